@@ -1,0 +1,1 @@
+"""Everything that treegraft computes and stores. No Qt."""

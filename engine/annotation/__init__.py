@@ -1,0 +1,27 @@
+"""Typed annotation data, and the edits on it."""
+
+from treegraft.engine.annotation.links import Cell, Link, Links
+from treegraft.engine.annotation.origin import CONFIRMED, IMPORTED, Layer, Origin, OriginKind
+from treegraft.engine.annotation.pair import Pair, Side, Status
+from treegraft.engine.annotation.sentence import EmptyNode, MultiwordToken, Sentence, Word
+from treegraft.engine.annotation.tree import ROOT, Tree
+
+__all__ = [
+    "CONFIRMED",
+    "IMPORTED",
+    "ROOT",
+    "Cell",
+    "EmptyNode",
+    "Layer",
+    "Link",
+    "Links",
+    "MultiwordToken",
+    "Origin",
+    "OriginKind",
+    "Pair",
+    "Sentence",
+    "Side",
+    "Status",
+    "Tree",
+    "Word",
+]

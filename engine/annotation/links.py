@@ -1,0 +1,85 @@
+"""Word links between the two sentences of a pair. Words count from 1, as in CoNLL-U."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from treegraft.engine.annotation.origin import CONFIRMED, Origin
+
+# (source word id, target word id)
+Cell = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    source: int
+    target: int
+    origin: Origin
+    sure: bool = True
+
+    @property
+    def cell(self) -> Cell:
+        return self.source, self.target
+
+
+@dataclass(slots=True)
+class Links:
+    present: dict[Cell, Link] = field(default_factory=dict)
+    # Links that a person took away, which no model may bring back.
+    removed: set[Cell] = field(default_factory=set)
+    # The aligner's probability for each cell that it finds at all plausible, linked or not.
+    probabilities: dict[Cell, float] = field(default_factory=dict)
+    # A person gave or accepted the whole set, so a model adds nothing to it.
+    settled: bool = False
+
+    @classmethod
+    def of(cls, links: Iterable[Link], *, settled: bool = False) -> "Links":
+        return cls({link.cell: link for link in links}, settled=settled)
+
+    def __iter__(self) -> Iterator[Link]:
+        return (self.present[cell] for cell in sorted(self.present))
+
+    def __len__(self) -> int:
+        return len(self.present)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return cell in self.present
+
+    @property
+    def fixed(self) -> list[Link]:
+        return [link for link in self if link.origin.is_human]
+
+    @property
+    def has_corrections(self) -> bool:
+        return bool(self.settled or self.removed or self.fixed)
+
+    def targets_of(self, source: int) -> list[int]:
+        return sorted(target for linked, target in self.present if linked == source)
+
+    def sources_of(self, target: int) -> list[int]:
+        return sorted(source for source, linked in self.present if linked == target)
+
+    def link(self, cell: Cell, *, sure: bool = True) -> None:
+        self.present[cell] = Link(*cell, CONFIRMED, sure)
+        self.removed.discard(cell)
+
+    def unlink(self, cell: Cell) -> None:
+        self.present.pop(cell, None)
+        self.removed.add(cell)
+
+    def accept(self) -> None:
+        for link in self:
+            if not link.origin.is_human:
+                self.present[link.cell] = replace(link, origin=CONFIRMED)
+        self.settled = True
+
+    def replace_guesses(self, chosen: Iterable[Cell], probabilities: Mapping[Cell, float]) -> None:
+        """Take an aligner's result, around what people have linked and unlinked."""
+        self.probabilities = {cell: round(float(p), 3) for cell, p in probabilities.items()}
+        if self.settled:
+            return
+        guesses = {
+            cell: Link(*cell, Origin.predicted(probabilities[cell]))
+            for cell in chosen
+            if cell not in self.removed
+        }
+        self.present = guesses | {link.cell: link for link in self.fixed}

@@ -1,0 +1,57 @@
+"""Where a value came from, which decides who may change it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Layer(StrEnum):
+    """The values of a word that have an origin, named as `Word` names them."""
+
+    HEAD = "head"
+    LABEL = "label"
+    TAG = "tag"
+    LEMMA = "lemma"
+    FEATS = "feats"
+
+
+class OriginKind(StrEnum):
+    IMPORTED = "imported"
+    CONFIRMED = "confirmed"
+    PROJECTED = "projected"
+    RULE = "rule"
+    PREDICTED = "predicted"
+
+
+_HUMAN = frozenset({OriginKind.IMPORTED, OriginKind.CONFIRMED})
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    kind: OriginKind
+    rule: str = ""
+    probability: float | None = None
+
+    @classmethod
+    def projected(cls, probability: float | None = None) -> "Origin":
+        return cls(OriginKind.PROJECTED).with_probability(probability)
+
+    @classmethod
+    def by_rule(cls, name: str) -> "Origin":
+        return cls(OriginKind.RULE, name)
+
+    @classmethod
+    def predicted(cls, probability: float | None = None) -> "Origin":
+        return cls(OriginKind.PREDICTED).with_probability(probability)
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind in _HUMAN
+
+    def with_probability(self, probability: float | None) -> "Origin":
+        # Rounded as files hold it, so that a value is the same after saving.
+        rounded = None if probability is None else round(float(probability), 3)
+        return Origin(self.kind, self.rule, rounded)
+
+
+IMPORTED = Origin(OriginKind.IMPORTED)
+CONFIRMED = Origin(OriginKind.CONFIRMED)

@@ -1,0 +1,233 @@
+"""CoNLL-U, read and written without loss: a well-formed file comes back byte for byte."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from treegraft.engine.annotation import (
+    ROOT,
+    EmptyNode,
+    Layer,
+    MultiwordToken,
+    Origin,
+    Sentence,
+    Word,
+)
+from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.formats.files import Broken, read_lines, write_text
+from treegraft.engine.formats.origins import format_origin, parse_origin
+from treegraft.engine.limits import MAX_WORDS
+
+_COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
+_NUMBER = "(0|[1-9][0-9]{0,8})"
+_HEAD = re.compile(_NUMBER)
+_RANGE = re.compile(f"{_NUMBER}-{_NUMBER}")
+_EMPTY_NODE = re.compile(rf"{_NUMBER}\.{_NUMBER}")
+_SENT_ID = re.compile(r"#\s*sent_id\s*=")
+_ORIGIN_KEYS = {layer: f"{layer.capitalize()}Origin" for layer in Layer}
+_LAYERS = {key: layer for layer, key in _ORIGIN_KEYS.items()}
+
+
+class Malformed(ValueError):
+    """A fault in a sentence, on the line `offset` lines after its first."""
+
+    def __init__(self, offset: int, cause: str) -> None:
+        super().__init__(cause)
+        self.offset = offset
+
+
+def read_conllu(path: Path, encoding: str | None = None) -> Iterator[Sentence | Broken]:
+    id_lines: dict[str, int] = {}
+    numbered = enumerate(read_lines(path, encoding), 1)
+    for is_blank, group in groupby(numbered, key=lambda item: not item[1].strip()):
+        if is_blank:
+            continue
+        numbers, lines = zip(*group, strict=True)
+        try:
+            sentence = parse_lines(lines)
+            if sent_id := sentence.sent_id:
+                offset = next(at for at, line in enumerate(lines) if _SENT_ID.match(line))
+                first_use = id_lines.setdefault(sent_id, numbers[offset])
+                if first_use != numbers[offset]:
+                    raise Malformed(offset, f"sent_id {sent_id} already used on line {first_use}")
+        except Malformed as fault:
+            yield Broken("\n".join(lines), Problem(str(path), numbers[fault.offset], str(fault)))
+        else:
+            yield sentence
+
+
+def load_conllu(path: Path, encoding: str | None = None) -> list[Sentence]:
+    """Every sentence of a file that must have no broken one."""
+    sentences = []
+    for item in read_conllu(path, encoding):
+        if isinstance(item, Broken):
+            raise BadInput(item.problem)
+        sentences.append(item)
+    return sentences
+
+
+def write_conllu(path: Path, sentences: Iterable[Sentence | Broken]) -> None:
+    write_text(
+        path,
+        (f"{it.raw if isinstance(it, Broken) else format_sentence(it)}\n\n" for it in sentences),
+    )
+
+
+def parse_sentence(text: str) -> Sentence:
+    return parse_lines(text.strip("\n").split("\n"))
+
+
+def parse_lines(lines: Sequence[str]) -> Sentence:
+    sentence = Sentence()
+    word_offsets = []
+    range_offset = 0
+    for offset, line in enumerate(lines):
+        try:
+            if line.startswith("#"):
+                if offset > len(sentence.comments):
+                    raise ValueError("a comment among the words; is a blank line missing?")
+                sentence.comments.append(line)
+                continue
+            cells = _split_row(line)
+            if cells[0] == str(len(sentence.words) + 1):
+                _add_word(sentence, cells)
+                word_offsets.append(offset)
+            elif match := _RANGE.fullmatch(cells[0]):
+                _add_multiword_token(sentence, int(match[1]), int(match[2]), cells)
+                range_offset = offset
+            elif match := _EMPTY_NODE.fullmatch(cells[0]):
+                _add_empty_node(sentence, int(match[1]), int(match[2]), cells)
+            else:
+                raise ValueError(f"ID {cells[0]} where {len(sentence.words) + 1} should be")
+        except ValueError as error:
+            raise Malformed(offset, str(error)) from None
+    if not sentence.words:
+        raise Malformed(0, "a sentence with no words")
+    if sentence.multiword_tokens and sentence.multiword_tokens[-1].last > len(sentence.words):
+        raise Malformed(range_offset, "the range goes past the last word")
+    if fault := min(_tree_faults(sentence.words), default=None):
+        raise Malformed(word_offsets[fault[0] - 1], fault[1])
+    return sentence
+
+
+def _split_row(line: str) -> list[str]:
+    cells = line.split("\t")
+    if len(cells) != len(_COLUMNS):
+        if len(cells) < len(_COLUMNS) <= len(line.split()):
+            raise ValueError("spaces in place of tabs")
+        raise ValueError(f"{len(cells)} column{'s' * (len(cells) > 1)}, not 10")
+    if "" in cells:
+        raise ValueError(f"{_COLUMNS[cells.index('')]} is empty; write _ for no value")
+    return cells
+
+
+def _add_word(sentence: Sentence, cells: list[str]) -> None:
+    if len(sentence.words) == MAX_WORDS:
+        raise ValueError(f"the sentence has more than {MAX_WORDS} words; split it")
+    lemma, tag, xpos, feats, head, label, deps, misc = ["" if c == "_" else c for c in cells[2:]]
+    if head and not _HEAD.fullmatch(head):
+        raise ValueError(f"HEAD {head} is not a word's number")
+    items, origins = _parse_misc(misc)
+    word = Word(
+        len(sentence.words) + 1,
+        *(lemma, tag, xpos, feats, int(head) if head else None, label, deps, origins),
+        form=cells[1],
+        misc=items,
+    )
+    if origins and _join_misc(items, origins) != misc:
+        word.misc_as_read = misc
+    sentence.words.append(word)
+
+
+def _add_multiword_token(sentence: Sentence, first: int, last: int, cells: list[str]) -> None:
+    earlier = sentence.multiword_tokens
+    if first != len(sentence.words) + 1 or last <= first or (earlier and earlier[-1].last >= first):
+        raise ValueError(f"the range {cells[0]} does not cover the words after it")
+    misc = () if cells[9] == "_" else tuple(cells[9].split("|"))
+    earlier.append(MultiwordToken(first, last, tuple(cells[2:9]), form=cells[1], misc=misc))
+
+
+def _add_empty_node(sentence: Sentence, after: int, index: int, cells: list[str]) -> None:
+    tokens = sentence.multiword_tokens
+    if (
+        after != len(sentence.words)
+        or index != 1 + sum(node.after == after for node in sentence.empty_nodes)
+        or (tokens and tokens[-1].first > after)
+    ):
+        raise ValueError(f"the empty node {cells[0]} is out of place")
+    sentence.empty_nodes.append(EmptyNode(after, index, cells[1], tuple(cells[2:8]), *cells[8:]))
+
+
+def _tree_faults(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
+    """Each fault, with the id of the word to blame."""
+    heads = {word.id: word.head for word in words}
+    roots = [word.id for word in words if word.head == ROOT]
+    for later in roots[1:]:
+        yield later, f"a second root, after word {roots[0]}"
+    reached_from: dict[int, int] = {}
+    for word in words:
+        if word.head and word.head > len(words):
+            yield word.id, f"HEAD {word.head}, but there is no word {word.head}"
+        path: list[int] = []
+        at: int | None = word.id
+        while at and at not in reached_from:
+            reached_from[at] = word.id
+            path.append(at)
+            at = heads.get(at)
+        if at and reached_from[at] == word.id and path:
+            cycle = sorted(path[path.index(at) :])
+            yield cycle[0], f"a cycle through word {', '.join(map(str, cycle))}"
+
+
+def _parse_misc(misc: str) -> tuple[tuple[str, ...], dict[Layer, Origin]]:
+    if "Origin=" not in misc:
+        return (tuple(misc.split("|")) if misc else ()), {}
+    items, origins = [], {}
+    for item in misc.split("|"):
+        key, _, value = item.partition("=")
+        if key in _LAYERS and (origin := parse_origin(value)):
+            origins[_LAYERS[key]] = origin
+        else:
+            items.append(item)
+    return tuple(items), origins
+
+
+def _join_misc(items: Sequence[str], origins: Mapping[Layer, Origin]) -> str:
+    keys = [
+        f"{key}={format_origin(origins[layer])}"
+        for layer, key in _ORIGIN_KEYS.items()
+        if layer in origins
+    ]
+    return "|".join([*items, *keys])
+
+
+def format_sentence(sentence: Sentence, *, mark_confirmed: bool = False) -> str:
+    """The sentence's lines. A person's values carry no origin, unless `mark_confirmed`."""
+    before: dict[int, list[str]] = {}
+    for node in sentence.empty_nodes:
+        row = (node.id, node.form, *node.columns, node.deps or "_", node.misc)
+        before.setdefault(node.after + 1, []).append("\t".join(row))
+    for token in sentence.multiword_tokens:
+        misc = "|".join(token.misc) or "_"
+        row = (f"{token.first}-{token.last}", token.form, *token.columns, misc)
+        before.setdefault(token.first, []).append("\t".join(row))
+    lines = list(sentence.comments)
+    for word in sentence.words:
+        lines += before.get(word.id, ())
+        lines.append(_format_word(word, mark_confirmed))
+    lines += before.get(len(sentence.words) + 1, ())
+    return "\n".join(lines)
+
+
+def _format_word(word: Word, mark_confirmed: bool) -> str:
+    origins = word.origins
+    if not mark_confirmed:
+        origins = {layer: origin for layer, origin in origins.items() if not origin.is_human}
+    if word.misc_as_read and _parse_misc(word.misc_as_read) == (word.misc, origins):
+        misc = word.misc_as_read
+    else:
+        misc = _join_misc(word.misc, origins)
+    head = "" if word.head is None else str(word.head)
+    cells = (word.lemma, word.tag, word.xpos, word.feats, head, word.label, word.deps, misc)
+    return "\t".join([str(word.id), word.form, *[cell or "_" for cell in cells]])

@@ -1,0 +1,25 @@
+"""How long work tells its caller where it stands, and learns that it should stop."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    """Raised out of `Progress.report` after a request to stop."""
+
+
+class Progress:
+    """Reports to nobody. The window and the terminal each have a subclass."""
+
+    def report(self, stage: str, done: int = 0, total: int = 0) -> None:
+        """Say that `done` of `total` units of a stage are finished; a total of 0 is unknown."""
+
+    def track(self, stage: str, items: Iterable[T], total: int = 0) -> Iterator[T]:
+        for done, item in enumerate(items):
+            self.report(stage, done, total)
+            yield item
+
+
+SILENT = Progress()

@@ -1,0 +1,1 @@
+"""The window. No computation and no SQL."""

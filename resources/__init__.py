@@ -1,0 +1,1 @@
+"""Data that ships with treegraft: samples, language tables and the download list."""
