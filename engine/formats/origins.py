@@ -23,4 +23,4 @@ def parse_origin(text: str) -> Origin | None:
         return None
     kind, rule, probability = match.groups()
     origin = Origin.by_rule(rule) if rule else Origin(OriginKind(kind))
-    return origin.with_probability(probability and float(probability))
+    return origin.with_probability(float(probability) if probability else None)
