@@ -1,0 +1,1 @@
+"""What tasks share: hashed linear models, CRF tagging and model files."""

@@ -1,0 +1,115 @@
+"""A model as a zip of a JSON manifest, plain arrays and raw bytes. Opening one runs no code."""
+
+import io
+import json
+import math
+import zipfile
+import zlib
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treegraft.engine.errors import TreegraftError
+
+FORMAT = 1
+MAX_UNPACKED_BYTES = 256 * 2**20
+_MANIFEST = "manifest.json"
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+Part = NDArray[Any] | bytes | str | list[str]
+Scalar = TypeVar("Scalar", bound=np.generic)
+
+
+def write_model(kind: str, parts: Mapping[str, Part]) -> bytes:
+    """Text goes in the manifest, and the rest in members of its own. Equal parts, equal bytes."""
+    texts: dict[str, str | list[str]] = {}
+    members: dict[str, bytes] = {}
+    for key, part in parts.items():
+        if isinstance(part, np.ndarray):
+            buffer = io.BytesIO()
+            np.lib.format.write_array(buffer, part.ravel(), (1, 0), allow_pickle=False)
+            members[f"{key}.npy"] = buffer.getvalue()
+        elif isinstance(part, bytes):
+            members[f"{key}.bin"] = part
+        else:
+            texts[key] = part
+    manifest = json.dumps({"kind": kind, "format": FORMAT, "texts": texts}).encode()
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in {_MANIFEST: manifest, **members}.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=3)
+    return buffer.getvalue()
+
+
+class ModelFile:
+    """An opened model. Each part is checked as it is asked for, and errors name the file."""
+
+    def __init__(self, data: bytes, name: str, kind: str) -> None:
+        self._name = name
+        try:
+            self._members = self._unpack(data)
+            manifest = json.loads(self._members[_MANIFEST])
+            found, version, self._texts = manifest["kind"], manifest["format"], manifest["texts"]
+        except (*_ZIP_FAULTS, KeyError, TypeError) as error:
+            raise self.damaged() from error
+        self.require(isinstance(version, int) and isinstance(self._texts, dict))
+        if version > FORMAT:
+            raise TreegraftError(f"{name} was made by a newer treegraft. Update to open it.")
+        if found != kind:
+            raise TreegraftError(f"{name} is a model of the kind '{found}'. Choose a {kind} model.")
+
+    def _unpack(self, data: bytes) -> dict[str, bytes]:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            entries = archive.infolist()
+            if sum(entry.file_size for entry in entries) > MAX_UNPACKED_BYTES:
+                raise TreegraftError(
+                    f"{self._name} unpacks to more than {MAX_UNPACKED_BYTES // 2**20} MB, "
+                    "which is too large for a model. Choose another file."
+                )
+            members = {}
+            for entry in entries:
+                self.require(entry.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED))
+                with archive.open(entry) as member:
+                    # Reading with a size keeps a member from unpacking past what it declares.
+                    members[entry.filename] = member.read(entry.file_size + 1)
+            return members
+
+    def damaged(self) -> TreegraftError:
+        return TreegraftError(
+            f"{self._name} is damaged, or is not a treegraft model. Copy or train it again."
+        )
+
+    def require(self, sound: object) -> None:
+        if not sound:
+            raise self.damaged()
+
+    def text(self, key: str) -> str:
+        text = self._texts.get(key)
+        if not isinstance(text, str):
+            raise self.damaged()
+        return text
+
+    def texts(self, key: str) -> list[str]:
+        texts = self._texts.get(key)
+        if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+            raise self.damaged()
+        return texts
+
+    def raw(self, key: str) -> bytes:
+        self.require(f"{key}.bin" in self._members)
+        return self._members[f"{key}.bin"]
+
+    def array(self, key: str, dtype: type[Scalar]) -> NDArray[Scalar]:
+        """A flat, read-only array of finite numbers. The caller checks its length and range."""
+        content = self._members.get(f"{key}.npy", b"")
+        stream = io.BytesIO(content)
+        try:
+            np.lib.format.read_magic(stream)
+            shape, _, found = np.lib.format.read_array_header_1_0(stream)
+            array = np.frombuffer(content, dtype, offset=stream.tell())
+        except ValueError as error:
+            raise self.damaged() from error
+        self.require(found == dtype and math.prod(shape) == len(array) and np.isfinite(array).all())
+        return array
