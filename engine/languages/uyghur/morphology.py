@@ -1,0 +1,155 @@
+"""Split a word into a stem and suffixes: try every split, and keep the likeliest."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from treegraft.engine.languages.uyghur.script import VOWELS
+from treegraft.engine.languages.uyghur.tables import END, Entry, Suffix, lexicon, shapes
+
+_LONGEST_ENDING = 24
+_SHORTEST_GUESSED_STEM = 3
+# What a listed stem adds to the weights of its suffixes. A long one is less likely a coincidence.
+_LISTED = 1.5
+_LISTED_PER_SOUND = 1.2
+_WHOLE_WORD = 4.0
+_CLOSED_CLASS = 1.0
+_ALTERED = -0.3
+_GUESSED_VERB = -0.6
+_DERIVED_VERB = 1.0
+
+_WEAK_VOWEL = re.compile(r"[ié](?=[^aeéioöuü]?$)")
+_CLUSTER = re.compile(r"[aeéioöuü][^aeéioöuü]{2}$")
+_VERB_FORMING = re.compile(r"...(l[aei]n|l[aei]š|l[ae])$")
+_ADJECTIVE_FORMING = re.compile(r"..(siz|iy|iwi|l[iuü][qk]|[qk]i|čan)$")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One analysis of a word, spelled in sounds."""
+
+    stem: str
+    tag: str
+    suffixes: tuple[Suffix, ...]
+    features: Mapping[str, str]
+    listed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Ending:
+    suffixes: tuple[Suffix, ...]
+    weight: float
+
+
+def read(word: str) -> Reading:
+    _, entry, ending, listed = max(_splits(word), key=lambda split: split[0])
+    return _reading(entry, ending, listed=listed)
+
+
+def read_ending(stem: str, tag: str, sounds: str) -> Reading:
+    """The suffixes on a number or foreign word, whose last sound the spelling does not show."""
+    endings = (_best_ending("noun", last, sounds) for last in "nta")
+    ending = next(filter(None, endings), _Ending((), 0))
+    return _reading(Entry(stem, tag, "noun", {}), ending, listed=False)
+
+
+def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending, bool]]:
+    yield -10.0, Entry(word, "NOUN", "noun", {}), _Ending((), 0), False
+    for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1):
+        written, rest = word[:cut], word[cut:]
+        for stem in _underlying(written, rest):
+            for entry in lexicon().get(stem, ()):
+                if ending := _best_ending(entry.slot, written[-1], rest):
+                    score = _LISTED + _LISTED_PER_SOUND * min(cut, len(stem)) + ending.weight
+                    score += _WHOLE_WORD * (not rest) + _CLOSED_CLASS * entry.closed
+                    yield score + _ALTERED * (stem != written), entry, ending, True
+        if rest and (cut < _SHORTEST_GUESSED_STEM or VOWELS.isdisjoint(written)):
+            continue
+        if ending := _best_ending("noun", written[-1], rest):
+            stem = _restore_last_vowel(written) if rest else written
+            tag = "ADJ" if not rest and _ADJECTIVE_FORMING.search(stem) else "NOUN"
+            yield ending.weight, Entry(stem, tag, "noun", {}), ending, False
+        if rest and (ending := _best_ending("verb", written[-1], rest)):
+            stem = _restore_last_vowel(written)
+            score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
+            yield score + ending.weight, Entry(stem, "VERB", "verb", {}), ending, False
+
+
+def _underlying(written: str, rest: str) -> Iterator[str]:
+    """The stems that could be written so before these suffixes."""
+    yield written
+    if not rest:
+        return
+    opens_syllable = written[-1] in VOWELS or rest[0] in VOWELS
+    # A low vowel weakens in an open syllable: bala, balilar; at, éti.
+    if opens_syllable and (weak := _WEAK_VOWEL.search(written)):
+        for vowel in "ae":
+            yield written[: weak.start()] + vowel + written[weak.end() :]
+    if rest[0] in VOWELS:
+        # A high vowel drops: oghul, oghli.
+        if _CLUSTER.search(written):
+            for vowel in "iuü":
+                yield written[:-1] + vowel + written[-1]
+        # A y parts two vowels: de, déyish; su, süyi.
+        if written in ("déy", "yéy", "diy", "yiy"):
+            yield written[0] + "e"
+        elif written.endswith(("uy", "oy", "üy")):
+            yield written[:-1]
+        # A last stop softens between vowels: tap, téwip; yürek, yürigi.
+        elif written[-1] in "ğg":
+            yield written[:-1] + {"ğ": "q", "g": "k"}[written[-1]]
+
+
+def _restore_last_vowel(stem: str) -> str:
+    """Few stems end in i but those in -chi, so it is taken for a weakened a or e, by harmony."""
+    if not stem.endswith("i") or stem.endswith("či"):
+        return stem
+    if stem.endswith("iyi"):
+        return stem[:-1] + "e"
+    deciding = next((sound for sound in reversed(stem) if sound in "aoueöü"), "e")
+    return stem[:-1] + ("a" if deciding in "aou" else "e")
+
+
+@lru_cache(maxsize=1 << 16)
+def _best_ending(slot: str, last_sound: str, sounds: str) -> _Ending | None:
+    """The weightiest path from the slot that spells these sounds."""
+    if slot == END:
+        return None if sounds else _Ending((), 0.0)
+    best = None
+    for first in {"": None, sounds[:1]: None}:
+        for shape in shapes().get((slot, first), ()):
+            if last_sound not in shape.after or not sounds.startswith(shape.sounds):
+                continue
+            rest = sounds[len(shape.sounds) :]
+            if shape.weakened and not _is_open(shape.sounds, rest):
+                continue
+            tail = _best_ending(shape.suffix.next_slot, shape.sounds[-1:] or last_sound, rest)
+            if tail and (best is None or shape.suffix.weight + tail.weight > best.weight):
+                best = _Ending((shape.suffix, *tail.suffixes), shape.suffix.weight + tail.weight)
+    return best
+
+
+def _is_open(sounds: str, rest: str) -> bool:
+    """Whether the last syllable of `sounds` ends in its vowel, and is not the word's last."""
+    if sounds[-1] in VOWELS:
+        return len(rest) > 1 and rest[1] in VOWELS
+    return rest[:1] in VOWELS
+
+
+def _reading(entry: Entry, ending: _Ending, *, listed: bool) -> Reading:
+    features = dict(entry.features)
+    for suffix in ending.suffixes:
+        features.update(suffix.features)
+    suffixes = tuple(suffix for suffix in ending.suffixes if suffix.gloss)
+    tag = entry.tag
+    inflected = features.get("Case", "Nom") != "Nom" or not features.keys().isdisjoint(
+        ("Number", "Person[psor]")
+    )
+    if inflected and features.get("VerbForm") == "Part":
+        features["VerbForm"] = "Ger"
+    if inflected and tag == "ADJ":
+        tag = "NOUN"
+    if not inflected and tag in ("ADJ", "DET", "NUM", "VERB") and "VerbForm" not in features:
+        features.pop("Case", None)
+    return Reading(entry.lemma, tag, suffixes, features, listed)

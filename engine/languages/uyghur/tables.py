@@ -1,0 +1,116 @@
+"""The suffix table and the word lists of resources/languages/ug, read once."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from itertools import product
+
+from treegraft.engine.languages.uyghur.script import VOICELESS, VOWELS, sounds_of_latin
+
+END = "end"
+
+_VARIANTS = {"A": "ae", "I": "iuü", "U": "uü", "K": "qk", "D": "dt", "G": "ğqgk"}
+_BRACKETS = re.compile(r"\((.)\)")
+_LAST_LOW_VOWEL = re.compile(r"[ae](?=[^aeéioöuü]?$)")
+_CONSONANTS = VOICELESS | frozenset("bjdrzžğgŋlmnwy")
+# These lose their voice at the end of a syllable, so either kind of suffix may follow them.
+_DEVOICED = frozenset("bdgğw")
+# File, tag, and the slot of the suffix table at which its words start.
+_OPEN_CLASSES = (
+    ("adverbs.txt", "ADV", "clitic"),
+    ("adjectives.txt", "ADJ", "adjective"),
+    ("nouns.txt", "NOUN", "noun"),
+    ("verbs.txt", "VERB", "verb"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Suffix:
+    notation: str
+    next_slot: str
+    gloss: str
+    weight: float
+    features: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """One way in which a suffix is pronounced."""
+
+    suffix: Suffix
+    sounds: str
+    after: frozenset[str]
+    weakened: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A stem, with the slot at which its suffixes start."""
+
+    lemma: str
+    tag: str
+    slot: str
+    features: Mapping[str, str]
+    closed: bool = False
+
+
+def rows(name: str) -> Iterator[list[str]]:
+    path = files("treegraft.resources") / "languages" / "ug" / name
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            yield line.split("\t")
+
+
+@cache
+def shapes() -> Mapping[tuple[str, str], list[Shape]]:
+    """By slot and first sound, which is empty for an empty suffix."""
+    table = defaultdict(list)
+    for slot, notation, next_slot, gloss, weight, features in rows("suffixes.tsv"):
+        suffix = Suffix(notation, next_slot, gloss, float(weight), _parse_features(features))
+        for shape in _shapes_of(suffix):
+            table[slot, shape.sounds[:1]].append(shape)
+    return dict(table)
+
+
+@cache
+def lexicon() -> Mapping[str, list[Entry]]:
+    """By the stem's sounds. Of two entries that fit a word equally well, the first is taken."""
+    table = defaultdict(list)
+    for tag, slot, features, words in rows("closed.tsv"):
+        for word in sounds_of_latin(words).split():
+            form, _, lemma = word.partition("=")
+            table[form].append(Entry(lemma or form, tag, slot, _parse_features(features), True))
+    for name, tag, slot in _OPEN_CLASSES:
+        for (line,) in rows(name):
+            for word in sounds_of_latin(line).split():
+                table[word].append(Entry(word, tag, slot, {}))
+    return dict(table)
+
+
+def _parse_features(column: str) -> dict[str, str]:
+    return dict(item.split("=") for item in column.split("|") if item)
+
+
+def _shapes_of(suffix: Suffix) -> Iterator[Shape]:
+    notation = "" if suffix.notation == "0" else sounds_of_latin(suffix.notation)
+    for pattern, after in _joins(notation):
+        for letters in product(*(_VARIANTS.get(letter, letter) for letter in pattern)):
+            sounds = "".join(letters)
+            allowed = after
+            if pattern.startswith(("D", "G")):
+                allowed = VOICELESS | _DEVOICED if sounds[0] in VOICELESS else after - VOICELESS
+            yield Shape(suffix, sounds, allowed)
+            if (weak := _LAST_LOW_VOWEL.sub("i", sounds)) != sounds:
+                yield Shape(suffix, weak, allowed, weakened=True)
+
+
+def _joins(notation: str) -> list[tuple[str, frozenset[str]]]:
+    """The suffix with its bracketed sounds settled, and the sounds that it may then follow."""
+    if "(" not in notation:
+        return [(notation, VOWELS | _CONSONANTS)]
+    after_vowel = _BRACKETS.sub(lambda m: m[1] if m[1] in _CONSONANTS else "", notation)
+    after_consonant = _BRACKETS.sub(lambda m: "" if m[1] in _CONSONANTS else m[1], notation)
+    return [(after_vowel, VOWELS), (after_consonant, _CONSONANTS)]
