@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from itertools import product
 
-from treegraft.engine.languages.uyghur.script import VOICELESS, VOWELS, sounds_of_latin
+from treegraft.engine.languages.uyghur.script import VOICELESS, VOWELS, sounds_of_latin, spell
 
 END = "end"
 
@@ -88,6 +88,18 @@ def lexicon() -> Mapping[str, list[Entry]]:
             for word in sounds_of_latin(line).split():
                 table[word].append(Entry(word, tag, slot, {}))
     return dict(table)
+
+
+@cache
+def word_class(name: str) -> frozenset[str]:
+    """The stems of a class in classes.tsv, or the listed nouns, in the Arabic script."""
+    if name == "noun":
+        lines = [line for (line,) in rows("nouns.txt")]
+    else:
+        lines = [words for own_name, words in rows("classes.tsv") if own_name == name]
+    if not lines:
+        raise KeyError(name)
+    return frozenset(spell(word) for line in lines for word in sounds_of_latin(line).split())
 
 
 def _parse_features(column: str) -> dict[str, str]:

@@ -1,0 +1,1 @@
+"""Carry a source tree across word links, and repair it by the target language's rules."""

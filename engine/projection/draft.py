@@ -1,0 +1,157 @@
+"""The target tree while it is being made: what the source suggests, and what is settled."""
+
+from dataclasses import dataclass, field
+
+from treegraft.engine.annotation import ROOT, Layer, Origin, Sentence, Tree, Word
+from treegraft.engine.languages import Analysis
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A target word as rules see it.
+
+    Its arc is settled once a person or a rule has given it. Until then a rule may replace the
+    projected arc, and afterwards none may, so the surest rules come first.
+    """
+
+    draft: "Draft"
+    word: Word
+    analysis: Analysis
+    features: dict[str, str]
+    previous: "Node | None" = None
+    next: "Node | None" = None
+    # The source word that this one translates, and the arc that the transfer gave.
+    source: Word | None = None
+    projected_head: "Node | None" = None
+    projected_label: str = ""
+    settled: bool = False
+    # Settled arcs only.
+    head: "Node | None" = None
+    dependents: list["Node"] = field(default_factory=list)
+
+    @property
+    def id(self) -> int:
+        return self.word.id
+
+    @property
+    def tag(self) -> str:
+        return self.word.tag
+
+    @property
+    def label(self) -> str:
+        """The label of a settled arc."""
+        return self.word.label if self.settled else ""
+
+    @property
+    def parent(self) -> "Node | None":
+        """The present head, settled or not."""
+        return self.draft.nodes[self.word.head - 1] if self.word.head else None
+
+    @property
+    def following(self) -> list["Node"]:
+        return self.draft.nodes[self.id :]
+
+    @property
+    def preceding(self) -> list["Node"]:
+        """Nearest first."""
+        return self.draft.nodes[: self.id - 1][::-1]
+
+    def has_dependent(self, *labels: str) -> bool:
+        return any(dependent.label in labels for dependent in self.dependents)
+
+    def attach(self, head: "Node | None", label: str) -> bool:
+        """Settle the arc, if there is a head and it can be made. Says whether it was."""
+        return head is not None and self.draft.settle(self, head, label)
+
+    def move(self, head: "Node") -> None:
+        """Give a settled arc another head, unless it is a person's."""
+        if self.head and not self.word.is_fixed(Layer.HEAD):
+            former = self.head
+            former.dependents.remove(self)
+            self.settled, self.head = False, None
+            if not self.attach(head, self.word.label):
+                self.attach(former, self.word.label)
+
+    def make_root(self) -> bool:
+        return self.draft.settle(self, None, "root")
+
+    def release(self) -> None:
+        """Reject the projected arc, and leave the word to later rules or to the parser."""
+        self.draft.tree.release(self.word)
+        self.projected_head, self.projected_label = None, ""
+
+    def retag(self, tag: str) -> None:
+        if tag != self.tag:
+            self.word.guess(Layer.TAG, tag, self.draft.origin)
+
+
+class Draft:
+    def __init__(self, sentence: Sentence, analyses: list[Analysis]) -> None:
+        self.tree = Tree(sentence)
+        # Of the rule that is running.
+        self.origin = Origin.projected()
+        self.nodes = [
+            Node(self, word, analysis, word.features)
+            for word, analysis in zip(sentence.words, analyses, strict=True)
+        ]
+        for node, following in zip(self.nodes, self.nodes[1:], strict=False):
+            node.next, following.previous = following, node
+        for node in self.nodes:
+            if node.word.is_fixed(Layer.HEAD):
+                self._record(node, node.parent)
+
+    @property
+    def root(self) -> Node | None:
+        return next((node for node in self.nodes if node.word.head == ROOT), None)
+
+    def suggest(self, node: Node, head: Node | None, label: str, probability: float) -> None:
+        """Make a projected arc, unless it goes against a person's or an earlier one."""
+        origin = Origin.projected(probability)
+        if _may_take(node, head) and self.tree.propose(node.word, _word(head), label, origin):
+            node.projected_head, node.projected_label = head, label
+
+    def settle(self, node: Node, head: Node | None, label: str) -> bool:
+        """Make a rule's arc. Projected arcs give way; one that the rule agrees with stays."""
+        if node.settled or not _may_take(node, head) or not self._make_way(node, head):
+            return False
+        word = node.word
+        if word.head != (head.id if head else ROOT):
+            self.tree.propose(word, _word(head), label, self.origin)
+        elif word.label != label:
+            word.guess(Layer.LABEL, label, self.origin)
+        self._record(node, head)
+        return True
+
+    def _make_way(self, node: Node, head: Node | None) -> bool:
+        """Release a projected arc that would give a second root or a cycle."""
+        obstacles = []
+        if head is None:
+            if (root := self.root) is None or root is node:
+                return True
+            obstacles.append(root)
+        else:
+            above: Node | None = head
+            while above is not node:
+                if above is None:
+                    return True
+                obstacles.append(above)
+                above = above.parent
+        loose = next((obstacle for obstacle in obstacles if not obstacle.settled), None)
+        if loose:
+            loose.release()
+        return loose is not None
+
+    @staticmethod
+    def _record(node: Node, head: Node | None) -> None:
+        node.settled, node.head = True, head
+        if head:
+            head.dependents.append(node)
+
+
+def _word(node: Node | None) -> Word | None:
+    return node.word if node else None
+
+
+def _may_take(node: Node, head: Node | None) -> bool:
+    """A person's label says whether the word is the root."""
+    return not node.word.is_fixed(Layer.LABEL) or (node.word.label == "root") == (head is None)

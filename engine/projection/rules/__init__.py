@@ -1,0 +1,60 @@
+"""The rules of each language, in the order in which they run."""
+
+from collections.abc import Sequence
+
+from treegraft.engine.languages import Language
+from treegraft.engine.languages.uyghur import Uyghur
+from treegraft.engine.projection.rules import universal
+from treegraft.engine.projection.rules.rule import Rule
+from treegraft.engine.projection.rules.uyghur import checks, clauses, nominals, roles, words
+
+__all__ = ["Rule", "rules_for"]
+
+_ANY_LANGUAGE = (
+    universal.tag_by_shape,
+    universal.mislinked_punctuation,
+    universal.final_punctuation,
+)
+
+# Small units come before the phrases that they build, and phrases before clauses.
+_UYGHUR = (
+    words.tag_from_source,
+    universal.mislinked_punctuation,
+    checks.head_final,
+    checks.nominative_subject,
+    checks.subject_agreement,
+    words.paired_words,
+    words.detached_suffix,
+    words.aspect_auxiliary,
+    words.serial_verb,
+    words.copula,
+    words.postposition,
+    words.light_verb,
+    nominals.degree_adverb,
+    nominals.numeral,
+    nominals.name_with_title,
+    nominals.noun_modifier,
+    nominals.coordination,
+    nominals.pronoun_determiner,
+    nominals.attributive_adjective,
+    nominals.genitive_possessor,
+    nominals.relative_clause,
+    clauses.final_predicate,
+    clauses.quotation,
+    clauses.finite_clause,
+    clauses.adverbial,
+    roles.accusative_object,
+    roles.dative_goal,
+    roles.oblique,
+    roles.adverbial_adjective,
+    roles.projected_role,
+    roles.bare_object,
+    roles.adjective_subject,
+    roles.subject,
+    clauses.connective,
+    clauses.punctuation,
+)
+
+
+def rules_for(target: Language) -> Sequence[Rule]:
+    return _UYGHUR if isinstance(target, Uyghur) else _ANY_LANGUAGE

@@ -1,0 +1,37 @@
+"""A rule, and the decorator that makes one of a function."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from treegraft.engine.annotation import Origin
+from treegraft.engine.projection.draft import Draft, Node
+
+Action = Callable[[Node], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    name: str
+    # Its place among the thirteen rules of the published method, if it is one of them.
+    number: int | None
+    summary: str
+    on_by_default: bool
+    apply: Action
+
+    def run(self, draft: Draft) -> None:
+        """Apply the rule to each word whose arc is not settled, from the last to the first."""
+        draft.origin = Origin.by_rule(self.name)
+        for node in reversed(draft.nodes):
+            if not node.settled:
+                self.apply(node)
+
+
+def rule(number: int | None = None, *, on_by_default: bool = True) -> Callable[[Action], Rule]:
+    """The function names the rule, and its docstring's first paragraph is the summary."""
+
+    def make(action: Action) -> Rule:
+        summary = " ".join((inspect.getdoc(action) or "").partition("\n\n")[0].split())
+        return Rule(action.__name__.replace("_", "-"), number, summary, on_by_default, action)
+
+    return make

@@ -1,0 +1,40 @@
+"""Rules that hold in every language, because the UD guidelines say so."""
+
+import regex
+
+from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.rules.rule import rule
+
+_PUNCTUATION = regex.compile(r"\p{P}+")
+_SIGNS = frozenset("%‰#&@§")
+_NUMBER = regex.compile(r"\p{Nd}+(?:[.,]\p{Nd}+)*")
+
+
+def _is_punctuation(node: Node) -> bool:
+    return bool(_PUNCTUATION.fullmatch(node.word.form)) and node.word.form not in _SIGNS
+
+
+@rule()
+def tag_by_shape(node: Node) -> None:
+    """Punctuation marks and figures are tagged by their shape, whatever they are linked to."""
+    if _is_punctuation(node):
+        node.retag("PUNCT")
+    elif _NUMBER.fullmatch(node.word.form):
+        node.retag("NUM")
+    elif node.tag == "PUNCT":
+        node.retag("")
+
+
+@rule()
+def mislinked_punctuation(node: Node) -> None:
+    """Only punctuation is labelled punct, and it heads nothing: any other such arc is released."""
+    parent = node.parent
+    if (node.word.label == "punct") != (node.tag == "PUNCT") or (parent and parent.tag == "PUNCT"):
+        node.release()
+
+
+@rule()
+def final_punctuation(node: Node) -> None:
+    """The mark that ends a sentence attaches to the root."""
+    if node.tag == "PUNCT" and node.next is None:
+        node.attach(node.draft.root, "punct")

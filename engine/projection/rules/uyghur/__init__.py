@@ -1,0 +1,1 @@
+"""Rules of Uyghur grammar. Labels follow the conventions of the Uyghur UD treebank."""

@@ -1,0 +1,142 @@
+"""The questions that Uyghur rules ask about words and the phrases built so far."""
+
+from collections.abc import Iterator
+
+from treegraft.engine.languages.uyghur.tables import word_class
+from treegraft.engine.projection.draft import Node
+
+NOUNS = ("NOUN", "PROPN")
+_TRAILING = ("conj", "aux", "cop", "flat")
+
+
+def is_a(node: Node | None, name: str) -> bool:
+    """Whether the stem is in the named class of classes.tsv."""
+    return node is not None and node.analysis.stem in word_class(name)
+
+
+def has_suffix(node: Node, *glosses: str) -> bool:
+    return any(gloss in glosses for gloss in node.analysis.suffixes)
+
+
+def is_comma(node: Node | None) -> bool:
+    return node is not None and node.word.form in ("،", ",")
+
+
+def carrier(node: Node) -> Node:
+    """The word whose ending marks the whole phrase: its last conjunct, auxiliary or copula."""
+    while trailing := [
+        other
+        for other in node.dependents
+        if other.id > node.id and (other.label in _TRAILING or other.tag == "X")
+    ]:
+        node = max(trailing, key=lambda other: other.id)
+    return node
+
+
+def case(node: Node) -> str:
+    return carrier(node).features.get("Case", "Nom")
+
+
+def verb_form(node: Node) -> str:
+    marked = carrier(node)
+    unmarked = "Fin" if marked.tag in ("VERB", "AUX") else ""
+    return marked.features.get("VerbForm", unmarked)
+
+
+def is_possessed(node: Node) -> bool:
+    return "Person[psor]" in carrier(node).features
+
+
+def has_postposition(node: Node) -> bool:
+    marked = carrier(node)
+    return any(
+        other.label == "case" and other.tag != "X" for other in node.dependents + marked.dependents
+    )
+
+
+def is_nominal(node: Node) -> bool:
+    return node.tag in (*NOUNS, "PRON", "NUM", "DET", "SYM") or verb_form(node) == "Ger"
+
+
+def is_nominative(node: Node) -> bool:
+    """A noun phrase that neither a case ending nor a postposition gives a role."""
+    return (
+        is_nominal(node)
+        and case(node) == "Nom"
+        and not node.has_dependent("cop")
+        and not has_postposition(node)
+        and not has_suffix(carrier(node), "SIM", "LIM", "EQU", "ATTR")
+    )
+
+
+def is_bare(node: Node) -> bool:
+    return not node.analysis.suffixes
+
+
+def is_verb(node: Node | None) -> bool:
+    return node is not None and node.tag == "VERB"
+
+
+def is_predicate(node: Node) -> bool:
+    """Whether the word heads a clause."""
+    if node.label in ("aux", "cop", "case", "compound:lvc", "xcomp", "compound:redup"):
+        return False
+    return (
+        node.tag == "VERB"
+        or node.label in ("root", "parataxis", "ccomp")
+        or node.has_dependent("cop")
+    )
+
+
+def after(node: Node) -> Node | None:
+    """The first word after the phrase that this word heads."""
+    while right := [other for other in node.dependents if other.id > node.id]:
+        node = max(right, key=lambda other: other.id)
+    return node.next
+
+
+def before(node: Node) -> Node | None:
+    """The last word before the phrase that this word heads."""
+    while left := [other for other in node.dependents if other.id < node.id]:
+        node = min(left, key=lambda other: other.id)
+    return node.previous
+
+
+def top(node: Node) -> Node:
+    """The head of the largest phrase built so far that holds this word."""
+    while node.head:
+        node = node.head
+    return node
+
+
+def phrases_after(node: Node) -> Iterator[Node]:
+    """The heads of the phrases that follow, and the punctuation between them."""
+    return (other for other in node.following if other.head is None)
+
+
+def next_phrase(node: Node) -> Node | None:
+    return next(phrases_after(node), None)
+
+
+def predicates_after(node: Node) -> Iterator[Node]:
+    return (
+        other
+        for other in node.following
+        if is_predicate(other) and other.head is not node and other.label != "conj"
+    )
+
+
+def governor(node: Node) -> Node | None:
+    """The predicate of the clause that the word is in: the next one, as clauses end in theirs."""
+    return next(predicates_after(node), None)
+
+
+def source_label(node: Node) -> str:
+    """The role of the source word, which is known even when its head has no link."""
+    if node.source is None:
+        return ""
+    return "obj" if node.source.label == "obl:patient" else node.source.label.partition(":")[0]
+
+
+def source_tag(node: Node) -> str:
+    return node.source.tag if node.source else ""

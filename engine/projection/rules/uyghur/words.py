@@ -1,0 +1,118 @@
+"""Words that work as one: pairs, verb groups, and a noun with its postposition."""
+
+from treegraft.engine.annotation import Layer, Origin
+from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.rules.rule import rule
+from treegraft.engine.projection.rules.uyghur.grammar import (
+    NOUNS,
+    has_suffix,
+    is_a,
+    is_bare,
+    is_verb,
+    source_label,
+    source_tag,
+)
+
+_HYPHENS = ("-", "–")
+
+
+@rule()
+def tag_from_source(node: Node) -> None:
+    """An unlisted word with no suffix is an adjective or adverb if its source word is one."""
+    if node.tag == "NOUN" and is_bare(node) and not is_a(node, "noun"):
+        if source_tag(node) in ("ADJ", "ADV"):
+            node.word.guess(Layer.TAG, source_tag(node), Origin.projected())
+
+
+@rule()
+def paired_words(node: Node) -> None:
+    """Two words of one kind with a hyphen between them are one, headed by the second."""
+    hyphen = node.next
+    if hyphen and hyphen.word.form in _HYPHENS and (second := hyphen.next):
+        if node.tag == "NUM" and second.tag in NOUNS:
+            return
+        if node.tag == second.tag != "PUNCT" and node.features.get("VerbForm") != "Fin":
+            node.attach(second, "compound:redup")
+
+
+@rule()
+def detached_suffix(node: Node) -> None:
+    """A case ending written apart, as after a quotation mark, marks the word before it."""
+    if node.tag == "X":
+        node.attach(next((word for word in node.preceding if word.tag != "PUNCT"), None), "case")
+
+
+def _follows_converb(node: Node) -> bool:
+    return is_verb(node) and node.previous is not None and has_suffix(node.previous, "CVB")
+
+
+@rule(6)
+def aspect_auxiliary(node: Node) -> None:
+    """A finite verb of aspect after a converb is an auxiliary, and the converb is the head."""
+    finite = node.features.get("VerbForm") == "Fin" or "Mood" in node.features
+    if _follows_converb(node) and finite and is_a(node, "aspect-auxiliary"):
+        if not is_a(node.previous, "say") and node.attach(node.previous, "aux"):
+            node.retag("AUX")
+
+
+@rule()
+def serial_verb(node: Node) -> None:
+    """Any other helping verb heads the converb before it, as the Uyghur treebank has it."""
+    helper = node.next
+    if helper and _follows_converb(helper) and is_a(helper, "helping-verb"):
+        finite = helper.features.get("VerbForm") == "Fin"
+        if not is_a(node, "say"):
+            node.attach(helper, "xcomp" if finite else "compound:lvc")
+
+
+@rule()
+def copula(node: Node) -> None:
+    """A copula attaches to the predicate before it; so does bol- after an adjective or participle."""
+    predicate = node.previous
+    if predicate is None or predicate.tag in ("PUNCT", "CCONJ", "ADP"):
+        return
+    if node.tag == "AUX":
+        node.attach(predicate, "cop")
+    elif is_a(node, "become") and is_verb(node) and _takes_copula(predicate, node):
+        if node.attach(predicate, "cop"):
+            node.retag("AUX")
+
+
+def _takes_copula(predicate: Node, verb: Node) -> bool:
+    if predicate.tag == "VERB":
+        return predicate.features.get("VerbForm") in ("Part", "Fin") or has_suffix(
+            predicate, "COND"
+        )
+    if predicate.features.get("Case", "Nom") != "Nom":
+        return False
+    if verb.features.get("VerbForm") in ("Part", "Ger"):
+        return False
+    ends_clause = verb.next is None or verb.next.tag == "PUNCT"
+    return ends_clause and (predicate.tag == "ADJ" or verb.features.get("VerbForm") == "Conv")
+
+
+@rule()
+def postposition(node: Node) -> None:
+    """A postposition marks the word before it."""
+    marked = node.previous
+    if marked is None or marked.tag in ("PUNCT", "CCONJ"):
+        return
+    if is_a(node, "time-postposition"):
+        node.retag("NOUN")
+        if marked.features.get("Case") == "Abl":
+            marked.attach(node, "nmod")
+    elif node.tag == "ADP" or (is_a(node, "manner") and has_suffix(node, "LOC")):
+        node.attach(marked, "case")
+
+
+@rule()
+def light_verb(node: Node) -> None:
+    """A bare noun or adjective forms one verb with a light verb such as qil- 'do'."""
+    verb = node.next
+    if node.tag in (*NOUNS, "ADJ") and is_bare(node) and verb and is_verb(verb):
+        if is_a(verb, "light-verb") or (
+            is_a(verb, "support-verb") and source_label(node) not in ("nsubj", "obj")
+        ):
+            node.attach(verb, "compound")
+        elif source_tag(node) == "VERB" and node.tag != "ADJ":
+            node.attach(verb, "compound")
