@@ -2,13 +2,15 @@
 
 from treegraft.engine.annotation.links import Cell, Link, Links
 from treegraft.engine.annotation.origin import CONFIRMED, IMPORTED, Layer, Origin, OriginKind
-from treegraft.engine.annotation.pair import Pair, Side, Status
+from treegraft.engine.annotation.pair import OPEN, READABLE, Pair, Side, Status, Unread
 from treegraft.engine.annotation.sentence import EmptyNode, MultiwordToken, Sentence, Word
 from treegraft.engine.annotation.tree import ROOT, Tree
 
 __all__ = [
     "CONFIRMED",
     "IMPORTED",
+    "OPEN",
+    "READABLE",
     "ROOT",
     "Cell",
     "EmptyNode",
@@ -23,5 +25,6 @@ __all__ = [
     "Side",
     "Status",
     "Tree",
+    "Unread",
     "Word",
 ]

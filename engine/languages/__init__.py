@@ -1,24 +1,20 @@
 """One module a language: normalise, tokenise, stem and analyse, romanise."""
 
-import re
 from functools import cache
 
 from treegraft.engine.languages.chinese import Chinese
 from treegraft.engine.languages.generic import Analysis, Language
+from treegraft.engine.languages.names import code_of
 from treegraft.engine.languages.uyghur import Uyghur
 
 __all__ = ["UNDETERMINED", "Analysis", "Language", "get_language"]
 
 UNDETERMINED = "und"
-_MODULES: dict[str, tuple[str, type[Language]]] = {
-    **dict.fromkeys(("zh", "zho", "chi", "cmn"), ("zh", Chinese)),
-    **dict.fromkeys(("ug", "uig"), ("ug", Uyghur)),
-}
+_MODULES: dict[str, type[Language]] = {"zh": Chinese, "ug": Uyghur}
 
 
 @cache
-def get_language(code: str) -> Language:
-    """The module for a code such as `ug`, `zho` or `zh-TW`; the generic one if it has none."""
-    primary = re.split("[-_]", code.strip().lower())[0] or UNDETERMINED
-    canonical, module = _MODULES.get(primary, (primary, Language))
-    return module(canonical)
+def get_language(name: str) -> Language:
+    """The module for `ug`, `Uyghur` or `zh-TW`; the generic one for a language that has none."""
+    code = code_of(name) or "-".join(name.lower().replace("=", " ").split()) or UNDETERMINED
+    return _MODULES.get(code, Language)(code)
