@@ -1,0 +1,20 @@
+"""The commands. Each reads its options, runs one workflow and reports."""
+
+import typer
+
+from treegraft.engine.cli import data, links, projects, trees
+
+app = typer.Typer(
+    help="Build a treebank by projection. `treegraft [FILE]` opens the window.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command("import")(projects.import_)
+app.command()(projects.run)
+app.command()(projects.retrain)
+app.command()(projects.export)
+app.command()(links.align)
+app.add_typer(trees.app, name="trees")
+app.command()(data.download)

@@ -1,0 +1,35 @@
+"""The `align` command."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from treegraft.engine.cli import options
+from treegraft.engine.cli.terminal import finish, protect, working
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.workflows.batch import align_files
+
+
+def align(
+    source: options.Source,
+    target: options.Target,
+    output: options.Output,
+    source_lang: options.SourceLanguage = "",
+    target_lang: options.TargetLanguage = "",
+    tokenised: options.Tokenised = False,
+    encoding: options.Encoding = None,
+    also: options.Also = None,
+    words: Annotated[Path | None, Option(help="Also write the words that the links count.")] = None,
+) -> None:
+    """Link the words of each pair. Writes i-j, counted from 0, a line for each pair.
+
+    Example: treegraft align news.zh news.ug -o news.align
+    """
+    protect([source, target, *(also or ())], output, words)
+    corpus = Corpus((source, target), source_lang, target_lang, tokenised, encoding)
+    with working() as progress:
+        problems = align_files(
+            corpus, output, also=also or (), words_output=words, progress=progress
+        )
+    finish(problems)

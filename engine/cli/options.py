@@ -1,0 +1,43 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+ProjectFile = Annotated[Path, Argument(metavar="PROJECT", help="A .treegraft file.")]
+Source = Annotated[Path, Argument(help="Text with a sentence in each line, or CoNLL-U.")]
+Target = Annotated[Path, Argument(help="The translations, in the same order.")]
+Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
+SourceLanguage = Annotated[
+    str, Option("--source-lang", help="A code such as zh. By default, told from the script.")
+]
+TargetLanguage = Annotated[
+    str, Option("--target-lang", help="A code such as ug. By default, told from the script.")
+]
+Tokenised = Annotated[
+    bool, Option("--tokenised", "--tokenized", help="Split text at spaces, and nowhere else.")
+]
+Encoding = Annotated[str | None, Option(help="The files' encoding, if it is not UTF-8.")]
+Also = Annotated[
+    list[Path] | None, Option(help="More pairs, in one two-sided file, to learn links from.")
+]
+LinksFile = Annotated[Path | None, Option("--links", help="Pharaoh links, a line for each pair.")]
+LinksFrom = Annotated[
+    int | None, Option(min=0, max=1, help="The number that the links give the first word.")
+]
+SourceModel = Annotated[Path | None, Option(help="A parser for a source side that is plain text.")]
+KeepAnnotation = Annotated[
+    bool, Option("--keep-annotation", help="Keep the file's tags and arcs, and fill the gaps.")
+]
+
+
+def parse_columns(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    try:
+        source, target = map(int, text.split(","))
+    except ValueError:
+        raise typer.BadParameter("give two numbers, such as 2,3", param_hint="--columns") from None
+    return source, target

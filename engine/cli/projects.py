@@ -1,0 +1,108 @@
+"""Commands on a project file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from treegraft.engine.annotation import Side, Status
+from treegraft.engine.cli import options
+from treegraft.engine.cli.terminal import describe, finish, protect, tell, working
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows import exporting, training
+from treegraft.engine.workflows.held_out import import_test_treebank
+from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.parsers import import_parser
+from treegraft.engine.workflows.pipeline import align_and_project
+from treegraft.engine.workflows.reports import TrainingReport
+
+
+def import_(
+    project: options.ProjectFile,
+    file: Annotated[Path, Argument(help="A treebank, a two-sided file, or the source side.")],
+    target: Annotated[Path | None, Argument(help="The target side.")] = None,
+    source_lang: options.SourceLanguage = "",
+    target_lang: options.TargetLanguage = "",
+    tokenised: options.Tokenised = False,
+    encoding: options.Encoding = None,
+    columns: Annotated[str | None, Option(help="The source and target columns: 2,3.")] = None,
+    header: Annotated[bool | None, Option(help="Whether the first row names the columns.")] = None,
+    links: options.LinksFile = None,
+    links_from: options.LinksFrom = None,
+    guesses: Annotated[
+        bool, Option("--guesses", help="The target's trees are another tool's output.")
+    ] = False,
+) -> None:
+    """Add a corpus to a project, which is created if need be.
+
+    Example: treegraft import news.treegraft news.zh news.ug
+    """
+    files = (file, target) if target else (file,)
+    layout = (options.parse_columns(columns), header)
+    corpus = Corpus(
+        files, source_lang, target_lang, tokenised, encoding, *layout, links, links_from
+    )
+    with working() as progress:
+        report = import_corpus(project, corpus, as_guesses=guesses, progress=progress)
+    for note in report.notes:
+        typer.echo(note)
+    typer.echo(f"Imported {report.pairs} sentences; {len(report.problems)} kept for repair.")
+    finish(report.problems)
+
+
+def run(project: options.ProjectFile, source_model: options.SourceModel = None) -> None:
+    """Align and project a project's pairs, as the window's button does.
+
+    Example: treegraft run news.treegraft --source-model zh.model
+    """
+    with working() as progress, Project.open(project) as opened:
+        if source_model:
+            import_parser(opened, Role.SOURCE_PARSER, source_model)
+        report = align_and_project(opened, progress)
+    _show(report)
+
+
+def retrain(
+    project: options.ProjectFile,
+    test: Annotated[Path | None, Option(help="A treebank to score on from now on.")] = None,
+) -> None:
+    """Retrain a project's parser, score it, and parse again what is unreviewed.
+
+    Example: treegraft retrain news.treegraft --test ug-dev.conllu
+    """
+    with working() as progress, Project.open(project) as opened:
+        problems = import_test_treebank(opened, test) if test else []
+        report = training.retrain(opened, progress=progress)
+    _show(report)
+    finish(problems)
+
+
+def export(
+    project: options.ProjectFile,
+    output: options.Output,
+    status: Annotated[
+        list[Status] | None, Option(case_sensitive=False, help="Only these; may be repeated.")
+    ] = None,
+    side: Annotated[Side, Option(help="Whose trees to write as CoNLL-U.")] = Side.TARGET,
+) -> None:
+    """Write trees (.conllu), links (.align), words (.txt) or a table (.tsv).
+
+    Example: treegraft export news.treegraft -o gold.conllu --status reviewed
+    """
+    protect([project], output)
+    with working() as progress, Project.open(project, read_only=True) as opened:
+        report = exporting.export(opened, output, status or (), side, progress)
+    typer.echo(f"Exported {report.written} sentences.")
+    if report.left_out:
+        tell(f"Left out {report.left_out} that have no words on that side, or wait for repair.")
+
+
+def _show(report: TrainingReport) -> None:
+    typer.echo(f"Trained on {report.projected} projected and {report.reviewed} reviewed trees.")
+    for variant, scores in report.scores.items():
+        typer.echo(f"{variant.replace('_', ' '):<13} {describe(scores)}")
+    if not report.switched:
+        typer.echo("The new parser is clearly worse, so the previous one stays in use.")

@@ -1,0 +1,72 @@
+"""Progress, problems and exit codes on a terminal."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import rich.progress
+import typer
+from rich.console import Console
+
+from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.parsing.scoring import Scores
+from treegraft.engine.progress import Progress
+
+INPUT_HAD_PROBLEMS = 1
+
+
+class _Bar(Progress):
+    def __init__(self, bar: rich.progress.Progress) -> None:
+        self._bar = bar
+        self._task = bar.add_task("Starting", total=None)
+        self._stage = ""
+
+    def report(self, stage: str, done: int = 0, total: int = 0) -> None:
+        if stage != self._stage:
+            self._bar.remove_task(self._task)
+            self._task, self._stage = self._bar.add_task(stage, total=total or None), stage
+        self._bar.update(self._task, completed=done)
+
+
+@contextmanager
+def working() -> Iterator[Progress]:
+    """Shows progress, and turns an error that the user can mend into a message and an exit code."""
+    try:
+        if sys.stderr.isatty():
+            with rich.progress.Progress(console=Console(stderr=True), transient=True) as bar:
+                yield _Bar(bar)
+        else:
+            yield Progress()
+    except TreegraftError as error:
+        tell(str(error))
+        raise typer.Exit(INPUT_HAD_PROBLEMS) from None
+
+
+def tell(message: str) -> None:
+    typer.echo(message, err=True)
+
+
+def finish(problems: Sequence[Problem]) -> None:
+    for problem in problems:
+        tell(str(problem))
+    if problems:
+        raise typer.Exit(INPUT_HAD_PROBLEMS)
+
+
+def protect(inputs: Iterable[Path | None], *outputs: Path | None) -> None:
+    """Stops before any work if an output would overwrite an input or has nowhere to go."""
+    existing = [path for path in inputs if path and path.exists()]
+    for output in filter(None, outputs):
+        if output.exists() and any(map(output.samefile, existing)):
+            raise typer.BadParameter(f"{output} is also an input; choose another name")
+        if output.is_dir() or not output.parent.is_dir():
+            raise typer.BadParameter(f"{output} is not a file in a folder that exists")
+
+
+def describe(scores: Scores) -> str:
+    low, high = scores.las_interval
+    return (
+        f"UPOS {scores.upos:.2f}  UAS {scores.uas:.2f}  LAS {scores.las:.2f} "
+        f"(95% interval {low:.1f} to {high:.1f}; {scores.sentences} sentences)"
+    )

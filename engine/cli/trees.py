@@ -1,0 +1,123 @@
+"""The `trees` commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from treegraft.engine.cli import options
+from treegraft.engine.cli.terminal import finish, protect, working
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.workflows import batch
+
+app = typer.Typer(help="Project, train, parse and score dependency trees.", no_args_is_help=True)
+
+
+@app.command()
+def project(
+    source: options.Source,
+    target: options.Target,
+    output: options.Output,
+    source_lang: options.SourceLanguage = "",
+    target_lang: options.TargetLanguage = "",
+    source_model: options.SourceModel = None,
+    links: options.LinksFile = None,
+    links_from: options.LinksFrom = None,
+    also: options.Also = None,
+    rules: Annotated[bool, Option(help="Repair the copied arcs with grammar rules.")] = True,
+    keep_all: Annotated[bool, Option("--keep-all", help="Write the filtered pairs too.")] = False,
+    keep_annotation: options.KeepAnnotation = False,
+    tokenised: options.Tokenised = False,
+    encoding: options.Encoding = None,
+) -> None:
+    """Project the source's trees onto the target. Each value's origin is in MISC.
+
+    Example: treegraft trees project news.zh news.ug --source-model zh.model -o ug.conllu
+    """
+    protect([source, target, source_model, links, *(also or ())], output)
+    text = (source_lang, target_lang, tokenised, encoding)
+    with working() as progress:
+        problems, filtered = batch.project_files(
+            Corpus((source, target), *text, links=links, links_count_from=links_from),
+            output,
+            source_model=source_model,
+            also=also or (),
+            use_rules=rules,
+            keep_all=keep_all,
+            keep_annotation=keep_annotation,
+            progress=progress,
+        )
+    for reason, count in filtered.items():
+        typer.echo(f"{'Marked' if keep_all else 'Left out'} {count}: {reason}")
+    finish(problems)
+
+
+@app.command()
+def train(
+    output: options.Output,
+    treebanks: Annotated[list[Path] | None, Argument(help="CoNLL-U made by people.")] = None,
+    projected: Annotated[list[Path] | None, Option(help="Output of `trees project`.")] = None,
+    lang: Annotated[str, Option(help="A code such as ug. By default, told from the script.")] = "",
+    encoding: options.Encoding = None,
+) -> None:
+    """Train a parser: first on projected trees, then on treebanks.
+
+    Example: treegraft trees train gold.conllu --projected ug.conllu --lang ug -o ug.model
+    """
+    if not treebanks and not projected:
+        raise typer.BadParameter("give a treebank, --projected trees, or both")
+    protect([*(treebanks or ()), *(projected or ())], output)
+    with working() as progress:
+        problems = batch.train_files(
+            treebanks or (),
+            output,
+            projected=projected or (),
+            language=lang,
+            encoding=encoding,
+            progress=progress,
+        )
+    finish(problems)
+
+
+@app.command()
+def parse(
+    model: Annotated[Path, Argument(help="A file from `trees train`.")],
+    file: options.Source,
+    output: options.Output,
+    tokenised: options.Tokenised = False,
+    keep_annotation: options.KeepAnnotation = False,
+    encoding: options.Encoding = None,
+) -> None:
+    """Parse text, or the words of a CoNLL-U file.
+
+    Example: treegraft trees parse ug.model story.txt -o story.conllu
+    """
+    protect([model, file], output)
+    with working() as progress:
+        problems = batch.parse_file(
+            model,
+            file,
+            output,
+            tokenised=tokenised,
+            keep_annotation=keep_annotation,
+            encoding=encoding,
+            progress=progress,
+        )
+    finish(problems)
+
+
+@app.command()
+def score(gold: Path, system: Path, encoding: options.Encoding = None) -> None:
+    """UPOS, UAS and LAS, as the CoNLL 2018 scorer counts them.
+
+    Example: treegraft trees score gold.conllu parsed.conllu
+    """
+    with working():
+        scores = batch.score_files(gold, system, encoding)
+    low, high = scores.las_interval
+    typer.echo(f"UPOS {scores.upos:.2f}\nUAS {scores.uas:.2f}\nLAS {scores.las:.2f}")
+    typer.echo(
+        f"On {scores.sentences} sentences and {scores.words} words; "
+        f"the 95% interval of the last figure is {low:.1f} to {high:.1f}."
+    )

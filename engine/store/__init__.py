@@ -1,0 +1,1 @@
+"""The project file: pairs, history and models in one SQLite database. The only SQL."""

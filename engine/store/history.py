@@ -1,0 +1,133 @@
+"""A person's edits. Each is one named step, committed with its author, time and undo record."""
+
+import getpass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from treegraft.engine.annotation import Pair
+from treegraft.engine.store.bodies import decode, encode
+from treegraft.engine.store.database import Database, now
+from treegraft.engine.store.pairs import Pairs
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    id: int
+    name: str
+    author: str
+    time: str
+    undone: bool
+
+
+@dataclass(slots=True)
+class _Change:
+    position: float
+    before: bytes | None
+    after: bytes | None
+
+
+class Edit:
+    """The changes of one step, which reach the file when the step ends."""
+
+    def __init__(self, pairs: Pairs) -> None:
+        self._pairs = pairs
+        self.changes: dict[int, _Change] = {}
+
+    @contextmanager
+    def pair(self, pair_id: int) -> Iterator[Pair]:
+        """The pair, to be changed in place."""
+        change = self._change(pair_id)
+        assert change.after is not None, "the pair was deleted earlier in this step"
+        pair = decode(change.after)
+        yield pair
+        change.after = encode(pair)
+
+    def _change(self, pair_id: int) -> _Change:
+        if pair_id not in self.changes:
+            position, body = self._pairs.row(pair_id)
+            self.changes[pair_id] = _Change(position, body, body)
+        return self.changes[pair_id]
+
+
+class History:
+    def __init__(self, database: Database, pairs: Pairs) -> None:
+        self._database = database
+        self._pairs = pairs
+        self.author = _login_name()
+
+    @contextmanager
+    def edit(self, name: str) -> Iterator[Edit]:
+        """One undo step. After an error, or if nothing differs, the project is as it was."""
+        edit = Edit(self._pairs)
+        with self._database.transaction():
+            yield edit
+            changes = {key: it for key, it in edit.changes.items() if it.before != it.after}
+            if not changes:
+                return
+            self._database.run("DELETE FROM steps WHERE undone = 1")
+            step = self._database.value(
+                "INSERT INTO steps (name, author, time) VALUES (?, ?, ?) RETURNING id",
+                [name, self.author, now()],
+            )
+            for pair_id, change in changes.items():
+                self._database.run(
+                    "INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
+                    [step, pair_id, change.position, change.before, change.after],
+                )
+                self._write(pair_id, change.position, change.after)
+
+    @property
+    def next_undo(self) -> Step | None:
+        return next(iter(self._steps("WHERE undone = 0 ORDER BY id DESC LIMIT 1")), None)
+
+    @property
+    def next_redo(self) -> Step | None:
+        return next(iter(self._steps("WHERE undone = 1 ORDER BY id LIMIT 1")), None)
+
+    def undo(self) -> list[int]:
+        """Returns the ids of the pairs that it changed, as `redo` does."""
+        return self._replay(self.next_undo)
+
+    def redo(self) -> list[int]:
+        return self._replay(self.next_redo)
+
+    def _steps(self, clause: str) -> list[Step]:
+        rows = self._database.run(f"SELECT id, name, author, time, undone FROM steps {clause}")
+        return [
+            Step(key, name, author, time, bool(undone)) for key, name, author, time, undone in rows
+        ]
+
+    def _replay(self, step: Step | None) -> list[int]:
+        if step is None:
+            return []
+        with self._database.transaction():
+            rows = self._database.run(
+                f"SELECT pair, position, {'after' if step.undone else 'before'} FROM changes "
+                "WHERE step = ? ORDER BY position",
+                [step.id],
+            )
+            for row in rows:
+                self._write(*row)
+            self._database.run("UPDATE steps SET undone = NOT undone WHERE id = ?", [step.id])
+        return [row[0] for row in rows]
+
+    def _write(self, pair_id: int, position: float, body: bytes | None) -> None:
+        if body is None:
+            self._database.run("DELETE FROM pairs WHERE id = ?", [pair_id])
+            return
+        # Decoding also proves that what is saved can be read back.
+        pair = decode(body)
+        if self._database.value("SELECT 1 FROM pairs WHERE id = ?", [pair_id]):
+            self._pairs.update(pair_id, pair)
+        else:
+            self._pairs.insert(position, pair, pair_id)
+        # Random, since a counter would start again when undo brings a deleted pair back.
+        self._database.run("UPDATE pairs SET revision = random() WHERE id = ?", [pair_id])
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):
+        return ""

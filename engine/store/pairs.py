@@ -1,0 +1,119 @@
+"""The pairs of a project, one in each row."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, count, islice
+
+from treegraft.engine.annotation import Pair, Status
+from treegraft.engine.annotation.doubt import confidence
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.progress import Progress
+from treegraft.engine.store.bodies import decode, encode
+from treegraft.engine.store.database import Database
+from treegraft.engine.store.settings import SettingsTable
+
+_BATCH = 500
+CONTENT_COLUMNS = (
+    "sent_id",
+    "status",
+    "confidence",
+    "filter_reason",
+    "source_text",
+    "target_text",
+    "search_key",
+    "body",
+)
+_NAMES = ", ".join(CONTENT_COLUMNS)
+_VALUES = ", ".join(f":{column}" for column in CONTENT_COLUMNS)
+
+
+class Pairs:
+    """Reading, and the writes of imports and models. A person's writes go through `History`."""
+
+    def __init__(self, database: Database, settings: SettingsTable) -> None:
+        self._database = database
+        self._settings = settings
+
+    def __len__(self) -> int:
+        return int(self._database.value("SELECT total(pairs) FROM tallies"))
+
+    def __getitem__(self, pair_id: int) -> Pair:
+        return decode(self.row(pair_id)[1])
+
+    def row(self, pair_id: int) -> tuple[float, bytes]:
+        """The pair's position and body."""
+        rows = self._database.run("SELECT position, body FROM pairs WHERE id = ?", [pair_id])
+        if not rows:
+            raise TreegraftError("That sentence is no longer in the project.")
+        return rows[0][0], rows[0][1]
+
+    def scan(self, *statuses: Status) -> Iterator[tuple[int, Pair]]:
+        """The pairs with these statuses, or all, in corpus order and with their ids."""
+        wanted = f"AND +status IN ({', '.join('?' * len(statuses))})" if statuses else ""
+        position = float("-inf")
+        while rows := self._database.run(
+            f"SELECT id, position, body FROM pairs WHERE position > ? {wanted} "
+            f"ORDER BY position LIMIT {_BATCH}",
+            [position, *statuses],
+        ):
+            position = rows[-1][1]
+            yield from ((pair_id, decode(body)) for pair_id, _, body in rows)
+
+    def track(
+        self, stage: str, progress: Progress, *statuses: Status
+    ) -> Iterator[tuple[int, Pair]]:
+        """`scan`, reported as a stage of a job."""
+        tallies = self._database.run("SELECT status, pairs FROM tallies")
+        total = sum(pairs for status, pairs in tallies if not statuses or status in statuses)
+        return progress.track(stage, self.scan(*statuses), total)
+
+    def unused_id(self, wish: str) -> str:
+        candidates = chain([wish], (f"{wish}-{number}" for number in count(2)))
+        return next(sent_id for sent_id in candidates if not self.find(sent_id))
+
+    def find(self, sent_id: str) -> int | None:
+        found: int | None = self._database.value(
+            "SELECT id FROM pairs WHERE sent_id = ? LIMIT 1", [sent_id]
+        )
+        return found
+
+    @property
+    def last_position(self) -> float:
+        return float(self._database.value("SELECT max(position) FROM pairs") or 0)
+
+    def insert(self, position: float, pair: Pair, pair_id: int | None = None) -> int:
+        new_id: int = self._database.value(
+            f"INSERT INTO pairs (id, position, {_NAMES}) VALUES (:id, :position, {_VALUES}) "
+            "RETURNING id",
+            self._content(pair) | {"id": pair_id, "position": position},
+        )
+        return new_id
+
+    def update(self, pair_id: int, pair: Pair) -> None:
+        self._database.run(
+            f"UPDATE pairs SET ({_NAMES}) = ({_VALUES}) WHERE id = :id",
+            self._content(pair) | {"id": pair_id},
+        )
+
+    def update_all(self, pairs: Iterable[tuple[int, Pair]]) -> None:
+        remaining = iter(pairs)
+        while batch := list(islice(remaining, _BATCH)):
+            with self._database.transaction():
+                for pair_id, pair in batch:
+                    self.update(pair_id, pair)
+
+    def _content(self, pair: Pair) -> dict[str, object]:
+        settings = self._settings.current
+        source, target = pair.source.text, pair.target.text
+        if pair.unread:
+            source, target = pair.unread.source, pair.unread.target
+        keys = settings.source.normalise(source), settings.target.normalise(target)
+        return {
+            "sent_id": pair.target.sent_id,
+            "status": pair.status,
+            "confidence": round(confidence(pair.target), 4),
+            "filter_reason": pair.filter_reason,
+            "source_text": source,
+            "target_text": target,
+            "search_key": "\n".join(keys),
+            "body": encode(pair),
+        }

@@ -1,0 +1,89 @@
+"""One project file. There is no Save: whatever is changed through it is on disk at once."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.files import replacing
+from treegraft.engine.store.attachments import Attachments
+from treegraft.engine.store.database import Database
+from treegraft.engine.store.history import History
+from treegraft.engine.store.listing import Listing
+from treegraft.engine.store.models import Models
+from treegraft.engine.store.pairs import Pairs
+from treegraft.engine.store.settings import SettingsTable
+
+SUFFIX = ".treegraft"
+
+
+class Project:
+    def __init__(self, path: Path, mode: str) -> None:
+        self.path = path
+        with ExitStack() as resources:
+            if mode == "rw":
+                resources.enter_context(_sole_writer(path))
+            self.database = Database(path, mode)
+            resources.callback(self.database.close)
+            self.settings = SettingsTable(self.database)
+            self._resources = resources.pop_all()
+        self.pairs = Pairs(self.database, self.settings)
+        self.listing = Listing(self.database)
+        self.history = History(self.database, self.pairs)
+        self.models = Models(self.database)
+        self.attachments = Attachments(self.database)
+
+    @classmethod
+    def open(cls, path: Path, *, read_only: bool = False) -> Self:
+        """Any number of programs may read a project, but only one may change it."""
+        if not path.is_file():
+            raise TreegraftError(f"{path}: there is no such project.")
+        return cls(path, "ro" if read_only else "rw")
+
+    @classmethod
+    @contextmanager
+    def creating(cls, path: Path) -> Iterator[Self]:
+        """A new project to fill. Its file appears only if the filling succeeds."""
+        if path.exists():
+            raise TreegraftError(f"{path} exists already. Choose another name.")
+        if not path.parent.is_dir():
+            raise TreegraftError(f"{path}: there is no folder {path.parent}.")
+        with replacing(path) as draft, cls(draft, "rwc") as project:
+            yield project
+
+    def close(self) -> None:
+        self._resources.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def companion(path: Path, suffix: str) -> Path:
+    """A hidden file beside the project."""
+    path = path.resolve()
+    return path.with_name(f".{path.name}.{suffix}")
+
+
+@contextmanager
+def _sole_writer(path: Path) -> Iterator[None]:
+    lock = FileLock(companion(path, "lock"), blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise TreegraftError(
+            f"{path} is open in another window or command. Close that first."
+        ) from None
+    except OSError as error:
+        raise TreegraftError(
+            f"{path} cannot be changed: {error.strerror}. Copy it to a folder of your own."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,61 @@
+"""The machine's whole guess at one target tree: project it, then let the parser finish it."""
+
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from treegraft.engine.annotation import Pair, Sentence
+from treegraft.engine.parsing.choices import Arc, Guesses
+from treegraft.engine.projection.projector import Projector
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.settings import Settings
+from treegraft.engine.workflows.parsers import parser_from_bytes
+
+if TYPE_CHECKING:
+    from treegraft.engine.parsing.parser import Parser
+
+
+def projector_for(settings: Settings, *, use_rules: bool = True) -> Projector:
+    return Projector(settings.source, settings.target, settings.rule_switches, use_rules=use_rules)
+
+
+class Annotator:
+    """Holds no connection to the project, so `warm_up` may run on another thread."""
+
+    def __init__(self, project: Project, *, use_rules: bool = True) -> None:
+        record = project.models.active(Role.TARGET_PARSER)
+        self._settings = project.settings.current
+        self._projector = projector_for(self._settings, use_rules=use_rules)
+        self._model = record and project.models.data(record.id)
+        self._parser: Parser | None = None
+        self._loading = Lock()
+        # A parser that has seen only the projection has no grounds to overrule it.
+        knows_better = record is not None and record.report.get("reviewed") != 0
+        self._guesses = Guesses.PREFER if knows_better else Guesses.KEEP
+
+    @property
+    def parser(self) -> "Parser | None":
+        with self._loading:
+            if self._parser is None and self._model:
+                self._parser = parser_from_bytes(self._model, "The project's parser")
+            return self._parser
+
+    def warm_up(self) -> None:
+        """Loads what the first edit would otherwise wait for."""
+        self._settings.source.normalise("a")
+        self.reparse(self._settings.target.split("a b c"))
+
+    def annotate(self, pair: Pair) -> None:
+        """Replaces the target's guesses. A person's values stay."""
+        if pair.source.words:
+            self._projector.project(pair)
+        if self.parser:
+            self.parser.parse(pair.target, self._guesses if pair.source.words else Guesses.REPLACE)
+
+    def reparse(self, sentence: Sentence) -> None:
+        """Lets the guesses settle around a correction."""
+        if self.parser:
+            self.parser.parse(sentence, Guesses.PREFER)
+
+    def alternatives(self, sentence: Sentence, word_id: int) -> list[Arc]:
+        return self.parser.alternatives(sentence, word_id) if self.parser else []

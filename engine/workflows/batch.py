@@ -1,0 +1,221 @@
+"""From files to files, for people who script. Each returns the problems that it found."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from treegraft.engine.annotation import OPEN, READABLE, Pair, Sentence
+from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.formats.conllu import load_conllu, write_conllu
+from treegraft.engine.formats.corpus import (
+    Corpus,
+    Line,
+    format_words,
+    one_line,
+    read_side,
+    split_half,
+)
+from treegraft.engine.formats.files import Broken, write_text
+from treegraft.engine.formats.pharaoh import format_links
+from treegraft.engine.languages import get_language
+from treegraft.engine.limits import MAX_WORDS
+from treegraft.engine.parsing.scoring import Scores, score
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.importing import add_pairs
+from treegraft.engine.workflows.parsers import (
+    import_parser,
+    language_of,
+    load_parser,
+    read_treebanks,
+    save_model,
+    train_parser,
+)
+from treegraft.engine.workflows.pipeline import (
+    NoSourceTrees,
+    align_pairs,
+    lacks_source_trees,
+    parse_source,
+)
+from treegraft.engine.workflows.reports import TrainingReport
+from treegraft.engine.workflows.training import projected_trees, reannotate, reviewed_trees
+
+
+def align_files(
+    corpus: Corpus,
+    output: Path,
+    *,
+    also: Sequence[Path] = (),
+    words_output: Path | None = None,
+    progress: Progress = SILENT,
+) -> list[Problem]:
+    """Writes one line of links for each line of the corpus; an empty one for a broken pair."""
+    from treegraft.engine.alignment.aligner import align
+
+    corpus = corpus.with_languages()
+    problems: list[Problem] = []
+    count = 0
+
+    def ours() -> Iterator[Pair]:
+        nonlocal count
+        for pair in progress.track("Reading the corpus", _noting(corpus.pairs(), problems)):
+            count += 1
+            yield pair
+
+    languages = get_language(corpus.source_language), get_language(corpus.target_language)
+    alignments = align(chain(ours(), _also(corpus, also, problems)), *languages, progress=progress)
+
+    def lines() -> Iterator[str]:
+        for number, alignment in enumerate(alignments):
+            if number == count:
+                return
+            pair = Pair()
+            pair.links.replace_guesses(alignment.chosen, alignment.probabilities)
+            yield format_links(pair.links) + "\n"
+
+    write_text(output, lines())
+    if words_output:
+        write_text(words_output, (format_words(pair) + "\n" for pair in corpus.pairs()))
+    return problems
+
+
+def project_files(
+    corpus: Corpus,
+    output: Path,
+    *,
+    source_model: Path | None = None,
+    also: Sequence[Path] = (),
+    use_rules: bool = True,
+    keep_all: bool = False,
+    keep_annotation: bool = False,
+    progress: Progress = SILENT,
+) -> tuple[list[Problem], dict[str, int]]:
+    """Writes complete target trees. Also returns how many pairs each filter caught."""
+    corpus = corpus.with_languages()
+    pairs = progress.track("Reading the corpus", corpus.pairs())
+    with TemporaryDirectory() as folder, Project(Path(folder, "batch"), "rwc") as project:
+        report = add_pairs(project, corpus, pairs if keep_annotation else map(_words_only, pairs))
+        if not report.pairs:
+            raise TreegraftError("\n".join(map(str, report.problems)))
+        if source_model:
+            import_parser(project, Role.SOURCE_PARSER, source_model)
+        if lacks_source_trees(project):
+            raise NoSourceTrees.of(project)
+        parse_source(project, progress)
+        if corpus.links is None:
+            align_pairs(project, _also(corpus, also, report.problems, source_model), progress)
+        _complete_trees(project, use_rules, progress)
+        kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
+        write_conllu(output, map(_with_filter_reason, kept))
+        return report.problems, project.listing.filter_counts()
+
+
+def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> None:
+    if not any(project.listing.status_counts()[status] for status in OPEN):
+        return
+    projected = projected_trees(project, (), progress, use_rules=use_rules)
+    reviewed = reviewed_trees(project, ())
+    if not projected and not reviewed:
+        raise TreegraftError(
+            "No pair gave a tree to learn from: each was filtered or has no links. "
+            "Check that the two sides match line by line, or add pairs with --also."
+        )
+    parser = train_parser(project.settings.current.target, reviewed, projected, progress)
+    report = TrainingReport(len(projected), len(reviewed))
+    project.models.add(Role.TARGET_PARSER, parser.to_bytes(), report.to_json())
+    reannotate(project, use_rules=use_rules, progress=progress)
+
+
+def train_files(
+    treebanks: Sequence[Path],
+    output: Path,
+    *,
+    projected: Sequence[Path] = (),
+    language: str = "",
+    encoding: str | None = None,
+    progress: Progress = SILENT,
+) -> list[Problem]:
+    reviewed, problems = read_treebanks(treebanks, encoding)
+    guessed, more_problems = read_treebanks(projected, encoding)
+    # The output of `trees project` is a projection, under whichever option it is given.
+    guessed += [sentence for sentence in reviewed if sentence.has_guesses]
+    reviewed = [sentence for sentence in reviewed if not sentence.has_guesses]
+    unfiltered = [sentence for sentence in guessed if not sentence.get_comment("filtered")]
+    module = get_language(language or language_of(reviewed or guessed))
+    save_model(train_parser(module, reviewed, unfiltered or guessed, progress).to_bytes(), output)
+    return problems + more_problems
+
+
+def parse_file(
+    model: Path,
+    path: Path,
+    output: Path,
+    *,
+    tokenised: bool = False,
+    keep_annotation: bool = False,
+    encoding: str | None = None,
+    progress: Progress = SILENT,
+) -> list[Problem]:
+    """A broken CoNLL-U sentence is written as it came."""
+    parser = load_parser(model)
+    code = parser.language.code
+    problems: list[Problem] = []
+
+    def parsed() -> Iterator[Sentence | Broken]:
+        for half in progress.track("Parsing", read_side(path, encoding)):
+            if isinstance(half, Line) and not one_line(half.text):
+                continue
+            sentence = split_half(half, code, tokenised, "sentence")
+            if isinstance(sentence, Broken):
+                problems.append(sentence.problem)
+                if not isinstance(half, Line):
+                    yield sentence
+                continue
+            if isinstance(half, Line):
+                split = sentence if tokenised else parser.split(sentence.text)
+                sentence = split if 0 < len(split.words) <= MAX_WORDS else sentence
+                sentence.comments.insert(0, f"# sent_id = {code}-{half.number}")
+            elif not keep_annotation:
+                sentence = sentence.without_annotation()
+            parser.parse(sentence)
+            yield sentence
+
+    write_conllu(output, parsed())
+    return problems
+
+
+def score_files(gold: Path, system: Path, encoding: str | None = None) -> Scores:
+    return score(load_conllu(gold, encoding), load_conllu(system, encoding))
+
+
+def _also(
+    corpus: Corpus, paths: Sequence[Path], problems: list[Problem], model: Path | None = None
+) -> Iterator[Pair]:
+    """Further pairs, with the source split as the corpus's own is."""
+    parser = load_parser(model) if model and paths else None
+    for path in paths:
+        extra = replace(corpus, files=(path,), columns=None, has_header=None, links=None)
+        for pair in _noting(extra.pairs(), problems):
+            if parser and pair.raw_source:
+                pair.source = parser.split(pair.source.text)
+            yield pair
+
+
+def _noting(pairs: Iterable[Pair], problems: list[Problem]) -> Iterator[Pair]:
+    for pair in pairs:
+        if pair.unread:
+            problems.append(pair.unread.problem)
+        yield pair
+
+
+def _words_only(pair: Pair) -> Pair:
+    pair.target = pair.target.without_annotation()
+    return pair
+
+
+def _with_filter_reason(pair: Pair) -> Sentence:
+    pair.target.set_comment("filtered", pair.filter_reason)
+    return pair.target

@@ -1,0 +1,98 @@
+"""Writing a project's annotation to a file, in the format that the file's extension names."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from treegraft.engine.annotation import Pair, Side, Status
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.conllu import format_sentence
+from treegraft.engine.formats.corpus import format_words
+from treegraft.engine.formats.files import write_text
+from treegraft.engine.formats.origins import format_origin
+from treegraft.engine.formats.pharaoh import format_links
+from treegraft.engine.formats.tables import format_row
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.settings import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    name: str
+    suffixes: tuple[str, ...]
+    # The text of one pair; empty where the format has no way to hold it.
+    write: Callable[[Pair, Side], str]
+    header: Callable[[Settings], str] = lambda _: ""
+
+
+def _conllu(pair: Pair, side: Side) -> str:
+    if unread := pair.unread:
+        raw = unread.source if side is Side.SOURCE else unread.target
+        is_conllu = unread.source_is_conllu if side is Side.SOURCE else unread.target_is_conllu
+        text = raw if is_conllu else ""
+    else:
+        text = format_sentence(pair.side(side))
+    return text and f"{text}\n\n"
+
+
+def _links(pair: Pair, _: Side) -> str:
+    return (pair.unread.links if pair.unread else format_links(pair.links)) + "\n"
+
+
+def _table_header(settings: Settings) -> str:
+    languages = (settings.source_language, settings.target_language)
+    return format_row((*languages, "sent_id", "status", "words", "links", "link origins"))
+
+
+def _table_row(pair: Pair, _: Side) -> str:
+    if unread := pair.unread:
+        return format_row((unread.source, unread.target, "", pair.status, "", unread.links, ""))
+    origins = " ".join(format_origin(link.origin) for link in pair.links)
+    about = (pair.target.sent_id, pair.status, format_words(pair), format_links(pair.links))
+    return format_row((pair.source.text, pair.target.text, *about, origins))
+
+
+FORMATS = (
+    Format("CoNLL-U trees", (".conllu", ".conll"), _conllu),
+    Format("Pharaoh links", (".align", ".links", ".pharaoh"), _links),
+    Format("Words that the links count", (".txt",), lambda pair, _: format_words(pair) + "\n"),
+    Format("Table of pairs, links and their origins", (".tsv",), _table_row, _table_header),
+)
+
+
+@dataclass(slots=True)
+class ExportReport:
+    written: int = 0
+    left_out: int = 0
+
+
+def export(
+    project: Project,
+    path: Path,
+    statuses: Iterable[Status] = (),
+    side: Side = Side.TARGET,
+    progress: Progress = SILENT,
+) -> ExportReport:
+    """Writes every pair, unless `statuses` narrows them."""
+    chosen = format_of(path)
+    report = ExportReport()
+
+    def pieces() -> Iterator[str]:
+        yield chosen.header(project.settings.current)
+        for _, pair in project.pairs.track("Exporting", progress, *statuses):
+            text = chosen.write(pair, side)
+            report.written += bool(text)
+            report.left_out += not text
+            yield text
+
+    write_text(path, pieces())
+    return report
+
+
+def format_of(path: Path) -> Format:
+    for candidate in FORMATS:
+        if path.suffix.lower() in candidate.suffixes:
+            return candidate
+    known = ", ".join(f"{it.suffixes[0]} ({it.name})" for it in FORMATS)
+    raise TreegraftError(f"{path}: the extension picks the format. Use one of {known}.")

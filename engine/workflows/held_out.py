@@ -1,0 +1,64 @@
+"""The sentences that models are scored on, and that therefore never reach training."""
+
+import zlib
+from pathlib import Path
+
+from treegraft.engine.annotation import Sentence, Status, Tree
+from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.formats.conllu import format_sentence, parse_sentence
+from treegraft.engine.languages import Language
+from treegraft.engine.store.attachments import Attachment, Purpose
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.parsers import check_script, read_treebanks
+
+ONE_IN = 10
+# With fewer test sentences than this, scores are shown but decide nothing.
+ENOUGH_SENTENCES = 30
+
+
+def text_key(language: Language, sentence: Sentence) -> str:
+    """The same for sentences that differ only in spacing, punctuation or Unicode form."""
+    return "".join(filter(str.isalnum, language.normalise("".join(sentence.forms))))
+
+
+class HeldOut:
+    """One sentence in ten, by a hash of its text, and any imported test treebank.
+
+    The hashed ones stay out even beside a test treebank, so that every model of the project
+    can still be scored if the treebank is taken away.
+    """
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._language = project.settings.current.target
+        treebank = project.attachments.get(Purpose.TEST_TREEBANK)
+        self.name = treebank.name if treebank else ""
+        blocks = treebank.content.split("\n\n") if treebank else []
+        self._treebank = [parse_sentence(block) for block in blocks]
+        self._keys = {text_key(self._language, sentence) for sentence in self._treebank}
+
+    def __contains__(self, sentence: object) -> bool:
+        assert isinstance(sentence, Sentence)
+        key = text_key(self._language, sentence)
+        return key in self._keys or zlib.crc32(key.encode()) % ONE_IN == 0
+
+    def gold(self) -> list[Sentence]:
+        if self._treebank:
+            return self._treebank
+        reviewed = (pair.target for _, pair in self._project.pairs.scan(Status.REVIEWED))
+        return [sentence for sentence in reviewed if sentence in self]
+
+
+def import_test_treebank(project: Project, path: Path) -> list[Problem]:
+    sentences, problems = read_treebanks([path])
+    check_script(project.settings.current.target, sentences, path)
+    gold = [it for it in sentences if Tree(it).is_complete and not it.has_guesses]
+    if not gold:
+        raise TreegraftError(f"{path} holds no finished, reviewed tree to score a parser on.")
+    content = "\n\n".join(map(format_sentence, gold))
+    project.attachments.set(Purpose.TEST_TREEBANK, Attachment(path.name, content))
+    return problems
+
+
+def remove_test_treebank(project: Project) -> None:
+    project.attachments.set(Purpose.TEST_TREEBANK, None)

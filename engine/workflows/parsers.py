@@ -1,0 +1,99 @@
+"""Parsers in model files and in projects."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from treegraft.engine.annotation import Sentence
+from treegraft.engine.errors import BadInput, Problem, TreegraftError
+from treegraft.engine.formats.conllu import read_conllu
+from treegraft.engine.formats.files import Broken, replacing
+from treegraft.engine.languages import UNDETERMINED, Language
+from treegraft.engine.languages.names import name_of, recognise
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+
+if TYPE_CHECKING:
+    from treegraft.engine.parsing.parser import Parser
+
+
+def train_parser(
+    language: Language,
+    reviewed: Sequence[Sentence] = (),
+    projected: Sequence[Sentence] = (),
+    progress: Progress = SILENT,
+) -> "Parser":
+    from treegraft.engine.parsing.parser import Parser
+
+    return Parser.train(language, reviewed=reviewed, projected=projected, progress=progress)
+
+
+def parser_from_bytes(data: bytes, name: str) -> "Parser":
+    from treegraft.engine.parsing.parser import Parser
+
+    return Parser.from_bytes(data, name)
+
+
+def load_parser(path: Path) -> "Parser":
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise BadInput(Problem(str(path), 0, error.strerror or str(error))) from None
+    return parser_from_bytes(data, str(path))
+
+
+def save_model(data: bytes, path: Path) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
+def active_parser(project: Project, role: Role) -> "Parser | None":
+    record = project.models.active(role)
+    return parser_from_bytes(project.models.data(record.id), f"The {role}") if record else None
+
+
+def read_treebanks(
+    paths: Iterable[Path], encoding: str | None = None
+) -> tuple[list[Sentence], list[Problem]]:
+    """The sentences that can be read, and what is wrong with the others."""
+    items = [item for path in paths for item in read_conllu(path, encoding)]
+    problems = [item.problem for item in items if isinstance(item, Broken)]
+    sentences = [item for item in items if isinstance(item, Sentence)]
+    if problems and not sentences:
+        raise BadInput(problems[0])
+    return sentences, problems
+
+
+def train_source_parser(
+    project: Project, treebanks: Sequence[Path], progress: Progress = SILENT
+) -> list[Problem]:
+    sentences, problems = read_treebanks(treebanks)
+    language = project.settings.current.source
+    check_script(language, sentences, treebanks[0])
+    parser = train_parser(language, sentences, progress=progress)
+    report = {"from": [path.name for path in treebanks], "reviewed": len(sentences)}
+    project.models.add(Role.SOURCE_PARSER, parser.to_bytes(), report)
+    return problems
+
+
+def import_parser(project: Project, role: Role, path: Path) -> None:
+    settings = project.settings.current
+    wanted = settings.source_language if role is Role.SOURCE_PARSER else settings.target_language
+    parser = load_parser(path)
+    _check_language(path, parser.language.code, wanted)
+    project.models.add(role, parser.to_bytes(), {"from": [path.name]})
+
+
+def check_script(language: Language, sentences: Sequence[Sentence], path: Path) -> None:
+    """Refuses a treebank whose script shows it to be in another language."""
+    _check_language(path, language_of(sentences), language.code)
+
+
+def language_of(sentences: Sequence[Sentence]) -> str:
+    return recognise(" ".join(sentence.text for sentence in sentences[:100])) or UNDETERMINED
+
+
+def _check_language(path: Path, found: str, wanted: str) -> None:
+    if UNDETERMINED not in (found, wanted) and found != wanted:
+        raise TreegraftError(f"{path} is for {name_of(found)}, but {name_of(wanted)} is needed.")

@@ -1,0 +1,93 @@
+"""Align and project: from sentence pairs to a complete guess at every target tree."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from treegraft.engine.annotation import READABLE, Layer, Links, Pair, Status
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages.names import name_of
+from treegraft.engine.limits import MAX_WORDS
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.parsers import active_parser
+from treegraft.engine.workflows.reports import TrainingReport
+from treegraft.engine.workflows.training import retrain
+
+_GLANCE = 20
+
+
+class NoSourceTrees(TreegraftError):
+    @classmethod
+    def of(cls, project: Project) -> "NoSourceTrees":
+        language = name_of(project.settings.current.source_language)
+        return cls(
+            f"The source sentences ({language}) have no trees to project. Give them as CoNLL-U, "
+            "or train a parser for them (treegraft download, then treegraft trees train) and "
+            "pass it as --source-model."
+        )
+
+
+def align_and_project(project: Project, progress: Progress = SILENT) -> TrainingReport:
+    if not project.settings.current.has_source:
+        raise TreegraftError("This project is a plain treebank: it has no source side to project.")
+    if lacks_source_trees(project):
+        raise NoSourceTrees.of(project)
+    parse_source(project, progress)
+    align_pairs(project, progress=progress)
+    return retrain(project, compare_rules=False, progress=progress)
+
+
+def lacks_source_trees(project: Project) -> bool:
+    if project.models.active(Role.SOURCE_PARSER):
+        return False
+    first = islice(project.pairs.scan(*READABLE), _GLANCE)
+    return not any(word.head is not None for _, pair in first for word in pair.source.words)
+
+
+def parse_source(project: Project, progress: Progress = SILENT) -> None:
+    """Splits and parses the source sentences with the project's source parser, if it has one."""
+    parser = active_parser(project, Role.SOURCE_PARSER)
+    if parser is None:
+        return
+
+    def parsed() -> Iterator[tuple[int, Pair]]:
+        for pair_id, pair in project.pairs.track("Parsing the source", progress, *READABLE):
+            words = pair.source.words
+            has_tree = all(word.head is not None for word in words)
+            if has_tree and (pair.status is Status.REVIEWED or not pair.source.has_guesses):
+                continue
+            if _may_split_again(pair):
+                split = parser.split(pair.source.text)
+                if split.forms != pair.source.forms and 0 < len(split.words) <= MAX_WORDS:
+                    pair.source.words, pair.links = split.words, Links()
+            parser.parse(pair.source)
+            yield pair_id, pair
+
+    project.pairs.update_all(parsed())
+
+
+def _may_split_again(pair: Pair) -> bool:
+    """Only while nothing that a person did refers to the present words."""
+    corrected = any(word.is_fixed(layer) for word in pair.source.words for layer in Layer)
+    return pair.raw_source and not corrected and not pair.links.has_corrections
+
+
+def align_pairs(project: Project, also: Iterable[Pair] = (), progress: Progress = SILENT) -> None:
+    """`also` are further pairs to learn links from."""
+    from treegraft.engine.alignment.aligner import align
+
+    settings = project.settings.current
+    ours = (pair for _, pair in project.pairs.track("Reading the pairs", progress, *READABLE))
+    alignments = align(chain(ours, also), settings.source, settings.target, progress=progress)
+
+    def linked() -> Iterator[tuple[int, Pair]]:
+        # The aligner has read every pair before it gives its first result.
+        for alignment, (pair_id, pair) in zip(
+            alignments, project.pairs.scan(*READABLE), strict=False
+        ):
+            if pair.status is not Status.REVIEWED or not pair.links.probabilities:
+                pair.links.replace_guesses(alignment.chosen, alignment.probabilities)
+                yield pair_id, pair
+
+    project.pairs.update_all(linked())

@@ -1,0 +1,60 @@
+import hashlib
+import os
+import shutil
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from threading import Thread
+from types import SimpleNamespace
+
+import pytest
+
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.downloads import Dataset, RemoteFile
+from treegraft.engine.workflows.sample import create_sample, sample_corpus
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """Keeps tests away from the developer's own settings, downloads and projects."""
+    home = tmp_path_factory.mktemp("home")
+    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
+        monkeypatch.setenv(name, str(home))
+    return home
+
+
+@pytest.fixture(scope="session")
+def projected_sample(tmp_path_factory):
+    path = tmp_path_factory.mktemp("sample") / "sample.treegraft"
+    create_sample(path)
+    return path
+
+
+@pytest.fixture
+def sample_path(projected_sample, tmp_path):
+    return shutil.copy(projected_sample, tmp_path / projected_sample.name)
+
+
+@pytest.fixture
+def project(sample_path):
+    with Project.open(sample_path) as opened:
+        yield opened
+
+
+@pytest.fixture
+def served_treebank(tmp_path_factory, monkeypatch):
+    """The sample's Chinese trees, as a dataset on a loopback server."""
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    folder = tmp_path_factory.mktemp("served")
+    file = shutil.copy(sample_corpus().files[0], folder / "zh.conllu")
+    with HTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)
+    ) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        address = f"http://127.0.0.1:{server.server_port}/{file.name}"
+        checksum = hashlib.sha256(file.read_bytes()).hexdigest()
+        files = (RemoteFile(address, file.stat().st_size, checksum),)
+        dataset = Dataset("sample", "Sample trees", "zh", "MIT", "treegraft", files)
+        yield SimpleNamespace(file=file, dataset=dataset)
+        server.shutdown()

@@ -1,0 +1,33 @@
+import pytest
+
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.workflows.downloads import catalogue, download
+
+
+def test_every_dataset_has_a_licence_and_pinned_addresses():
+    for dataset in catalogue():
+        assert dataset.licence
+        assert dataset.credit
+        for file in dataset.files:
+            assert file.address.startswith("https://")
+            assert any(len(part) == 40 for part in file.address.split("/"))
+
+
+def test_a_file_is_fetched_once(served_treebank, tmp_path):
+    [path] = download(served_treebank.dataset, tmp_path / "data")
+    assert path.read_bytes() == served_treebank.file.read_bytes()
+    served_treebank.file.unlink()
+    assert download(served_treebank.dataset, tmp_path / "data") == [path]
+
+
+def test_a_file_with_the_wrong_checksum_is_discarded(served_treebank, tmp_path):
+    served_treebank.file.write_text("changed")
+    with pytest.raises(TreegraftError, match="checksum"):
+        download(served_treebank.dataset, tmp_path / "data")
+    assert not list((tmp_path / "data").iterdir())
+
+
+def test_a_failed_download_gives_the_address(served_treebank, tmp_path):
+    served_treebank.file.unlink()
+    with pytest.raises(TreegraftError, match=r"http://127\.0\.0\.1"):
+        download(served_treebank.dataset, tmp_path / "data")

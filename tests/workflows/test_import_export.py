@@ -1,0 +1,110 @@
+import pytest
+from helpers import CASES
+
+from treegraft.engine.annotation import Status
+from treegraft.engine.errors import BadInput, TreegraftError
+from treegraft.engine.formats.conllu import load_conllu
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.editing import Editor
+from treegraft.engine.workflows.exporting import export
+from treegraft.engine.workflows.importing import import_corpus
+
+CLEAN = CASES / "conllu/clean.conllu"
+TWO_FILES = (CASES / "bitext/clean.zh.txt", CASES / "bitext/clean.ug.txt")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "new.treegraft"
+
+
+def exported(path, name):
+    with Project.open(path) as project:
+        export(project, path.with_name(name))
+    return path.with_name(name)
+
+
+def statuses(path):
+    with Project.open(path) as project:
+        return [pair.status for _, pair in project.pairs.scan()]
+
+
+@pytest.mark.parametrize(
+    "name", ["multiword-tokens", "empty-nodes", "comments", "partial-tree", "cycle", "nine-columns"]
+)
+def test_an_untouched_treebank_comes_back_byte_for_byte(name, path):
+    original = CASES / f"conllu/{name}.conllu"
+    import_corpus(path, Corpus((original,)))
+    assert exported(path, "out.conllu").read_bytes() == original.read_bytes()
+
+
+def test_finished_trees_count_as_reviewed_unless_they_are_guesses(path, tmp_path):
+    import_corpus(path, Corpus((CASES / "conllu/partial-tree.conllu",)))
+    assert statuses(path) == [Status.REVIEWED, Status.IN_PROGRESS, Status.UNREVIEWED]
+    guessed = tmp_path / "guessed.treegraft"
+    import_corpus(guessed, Corpus((CLEAN,)), as_guesses=True)
+    assert statuses(guessed) == [Status.UNREVIEWED] * 3
+
+
+def test_guesses_never_pass_for_gold_after_a_round_trip(project, path, tmp_path):
+    Editor(project).accept(1)
+    export(project, tmp_path / "all.conllu")
+    first, second = (tmp_path / "all.conllu").read_text().split("\n\n")[:2]
+    assert "Origin" not in first
+    assert all("HeadOrigin=" in line for line in second.splitlines() if line[0] != "#")
+    import_corpus(path, Corpus((tmp_path / "all.conllu",)))
+    assert statuses(path) == [Status.REVIEWED] + [Status.UNREVIEWED] * 149
+    assert exported(path, "again.conllu").read_bytes() == (tmp_path / "all.conllu").read_bytes()
+
+
+def test_export_by_status(project, tmp_path):
+    Editor(project).accept(2)
+    assert export(project, tmp_path / "gold.conllu", [Status.REVIEWED]).written == 1
+    assert [it.sent_id for it in load_conllu(tmp_path / "gold.conllu")] == ["sample-002"]
+
+
+def test_new_sentences_get_an_id_their_text_and_their_source(path):
+    import_corpus(path, Corpus((TWO_FILES[0], CASES / "bitext/empty-line.ug.txt")))
+    sentences = load_conllu(exported(path, "out.conllu"))
+    assert [sentence.sent_id for sentence in sentences] == ["ug-1", "ug-3", "ug-4"]
+    source, target = (file.read_text().splitlines()[0] for file in TWO_FILES)
+    assert (sentences[0].get_comment("text_zh"), sentences[0].text) == (source, target)
+
+
+def test_links_come_back_even_from_a_line_that_waits_for_repair(path):
+    links = CASES / "links/out-of-range.align"
+    report = import_corpus(path, Corpus(TWO_FILES, tokenised=True, links=links))
+    assert (report.pairs, len(report.problems)) == (3, 1)
+    lines = zip(
+        *(it.read_text().splitlines() for it in (exported(path, "o.align"), links)), strict=True
+    )
+    assert all(sorted(ours.split()) == sorted(theirs.split()) for ours, theirs in lines)
+
+
+def test_the_table_names_each_links_origin_and_can_be_imported(project, path, tmp_path):
+    editor = Editor(project)
+    editor.toggle_link(1, (1, len(project.pairs[1].target.words)))
+    export(project, tmp_path / "pairs.tsv")
+    row = (tmp_path / "pairs.tsv").read_text().splitlines()[1].split("\t")
+    assert len(row[-1].split()) == len(row[-2].split())
+    assert {origin.partition(":")[0] for origin in row[-1].split()} == {"confirmed", "predicted"}
+    assert import_corpus(path, Corpus((tmp_path / "pairs.tsv",))).pairs == 150
+
+
+def test_a_refused_import_makes_no_project(path):
+    with pytest.raises(BadInput):
+        import_corpus(path, Corpus((TWO_FILES[0], CASES / "bitext/missing-line.ug.txt")))
+    assert not list(path.parent.iterdir())
+
+
+def test_a_second_import_replaces_nothing(path):
+    import_corpus(path, Corpus((CLEAN,)))
+    assert len(import_corpus(path, Corpus((CLEAN,))).problems) == 3
+    assert statuses(path) == [Status.REVIEWED] * 3 + [Status.BROKEN] * 3
+
+
+def test_another_language_is_refused(path):
+    import_corpus(path, Corpus((CLEAN,)))
+    with pytest.raises(TreegraftError, match="new project"):
+        import_corpus(path, Corpus((CASES / "conllu/multiword-tokens.conllu",), "", "tr"))

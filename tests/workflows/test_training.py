@@ -1,0 +1,108 @@
+import pytest
+from helpers import CASES, assert_well_formed, human_values
+
+from treegraft.engine.annotation import Side, Status, Tree
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.progress import SILENT
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.editing import Editor
+from treegraft.engine.workflows.exporting import export
+from treegraft.engine.workflows.held_out import HeldOut, import_test_treebank
+from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.parsers import train_source_parser
+from treegraft.engine.workflows.pipeline import NoSourceTrees, align_and_project
+from treegraft.engine.workflows.reports import TrainingReport, Variant
+from treegraft.engine.workflows.sample import sample_corpus
+from treegraft.engine.workflows.training import projected_trees, retrain, reviewed_trees
+
+
+def accept(project, pair_ids):
+    editor = Editor(project)
+    for pair_id in pair_ids:
+        editor.accept(pair_id)
+
+
+def test_the_sample_ends_with_a_complete_guess_at_every_tree(project):
+    for _, pair in project.pairs.scan():
+        assert pair.status is Status.UNREVIEWED
+        assert Tree(pair.target).is_complete
+        assert not human_values(pair.target)
+        assert_well_formed(pair.target)
+
+
+@pytest.mark.parametrize("job", [retrain, align_and_project])
+def test_no_job_changes_a_correction(project, job):
+    editor = Editor(project)
+    editor.set_head(1, Side.TARGET, 1, 4, "vocative")
+    editor.set_tag(1, Side.TARGET, 2, "INTJ")
+    removed = next(iter(project.pairs[1].links)).cell
+    editor.toggle_link(1, removed)
+    editor.toggle_link(1, (1, 5))
+    editor.accept(2)
+    first, second = project.pairs[1], project.pairs[2]
+    job(project)
+    assert human_values(project.pairs[1].target) == human_values(first.target)
+    assert removed not in project.pairs[1].links
+    assert (1, 5) in project.pairs[1].links
+    assert project.pairs[2] == second
+
+
+def test_held_out_sentences_and_their_projections_never_reach_training(project):
+    accept(project, range(1, 76))
+    held_out = HeldOut(project)
+    kept_out = {pair.target.text for _, pair in project.pairs.scan() if pair.target in held_out}
+    training = reviewed_trees(project, held_out) + projected_trees(project, held_out, SILENT)
+    assert 5 < len(kept_out) < 30
+    assert len(training) > 100
+    assert not kept_out & {sentence.text for sentence in training}
+
+
+def test_retraining_scores_before_and_after_the_rules(project):
+    accept(project, range(1, 61))
+    report = retrain(project)
+    assert set(report.scores) == set(Variant)
+    assert report.scores[Variant.AFTER_RULES].las > report.scores[Variant.BEFORE_RULES].las
+    assert TrainingReport.from_json(project.models.active(Role.TARGET_PARSER).report) == report
+
+
+def test_a_test_treebank_is_scored_on_and_kept_out_of_training(project, tmp_path):
+    accept(project, range(1, 21))
+    export(project, tmp_path / "test.conllu", [Status.REVIEWED])
+    import_test_treebank(project, tmp_path / "test.conllu")
+    report = retrain(project, compare_rules=False)
+    assert (report.test, report.reviewed) == ("test.conllu", 0)
+    assert report.scores[Variant.NEW].sentences == 20
+
+
+def test_a_clearly_worse_model_is_not_switched_to(project, tmp_path):
+    accept(project, range(1, 41))
+    export(project, tmp_path / "test.conllu", [Status.REVIEWED])
+    import_test_treebank(project, tmp_path / "test.conllu")
+    retrain(project, compare_rules=False)
+    good = project.models.active(Role.TARGET_PARSER)
+    with project.history.edit("Spoil") as edit:
+        for pair_id in range(41, 151):
+            with edit.pair(pair_id) as pair:
+                pair.status, pair.target = Status.REVIEWED, pair.target.without_annotation()
+                for word in pair.target.words:
+                    word.head, word.label = word.id - 1, "list" if word.id > 1 else "root"
+    assert not retrain(project, compare_rules=False).switched
+    assert project.models.active(Role.TARGET_PARSER) == good
+
+
+def test_raw_source_text_needs_a_parser_and_is_split_by_it(project, tmp_path):
+    source = tmp_path / "source.txt"
+    source.write_text("".join(pair.source.text + "\n" for _, pair in project.pairs.scan()))
+    treebank, target = sample_corpus().files
+    import_corpus(tmp_path / "raw.treegraft", Corpus((source, target)))
+    with Project.open(tmp_path / "raw.treegraft") as raw:
+        with pytest.raises(NoSourceTrees):
+            align_and_project(raw)
+        with pytest.raises(TreegraftError, match="is for Uyghur"):
+            train_source_parser(raw, [CASES / "conllu/clean.conllu"])
+        train_source_parser(raw, [treebank])
+        align_and_project(raw)
+        assert raw.pairs[1].source.forms == project.pairs[1].source.forms
+        assert Tree(raw.pairs[1].target).is_complete
