@@ -4,7 +4,7 @@ The job works on a copy, the draft. The project's one writer then takes over the
 and its pairs except for those that the person has changed in the meantime.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,7 +30,7 @@ def drafting(project_path: Path) -> Iterator[Project]:
 
 def merge_draft(
     project: Project, spared: Callable[[], Collection[int]] = tuple
-) -> Iterator[tuple[int, int]]:
+) -> Generator[tuple[int, int], None, None]:
     """Merges one short batch at each step, and gives how many pairs of how many are done.
 
     `spared` names further pairs to leave as they are, such as the one that is being read.
@@ -64,6 +64,8 @@ def _merge_models(project: Project, draft: Project) -> None:
         if record.id not in known:
             data = draft.models.data(record.id)
             project.models.add(record.role, data, record.report, active=record.active)
+        elif record.active:
+            project.models.activate(record.id)
 
 
 def discard_draft(project_path: Path) -> None:

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from treegraft.engine.errors import TreegraftError
+from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_table
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.parsers import train_source_parser
 
 _TIMEOUT_SECONDS = 30
 
@@ -100,3 +102,10 @@ class _Meter:
 
     def close(self) -> None:
         pass
+
+
+def download_and_train(
+    project: Project, dataset: Dataset, folder: Path, progress: Progress = SILENT
+) -> list[Problem]:
+    """Gives the project a source parser, trained on all parts of a public treebank."""
+    return train_source_parser(project, download(dataset, folder, progress), progress)

@@ -1,9 +1,12 @@
 """Bringing a corpus into a project."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
+
+from platformdirs import user_documents_path
 
 from treegraft.engine.annotation import Layer, Origin, Pair, Sentence, Status, Tree, Unread
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
@@ -11,7 +14,7 @@ from treegraft.engine.formats.conllu import format_sentence
 from treegraft.engine.formats.corpus import Corpus, is_conllu, one_line
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.store.project import Project
+from treegraft.engine.store.project import SUFFIX, Project
 
 
 @dataclass(slots=True)
@@ -68,6 +71,14 @@ def preview(corpus: Corpus, count: int) -> tuple[Corpus, list[Pair], list[str]]:
     """The corpus with its languages, its first pairs, and what an import would leave out."""
     corpus = corpus.with_languages()
     return corpus, list(islice(corpus.first_pairs(), count)), _notes(corpus)
+
+
+def project_path_for(files: Sequence[Path]) -> Path:
+    """Where a corpus's project goes unless the user says otherwise: beside it, if possible."""
+    last = files[-1].absolute()
+    folder = last.parent if os.access(last.parent, os.W_OK) else user_documents_path()
+    folder = folder if folder.is_dir() else Path.home()
+    return folder / f"{last.name if len(files) == 1 else last.stem}{SUFFIX}"
 
 
 def status_on_import(sentence: Sentence) -> Status:

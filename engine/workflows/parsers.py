@@ -77,7 +77,8 @@ def train_source_parser(
     return problems
 
 
-def import_parser(project: Project, role: Role, path: Path) -> None:
+def import_parser(project: Project, role: Role, path: Path, progress: Progress = SILENT) -> None:
+    progress.report("Reading the model")
     settings = project.settings.current
     wanted = settings.source_language if role is Role.SOURCE_PARSER else settings.target_language
     parser = load_parser(path)

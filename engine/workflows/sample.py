@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from platformdirs import user_data_path
+
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
-from treegraft.engine.store.project import Project
+from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.importing import add_pairs
 from treegraft.engine.workflows.pipeline import align_and_project
 
@@ -13,6 +15,11 @@ from treegraft.engine.workflows.pipeline import align_and_project
 def sample_corpus() -> Corpus:
     folder = resource_path("samples/zh-ug")
     return Corpus((folder / "source.conllu", folder / "target.txt"), "zh", "ug")
+
+
+def sample_path() -> Path:
+    folder = user_data_path("treegraft", appauthor=False, ensure_exists=True)
+    return folder / f"Sample{SUFFIX}"
 
 
 def create_sample(path: Path, progress: Progress = SILENT) -> None:

@@ -59,6 +59,12 @@ def retrain(
     return report
 
 
+def use_model(project: Project, model_id: int, progress: Progress = SILENT) -> None:
+    """Rolls back, or forward, to another of the project's parsers."""
+    project.models.activate(model_id)
+    reannotate(project, progress=progress)
+
+
 def reannotate(project: Project, *, use_rules: bool = True, progress: Progress = SILENT) -> None:
     """Projects and parses every open pair again, with the model and the rules now in use."""
     annotator = Annotator(project, use_rules=use_rules)

@@ -1,0 +1,65 @@
+"""Why a word has the arc that it has, in a linguist's words."""
+
+from treegraft.engine.annotation import Layer, Origin, OriginKind, Pair, Side, Word
+from treegraft.engine.annotation.corrections import MADE_WAY
+from treegraft.engine.languages import Language
+from treegraft.engine.projection.rules import rules_for
+
+
+def explain(pair: Pair, side: Side, word: Word, target: Language) -> list[str]:
+    """A few short lines: who made the head and the label, and on what evidence."""
+    head, label = word.origin(Layer.HEAD), word.origin(Layer.LABEL)
+    if head is None:
+        return ["This word has no head yet."]
+    if label is None or (head.kind, head.rule) == (label.kind, label.rule):
+        lines = [_sentence(describe(head, target))]
+    else:
+        lines = [f"Head: {describe(head, target)}", f"Label: {describe(label, target)}"]
+    chances = [
+        f"{name} {origin.probability:.0%}"
+        for name, origin in (("head", head), ("label", label))
+        if origin and origin.probability is not None
+    ]
+    if chances:
+        lines.append(f"Probability: {', '.join(chances)}.")
+    return lines + _evidence(pair, word) if side is Side.TARGET and pair.source.words else lines
+
+
+def describe(origin: Origin, target: Language) -> str:
+    if origin.rule == MADE_WAY.rule:
+        return "changed to make way for your correction."
+    if origin.kind is OriginKind.RULE:
+        rule = next((rule for rule in rules_for(target) if rule.name == origin.rule), None)
+        return f"made by the rule {origin.rule}. {rule.summary if rule else ''}".strip()
+    return {
+        OriginKind.IMPORTED: "imported from a file.",
+        OriginKind.CONFIRMED: "confirmed by a person.",
+        OriginKind.PROJECTED: "copied from the source tree.",
+        OriginKind.PREDICTED: "predicted by a parser.",
+    }[origin.kind]
+
+
+def _evidence(pair: Pair, word: Word) -> list[str]:
+    lines = []
+    for link in pair.links:
+        if link.target != word.id:
+            continue
+        source = pair.source[link.source]
+        chance = link.origin.probability
+        basis = link.origin.kind if chance is None else f"{chance:.0%}"
+        line = f"Linked to {_quoted(source)} ({basis})"
+        if source.head:
+            line += f", the {source.label} of {_quoted(pair.source[source.head])}"
+        elif source.head is not None:
+            line += ", the source's root"
+        lines.append(line + ".")
+    return lines or ["Linked to no source word."]
+
+
+def _quoted(word: Word) -> str:
+    """In directional isolates, so that a right-to-left word leaves the line's order alone."""
+    return f"\u2068{word.form}\u2069"
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]

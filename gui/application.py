@@ -1,0 +1,25 @@
+"""Starts Qt and shows the window."""
+
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from treegraft.gui.fonts import install_fonts
+from treegraft.gui.window import MainWindow
+
+
+def run(path: Path | None) -> int:
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("treegraft")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(files("treegraft.icons") / "treegraft.svg")))
+    install_fonts()
+    window = MainWindow()
+    sys.excepthook = window.show_exception
+    window.show()
+    if path:
+        window.open_path(path)
+    return application.exec()

@@ -1,0 +1,1 @@
+"""Dialogs. Each opens without blocking, and hands its result to a callback."""

@@ -1,0 +1,193 @@
+"""Choosing a corpus's files, languages and options, with a preview of what they give."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from treegraft.engine.annotation import Pair, Side
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.languages import UNDETERMINED
+from treegraft.engine.languages.names import language_names, name_of
+from treegraft.engine.store.project import SUFFIX
+from treegraft.engine.workflows.importing import preview, project_path_for
+from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.widgets.layouts import STRETCH, column, described, label, push_button, row
+from treegraft.gui.widgets.table import Column, Table
+
+_PREVIEW_PAIRS = 30
+_ENCODINGS = ("gb18030", "big5", "cp1256", "cp1251", "cp1252", "cp1254", "cp874", "utf-16-le")
+
+
+@dataclass(frozen=True, slots=True)
+class ImportRequest:
+    corpus: Corpus
+    project: Path
+    as_guesses: bool
+
+
+def _words(pair: Pair, side: Side) -> str:
+    if pair.unread:
+        return pair.unread.source if side is Side.SOURCE else pair.unread.target
+    return " ".join(pair.side(side).forms)
+
+
+_COLUMNS = (
+    Column[Pair]("Source", lambda pair: _words(pair, Side.SOURCE), is_corpus_text=True),
+    Column[Pair]("Target", lambda pair: _words(pair, Side.TARGET), is_corpus_text=True),
+    Column[Pair]("Problem", lambda pair: pair.unread.problem.cause if pair.unread else "", 22),
+)
+
+
+class ImportDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, paths: Sequence[Path], start: Callable[[ImportRequest], None]
+    ) -> None:
+        super().__init__(parent, "New project", Buttons.Ok | Buttons.Cancel)
+        self._start = start
+        self._corpus: Corpus | None = None
+        self.buttons.button(Buttons.Ok).setText("Create project")
+        self._form = QFormLayout()
+        self.source = self._file_row("Source file", "Text, CoNLL-U, or a table with both sides")
+        self.target = self._file_row("Target file", "Leave empty for a table or a plain treebank")
+        self.links = self._file_row("Links file", "Optional: Pharaoh links made by another tool")
+        self._add_options()
+        self.location = self._file_row("Save project as", "One file holds all your work", save=True)
+        self.status = label(wrap=True)
+        self.table = Table("Preview", _COLUMNS)
+        self.setLayout(column(self._form, self.status, self.table, self.buttons))
+        self.resize(940, 620)
+        for field, path in zip((self.source, self.target), paths, strict=False):
+            field.setText(str(path))
+        self._refresh()
+
+    def _file_row(self, name: str, hint: str, *, save: bool = False) -> QLineEdit:
+        field = QLineEdit(placeholderText=hint)
+        described(field, name, hint)
+
+        def browse() -> None:
+            if save:
+                path = files.ask_where_to_save(self, name, {"Projects": (SUFFIX,)}, field.text())
+            else:
+                path = files.ask_for_file(self, name)
+            if path:
+                field.setText(str(path))
+                field.setModified(True)
+
+        self._form.addRow(
+            name, row(field, push_button("Choose…", f"Choose: {name.lower()}", browse))
+        )
+        if not save:
+            field.textChanged.connect(self._refresh)
+        return field
+
+    def _add_options(self) -> None:
+        names = sorted(language_names().values())
+        self.source_language = self._choice("Source language", "Name or code", names)
+        self.target_language = self._choice("Target language", "Name or code", names)
+        self.encoding = self._choice("Encoding", "UTF-8", _ENCODINGS)
+        self.tokenised = self._switch("Split at spaces only", "The text is already tokenised")
+        self.guesses = self._switch("Trees are guesses", "The target's trees are a tool's output")
+        self.from_one = self._switch("Links count from 1", "The first word is 1, not 0")
+        self.header = QComboBox()
+        for text, value in (("Header if recognised", None), ("Header", True), ("No header", False)):
+            self.header.addItem(text, value)
+        described(self.header, "Header", "Whether the table's first row names its columns")
+        self.header.currentIndexChanged.connect(self._refresh)
+        self.columns = [QSpinBox(maximum=99) for _ in Side]
+        for side, box in zip(Side, self.columns, strict=True):
+            described(box, f"The {side} column, counted from 1")
+            box.setSpecialValueText("auto")
+            box.valueChanged.connect(self._refresh)
+        languages = row(self.source_language, label("to"), self.target_language, STRETCH)
+        self._form.addRow("Languages", languages)
+        self._form.addRow(
+            "Text", row(self.encoding, self.tokenised, self.guesses, self.from_one, STRETCH)
+        )
+        self._table_row = row(self.columns[0], label("and"), self.columns[1], self.header, STRETCH)
+        self._form.addRow("Table columns", self._table_row)
+
+    def _choice(self, name: str, hint: str, choices: Sequence[str]) -> QComboBox:
+        box = QComboBox(editable=True, minimumContentsLength=20)
+        box.addItems(["", *choices])
+        described(box, name)
+        _hint(box, hint)
+        box.currentTextChanged.connect(self._refresh)
+        return box
+
+    def _switch(self, text: str, tooltip: str) -> QCheckBox:
+        box = QCheckBox(text)
+        described(box, text, tooltip)
+        box.toggled.connect(self._refresh)
+        return box
+
+    def _chosen(self) -> Corpus:
+        source, target = (box.value() for box in self.columns)
+        return Corpus(
+            tuple(Path(it.text()).expanduser() for it in (self.source, self.target) if it.text()),
+            self.source_language.currentText(),
+            self.target_language.currentText(),
+            self.tokenised.isChecked(),
+            self.encoding.currentText() or None,
+            (source, target) if source and target else None,
+            self.header.currentData(),
+            Path(self.links.text()).expanduser() if self.links.text() else None,
+            1 if self.from_one.isChecked() else None,
+        )
+
+    def _refresh(self) -> None:
+        chosen, self._corpus = self._chosen(), None
+        pairs: list[Pair] = []
+        self.from_one.setVisible(chosen.links is not None)
+        self._form.setRowVisible(self._table_row, len(chosen.files) == 1)
+        message = "Choose the file or files of your corpus."
+        if chosen.files:
+            if not self.location.isModified():
+                self.location.setText(str(project_path_for(chosen.files)))
+            try:
+                self._corpus, pairs, notes = preview(chosen, _PREVIEW_PAIRS)
+                message = " ".join([self._describe(self._corpus), *notes])
+            except TreegraftError as error:
+                message = str(error)
+        self.status.setText(message)
+        self.table.show_records([pair for pair in pairs if not pair.is_blank])
+        self.buttons.button(Buttons.Ok).setEnabled(self._corpus is not None)
+
+    def _describe(self, corpus: Corpus) -> str:
+        self.source_language.setEnabled(corpus.is_parallel)
+        self._form.setRowVisible(self._table_row, corpus.is_table)
+        codes = {
+            self.source_language: corpus.source_language,
+            self.target_language: corpus.target_language,
+        }
+        for box, code in codes.items():
+            _hint(box, "Name or code" if code == UNDETERMINED else name_of(code))
+        if any(code == UNDETERMINED for box, code in codes.items() if box.isEnabled()):
+            return "Name the languages, and check the first sentences:"
+        return "Check the languages and the first sentences:"
+
+    def accept(self) -> None:
+        if self._corpus is None:
+            return
+        path = Path(self.location.text()).expanduser()
+        path = path if path.suffix == SUFFIX else Path(f"{path}{SUFFIX}")
+        if path.exists():
+            self.status.setText(f"{path} exists already. Open it, or choose another name.")
+            return
+        super().accept()
+        self._start(ImportRequest(self._corpus, path, self.guesses.isChecked()))
+
+
+def _hint(box: QComboBox, text: str) -> None:
+    if field := box.lineEdit():
+        field.setPlaceholderText(text)

@@ -1,0 +1,1 @@
+"""The Alignment tab: the links of the current pair."""

@@ -1,0 +1,109 @@
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QLineEdit
+
+from treegraft.engine.annotation import Status
+from treegraft.engine.store.listing import Order, Selection, Summary
+from treegraft.engine.store.models import Role
+from treegraft.engine.workflows.browsing import text_keys
+from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.training import Training
+from treegraft.gui.widgets.layouts import column, counted, described, label, row
+from treegraft.gui.widgets.paged_table import PagedTable
+from treegraft.gui.widgets.table import Column
+from treegraft.gui.words import STATUS_NAMES, number_of
+from treegraft.gui.workspace import Workspace
+
+_TYPING_PAUSE_MILLISECONDS = 200
+
+
+def _confidence(summary: Summary) -> str:
+    return f"{summary.confidence:.0%}" if summary.confidence else ""
+
+
+_COLUMNS = (
+    Column[Summary](
+        "No.", lambda it: number_of(it.position), 7, is_number=True, order=Order.POSITION
+    ),
+    Column[Summary]("Source", lambda it: it.source_text, is_corpus_text=True),
+    Column[Summary]("Target", lambda it: it.target_text, is_corpus_text=True),
+    Column[Summary]("Status", lambda it: STATUS_NAMES[Status(it.status)], 12, order=Order.STATUS),
+    Column[Summary]("Confidence", _confidence, 12, is_number=True, order=Order.CONFIDENCE),
+    Column[Summary]("Filter reason", lambda it: it.filter_reason, 26, order=Order.FILTER_REASON),
+)
+_PARALLEL_ONLY = (1, 5)
+
+
+class CorpusTab(Tab):
+    title = "Corpus"
+
+    def __init__(self, workspace: Workspace, training: Training) -> None:
+        super().__init__(workspace)
+        self.project_button = training.commands.button("align_and_project", primary=True)
+        self.next_step = label()
+        self.search = QLineEdit(placeholderText="Find text on either side", clearButtonEnabled=True)
+        self.status_filter, self.reason_filter = QComboBox(), QComboBox()
+        described(self.search, "Find text", "Show only the pairs that hold this text")
+        described(self.status_filter, "Status", "Show only the pairs with this status")
+        described(self.reason_filter, "Filter reason", "Filtered pairs are left out of training")
+        self.pages = PagedTable("Sentences", _COLUMNS, self._fetch)
+        typing_pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        typing_pause.timeout.connect(self.pages.first)
+        self.search.textChanged.connect(lambda: typing_pause.start())
+        for box in (self.status_filter, self.reason_filter):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            box.activated.connect(lambda: self.pages.first())
+        self.pages.table.selectionModel().currentRowChanged.connect(self._follow_selection)
+        self.pages.table.activated.connect(lambda: workspace.tab_requested.emit("Trees"))
+        top = row(self.project_button, self.next_step)
+        top.setStretch(1, 1)
+        self.setLayout(
+            column(top, row(self.search, self.status_filter, self.reason_filter), self.pages)
+        )
+        workspace.project_changed.connect(self.refresh_if_shown)
+
+    def refresh(self) -> None:
+        listing, has_source = self.workspace.project.listing, self.workspace.settings.has_source
+        statuses, reasons = listing.status_counts(), listing.filter_counts()
+        by_status = {f"{STATUS_NAMES[it]} ({statuses[it]:,})": it.value for it in Status}
+        by_reason = {f"{reason} ({count:,})": reason for reason, count in reasons.items()}
+        kept = {f"Not filtered ({statuses.total() - reasons.total():,})": ""}
+        _refill(self.status_filter, {"Any status": None, **by_status})
+        _refill(self.reason_filter, {"Filtered or not": None, **kept, **by_reason})
+        for widget in (self.project_button, self.reason_filter):
+            widget.setVisible(has_source)
+        for place in _PARALLEL_ONLY:
+            self.pages.table.setColumnHidden(place, not has_source)
+        is_new = has_source and not self.workspace.project.models.active(Role.TARGET_PARSER)
+        self.next_step.setText(
+            "Start here: this links the words and gives every target sentence a first tree."
+            if is_new
+            else "Double-click a sentence to correct its tree."
+        )
+        self.pages.caption.setText(f"{counted(statuses.total(), 'sentence')} in the project")
+        self.pages.refresh()
+        for place, summary in enumerate(self.pages.table.records):
+            if summary.id == self.workspace.pair_id:
+                self.pages.table.selectRow(place)
+
+    def _fetch(self, size: int, edge: Summary | None, back: bool) -> list[Summary]:
+        project, status = self.workspace.project, self.status_filter.currentData()
+        selection = Selection(
+            status and Status(status),
+            self.reason_filter.currentData(),
+            text_keys(project, self.search.text()),
+            self.pages.order,
+            self.pages.descending,
+        )
+        return project.listing.page(selection, size, edge, back=back)
+
+    def _follow_selection(self) -> None:
+        self.workspace.go_to(self.pages.table.current)
+
+
+def _refill(box: QComboBox, choices: dict[str, str | None]) -> None:
+    chosen = box.currentData()
+    box.clear()
+    for text, value in choices.items():
+        box.addItem(text, value)
+        if value == chosen:
+            box.setCurrentIndex(box.count() - 1)

@@ -1,0 +1,1 @@
+"""The Models tab: parsers, their scores, and the projection rules."""

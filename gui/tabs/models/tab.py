@@ -1,0 +1,144 @@
+from functools import partial
+
+from treegraft.engine.languages.names import name_of
+from treegraft.engine.parsing.scoring import Scores
+from treegraft.engine.store.attachments import Purpose
+from treegraft.engine.store.models import ModelRecord, Role
+from treegraft.engine.workflows import held_out
+from treegraft.engine.workflows.reports import TrainingReport, Variant
+from treegraft.engine.workflows.training import use_model
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.dialogs import files
+from treegraft.gui.tabs.models.rules import RuleList
+from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.training import Training
+from treegraft.gui.widgets.layouts import STRETCH, column, counted, group, label, row
+from treegraft.gui.widgets.model_panel import ModelPanel
+from treegraft.gui.widgets.table import Column
+from treegraft.gui.workspace import Workspace
+
+ScoreRow = tuple[Variant, Scores]
+
+_VARIANT_NAMES = {
+    Variant.BEFORE_RULES: "Projection alone, before the rules",
+    Variant.AFTER_RULES: "Projection alone, after the rules",
+    Variant.PREVIOUS: "The parser before this training",
+    Variant.NEW: "The new parser",
+}
+_SCORE_COLUMNS = (
+    Column[ScoreRow]("Parser", lambda it: _VARIANT_NAMES[it[0]]),
+    Column[ScoreRow]("UPOS", lambda it: f"{it[1].upos:.1f}", 6, is_number=True),
+    Column[ScoreRow]("UAS", lambda it: f"{it[1].uas:.1f}", 6, is_number=True),
+    Column[ScoreRow]("LAS", lambda it: f"{it[1].las:.1f}", 6, is_number=True),
+    Column[ScoreRow](
+        "95% interval", lambda it: "{:.1f} – {:.1f}".format(*it[1].las_interval), 12, is_number=True
+    ),
+)
+
+
+def _report(record: ModelRecord) -> TrainingReport:
+    return TrainingReport.from_json(record.report)
+
+
+def _las(record: ModelRecord) -> str:
+    scores = _report(record).scores.get(Variant.NEW)
+    return f"{scores.las:.1f} on {scores.sentences:,}" if scores else ""
+
+
+_HISTORY_COLUMNS = (
+    Column[ModelRecord]("Projected trees", lambda it: f"{_report(it).projected:,}", is_number=True),
+    Column[ModelRecord]("Reviewed trees", lambda it: f"{_report(it).reviewed:,}", is_number=True),
+    Column[ModelRecord]("LAS", _las, is_number=True),
+)
+
+
+class ModelsTab(Tab):
+    title = "Models"
+
+    def __init__(self, workspace: Workspace, training: Training) -> None:
+        super().__init__(workspace)
+        self.commands = Actions(self, self)
+        button = training.commands.button
+        self.retrain_button = button("retrain", primary=True)
+        self.panel = ModelPanel(self.retrain_button, _SCORE_COLUMNS, _HISTORY_COLUMNS, self._use)
+        self.test, self.source = label(wrap=True), label(wrap=True)
+        self.rules = RuleList(workspace)
+        test_buttons = map(self.commands.button, ("import_test_treebank", "remove_test_treebank"))
+        source_buttons = map(button, ("get_data", "train_source_parser", "load_source_parser"))
+        test = group("Test sentences", column(self.test, row(*test_buttons, STRETCH)))
+        source = group("Source parser", column(self.source, row(*source_buttons, STRETCH)))
+        rules = group("Projection rules", column(self.rules))
+        self._parallel_only = (source, rules)
+        target = group("Target parser", column(self.panel))
+        layout = row(column(target, test, grow=target), column(source, rules, grow=rules))
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1 if workspace.settings.has_source else 0)
+        self.setLayout(layout)
+        workspace.project_changed.connect(self.refresh_if_shown)
+
+    def action_sets(self) -> list[Actions]:
+        return [self.commands]
+
+    @property
+    def test_treebank(self) -> str:
+        return self.workspace.project.attachments.name(Purpose.TEST_TREEBANK)
+
+    def refresh(self) -> None:
+        models, settings = self.workspace.project.models, self.workspace.settings
+        records = models.history(Role.TARGET_PARSER)
+        report = _report(records[0]) if records else TrainingReport()
+        rows = [(it, report.scores[it]) for it in Variant if it in report.scores]
+        self.panel.show_models(records, rows)
+        self.panel.summary.setText(
+            "Starts from the projected trees, then learns from the reviewed ones, and parses "
+            "the rest again. It never changes a correction."
+        )
+        self.panel.verdict.setText(_verdict(report) if records else "No parser is trained yet.")
+        self.test.setText(
+            f"Parsers are scored on {self.test_treebank}. Its sentences never reach training."
+            if self.test_treebank
+            else f"One sentence in {held_out.ONE_IN} is held out of training. Once you have "
+            "reviewed some of those, parsers are scored on them."
+        )
+        source, language = models.active(Role.SOURCE_PARSER), name_of(settings.source_language)
+        self.source.setText(
+            f"{language}, from {', '.join(source.report.get('from', ()))}."
+            if source
+            else f"None. It is needed only if the source sentences ({language}) came without trees."
+        )
+        for box in self._parallel_only:
+            box.setVisible(settings.has_source)
+        self.commands.refresh()
+
+    def _use(self, record: ModelRecord) -> None:
+        done = partial(self.workspace.messages.inform, "The unreviewed trees are parsed again.")
+        self.workspace.run("Change model", partial(use_model, model_id=record.id), lambda _: done())
+
+    @action("Score on a treebank…", "Models")
+    def import_test_treebank(self) -> None:
+        """Use a CoNLL-U file as the test sentences"""
+        if path := files.ask_for_file(self, "Test treebank", files.TREEBANKS):
+            with self.workspace.reporting():
+                problems = held_out.import_test_treebank(self.workspace.project, path)
+                self.workspace.messages.inform(f"Retrain now scores on {path.name}.", problems)
+                self.refresh()
+
+    @action("Score on held-out sentences", "Models", when="test_treebank")
+    def remove_test_treebank(self) -> None:
+        """Stop using the imported test treebank"""
+        with self.workspace.reporting():
+            held_out.remove_test_treebank(self.workspace.project)
+            self.refresh()
+
+
+def _verdict(report: TrainingReport) -> str:
+    scores = report.scores.get(Variant.NEW)
+    if scores is None:
+        return "No scores yet: there were no reviewed test sentences at the last training."
+    sample = f"{counted(scores.sentences, 'sentence')}, {counted(scores.words, 'word')}"
+    text = f"Scored on {report.test or 'held-out sentences'} ({sample})."
+    if scores.sentences < held_out.ENOUGH_SENTENCES:
+        return f"{text} That is too few to tell parsers apart."
+    return (
+        text if report.switched else f"{text} The new parser is clearly worse, and is not in use."
+    )

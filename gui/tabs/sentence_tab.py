@@ -1,0 +1,198 @@
+"""What the tabs that show the current pair share: the canvas, and moving about."""
+
+from PySide6.QtWidgets import QLayout, QSizePolicy, QSpinBox, QWidget
+
+from treegraft.engine.annotation import Side, Word
+from treegraft.engine.workflows.browsing import neighbour
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.widgets.canvas.diagram import Diagram
+from treegraft.gui.widgets.canvas.shapes import Options, WordRef
+from treegraft.gui.widgets.canvas.view import Canvas
+from treegraft.gui.widgets.layouts import counted, described, isolate, label, row
+from treegraft.gui.words import STATUS_NAMES
+from treegraft.gui.workspace import Workspace
+
+
+class SentenceTab(Tab):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.editor = workspace.editor
+        self.canvas = Canvas(f"{self.title} of the current sentence")
+        self.commands = Actions(self, self, keyboard=self.canvas)
+        self.number = QSpinBox(minimum=1)
+        self.number.setKeyboardTracking(False)
+        described(self.number, "Sentence number", "Type a number to go to that sentence")
+        self.number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.number.valueChanged.connect(self._jump)
+        self.status, self.hint = label(), label()
+        for line in (self.status, self.hint):
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._shown_id = 0
+        self.canvas.connected.connect(self.connect_words)
+        self.canvas.selection_changed.connect(self.show_selection)
+        workspace.pair_changed.connect(self.refresh_if_shown)
+
+    def action_sets(self) -> list[Actions]:
+        return [self.commands]
+
+    def top_row(self, *buttons: QWidget) -> QLayout:
+        previous = self.commands.button("previous_sentence", "‹")
+        following = self.commands.button("next_sentence", "›")
+        for button in (previous, following):
+            button.setFixedWidth(34)
+        layout = row(previous, self.number, following, self.status, *buttons)
+        layout.setStretch(3, 1)
+        return layout
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self.workspace.pair.target.words)
+
+    @property
+    def word(self) -> Word | None:
+        selected = self.canvas.selected
+        return self.workspace.pair.side(selected.side)[selected.id] if selected else None
+
+    def options(self) -> Options:
+        is_on = self.commands.is_on
+        return Options(
+            tags=is_on("show_tags"),
+            transliteration=is_on("show_transliteration"),
+            mirror_source=is_on("mirror_source"),
+        )
+
+    def placeholder(self) -> str:
+        """What the canvas says when it has no words to draw."""
+        unread = self.workspace.pair.unread
+        return f"This sentence could not be read.\n{unread.problem}" if unread else ""
+
+    def advice(self) -> str:
+        """The line under the canvas."""
+        raise NotImplementedError
+
+    def connect_words(self, first: WordRef, second: WordRef) -> None:
+        """Two words on different sides are linked, or unlinked if they were."""
+        if first.side is second.side:
+            self.canvas.start_connection(second)
+            return
+        cell = (first.id, second.id) if first.side is Side.SOURCE else (second.id, first.id)
+        self.workspace.edit(self.editor.toggle_link, cell)
+
+    def refresh(self) -> None:
+        workspace, settings = self.workspace, self.workspace.settings
+        marked = workspace.outcome.moved | workspace.outcome.proposed
+        diagram = Diagram(workspace.pair, settings.source, settings.target, self.options())
+        self.canvas.show_diagram(
+            diagram, {WordRef(Side.TARGET, it) for it in marked}, self.placeholder()
+        )
+        is_new = workspace.pair_id != self._shown_id or not self.canvas.selected
+        self._shown_id = workspace.pair_id
+        self._show_status()
+        if is_new:
+            self.canvas.select(WordRef(Side.TARGET, 1) if diagram.shapes.boxes else None)
+        else:
+            self.show_selection()
+
+    def show_selection(self) -> None:
+        self.commands.refresh()
+        outcome = self.workspace.outcome
+        if outcome.proposed and not self.canvas.anchor:
+            arcs = counted(len(outcome.proposed), "marked arc")
+            self.hint.setText(
+                f"This tree is reviewed, so it stays. The change suggests another {arcs}."
+            )
+        else:
+            self.hint.setText(self.advice())
+
+    def _show_status(self) -> None:
+        summary, pair = self.workspace.summary, self.workspace.pair
+        if summary is None:
+            return
+        self.number.blockSignals(True)
+        self.number.setMaximum(int(self.workspace.project.pairs.last_position))
+        self.number.setValue(int(summary.position))
+        self.number.blockSignals(False)
+        filtered = pair.filter_reason and f"Filtered: {pair.filter_reason}"
+        parts = (STATUS_NAMES[pair.status], summary.sent_id and isolate(summary.sent_id), filtered)
+        self.status.setText("  ·  ".join(filter(None, parts)))
+
+    def _jump(self, number: int) -> None:
+        self.workspace.go_to(self.workspace.project.listing.at(number))
+        self.canvas.setFocus()
+
+    def set_in_front(self, in_front: bool) -> None:
+        super().set_in_front(in_front)
+        if in_front:
+            self.canvas.setFocus()
+
+    @action("Next sentence", "Go", "N", "PgDown")
+    def next_sentence(self) -> None:
+        """Go to the next sentence of the corpus"""
+        self.workspace.go_to(neighbour(self.workspace.project, self.workspace.pair_id))
+
+    @action("Previous sentence", "Go", "P", "PgUp")
+    def previous_sentence(self) -> None:
+        """Go to the previous sentence of the corpus"""
+        self.workspace.go_to(neighbour(self.workspace.project, self.workspace.pair_id, back=True))
+
+    @action("Word to the left", "Go", "Left", when="word")
+    def word_to_the_left(self) -> None:
+        """Select the word to the left"""
+        self.canvas.step(-1)
+
+    @action("Word to the right", "Go", "Right", when="word")
+    def word_to_the_right(self) -> None:
+        """Select the word to the right"""
+        self.canvas.step(1)
+
+    @action("Other sentence of the pair", "Go", "Up", "Down", when="word")
+    def other_side(self) -> None:
+        """Select the linked word on the other side"""
+        selected, pair = self.canvas.selected, self.workspace.pair
+        if selected and pair.source.words:
+            is_source = selected.side is Side.SOURCE
+            other = Side.TARGET if is_source else Side.SOURCE
+            linked = (pair.links.targets_of if is_source else pair.links.sources_of)(selected.id)
+            nearby = min(selected.id, len(pair.side(other).words))
+            self.canvas.select(WordRef(other, linked[0] if linked else nearby))
+
+    @action("Call off", "Go", "Escape")
+    def call_off(self) -> None:
+        """Stop drawing the arc or link"""
+        self.canvas.start_connection(None)
+
+    @action("Tags", "View", switch=True)
+    def show_tags(self) -> None:
+        """Show each word's part of speech"""
+        self.refresh()
+
+    @action("Transliteration", "View", switch=True)
+    def show_transliteration(self) -> None:
+        """Show each word in Latin letters too"""
+        self.refresh()
+
+    @action("Source in the target's direction", "View", switch=False)
+    def mirror_source(self) -> None:
+        """Run the source words the same way as the target's, so that fewer links cross"""
+        self.refresh()
+
+    @action("Zoom in", "View", "Ctrl++", "Ctrl+=")
+    def zoom_in(self) -> None:
+        """Make the words larger"""
+        self.canvas.zoom_by(1)
+
+    @action("Zoom out", "View", "Ctrl+-")
+    def zoom_out(self) -> None:
+        """Make the words smaller"""
+        self.canvas.zoom_by(-1)
+
+    @action("Fit to width", "View", "Ctrl+9")
+    def fit_width(self) -> None:
+        """Show the whole sentence, however long it is"""
+        self.canvas.fit_width()
+
+    @action("Automatic size", "View", "Ctrl+0")
+    def automatic_size(self) -> None:
+        """Fit each sentence as far as it stays readable"""
+        self.canvas.set_zoom(None)

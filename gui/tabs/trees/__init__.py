@@ -1,0 +1,1 @@
+"""The Trees tab: the trees of the current pair."""

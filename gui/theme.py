@@ -1,0 +1,71 @@
+"""Colours for light and dark, from the Okabe-Ito set, which colour-blind readers can tell apart."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+
+from treegraft.engine.annotation import Origin, OriginKind
+from treegraft.engine.annotation.doubt import DOUBTFUL_BELOW
+
+
+class Ink(Enum):
+    TEXT = auto()
+    FAINT = auto()
+    PAPER = auto()
+    PROJECTED = auto()
+    RULE = auto()
+    PREDICTED = auto()
+    DOUBT = auto()
+    SELECTION = auto()
+    MOVED = auto()
+
+
+_LIGHT_AND_DARK = {
+    Ink.TEXT: ("#1b1b1b", "#eeeeee"),
+    Ink.FAINT: ("#6b6b6b", "#a0a0a0"),
+    Ink.PAPER: ("#ffffff", "#1e1f22"),
+    Ink.PROJECTED: ("#0072b2", "#56b4e9"),
+    Ink.RULE: ("#00795a", "#3fc9a0"),
+    Ink.PREDICTED: ("#a24d86", "#e39bc6"),
+    Ink.DOUBT: ("#c44e00", "#ff9a4d"),
+    Ink.SELECTION: ("#d3e9fa", "#27455e"),
+    Ink.MOVED: ("#fbf2a8", "#5a5214"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    dark: bool = False
+
+    @classmethod
+    def of(cls, palette: QPalette) -> "Theme":
+        return cls(palette.color(QPalette.ColorRole.Base).lightness() < 128)
+
+    def __getitem__(self, ink: Ink) -> QColor:
+        return QColor(_LIGHT_AND_DARK[ink][self.dark])
+
+
+@dataclass(frozen=True, slots=True)
+class LineStyle:
+    ink: Ink
+    dashes: Qt.PenStyle = Qt.PenStyle.SolidLine
+    width: float = 1.2
+
+
+CONFIRMED_STYLE = LineStyle(Ink.TEXT, width=2)
+ORIGIN_STYLES = {
+    OriginKind.CONFIRMED: CONFIRMED_STYLE,
+    OriginKind.IMPORTED: LineStyle(Ink.TEXT),
+    OriginKind.PROJECTED: LineStyle(Ink.PROJECTED),
+    OriginKind.RULE: LineStyle(Ink.RULE, Qt.PenStyle.DashDotLine),
+    OriginKind.PREDICTED: LineStyle(Ink.PREDICTED, Qt.PenStyle.DashLine),
+}
+DOUBT_STYLE = LineStyle(Ink.DOUBT, Qt.PenStyle.DotLine, 1.8)
+
+
+def style_of(origin: Origin | None) -> LineStyle:
+    if origin is None or (origin.probability is not None and origin.probability < DOUBTFUL_BELOW):
+        return DOUBT_STYLE
+    return ORIGIN_STYLES[origin.kind]

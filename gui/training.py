@@ -1,0 +1,126 @@
+"""The actions that start a project's long jobs: parse the source, align, project, retrain."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from treegraft.engine.errors import Problem
+from treegraft.engine.languages.names import name_of
+from treegraft.engine.store.models import Role
+from treegraft.engine.workflows import downloads, parsers, pipeline, training
+from treegraft.engine.workflows.background import Work
+from treegraft.engine.workflows.reports import TrainingReport, Variant
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.get_data import GetDataDialog
+from treegraft.gui.jobs import Job
+from treegraft.gui.widgets.layouts import counted
+from treegraft.gui.workspace import Workspace
+
+
+class Training:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        self._workspace, self._parent = workspace, parent
+        self.commands = Actions(self, parent)
+
+    @property
+    def is_idle(self) -> bool:
+        return self._workspace.jobs.is_idle
+
+    @property
+    def can_project(self) -> bool:
+        return self.is_idle and self._workspace.settings.has_source
+
+    @action("Align and project", "Models", "Ctrl+Shift+P", when="can_project")
+    def align_and_project(self) -> None:
+        """Parse the source, link the words, and guess every target tree. Corrections stay"""
+        if pipeline.lacks_source_trees(self._workspace.project):
+            self._ask_for_source_parser()
+        else:
+            self._workspace.run("Align and project", pipeline.align_and_project, self._projected)
+
+    @action("Retrain", "Models", "Ctrl+R", when="is_idle")
+    def retrain(self) -> None:
+        """Learn from the reviewed trees, score the parser, and parse the rest again"""
+        self._workspace.run("Retrain", training.retrain, self._retrained)
+
+    @action("Get data…", "Models", when="is_idle")
+    def get_data(self, *, then_project: bool = False) -> None:
+        """Download a public corpus, and train the source parser on it"""
+        settings = self._workspace.settings
+
+        def start(dataset: downloads.Dataset, trains: bool) -> None:
+            folder = downloads.download_folder()
+            if trains:
+                work = partial(downloads.download_and_train, dataset=dataset, folder=folder)
+                self._make_source_parser(work, then_project)
+            else:
+                text = f"{dataset.title}: saved in {folder}."
+                fetch = partial(downloads.download, dataset, folder)
+                inform = self._workspace.messages.inform
+                self._workspace.jobs.start(Job("Get data", fetch, lambda _: inform(text)))
+
+        language = settings.source_language if settings.has_source else None
+        GetDataDialog(self._parent, language, start).open()
+
+    @action("Train the source parser…", "Models", when="can_project")
+    def train_source_parser(self, *, then_project: bool = False) -> None:
+        """Train a parser for the source language on CoNLL-U files of your own"""
+        if paths := files.ask_for_files(self._parent, "Source treebanks", files.TREEBANKS):
+            work = partial(parsers.train_source_parser, treebanks=paths)
+            self._make_source_parser(work, then_project)
+
+    @action("Load a source parser…", "Models", when="can_project")
+    def load_source_parser(self, *, then_project: bool = False) -> None:
+        """Use a model file that treegraft made"""
+        if path := files.ask_for_file(self._parent, "Source parser", files.MODELS):
+            work = partial(parsers.import_parser, role=Role.SOURCE_PARSER, path=path)
+            self._make_source_parser(work, then_project)
+
+    def _make_source_parser(self, work: Work, then_project: bool) -> None:
+        def done(problems: Sequence[Problem] | None) -> None:
+            if then_project:
+                self.align_and_project()
+            if problems or not then_project:
+                text = "The source parser is ready. Align and project uses it."
+                self._workspace.messages.inform(text, problems or ())
+
+        self._workspace.run("Source parser", work, done)
+
+    def _ask_for_source_parser(self) -> None:
+        language = name_of(self._workspace.settings.source_language)
+        box = QMessageBox(self._parent)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setWindowTitle("No source trees")
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(
+            f"The source sentences ({language}) have no trees to project yet. treegraft can parse "
+            "them once it has learned from a treebank: a public one, or CoNLL-U files of your own."
+        )
+        for name in ("get_data", "train_source_parser", "load_source_parser"):
+            button = box.addButton(self.commands[name].text(), QMessageBox.ButtonRole.AcceptRole)
+            start = partial(getattr(self, name), then_project=True)
+            button.clicked.connect(lambda _=False, start=start: start())
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.open()
+
+    def _projected(self, report: TrainingReport) -> None:
+        self._workspace.messages.inform(
+            "Every sentence has a tree now. Correct and accept them in the Trees tab. "
+            f"{_learned_from(report)}"
+        )
+
+    def _retrained(self, report: TrainingReport) -> None:
+        text = _learned_from(report)
+        if scores := report.scores.get(Variant.NEW):
+            text += f" LAS {scores.las:.1f} on {counted(scores.sentences, 'held-out sentence')}."
+        if not report.switched:
+            text += " That is clearly worse than before, so the previous parser stays in use."
+        self._workspace.messages.inform(text)
+
+
+def _learned_from(report: TrainingReport) -> str:
+    trees = f"{report.projected:,} projected and {report.reviewed:,} reviewed trees"
+    return f"The parser learned from {trees}."

@@ -1,0 +1,49 @@
+"""The first page: the sample, a new project, and recent projects."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from treegraft.gui.actions import Actions
+from treegraft.gui.preferences import recent_projects
+from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, row
+from treegraft.gui.widgets.table import Column, Table
+
+_COLUMNS = (
+    Column[Path]("Recent project", lambda path: path.stem, 26),
+    Column[Path]("Folder", lambda path: str(path.parent)),
+)
+_CHOICES = {
+    "open_sample": "150 short Chinese–Uyghur pairs, model-written. The quickest way to look round.",
+    "new_project": "From your own parallel text, or from a treebank that you want to correct.",
+    "open_file": "A project that you or a colleague made before.",
+}
+
+
+class WelcomePage(QWidget):
+    def __init__(self, actions: Actions, open_path: Callable[[Path], None]) -> None:
+        super().__init__()
+        self.buttons = {
+            name: actions.button(name, primary=name == "open_sample") for name in _CHOICES
+        }
+        for button in self.buttons.values():
+            button.setFixedSize(170, 38)
+        self.recent = Table("Recent projects", _COLUMNS)
+        self.recent.setFixedHeight(220)
+        self.recent.activated.connect(lambda index: open_path(self.recent.records[index.row()]))
+        layout = column(
+            label("treegraft", scale=2.6, bold=True),
+            label(
+                "Align a parallel corpus, project its trees, correct them and retrain.", scale=1.2
+            ),
+            label(),
+            *(row(self.buttons[name], label(text), STRETCH) for name, text in _CHOICES.items()),
+            label(),
+            self.recent,
+        )
+        self.setLayout(column(STRETCH, row(STRETCH, panel(layout), STRETCH), STRETCH))
+
+    def refresh(self) -> None:
+        self.recent.show_records(recent_projects())
+        self.recent.setVisible(bool(self.recent.records))

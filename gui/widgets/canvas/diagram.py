@@ -1,0 +1,69 @@
+"""A pair laid out: the source tree above, the links between, the target tree below."""
+
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QPainterPath, QPainterPathStroker
+
+from treegraft.engine.annotation import Cell, Link, Pair, Side
+from treegraft.engine.languages import Language
+from treegraft.gui.theme import CONFIRMED_STYLE, DOUBT_STYLE, Ink, LineStyle, style_of
+from treegraft.gui.widgets.canvas.band import Band
+from treegraft.gui.widgets.canvas.shapes import Options, Part, Shapes, Stroke, Text, WordRef
+
+_MARGIN = 14.0
+_LINKS_HEIGHT = 70.0
+_REACH = 9.0
+
+
+class Diagram:
+    def __init__(self, pair: Pair, source: Language, target: Language, options: Options) -> None:
+        self.shapes = Shapes()
+        self.size = QSizeF(1, 1)
+        self.right_to_left = dict.fromkeys(Side, False)
+        if not pair.target.words:
+            return
+        has_source = bool(pair.source.words)
+        lower = Band(pair.target, Side.TARGET, target, options, below=has_source)
+        bands = {Side.TARGET: lower}
+        if has_source:
+            upper = Band(pair.source, Side.SOURCE, source, options, below=False)
+            bands = {Side.SOURCE: upper} | bands
+        width, y = max(band.width for band in bands.values()), _MARGIN
+        for side, band in bands.items():
+            self.right_to_left[side] = (lower if options.mirror_source else band).right_to_left
+            corner = QPointF(_MARGIN + (width - band.width) / 2, y)
+            band.draw(self.shapes, corner, right_to_left=self.right_to_left[side])
+            y += band.height + _LINKS_HEIGHT
+        self.size = QSizeF(width + 2 * _MARGIN, y - _LINKS_HEIGHT + _MARGIN)
+        self.shapes.strokes += map(self._link, pair.links)
+
+    def _link(self, link: Link) -> Stroke:
+        upper = self.shapes.boxes[WordRef(Side.SOURCE, link.source)]
+        lower = self.shapes.boxes[WordRef(Side.TARGET, link.target)]
+        path = QPainterPath(QPointF(upper.center().x(), upper.bottom() + 1))
+        path.lineTo(lower.center().x(), lower.top() - 1)
+        style = style_of(link.origin)
+        if not link.sure:
+            style = LineStyle(Ink.TEXT, Qt.PenStyle.DashLine)
+        elif style not in (CONFIRMED_STYLE, DOUBT_STYLE):
+            # Quieter than the arcs, which are what the user reads.
+            style = LineStyle(Ink.FAINT, width=1)
+        return Stroke(path, style, link.cell)
+
+    def text_at(self, point: QPointF) -> Text | None:
+        return next((it for it in self.shapes.texts if it.word and it.rect.contains(point)), None)
+
+    def word_at(self, point: QPointF) -> WordRef | None:
+        return next((ref for ref, box in self.shapes.boxes.items() if box.contains(point)), None)
+
+    def stroke_at(self, point: QPointF) -> WordRef | Cell | None:
+        """What the nearest line within reach stands for."""
+        for reach in (_REACH / 3, _REACH):
+            stroker = QPainterPathStroker()
+            stroker.setWidth(reach)
+            for stroke in self.shapes.strokes:
+                if stroke.stands_for and stroker.createStroke(stroke.path).contains(point):
+                    return stroke.stands_for
+        return None
+
+    def text_of(self, word: WordRef, part: Part) -> Text | None:
+        return next((it for it in self.shapes.texts if (it.word, it.part) == (word, part)), None)

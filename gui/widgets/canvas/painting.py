@@ -1,0 +1,64 @@
+"""Draws a diagram's shapes on any painter: the screen, an image or a page."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from treegraft.engine.annotation import Side
+from treegraft.gui.theme import Ink, LineStyle, Theme
+from treegraft.gui.widgets.canvas.shapes import Part, Shapes, Stroke, WordRef, font_of
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    selected: WordRef | None = None
+    moved: Set[WordRef] = frozenset()
+
+
+UNMARKED = Marks()
+
+
+def pen_for(style: LineStyle, theme: Theme) -> QPen:
+    return QPen(theme[style.ink], style.width, style.dashes)
+
+
+def paint(painter: QPainter, shapes: Shapes, theme: Theme, marks: Marks = UNMARKED) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    fills = dict.fromkeys(marks.moved, Ink.MOVED)
+    if marks.selected:
+        fills[marks.selected] = Ink.SELECTION
+    for word, ink in fills.items():
+        if word in shapes.boxes:
+            _fill(painter, shapes.boxes[word], theme, ink)
+    for stroke in shapes.strokes:
+        if halo := _halo(stroke, fills, marks.selected):
+            painter.strokePath(stroke.path, QPen(theme[halo], 7))
+    for stroke in shapes.strokes:
+        painter.strokePath(stroke.path, pen_for(stroke.style, theme))
+        if stroke.arrow is not None:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme[stroke.style.ink])
+            painter.drawPolygon(stroke.arrow)
+    for text in shapes.texts:
+        if text.part is Part.LABEL and text.word:
+            _fill(painter, text.rect, theme, fills.get(text.word, Ink.PAPER))
+        painter.setFont(font_of(text.part))
+        painter.setPen(theme[text.ink])
+        painter.drawText(text.rect, _CENTRED, text.text)
+
+
+def _halo(stroke: Stroke, fills: dict[WordRef, Ink], selected: WordRef | None) -> Ink | None:
+    if isinstance(stroke.stands_for, tuple):
+        ends = list(map(WordRef, Side, stroke.stands_for))
+        return Ink.SELECTION if selected in ends else None
+    return fills.get(stroke.stands_for) if stroke.stands_for else None
+
+
+def _fill(painter: QPainter, rect: QRectF, theme: Theme, ink: Ink) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme[ink])
+    painter.drawRoundedRect(rect, 4, 4)

@@ -1,0 +1,74 @@
+"""What a diagram is made of. Each shape knows the word or link that it stands for."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QPolygonF
+
+from treegraft.engine.annotation import Cell, Side
+from treegraft.gui.fonts import corpus_font
+from treegraft.gui.theme import Ink, LineStyle
+
+
+@dataclass(frozen=True, slots=True)
+class WordRef:
+    side: Side
+    id: int
+
+
+class Part(Enum):
+    FORM = auto()
+    TAG = auto()
+    LABEL = auto()
+    # A line of smaller text, such as a transliteration.
+    NOTE = auto()
+
+
+@cache
+def font_of(part: Part) -> QFont:
+    return corpus_font({Part.FORM: 19, Part.NOTE: 12, Part.TAG: 11, Part.LABEL: 12}[part])
+
+
+@cache
+def _metrics(part: Part) -> QFontMetricsF:
+    return QFontMetricsF(font_of(part))
+
+
+def text_width(text: str, part: Part) -> float:
+    return _metrics(part).horizontalAdvance(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    rect: QRectF
+    text: str
+    part: Part
+    ink: Ink
+    word: WordRef | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    path: QPainterPath
+    style: LineStyle
+    # The dependent of an arc, or the cell of a link.
+    stands_for: WordRef | Cell | None = None
+    arrow: QPolygonF | None = None
+
+
+@dataclass(slots=True)
+class Shapes:
+    boxes: dict[WordRef, QRectF] = field(default_factory=dict)
+    texts: list[Text] = field(default_factory=list)
+    strokes: list[Stroke] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    tags: bool = True
+    transliteration: bool = True
+    source_arcs: bool = True
+    # Runs the source in the target's direction, so that fewer links cross.
+    mirror_source: bool = False

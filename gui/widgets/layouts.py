@@ -1,0 +1,97 @@
+"""Short ways to lay widgets out, and labels that show users' text as plain text."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QGroupBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from treegraft.engine.languages.names import is_right_to_left
+
+# Stands in a row or a column for the space that is left over.
+STRETCH = None
+Item = QWidget | QLayout | None
+
+
+def row(*items: Item) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items)
+
+
+def column(*items: Item, grow: Item = None) -> QBoxLayout:
+    """`grow` is the item that takes the spare height."""
+    layout = _filled(QVBoxLayout(), items)
+    if grow is not None:
+        layout.setStretch(items.index(grow), 1)
+    return layout
+
+
+def panel(layout: QLayout, margin: int = 0) -> QWidget:
+    widget = QWidget()
+    layout.setContentsMargins(margin, margin, margin, margin)
+    widget.setLayout(layout)
+    return widget
+
+
+def group(title: str, layout: QLayout) -> QGroupBox:
+    box = QGroupBox(title)
+    box.setLayout(layout)
+    return box
+
+
+def _filled(layout: QBoxLayout, items: tuple[Item, ...]) -> QBoxLayout:
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def label(text: str = "", *, wrap: bool = False, scale: float = 1, bold: bool = False) -> QLabel:
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setWordWrap(wrap)
+    font = widget.font()
+    font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    widget.setFont(font)
+    return widget
+
+
+def push_button(text: str, tooltip: str, on_click: Callable[[], object]) -> QPushButton:
+    button = QPushButton(text, autoDefault=False)
+    described(button, text, tooltip)
+    # A click must not take the keys away from the sentence.
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.clicked.connect(lambda: on_click())
+    return button
+
+
+def described(widget: QWidget, name: str, tooltip: str = "") -> None:
+    widget.setAccessibleName(name)
+    widget.setToolTip(tooltip or name)
+
+
+def isolate(text: str) -> str:
+    """Keeps the text's direction apart from what is around it."""
+    return ("\u2067" if is_right_to_left(text) else "\u2066") + text + "\u2069"
+
+
+def plain_tooltip(text: str) -> str:
+    """Qt would read a tooltip that looks like HTML as HTML."""
+    return text and f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,58 @@
+"""Train, scores, history and roll back, for any task's model."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Generic
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from treegraft.engine.store.models import ModelRecord
+from treegraft.gui.widgets.layouts import STRETCH, column, label, push_button, row
+from treegraft.gui.widgets.table import Column, Record, Table
+
+
+def local_time(stamp: str) -> str:
+    return datetime.fromisoformat(stamp).astimezone().strftime("%Y-%m-%d %H:%M")
+
+
+class ModelPanel(QWidget, Generic[Record]):
+    def __init__(
+        self,
+        train: QPushButton,
+        score_columns: Sequence[Column[Record]],
+        history_columns: Sequence[Column[ModelRecord]],
+        use: Callable[[ModelRecord], None],
+    ) -> None:
+        super().__init__()
+        self.summary = label(wrap=True)
+        self.verdict = label(wrap=True)
+        self.scores = Table("Scores", score_columns)
+        self.scores.setFixedHeight(128)
+        when = Column[ModelRecord]("Trained", lambda record: local_time(record.time), 17)
+        in_use = Column[ModelRecord]("In use", lambda record: "yes" if record.active else "", 7)
+        self.history = Table("Earlier models", [when, *history_columns, in_use])
+        self._use = use
+        self.use_button = push_button(
+            "Use this model", "Roll back, or forward, to the selected model", self._use_current
+        )
+        self.history.selectionModel().currentChanged.connect(self._update_button)
+        heading = row(train, self.summary)
+        heading.setStretch(1, 1)
+        below = row(label("History", bold=True), STRETCH, self.use_button)
+        layout = column(heading, self.scores, self.verdict, below, self.history, grow=self.history)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+
+    def show_models(self, records: Sequence[ModelRecord], scores: Sequence[Record]) -> None:
+        self.history.show_records(records)
+        self.scores.show_records(scores)
+        self.scores.setVisible(bool(scores))
+        self._update_button()
+
+    def _update_button(self) -> None:
+        record = self.history.current
+        self.use_button.setEnabled(record is not None and record.kept and not record.active)
+
+    def _use_current(self) -> None:
+        if record := self.history.current:
+            self._use(record)

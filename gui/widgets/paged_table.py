@@ -1,0 +1,90 @@
+"""A table that holds one page of a long list at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from treegraft.gui.widgets.layouts import STRETCH, column, label, push_button, row
+from treegraft.gui.widgets.table import Column, Record, Table
+
+PAGE_SIZE = 100
+
+
+class PagedTable(QWidget, Generic[Record]):
+    def __init__(
+        self,
+        name: str,
+        columns: Sequence[Column[Record]],
+        fetch: Callable[[int, Record | None, bool], list[Record]],
+    ) -> None:
+        """`fetch(size, edge, back)` gives the records after the edge, or before it."""
+        super().__init__()
+        self._fetch = fetch
+        # The record just before this page; None on the first page.
+        self._edge: Record | None = None
+        self._sorted_by, self.descending = 0, False
+        self.table = Table(name, columns)
+        self.caption = label()
+        header = self.table.horizontalHeader()
+        header.setSortIndicatorShown(True)
+        header.sectionClicked.connect(self.sort_by)
+        self._show_sorting()
+        turns = {
+            "First": self.first,
+            "Previous": self.previous,
+            "Next": self.next,
+            "Last": self.last,
+        }
+        self.buttons = {
+            text: push_button(text, f"{text} page", turn) for text, turn in turns.items()
+        }
+        layout = column(self.table, row(self.caption, STRETCH, *self.buttons.values()))
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+
+    @property
+    def order(self) -> Any:
+        return self.table.columns[self._sorted_by].order
+
+    def sort_by(self, place: int) -> None:
+        if self.table.columns[place].order is not None:
+            self.descending = place == self._sorted_by and not self.descending
+            self._sorted_by = place
+            self.first()
+        self._show_sorting()
+
+    def first(self) -> None:
+        self._show_after(None)
+
+    def next(self) -> None:
+        self._show_after(self.table.records[-1])
+
+    def previous(self) -> None:
+        self._show_before(self.table.records[0] if self.table.records else None)
+
+    def last(self) -> None:
+        self._show_before(None)
+
+    def refresh(self) -> None:
+        scrolled = self.table.verticalScrollBar().value()
+        self._show_after(self._edge)
+        self.table.verticalScrollBar().setValue(scrolled)
+
+    def _show_before(self, edge: Record | None) -> None:
+        records = self._fetch(PAGE_SIZE + 1, edge, True)
+        self._show_after(records[0] if len(records) > PAGE_SIZE else None)
+
+    def _show_after(self, edge: Record | None) -> None:
+        records = self._fetch(PAGE_SIZE + 1, edge, False)
+        self._edge = edge
+        self.table.show_records(records[:PAGE_SIZE])
+        self.table.scrollToTop()
+        for text, button in self.buttons.items():
+            goes_back = text in ("First", "Previous")
+            button.setEnabled(edge is not None if goes_back else len(records) > PAGE_SIZE)
+
+    def _show_sorting(self) -> None:
+        order = Qt.SortOrder.DescendingOrder if self.descending else Qt.SortOrder.AscendingOrder
+        self.table.horizontalHeader().setSortIndicator(self._sorted_by, order)

@@ -1,0 +1,80 @@
+"""A pop-up list that narrows as the user types, for labels and tags."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+
+from treegraft.gui.keyboard import latin_key
+from treegraft.gui.widgets.layouts import column, described
+
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class Picker(QFrame):
+    def __init__(
+        self,
+        parent: QWidget,
+        name: str,
+        choices: Mapping[str, str],
+        current: str,
+        pick: Callable[[str], object],
+    ) -> None:
+        """`choices` maps each name to its help. A name that is not among them may be typed."""
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self._choices, self._current, self._pick = choices, current, pick
+        self.input = QLineEdit(placeholderText=f"Type a {name}, then press Enter")
+        self.input.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+        self.input.installEventFilter(self)
+        self.input.textChanged.connect(self._narrow)
+        self.input.returnPressed.connect(self._choose)
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setHeaderHidden(True)
+        self.list.setRootIsDecorated(False)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setColumnWidth(0, 130)
+        self.list.itemClicked.connect(self._choose)
+        described(self.input, name.capitalize())
+        described(self.list, f"Matching {name}s")
+        layout = column(self.input, self.list)
+        layout.setContentsMargins(4, 4, 4, 4)
+        self.setLayout(layout)
+        self.resize(560, 260)
+        self._narrow("")
+
+    def show_at(self, point: QPoint) -> None:
+        screen = self.screen().availableGeometry()
+        x = max(screen.left(), min(point.x() - 60, screen.right() - self.width()))
+        self.move(x, max(screen.top(), min(point.y(), screen.bottom() - self.height())))
+        self.show()
+        self.input.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() in _LIST_KEYS:
+            return QApplication.sendEvent(self.list, event)
+        # Labels and tags are Latin, whatever layout the user writes the corpus in.
+        if character := latin_key(event):
+            self.input.insert(character)
+        return bool(character)
+
+    def _narrow(self, typed: str) -> None:
+        typed = typed.strip().casefold()
+        names = [name for name in self._choices if typed in name.casefold()]
+        if typed:
+            names.sort(key=lambda name: (not name.casefold().startswith(typed), len(name)))
+        self.list.clear()
+        items = {name: QTreeWidgetItem(self.list, [name, self._choices[name]]) for name in names}
+        if names:
+            keeps_current = not typed and self._current in items
+            self.list.setCurrentItem(items[self._current if keeps_current else names[0]])
+
+    def _choose(self) -> None:
+        item = self.list.currentItem()
+        name = item.text(0) if item else self.input.text().strip()
+        self.close()
+        self._pick(name)

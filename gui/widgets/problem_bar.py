@@ -1,0 +1,66 @@
+"""One line that says what happened, or what to do."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame
+
+from treegraft.engine.errors import Problem
+from treegraft.gui.dialogs.text import TextDialog
+from treegraft.gui.theme import Ink, Theme
+from treegraft.gui.widgets.layouts import counted, label, push_button, row
+
+
+class ProblemBar(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAutoFillBackground(True)
+        self._label = label(wrap=True)
+        self._details = ""
+        self._is_refusal = False
+        self._more = push_button("Details…", "See the whole list", self._show_details)
+        close = push_button("Dismiss", "Hide this message", self.clear)
+        layout = row(self._label, self._more, close)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(10, 4, 10, 4)
+        self.setLayout(layout)
+        self.hide()
+
+    @property
+    def text(self) -> str:
+        return self._label.text()
+
+    def inform(self, text: str, problems: Sequence[Problem] = ()) -> None:
+        if problems:
+            text += f" {counted(len(problems), 'sentence')} could not be read: {problems[0]}"
+            self.warn(text, "\n".join(map(str, problems)))
+        else:
+            self._show(text, "", Ink.SELECTION)
+
+    def warn(self, text: str, details: str = "") -> None:
+        self._show(text, details, Ink.MOVED)
+
+    def refuse(self, text: str) -> None:
+        """A warning that lasts until the next edit succeeds."""
+        self.warn(text)
+        self._is_refusal = True
+
+    def clear_refusal(self) -> None:
+        if self._is_refusal:
+            self.clear()
+
+    def clear(self) -> None:
+        self._label.clear()
+        self._is_refusal = False
+        self.hide()
+
+    def _show(self, text: str, details: str, ink: Ink) -> None:
+        palette = self.palette()
+        palette.setColor(self.backgroundRole(), Theme.of(palette)[ink])
+        self.setPalette(palette)
+        self._label.setText(text)
+        self._details, self._is_refusal = details, False
+        self._more.setVisible(bool(details))
+        self.show()
+
+    def _show_details(self) -> None:
+        TextDialog(self, "Details", self.text, self._details).open()

@@ -1,0 +1,103 @@
+"""A read-only table of any records, described by its columns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from treegraft.engine.languages.names import is_right_to_left
+from treegraft.gui.fonts import corpus_font
+from treegraft.gui.widgets.layouts import described, isolate, plain_tooltip
+
+Record = TypeVar("Record")
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+NO_PARENT = QModelIndex()
+
+_LONGEST_CELL = 400
+
+
+@dataclass(frozen=True)
+class Column(Generic[Record]):
+    title: str
+    text: Callable[[Record], str]
+    # In characters; 0 shares what is left.
+    width: int = 0
+    is_corpus_text: bool = False
+    is_number: bool = False
+    # Passed back by a table that sorts; None if it cannot sort by this column.
+    order: Any = None
+
+
+class _Model(QAbstractTableModel, Generic[Record]):
+    def __init__(self, columns: Sequence[Column[Record]]) -> None:
+        super().__init__()
+        self.columns = columns
+        self.records: Sequence[Record] = ()
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return len(self.records)
+
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
+        return len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        is_title = role == Role.DisplayRole and orientation is Qt.Orientation.Horizontal
+        return self.columns[section].title if is_title else None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        column = self.columns[index.column()]
+        if role == Role.FontRole:
+            return corpus_font(15) if column.is_corpus_text else None
+        if role not in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole):
+            return None
+        text = " ".join(column.text(self.records[index.row()])[:_LONGEST_CELL].split())
+        if role == Role.TextAlignmentRole:
+            right = column.is_number or (column.is_corpus_text and is_right_to_left(text))
+            edge = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+            return edge | Qt.AlignmentFlag.AlignVCenter
+        text = isolate(text) if column.is_corpus_text else text
+        return text if role == Role.DisplayRole else plain_tooltip(text)
+
+
+class Table(QTableView, Generic[Record]):
+    def __init__(self, name: str, columns: Sequence[Column[Record]]) -> None:
+        super().__init__()
+        self.columns = columns
+        self._model = _Model(columns)
+        self.setModel(self._model)
+        described(self, name)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setWordWrap(False)
+        self.setShowGrid(False)
+        self.verticalHeader().hide()
+        has_corpus_text = any(column.is_corpus_text for column in columns)
+        self.verticalHeader().setDefaultSectionSize(32 if has_corpus_text else 24)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        for place, column in enumerate(columns):
+            if column.width:
+                header.resizeSection(
+                    place, self.fontMetrics().horizontalAdvance("0") * column.width + 16
+                )
+            else:
+                header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+
+    @property
+    def records(self) -> Sequence[Record]:
+        return self._model.records
+
+    @property
+    def current(self) -> Record | None:
+        index = self.currentIndex()
+        return self.records[index.row()] if index.isValid() else None
+
+    def show_records(self, records: Sequence[Record]) -> None:
+        self._model.beginResetModel()
+        self._model.records = records
+        self._model.endResetModel()

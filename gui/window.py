@@ -1,0 +1,192 @@
+"""The main window: the welcome page or one open project, with the menus and the job bar."""
+
+import traceback
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
+
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.workflows.importing import ImportReport, import_corpus, project_path_for
+from treegraft.engine.workflows.sample import create_sample, sample_path
+from treegraft.gui.actions import MENUS, Actions, action
+from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
+from treegraft.gui.dialogs.keys import KeysDialog
+from treegraft.gui.dialogs.text import TextDialog
+from treegraft.gui.jobs import Job, JobRunner
+from treegraft.gui.keyboard import latin_shortcut
+from treegraft.gui.preferences import preferences, remember_project
+from treegraft.gui.project_view import ProjectView
+from treegraft.gui.welcome import WelcomePage
+from treegraft.gui.widgets.job_bar import JobBar
+from treegraft.gui.widgets.layouts import column, counted, panel
+from treegraft.gui.widgets.problem_bar import ProblemBar
+from treegraft.gui.workspace import Workspace
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.view: ProjectView | None = None
+        self.jobs = JobRunner(self)
+        self.messages = ProblemBar()
+        self.job_bar = JobBar(self.jobs)
+        self.commands = Actions(self, self)
+        self.welcome = WelcomePage(self.commands, self.open_path)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.welcome)
+        # Messages appear below, so that the words do not move from under the pointer.
+        layout = column(self._pages, self.messages, self.job_bar, grow=self._pages)
+        layout.setSpacing(0)
+        self.setCentralWidget(panel(layout))
+        self._menus: dict[str, QMenu] = {name: self.menuBar().addMenu(f"&{name}") for name in MENUS}
+        self.jobs.failed.connect(lambda failure: self.messages.warn(failure.cause, failure.details))
+        self.jobs.busy_changed.connect(self._on_busy_changed)
+        self.resize(1280, 700)
+        geometry = preferences().value("geometry")
+        if isinstance(geometry, QByteArray):
+            self.restoreGeometry(geometry)
+        self._refresh()
+
+    @property
+    def is_idle(self) -> bool:
+        return self.jobs.is_idle
+
+    @action("New project…", "File", "Ctrl+N", when="is_idle")
+    def new_project(self, paths: Sequence[Path] = ()) -> None:
+        """Make a project from parallel text or a treebank"""
+        ImportDialog(self, paths, self._create).open()
+
+    @action("Open…", "File", "Ctrl+O", when="is_idle")
+    def open_file(self) -> None:
+        """Open a project, or a corpus file to make one from"""
+        kinds = {"Projects and treebanks": (SUFFIX, ".conllu"), **files.ANY}
+        if path := files.ask_for_file(self, "Open", kinds):
+            self.open_path(path)
+
+    @action("Open the sample", "File", when="is_idle")
+    def open_sample(self) -> None:
+        """Align and project the sample, or go on with it"""
+        path = sample_path()
+        if path.exists():
+            self._open_project(path, "Trees")
+        else:
+            work = partial(create_sample, path)
+            self.jobs.start(Job("Sample", work, lambda _: self._open_project(path, "Trees")))
+
+    @action("Close project", "File", "Ctrl+W", when="view")
+    def close_project(self) -> None:
+        """Go back to the welcome page. Everything is saved already"""
+        self.jobs.abandon()
+        if self.view:
+            view, self.view = self.view, None
+            view.shut()
+            self._pages.removeWidget(view)
+            view.deleteLater()
+        self.messages.clear()
+        self._refresh()
+
+    @action("Quit", "File", "Ctrl+Q")
+    def quit(self) -> None:
+        """Close treegraft. Everything is saved already"""
+        self.close()
+
+    @action("Keys", "Help", "?", "F1")
+    def show_keys(self) -> None:
+        """List the keys that work here"""
+        KeysDialog(self, self._action_sets()).open()
+
+    def open_path(self, path: Path) -> None:
+        if path.suffix.lower() == SUFFIX:
+            self._open_project(path)
+        elif (earlier := project_path_for([path])).exists():
+            self._open_project(earlier)
+            if self.view:
+                self.messages.inform(f"This is {earlier}, the project made from that file earlier.")
+        else:
+            self.new_project([path])
+
+    def show_exception(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        if isinstance(error, TreegraftError):
+            self.messages.warn(str(error))
+            return
+        log = "".join(traceback.format_exception(kind, error, trace))
+        # A fault in painting would otherwise open dialogs without end.
+        if not self.findChild(TextDialog):
+            message = (
+                "treegraft met a fault of its own. Your work is saved. Please report this log."
+            )
+            TextDialog(self, "Unexpected error", message, log).open()
+
+    def _create(self, request: ImportRequest) -> None:
+        def show(report: ImportReport) -> None:
+            self._open_project(request.project)
+            text = f"{counted(report.pairs, 'sentence')} imported into {request.project}."
+            self.messages.inform(" ".join([text, *report.notes]), report.problems)
+
+        work = partial(
+            import_corpus, request.project, request.corpus, as_guesses=request.as_guesses
+        )
+        self.jobs.start(Job("Import", work, show))
+
+    def _open_project(self, path: Path, tab: str = "") -> None:
+        if self.view and self.view.workspace.project.path.resolve() == path.resolve():
+            return
+        try:
+            project = Project.open(path)
+        except TreegraftError as error:
+            self.messages.warn(str(error))
+            return
+        self.close_project()
+        remember_project(path)
+        self.view = ProjectView(Workspace(project, self.jobs, self.messages))
+        self.view.currentChanged.connect(self._fill_menus)
+        self._pages.addWidget(self.view)
+        self._pages.setCurrentWidget(self.view)
+        self.view.show_tab(tab or self.view.first_tab())
+        self._refresh()
+
+    def _action_sets(self) -> list[Actions]:
+        return [*(self.view.action_sets() if self.view else ()), self.commands]
+
+    def _on_busy_changed(self) -> None:
+        if not self.jobs.is_idle:
+            self.messages.clear()
+        self.commands.refresh()
+
+    def _refresh(self) -> None:
+        name = f"{self.view.workspace.project.path.stem} – " if self.view else ""
+        self.setWindowTitle(f"{name}treegraft")
+        self.welcome.refresh()
+        self.commands.refresh()
+        self._fill_menus()
+
+    def _fill_menus(self) -> None:
+        for name, menu in self._menus.items():
+            menu.clear()
+            for actions in self._action_sets():
+                menu.addActions([live for declared, live in actions if declared.menu == name])
+                menu.addSeparator()
+            menu.menuAction().setVisible(not all(it.isSeparator() for it in menu.actions()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A key that no shortcut took may be one of ours under another keyboard layout."""
+        shortcut = latin_shortcut(event)
+        for actions in self._action_sets() if shortcut else ():
+            for _, live in actions:
+                if live.isEnabled() and shortcut in live.shortcuts():
+                    live.trigger()
+                    return
+        super().keyPressEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        preferences().setValue("geometry", self.saveGeometry())
+        self.close_project()
