@@ -24,6 +24,7 @@ class Node:
     source: Word | None = None
     projected_head: "Node | None" = None
     projected_label: str = ""
+    projected_probability: float = 0.0
     settled: bool = False
     # Settled arcs only.
     head: "Node | None" = None
@@ -78,7 +79,7 @@ class Node:
     def release(self) -> None:
         """Reject the projected arc, and leave the word to later rules or to the parser."""
         self.draft.tree.release(self.word)
-        self.projected_head, self.projected_label = None, ""
+        self.projected_head, self.projected_label, self.projected_probability = None, "", 0.0
 
     def retag(self, tag: str) -> None:
         if tag != self.tag:
@@ -109,6 +110,7 @@ class Draft:
         origin = Origin.projected(probability)
         if _may_take(node, head) and self.tree.propose(node.word, _word(head), label, origin):
             node.projected_head, node.projected_label = head, label
+            node.projected_probability = probability
 
     def settle(self, node: Node, head: Node | None, label: str) -> bool:
         """Make a rule's arc. Projected arcs give way; one that the rule agrees with stays."""

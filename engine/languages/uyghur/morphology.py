@@ -18,11 +18,17 @@ _CLOSED_CLASS = 1.0
 _ALTERED = -0.3
 _GUESSED_VERB = -0.6
 _DERIVED_VERB = 1.0
+_DERIVED_NOUN = 0.8
+_PER_SUFFIX_SOUND = 0.03
 
 _WEAK_VOWEL = re.compile(r"[ié](?=[^aeéioöuü]?$)")
 _CLUSTER = re.compile(r"[aeéioöuü][^aeéioöuü]{2}$")
 _VERB_FORMING = re.compile(r"...(l[aei]n|l[aei]š|l[ae])$")
-_ADJECTIVE_FORMING = re.compile(r"..(siz|iy|iwi|l[iuü][qk]|[qk]i|čan)$")
+_NOUN_FORMING = re.compile(r"..(či|l[iuü][qk]|iye|xana|daš)$")
+_ADJECTIVE_FORMING = re.compile(r"..(siz|iy|[ai]wi|l[iuü][qk]|čan)$")
+_ABSTRACT_NOUN = re.compile(r"(.+)l[iuü][qk]")
+# No vowel, or a cluster that cannot end a syllable.
+_IMPOSSIBLE_STEM = re.compile(r"^[^aeéioöuü]*$|[^aeéioöuü]č$|([^aeéioöuü])\1$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,17 +68,25 @@ def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending, bool]]:
             for entry in lexicon().get(stem, ()):
                 if ending := _best_ending(entry.slot, written[-1], rest):
                     score = _LISTED + _LISTED_PER_SOUND * min(cut, len(stem)) + ending.weight
-                    score += _WHOLE_WORD * (not rest) + _CLOSED_CLASS * entry.closed
-                    yield score + _ALTERED * (stem != written), entry, ending, True
-        if rest and (cut < _SHORTEST_GUESSED_STEM or VOWELS.isdisjoint(written)):
+                    score += _ALTERED if stem != written else _CLOSED_CLASS * entry.closed
+                    score += _WHOLE_WORD * (not rest)
+                    yield score, entry, ending, True
+        if rest and (cut < _SHORTEST_GUESSED_STEM or _IMPOSSIBLE_STEM.search(written)):
             continue
         if ending := _best_ending("noun", written[-1], rest):
             stem = _restore_last_vowel(written) if rest else written
-            tag = "ADJ" if not rest and _ADJECTIVE_FORMING.search(stem) else "NOUN"
-            yield ending.weight, Entry(stem, tag, "noun", {}), ending, False
+            tag = "ADJ" if not rest and _looks_adjectival(stem) else "NOUN"
+            score = _DERIVED_NOUN if rest and _NOUN_FORMING.search(stem) else 0.0
+            yield (
+                score + _PER_SUFFIX_SOUND * len(rest) + ending.weight,
+                Entry(stem, tag, "noun", {}),
+                ending,
+                False,
+            )
         if rest and (ending := _best_ending("verb", written[-1], rest)):
             stem = _restore_last_vowel(written)
             score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
+            score += _PER_SUFFIX_SOUND * len(rest)
             yield score + ending.weight, Entry(stem, "VERB", "verb", {}), ending, False
 
 
@@ -86,6 +100,9 @@ def _underlying(written: str, rest: str) -> Iterator[str]:
     if opens_syllable and (weak := _WEAK_VOWEL.search(written)):
         for vowel in "ae":
             yield written[: weak.start()] + vowel + written[weak.end() :]
+    # In speech, -lip shrinks to -p: bol, boptu.
+    if rest[0] == "p" and written[-1] in VOWELS:
+        yield written + "l"
     if rest[0] in VOWELS:
         # A high vowel drops: oghul, oghli.
         if _CLUSTER.search(written):
@@ -99,6 +116,15 @@ def _underlying(written: str, rest: str) -> Iterator[str]:
         # A last stop softens between vowels: tap, téwip; yürek, yürigi.
         elif written[-1] in "ğg":
             yield written[:-1] + {"ğ": "q", "g": "k"}[written[-1]]
+
+
+def _looks_adjectival(stem: str) -> bool:
+    """The suffix -liq makes an adjective of a noun, but a noun of an adjective or an agent."""
+    if match := _ABSTRACT_NOUN.fullmatch(stem):
+        base = match[1]
+        if base.endswith(("či", "siz")) or any(e.tag == "ADJ" for e in lexicon().get(base, ())):
+            return False
+    return bool(_ADJECTIVE_FORMING.search(stem))
 
 
 def _restore_last_vowel(stem: str) -> str:

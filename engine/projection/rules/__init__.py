@@ -6,7 +6,7 @@ from treegraft.engine.languages import Language
 from treegraft.engine.languages.uyghur import Uyghur
 from treegraft.engine.projection.rules import universal
 from treegraft.engine.projection.rules.rule import Rule
-from treegraft.engine.projection.rules.uyghur import checks, clauses, nominals, roles, words
+from treegraft.engine.projection.rules.uyghur import checks, clauses, marks, nominals, roles, words
 
 __all__ = ["Rule", "rules_for"]
 
@@ -25,6 +25,7 @@ _UYGHUR = (
     checks.subject_agreement,
     words.paired_words,
     words.detached_suffix,
+    words.final_particle,
     words.aspect_auxiliary,
     words.serial_verb,
     words.copula,
@@ -39,20 +40,26 @@ _UYGHUR = (
     nominals.attributive_adjective,
     nominals.genitive_possessor,
     nominals.relative_clause,
+    nominals.enumeration,
+    clauses.verb_coordination,
+    clauses.speaker,
     clauses.final_predicate,
     clauses.quotation,
     clauses.finite_clause,
     clauses.adverbial,
     roles.accusative_object,
+    roles.adjective_complement,
     roles.dative_goal,
     roles.oblique,
     roles.adverbial_adjective,
+    clauses.address,
     roles.projected_role,
     roles.bare_object,
     roles.adjective_subject,
     roles.subject,
     clauses.connective,
-    clauses.punctuation,
+    marks.bracket,
+    marks.punctuation,
 )
 
 

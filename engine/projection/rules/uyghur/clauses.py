@@ -4,83 +4,119 @@ from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import (
     after,
+    before,
     carrier,
-    governor,
+    case,
     has_postposition,
     has_suffix,
     is_a,
     is_comma,
-    is_predicate,
+    is_nominative,
+    is_verb,
     phrases_after,
-    predicates_after,
     top,
     verb_form,
 )
-
-_OPENING = ("«", "“", "‹", "(", "[")
-_CLOSING = ("»", "”", "›", ")", "]")
-_ENDS = (".", "!", "؟", "?", "؛", ";", ":")
-
-
-def ends_sentence(node: Node) -> bool:
-    """Whether the word is the predicate of a clause that could stand alone."""
-    if verb_form(node) == "Fin":
-        return True
-    following = after(node)
-    if following is None or following.word.form in _ENDS:
-        return node.tag != "PUNCT"
-    return verb_form(node) == "Part" and is_comma(following)
+from treegraft.engine.projection.rules.uyghur.scope import (
+    clause_predicate,
+    governor,
+    is_main,
+    is_predicate,
+    main_predicate,
+)
 
 
-def main_predicate(node: Node) -> Node | None:
-    """The next predicate that is not subordinate."""
-    return next((other for other in predicates_after(node) if ends_sentence(other)), None)
+@rule()
+def verb_coordination(node: Node) -> None:
+    """Of two finite clauses joined by a conjunction alone, the first is the head."""
+    if not is_verb(node) or verb_form(node) != "Fin":
+        return
+    for word in node.preceding:
+        first = top(word)
+        if first is not node and is_predicate(first) and verb_form(first) == "Fin":
+            joint = after(first)
+            if joint and is_a(joint, "and") and node.attach(first, "conj"):
+                joint.attach(node, "cc")
+            return
+
+
+@rule()
+def speaker(node: Node) -> None:
+    """A nominative straight after de- 'say' or sora- 'ask' is the speaker."""
+    verb = before(node)
+    if verb and is_a(verb, "report") and verb_form(verb) == "Fin" and is_nominative(node):
+        node.attach(verb, "nsubj")
 
 
 @rule()
 def final_predicate(node: Node) -> None:
     """The last phrase of a sentence is its predicate, and so the root."""
-    if node.tag not in ("PUNCT", "PART") and all(
-        other.tag in ("PUNCT", "PART") for other in phrases_after(node)
-    ):
-        node.make_root()
+    if node.tag != "PUNCT" and all(other.tag == "PUNCT" for other in phrases_after(node)):
+        reporting = next((other for other in node.preceding if verb_form(other) == "Fin"), None)
+        if verb_form(node) == "Conv" and is_a(reporting, "report"):
+            node.attach(reporting, "advcl")
+        else:
+            node.make_root()
 
 
 @rule()
 def quotation(node: Node) -> None:
     """A clause just before de- 'say' is its complement."""
-    verb = next(
-        (other for other in node.following if other.tag != "PUNCT" and top(other) is not node), None
-    )
-    if is_a(verb, "say") and node.tag != "PUNCT":
-        quoted = (following := after(node)) is not None and following.tag == "PUNCT"
-        if (
-            verb_form(node) in ("Fin", "Part")
-            or (quoted and verb_form(node) != "Conv")
-            or node.tag == "ADJ"
-        ):
-            node.attach(verb, "ccomp")
+    following = verb = after(node)
+    while verb and verb.tag == "PUNCT":
+        verb = verb.next
+    if node.tag == "PUNCT" or not is_a(verb, "say"):
+        return
+    set_off = following is not verb and verb_form(node) != "Conv"
+    if set_off or verb_form(node) in ("Fin", "Part") or node.tag == "ADJ":
+        node.attach(verb, "ccomp")
 
 
 @rule()
 def finite_clause(node: Node) -> None:
-    """A finite clause that is not the last stands beside the next one."""
-    if ends_sentence(node):
-        node.attach(main_predicate(node), "parataxis")
+    """A clause that could stand alone, but is not the last, stands beside the next such clause."""
+    if is_main(node) or _is_verbless_clause(node):
+        aside = (
+            not node.dependents
+            and is_comma(node.next)
+            and (node.previous is None or node.previous.tag == "PUNCT")
+        )
+        node.attach(main_predicate(node), "discourse" if aside else "parataxis")
+
+
+def _is_verbless_clause(node: Node) -> bool:
+    """An adjective before a comma, with a subject before it."""
+    previous = before(node)
+    return (
+        node.tag == "ADJ"
+        and is_comma(after(node))
+        and previous is not None
+        and (is_a(previous, "degree") or is_nominative(top(previous)))
+    )
 
 
 @rule(7)
 def adverbial(node: Node) -> None:
-    """An adverb or a converb is an adverbial of the predicate after it."""
+    """An adverb or a converb is an adverbial of a predicate after it."""
     if has_postposition(node):
         return
     if node.tag == "ADV":
-        node.attach(governor(node), "advmod")
+        node.attach(governor(node), "obl" if is_a(node, "time") else "advmod")
     elif verb_form(node) == "Conv" or (
         is_predicate(node) and has_suffix(carrier(node), "LOC", "SIM", "PTCP.SIM")
     ):
-        head = main_predicate(node) if is_comma(after(node)) else governor(node)
-        node.attach(head, "advcl")
+        node.attach(
+            governor(node), "obl" if case(node) == "Loc" and not is_comma(after(node)) else "advcl"
+        )
+
+
+@rule()
+def address(node: Node) -> None:
+    """A word for a person, set off by a comma at the start, addresses the hearer."""
+    previous = before(node)
+    if is_comma(after(node)) and (previous is None or previous.tag in ("PUNCT", "INTJ")):
+        if is_a(node, "person") and is_nominative(node):
+            node.attach(main_predicate(node), "vocative")
 
 
 @rule()
@@ -89,34 +125,6 @@ def connective(node: Node) -> None:
     if node.tag == "CCONJ":
         node.attach(main_predicate(node), "cc")
     elif node.tag == "SCONJ":
-        node.attach(governor(node), "mark")
+        node.attach(clause_predicate(node), "cc")
     elif node.tag in ("INTJ", "PART"):
         node.attach(main_predicate(node) or node.draft.root, "discourse")
-
-
-@rule(10)
-def punctuation(node: Node) -> None:
-    """A mark attaches to the head of the phrase that it opens or closes; the last, to the root."""
-    if node.tag != "PUNCT":
-        return
-    word = next((other for other in node.preceding if other.tag != "PUNCT"), None)
-    if node.next is None or word is None:
-        node.attach(node.draft.root, "punct")
-    elif node.word.form in _OPENING:
-        node.attach(_head_of_enclosed(node), "punct")
-    else:
-        while word.head and word.label in ("aux", "cop", "case", "flat"):
-            word = word.head
-        node.attach(word, "punct")
-
-
-def _head_of_enclosed(opening: Node) -> Node | None:
-    last = None
-    for other in opening.following:
-        if other.word.form in _CLOSING:
-            break
-        if other.tag != "PUNCT" and (
-            other.head is None or not opening.id < other.head.id < other.id
-        ):
-            last = other
-    return last

@@ -77,17 +77,6 @@ def is_verb(node: Node | None) -> bool:
     return node is not None and node.tag == "VERB"
 
 
-def is_predicate(node: Node) -> bool:
-    """Whether the word heads a clause."""
-    if node.label in ("aux", "cop", "case", "compound:lvc", "xcomp", "compound:redup"):
-        return False
-    return (
-        node.tag == "VERB"
-        or node.label in ("root", "parataxis", "ccomp")
-        or node.has_dependent("cop")
-    )
-
-
 def after(node: Node) -> Node | None:
     """The first word after the phrase that this word heads."""
     while right := [other for other in node.dependents if other.id > node.id]:
@@ -118,24 +107,15 @@ def next_phrase(node: Node) -> Node | None:
     return next(phrases_after(node), None)
 
 
-def predicates_after(node: Node) -> Iterator[Node]:
-    return (
-        other
-        for other in node.following
-        if is_predicate(other) and other.head is not node and other.label != "conj"
-    )
-
-
-def governor(node: Node) -> Node | None:
-    """The predicate of the clause that the word is in: the next one, as clauses end in theirs."""
-    return next(predicates_after(node), None)
-
-
 def source_label(node: Node) -> str:
     """The role of the source word, which is known even when its head has no link."""
     if node.source is None:
         return ""
     return "obj" if node.source.label == "obl:patient" else node.source.label.partition(":")[0]
+
+
+def means_and(node: Node) -> bool:
+    return is_a(node, "with") and source_tag(node) == "CCONJ"
 
 
 def source_tag(node: Node) -> str:

@@ -17,12 +17,14 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
     is_nominative,
     is_possessed,
     is_verb,
+    means_and,
     phrases_after,
     source_label,
     top,
     verb_form,
 )
 
+_MODIFIERS = ("nmod", "compound", "amod")
 _OPENING = ("«", "“", "‹", "(")
 
 
@@ -48,6 +50,15 @@ def _adjacent_noun(node: Node) -> Node | None:
     if following and following.label == "compound" and is_verb(following.head):
         return None
     if following and has_suffix(following, "ATTR") and node.tag != "ADJ":
+        return following
+    if following and following.tag in NOUNS and node.tag == "ADJ":
+        return following
+    if (
+        following
+        and following.tag in NOUNS
+        and node.tag in ("PRON", "DET")
+        and following.label == "nmod"
+    ):
         return following
     return noun
 
@@ -95,25 +106,62 @@ def noun_modifier(node: Node) -> None:
         node.attach(noun, "nmod")
     elif noun.tag not in NOUNS or source_label(node) == "nsubj":
         return
-    elif source_label(node) in ("nmod", "compound", "amod") and is_possessed(noun):
+    elif source_label(node) in _MODIFIERS and is_possessed(noun):
         node.attach(noun, "nmod")
-    elif is_bare(node) and not is_a(node, "person"):
-        node.attach(noun, "amod")
+    elif is_bare(node) and not is_a(node, "time-postposition"):
+        if source_label(node) in _MODIFIERS or not _looks_like_subject(node, noun):
+            node.attach(noun, "amod")
+
+
+def _looks_like_subject(node: Node, noun: Node) -> bool:
+    if is_a(node, "person"):
+        return True
+    previous = node.previous
+    opens_clause = previous is None or previous.tag in ("PUNCT", "CCONJ", "SCONJ", "ADV")
+    return opens_clause and case(noun) != "Nom"
 
 
 @rule()
 def coordination(node: Node) -> None:
-    """Like phrases joined by a conjunction or listed with commas attach to the first of them."""
+    """Like phrases joined by a conjunction attach to the first of them.
+
+    The postposition bilen 'with' also means 'and', which only the source tells apart.
+    """
     joint = before(node)
-    if joint is None or not (is_a(joint, "and") or is_comma(joint)) or joint.previous is None:
+    if joint and (is_a(joint, "and") or means_and(joint)):
+        _conjoin(node, joint)
+
+
+@rule()
+def enumeration(node: Node) -> None:
+    """Like phrases listed with commas attach to the first of them.
+
+    A comma also sets off a topic or an adverbial, so something more must show a list.
+    """
+    joint = before(node)
+    if joint is None or joint.previous is None or not is_comma(joint):
+        return
+    first, following = top(joint.previous), after(node)
+    if first.has_dependent("cop") or is_a(first, "time") or is_a(first, "time-postposition"):
+        return
+    if (
+        node.has_dependent("conj")
+        or source_label(node) == "conj"
+        or is_comma(following)
+        or has_postposition(node)
+        or node.tag == "ADJ"
+        or case(first) == case(node) != "Nom"
+        or is_comma(before(first))
+    ):
+        _conjoin(node, joint)
+
+
+def _conjoin(node: Node, joint: Node) -> None:
+    if joint.previous is None:
         return
     first = top(joint.previous)
-    if first.id > joint.id or not _are_alike(first, node):
-        return
-    if is_comma(joint) and not (node.has_dependent("conj") or node.projected_label == "conj"):
-        return
     later = [other for other in node.dependents if other.label == "conj"]
-    if node.attach(first, "conj"):
+    if first.id < joint.id and _are_alike(first, node) and node.attach(first, "conj"):
         joint.attach(node, "punct" if is_comma(joint) else "cc")
         for conjunct in later:
             conjunct.move(first)
@@ -135,6 +183,8 @@ def pronoun_determiner(node: Node) -> None:
     if node.tag == "DET" or is_a(node, "determiner"):
         if source_label(node) != "nsubj":
             node.attach(_adjacent_noun(node), "det")
+    elif "Reflex" in node.features and node.next and is_possessed(node.next):
+        node.attach(node.next, "nmod:poss")
     elif node.tag == "PRON" and source_label(node) == "det":
         node.attach(_adjacent_noun(node), "det")
 
@@ -144,6 +194,10 @@ def attributive_adjective(node: Node) -> None:
     """An adjective, or a phrase in -diki, modifies the noun after it."""
     if node.has_dependent("cop") or has_postposition(node):
         return
+    comma = before(node)
+    if node.tag == "ADJ" and comma and is_comma(comma) and comma.previous:
+        if comma.previous.tag == "ADJ":
+            _conjoin(node, comma)
     if node.tag == "ADJ" or (has_suffix(carrier(node), "ATTR") and case(node) == "Nom"):
         noun = _adjacent_noun(node)
         if noun and (noun.tag in NOUNS or node.tag != "ADJ"):

@@ -3,38 +3,60 @@
 from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.checks import agrees
-from treegraft.engine.projection.rules.uyghur.clauses import ends_sentence, main_predicate
 from treegraft.engine.projection.rules.uyghur.grammar import (
     NOUNS,
     after,
     carrier,
     case,
-    governor,
     has_postposition,
     has_suffix,
     is_a,
+    is_bare,
     is_comma,
     is_nominative,
-    is_possessed,
-    is_predicate,
     is_verb,
-    predicates_after,
     source_label,
+)
+from treegraft.engine.projection.rules.uyghur.scope import (
+    governor,
+    is_main,
+    is_predicate,
+    main_predicate,
+    next_predicate,
+    predicates_after,
+    prefer_source,
+    verb_just_after,
 )
 
 
 @rule(3)
 def accusative_object(node: Node) -> None:
-    """An accusative word is the object of the verb after it."""
+    """An accusative word is the object of the first verb after it that can take one."""
     if case(node) == "Acc":
-        node.attach(next(filter(is_verb, predicates_after(node)), None), "obj")
+        verbs = [verb for verb in predicates_after(node) if is_verb(verb)]
+        node.attach(next(filter(_takes_object, verbs), verbs[0] if verbs else None), "obj")
+
+
+def _takes_object(verb: Node) -> bool:
+    if verb.has_dependent("obj") or verb.features.get("Voice") == "Pass":
+        return False
+    lexical = next((v for v in verb.dependents if v.label in ("compound:lvc", "xcomp")), verb)
+    return not is_a(lexical, "intransitive") or has_suffix(lexical, "CAUS")
+
+
+@rule()
+def adjective_complement(node: Node) -> None:
+    """A dative or ablative completes an adjective such as oxshash 'like' that follows it."""
+    adjective = after(node)
+    if adjective and case(node) in ("Dat", "Abl") and is_a(adjective, "governing-adjective"):
+        node.attach(adjective, "obl" if is_predicate(adjective) else "nmod")
 
 
 @rule(9)
 def dative_goal(node: Node) -> None:
     """A dative word is the goal of the predicate after it."""
     if case(node) == "Dat":
-        node.attach(governor(node), "obl")
+        node.attach(verb_just_after(node) or prefer_source(node, next_predicate(node)), "obl")
 
 
 @rule()
@@ -47,83 +69,80 @@ def oblique(node: Node) -> None:
         or is_a(node, "time")
         or is_a(node, "time-postposition")
     ):
-        node.attach(main_predicate(node) if is_comma(after(node)) else governor(node), "obl")
+        node.attach(governor(node), "obl")
 
 
 @rule(12)
 def adverbial_adjective(node: Node) -> None:
     """An adjective with no noun to modify is an adverbial of the verb after it."""
-    if node.tag == "ADJ" and is_verb(verb := governor(node)) and not is_comma(after(node)):
-        node.attach(verb, "advmod")
-
-
-def _verb_just_after(node: Node) -> Node | None:
-    verb = after(node)
-    while verb and verb.label in ("compound", "compound:lvc", "xcomp"):
-        verb = verb.head
-    return verb if is_verb(verb) else None
+    if (node.tag == "ADJ" or is_a(node, "such")) and not is_comma(after(node)):
+        verb = verb_just_after(node) or next_predicate(node)
+        if is_verb(verb):
+            node.attach(verb, "advmod")
 
 
 @rule()
 def projected_role(node: Node) -> None:
     """A nominative just before a verb is its subject or its object, as in the source."""
-    if is_nominative(node) and (verb := _verb_just_after(node)):
+    if is_nominative(node) and (verb := verb_just_after(node)):
         if source_label(node) == "obj" and _takes_object(verb):
             node.attach(verb, "obj")
         elif source_label(node) == "nsubj" and agrees(node, carrier(verb)):
-            node.attach(verb, "nsubj")
-
-
-def _takes_object(verb: Node) -> bool:
-    return not (
-        is_a(verb, "intransitive")
-        and not has_suffix(verb, "CAUS")
-        or verb.features.get("Voice") == "Pass"
-        or verb.has_dependent("obj")
-    )
+            node.attach(prefer_source(node, verb), "nsubj")
 
 
 @rule(4)
 def bare_object(node: Node) -> None:
     """A bare noun just before a transitive verb is its object."""
-    verb = _verb_just_after(node)
-    if verb and node.tag in NOUNS and is_nominative(node) and _takes_object(verb):
-        if not is_possessed(node) and not is_a(node, "person") and not is_a(verb, "say"):
+    verb = verb_just_after(node)
+    if verb and is_nominative(node) and _takes_object(verb) and not is_a(verb, "report"):
+        is_thing = node.tag in NOUNS or is_a(node, "what")
+        if is_thing and is_bare(carrier(node)) and not is_a(node, "person"):
             node.attach(verb, "obj")
 
 
 @rule(11)
 def adjective_subject(node: Node) -> None:
     """A nominative before an adjective that is the predicate is its subject."""
-    predicate = governor(node)
-    if predicate and predicate.tag == "ADJ" and is_nominative(node):
-        if not predicate.has_dependent("nsubj"):
+    if is_nominative(node) and (predicate := next_predicate(node)):
+        if predicate.tag == "ADJ" and not predicate.has_dependent("nsubj"):
             node.attach(predicate, "nsubj")
 
 
 @rule()
 def subject(node: Node) -> None:
     """Any other nominative is the subject of a later predicate that agrees with it and has none."""
-    if not is_nominative(node) or is_comma(after(node)):
+    if not is_nominative(node):
         return
-    candidates = []
-    for predicate in predicates_after(node):
-        if not predicate.has_dependent("nsubj") and agrees(node, carrier(predicate)):
-            candidates.append(predicate)
-        if ends_sentence(predicate):
-            break
-    if not candidates:
-        return
-    if _has_rival(node) or _verb_just_after(node) is candidates[0]:
-        node.attach(candidates[0], "nsubj")
+    free = [
+        predicate
+        for predicate in predicates_after(node)
+        if not predicate.has_dependent("nsubj") and agrees(node, carrier(predicate))
+    ]
+    if not free:
+        node.attach(main_predicate(node), "nsubj")
+    elif _has_rival(node) or (verb_just_after(node) is free[0] and not _is_topical(node)):
+        node.attach(free[0], "nsubj")
     else:
-        node.attach(candidates[-1], "nsubj")
+        node.attach(prefer_source(node, _last_of_chain(free)), "nsubj")
+
+
+def _is_topical(node: Node) -> bool:
+    return node.tag == "PRON" or is_a(node, "person")
+
+
+def _last_of_chain(predicates: list[Node]) -> Node:
+    """Clauses in -p share their subject with the next; other adverbial clauses have their own."""
+    for predicate in predicates:
+        if is_comma(after(predicate)) and not has_suffix(carrier(predicate), "CVB", "NEG.CVB"):
+            return predicate
+    return predicates[-1]
 
 
 def _has_rival(node: Node) -> bool:
     """Whether an earlier nominative is still waiting for the main predicate."""
     for other in node.preceding:
-        if is_predicate(other) and (ends_sentence(other) or is_comma(after(other))):
+        if is_predicate(other) and (is_main(other) or is_comma(after(other))):
             return False
         if not other.settled and is_nominative(other):
             return True

@@ -9,6 +9,7 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
     is_a,
     is_bare,
     is_verb,
+    means_and,
     source_label,
     source_tag,
 )
@@ -40,6 +41,15 @@ def detached_suffix(node: Node) -> None:
     """A case ending written apart, as after a quotation mark, marks the word before it."""
     if node.tag == "X":
         node.attach(next((word for word in node.preceding if word.tag != "PUNCT"), None), "case")
+
+
+@rule()
+def final_particle(node: Node) -> None:
+    """A particle joined to a predicate by a hyphen, as in keldi-de, marks that predicate."""
+    hyphen = node.previous
+    if node.tag in ("PART", "INTJ") and hyphen and hyphen.word.form in _HYPHENS:
+        if hyphen.previous and hyphen.previous.tag != "PUNCT":
+            node.attach(hyphen.previous, "mark")
 
 
 def _follows_converb(node: Node) -> bool:
@@ -95,7 +105,7 @@ def _takes_copula(predicate: Node, verb: Node) -> bool:
 def postposition(node: Node) -> None:
     """A postposition marks the word before it."""
     marked = node.previous
-    if marked is None or marked.tag in ("PUNCT", "CCONJ"):
+    if marked is None or marked.tag in ("PUNCT", "CCONJ") or means_and(node):
         return
     if is_a(node, "time-postposition"):
         node.retag("NOUN")
@@ -113,6 +123,8 @@ def light_verb(node: Node) -> None:
         if is_a(verb, "light-verb") or (
             is_a(verb, "support-verb") and source_label(node) not in ("nsubj", "obj")
         ):
+            node.attach(verb, "compound")
+        elif node.tag == "ADJ" and is_a(verb, "adjective-verb"):
             node.attach(verb, "compound")
         elif source_tag(node) == "VERB" and node.tag != "ADJ":
             node.attach(verb, "compound")

@@ -1,0 +1,35 @@
+"""Punctuation."""
+
+from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.rules.rule import rule
+
+_CLOSING = {"«": "»", "“": "”", "‹": "›", "(": ")", "[": "]", "《": "》"}
+
+
+@rule()
+def bracket(node: Node) -> None:
+    """An opening bracket or quotation mark attaches to the head of what it encloses."""
+    if node.word.form in _CLOSING:
+        node.attach(_head_of_enclosed(node), "punct")
+
+
+def _head_of_enclosed(opening: Node) -> Node | None:
+    head = None
+    for node in opening.following:
+        if node.word.form == _CLOSING[opening.word.form]:
+            break
+        if node.tag != "PUNCT" and not (node.head and opening.id < node.head.id < node.id):
+            head = node
+    return head
+
+
+@rule(10)
+def punctuation(node: Node) -> None:
+    """A mark attaches to the head word that it follows; one that opens the sentence, to the root."""
+    if node.tag != "PUNCT":
+        return
+    word = next((other for other in node.preceding if other.tag != "PUNCT"), None)
+    climbed = ("cop", "flat", "conj", "nsubj", "mark") if node.next is None else ("cop", "flat")
+    while word and word.head and word.head.id < word.id and word.label in climbed:
+        word = word.head
+    node.attach(word or node.draft.root, "punct")
