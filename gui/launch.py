@@ -1,5 +1,6 @@
 """The `treegraft` program: a command if one is named, otherwise the window."""
 
+import io
 import sys
 from pathlib import Path
 
@@ -9,6 +10,9 @@ def main() -> None:
     if len(arguments) > 1 or (arguments and not _names_a_file(arguments[0])):
         from treegraft.engine.cli import app
 
+        # A terminal that cannot show the corpus's script must not stop a command.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
         app(prog_name="treegraft")
     else:
         sys.exit(_open_window(Path(arguments[0]) if arguments else None))

@@ -11,7 +11,7 @@ from pathlib import Path
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.limits import MAX_LINE_CHARACTERS
 
-_UNDECODED = re.compile("[\0\udc80-\udcff]")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +31,11 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
         with path.open(encoding=encoding, errors="surrogateescape", newline="\n") as file:
             while line := file.readline(MAX_LINE_CHARACTERS + 2):
                 number += 1
+                is_only_line = number == 1 and not line.endswith("\n")
                 line = line.removesuffix("\n").removesuffix("\r").removeprefix("\ufeff")
                 if _UNDECODED.search(line):
                     raise UnicodeError
-                if len(line) > MAX_LINE_CHARACTERS:
-                    cause = f"the line is longer than {MAX_LINE_CHARACTERS:,} characters"
+                if cause := _fault(line, is_only_line):
                     raise BadInput(Problem(str(path), number, cause))
                 yield line
     except UnicodeError:
@@ -45,6 +45,16 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
         raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
     except OSError as error:
         raise BadInput(Problem(str(path), 0, error.strerror or str(error))) from None
+
+
+def _fault(line: str, is_only_line: bool) -> str:
+    if "\0" in line:
+        return "a NUL character: this is not text, or it is UTF-16 and needs --encoding utf-16-le"
+    if is_only_line and "\r" in line:
+        return "the lines end in CR alone. Save the file with Unix or Windows line endings"
+    if len(line) > MAX_LINE_CHARACTERS:
+        return f"the line is longer than {MAX_LINE_CHARACTERS:,} characters"
+    return ""
 
 
 def _declared_encoding(path: Path) -> str:

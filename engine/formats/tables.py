@@ -12,6 +12,7 @@ from treegraft.engine.formats.files import read_lines
 
 BARS = "|||"
 _SAMPLE_LINES = 100
+_QUOTED = re.compile('"(?:[^"]|"")*"')
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -26,20 +27,33 @@ def read_rows(path: Path, encoding: str | None = None) -> Iterator[Row]:
     lines = read_lines(path, encoding)
     sample = list(islice(lines, _SAMPLE_LINES))
     lines = chain(sample, lines)
-    if path.suffix.lower() == ".csv":
-        rows = _csv_rows(path, lines, _commonest(("\t", ";", ","), sample))
+    suffix = path.suffix.lower()
+    # In a plain text, commas and semicolons are punctuation, however regular they look.
+    separators = (BARS, "\t", ";", ",") if suffix in (".csv", ".tsv") else (BARS, "\t")
+    separator = max(separators, key=lambda it: sum(it in line for line in sample))
+    if separator in (";", ",") and suffix == ".tsv" and any("\t" in line for line in sample):
+        separator = "\t"
+    if separator in (";", ",") or _quotes_every_cell(sample):
+        rows = _csv_rows(path, lines, separator)
     else:
-        # Quotation marks are text here: corpora are full of unpaired ones.
-        separator = _commonest((BARS, "\t"), sample)
-        rows = (Row(number, line.split(separator)) for number, line in enumerate(lines, 1))
+        rows = (Row(number, _split(line, separator)) for number, line in enumerate(lines, 1))
     for row in rows:
         cells = [_unguard(cell.strip()) for cell in row.cells]
         if any(cells):
             yield Row(row.line, cells)
 
 
-def _commonest(separators: Sequence[str], sample: Sequence[str]) -> str:
-    return max(separators, key=lambda separator: sum(separator in line for line in sample))
+def _quotes_every_cell(sample: Sequence[str]) -> bool:
+    cells = [cell for line in sample for cell in line.split("\t") if cell]
+    return len(cells) > len(sample) > 1 and all(map(_QUOTED.fullmatch, cells))
+
+
+def _split(line: str, separator: str) -> list[str]:
+    """Quotation marks are text, unless a spreadsheet has plainly wrapped and doubled them."""
+    return [
+        cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) and '"' in cell[1:-1] else cell
+        for cell in line.split(separator)
+    ]
 
 
 def _csv_rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Row]:

@@ -78,12 +78,26 @@ def test_a_pair_with_an_empty_side_is_kept_in_its_place():
         "id\tzh-CN\tug\tnote\n7\t你好\tسالام\tchecked\n",
         "\t你好\tسالام\t\r\n",
         "SOURCE\tTarget\n你好\tسالام",
+        '"zh"\t"ug"\n"你好"\t"سالام"\n',
+        "zh;ug\n你好;سالام\n",
     ],
 )
 def test_tables_as_people_lay_them_out(text, tmp_path):
     (tmp_path / "pairs.tsv").write_text(text)
     pairs = read(tmp_path / "pairs.tsv", source_language="zh", target_language="ug")
     assert words(pairs) == [(["你好"], ["سالام"])]
+
+
+def test_quotation_marks_are_text_unless_a_spreadsheet_doubled_them(tmp_path):
+    (tmp_path / "pairs.tsv").write_text('"Hi"\t"he said ""hi"""\nyes\tno\n')
+    pair = read(tmp_path / "pairs.tsv")[0]
+    assert (pair.source.text, pair.target.text) == ('"Hi"', 'he said "hi"')
+
+
+def test_lines_that_end_in_cr_alone_are_not_read_as_one_sentence(tmp_path):
+    (tmp_path / "old.txt").write_bytes(b"one\rtwo\r")
+    with pytest.raises(BadInput, match="CR alone"):
+        read(tmp_path / "old.txt", tmp_path / "old.txt")
 
 
 def test_three_untitled_columns_need_a_choice(tmp_path):
