@@ -2,9 +2,11 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from treegraft.gui.key_reference import key_reference
 from treegraft.gui.system_check import what_is_missing
 
 
@@ -65,3 +67,7 @@ def test_a_file_that_is_no_project_is_refused_by_name(app, tmp_path):
     app.window.open_path(tmp_path / "notes.treegraft")
     assert app.view is None
     assert "notes.treegraft" in app.message
+
+
+def test_the_manuals_list_of_keys_is_current():
+    assert (Path(__file__).parents[2] / "docs/keys.md").read_text("utf-8") == key_reference()

@@ -1,0 +1,34 @@
+"""The manual's list of keys, made from the actions' declarations."""
+
+from treegraft.gui.actions import declarations
+from treegraft.gui.project_view import ProjectView
+from treegraft.gui.tabs.alignment.tab import AlignmentTab
+from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.tabs.trees.tab import TreesTab
+from treegraft.gui.training import Training
+from treegraft.gui.window import MainWindow
+
+_INTRODUCTION = """# Keys
+
+`?` lists these in the window. Under an Uyghur, Khmer or other non-Latin layout, press the key that
+is in the same place on a US keyboard. On macOS, Ctrl is ⌘.
+"""
+_SECTIONS: dict[str, tuple[type, ...]] = {
+    "Everywhere": (MainWindow, ProjectView, Training),
+    "Trees and Alignment": (SentenceTab,),
+    "Trees": (TreesTab,),
+    "Alignment": (AlignmentTab,),
+}
+
+
+def key_reference() -> str:
+    lines, listed = [_INTRODUCTION], set()
+    for title, owners in _SECTIONS.items():
+        lines += [f"## {title}\n", "| Key | Action |", "|---|---|"]
+        for declared in (it for owner in owners for it in declarations(owner)):
+            if declared.keys and declared not in listed:
+                listed.add(declared)
+                keys = ", ".join(f"`{key}`" for key in declared.keys)
+                lines.append(f"| {keys} | {declared.help} |")
+        lines.append("")
+    return "\n".join(lines)
