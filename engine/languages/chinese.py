@@ -1,13 +1,16 @@
 """Chinese, in simplified or traditional characters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 
 import regex
 
 from treegraft.engine.languages.generic import Language
 
-_HAN_RUN = regex.compile(r"(\p{Han}+)")
+_HAN_RUN = regex.compile(r"((?:\p{Han}\p{M}*)+)")
+_CHARACTER = regex.compile(r"\p{Han}\p{M}*")
+# A number written digit by digit, which the dictionary would cut at each zero.
+_DIGITS_WITH_ZERO = regex.compile(r"([〇一二三四五六七八九]*〇[〇一二三四五六七八九]*)")
 
 
 @cache
@@ -20,8 +23,25 @@ def _converter() -> Callable[[str], str]:
 
 def simplify(text: str) -> str:
     """Simplified characters, one for one, so that offsets into the text still hold."""
-    simplified = _converter()(text)
-    return simplified if len(simplified) == len(text) else text
+    return _HAN_RUN.sub(lambda match: _simplify_run(match[0]), text)
+
+
+def _simplify_run(run: str) -> str:
+    simplified = _converter()(run)
+    return simplified if len(simplified) == len(run) else run
+
+
+def _cut(run: str) -> Iterator[str]:
+    """The words of a run of characters. A variation selector stays with its character."""
+    import rjieba
+
+    characters = _CHARACTER.findall(run)
+    plain = simplify("".join(character[0] for character in characters))
+    start = 0
+    for place, part in enumerate(_DIGITS_WITH_ZERO.split(plain)):
+        for word in [part] if place % 2 else rjieba.cut(part):
+            yield "".join(characters[start : start + len(word)])
+            start += len(word)
 
 
 class Chinese(Language):
@@ -30,17 +50,9 @@ class Chinese(Language):
 
     def tokenise(self, text: str) -> list[str]:
         """Dictionary words. A parser trained on a treebank splits as that treebank does."""
-        import rjieba
-
-        words = []
+        words: list[str] = []
         for place, run in enumerate(_HAN_RUN.split(text)):
-            if place % 2 == 0:
-                words += super().tokenise(run)
-                continue
-            start = 0
-            for word in rjieba.cut(simplify(run)):
-                words.append(run[start : start + len(word)])
-                start += len(word)
+            words += _cut(run) if place % 2 else super().tokenise(run)
         return words
 
     def stem(self, form: str) -> str:

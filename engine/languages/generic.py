@@ -9,20 +9,28 @@ from anyascii import anyascii
 
 from treegraft.engine.annotation import Sentence
 
-_STEM_LETTERS = 4
-_LETTER = r"[[\p{L}\p{M}\p{N}\u200c\u200d]--\p{Han}]"
+# Python counts these four separators as spaces, and so must the tokeniser.
+_SPACE = r"\s\x1c-\x1f\u200b"
+_LETTER = r"[[\p{L}\p{M}\p{N}]--\p{Han}]"
+# Joiners, soft hyphens and direction marks, which do not end a word.
+_FORMAT = r"[\p{Cf}--\u200b]"
+_WORD = rf"{_LETTER}+(?:(?:['’]|{_FORMAT}+){_LETTER}+)*[\u200c\u200d]?"
 _TOKEN = regex.compile(
     rf"""
-      (?:https?://|www\.)[!-~]*[\w/]
+      (?:https?://|www\.)[!-~]*[A-Za-z0-9/]
     | \p{{Nd}}+(?:[.,:/]\p{{Nd}}+)+{_LETTER}*
-    | {_LETTER}+(?:['’]{_LETTER}+)*
+    | {_WORD}
     | \.{{2,}} | …+ | —+ | -{{2,}}
-    | [^\s\p{{Cf}}]\p{{M}}*
+    | (?=\p{{So}})\X                     # an emoji or a flag may be several characters
+    | [^{_SPACE}\p{{Cf}}]\p{{M}}*
     """,
     regex.VERBOSE | regex.VERSION1,
 )
-_INVISIBLE = regex.compile(r"[\p{Cf}\u0640]")
-_SPACED_TOKEN = regex.compile(r"[^\s\u200b]+")
+_SPACED_TOKEN = regex.compile(rf"[^{_SPACE}]+")
+# With the Arabic tatweel, which only stretches a word.
+_INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u0640]")
+# Four letters with their marks, or two Korean syllables, of a word with no digit or hyphen.
+_STEM = regex.compile(r"(\p{Hangul}{2}|(?:\p{L}\p{M}*){4})[\p{L}\p{M}'’]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +51,9 @@ class Language:
 
     def normalise(self, text: str) -> str:
         """The key under which text is searched, aligned and learned from. Never shown or saved."""
-        return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold()
+        folded = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold()
+        # Folding leaves the dot of a Turkish İ behind, and takes some accented letters apart.
+        return unicodedata.normalize("NFKC", folded.replace("i\u0307", "i"))
 
     def tokenise(self, text: str) -> list[str]:
         """Pieces of the text as it is written, in order, with no spaces in them."""
@@ -52,7 +62,8 @@ class Language:
     def stem(self, form: str) -> str:
         """The key that a word shares with its inflected forms."""
         key = self.normalise(form)
-        return key[:_STEM_LETTERS] if key.isalpha() else key
+        match = _STEM.fullmatch(key)
+        return match[1] if match else key
 
     def analyse(self, form: str) -> Analysis | None:
         """None for a language that has no analyser."""
