@@ -1,19 +1,18 @@
 """A parallel corpus as integer arrays, cut into batches that one thread can work on."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import product
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Ints
+from treegraft.engine.alignment.arrays import Ints, Longs
 from treegraft.engine.alignment.vocabulary import Vocabulary
-from treegraft.engine.annotation import Cell, Pair
+from treegraft.engine.annotation import Cell, Layer, Pair
 
 # Large enough to hide Python's overhead, small enough to stay in the processor's cache.
-_BATCH_CELLS = 50_000
+_BATCH_CELLS = 20_000
 
 
 class Grid(NamedTuple):
@@ -32,85 +31,78 @@ class Grid(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Batch:
     grid: Grid
-    # The cells that a person linked, and those that may not be linked.
+    # The head of each source word, counted from 1 in its sentence; 0 if it has none.
+    heads: Ints
+    # The cells that a person linked, and those that a person unlinked.
     fixed: Ints
     removed: Ints
     # The pairs whose fixed links are the whole truth.
     settled: Ints
 
 
-@dataclass(slots=True)
 class _BatchBuilder:
-    source: list[int] = field(default_factory=list)
-    target: list[int] = field(default_factory=list)
-    source_starts: list[int] = field(default_factory=lambda: [0])
-    target_starts: list[int] = field(default_factory=lambda: [0])
-    cell_starts: list[int] = field(default_factory=lambda: [0])
-    fixed: list[int] = field(default_factory=list)
-    removed: list[int] = field(default_factory=list)
-    settled: list[int] = field(default_factory=list)
+    def __init__(self, source: Vocabulary, target: Vocabulary) -> None:
+        self.source_vocabulary, self.target_vocabulary = source, target
+        self.source: list[int] = []
+        self.target: list[int] = []
+        self.source_starts, self.target_starts, self.cell_starts = [0], [0], [0]
+        self.heads: list[int] = []
+        self.fixed: list[int] = []
+        self.removed: list[int] = []
+        self.settled: list[int] = []
 
-    def add(self, source, target, fixed, removed=(), settled=False) -> None:
-        def places(cells: Iterable[Cell]) -> Iterator[int]:
-            for row, column in cells:
-                if 1 <= row <= len(source) and 1 <= column <= len(target):
-                    yield self.cell_starts[-1] + (row - 1) * len(target) + column - 1
-
-        self.fixed += places(fixed)
-        self.removed += places(removed)
-        if settled:
+    def add(self, pair: Pair) -> None:
+        height, width = len(pair.source.words), len(pair.target.words)
+        if height and width:
+            self._add_words(pair)
+        self.fixed += self._places((link.cell for link in pair.links.fixed), height, width)
+        self.removed += self._places(pair.links.removed, height, width)
+        if pair.links.settled:
             self.settled.append(len(self.cell_starts) - 1)
-        if source and target:
-            self.source += source
-            self.target += target
         self.source_starts.append(len(self.source))
         self.target_starts.append(len(self.target))
-        self.cell_starts.append(self.cell_starts[-1] + len(source) * len(target))
+        self.cell_starts.append(self.cell_starts[-1] + height * width)
+
+    def _add_words(self, pair: Pair) -> None:
+        for word in pair.source.words:
+            self.source.append(self.source_vocabulary.add(word.form, word.tag))
+            self.heads.append(word.head or 0)
+        for word in pair.target.words:
+            # A guessed tag came across earlier links, and would only confirm them.
+            tag = word.tag if word.tag and word.is_fixed(Layer.TAG) else ""
+            self.target.append(self.target_vocabulary.add(word.form, tag))
+
+    def _places(self, cells: Iterable[Cell], height: int, width: int) -> Iterator[int]:
+        for row, column in cells:
+            if 1 <= row <= height and 1 <= column <= width:
+                yield self.cell_starts[-1] + (row - 1) * width + column - 1
 
     def build(self) -> Batch:
         grid = self.source, self.target, self.source_starts, self.target_starts, self.cell_starts
-        return Batch(
-            Grid(*map(_ints, grid)), _ints(self.fixed), _ints(self.removed), _ints(self.settled)
-        )
+        rest = self.heads, self.fixed, self.removed, self.settled
+        return Batch(Grid(*map(_ints, grid)), *map(_ints, rest))
 
 
 def _ints(values: list[int]) -> Ints:
     return np.array(values, np.int32)
 
 
-def encode_pairs(pairs: Iterable[Pair], source: Vocabulary, target: Vocabulary) -> Iterator[Batch]:
-    builder = _BatchBuilder()
+def encode(pairs: Iterable[Pair], source: Vocabulary, target: Vocabulary) -> Iterator[Batch]:
+    """At least one batch. A pair with an empty side keeps its place, but has no words."""
+    builder = _BatchBuilder(source, target)
     for pair in pairs:
         if builder.cell_starts[-1] >= _BATCH_CELLS:
             yield builder.build()
-            builder = _BatchBuilder()
-        builder.add(
-            [source.add(word.form, word.tag) for word in pair.source.words],
-            [target.add(word.form, word.tag) for word in pair.target.words],
-            [link.cell for link in pair.links.fixed],
-            pair.links.removed,
-            pair.links.settled,
-        )
+            builder = _BatchBuilder(source, target)
+        builder.add(pair)
     yield builder.build()
 
 
-def encode_word_list(
-    entries: Iterable[tuple[str, str]], source: Vocabulary, target: Vocabulary
-) -> Batch:
-    """Each entry as a small pair in which every word is linked to every other."""
-    builder = _BatchBuilder()
-    for source_text, target_text in entries:
-        rows = [source.add(form, "") for form in source_text.split()]
-        columns = [target.add(form, "") for form in target_text.split()]
-        builder.add(rows, columns, product(range(1, len(rows) + 1), range(1, len(columns) + 1)))
-    return builder.build()
-
-
 @njit(cache=True, nogil=True)
-def rows_and_columns(grid: Grid) -> tuple[Ints, Ints]:
+def rows_and_columns(grid: Grid) -> tuple[Longs, Longs]:
     """For each cell, the places of its two words in `grid.source` and `grid.target`."""
-    rows = np.empty(grid.cell_starts[-1], np.int32)
-    columns = np.empty(grid.cell_starts[-1], np.int32)
+    rows = np.empty(grid.cell_starts[-1], np.int64)
+    columns = np.empty(grid.cell_starts[-1], np.int64)
     cell = 0
     for pair in range(len(grid.cell_starts) - 1):
         for row in range(grid.source_starts[pair], grid.source_starts[pair + 1]):

@@ -1,12 +1,21 @@
-"""The hidden Markov model of word order, for one direction of translation."""
+"""The hidden Markov model of word order, for one direction of translation.
+
+At each step, a word of one sentence either links to a word of the other, at a cost that depends
+on the jump from the last linked word, or stays unlinked and leaves that position as it is.
+"""
 
 import numpy as np
 from numba import njit
 
 from treegraft.engine.alignment.arrays import Floats, Ints
 
-# Longer jumps share the weight of this one.
+# Jumps of this length or more share one weight in each direction.
 MAX_JUMP = 12
+
+
+def initial_jumps() -> Floats:
+    """Weights from -MAX_JUMP to MAX_JUMP, with a mild liking for the next word."""
+    return 1 + 3 * np.exp(-np.abs(np.arange(-MAX_JUMP, MAX_JUMP + 1.0) - 1))
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
@@ -31,9 +40,14 @@ def _transitions(length: int, jumps: Floats) -> Floats:
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def forward_backward(scores: Floats, unlinked: Floats, jumps: Floats, jump_counts: Floats) -> None:
-    steps, length = scores.shape
+def forward_backward(odds: Floats, unlinked: Floats, jumps: Floats, jump_counts: Floats) -> None:
+    """Turn the odds of each step (row) and word (column) into probabilities, in place.
+
+    Adds the expected number of jumps of each length to `jump_counts`.
+    """
+    steps, length = odds.shape
     moves = _transitions(length, jumps)
+    # Forward: the chance of each position after each step, and of jumping to each word in it.
     reached = np.zeros((steps + 1, length + 1))
     arrived = np.zeros((steps, length))
     scales = np.empty(steps)
@@ -46,12 +60,13 @@ def forward_backward(scores: Floats, unlinked: Floats, jumps: Floats, jump_count
                 arrived[step, word] += mass * moves[last, word]
         total = unlinked[step]
         for word in range(length):
-            reached[step + 1, word + 1] += arrived[step, word] * scores[step, word]
-            total += arrived[step, word] * scores[step, word]
+            reached[step + 1, word + 1] += arrived[step, word] * odds[step, word]
+            total += arrived[step, word] * odds[step, word]
         scales[step] = 1 / total
         for last in range(length + 1):
             reached[step + 1, last] *= scales[step]
 
+    # Backward: the chance of the remaining steps from each position.
     ahead = np.empty(length + 1)
     onward = np.empty(length)
     taken = np.zeros((length + 1, length + 1))
@@ -63,8 +78,8 @@ def forward_backward(scores: Floats, unlinked: Floats, jumps: Floats, jump_count
         taken[last, length] = reached[steps, last] / total
     for step in range(steps - 1, -1, -1):
         for word in range(length):
-            onward[word] = scores[step, word] * ahead[word + 1] * scales[step]
-            scores[step, word] = arrived[step, word] * onward[word]
+            onward[word] = odds[step, word] * ahead[word + 1] * scales[step]
+            odds[step, word] = arrived[step, word] * onward[word]
         for last in range(length + 1):
             total = ahead[last] * unlinked[step] * scales[step]
             mass = reached[step, last]
@@ -80,14 +95,15 @@ def forward_backward(scores: Floats, unlinked: Floats, jumps: Floats, jump_count
 
 @njit(cache=True, nogil=True)
 def link_posteriors(
-    scores: Floats,
+    odds: Floats,
     unlinked: Floats,
     cell_starts: Ints,
     step_starts: Ints,
     steps_are_rows: bool,
     jumps: Floats,
 ) -> tuple[Floats, Floats]:
-    posteriors = np.empty(len(scores))
+    """The probability of each cell of a grid, and the expected number of jumps of each length."""
+    posteriors = np.empty(len(odds))
     jump_counts = np.zeros(len(jumps))
     for pair in range(len(cell_starts) - 1):
         first, steps = cell_starts[pair], step_starts[pair + 1] - step_starts[pair]
@@ -98,7 +114,7 @@ def link_posteriors(
         matrix = np.empty((steps, length))
         for step in range(steps):
             for word in range(length):
-                matrix[step, word] = scores[first + step * step_stride + word * word_stride]
+                matrix[step, word] = odds[first + step * step_stride + word * word_stride]
         forward_backward(matrix, unlinked[step_starts[pair] :], jumps, jump_counts)
         for step in range(steps):
             for word in range(length):

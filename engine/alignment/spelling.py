@@ -1,41 +1,59 @@
 """How alike two words look in Latin letters: the clue to names, numbers and loans."""
 
+from math import exp
+
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Ints
+from treegraft.engine.alignment.arrays import Bytes, Floats
 from treegraft.engine.alignment.corpus import Grid
 
-GRADES = 8
+# Unrelated words reach this likeness. Above it, the odds of a link rise exponentially.
+_CHANCE_LIKENESS = 0.48
+_STEEPNESS = 14.0
+# Added to the words' lengths, since short words match by accident.
+_DOUBT = 2
+_SAME_SYMBOL_ODDS = 500.0
+_FIRST_LETTER, _LAST_LETTER = ord("a"), ord("z")
+
+
+@njit(cache=True, nogil=True, error_model="numpy")
+def likeness_odds(common: int, letters: int) -> float:
+    """For two words that have `common` letters in the same order, and `letters` between them."""
+    likeness = 2 * common / (letters + _DOUBT)
+    return exp(_STEEPNESS * (likeness - _CHANCE_LIKENESS)) if likeness > _CHANCE_LIKENESS else 1.0
 
 
 @njit(cache=True, nogil=True)
-def grade_spellings(grid: Grid, source: Ints, target: Ints) -> Ints:
-    grades = np.empty(grid.cell_starts[-1], np.int32)
+def spelling_odds(grid: Grid, source: Bytes, target: Bytes) -> Floats:
+    """For each cell, how much likelier a link is for the letters that its words share in order."""
+    odds = np.empty(grid.cell_starts[-1])
+    # For each letter, a bit for each place that it has in the source word.
     places = np.zeros(128, np.int64)
     cell = 0
     for pair in range(len(grid.cell_starts) - 1):
         for row in range(grid.source_starts[pair], grid.source_starts[pair + 1]):
-            word = grid.source[row]
-            length = np.int64(source[word, 0])
-            for at in range(length):
-                places[source[word, at + 1]] |= 1 << at
+            word, length = grid.source[row], 0
+            while source[word, length]:
+                places[source[word, length]] |= 1 << length
+                length += 1
+            is_symbol = length > 0 and not _FIRST_LETTER <= source[word, 0] <= _LAST_LETTER
             for column in range(grid.target_starts[pair], grid.target_starts[pair + 1]):
-                other = grid.target[column]
-                other_length = np.int64(target[other, 0])
-                unmatched = -1
-                for at in range(other_length):
-                    matches = unmatched & places[target[other, at + 1]]
+                # The longest common subsequence, with a row of its table held in one integer.
+                other, other_length, unmatched = grid.target[column], 0, -1
+                while target[other, other_length]:
+                    matches = unmatched & places[target[other, other_length]]
                     unmatched = (unmatched + matches) | (unmatched - matches)
-                common = 0
-                for at in range(length):
-                    common += 1 - (unmatched >> at & 1)
-                if common == length == other_length and common > 0:
-                    grades[cell] = GRADES - 1
+                    other_length += 1
+                common, matched = 0, ~unmatched
+                while matched:
+                    matched &= matched - 1
+                    common += 1
+                if is_symbol and common == length == other_length:
+                    odds[cell] = _SAME_SYMBOL_ODDS
                 else:
-                    likeness = 2 * common / (length + other_length + 2)
-                    grades[cell] = min(max(int((likeness - 0.2) * 10), 0), GRADES - 2)
+                    odds[cell] = likeness_odds(common, length + other_length)
                 cell += 1
             for at in range(length):
-                places[source[word, at + 1]] = 0
-    return grades
+                places[source[word, at]] = 0
+    return odds

@@ -1,0 +1,95 @@
+"""The probability of each link in a batch, as seen from either language."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from treegraft.engine.alignment.arrays import Floats, Ints, Longs
+from treegraft.engine.alignment.beliefs import Beliefs, thin
+from treegraft.engine.alignment.cohesion import cohesion_odds
+from treegraft.engine.alignment.corpus import Batch, rows_and_columns
+from treegraft.engine.alignment.hmm import link_posteriors
+from treegraft.engine.alignment.model import WordModel
+
+# What a person's link counts for in training, where a certain guess counts 1.
+HUMAN_WEIGHT = 4.0
+# How strongly a word that is taken repels further links.
+_CROWDING = 2.0
+# Above 1, doubtful links teach less than their probability.
+_SHARPNESS = 1.2
+
+
+@dataclass(frozen=True, slots=True)
+class _Direction:
+    """Each word on one side chooses a word on the other side, or none."""
+
+    # For each cell, the word that chooses and the word that is chosen.
+    choosers: Longs
+    choices: Longs
+    chooser_starts: Ints
+    choosers_are_rows: bool
+
+    def infer(
+        self, batch: Batch, odds: Floats, unlinked: Floats, jumps: Floats | None
+    ) -> tuple[Floats, Floats | None]:
+        """The cells' probabilities, and the jump counts. With no jumps, this is IBM model 1."""
+        # A word that a person linked chooses among that person's links.
+        decided = self.choosers[batch.fixed]
+        if len(decided):
+            odds[np.isin(self.choosers, decided)] = 0
+            odds[batch.fixed] = 1
+            unlinked[decided] = 0
+        if jumps is None:
+            no_link = unlinked * np.bincount(self.choosers)
+            return odds / (np.bincount(self.choosers, odds) + no_link)[self.choosers], None
+
+        layout = batch.grid.cell_starts, self.chooser_starts, self.choosers_are_rows
+        first, _ = link_posteriors(odds, unlinked, *layout, jumps)
+        # The HMM cannot see that many words choose the same one, so a second pass tells it.
+        rivals = np.bincount(self.choices, first)[self.choices] - first
+        return link_posteriors(odds / (1 + _CROWDING * rivals), unlinked, *layout, jumps)
+
+
+class Posteriors:
+    """Forward, each target word chooses a source word; backward, the reverse."""
+
+    def __init__(
+        self, batch: Batch, model: WordModel, beliefs: Beliefs | None, jumps: Floats | None
+    ) -> None:
+        """`beliefs` are the batch's from the last round. `jumps` has a row for each direction."""
+        grid = batch.grid
+        self._batch = batch
+        self._rows, self._columns = rows, columns = rows_and_columns(grid)
+        own = beliefs.spread(len(rows)) if beliefs else np.zeros(len(rows))
+        odds = model.link_odds(grid, rows, columns, own)
+        own[batch.fixed] = 1
+        odds *= cohesion_odds(grid, batch.heads, own)
+        odds[:, batch.removed] = 0
+        for pair in batch.settled:
+            odds[:, grid.cell_starts[pair] : grid.cell_starts[pair + 1]] = 0
+
+        source_unlinked, target_unlinked = model.unlinked_odds(grid)
+        forward_jumps, backward_jumps = (None, None) if jumps is None else jumps
+        forward = _Direction(columns, rows, grid.target_starts, choosers_are_rows=False)
+        backward = _Direction(rows, columns, grid.source_starts, choosers_are_rows=True)
+        self._forward, forward_jumps = forward.infer(batch, odds[0], target_unlinked, forward_jumps)
+        self._backward, backward_jumps = backward.infer(
+            batch, odds[1], source_unlinked, backward_jumps
+        )
+        self.jump_counts = None if jumps is None else np.array([forward_jumps, backward_jumps])
+
+    def beliefs(self, grain: float) -> Beliefs:
+        """The links on which the two directions agree: both learn from these alone."""
+        weights = (self._forward * self._backward) ** (_SHARPNESS / 2)
+        weights[self._batch.fixed] = HUMAN_WEIGHT
+        cells, kept = thin(weights, grain)
+        grid = self._batch.grid
+        return Beliefs(
+            grid.source[self._rows[cells]], grid.target[self._columns[cells]], kept, cells
+        )
+
+    def probabilities(self) -> Floats:
+        """Between the geometric mean, which misses one-to-many links, and the plain mean."""
+        probabilities: Floats = (np.sqrt(self._forward) + np.sqrt(self._backward)) ** 2 / 4
+        probabilities[self._batch.fixed] = 1
+        return np.minimum(probabilities, 1)

@@ -1,0 +1,128 @@
+"""What the aligner learns about words from one round's links, and the odds that it gives."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from treegraft.engine.alignment.arrays import Floats, Ints, Longs
+from treegraft.engine.alignment.beliefs import WordLinks
+from treegraft.engine.alignment.corpus import Grid
+from treegraft.engine.alignment.lexicon import Lexicon
+from treegraft.engine.alignment.spelling import spelling_odds
+from treegraft.engine.alignment.vocabulary import KINDS, NUMBER, PUNCTUATION, TAGS, Words
+
+# How many links it takes for a view to outweigh what coarser evidence says.
+_VIEW_PRIOR_WEIGHT = 6.0
+# Likewise for the prior on a pair of classes, and on how often a stem is linked.
+_CLASS_PRIOR_WEIGHT = 5.0
+_RATE_PRIOR_WEIGHT = 5.0
+# Kinds and tags say much the same thing, so each counts by half.
+_CLASS_POWER = 0.5
+_SAME_TAG_ODDS = 3.0
+_SYMBOL_ODDS = 4.0
+# Above 1, what is known of the words counts for more than their order.
+_LEXICAL_POWER = 1.2
+# The odds that a word of average link rate has no link, and how steeply they fall with the rate.
+_UNLINKED_ODDS = 0.2
+_UNLINKED_POWER = -3.0
+
+
+def _kind_prior() -> Floats:
+    """Punctuation goes with punctuation, and numbers with numbers."""
+    odds = np.ones((KINDS, KINDS))
+    symbols = [PUNCTUATION, NUMBER]
+    odds[symbols, :] = odds[:, symbols] = 1 / _SYMBOL_ODDS
+    odds[symbols, symbols] = _SYMBOL_ODDS
+    return odds
+
+
+def _tag_prior() -> Floats:
+    odds = np.ones((TAGS, TAGS))
+    np.fill_diagonal(odds[1:, 1:], _SAME_TAG_ODDS)
+    return odds
+
+
+class _ClassLinks:
+    """How much oftener than by chance each class of source word is linked to each target class."""
+
+    def __init__(self, source_classes: Ints, target_classes: Ints, prior: Floats) -> None:
+        self._source_classes, self._target_classes = source_classes, target_classes
+        self._prior = prior
+        self._counts = np.zeros_like(prior)
+
+    def add(self, links: WordLinks) -> None:
+        places = self._source_classes[links.sources] * len(self._prior)
+        places += self._target_classes[links.targets]
+        counts = np.bincount(places, links.weights, self._prior.size)
+        self._counts += counts.reshape(self._prior.shape)
+
+    def odds(self, grid: Grid, rows: Longs, columns: Longs) -> Floats:
+        counts = self._counts
+        by_chance = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / max(counts.sum(), 1)
+        ratios = (counts + _CLASS_PRIOR_WEIGHT * self._prior) / (by_chance + _CLASS_PRIOR_WEIGHT)
+        places = (self._source_classes[grid.source] * len(ratios))[rows]
+        places += self._target_classes[grid.target][columns]
+        odds: Floats = (ratios**_CLASS_POWER).take(places)
+        return odds
+
+
+def _link_rates(words: Words, linked: Floats) -> Floats:
+    """How often each word's stem has a link, where 1 is average. `linked` is by stem."""
+    if not linked.any():
+        return np.ones(len(linked))
+    running_words = words.frequencies[np.unique(words.stems, return_index=True)[1]].sum()
+    average = linked.sum() / running_words
+    rates: Floats = linked[words.stems] / average + _RATE_PRIOR_WEIGHT
+    return rates / (words.frequencies + _RATE_PRIOR_WEIGHT)
+
+
+class WordModel:
+    """Learned from the corpus's `links` and from those `listed` in a word list."""
+
+    def __init__(
+        self, source: Words, target: Words, links: Iterable[WordLinks], listed: WordLinks
+    ) -> None:
+        self._source, self._target = source, target
+        self._lexicons = [Lexicon(*view) for view in zip(source.views, target.views, strict=True)]
+        self._kinds = _ClassLinks(source.kinds, target.kinds, _kind_prior())
+        self._tags = _ClassLinks(source.tags, target.tags, _tag_prior())
+        source_linked, target_linked = np.zeros(len(source.stems)), np.zeros(len(target.stems))
+        self._count(listed)
+        for some in links:
+            self._count(some)
+            self._kinds.add(some)
+            self._tags.add(some)
+            # A person's link weighs more, but is still one link.
+            once = np.minimum(some.weights, 1, dtype=np.float64)
+            np.add.at(source_linked, source.stems[some.sources], once)
+            np.add.at(target_linked, target.stems[some.targets], once)
+        self._total = float(source_linked.sum())
+        self._source_rates = _link_rates(source, source_linked)
+        self._target_rates = _link_rates(target, target_linked)
+
+    def _count(self, links: WordLinks) -> None:
+        for lexicon in self._lexicons:
+            lexicon.add(links.sources, links.targets, links.weights)
+
+    def link_odds(self, grid: Grid, rows: Longs, columns: Longs, own: Floats) -> Floats:
+        """For each cell, the odds that its source word gives its target word; then the reverse.
+
+        `own` is the weight that each cell had among the links that this model learned from.
+        """
+        prior = spelling_odds(grid, self._source.spellings, self._target.spellings)
+        prior *= self._kinds.odds(grid, rows, columns)
+        prior *= self._tags.odds(grid, rows, columns)
+        odds = np.stack([prior, prior])
+        for lexicon in self._lexicons:
+            lexicon.refine(grid, own, odds, _VIEW_PRIOR_WEIGHT, self._total)
+        odds **= _LEXICAL_POWER
+        odds[0] *= self._source_rates[grid.source][rows]
+        odds[1] *= self._target_rates[grid.target][columns]
+        return odds
+
+    def unlinked_odds(self, grid: Grid) -> tuple[Floats, Floats]:
+        """For each source word, then each target word, the odds that it has no link."""
+        return (
+            _UNLINKED_ODDS * self._source_rates[grid.source] ** _UNLINKED_POWER,
+            _UNLINKED_ODDS * self._target_rates[grid.target] ** _UNLINKED_POWER,
+        )

@@ -1,0 +1,69 @@
+"""The kernels that turn spellings, counts and neighbours into odds."""
+
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+
+from treegraft.engine.alignment.beliefs import thin
+from treegraft.engine.alignment.cohesion import cohesion_odds
+from treegraft.engine.alignment.corpus import Grid
+from treegraft.engine.alignment.lexicon import Lexicon
+from treegraft.engine.alignment.spelling import likeness_odds, spelling_odds
+from treegraft.engine.alignment.vocabulary import MAX_LETTERS
+
+
+def ints(values):
+    return np.array(values, np.int32)
+
+
+def one_pair(source, target):
+    sizes = len(source), len(target), len(source) * len(target)
+    return Grid(ints(source), ints(target), *(ints([0, size]) for size in sizes))
+
+
+@cache
+def common_letters(one, other):
+    if not one or not other:
+        return 0
+    if one[0] == other[0]:
+        return 1 + common_letters(one[1:], other[1:])
+    return max(common_letters(one[1:], other), common_letters(one, other[1:]))
+
+
+def test_spelling_odds_follow_the_longest_common_subsequence():
+    random = Random(0)
+    words = ["".join(random.choices("abc", k=random.randint(0, MAX_LETTERS))) for _ in range(30)]
+    spellings = np.array([list(word.encode().ljust(MAX_LETTERS + 1, b"\0")) for word in words], "B")
+    expected = [likeness_odds(common_letters(a, b), len(a) + len(b)) for a in words for b in words]
+    found = spelling_odds(one_pair(range(30), range(30)), spellings, spellings)
+    assert found == pytest.approx(expected)
+
+
+def test_thinning_keeps_heavy_cells_and_the_total_weight():
+    weights = np.random.default_rng(0).random(1000) ** 20
+    cells, kept = thin(weights, 0.1)
+    assert set(np.flatnonzero(weights >= 0.1)) <= set(cells)
+    assert len(cells) < 200
+    assert kept.sum() == pytest.approx(weights.sum(), abs=0.1)
+
+
+def test_a_lexicon_keeps_its_counts_as_it_grows():
+    words = ints(range(20_000))
+    lexicon = Lexicon(words[:, None].copy(), words[:, None].copy())
+    for some in np.split(words, 20):
+        lexicon.add(some, some, np.full(len(some), 5, np.float32))
+    for start in range(0, len(words), 500):
+        some = words[start : start + 3]
+        odds = np.ones((2, 9))
+        lexicon.refine(one_pair(some, some), np.zeros(9), odds, 1.0, 5.0 * len(words))
+        assert (odds.reshape(2, 3, 3) > 1).tolist() == [np.eye(3, dtype=bool).tolist()] * 2
+
+
+def test_a_link_supports_its_neighbours_in_the_sentence_and_in_the_tree():
+    links = np.zeros((6, 6))
+    links[0, 0] = 1
+    odds = cohesion_odds(one_pair(range(6), range(6)), ints([0, 0, 0, 0, 0, 1]), links.ravel())
+    supported = np.argwhere(odds.reshape(6, 6) > 1).tolist()
+    assert supported == [[row, column] for row in (1, 2, 5) for column in (1, 2)]
