@@ -1,1 +1,1 @@
-"""What tasks share: hashed linear models, CRF tagging and model files."""
+"""What tasks share: hashed features, neural layers, CRF tagging and model files."""

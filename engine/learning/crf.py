@@ -1,24 +1,31 @@
-"""Sequence tagging with CRFsuite, in memory."""
+"""Sequence tagging with a linear-chain CRF, trained by CRFsuite.
 
-import struct
+Its weights are then kept as plain arrays. CRFsuite follows the offsets in its own model files
+unchecked, so it is never handed one that came from somebody else.
+"""
+
 import tempfile
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import pycrfsuite
+from numpy.typing import NDArray
 
-from treegraft.engine.learning.model_file import ModelFile
+from treegraft.engine.learning.hashing import ABSENT, Vocabulary, hash_text
+from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
 
 # For each item of a sequence, the names of the features that it has.
 Features = Sequence[Sequence[str]]
 
-# Magic, file size, model type, version, three counts, and the offsets of five sections.
-_HEADER = struct.Struct("<4sI4s9I")
+_ITERATIONS = 50
 
 
 class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
-    """CRFsuite's log is the only place where training can report and be cancelled."""
+    """CRFsuite's log is the only place where its training can report and be cancelled."""
 
     progress: Progress
     stage: str
@@ -26,43 +33,81 @@ class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
 
     def message(self, message: str) -> None:
         if message.startswith("***** Iteration"):
+            self.progress.report(self.stage, self.done, _ITERATIONS)
             self.done += 1
-            self.progress.report(self.stage, self.done, self.get("max_iterations"))
+
+    def fit(self) -> Any:
+        """CRFsuite's listing of the weights."""
+        with tempfile.TemporaryDirectory() as folder:
+            path = str(Path(folder, "model.crfsuite"))
+            self.train(path)
+            tagger = pycrfsuite.Tagger()
+            with tagger.open(path):
+                return tagger.info()
 
 
+@dataclass(frozen=True)
 class Crf:
-    def __init__(self, data: bytes) -> None:
-        # CRFsuite reads from these bytes for as long as the tagger lives.
-        self.data = data
-        self._tagger = pycrfsuite.Tagger()
-        self._tagger.open_inmemory(data)
+    tags: list[str]
+    vocabulary: Vocabulary
+    # By feature and tag.
+    emissions: NDArray[np.float32]
+    # By a tag and the next.
+    transitions: NDArray[np.float32]
 
     @classmethod
     def train(
         cls, examples: Iterable[tuple[Features, Sequence[str]]], stage: str, progress: Progress
     ) -> "Crf":
         """Learn from sequences and their tags. There must be at least one item."""
-        trainer = _Trainer("lbfgs", {"c1": 0.05, "c2": 0.1, "max_iterations": 60})
+        settings = {"max_iterations": _ITERATIONS, "feature.possible_transitions": True}
+        trainer = _Trainer("lbfgs", {"c1": 0.02, "c2": 0.3, **settings})
         trainer.progress, trainer.stage = progress, stage
+        # CRFsuite sees only numbers, which its listing cannot garble.
+        numbers: dict[str, int] = {}
         for features, tags in progress.track(stage, examples):
-            trainer.append(features, tags)
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "model.crfsuite")
-            trainer.train(str(path))
-            return cls(path.read_bytes())
+            trainer.append(
+                [[b"%d" % hash_text(name) for name in item] for item in features],
+                [str(numbers.setdefault(tag, len(numbers))) for tag in tags],
+            )
+        listing = trainer.fit()
+
+        cells = np.array(list(listing.state_features), str).astype(np.int32).reshape(-1, 2)
+        vocabulary = Vocabulary(np.unique(np.append(cells[:, 0], np.int32(ABSENT))))
+        emissions = np.zeros((len(vocabulary), len(numbers)), np.float32)
+        emissions[vocabulary.numbers(cells[:, 0]), cells[:, 1]] = [*listing.state_features.values()]
+        transitions = np.zeros((len(numbers), len(numbers)), np.float32)
+        for (tag, following), weight in listing.transitions.items():
+            transitions[int(tag), int(following)] = weight
+        return cls(list(numbers), vocabulary, emissions, transitions)
+
+    def tag(self, features: Features) -> list[str]:
+        """The likeliest tags, by Viterbi."""
+        if not features:
+            return []
+        hashes = np.array([hash_text(name) for item in features for name in item], np.int32)
+        items = np.repeat(np.arange(len(features)), [len(item) for item in features])
+        best = np.zeros((len(features), len(self.tags)))
+        np.add.at(best, items, self.emissions[self.vocabulary.numbers(hashes)])
+        for at in range(1, len(best)):
+            best[at] += (best[at - 1, :, None] + self.transitions).max(axis=0)
+        path = [best[-1].argmax()]
+        for scores in best[-2::-1]:
+            path.append((scores + self.transitions[:, path[-1]]).argmax())
+        return [self.tags[number] for number in reversed(path)]
+
+    def parts(self, key: str) -> dict[str, Part]:
+        return {
+            key: self.tags,
+            f"{key}.vocabulary": self.vocabulary.hashes,
+            f"{key}.emissions": self.emissions,
+            f"{key}.transitions": self.transitions,
+        }
 
     @classmethod
     def read(cls, file: ModelFile, key: str) -> "Crf":
-        data = file.raw(key)
-        file.require(_is_sound(data))
-        return cls(data)
-
-    def tag(self, features: Features) -> list[str]:
-        return list(self._tagger.tag(features))
-
-
-def _is_sound(data: bytes) -> bool:
-    if len(data) <= _HEADER.size:
-        return False
-    magic, size, _, _, _, _, _, *offsets = _HEADER.unpack_from(data)
-    return magic == b"lCRF" and size == len(data) and max(offsets) < size
+        tags, hashes = file.texts(key), file.array(f"{key}.vocabulary", np.int32)
+        file.require(tags and len(hashes))
+        emissions = file.array(f"{key}.emissions", np.float32, (len(hashes), len(tags)))
+        transitions = file.array(f"{key}.transitions", np.float32, (len(tags), len(tags)))
+        return cls(tags, Vocabulary(hashes), emissions, transitions)

@@ -1,66 +1,41 @@
-"""Features as hashed combinations of the cells of a table, which has one row an item."""
+"""Features as hashes, which keeps models small and training tables plain arrays."""
 
 import zlib
-from collections.abc import Sequence
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 Ints = NDArray[np.int32]
-Floats = NDArray[np.float32]
 
-NOWHERE = -1
-# Odd, with well-spread bits: 2**64 over the golden ratio, as a signed number.
-_SPREAD = -0x61C8864680B583EB
+# The hash that pads a row of features, and the number of each feature that a vocabulary lacks.
+ABSENT = 0
+_MIN_COUNT = 2
+_MAX_GROWTH = 24_000
 
 
 def hash_text(text: str) -> int:
-    """Fits an int32, is 0 for no text, and is the same in every run."""
+    """Fits an int32, and is the same in every run."""
     return zlib.crc32(text.encode("utf-8", "surrogatepass")) >> 1
 
 
-@njit(cache=True, nogil=True)
-def mix(key: int, value: int) -> int:
-    """A hash of both that fits an int32."""
-    mixed = (key * 0x2545F491 + value) * _SPREAD
-    return (((mixed ^ (mixed >> 29)) * _SPREAD) >> 33) & 0x7FFFFFFF
+class Vocabulary:
+    """Numbers the hashes that were seen often enough to learn from."""
 
+    def __init__(self, hashes: Ints | None = None) -> None:
+        self.hashes = np.array([ABSENT], np.int32) if hashes is None else hashes
+        self._order = np.argsort(self.hashes).astype(np.int32)
+        self._sorted = self.hashes[self._order]
 
-class Templates:
-    """Feature templates such as `tag head.tag`: this item's tag together with its head's.
+    def __len__(self) -> int:
+        return len(self.hashes)
 
-    Each atom names a column, after an anchor that says in which row to look. With no anchor,
-    it is the first one.
-    """
+    def extended(self, seen: Ints) -> "Vocabulary":
+        """With the commonest new hashes added. The old ones keep their numbers."""
+        hashes, counts = np.unique(seen, return_counts=True)
+        new = (counts >= _MIN_COUNT) & ~np.isin(hashes, self.hashes)
+        commonest = np.argsort(-counts[new], kind="stable")[:_MAX_GROWTH]
+        return Vocabulary(np.concatenate([self.hashes, hashes[new][commonest]]))
 
-    def __init__(
-        self, templates: Sequence[str], anchors: Sequence[str], columns: Sequence[str]
-    ) -> None:
-        width = max(len(template.split()) for template in templates)
-        self._atoms = np.full((len(templates), width, 2), NOWHERE, np.int32)
-        for number, template in enumerate(templates):
-            for place, atom in enumerate(template.split()):
-                anchor, _, column = atom.rpartition(".")
-                row = anchors.index(anchor) if anchor else 0
-                self._atoms[number, place] = row, columns.index(column)
-
-    def keys(self, table: Ints, anchors: Ints) -> Ints:
-        """One key a template for each item. `anchors` holds each item's rows, or NOWHERE."""
-        keys = np.empty((len(anchors), len(self._atoms)), np.int32)
-        _combine(table, anchors, self._atoms, keys)
-        return keys
-
-
-@njit(cache=True, nogil=True)
-def _combine(table: Ints, anchors: Ints, atoms: Ints, keys: Ints) -> None:
-    for item in range(len(anchors)):
-        for template in range(len(atoms)):
-            key = template + 1
-            for place in range(atoms.shape[1]):
-                anchor = atoms[template, place, 0]
-                if anchor == NOWHERE:
-                    break
-                row = anchors[item, anchor]
-                key = mix(key, NOWHERE if row == NOWHERE else table[row, atoms[template, place, 1]])
-            keys[item, template] = key
+    def numbers(self, hashes: Ints) -> Ints:
+        places = np.minimum(self._sorted.searchsorted(hashes), len(self) - 1)
+        return np.where(self._sorted[places] == hashes, self._order[places], np.int32(ABSENT))

@@ -1,11 +1,11 @@
-"""A model as a zip of a JSON manifest, plain arrays and raw bytes. Opening one runs no code."""
+"""A model as a zip of a JSON manifest and plain arrays. Opening one runs no code."""
 
 import io
 import json
-import math
 import zipfile
 import zlib
 from collections.abc import Mapping
+from tokenize import TokenError
 from typing import Any, TypeVar
 
 import numpy as np
@@ -18,21 +18,21 @@ MAX_UNPACKED_BYTES = 256 * 2**20
 _MANIFEST = "manifest.json"
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
-Part = NDArray[Any] | bytes | str | list[str]
+Part = NDArray[Any] | str | list[str]
 Scalar = TypeVar("Scalar", bound=np.generic)
 
 
 def write_model(kind: str, parts: Mapping[str, Part]) -> bytes:
-    """Text goes in the manifest, and the rest in members of its own. Equal parts, equal bytes."""
+    """Text goes in the manifest, and each array in a member of its own."""
     texts: dict[str, str | list[str]] = {}
     members: dict[str, bytes] = {}
     for key, part in parts.items():
         if isinstance(part, np.ndarray):
             buffer = io.BytesIO()
-            np.lib.format.write_array(buffer, part.ravel(), (1, 0), allow_pickle=False)
+            np.lib.format.write_array(
+                buffer, np.ascontiguousarray(part), (1, 0), allow_pickle=False
+            )
             members[f"{key}.npy"] = buffer.getvalue()
-        elif isinstance(part, bytes):
-            members[f"{key}.bin"] = part
         else:
             texts[key] = part
     manifest = json.dumps({"kind": kind, "format": FORMAT, "texts": texts}).encode()
@@ -51,12 +51,11 @@ class ModelFile:
         try:
             self._members = self._unpack(data)
             manifest = json.loads(self._members[_MANIFEST])
-            found, version, self._texts = manifest["kind"], manifest["format"], manifest["texts"]
+            if manifest["format"] > FORMAT:
+                raise TreegraftError(f"{name} was made by a newer treegraft. Update to open it.")
+            found, self._texts = manifest["kind"], dict(manifest["texts"])
         except (*_ZIP_FAULTS, KeyError, TypeError) as error:
             raise self.damaged() from error
-        self.require(isinstance(version, int) and isinstance(self._texts, dict))
-        if version > FORMAT:
-            raise TreegraftError(f"{name} was made by a newer treegraft. Update to open it.")
         if found != kind:
             raise TreegraftError(f"{name} is a model of the kind '{found}'. Choose a {kind} model.")
 
@@ -85,6 +84,9 @@ class ModelFile:
         if not sound:
             raise self.damaged()
 
+    def has_text(self, key: str) -> bool:
+        return key in self._texts
+
     def text(self, key: str) -> str:
         text = self._texts.get(key)
         if not isinstance(text, str):
@@ -97,19 +99,19 @@ class ModelFile:
             raise self.damaged()
         return texts
 
-    def raw(self, key: str) -> bytes:
-        self.require(f"{key}.bin" in self._members)
-        return self._members[f"{key}.bin"]
-
-    def array(self, key: str, dtype: type[Scalar]) -> NDArray[Scalar]:
-        """A flat, read-only array of finite numbers. The caller checks its length and range."""
+    def array(
+        self, key: str, dtype: type[Scalar], shape: tuple[int, ...] = (-1,)
+    ) -> NDArray[Scalar]:
+        """A read-only array of finite numbers, with exactly this type and shape (-1: any size)."""
         content = self._members.get(f"{key}.npy", b"")
         stream = io.BytesIO(content)
         try:
             np.lib.format.read_magic(stream)
-            shape, _, found = np.lib.format.read_array_header_1_0(stream)
-            array = np.frombuffer(content, dtype, offset=stream.tell())
-        except ValueError as error:
+            found_shape, _, found_type = np.lib.format.read_array_header_1_0(stream)
+            # Not `np.load`, which sets aside as much memory as the header asks for.
+            array = np.frombuffer(content, dtype, offset=stream.tell()).reshape(shape)
+        except (ValueError, TokenError) as error:
             raise self.damaged() from error
-        self.require(found == dtype and math.prod(shape) == len(array) and np.isfinite(array).all())
+        self.require(found_type == dtype and found_shape == array.shape)
+        self.require(np.isfinite(array).all())
         return array

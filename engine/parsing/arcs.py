@@ -1,78 +1,104 @@
-"""A log-linear model of trees, which scores each arc by hashed features."""
+"""Scores for every arc of a sentence, from one hidden layer over word, head and distance.
 
-from collections.abc import Callable
+The root has no vector of its own: its arc is scored as one from the word to itself.
+"""
 
 import numpy as np
 from numba import njit
 
-from treegraft.engine.learning.hashing import Floats, Ints, Templates, mix
-from treegraft.engine.learning.linear import SIZE, rounded
-from treegraft.engine.parsing.spanning import FREE, Matrix, marginals, restrict
-from treegraft.engine.parsing.table import COLUMNS, WINDOW, Table
+from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.layers import UNKNOWN, Floats
 
-_SIDES = ("", "tag", "form", "tag stem", "tag ending", "tag case", "tag suffixes")
-_CONTEXT = ("tag", "tag -1.tag", "tag +1.tag")
-_PAIRS = [(h, d) for side in (_SIDES, _CONTEXT) for h in side for d in side]
-_HEADS = Templates([head for head, _ in _PAIRS], WINDOW, COLUMNS)
-_WORDS = Templates([word for _, word in _PAIRS], WINDOW, COLUMNS)
-
-
-def _keys(table: Table) -> tuple[Ints, Ints]:
-    return _HEADS.keys(table.cells, table.window), _WORDS.keys(table.cells, table.window)
-
-
-def score_arcs(weights: Floats, table: Table) -> Matrix:
-    return _score(weights, _slots(*_keys(table)))
+# Each reach but the first is met to the left and to the right.
+_REACHES = (0, 1, 2, 3, 4, 5, 6, 8, 12, 20)
+DISTANCES = 2 * len(_REACHES) - 1
+_FAR = _REACHES[-1]
+_GAPS = np.arange(-_FAR, _FAR + 1)
+_BUCKETS = (
+    np.sign(_GAPS) * (np.searchsorted(_REACHES, abs(_GAPS), "right") - 1) + len(_REACHES) - 1
+).astype(np.int32)
+# Heads less likely than this get no gradient, which saves most of the work.
+_NEGLIGIBLE = 0.002
+_ZERO = np.float32(0)
 
 
-def train_arcs(prior: Floats, table: Table, heads: Ints, tick: Callable[[], None]) -> Floats:
-    weights, squares = prior.copy(), np.full_like(prior, 0.1)
-    above, below = _keys(table)
-    random = np.random.default_rng(0)
-    for _ in range(3):
-        for number in random.permutation(len(table.starts) - 1):
-            tick()
-            rows = slice(table.starts[number], table.starts[number + 1])
-            slots = _slots(above[rows], below[rows])
-            scores = _score(weights, slots)
-            errors = marginals(restrict(scores, np.full_like(heads[rows], FREE)))
-            errors -= marginals(restrict(scores, heads[rows]))
-            _update(weights, squares, slots, errors)
-    return rounded(weights)
+def distances(words: Ints, heads: Ints) -> Ints:
+    """The distance bucket of each arc, given the rows of its two ends."""
+    return _BUCKETS.take(heads - words + _FAR, mode="clip")
 
 
 @njit(cache=True, nogil=True)
-def _slots(above: Ints, below: Ints) -> Ints:
-    size, count = below.shape
-    slots = np.empty((size, size + 1, 2 * count), np.int32)
-    for word in range(size):
-        for head in range(size + 1):
-            gap = head - 1 - word if head else size - word
-            side = (1 if gap > 0 else -1) if head else 2
-            span = side * (abs(gap) if abs(gap) < 5 else 5 if abs(gap) < 10 else 6) + 20
-            for t in range(count):
-                key = mix(above[head - 1, t] if head else 0, below[word, t])
-                slots[word, head, 2 * t] = (key + side) & (SIZE - 1)
-                slots[word, head, 2 * t + 1] = (key + span) & (SIZE - 1)
-    return slots
+def _distance(word: int, head: int) -> int:
+    return int(_BUCKETS[min(max(head - word, -_FAR), _FAR) + _FAR])
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _score_heads(
+    word: int, below: Floats, above: Floats, apart: Floats, output: Floats, scores: Floats
+) -> None:
+    own = below[word]
+    for head in range(len(above)):
+        other, gap, score = above[head], apart[_distance(word, head)], _ZERO
+        for k in range(len(output)):
+            score += output[k] * max(own[k] + other[k] + gap[k], _ZERO)
+        scores[0 if head == word else head + 1] = score
+    scores[word + 1] = -1e9
 
 
 @njit(cache=True, nogil=True)
-def _score(weights: Floats, slots: Ints) -> Matrix:
-    scores = np.zeros((len(slots), len(slots) + 1))
-    for word in range(len(slots)):
-        for head in range(len(slots) + 1):
-            for slot in slots[word, head]:
-                scores[word, head] += weights[slot]
-    return scores
+def score_arcs(below: Floats, above: Floats, apart: Floats, output: Floats, scores: Floats) -> None:
+    """Fill in a row for each word of one sentence, with a column for each head from 0."""
+    for word in range(len(below)):
+        _score_heads(word, below, above, apart, output, scores[word])
 
 
-@njit(cache=True, nogil=True)
-def _update(weights: Floats, squares: Floats, slots: Ints, errors: Matrix) -> None:
-    for word in range(len(slots)):
-        for head in range(len(slots) + 1):
-            error = errors[word, head]
-            if abs(error) > 0.01:
-                for slot in slots[word, head]:
-                    squares[slot] += error * error
-                    weights[slot] -= 0.04 * error / np.sqrt(squares[slot])
+@njit(cache=True, nogil=True, fastmath=True)
+def add_arc_gradients(
+    inputs: tuple[Floats, Floats, Floats, Floats],
+    gradients: tuple[Floats, Floats, Floats, Floats],
+    starts: Ints,
+    heads: Ints,
+) -> None:
+    """For the cross-entropy of each known head among all. Tuples are as in `score_arcs`."""
+    below, above, apart, output = inputs
+    d_below, d_above, d_apart, d_output = gradients
+    slope = np.empty(len(output), np.float32)
+    for sentence in range(len(starts) - 1):
+        start, end = starts[sentence], starts[sentence + 1]
+        errors = np.empty(end - start + 1, np.float32)
+        for word in range(end - start):
+            if heads[start + word] == UNKNOWN:
+                continue
+            _score_heads(word, below[start:end], above[start:end], apart, output, errors)
+            _to_errors(errors, heads[start + word])
+            own, d_own = below[start + word], d_below[start + word]
+            for head in range(end - start):
+                error = errors[0 if head == word else head + 1]
+                if error == 0:
+                    continue
+                other, d_other = above[start + head], d_above[start + head]
+                gap, d_gap = apart[_distance(word, head)], d_apart[_distance(word, head)]
+                for k in range(len(output)):
+                    hidden = max(own[k] + other[k] + gap[k], _ZERO)
+                    d_output[k] += error * hidden
+                    slope[k] = error * output[k] * np.float32(hidden > 0)
+                for k in range(len(output)):
+                    d_own[k] += slope[k]
+                    d_other[k] += slope[k]
+                    d_gap[k] += slope[k]
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _to_errors(scores: Floats, answer: int) -> None:
+    top, total, kept = scores[0], 0.0, 0.0
+    for score in scores:
+        top = max(top, score)
+    for head in range(len(scores)):
+        scores[head] = np.exp(scores[head] - top)
+        total += scores[head]
+    for head in range(len(scores)):
+        share = scores[head] / total
+        scores[head] = share if share > _NEGLIGIBLE else 0
+        kept += scores[head]
+    # The errors must sum to zero, or all scores drift upwards until training diverges.
+    scores[answer] -= kept

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+ROOT_LABEL = "root"
+
 
 class Guesses(Enum):
     """What parsing does with the machine-made values that a sentence already has."""

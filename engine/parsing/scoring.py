@@ -115,7 +115,7 @@ def _place(sentences: Sequence[Sentence]) -> tuple[str, list[_Placed]]:
 
 
 def _different_text(gold: str, system: str, gold_words: Sequence[_Placed]) -> TreegraftError:
-    at = len(commonprefix([gold, system]))
+    at = len(commonprefix([gold, system]))  # noqa: RUF071 - not paths
     sentence = next((each.sentence for each in gold_words if each.end > at), None)
     where = "after the last gold sentence" if sentence is None else f"in sentence {sentence + 1}"
     wanted, found = (

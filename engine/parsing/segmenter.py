@@ -1,52 +1,95 @@
-"""Splitting text into words as a treebank does, by deciding at each character if a word starts."""
+"""Splitting text into words as a treebank does, by tagging each character's place in its word."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
 from unicodedata import category
 
-from treegraft.engine.annotation import Sentence
+from treegraft.engine.annotation import MultiwordToken, Sentence
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.crf import Crf, Features
 from treegraft.engine.progress import Progress
 
-# The language's own tokeniser is kept if it finds this share of the treebank's tokens.
+Span = tuple[int, int]
+
+# The language's own tokeniser is kept if it finds this share of the treebank's words,
 _GOOD_AGREEMENT = 0.98
+# or if there are too few words to learn a better one from.
+_MIN_WORDS = 200
+_BEGIN, _MIDDLE, _END, _SINGLE = "BMES"
 
 
 def train_segmenter(
     language: Language, sentences: Sequence[Sentence], progress: Progress
 ) -> Crf | None:
-    texts = [(each.spelled_out(), [token.form for token in each.tokens]) for each in sentences]
-    found = total = 0
-    for text, forms in texts:
-        found += len(_spans(forms) & _spans(language.tokenise(text)))
-        total += len(forms)
-    if found >= _GOOD_AGREEMENT * total:
+    """None where `language.tokenise` will do."""
+    # Text with a space after every word says nothing about how raw text is split.
+    if all(token.space_after for each in sentences for token in each.tokens[:-1]):
         return None
-    examples = ((_features(language, text), _places(forms)) for text, forms in texts)
-    return Crf.train(examples, "Learning to split words", progress)
+    stage = "Learning to split words"
+    examples, found, total = [], 0, 0
+    for sentence in progress.track(stage, sentences, len(sentences)):
+        text = sentence.spelled_out()
+        words, hints = _spans(text, _pieces(sentence)), _spans(text, language.tokenise(text))
+        if not hints:
+            continue
+        examples.append((text, words, hints))
+        found += len(set(words) & set(hints))
+        total += len(words)
+    if total < _MIN_WORDS or found >= _GOOD_AGREEMENT * total:
+        return None
+    sequences = (
+        (_features(language, text, hints), _answers(words, hints))
+        for text, words, hints in examples
+    )
+    return Crf.train(sequences, stage, progress)
 
 
 def segment(segmenter: Crf, language: Language, text: str) -> list[str]:
-    places = iter(segmenter.tag(_features(language, text)))
-    forms = []
-    for run in text.split():
-        starts = [at for at in range(len(run)) if next(places) in "BS" or at == 0]
-        forms += [run[start:end] for start, end in pairwise([*starts, len(run)])]
+    """Characters that the tokeniser passes over, such as spaces, are in no word."""
+    hints = _spans(text, language.tokenise(text))
+    places = dict(zip(_places(hints), segmenter.tag(_features(language, text, hints)), strict=True))
+    forms: list[str] = []
+    for at, place in places.items():
+        is_mark = category(text[at]).startswith("M")
+        if at - 1 in places and (place in (_MIDDLE, _END) or is_mark):
+            forms[-1] += text[at]
+        else:
+            forms.append(text[at])
     return forms
 
 
-def _sizes(forms: Sequence[str]) -> list[int]:
-    return [len(piece) for form in forms for piece in form.split()]
+def _pieces(sentence: Sentence) -> list[str]:
+    """A multiword token counts as its words where they spell it, as `do` and `n't` do."""
+    pieces = []
+    for token in sentence.tokens:
+        forms = []
+        if isinstance(token, MultiwordToken):
+            forms = sentence.forms[token.first - 1 : token.last]
+        pieces += forms if "".join(forms) == token.form else token.form.split()
+    return pieces
 
 
-def _spans(forms: Sequence[str]) -> set[tuple[int, int]]:
-    return set(pairwise(accumulate(_sizes(forms), initial=0)))
+def _spans(text: str, forms: Sequence[str]) -> list[Span]:
+    spans, end = [], 0
+    for form in forms:
+        start = text.index(form, end)
+        end = start + len(form)
+        spans.append((start, end))
+    return spans
 
 
-def _places(forms: Sequence[str]) -> str:
-    return "".join("S" if size == 1 else "B" + "M" * (size - 2) + "E" for size in _sizes(forms))
+def _places(spans: Sequence[Span]) -> dict[int, str]:
+    """Each covered character's place in its word, by its offset."""
+    places: dict[int, str] = {}
+    for start, end in spans:
+        inner = end - start - 2
+        places.update(enumerate(_SINGLE if inner < 0 else _BEGIN + _MIDDLE * inner + _END, start))
+    return places
+
+
+def _answers(words: Sequence[Span], hints: Sequence[Span]) -> list[str]:
+    places = _places(words)
+    return [places.get(at, _SINGLE) for at in _places(hints)]
 
 
 @lru_cache(maxsize=2**14)
@@ -54,20 +97,27 @@ def _key(language: Language, character: str) -> str:
     return "0" if character.isdigit() else language.normalise(character)
 
 
-def _features(language: Language, text: str) -> Features:
-    characters = "".join(text.split())
-    keys = ["", "", *(_key(language, each) for each in characters), "", ""]
-    kinds = ["", *map(category, characters), ""]
-    spaces = _places(text.split())
-    hints = _places(language.tokenise(text)).ljust(len(characters))
+def _features(language: Language, text: str, hints: Sequence[Span]) -> Features:
+    """For each character in the tokeniser's words, its neighbours and what the tokeniser did."""
+    places = _places(hints)
+    keys = [_key(language, text[at]) if at in places else " " for at in range(len(text))]
+    padded = [" ", " ", *keys, " ", " "]
+    kinds = ["", *map(category, text), ""]
     features = []
-    for at in range(len(characters)):
-        a, b, c, d, e = keys[at : at + 5]
-        features.append(
-            [
-                *(f"b{b}", f"c{c}", f"d{d}", f"ab{a}{b}", f"bc{b}{c}", f"cd{c}{d}", f"de{d}{e}"),
-                *(f"h{hints[at]}{c}", f"H{hints[max(at - 1, 0) : at + 2]}", f"s{spaces[at]}"),
-                f"k{hints[at]}{''.join(kinds[at : at + 3])}",
-            ]
-        )
+    for start, end in hints:
+        word = "".join(keys[start:end][:12])
+        for at in range(start, end):
+            a, b, c, d, e = padded[at : at + 5]
+            hint = places[at]
+            features.append(
+                [
+                    *(f"b{b}", f"c{c}", f"d{d}"),
+                    *(f"A{a}{b}", f"B{b}{c}", f"C{c}{d}", f"D{d}{e}"),
+                    *(f"x{hint}{b}", f"y{hint}{c}", f"z{hint}{d}"),
+                    f"h{places.get(at - 1)}{hint}{places.get(at + 1)}",
+                    f"k{hint}{''.join(kinds[at : at + 3])}",
+                    f"n{min(at - start, 5)}/{min(end - start, 6)}",
+                    f"w{at - start}{word}",
+                ]
+            )
     return features

@@ -1,0 +1,143 @@
+"""The layers of a small neural network, and the optimiser that trains them.
+
+A layer returns its output and a function for the way back. That function takes the gradient of
+the output, adds to the gradients of the layer's weights, and returns the gradient of the input.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import cache
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+from threadpoolctl import ThreadpoolController
+
+from treegraft.engine.learning.hashing import ABSENT, Ints
+
+Floats = NDArray[np.float32]
+Weights = dict[str, Floats]
+Backward = Callable[[Floats, Weights], Floats]
+
+# The answer for an item that nobody has annotated.
+UNKNOWN = -1
+_MOMENTUM = np.float32(0.9)
+_MEMORY = np.float32(0.98)
+_ONE = np.float32(1)
+
+
+@cache
+def _thread_pools() -> ThreadpoolController:
+    return ThreadpoolController()
+
+
+def one_thread() -> AbstractContextManager[object]:
+    """On matrices this small, more BLAS threads only spin and take cores from the window."""
+    limit: AbstractContextManager[object] = _thread_pools().limit(limits=1, user_api="blas")
+    return limit
+
+
+def dense(weights: Weights, name: str, inputs: Floats) -> tuple[Floats, Backward]:
+    """The last row of the matrix is the bias."""
+    matrix = weights[name]
+
+    def backward(gradient: Floats, gradients: Weights) -> Floats:
+        gradients[name][:-1] += inputs.T @ gradient
+        gradients[name][-1] += gradient.sum(axis=0)
+        return gradient @ matrix[:-1].T
+
+    outputs = inputs @ matrix[:-1]
+    outputs += matrix[-1]
+    return outputs, backward
+
+
+def dropout(
+    inputs: Floats, rate: float, random: np.random.Generator | None
+) -> tuple[Floats, Backward]:
+    """Does nothing outside training, where there is no generator."""
+    if random is None:
+        return inputs, lambda gradient, _: gradient
+    mask = (random.random(inputs.shape, np.float32) >= rate) * np.float32(1 / (1 - rate))
+    return inputs * mask, lambda gradient, _: gradient * mask
+
+
+def softmax(scores: Floats) -> Floats:
+    powers: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
+    powers /= powers.sum(axis=1, keepdims=True)
+    return powers
+
+
+def cross_entropy_gradient(scores: Floats, answers: Ints) -> Floats:
+    gradient = softmax(scores)
+    gradient[np.arange(len(answers)), answers] -= 1
+    gradient[answers == UNKNOWN] = 0
+    return gradient
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def add_rows(target: Floats, rows: Ints, values: Floats) -> None:
+    """`np.add.at`, many times faster."""
+    for item in range(len(rows)):
+        row, value = target[rows[item]], values[item]
+        for k in range(len(value)):
+            row[k] += value[k]
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def embed(table: Floats, features: Ints, sums: Floats) -> None:
+    """Add to each item's sum the vectors of its features."""
+    for item in range(len(features)):
+        total = sums[item]
+        for feature in features[item]:
+            if feature != ABSENT:
+                vector = table[feature]
+                for k in range(len(total)):
+                    total[k] += vector[k]
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def update_embeddings(
+    table: Floats, squares: Floats, features: Ints, gradient: Floats, rate: float
+) -> None:
+    """AdaGrad with one step size a vector, touching only the vectors that were used."""
+    for item in range(len(features)):
+        slope = gradient[item]
+        square = 0.0
+        for value in slope:
+            square += value * value
+        for feature in features[item]:
+            if feature != ABSENT:
+                squares[feature] += square / len(slope)
+                step = np.float32(rate / np.sqrt(squares[feature] + 1e-8))
+                vector = table[feature]
+                for k in range(len(slope)):
+                    vector[k] -= step * slope[k]
+
+
+class Adam:
+    """Changes the weights in place, by the gradients that layers have added up."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.gradients = {name: np.zeros_like(array) for name, array in weights.items()}
+        self._weights = weights
+        self._moments = {
+            name: np.zeros((2, array.size), np.float32) for name, array in weights.items()
+        }
+        self._steps = 0
+
+    def step(self, rate: float) -> None:
+        self._steps += 1
+        unbiased = np.float32(rate * np.sqrt(1 - _MEMORY**self._steps))
+        for name, array in self._weights.items():
+            _adam(array.ravel(), self.gradients[name].ravel(), *self._moments[name], unbiased)
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: float) -> None:
+    for k in range(len(weights)):
+        # The tiny term keeps idle moments from decaying into subnormal numbers, which are slow.
+        slope = gradient[k] + np.float32(1e-15)
+        mean[k] = _MOMENTUM * mean[k] + (_ONE - _MOMENTUM) * slope
+        square[k] = _MEMORY * square[k] + (_ONE - _MEMORY) * slope * slope
+        weights[k] -= rate * mean[k] / (np.sqrt(square[k]) + np.float32(1e-6))
+        gradient[k] = 0

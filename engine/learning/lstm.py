@@ -1,0 +1,126 @@
+"""A bidirectional LSTM over sentences that lie end to end in one array, with no padding."""
+
+import numpy as np
+from numba import njit
+
+from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.layers import Backward, Floats, Weights, dense
+
+# Python's own numbers would make numba compute in double precision, at half the speed.
+_HALF, _ONE, _TWO = np.float32(0.5), np.float32(1), np.float32(2)
+_TANH_LIMIT = np.float32(4.9)
+_N0, _N1, _N2, _D1, _D2, _D3 = np.array([135135, 17325, 378, 62370, 3150, 28], np.float32)
+
+
+def lstm_shapes(name: str, inputs: int, size: int) -> dict[str, tuple[int, ...]]:
+    """`size` is that of one direction, and a multiple of four."""
+    return {f"{name}.input": (inputs + 1, 8 * size), f"{name}.state": (2, size, 4 * size)}
+
+
+def lstm(weights: Weights, name: str, inputs: Floats, starts: Ints) -> tuple[Floats, Backward]:
+    """Sentence `n` has the rows from `starts[n]` up to `starts[n + 1]`."""
+    recurrent = weights[f"{name}.state"]
+    count, size = len(inputs), recurrent.shape[1]
+    projected, project_backward = dense(weights, f"{name}.input", inputs)
+    gates = projected.reshape(count, 2, 4 * size)
+    # The spare last row stays zero: it is the state before a sentence's first word.
+    cells, states = np.zeros((2, count + 1, 2, size), np.float32)
+    previous = np.empty((count, 2), np.int32)
+    _forward(gates, recurrent, starts, previous, cells, states)
+
+    def backward(gradient: Floats, gradients: Weights) -> Floats:
+        state_slopes, cell_slopes = np.zeros((2, *states.shape), np.float32)
+        state_slopes[:count] = gradient.reshape(count, 2, size)
+        slopes = np.empty_like(gates)
+        transposed = np.ascontiguousarray(recurrent.transpose(0, 2, 1))
+        _backward(gates, transposed, previous, cells, state_slopes, cell_slopes, slopes)
+        for way in range(2):
+            gradients[f"{name}.state"][way] += states[previous[:, way], way].T @ slopes[:, way]
+        return project_backward(slopes.reshape(count, 8 * size), gradients)
+
+    return states[:count].reshape(count, 2 * size), backward
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _tanh(x: np.float32) -> np.float32:
+    """A Padé approximant, which unlike the library's function is vectorised."""
+    x = min(max(x, -_TANH_LIMIT), _TANH_LIMIT)
+    q = x * x
+    return np.float32(
+        x * (_N0 + q * (_N1 + q * (_N2 + q))) / (_N0 + q * (_D1 + q * (_D2 + q * _D3)))
+    )
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _add_product(total: Floats, vector: Floats, matrix: Floats) -> None:
+    """`total += vector @ matrix`, four rows at a time to save on stores."""
+    for row in range(0, len(vector), 4):
+        a, b, c, d = vector[row], vector[row + 1], vector[row + 2], vector[row + 3]
+        for k in range(len(total)):
+            total[k] += (
+                a * matrix[row, k]
+                + b * matrix[row + 1, k]
+                + c * matrix[row + 2, k]
+                + d * matrix[row + 3, k]
+            )
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _forward(
+    gates: Floats, recurrent: Floats, starts: Ints, previous: Ints, cells: Floats, states: Floats
+) -> None:
+    """Leaves in `gates` their activations: forget, input, candidate and output."""
+    size = states.shape[2]
+    for way in range(2):
+        for sentence in range(len(starts) - 1):
+            start, end, before = starts[sentence], starts[sentence + 1], len(gates)
+            for step in range(end - start):
+                word = end - 1 - step if way else start + step
+                gate, cell, state = gates[word, way], cells[word, way], states[word, way]
+                _add_product(gate, states[before, way], recurrent[way])
+                for k in range(4 * size):
+                    gate[k] = _HALF + _HALF * _tanh(gate[k])
+                forget, admit, new, show = gate, gate[size:], gate[2 * size :], gate[3 * size :]
+                old = cells[before, way]
+                for k in range(size):
+                    cell[k] = forget[k] * old[k] + admit[k] * (_TWO * new[k] - _ONE)
+                for k in range(size):
+                    state[k] = show[k] * _tanh(cell[k])
+                previous[word, way], before = before, word
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _backward(
+    gates: Floats,
+    transposed: Floats,
+    previous: Ints,
+    cells: Floats,
+    state_slopes: Floats,
+    cell_slopes: Floats,
+    slopes: Floats,
+) -> None:
+    size = cells.shape[2]
+    for way in range(2):
+        for step in range(len(gates)):
+            word = step if way else len(gates) - 1 - step
+            before = previous[word, way]
+            gate, slope = gates[word, way], slopes[word, way]
+            cell, old = cells[word, way], cells[before, way]
+            d_state, d_cell = state_slopes[word, way], cell_slopes[word, way]
+            forget, admit, new, show = gate, gate[size:], gate[2 * size :], gate[3 * size :]
+            d_admit, d_new, d_show = slope[size:], slope[2 * size :], slope[3 * size :]
+            d_old = cell_slopes[before, way]
+            # Several short loops, since one that writes to many arrays is not vectorised.
+            for k in range(size):
+                squashed = _tanh(cell[k])
+                d_show[k] = d_state[k] * squashed
+                d_cell[k] += d_state[k] * show[k] * (_ONE - squashed * squashed)
+            for k in range(size):
+                slope[k] = d_cell[k] * old[k]
+                d_old[k] = d_cell[k] * forget[k]
+            for k in range(size):
+                d_admit[k] = d_cell[k] * (_TWO * new[k] - _ONE)
+                d_new[k] = d_cell[k] * _TWO * admit[k]
+            for k in range(4 * size):
+                slope[k] *= _TWO * gate[k] * (_ONE - gate[k])
+            _add_product(state_slopes[before, way], slope, transposed[way])

@@ -1,0 +1,45 @@
+"""Lemmas and feature lists as recipes, so that what is learned carries over to new words."""
+
+from functools import lru_cache
+from os.path import commonprefix
+
+from treegraft.engine.annotation import Layer
+from treegraft.engine.annotation.sentence import join_features
+from treegraft.engine.languages import Language
+
+# No CoNLL-U value holds a tab, so these cannot be mistaken for one.
+_AS_ANALYSED = "\t"
+_SEPARATOR = "\t"
+_NO_FEATURES = "_"
+_LOWER, _AS_WRITTEN = "lower", "as written"
+
+
+def recipe_for(language: Language, layer: Layer, form: str, value: str) -> str:
+    """A lemma's recipe says which case to use, which ending to cut, and which to add."""
+    if value and value == _analysed(language, layer, form):
+        return _AS_ANALYSED
+    if layer is Layer.FEATS:
+        return value or _NO_FEATURES
+    case, base = (_LOWER, form.lower()) if value == value.lower() else (_AS_WRITTEN, form)
+    shared = len(commonprefix([base, value]))  # noqa: RUF071 - not paths
+    return _SEPARATOR.join([case, base[shared:], value[shared:]])
+
+
+@lru_cache(maxsize=2**16)
+def follow(language: Language, layer: Layer, form: str, recipe: str) -> str | None:
+    """None if the recipe does not fit the word."""
+    if recipe == _AS_ANALYSED:
+        return _analysed(language, layer, form)
+    if layer is Layer.FEATS:
+        return "" if recipe == _NO_FEATURES else recipe
+    case, _, endings = recipe.partition(_SEPARATOR)
+    cut, _, added = endings.partition(_SEPARATOR)
+    base = form.lower() if case == _LOWER else form
+    return (base.removesuffix(cut) + added or None) if base.endswith(cut) else None
+
+
+def _analysed(language: Language, layer: Layer, form: str) -> str | None:
+    analysis = language.analyse(form)
+    if analysis is None:
+        return None
+    return analysis.stem or None if layer is Layer.LEMMA else join_features(analysis.features)

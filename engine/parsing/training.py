@@ -1,0 +1,95 @@
+"""Fitting the network to projected and reviewed trees."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from treegraft.engine.annotation import Layer
+from treegraft.engine.learning.hashing import ABSENT, Ints
+from treegraft.engine.learning.layers import UNKNOWN, Adam, one_thread, update_embeddings
+from treegraft.engine.parsing.examples import Examples
+from treegraft.engine.parsing.features import GIVEN_TAG
+from treegraft.engine.parsing.network import EMBEDDINGS, FEATURE_DROPOUT, Network, Reading
+from treegraft.engine.progress import Progress
+
+_BATCH_WORDS = 200
+_RATE = 0.004
+_EMBEDDING_RATE = 0.05
+_WARM_UP_STEPS = 30
+_MIN_EPOCHS, _MAX_EPOCHS = 2, 30
+# Projected trees get fewer epochs, since more would only learn their errors.
+_PROJECTED_EFFORT, _REVIEWED_EFFORT = 1100, 2600
+_SENTENCES_WITH_TAGS = 0.3
+# A few reviewed trees would overwrite what projection taught, so this share of their changes is
+# undone. The share halves at this many reviewed words, and goes on falling.
+_UNDONE, _UNDONE_HALVES_AT = 0.6, 3000
+_PROJECTED_TEMPERATURE = 2.4
+
+
+def train_network(projected: Examples, reviewed: Examples, progress: Progress) -> Network:
+    """Learn one set after the other: pooled, the many projected trees drown the reviewed ones."""
+    network = start = Network()
+    if projected.sentences:
+        network = start = _fit(start, projected, _PROJECTED_EFFORT, "projected", progress)
+    words = len(reviewed.hashes)
+    if reviewed.sentences:
+        network = _fit(start, reviewed, _REVIEWED_EFFORT, "reviewed", progress)
+        network.move_towards(start, _UNDONE / (1 + words / _UNDONE_HALVES_AT))
+    # The fewer the words, the more overconfident the network. The curve is fitted to dev sets.
+    temperature = 1 + 7 / max(words, 100) ** 0.22
+    network.soften(min(temperature, _PROJECTED_TEMPERATURE) if projected.sentences else temperature)
+    network.round_as_saved()
+    return network
+
+
+def _fit(
+    known: Network, examples: Examples, effort: float, kind: str, progress: Progress
+) -> Network:
+    """A new network. Epochs are `effort` over the root of the number of words, within bounds."""
+    random = np.random.default_rng(0)
+    network = known.extended(examples.hashes, examples.classes(), random)
+    features = network.vocabulary.numbers(examples.hashes)
+    answers = examples.answers(network.classes)
+    epochs = min(max(round(effort / math.sqrt(len(features))), _MIN_EPOCHS), _MAX_EPOCHS)
+    batches = [batch for _ in range(epochs) for batch in _batches(examples.starts, random)]
+
+    embeddings = network.weights[EMBEDDINGS]
+    squares = np.zeros(len(embeddings), np.float32)
+    adam = Adam({name: array for name, array in network.weights.items() if name != EMBEDDINGS})
+    stage = f"Learning from the {kind} trees"
+    with one_thread():
+        for step, batch in enumerate(progress.track(stage, batches, len(batches)), 1):
+            rows, starts = _gather(examples.starts, batch)
+            shown = _drop_features(features[rows], starts, random)
+            wanted = {layer: values[rows] for layer, values in answers.items()}
+            wanted[Layer.TAG][shown[:, GIVEN_TAG] != ABSENT] = UNKNOWN
+            slope = Reading(network.weights, shown, starts, random).learn(wanted, adam.gradients)
+            pace = min(step / _WARM_UP_STEPS, 1, 2 * (1 - step / len(batches)) + 0.02)
+            update_embeddings(embeddings, squares, shown, slope, _EMBEDDING_RATE * pace)
+            adam.step(_RATE * pace)
+    return network
+
+
+def _batches(starts: Ints, random: np.random.Generator) -> Iterator[Ints]:
+    """The numbers of all sentences, shuffled, in groups of about _BATCH_WORDS words."""
+    order = random.permutation(len(starts) - 1).astype(np.int32)
+    # A small treebank gets smaller batches, so that it still gets enough steps.
+    limit = min(_BATCH_WORDS, max(starts[-1] // 12, 30))
+    groups = np.cumsum(np.diff(starts)[order]) // limit
+    yield from np.split(order, np.flatnonzero(np.diff(groups)) + 1)
+
+
+def _gather(starts: Ints, batch: Ints) -> tuple[Ints, Ints]:
+    """The rows of these sentences, and where each sentence starts among them."""
+    rows = [np.arange(starts[number], starts[number + 1]) for number in batch]
+    return np.concatenate(rows), np.cumsum([0, *map(len, rows)], dtype=np.int32)
+
+
+def _drop_features(features: Ints, starts: Ints, random: np.random.Generator) -> Ints:
+    """Most sentences show no tags and the rest show some, so that a person's tags are heeded."""
+    kept = random.random(features.shape, np.float32) >= FEATURE_DROPOUT
+    count = len(starts) - 1
+    share = random.random(count) * (random.random(count) < _SENTENCES_WITH_TAGS)
+    kept[:, GIVEN_TAG] = random.random(len(features)) < np.repeat(share, np.diff(starts))
+    return np.where(kept, features, np.int32(ABSENT))
