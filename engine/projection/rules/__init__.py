@@ -13,6 +13,7 @@ __all__ = ["Rule", "rules_for"]
 _ANY_LANGUAGE = (
     universal.tag_by_shape,
     universal.mislinked_punctuation,
+    universal.crossing_arc,
     universal.final_punctuation,
 )
 
@@ -41,6 +42,7 @@ _UYGHUR = (
     nominals.genitive_possessor,
     nominals.relative_clause,
     nominals.enumeration,
+    roles.projected_modifier,
     clauses.verb_coordination,
     clauses.speaker,
     clauses.final_predicate,

@@ -2,6 +2,7 @@
 
 import regex
 
+from treegraft.engine.annotation import Word
 from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
 
@@ -31,6 +32,23 @@ def mislinked_punctuation(node: Node) -> None:
     parent = node.parent
     if (node.word.label == "punct") != (node.tag == "PUNCT") or (parent and parent.tag == "PUNCT"):
         node.release()
+
+
+@rule()
+def crossing_arc(node: Node) -> None:
+    """Arcs seldom cross, so one that crosses a surer arc is released."""
+    for other in node.draft.nodes:
+        is_surer = other.settled or other.projected_probability > node.projected_probability
+        if is_surer and _cross(node.word, other.word):
+            node.release()
+            return
+
+
+def _cross(one: Word, other: Word) -> bool:
+    if one.head is None or other.head is None:
+        return False
+    (start, end), (left, right) = sorted((one.id, one.head)), sorted((other.id, other.head))
+    return left < start < right < end or start < left < end < right
 
 
 @rule()

@@ -13,11 +13,16 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
     is_a,
     is_bare,
     is_comma,
+    is_nominal,
     is_nominative,
+    is_possessed,
     is_verb,
+    next_phrase,
     source_label,
+    top,
 )
 from treegraft.engine.projection.rules.uyghur.scope import (
+    LIKELY,
     governor,
     is_main,
     is_predicate,
@@ -83,12 +88,28 @@ def adverbial_adjective(node: Node) -> None:
 
 @rule()
 def projected_role(node: Node) -> None:
-    """A nominative just before a verb is its subject or its object, as in the source."""
-    if is_nominative(node) and (verb := verb_just_after(node)):
-        if source_label(node) == "obj" and _takes_object(verb):
-            node.attach(verb, "obj")
-        elif source_label(node) == "nsubj" and agrees(node, carrier(verb)):
-            node.attach(prefer_source(node, verb), "nsubj")
+    """A nominative is the subject or object that the source makes it, if the verb allows."""
+    if not is_nominative(node):
+        return
+    verb = prefer_source(node, verb_just_after(node))
+    if verb is None:
+        return
+    if source_label(node) == "obj" and verb is verb_just_after(node) and _takes_object(verb):
+        node.attach(verb, "obj")
+    elif source_label(node) == "nsubj" and agrees(node, carrier(verb)):
+        if not verb.has_dependent("nsubj"):
+            node.attach(verb, "nsubj")
+
+
+@rule()
+def projected_modifier(node: Node) -> None:
+    """A nominative or locative modifies a noun close after it, if it does so in the source."""
+    noun = node.projected_head
+    if noun is None or noun.tag not in NOUNS or node.projected_probability < LIKELY:
+        return
+    if node.projected_label in ("nmod", "compound") and top(noun) is next_phrase(node):
+        if is_nominal(node) and case(node) in ("Nom", "Loc") and is_possessed(noun):
+            node.attach(noun, "nmod")
 
 
 @rule(4)

@@ -12,7 +12,7 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
 )
 
 _PARTS_OF_A_VERB = ("compound", "compound:lvc", "xcomp", "compound:redup")
-_LIKELY = 0.5
+LIKELY = 0.5
 _STOPS = (".", "!", "؟", "?", "؛", ";", ":")
 
 
@@ -99,6 +99,6 @@ def prefer_source(node: Node, default: Node | None) -> Node | None:
     head = node.projected_head
     while head and head.label in (*_PARTS_OF_A_VERB, "aux", "cop"):
         head = head.head
-    if head and node.projected_probability >= _LIKELY and head in predicates_after(node):
+    if head and node.projected_probability >= LIKELY and head in predicates_after(node):
         return head
     return default
