@@ -15,7 +15,7 @@ MAX_JUMP = 12
 
 def initial_jumps() -> Floats:
     """Weights from -MAX_JUMP to MAX_JUMP, with a mild liking for the next word."""
-    return 1 + 3 * np.exp(-np.abs(np.arange(-MAX_JUMP, MAX_JUMP + 1.0) - 1))
+    return np.array([1 + 3 * np.exp(-abs(jump - 1)) for jump in range(-MAX_JUMP, MAX_JUMP + 1)])
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")

@@ -18,11 +18,12 @@ from treegraft.engine.progress import Progress
 
 T = TypeVar("T")
 
-_ORDERLESS_ROUNDS = 3
-_HMM_ROUNDS = 4
+# Rounds of IBM model 1 and of the HMM. A large corpus settles in fewer.
+_ROUNDS, _LARGE_CORPUS_ROUNDS = (3, 4), (2, 3)
+_LARGE_CORPUS_WORDS = 500_000
 # Links lighter than the grain are pooled. It coarsens so that about this many links are kept.
 _FINEST_GRAIN = 0.02
-_KEPT_LINKS = 20_000_000
+_KEPT_LINKS = 10_000_000
 # More would only queue for the interpreter's lock.
 _MAX_THREADS = 4
 _BATCHES_IN_FLIGHT = 32
@@ -41,18 +42,20 @@ class Trainer:
         self._source, self._target = source, target
         self._beliefs: dict[int, Beliefs] = {}
         self._jumps: Floats | None = None
+        self._words = sum(len(batch.grid.source) for batch in batches)
+        self._rounds = _LARGE_CORPUS_ROUNDS if self._words > _LARGE_CORPUS_WORDS else _ROUNDS
         self._steps_done = 0
-        # A round goes over the batches twice, to count and to infer; so does the last pass.
-        self._steps = (2 * (_ORDERLESS_ROUNDS + _HMM_ROUNDS) + 1) * len(batches)
+        # A round infers links, then counts them. One more inference gives the result.
+        self._steps = (2 * sum(self._rounds) + 1) * len(batches)
 
     def link_probabilities(self) -> Iterator[Floats]:
         """Train, then give the probability of each cell, a batch at a time."""
-        words = sum(len(batch.grid.source) for batch in self._batches)
-        grain = words / _KEPT_LINKS
-        for _ in range(_ORDERLESS_ROUNDS):
+        orderless_rounds, hmm_rounds = self._rounds
+        grain = self._words / _KEPT_LINKS
+        for _ in range(orderless_rounds):
             grain = self._train_round(grain)
         self._jumps = np.array([initial_jumps(), initial_jumps()])
-        for _ in range(_HMM_ROUNDS):
+        for _ in range(hmm_rounds):
             grain = self._train_round(grain)
         return self._infer(Posteriors.probabilities)
 
