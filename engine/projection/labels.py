@@ -2,14 +2,12 @@
 
 from treegraft.engine.annotation import Word
 
-UNIVERSAL_TAGS = frozenset(
-    "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split()
-)
-UNIVERSAL_LABELS = frozenset(
-    """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse
-    dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis
-    punct reparandum root vocative xcomp""".split()
-)
+_TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
+_LABELS = """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det
+    discourse dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan
+    parataxis punct reparandum root vocative xcomp"""
+UNIVERSAL_TAGS = frozenset(_TAGS.split())
+UNIVERSAL_LABELS = frozenset(_LABELS.split())
 
 _EQUIVALENTS = {
     # Where another language has a word for a classifier, that word is a noun.

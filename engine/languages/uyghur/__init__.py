@@ -12,16 +12,16 @@ from treegraft.engine.languages.uyghur import morphology, script
 from treegraft.engine.languages.uyghur.tables import lexicon
 
 _LETTER = r"[\p{L}\p{M}\p{N}]"
-_WORD = rf"{_LETTER}(?:\p{{Cf}}*{_LETTER})*"
+_WORD = rf"{_LETTER}(?:[\p{{Cf}}--\u200b]*{_LETTER})*"
 _TOKEN = regex.compile(
     rf"""
       (?:https?://|www\.)[!-~]*[A-Za-z0-9/]
     | \p{{Nd}}+-(?=\s*\p{{Arabic}})                  # an ordinal keeps its hyphen
-    | (?:\p{{Nd}}+[.,:/](?=\p{{Nd}}))*{_WORD}(?:[-–'’]{_WORD})*
+    | (?:\p{{Nd}}+[.,:/](?=\p{{Nd}}))*{_WORD}(?:[–'’\-]{_WORD})*
     | \.{{2,}} | …+ | —+ | -{{2,}} | [؟!]+
-    | [^\s\p{{Cf}}]\p{{M}}*
+    | [^\s\x1c-\x1f\p{{Cf}}]\p{{M}}*
     """,
-    regex.VERBOSE,
+    regex.VERBOSE | regex.VERSION1,
 )
 _ARABIC_RUN = regex.compile(r"([\p{Arabic}&&\p{L}]+)", regex.VERSION1)
 _LAST_WORD = regex.compile(r"(.*?)([\p{Arabic}&&\p{L}]*)", regex.VERSION1 | regex.DOTALL)

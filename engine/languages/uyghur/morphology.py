@@ -21,6 +21,9 @@ _DERIVED_VERB = 1.0
 _DERIVED_NOUN = 0.8
 _PER_SUFFIX_SOUND = 0.03
 
+# An inflected modifier stands in for its noun.
+_STANDING_ALONE = {"ADJ": "NOUN", "DET": "PRON"}
+
 _WEAK_VOWEL = re.compile(r"[ié](?=[^aeéioöuü]?$)")
 _CLUSTER = re.compile(r"[aeéioöuü][^aeéioöuü]{2}$")
 _VERB_FORMING = re.compile(r"...(l[aei]n|l[aei]š|l[ae])$")
@@ -84,7 +87,7 @@ def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending, bool]]:
                 False,
             )
         if rest and (ending := _best_ending("verb", written[-1], rest)):
-            stem = _restore_last_vowel(written)
+            stem = _restore_verb(written)
             score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
             score += _PER_SUFFIX_SOUND * len(rest)
             yield score + ending.weight, Entry(stem, "VERB", "verb", {}), ending, False
@@ -113,6 +116,7 @@ def _underlying(written: str, rest: str) -> Iterator[str]:
             yield written[0] + "e"
         elif written.endswith(("uy", "oy", "üy")):
             yield written[:-1]
+            yield written[:-1].replace("ü", "u")
         # A last stop softens between vowels: tap, téwip; yürek, yürigi.
         elif written[-1] in "ğg":
             yield written[:-1] + {"ğ": "q", "g": "k"}[written[-1]]
@@ -125,6 +129,13 @@ def _looks_adjectival(stem: str) -> bool:
         if base.endswith(("či", "siz")) or any(e.tag == "ADJ" for e in lexicon().get(base, ())):
             return False
     return bool(_ADJECTIVE_FORMING.search(stem))
+
+
+def _restore_verb(stem: str) -> str:
+    """The verb-forming suffixes -lan and -lash weaken inside the stem."""
+    if stem.endswith(("lin", "liš")):
+        return _restore_last_vowel(stem[:-1]) + stem[-1]
+    return _restore_last_vowel(stem)
 
 
 def _restore_last_vowel(stem: str) -> str:
@@ -174,8 +185,8 @@ def _reading(entry: Entry, ending: _Ending, *, listed: bool) -> Reading:
     )
     if inflected and features.get("VerbForm") == "Part":
         features["VerbForm"] = "Ger"
-    if inflected and tag == "ADJ":
-        tag = "NOUN"
+    if inflected:
+        tag = _STANDING_ALONE.get(tag, tag)
     if not inflected and tag in ("ADJ", "DET", "NUM", "VERB") and "VerbForm" not in features:
         features.pop("Case", None)
     return Reading(entry.lemma, tag, suffixes, features, listed)

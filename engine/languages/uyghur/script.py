@@ -10,8 +10,8 @@ _ARABIC = "اەېىوۆۇۈبپتجچخدرزژسشغفقكگڭلمنھۋيئ"
 _SOUNDS = "aeéioöuübptjčxdrzžsšğfqkgŋlmnhwy'"
 _TO_SOUNDS = str.maketrans(_ARABIC, _SOUNDS)
 _TO_ARABIC = str.maketrans(_SOUNDS, _ARABIC)
-_DIGRAPHS = {"ch": "č", "zh": "ž", "sh": "š", "gh": "ğ", "ng": "ŋ", "n'g": "ng"}
-_DIGRAPH = re.compile("n'g|n(?=gh)|ch|zh|sh|gh|ng")
+_DIGRAPHS = {"ch": "č", "zh": "ž", "sh": "š", "gh": "ğ", "ng": "ŋ", "n'": "n"}
+_DIGRAPH = re.compile("n'(?![aeéioöuü])|n(?=gh)|ch|zh|sh|gh|ng")
 _FIRST_HAMZA = re.compile("(?:^|(?<=-))'")
 _FIRST_VOWEL = re.compile("(?:^|(?<=-))(?=[aeéioöuü])")
 _LETTERS = frozenset(_ARABIC)

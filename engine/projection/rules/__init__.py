@@ -6,7 +6,15 @@ from treegraft.engine.languages import Language
 from treegraft.engine.languages.uyghur import Uyghur
 from treegraft.engine.projection.rules import universal
 from treegraft.engine.projection.rules.rule import Rule
-from treegraft.engine.projection.rules.uyghur import checks, clauses, marks, nominals, roles, words
+from treegraft.engine.projection.rules.uyghur import (
+    checks,
+    clauses,
+    coordination,
+    marks,
+    nominals,
+    roles,
+    words,
+)
 
 __all__ = ["Rule", "rules_for"]
 
@@ -34,16 +42,18 @@ _UYGHUR = (
     words.light_verb,
     nominals.degree_adverb,
     nominals.numeral,
-    nominals.name_with_title,
+    nominals.name,
     nominals.noun_modifier,
-    nominals.coordination,
+    nominals.attributive_noun,
+    coordination.conjunction,
+    coordination.adjective_list,
     nominals.pronoun_determiner,
     nominals.attributive_adjective,
     nominals.genitive_possessor,
     nominals.relative_clause,
-    nominals.enumeration,
+    coordination.noun_list,
     roles.projected_modifier,
-    clauses.verb_coordination,
+    coordination.clause_conjunction,
     clauses.speaker,
     clauses.final_predicate,
     clauses.quotation,
@@ -60,6 +70,7 @@ _UYGHUR = (
     roles.adjective_subject,
     roles.subject,
     clauses.connective,
+    checks.childless_function_word,
     marks.bracket,
     marks.punctuation,
 )

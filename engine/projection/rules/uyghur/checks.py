@@ -28,6 +28,13 @@ def subject_agreement(node: Node) -> None:
         node.release()
 
 
+@rule()
+def childless_function_word(node: Node) -> None:
+    """An auxiliary, copula, postposition or conjunction heads nothing: such an arc is released."""
+    if node.parent and node.parent.label in ("aux", "cop", "case", "cc", "mark"):
+        node.release()
+
+
 def agrees(subject: Node, verb: Node) -> bool:
     """A verb in the third person shows no number, and a non-finite one no person."""
     person = verb.features.get("Person")

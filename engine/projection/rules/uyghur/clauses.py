@@ -7,12 +7,12 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
     before,
     carrier,
     case,
+    follows_pause,
     has_postposition,
     has_suffix,
     is_a,
     is_comma,
     is_nominative,
-    is_verb,
     phrases_after,
     top,
     verb_form,
@@ -27,20 +27,6 @@ from treegraft.engine.projection.rules.uyghur.scope import (
 
 
 @rule()
-def verb_coordination(node: Node) -> None:
-    """Of two finite clauses joined by a conjunction alone, the first is the head."""
-    if not is_verb(node) or verb_form(node) != "Fin":
-        return
-    for word in node.preceding:
-        first = top(word)
-        if first is not node and is_predicate(first) and verb_form(first) == "Fin":
-            joint = after(first)
-            if joint and is_a(joint, "and") and node.attach(first, "conj"):
-                joint.attach(node, "cc")
-            return
-
-
-@rule()
 def speaker(node: Node) -> None:
     """A nominative straight after de- 'say' or sora- 'ask' is the speaker."""
     verb = before(node)
@@ -50,7 +36,10 @@ def speaker(node: Node) -> None:
 
 @rule()
 def final_predicate(node: Node) -> None:
-    """The last phrase of a sentence is its predicate, and so the root."""
+    """The last phrase of a sentence is its predicate, and so the root.
+
+    A converb may trail after the verb that reports a speech, and then depends on it.
+    """
     if node.tag != "PUNCT" and all(other.tag == "PUNCT" for other in phrases_after(node)):
         reporting = next((other for other in node.preceding if verb_form(other) == "Fin"), None)
         if verb_form(node) == "Conv" and is_a(reporting, "report"):
@@ -76,11 +65,8 @@ def quotation(node: Node) -> None:
 def finite_clause(node: Node) -> None:
     """A clause that could stand alone, but is not the last, stands beside the next such clause."""
     if is_main(node) or _is_verbless_clause(node):
-        aside = (
-            not node.dependents
-            and is_comma(node.next)
-            and (node.previous is None or node.previous.tag == "PUNCT")
-        )
+        # A lone verb between pauses, such as qarang 'look', only draws attention.
+        aside = not node.dependents and is_comma(node.next) and follows_pause(node)
         node.attach(main_predicate(node), "discourse" if aside else "parataxis")
 
 
@@ -105,18 +91,16 @@ def adverbial(node: Node) -> None:
     elif verb_form(node) == "Conv" or (
         is_predicate(node) and has_suffix(carrier(node), "LOC", "SIM", "PTCP.SIM")
     ):
-        node.attach(
-            governor(node), "obl" if case(node) == "Loc" and not is_comma(after(node)) else "advcl"
-        )
+        is_phrase = case(node) == "Loc" and not is_comma(after(node))
+        node.attach(governor(node), "obl" if is_phrase else "advcl")
 
 
 @rule()
 def address(node: Node) -> None:
     """A word for a person, set off by a comma at the start, addresses the hearer."""
-    previous = before(node)
-    if is_comma(after(node)) and (previous is None or previous.tag in ("PUNCT", "INTJ")):
-        if is_a(node, "person") and is_nominative(node):
-            node.attach(main_predicate(node), "vocative")
+    set_off = follows_pause(node) and is_comma(after(node))
+    if set_off and is_a(node, "person") and is_nominative(node):
+        node.attach(main_predicate(node), "vocative")
 
 
 @rule()

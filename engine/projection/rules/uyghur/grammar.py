@@ -9,9 +9,9 @@ NOUNS = ("NOUN", "PROPN")
 _TRAILING = ("conj", "aux", "cop", "flat")
 
 
-def is_a(node: Node | None, name: str) -> bool:
-    """Whether the stem is in the named class of classes.tsv."""
-    return node is not None and node.analysis.stem in word_class(name)
+def is_a(node: Node | None, *names: str) -> bool:
+    """Whether the stem is in one of the named classes of classes.tsv."""
+    return node is not None and any(node.analysis.stem in word_class(name) for name in names)
 
 
 def has_suffix(node: Node, *glosses: str) -> bool:
@@ -89,6 +89,11 @@ def before(node: Node) -> Node | None:
     while left := [other for other in node.dependents if other.id < node.id]:
         node = min(left, key=lambda other: other.id)
     return node.previous
+
+
+def follows_pause(node: Node) -> bool:
+    previous = before(node)
+    return previous is None or previous.tag in ("PUNCT", "INTJ")
 
 
 def top(node: Node) -> Node:

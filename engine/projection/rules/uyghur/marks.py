@@ -25,7 +25,7 @@ def _head_of_enclosed(opening: Node) -> Node | None:
 
 @rule(10)
 def punctuation(node: Node) -> None:
-    """A mark attaches to the head word that it follows; one that opens the sentence, to the root."""
+    """A mark attaches to the head word that it follows, or at the start to the root."""
     if node.tag != "PUNCT":
         return
     word = next((other for other in node.preceding if other.tag != "PUNCT"), None)

@@ -5,22 +5,17 @@ from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import (
     NOUNS,
     after,
-    before,
     carrier,
     case,
     has_postposition,
     has_suffix,
     is_a,
     is_bare,
-    is_comma,
-    is_nominal,
     is_nominative,
     is_possessed,
     is_verb,
-    means_and,
     phrases_after,
     source_label,
-    top,
     verb_form,
 )
 
@@ -43,24 +38,20 @@ def _modified_noun(node: Node) -> Node | None:
     return None
 
 
-def _adjacent_noun(node: Node) -> Node | None:
-    """As above, but a noun is not passed over for being part of a compound verb."""
-    noun = _modified_noun(node)
+def _nearest_noun(node: Node) -> Node | None:
+    """A one-word modifier goes with the very next noun, even if that one modifies another."""
     following = after(node)
-    if following and following.label == "compound" and is_verb(following.head):
+    if following is None or _is_in_compound_verb(following):
         return None
-    if following and has_suffix(following, "ATTR") and node.tag != "ADJ":
+    if has_suffix(following, "ATTR") and node.tag != "ADJ":
         return following
-    if following and following.tag in NOUNS and node.tag == "ADJ":
-        return following
-    if (
-        following
-        and following.tag in NOUNS
-        and node.tag in ("PRON", "DET")
-        and following.label == "nmod"
-    ):
-        return following
-    return noun
+    is_determiner = node.tag in ("PRON", "DET")
+    takes_it = node.tag == "ADJ" or (is_determiner and following.label == "nmod")
+    return following if following.tag in NOUNS and takes_it else _modified_noun(node)
+
+
+def _is_in_compound_verb(node: Node) -> bool:
+    return node.label == "compound" and is_verb(node.head)
 
 
 @rule()
@@ -80,37 +71,46 @@ def numeral(node: Node) -> None:
     elif is_a(node.next, "measure") or node.next.tag == "SYM":
         node.attach(node.next, "nummod")
     else:
-        node.attach(_adjacent_noun(node), "nummod")
+        node.attach(_nearest_noun(node), "nummod")
 
 
 @rule()
-def name_with_title(node: Node) -> None:
+def name(node: Node) -> None:
     """A title after a name, and a later part of a name in the source, attach to the name."""
-    name = node.previous
-    if name and name.tag in NOUNS and node.tag in NOUNS and is_bare(name):
-        if (is_a(node, "title") and not is_a(name, "noun")) or node.projected_label == "flat":
-            node.attach(name, "flat")
+    first = node.previous
+    if first is None or first.tag not in NOUNS or node.tag not in NOUNS or not is_bare(first):
+        return
+    if (is_a(node, "title") and not is_a(first, "noun")) or node.projected_label == "flat":
+        node.attach(first.head if first.label == "flat" else first, "flat")
 
 
 @rule()
 def noun_modifier(node: Node) -> None:
-    """A noun with no case ending modifies a possessed noun, or any noun if the source agrees."""
+    """A noun or gerund with no case ending modifies the possessed noun straight after it."""
+    noun = _noun_straight_after(node)
+    if noun and is_possessed(noun) and (not is_possessed(node) or source_label(node) in _MODIFIERS):
+        node.attach(noun, "nmod")
+
+
+@rule()
+def attributive_noun(node: Node) -> None:
+    """A bare noun is an attribute of the noun straight after it, unless it is a subject.
+
+    The source tells which it is; failing that, its meaning and its place in the clause do.
+    """
+    noun = _noun_straight_after(node)
+    if noun is None or not is_bare(node) or is_a(node, "time-postposition"):
+        return
+    role = source_label(node)
+    if role in _MODIFIERS or not (role == "nsubj" or _looks_like_subject(node, noun)):
+        node.attach(noun, "amod")
+
+
+def _noun_straight_after(node: Node) -> Node | None:
     noun = node.next
-    if noun is None or not is_nominative(node) or node.tag not in (*NOUNS, "VERB"):
-        return
-    if noun.tag not in NOUNS and verb_form(noun) != "Ger":
-        return
-    if noun.label == "compound" and is_verb(noun.head):
-        return
-    if is_possessed(noun) and noun.tag in NOUNS and not is_possessed(node):
-        node.attach(noun, "nmod")
-    elif noun.tag not in NOUNS or source_label(node) == "nsubj":
-        return
-    elif source_label(node) in _MODIFIERS and is_possessed(noun):
-        node.attach(noun, "nmod")
-    elif is_bare(node) and not is_a(node, "time-postposition"):
-        if source_label(node) in _MODIFIERS or not _looks_like_subject(node, noun):
-            node.attach(noun, "amod")
+    if noun is None or noun.tag not in NOUNS or _is_in_compound_verb(noun):
+        return None
+    return noun if node.tag in (*NOUNS, "VERB") and is_nominative(node) else None
 
 
 def _looks_like_subject(node: Node, noun: Node) -> bool:
@@ -121,60 +121,6 @@ def _looks_like_subject(node: Node, noun: Node) -> bool:
     return opens_clause and case(noun) != "Nom"
 
 
-@rule()
-def coordination(node: Node) -> None:
-    """Like phrases joined by a conjunction attach to the first of them.
-
-    The postposition bilen 'with' also means 'and', which only the source tells apart.
-    """
-    joint = before(node)
-    if joint and (is_a(joint, "and") or means_and(joint)):
-        _conjoin(node, joint)
-
-
-@rule()
-def enumeration(node: Node) -> None:
-    """Like phrases listed with commas attach to the first of them.
-
-    A comma also sets off a topic or an adverbial, so something more must show a list.
-    """
-    joint = before(node)
-    if joint is None or joint.previous is None or not is_comma(joint):
-        return
-    first, following = top(joint.previous), after(node)
-    if first.has_dependent("cop") or is_a(first, "time") or is_a(first, "time-postposition"):
-        return
-    if (
-        node.has_dependent("conj")
-        or source_label(node) == "conj"
-        or is_comma(following)
-        or has_postposition(node)
-        or node.tag == "ADJ"
-        or case(first) == case(node) != "Nom"
-        or is_comma(before(first))
-    ):
-        _conjoin(node, joint)
-
-
-def _conjoin(node: Node, joint: Node) -> None:
-    if joint.previous is None:
-        return
-    first = top(joint.previous)
-    later = [other for other in node.dependents if other.label == "conj"]
-    if first.id < joint.id and _are_alike(first, node) and node.attach(first, "conj"):
-        joint.attach(node, "punct" if is_comma(joint) else "cc")
-        for conjunct in later:
-            conjunct.move(first)
-
-
-def _are_alike(first: Node, second: Node) -> bool:
-    if first.tag == "ADJ" or second.tag == "ADJ":
-        return first.tag == second.tag
-    if not (is_nominal(first) and is_nominal(second)) or has_postposition(first):
-        return False
-    return is_verb(first) == is_verb(second) and case(first) in ("Nom", case(second))
-
-
 @rule(13)
 def pronoun_determiner(node: Node) -> None:
     """A demonstrative, question word or quantifier before a noun is its determiner."""
@@ -182,11 +128,11 @@ def pronoun_determiner(node: Node) -> None:
         return
     if node.tag == "DET" or is_a(node, "determiner"):
         if source_label(node) != "nsubj":
-            node.attach(_adjacent_noun(node), "det")
+            node.attach(_nearest_noun(node), "det")
     elif "Reflex" in node.features and node.next and is_possessed(node.next):
         node.attach(node.next, "nmod:poss")
     elif node.tag == "PRON" and source_label(node) == "det":
-        node.attach(_adjacent_noun(node), "det")
+        node.attach(_nearest_noun(node), "det")
 
 
 @rule(8)
@@ -194,14 +140,11 @@ def attributive_adjective(node: Node) -> None:
     """An adjective, or a phrase in -diki, modifies the noun after it."""
     if node.has_dependent("cop") or has_postposition(node):
         return
-    comma = before(node)
-    if node.tag == "ADJ" and comma and is_comma(comma) and comma.previous:
-        if comma.previous.tag == "ADJ":
-            _conjoin(node, comma)
-    if node.tag == "ADJ" or (has_suffix(carrier(node), "ATTR") and case(node) == "Nom"):
-        noun = _adjacent_noun(node)
-        if noun and (noun.tag in NOUNS or node.tag != "ADJ"):
+    if node.tag == "ADJ":
+        if (noun := _nearest_noun(node)) and noun.tag in NOUNS:
             node.attach(noun, "amod")
+    elif has_suffix(carrier(node), "ATTR") and case(node) == "Nom":
+        node.attach(_nearest_noun(node), "amod")
 
 
 @rule(5)
@@ -225,6 +168,6 @@ def genitive_possessor(node: Node) -> None:
 @rule()
 def relative_clause(node: Node) -> None:
     """A participle with no case ending heads a clause that modifies the noun after it."""
-    if verb_form(node) == "Part" and not has_postposition(node):
-        if not has_suffix(carrier(node), "SIM", "PTCP.SIM"):
-            node.attach(_modified_noun(node), "acl")
+    is_adverbial = has_postposition(node) or has_suffix(carrier(node), "SIM", "PTCP.SIM")
+    if verb_form(node) == "Part" and not is_adverbial:
+        node.attach(_modified_noun(node), "acl")

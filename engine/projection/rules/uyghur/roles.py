@@ -71,8 +71,7 @@ def oblique(node: Node) -> None:
         case(node) in ("Loc", "Abl")
         or has_postposition(node)
         or has_suffix(carrier(node), "SIM", "LIM", "EQU")
-        or is_a(node, "time")
-        or is_a(node, "time-postposition")
+        or is_a(node, "time", "time-postposition")
     ):
         node.attach(governor(node), "obl")
 
@@ -82,8 +81,8 @@ def adverbial_adjective(node: Node) -> None:
     """An adjective with no noun to modify is an adverbial of the verb after it."""
     if (node.tag == "ADJ" or is_a(node, "such")) and not is_comma(after(node)):
         verb = verb_just_after(node) or next_predicate(node)
-        if is_verb(verb):
-            node.attach(verb, "advmod")
+        if is_verb(verb) and node.attach(verb, "advmod") and node.tag == "PRON":
+            node.retag("ADV")
 
 
 @rule()
@@ -96,20 +95,23 @@ def projected_role(node: Node) -> None:
         return
     if source_label(node) == "obj" and verb is verb_just_after(node) and _takes_object(verb):
         node.attach(verb, "obj")
-    elif source_label(node) == "nsubj" and agrees(node, carrier(verb)):
-        if not verb.has_dependent("nsubj"):
-            node.attach(verb, "nsubj")
+    elif source_label(node) == "nsubj" and _can_be_subject(node, verb):
+        node.attach(verb, "nsubj")
+
+
+def _can_be_subject(node: Node, predicate: Node) -> bool:
+    return not predicate.has_dependent("nsubj") and agrees(node, carrier(predicate))
 
 
 @rule()
 def projected_modifier(node: Node) -> None:
-    """A nominative or locative modifies a noun close after it, if it does so in the source."""
+    """A nominative or locative modifies the possessed noun after it, if the source agrees."""
     noun = node.projected_head
-    if noun is None or noun.tag not in NOUNS or node.projected_probability < LIKELY:
+    if noun is None or node.projected_probability < LIKELY or top(noun) is not next_phrase(node):
         return
-    if node.projected_label in ("nmod", "compound") and top(noun) is next_phrase(node):
-        if is_nominal(node) and case(node) in ("Nom", "Loc") and is_possessed(noun):
-            node.attach(noun, "nmod")
+    fits = is_nominal(node) and case(node) in ("Nom", "Loc") and is_possessed(noun)
+    if fits and noun.tag in NOUNS and node.projected_label in ("nmod", "compound"):
+        node.attach(noun, "nmod")
 
 
 @rule(4)
@@ -125,9 +127,9 @@ def bare_object(node: Node) -> None:
 @rule(11)
 def adjective_subject(node: Node) -> None:
     """A nominative before an adjective that is the predicate is its subject."""
-    if is_nominative(node) and (predicate := next_predicate(node)):
-        if predicate.tag == "ADJ" and not predicate.has_dependent("nsubj"):
-            node.attach(predicate, "nsubj")
+    predicate = next_predicate(node) if is_nominative(node) else None
+    if predicate and predicate.tag == "ADJ" and not predicate.has_dependent("nsubj"):
+        node.attach(predicate, "nsubj")
 
 
 @rule()
@@ -135,13 +137,12 @@ def subject(node: Node) -> None:
     """Any other nominative is the subject of a later predicate that agrees with it and has none."""
     if not is_nominative(node):
         return
-    free = [
-        predicate
-        for predicate in predicates_after(node)
-        if not predicate.has_dependent("nsubj") and agrees(node, carrier(predicate))
-    ]
+    free = [predicate for predicate in predicates_after(node) if _can_be_subject(node, predicate)]
     if not free:
-        node.attach(main_predicate(node), "nsubj")
+        # As in 'Turpan, its summer is hot', where the clause has a subject of its own.
+        predicate = main_predicate(node)
+        if predicate and predicate.has_dependent("nsubj"):
+            node.attach(predicate, "nsubj:outer")
     elif _has_rival(node) or (verb_just_after(node) is free[0] and not _is_topical(node)):
         node.attach(free[0], "nsubj")
     else:

@@ -20,20 +20,19 @@ _HYPHENS = ("-", "–")
 @rule()
 def tag_from_source(node: Node) -> None:
     """An unlisted word with no suffix is an adjective or adverb if its source word is one."""
-    if node.tag == "NOUN" and is_bare(node) and not is_a(node, "noun"):
-        if source_tag(node) in ("ADJ", "ADV"):
-            node.word.guess(Layer.TAG, source_tag(node), Origin.projected())
+    is_guess = node.tag == "NOUN" and is_bare(node) and not is_a(node, "noun")
+    if is_guess and source_tag(node) in ("ADJ", "ADV"):
+        node.word.guess(Layer.TAG, source_tag(node), Origin.projected())
 
 
 @rule()
 def paired_words(node: Node) -> None:
     """Two words of one kind with a hyphen between them are one, headed by the second."""
     hyphen = node.next
-    if hyphen and hyphen.word.form in _HYPHENS and (second := hyphen.next):
-        if node.tag == "NUM" and second.tag in NOUNS:
-            return
-        if node.tag == second.tag != "PUNCT" and node.features.get("VerbForm") != "Fin":
-            node.attach(second, "compound:redup")
+    if hyphen is None or hyphen.word.form not in _HYPHENS or hyphen.next is None:
+        return
+    if node.tag == hyphen.next.tag != "PUNCT" and node.features.get("VerbForm") != "Fin":
+        node.attach(hyphen.next, "compound:redup")
 
 
 @rule()
@@ -47,22 +46,26 @@ def detached_suffix(node: Node) -> None:
 def final_particle(node: Node) -> None:
     """A particle joined to a predicate by a hyphen, as in keldi-de, marks that predicate."""
     hyphen = node.previous
-    if node.tag in ("PART", "INTJ") and hyphen and hyphen.word.form in _HYPHENS:
-        if hyphen.previous and hyphen.previous.tag != "PUNCT":
-            node.attach(hyphen.previous, "mark")
+    if node.tag not in ("PART", "INTJ") or hyphen is None or hyphen.word.form not in _HYPHENS:
+        return
+    if hyphen.previous and hyphen.previous.tag != "PUNCT":
+        node.attach(hyphen.previous, "mark")
 
 
 def _follows_converb(node: Node) -> bool:
-    return is_verb(node) and node.previous is not None and has_suffix(node.previous, "CVB")
+    """The converb dep 'saying' only closes a quotation."""
+    converb = node.previous
+    if converb is None or is_a(converb, "say"):
+        return False
+    return is_verb(node) and has_suffix(converb, "CVB")
 
 
 @rule(6)
 def aspect_auxiliary(node: Node) -> None:
     """A finite verb of aspect after a converb is an auxiliary, and the converb is the head."""
-    finite = node.features.get("VerbForm") == "Fin" or "Mood" in node.features
-    if _follows_converb(node) and finite and is_a(node, "aspect-auxiliary"):
-        if not is_a(node.previous, "say") and node.attach(node.previous, "aux"):
-            node.retag("AUX")
+    is_auxiliary = is_a(node, "aspect-auxiliary") and "Mood" in node.features
+    if is_auxiliary and _follows_converb(node) and node.attach(node.previous, "aux"):
+        node.retag("AUX")
 
 
 @rule()
@@ -71,28 +74,24 @@ def serial_verb(node: Node) -> None:
     helper = node.next
     if helper and _follows_converb(helper) and is_a(helper, "helping-verb"):
         finite = helper.features.get("VerbForm") == "Fin"
-        if not is_a(node, "say"):
-            node.attach(helper, "xcomp" if finite else "compound:lvc")
+        node.attach(helper, "xcomp" if finite else "compound:lvc")
 
 
 @rule()
 def copula(node: Node) -> None:
-    """A copula attaches to the predicate before it; so does bol- after an adjective or participle."""
+    """A copula attaches to the predicate before it, as does bol- after a participle or quality."""
     predicate = node.previous
     if predicate is None or predicate.tag in ("PUNCT", "CCONJ", "ADP"):
         return
-    if node.tag == "AUX":
-        node.attach(predicate, "cop")
-    elif is_a(node, "become") and is_verb(node) and _takes_copula(predicate, node):
-        if node.attach(predicate, "cop"):
-            node.retag("AUX")
+    is_copula = node.tag == "AUX" or (is_a(node, "become") and _takes_copula(predicate, node))
+    if is_copula and node.attach(predicate, "cop"):
+        node.retag("AUX")
 
 
 def _takes_copula(predicate: Node, verb: Node) -> bool:
     if predicate.tag == "VERB":
-        return predicate.features.get("VerbForm") in ("Part", "Fin") or has_suffix(
-            predicate, "COND"
-        )
+        is_tensed = predicate.features.get("VerbForm") in ("Part", "Fin")
+        return is_tensed or has_suffix(predicate, "COND")
     if predicate.features.get("Case", "Nom") != "Nom":
         return False
     if verb.features.get("VerbForm") in ("Part", "Ger"):
@@ -103,7 +102,7 @@ def _takes_copula(predicate: Node, verb: Node) -> bool:
 
 @rule()
 def postposition(node: Node) -> None:
-    """A postposition marks the word before it."""
+    """A postposition marks the word before it; one of time, being a noun, heads that word."""
     marked = node.previous
     if marked is None or marked.tag in ("PUNCT", "CCONJ") or means_and(node):
         return
@@ -117,14 +116,16 @@ def postposition(node: Node) -> None:
 
 @rule()
 def light_verb(node: Node) -> None:
-    """A bare noun or adjective forms one verb with a light verb such as qil- 'do'."""
+    """A bare noun or adjective forms one verb with a light verb such as qil- 'do'.
+
+    So does a noun before any verb, if the source has a verb for it.
+    """
     verb = node.next
-    if node.tag in (*NOUNS, "ADJ") and is_bare(node) and verb and is_verb(verb):
-        if is_a(verb, "light-verb") or (
-            is_a(verb, "support-verb") and source_label(node) not in ("nsubj", "obj")
-        ):
-            node.attach(verb, "compound")
-        elif node.tag == "ADJ" and is_a(verb, "adjective-verb"):
-            node.attach(verb, "compound")
-        elif source_tag(node) == "VERB" and node.tag != "ADJ":
-            node.attach(verb, "compound")
+    if node.tag not in (*NOUNS, "ADJ") or not is_bare(node) or not is_verb(verb):
+        return
+    if (
+        is_a(verb, "light-verb")
+        or (is_a(verb, "support-verb") and source_label(node) not in ("nsubj", "obj"))
+        or (is_a(verb, "adjective-verb") if node.tag == "ADJ" else source_tag(node) == "VERB")
+    ):
+        node.attach(verb, "compound")
