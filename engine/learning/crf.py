@@ -21,7 +21,7 @@ from treegraft.engine.progress import Progress
 # For each item of a sequence, the names of the features that it has.
 Features = Sequence[Sequence[str]]
 
-_ITERATIONS = 50
+_ITERATIONS = 30
 
 
 class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]

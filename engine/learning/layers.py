@@ -129,7 +129,8 @@ class Adam:
         self._steps += 1
         unbiased = np.float32(rate * np.sqrt(1 - _MEMORY**self._steps))
         for name, array in self._weights.items():
-            _adam(array.ravel(), self.gradients[name].ravel(), *self._moments[name], unbiased)
+            mean, square = self._moments[name]
+            _adam(array.ravel(), self.gradients[name].ravel(), mean, square, unbiased)
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")

@@ -68,6 +68,12 @@ class Examples:
             for layer, names in self._names.items()
         }
 
+    def share_among(self, classes: Classes, layer: Layer) -> float:
+        """The share of the layer's values that are among these classes; 1 if it has none."""
+        known = set(classes[layer])
+        found = [name in known for name in self._names[layer] if name]
+        return sum(found) / len(found) if found else 1.0
+
     def answers(self, classes: Classes) -> Mapping[Layer, Ints]:
         """For each layer, each word's head or the number of its class; UNKNOWN if it has none."""
         answers = {Layer.HEAD: np.array(self._heads, np.int32)}

@@ -81,10 +81,14 @@ class Network:
         return Network(vocabulary, merged, weights)
 
     def move_towards(self, earlier: "Network", share: float) -> None:
-        """Undo this share of what was learned since `extended` made this network."""
+        """Undo this share of what was learned since `extended` made this network.
+
+        The outputs for tags, lemmas and features are spared: they score better as they are.
+        """
         for name, old in earlier.weights.items():
-            new = self.weights[name][tuple(map(slice, old.shape))]
-            new += share * (old - new)
+            if name not in WORD_LAYERS:
+                new = self.weights[name][tuple(map(slice, old.shape))]
+                new += share * (old - new)
 
     def soften(self, temperature: float) -> None:
         """Make head and label probabilities less extreme, leaving their order as it is."""

@@ -20,6 +20,7 @@ Choice = tuple[str, float]
 
 # UD's names for "cannot say", used by a model that was shown no tags or no labels.
 _UNKNOWN_TAG, _UNKNOWN_LABEL = "X", "dep"
+_LOWEST_SCORE = -100.0
 # Outweighs any score, yet still leaves a tree when held labels contradict each other.
 _CONTRADICTION = 1000.0
 
@@ -61,6 +62,7 @@ class Prediction:
     def arc_scores(self) -> Matrix:
         """Log weights for `spanning`, which allow only trees that have the held heads."""
         scores = self._reading.arc_scores().astype(np.float64)
+        scores = np.maximum(scores - scores.max(axis=1, keepdims=True), _LOWEST_SCORE)
         heads = np.full(len(self._words), FREE, np.int32)
         for row, word in enumerate(self._words):
             if word.head is not None and self._held(word, Layer.HEAD):

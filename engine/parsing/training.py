@@ -35,7 +35,11 @@ def train_network(projected: Examples, reviewed: Examples, progress: Progress) -
     words = len(reviewed.hashes)
     if reviewed.sentences:
         network = _fit(start, reviewed, _REVIEWED_EFFORT, "reviewed", progress)
-        network.move_towards(start, _UNDONE / (1 + words / _UNDONE_HALVES_AT))
+        # Reviewed trees with other tags or labels must be free to replace the projected ones.
+        familiar = min(
+            reviewed.share_among(start.classes, layer) for layer in (Layer.TAG, Layer.LABEL)
+        )
+        network.move_towards(start, familiar**4 * _UNDONE / (1 + words / _UNDONE_HALVES_AT))
     # The fewer the words, the more overconfident the network. The curve is fitted to dev sets.
     temperature = 1 + 7 / max(words, 100) ** 0.22
     network.soften(min(temperature, _PROJECTED_TEMPERATURE) if projected.sentences else temperature)

@@ -90,6 +90,15 @@ def test_reviewed_labels_win_over_projected_ones():
     assert parsed(parser, [example()])[0][5].label == "obj"
 
 
+def test_a_few_reviewed_trees_replace_another_tag_set():
+    projected = toy_trees(200, origin=BY_RULE)
+    for word in (word for tree in projected for word in tree.words):
+        word.tag = word.tag.lower()
+    parser = Parser.train(ENGLISH, reviewed=toy_trees(10), projected=projected)
+    gold = toy_trees(10, seed=1)
+    assert score(gold, parsed(parser, gold)).upos == 100
+
+
 @pytest.mark.parametrize("reviewed", [[], [Sentence()], [example()], toy_trees(2, origin=BY_RULE)])
 def test_nothing_to_learn_from(reviewed):
     with pytest.raises(TreegraftError, match="learn from"):
