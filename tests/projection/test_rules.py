@@ -29,6 +29,7 @@ ARCS = [
     ("attributive-noun", "yaghach/NOUN/2/nmod öyde/NOUN/3/obl turdi/VERB/0/root", 1, 2, "amod"),
     ("conjunction", "alma we üzümni yédim", 3, 1, "conj"),
     ("conjunction", "alma bilen/CCONJ/0/root üzüm pishti", 3, 1, "conj"),
+    ("phrase-conjunction", "alma we tatliq üzümni yédim", 4, 1, "conj"),
     ("adjective-list", "chong , güzel sheher bar", 3, 1, "conj"),
     ("pronoun-determiner", "bu kitabni oqudum", 1, 2, "det"),
     ("pronoun-determiner", "u/DET/2/det kitabni/NOUN/0/root oqudum", 1, 2, "det"),

@@ -51,6 +51,7 @@ _UYGHUR = (
     nominals.attributive_adjective,
     nominals.genitive_possessor,
     nominals.relative_clause,
+    coordination.phrase_conjunction,
     coordination.noun_list,
     roles.projected_modifier,
     coordination.clause_conjunction,

@@ -41,6 +41,12 @@ def adjective_list(node: Node) -> None:
 
 
 @rule()
+def phrase_conjunction(node: Node) -> None:
+    """A conjunction also joins phrases of which the second begins with a modifier."""
+    conjunction.apply(node)
+
+
+@rule()
 def noun_list(node: Node) -> None:
     """Like phrases listed with commas attach to the first of them.
 

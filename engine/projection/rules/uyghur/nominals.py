@@ -46,7 +46,8 @@ def _nearest_noun(node: Node) -> Node | None:
     if has_suffix(following, "ATTR") and node.tag != "ADJ":
         return following
     is_determiner = node.tag in ("PRON", "DET")
-    takes_it = node.tag == "ADJ" or (is_determiner and following.label == "nmod")
+    takes_determiner = following.label == "nmod" or is_a(following, "measure")
+    takes_it = node.tag == "ADJ" or (is_determiner and takes_determiner)
     return following if following.tag in NOUNS and takes_it else _modified_noun(node)
 
 
@@ -170,4 +171,6 @@ def relative_clause(node: Node) -> None:
     """A participle with no case ending heads a clause that modifies the noun after it."""
     is_adverbial = has_postposition(node) or has_suffix(carrier(node), "SIM", "PTCP.SIM")
     if verb_form(node) == "Part" and not is_adverbial:
-        node.attach(_modified_noun(node), "acl")
+        following = after(node)
+        is_attribute = following is not None and has_suffix(following, "ATTR")
+        node.attach(following if is_attribute else _modified_noun(node), "acl")
