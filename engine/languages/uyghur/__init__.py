@@ -24,7 +24,7 @@ _TOKEN = regex.compile(
     regex.VERBOSE | regex.VERSION1,
 )
 _ARABIC_RUN = regex.compile(r"([\p{Arabic}&&\p{L}]+)", regex.VERSION1)
-_LAST_WORD = regex.compile(r"(.*?)([\p{Arabic}&&\p{L}]*)", regex.VERSION1 | regex.DOTALL)
+_LAST_WORD = regex.compile(r"[\p{Arabic}&&\p{L}]+", regex.VERSION1 | regex.REVERSE)
 _PUNCTUATION = regex.compile(r"(?:[\p{P}<>]|&[lg]t;)+")
 _SYMBOL = regex.compile(r"[\p{S}%‰]+")
 _ORDINAL = regex.compile(r"\p{Nd}+-")
@@ -70,22 +70,22 @@ def _analyse(form: str) -> Analysis:
         return Analysis(key, tag="PUNCT")
     if _ORDINAL.fullmatch(key):
         return Analysis(key[:-1], tag="NUM", features={"NumType": "Ord"})
-    match = _LAST_WORD.fullmatch(key)
-    assert match is not None
-    start, word = match.groups()
-    if not word:
-        is_number = any(map(str.isdigit, key[:1]))
-        return Analysis(key, tag="NUM" if is_number else "PROPN" if key else "X")
-    if start[-1:].isalnum():
-        tag = "NUM" if start[0].isdigit() else "PROPN"
-        return replace(
-            _analysis(morphology.read_ending("", tag, script.sounds_of(word))), stem=start
-        )
+    match = _LAST_WORD.match(key)
+    if match is None:
+        return Analysis(key, tag=_foreign_tag(key))
+    start, word = key[: match.start()], match[0]
+    if start[-1:].isalnum() or start.endswith("»"):
+        analysis = _analysis(morphology.read_ending(_foreign_tag(key), script.sounds_of(word)))
+        return replace(analysis, stem=start if analysis.suffixes else key)
     if script.sounds_of(key) in lexicon():
         start, word = "", key
     # Of two joined words, only the second takes the suffixes.
     analysis = _analysis(morphology.read(script.sounds_of(word) or word))
     return replace(analysis, stem=start + analysis.stem)
+
+
+def _foreign_tag(key: str) -> str:
+    return "NUM" if key[:1].isdigit() else "PROPN" if key else "X"
 
 
 def _analysis(reading: morphology.Reading) -> Analysis:

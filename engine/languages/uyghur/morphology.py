@@ -42,7 +42,6 @@ class Reading:
     tag: str
     suffixes: tuple[Suffix, ...]
     features: Mapping[str, str]
-    listed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,19 +51,20 @@ class _Ending:
 
 
 def read(word: str) -> Reading:
-    _, entry, ending, listed = max(_splits(word), key=lambda split: split[0])
-    return _reading(entry, ending, listed=listed)
+    _, entry, ending = max(_splits(word), key=lambda split: split[0])
+    return _reading(entry, ending)
 
 
-def read_ending(stem: str, tag: str, sounds: str) -> Reading:
+def read_ending(tag: str, sounds: str) -> Reading:
     """The suffixes on a number or foreign word, whose last sound the spelling does not show."""
-    endings = (_best_ending("noun", last, sounds) for last in "nta")
-    ending = next(filter(None, endings), _Ending((), 0))
-    return _reading(Entry(stem, tag, "noun", {}), ending, listed=False)
+    endings = (
+        _best_ending("noun", last, sounds) for last in "nta" if len(sounds) <= _LONGEST_ENDING
+    )
+    return _reading(Entry("", tag, "noun", {}), next(filter(None, endings), _Ending((), 0)))
 
 
-def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending, bool]]:
-    yield -10.0, Entry(word, "NOUN", "noun", {}), _Ending((), 0), False
+def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending]]:
+    yield -10.0, Entry(word, "NOUN", "noun", {}), _Ending((), 0)
     for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1):
         written, rest = word[:cut], word[cut:]
         for stem in _underlying(written, rest):
@@ -73,24 +73,20 @@ def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending, bool]]:
                     score = _LISTED + _LISTED_PER_SOUND * min(cut, len(stem)) + ending.weight
                     score += _ALTERED if stem != written else _CLOSED_CLASS * entry.closed
                     score += _WHOLE_WORD * (not rest)
-                    yield score, entry, ending, True
+                    yield score, entry, ending
         if rest and (cut < _SHORTEST_GUESSED_STEM or _IMPOSSIBLE_STEM.search(written)):
             continue
         if ending := _best_ending("noun", written[-1], rest):
             stem = _restore_last_vowel(written) if rest else written
             tag = "ADJ" if not rest and _looks_adjectival(stem) else "NOUN"
             score = _DERIVED_NOUN if rest and _NOUN_FORMING.search(stem) else 0.0
-            yield (
-                score + _PER_SUFFIX_SOUND * len(rest) + ending.weight,
-                Entry(stem, tag, "noun", {}),
-                ending,
-                False,
-            )
+            score += _PER_SUFFIX_SOUND * len(rest)
+            yield score + ending.weight, Entry(stem, tag, "noun", {}), ending
         if rest and (ending := _best_ending("verb", written[-1], rest)):
             stem = _restore_verb(written)
             score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
             score += _PER_SUFFIX_SOUND * len(rest)
-            yield score + ending.weight, Entry(stem, "VERB", "verb", {}), ending, False
+            yield score + ending.weight, Entry(stem, "VERB", "verb", {}), ending
 
 
 def _underlying(written: str, rest: str) -> Iterator[str]:
@@ -174,7 +170,7 @@ def _is_open(sounds: str, rest: str) -> bool:
     return rest[:1] in VOWELS
 
 
-def _reading(entry: Entry, ending: _Ending, *, listed: bool) -> Reading:
+def _reading(entry: Entry, ending: _Ending) -> Reading:
     features = dict(entry.features)
     for suffix in ending.suffixes:
         features.update(suffix.features)
@@ -189,4 +185,4 @@ def _reading(entry: Entry, ending: _Ending, *, listed: bool) -> Reading:
         tag = _STANDING_ALONE.get(tag, tag)
     if not inflected and tag in ("ADJ", "DET", "NUM", "VERB") and "VerbForm" not in features:
         features.pop("Case", None)
-    return Reading(entry.lemma, tag, suffixes, features, listed)
+    return Reading(entry.lemma, tag, suffixes, features)

@@ -11,8 +11,10 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
     verb_form,
 )
 
-_PARTS_OF_A_VERB = ("compound", "compound:lvc", "xcomp", "compound:redup")
+# The probability from which a projected arc counts as evidence.
 LIKELY = 0.5
+
+_PARTS_OF_A_VERB = ("compound", "compound:lvc", "xcomp", "compound:redup")
 _STOPS = (".", "!", "؟", "?", "؛", ";", ":")
 
 
@@ -48,10 +50,12 @@ def predicates_after(node: Node) -> Iterator[Node]:
 
 
 def _end_of_quotation(opening: Node) -> Node | None:
-    """If a quotation opens here, the de- 'say' that closes it."""
+    """If a quotation opens here, the de- 'say' that closes it before another opens."""
     if opening.word.form not in (":", "«", "“"):
         return None
     for node in opening.following:
+        if node.word.form == opening.word.form:
+            break
         if is_a(node, "say") and node.previous and node.previous.tag == "PUNCT":
             return node
     return None
