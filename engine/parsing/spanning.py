@@ -46,7 +46,7 @@ def restrict(scores: Matrix, held: Ints) -> Matrix:
 
 @njit(cache=True, nogil=True, error_model="numpy")
 def marginals(scores: Matrix) -> Matrix:
-    """Each arc's probability, by the matrix-tree theorem (Koo et al. 2007), from `restrict`."""
+    """Each arc's probability, by the matrix-tree theorem. The scores come from `restrict`."""
     size = len(scores)
     weights = np.zeros((size, size + 1))
     laplacian = np.zeros((size, size))

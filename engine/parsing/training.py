@@ -18,13 +18,12 @@ _RATE = 0.004
 _EMBEDDING_RATE = 0.05
 _WARM_UP_STEPS = 30
 _MIN_EPOCHS, _MAX_EPOCHS = 2, 30
-# Projected trees get fewer epochs, since more would only learn their errors.
+# Projected trees are many and noisy, so they get fewer epochs.
 _PROJECTED_EFFORT, _REVIEWED_EFFORT = 1100, 2600
 _SENTENCES_WITH_TAGS = 0.3
 # A few reviewed trees would overwrite what projection taught, so this share of their changes is
 # undone. The share halves at this many reviewed words, and goes on falling.
 _UNDONE, _UNDONE_HALVES_AT = 0.6, 3000
-_PROJECTED_TEMPERATURE = 2.4
 
 
 def train_network(projected: Examples, reviewed: Examples, progress: Progress) -> Network:
@@ -40,11 +39,14 @@ def train_network(projected: Examples, reviewed: Examples, progress: Progress) -
             reviewed.share_among(start.classes, layer) for layer in (Layer.TAG, Layer.LABEL)
         )
         network.move_towards(start, familiar**4 * _UNDONE / (1 + words / _UNDONE_HALVES_AT))
-    # The fewer the words, the more overconfident the network. The curve is fitted to dev sets.
-    temperature = 1 + 7 / max(words, 100) ** 0.22
-    network.soften(min(temperature, _PROJECTED_TEMPERATURE) if projected.sentences else temperature)
+    network.soften(_temperature(words, after_projection=bool(projected.sentences)))
     network.round_as_saved()
     return network
+
+
+def _temperature(reviewed_words: int, *, after_projection: bool) -> float:
+    """The fewer the words, the more overconfident the network. Fitted to Uyghur dev trees."""
+    return min(1 + 7 / math.pow(reviewed_words + 1, 0.22), 2.4 if after_projection else 2.1)
 
 
 def _fit(
