@@ -17,7 +17,7 @@ from treegraft.gui.widgets.layouts import push_button
 
 Method = TypeVar("Method", bound=Callable[..., None])
 
-MENUS = ("File", "Edit", "Go", "Tree", "Links", "View", "Models", "Help")
+MENUS = ("File", "Edit", "Go", "Tree", "Word", "Links", "Sentence", "View", "Models", "Help")
 
 
 @dataclass(frozen=True, slots=True)

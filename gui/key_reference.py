@@ -3,8 +3,13 @@
 from treegraft.gui.actions import declarations
 from treegraft.gui.project_view import ProjectView
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
+from treegraft.gui.tabs.link_offer import LinkOffer
+from treegraft.gui.tabs.pair_actions import PairActions
 from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.tabs.trees.side_panel import SidePanel
+from treegraft.gui.tabs.trees.suggestions import Suggestions
 from treegraft.gui.tabs.trees.tab import TreesTab
+from treegraft.gui.tabs.trees.word_actions import WordActions
 from treegraft.gui.training import Training
 from treegraft.gui.window import MainWindow
 
@@ -15,8 +20,8 @@ is in the same place on a US keyboard. On macOS, Ctrl is ⌘.
 """
 _SECTIONS: dict[str, tuple[type, ...]] = {
     "Everywhere": (MainWindow, ProjectView, Training),
-    "Trees and Alignment": (SentenceTab,),
-    "Trees": (TreesTab,),
+    "Trees and Alignment": (SentenceTab, PairActions, LinkOffer),
+    "Trees": (TreesTab, Suggestions, WordActions, SidePanel),
     "Alignment": (AlignmentTab,),
 }
 

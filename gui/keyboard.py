@@ -11,7 +11,7 @@ _BY_SCAN_CODE = {first + at: key for first, keys in _ROWS.items() for at, key in
 _X11_OFFSET = 8
 # macOS has no scan codes, but its virtual key codes name places too.
 _BY_MAC_CODE = dict(enumerate("asdfhgzxcv§bqweryt123465=97-80]ou[ip\rlj'k;\\,/nm."))
-_SHIFTED = {"/": "?", ";": ":", "-": "_", "=": "+"}
+_SHIFTED = {"/": "?", ";": ":", "-": "_", "=": "+", "1": "!"}
 _FIRST_SPECIAL_KEY = 0x01000000
 
 

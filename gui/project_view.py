@@ -10,13 +10,15 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.exporting import ExportReport, export
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.exporting import ExportDialog
+from treegraft.gui.lookups import Lookup
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.corpus.tab import CorpusTab
 from treegraft.gui.tabs.models.tab import ModelsTab
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.tabs.trees.tab import TreesTab
 from treegraft.gui.training import Training
-from treegraft.gui.widgets.layouts import counted, label
+from treegraft.gui.widgets.layouts import label
+from treegraft.gui.words import STATUS_NAMES
 from treegraft.gui.workspace import Workspace
 
 
@@ -80,8 +82,10 @@ class ProjectView(QTabWidget):
 
     def shut(self) -> None:
         self.workspace.jobs.busy_changed.disconnect(self._refresh)
+        for lookup in self.findChildren(Lookup):
+            lookup.stop()
         self.hide()
-        self.workspace.project.close()
+        self.workspace.close()
 
     @action("Export…", "File", "Ctrl+E", when="is_idle")
     def export(self) -> None:
@@ -101,12 +105,19 @@ class ProjectView(QTabWidget):
         """Make the undone edit again"""
         self.workspace.apply(self.workspace.editor.redo)
 
+    @action("Next tab", "Go", "Ctrl+PgDown", "Ctrl+Tab")
+    def next_tab(self) -> None:
+        """Go to the next tab"""
+        self.setCurrentIndex((self.currentIndex() + 1) % self.count())
+
+    @action("Previous tab", "Go", "Ctrl+PgUp", "Ctrl+Shift+Tab")
+    def previous_tab(self) -> None:
+        """Go to the previous tab"""
+        self.setCurrentIndex((self.currentIndex() - 1) % self.count())
+
     def _export(self, path: Path, statuses: list[Status], side: Side) -> None:
         def show(report: ExportReport) -> None:
-            text = f"{counted(report.written, 'sentence')} written to {path}."
-            if report.left_out:
-                text += f" {report.left_out:,} have no words on that side or need repair."
-            self.workspace.messages.inform(text)
+            self.workspace.messages.inform(f"{path} is ready. {report}")
 
         self.workspace.read(
             "Export", partial(export, path=path, statuses=statuses, side=side), show
@@ -115,7 +126,10 @@ class ProjectView(QTabWidget):
     def _refresh(self) -> None:
         project = self.workspace.project
         counts = project.listing.status_counts()
-        self._progress.setText(f"{counts[Status.REVIEWED]:,} of {counts.total():,} reviewed")
+        others = (Status.IN_PROGRESS, Status.SKIPPED, Status.BROKEN)
+        parts = [f"{counts[Status.REVIEWED]:,} of {counts.total():,} reviewed"]
+        parts += [f"{counts[it]:,} {STATUS_NAMES[it].lower()}" for it in others if counts[it]]
+        self._progress.setText("  ·  ".join(parts))
         for name, step in (
             ("undo", project.history.next_undo),
             ("redo", project.history.next_redo),

@@ -24,6 +24,7 @@ class Training:
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         self._workspace, self._parent = workspace, parent
         self.commands = Actions(self, parent)
+        workspace.accepted.connect(self._retrain_if_due)
 
     @property
     def is_idle(self) -> bool:
@@ -78,6 +79,11 @@ class Training:
         if path := files.ask_for_file(self._parent, "Source parser", files.MODELS):
             work = partial(parsers.import_parser, role=Role.SOURCE_PARSER, path=path)
             self._make_source_parser(work, then_project)
+
+    def _retrain_if_due(self) -> None:
+        if self.is_idle and training.is_retraining_due(self._workspace.project):
+            work = partial(training.retrain, compare_rules=False)
+            self._workspace.run("Retraining in the background", work, self._retrained, unasked=True)
 
     def _make_source_parser(self, work: Work, then_project: bool) -> None:
         def done(problems: Sequence[Problem] | None) -> None:

@@ -132,9 +132,7 @@ class MainWindow(QMainWindow):
             text = f"{counted(report.pairs, 'sentence')} imported into {request.project}."
             self.messages.inform(" ".join([text, *report.notes]), report.problems)
 
-        work = partial(
-            import_corpus, request.project, request.corpus, as_guesses=request.as_guesses
-        )
+        work = partial(import_corpus, request.project, request.corpus, guessed=request.guessed)
         self.jobs.start(Job("Import", work, show))
 
     def _open_project(self, path: Path, tab: str = "") -> None:

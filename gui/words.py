@@ -1,6 +1,8 @@
 """Wording that several tabs share."""
 
-from treegraft.engine.annotation import Status
+from datetime import datetime
+
+from treegraft.engine.annotation import Flag, Status
 
 STATUS_NAMES = {
     Status.UNREVIEWED: "Unreviewed",
@@ -9,6 +11,20 @@ STATUS_NAMES = {
     Status.SKIPPED: "Skipped",
     Status.BROKEN: "Needs repair",
 }
+FLAG_NAMES = {
+    Flag.FOLLOW_UP: "Flagged",
+    Flag.HAS_NOTE: "Has a note",
+    Flag.BAD_TRANSLATION: "Bad translation",
+    Flag.SEVERAL_SENTENCES: "Several sentences",
+}
+
+
+def flag_names(flags: int) -> list[str]:
+    return [name for flag, name in FLAG_NAMES.items() if flags & flag]
+
+
+def local_time(stamp: str) -> str:
+    return datetime.fromisoformat(stamp).astimezone().strftime("%Y-%m-%d %H:%M")
 
 
 def number_of(position: float) -> str:

@@ -1,14 +1,15 @@
 """What the tabs of one open project share: the project, the current pair and the job runner."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from functools import partial
 from threading import Thread
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
-from treegraft.engine.annotation import Pair
+from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store.drafts import discard_draft, merge_draft
 from treegraft.engine.store.listing import Summary
@@ -18,7 +19,10 @@ from treegraft.engine.workflows.background import Work, on_draft, on_snapshot
 from treegraft.engine.workflows.browsing import next_to_review
 from treegraft.engine.workflows.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
+from treegraft.gui.widgets.layouts import counted
 from treegraft.gui.widgets.problem_bar import ProblemBar
+
+_WARMING_POLL_MILLISECONDS = 50
 
 
 class Workspace(QObject):
@@ -26,6 +30,10 @@ class Workspace(QObject):
     pair_changed = Signal()
     # Something in the project has changed: pairs, models or settings.
     project_changed = Signal()
+    # Another pair, or none, is about to be shown: the last moment to save what is being typed.
+    leaving = Signal()
+    accepted = Signal()
+    parser_ready = Signal()
     tab_requested = Signal(str)
 
     def __init__(self, project: Project, jobs: JobRunner, messages: ProblemBar) -> None:
@@ -38,6 +46,8 @@ class Workspace(QObject):
         self.pair = Pair()
         # What the last edit did, until the user moves on.
         self.outcome = Outcome(())
+        self._warming = QTimer(self, interval=_WARMING_POLL_MILLISECONDS)
+        self._warming.timeout.connect(self._check_warmth)
         self.go_to(next_to_review(project) or project.listing.at(0))
         self._warm_up()
 
@@ -51,6 +61,8 @@ class Workspace(QObject):
 
     def go_to(self, summary: Summary | None, outcome: Outcome | None = None) -> None:
         if summary is not None:
+            if summary.id != self.pair_id:
+                self.leaving.emit()
             with self.reporting():
                 self.pair, self.summary = self.project.pairs[summary.id], summary
                 self.outcome = outcome or Outcome(())
@@ -59,6 +71,28 @@ class Workspace(QObject):
     def edit(self, change: Callable[..., Outcome], *arguments: object) -> bool:
         """Calls a method of the editor on the current pair. Says whether it was allowed."""
         return self.apply(partial(change, self.pair_id, *arguments))
+
+    def edit_unchanged(
+        self, seen: Pair, change: Callable[..., Outcome], *arguments: object
+    ) -> bool:
+        """For an edit that was begun on `seen`: a job may have split the source anew since."""
+        if any(seen.side(side).forms != self.pair.side(side).forms for side in Side):
+            self.messages.refuse("The words have changed meanwhile. Please make that edit again.")
+            return False
+        return self.edit(change, *arguments)
+
+    def apply_in_bulk(self, change: Callable[[], Outcome]) -> str:
+        """For a dialog, which stays on the current pair. Returns why it was refused, if it was."""
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            count = len(change().pair_ids)
+        except TreegraftError as refusal:
+            return str(refusal)
+        finally:
+            QApplication.restoreOverrideCursor()
+        self._show(Outcome(()))
+        self.messages.inform(f"{counted(count, 'sentence')} changed. One Undo takes it all back.")
+        return ""
 
     def apply(self, change: Callable[[], Outcome]) -> bool:
         with self.reporting():
@@ -76,16 +110,27 @@ class Workspace(QObject):
         except TreegraftError as error:
             self.messages.refuse(str(error))
 
-    def run(self, title: str, workflow: Work, then: Callable[[Any], None]) -> None:
-        """Runs a workflow that changes the project, while the user goes on correcting."""
+    def run(
+        self, title: str, workflow: Work, then: Callable[[Any], None], *, unasked: bool = False
+    ) -> None:
+        """Runs a workflow that changes the project, while the user goes on correcting.
+
+        A job that the user did not ask for just now leaves the tree before their eyes alone.
+        """
         path = self.project.path
+
+        def take_over() -> Generator[tuple[int, int], None, None]:
+            for step in merge_draft(self.project, lambda: [self.pair_id] if unasked else []):
+                # At once, so that nobody accepts a tree that they have not seen.
+                if self.project.pairs[self.pair_id] != self.pair:
+                    self._show(Outcome(()))
+                yield step
 
         def tidy() -> None:
             discard_draft(path)
             self.reload()
 
-        work = partial(on_draft, path, workflow)
-        self.jobs.start(Job(title, work, then, partial(merge_draft, self.project), tidy))
+        self.jobs.start(Job(title, partial(on_draft, path, workflow), then, take_over, tidy))
 
     def read(self, title: str, workflow: Work, then: Callable[[Any], None]) -> None:
         """Runs a workflow that only reads the project."""
@@ -108,3 +153,14 @@ class Workspace(QObject):
     def _warm_up(self) -> None:
         with self.reporting():
             Thread(target=self.editor.annotator.warm_up).start()
+            self._warming.start()
+
+    def _check_warmth(self) -> None:
+        if self.editor.annotator.is_warm:
+            self._warming.stop()
+            self.parser_ready.emit()
+
+    def close(self) -> None:
+        self.leaving.emit()
+        self._warming.stop()
+        self.project.close()

@@ -11,10 +11,13 @@ CREATE TABLE pairs (
     sent_id TEXT NOT NULL,
     status TEXT NOT NULL,
     confidence REAL NOT NULL,
+    lesson REAL NOT NULL,
     filter_reason TEXT NOT NULL,
+    flags INTEGER NOT NULL,
     source_text TEXT NOT NULL,
     target_text TEXT NOT NULL,
     search_key TEXT NOT NULL,
+    word_keys TEXT NOT NULL,
     body BLOB NOT NULL
 ) STRICT;
 CREATE INDEX pairs_by_position ON pairs (position);
@@ -22,6 +25,8 @@ CREATE INDEX pairs_by_sent_id ON pairs (sent_id);
 CREATE INDEX pairs_by_status ON pairs (status, position);
 CREATE INDEX pairs_by_confidence ON pairs (confidence, position);
 CREATE INDEX pairs_by_status_and_confidence ON pairs (status, confidence, position);
+CREATE INDEX pairs_by_status_and_lesson ON pairs (status, lesson, position);
+CREATE INDEX pairs_with_flags ON pairs (position, flags) WHERE flags != 0;
 CREATE INDEX pairs_by_filter_reason ON pairs (filter_reason, position);
 
 -- Kept by triggers, because count(*) reads the whole table.
@@ -51,7 +56,10 @@ CREATE TABLE steps (
     name TEXT NOT NULL,
     author TEXT NOT NULL,
     time TEXT NOT NULL,
-    undone INTEGER NOT NULL DEFAULT 0
+    undone INTEGER NOT NULL DEFAULT 0,
+    -- For a step that accepts a tree: its size, and the corrections that it took.
+    words INTEGER NOT NULL,
+    corrections INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX steps_by_state ON steps (undone, id);
 

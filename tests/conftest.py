@@ -10,6 +10,7 @@ import pytest
 
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.downloads import Dataset, RemoteFile
+from treegraft.engine.workflows.importing import import_corpus
 from treegraft.engine.workflows.sample import create_sample, sample_corpus
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -39,6 +40,14 @@ def sample_path(projected_sample, tmp_path):
 @pytest.fixture
 def project(sample_path):
     with Project.open(sample_path) as opened:
+        yield opened
+
+
+@pytest.fixture
+def unprojected(tmp_path):
+    """The sample, imported and no more."""
+    import_corpus(tmp_path / "unprojected.treegraft", sample_corpus())
+    with Project.open(tmp_path / "unprojected.treegraft") as opened:
         yield opened
 
 

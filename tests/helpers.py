@@ -20,10 +20,10 @@ def tree(heads, guessed=()):
     return Sentence(words)
 
 
-def random_tree(random, size):
+def random_tree(random, size, guessed_share=0.6):
     order = random.sample(range(1, size + 1), size)
     heads = {word: random.choice(order[:place] or [0]) for place, word in enumerate(order)}
-    guessed = [word for word in order if random.random() < 0.6]
+    guessed = [word for word in order if random.random() < guessed_share]
     return tree([heads[word] for word in sorted(heads)], guessed)
 
 

@@ -1,8 +1,8 @@
 """Typed annotation data, and the edits on it."""
 
-from treegraft.engine.annotation.links import Cell, Link, Links
+from treegraft.engine.annotation.links import Cell, Link, Links, Side
 from treegraft.engine.annotation.origin import CONFIRMED, IMPORTED, Layer, Origin, OriginKind
-from treegraft.engine.annotation.pair import OPEN, READABLE, Pair, Side, Status, Unread
+from treegraft.engine.annotation.pair import OPEN, READABLE, Flag, Pair, Status, Unread
 from treegraft.engine.annotation.sentence import EmptyNode, MultiwordToken, Sentence, Word
 from treegraft.engine.annotation.tree import ROOT, Tree
 
@@ -14,6 +14,7 @@ __all__ = [
     "ROOT",
     "Cell",
     "EmptyNode",
+    "Flag",
     "Layer",
     "Link",
     "Links",

@@ -51,6 +51,8 @@ def set_tag(sentence: Sentence, word_id: int, tag: str) -> None:
 
 def accept(sentence: Sentence) -> None:
     """Confirm every value in a finished tree."""
+    if not sentence.words:
+        raise EditRefused("This pair has no target sentence.")
     for word in sentence.words:
         if word.head is None or not word.label:
             missing = "head" if word.head is None else "label"

@@ -8,6 +8,8 @@ from treegraft.engine.annotation.sentence import Sentence, Word
 DOUBTFUL_BELOW = 0.6
 # For a guess that came with no probability.
 _EVEN = 0.5
+# Taking up a sentence costs about as much as checking this many words.
+_OVERHEAD_WORDS = 5
 
 
 def certainty(word: Word, layer: Layer = Layer.HEAD) -> float:
@@ -22,3 +24,22 @@ def certainty(word: Word, layer: Layer = Layer.HEAD) -> float:
 def confidence(sentence: Sentence) -> float:
     """The share of heads that can be expected to be right."""
     return fmean(map(certainty, sentence.words)) if sentence.words else 0.0
+
+
+def arc_certainty(word: Word) -> float:
+    """That both head and label are right."""
+    return certainty(word) * certainty(word, Layer.LABEL)
+
+
+def by_doubt(sentence: Sentence) -> list[Word]:
+    """The words whose arc is still a guess, the least sure first."""
+    open_words = (
+        word for word in sentence.words if not all(map(word.is_fixed, (Layer.HEAD, Layer.LABEL)))
+    )
+    return sorted(open_words, key=lambda word: (certainty(word), arc_certainty(word)))
+
+
+def lesson(sentence: Sentence) -> float:
+    """What a parser stands to learn from the sentence, for the effort of reviewing it."""
+    mistakes = sum(1 - arc_certainty(word) for word in sentence.words if word.tag != "PUNCT")
+    return mistakes / (len(sentence.words) + _OVERHEAD_WORDS)

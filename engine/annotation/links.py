@@ -2,11 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from treegraft.engine.annotation.origin import CONFIRMED, Origin
 
 # (source word id, target word id)
 Cell = tuple[int, int]
+
+
+class Side(StrEnum):
+    SOURCE = "source"
+    TARGET = "target"
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,3 +89,23 @@ class Links:
             if cell not in self.removed
         }
         self.present = guesses | {link.cell: link for link in self.fixed}
+
+    def renumbered(self, side: Side, numbers: Mapping[int, Iterable[int]]) -> "Links":
+        """The links once each word of one side has become none, one or several words."""
+
+        def moved(cell: Cell) -> list[Cell]:
+            source, target = cell
+            if side is Side.SOURCE:
+                return [(new, target) for new in numbers.get(source, ())]
+            return [(source, new) for new in numbers.get(target, ())]
+
+        # Where two links fall together, the later one stays: a person's, and a sure one.
+        ranked = sorted(self, key=lambda link: (link.origin.is_human, link.sure))
+        present = {new: Link(*new, it.origin, it.sure) for it in ranked for new in moved(it.cell)}
+        by_probability = sorted(self.probabilities.items(), key=lambda item: item[1])
+        return Links(
+            present,
+            {new for cell in self.removed for new in moved(cell)} - present.keys(),
+            {new: probability for cell, probability in by_probability for new in moved(cell)},
+            self.settled,
+        )

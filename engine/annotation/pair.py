@@ -1,9 +1,10 @@
 """The unit of work: a target sentence, with its source sentence and links if it has them."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import IntFlag, StrEnum, auto
 
-from treegraft.engine.annotation.links import Links
+from treegraft.engine.annotation.links import Links, Side
+from treegraft.engine.annotation.origin import Layer
 from treegraft.engine.annotation.sentence import Sentence
 from treegraft.engine.errors import Problem
 
@@ -22,9 +23,16 @@ OPEN = (Status.UNREVIEWED, Status.IN_PROGRESS, Status.SKIPPED)
 READABLE = (*OPEN, Status.REVIEWED)
 
 
-class Side(StrEnum):
-    SOURCE = "source"
-    TARGET = "target"
+class Flag(IntFlag):
+    FOLLOW_UP = auto()
+    # The two sides do not say the same, so nothing is aligned or projected.
+    BAD_TRANSLATION = auto()
+    # The rest are found from the pair itself, for lists, and are not kept in it.
+    SEVERAL_SENTENCES = auto()
+    HAS_NOTE = auto()
+
+
+NO_FLAGS = Flag(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +60,10 @@ class Pair:
     # The source was split by a general rule, so a source parser may split it its own way.
     raw_source: bool = False
     unread: Unread | None = None
+    note: str = ""
+    flags: Flag = NO_FLAGS
+    # Corrections to the target since it was last accepted.
+    corrections: int = 0
 
     @classmethod
     def broken(cls, unread: Unread) -> "Pair":
@@ -60,6 +72,18 @@ class Pair:
     @property
     def is_blank(self) -> bool:
         return not (self.source.words or self.target.words or self.unread)
+
+    @property
+    def can_project(self) -> bool:
+        return (
+            bool(self.source.words and self.target.words) and Flag.BAD_TRANSLATION not in self.flags
+        )
+
+    @property
+    def may_split_source(self) -> bool:
+        """Only while nothing that a person did refers to the source's present words."""
+        corrected = any(word.is_fixed(layer) for word in self.source.words for layer in Layer)
+        return self.raw_source and not corrected and not self.links.has_corrections
 
     def side(self, side: Side) -> Sentence:
         return self.source if side is Side.SOURCE else self.target

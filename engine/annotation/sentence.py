@@ -1,5 +1,6 @@
 """A sentence with all that CoNLL-U can say about it. An empty string is an absent value."""
 
+from bisect import insort
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -175,6 +176,17 @@ class Sentence:
     def spelled_out(self) -> str:
         """The text that the tokens and their spacing give."""
         return "".join(token.form + " " * token.space_after for token in self.tokens).rstrip(" ")
+
+    def refresh_text(self) -> None:
+        """Brings `# text`, if there is one, into line with the words."""
+        if self.text.split() != self.spelled_out().split():
+            self.set_comment("text", self.spelled_out())
+
+    def multiword_token_of(self, word_id: int) -> MultiwordToken | None:
+        return next((it for it in self.multiword_tokens if it.first <= word_id <= it.last), None)
+
+    def add_multiword_token(self, token: MultiwordToken) -> None:
+        insort(self.multiword_tokens, token, key=lambda it: it.first)
 
     def get_comment(self, key: str) -> str:
         place = self._find_comment(key)

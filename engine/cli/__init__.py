@@ -2,7 +2,7 @@
 
 import typer
 
-from treegraft.engine.cli import data, links, projects, trees
+from treegraft.engine.cli import data, links, projects, simulate, trees
 
 app = typer.Typer(
     help="Build a treebank by projection. `treegraft [FILE]` opens the window.",
@@ -16,5 +16,6 @@ app.command()(projects.run)
 app.command()(projects.retrain)
 app.command()(projects.export)
 app.command()(links.align)
+trees.app.command()(simulate.simulate)
 app.add_typer(trees.app, name="trees")
 app.command()(data.download)

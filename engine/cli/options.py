@@ -16,6 +16,9 @@ SourceLanguage = Annotated[
 TargetLanguage = Annotated[
     str, Option("--target-lang", help="A code such as ug. By default, told from the script.")
 ]
+Language = Annotated[
+    str, Option("--lang", help="A code such as ug. By default, told from the script.")
+]
 Tokenised = Annotated[
     bool, Option("--tokenised", "--tokenized", help="Split text at spaces, and nowhere else.")
 ]

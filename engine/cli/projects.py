@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from treegraft.engine.annotation import Side, Status
 from treegraft.engine.cli import options
-from treegraft.engine.cli.terminal import describe, finish, protect, tell, working
+from treegraft.engine.cli.terminal import describe, finish, protect, working
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
@@ -33,20 +33,24 @@ def import_(
     links: options.LinksFile = None,
     links_from: options.LinksFrom = None,
     guesses: Annotated[
-        bool, Option("--guesses", help="The target's trees are another tool's output.")
+        bool, Option("--guesses", help="The target's trees and the links are a tool's output.")
+    ] = False,
+    source_guesses: Annotated[
+        bool, Option("--source-guesses", help="The source's trees are a tool's output.")
     ] = False,
 ) -> None:
     """Add a corpus to a project, which is created if need be.
 
     Example: treegraft import news.treegraft news.zh news.ug
     """
+    guessed = [Side.SOURCE] * source_guesses + [Side.TARGET] * guesses
     files = (file, target) if target else (file,)
     layout = (options.parse_columns(columns), header)
     corpus = Corpus(
         files, source_lang, target_lang, tokenised, encoding, *layout, links, links_from
     )
     with working() as progress:
-        report = import_corpus(project, corpus, as_guesses=guesses, progress=progress)
+        report = import_corpus(project, corpus, guessed=guessed, progress=progress)
     for note in report.notes:
         typer.echo(note)
     typer.echo(f"Imported {report.pairs} sentences; {len(report.problems)} kept for repair.")
@@ -95,9 +99,7 @@ def export(
     protect([project], output)
     with working() as progress, Project.open(project, read_only=True) as opened:
         report = exporting.export(opened, output, status or (), side, progress)
-    typer.echo(f"Exported {report.written} sentences.")
-    if report.left_out:
-        tell(f"Left out {report.left_out} that have no words on that side, or wait for repair.")
+    typer.echo(report)
 
 
 def _show(report: TrainingReport) -> None:

@@ -12,6 +12,7 @@ from rich.console import Console
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.parsing.scoring import Scores
 from treegraft.engine.progress import Progress
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 
 INPUT_HAD_PROBLEMS = 1
 
@@ -65,8 +66,12 @@ def protect(inputs: Iterable[Path | None], *outputs: Path | None) -> None:
 
 
 def describe(scores: Scores) -> str:
-    low, high = scores.las_interval
-    return (
-        f"UPOS {scores.upos:.2f}  UAS {scores.uas:.2f}  LAS {scores.las:.2f} "
-        f"(95% interval {low:.1f} to {high:.1f}; {scores.sentences} sentences)"
-    )
+    figures = f"UPOS {scores.upos:.2f}  UAS {scores.uas:.2f}  LAS {scores.las:.2f}"
+    return f"{figures}  ({reliability(scores)})"
+
+
+def reliability(scores: Scores) -> str:
+    size = f"{scores.sentences} sentences, {scores.words} words"
+    if scores.sentences < ENOUGH_SENTENCES:
+        return f"{size}: too few to tell parsers apart"
+    return "{}; 95% interval {:.1f} to {:.1f}".format(size, *scores.las_interval)

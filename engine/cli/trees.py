@@ -7,11 +7,20 @@ import typer
 from typer import Argument, Option
 
 from treegraft.engine.cli import options
-from treegraft.engine.cli.terminal import finish, protect, working
+from treegraft.engine.cli.terminal import (
+    INPUT_HAD_PROBLEMS,
+    finish,
+    protect,
+    reliability,
+    tell,
+    working,
+)
 from treegraft.engine.formats.corpus import Corpus
-from treegraft.engine.workflows import batch
+from treegraft.engine.workflows import batch, inspecting
 
-app = typer.Typer(help="Project, train, parse and score dependency trees.", no_args_is_help=True)
+app = typer.Typer(
+    help="Project, train, parse, score, check and search trees.", no_args_is_help=True
+)
 
 
 @app.command()
@@ -58,7 +67,7 @@ def train(
     output: options.Output,
     treebanks: Annotated[list[Path] | None, Argument(help="CoNLL-U made by people.")] = None,
     projected: Annotated[list[Path] | None, Option(help="Output of `trees project`.")] = None,
-    lang: Annotated[str, Option(help="A code such as ug. By default, told from the script.")] = "",
+    lang: options.Language = "",
     encoding: options.Encoding = None,
 ) -> None:
     """Train a parser: first on projected trees, then on treebanks.
@@ -115,9 +124,43 @@ def score(gold: Path, system: Path, encoding: options.Encoding = None) -> None:
     """
     with working():
         scores = batch.score_files(gold, system, encoding)
-    low, high = scores.las_interval
     typer.echo(f"UPOS {scores.upos:.2f}\nUAS {scores.uas:.2f}\nLAS {scores.las:.2f}")
-    typer.echo(
-        f"On {scores.sentences} sentences and {scores.words} words; "
-        f"the 95% interval of the last figure is {low:.1f} to {high:.1f}."
-    )
+    typer.echo(f"({reliability(scores)})")
+
+
+@app.command()
+def check(file: Path, encoding: options.Encoding = None) -> None:
+    """List a treebank's errors, and warn of tags against labels and of second subjects.
+
+    Example: treegraft trees check gold.conllu
+    """
+    errors = warnings = 0
+    with working():
+        for problem, is_error in inspecting.check_file(file, encoding):
+            tell(str(problem))
+            errors, warnings = errors + is_error, warnings + (not is_error)
+    typer.echo(f"{errors} errors, {warnings} warnings.")
+    if errors or warnings:
+        raise typer.Exit(INPUT_HAD_PROBLEMS)
+
+
+@app.command()
+def find(
+    query: Annotated[str, Argument(help="A word, conditions, or a pattern with < and >.")],
+    file: Path,
+    lang: options.Language = "",
+    encoding: options.Encoding = None,
+) -> None:
+    """Print the sent_id of each sentence that matches.
+
+    A query is a word (Uyghur also in Latin letters), or conditions on form, lemma, tag, label,
+    origin, rule, gloss or a feature. `A > B` finds an A with a dependent B; `A < B`, an A whose
+    head is B.
+
+    Example: treegraft trees find "tag=VERB > label=obj Case=Acc" gold.conllu
+    """
+    with working():
+        found, problems = inspecting.find_in_file(query, file, lang, encoding)
+    for sent_id in found:
+        typer.echo(sent_id)
+    finish(problems)

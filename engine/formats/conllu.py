@@ -38,6 +38,13 @@ class Malformed(ValueError):
 
 
 def read_conllu(path: Path, encoding: str | None = None) -> Iterator[Sentence | Broken]:
+    return (item for _, item in read_located(path, encoding))
+
+
+def read_located(
+    path: Path, encoding: str | None = None
+) -> Iterator[tuple[int, Sentence | Broken]]:
+    """Each sentence, with the number of its first line."""
     id_lines: dict[str, int] = {}
     numbered = enumerate(read_lines(path, encoding), 1)
     for is_blank, group in groupby(numbered, key=lambda item: not item[1].strip()):
@@ -52,9 +59,17 @@ def read_conllu(path: Path, encoding: str | None = None) -> Iterator[Sentence | 
                 if first_use != numbers[offset]:
                     raise Malformed(offset, f"sent_id {sent_id} already used on line {first_use}")
         except Malformed as fault:
-            yield Broken("\n".join(lines), Problem(str(path), numbers[fault.offset], str(fault)))
+            problem = Problem(str(path), numbers[fault.offset], str(fault))
+            yield numbers[0], Broken("\n".join(lines), problem)
         else:
-            yield sentence
+            yield numbers[0], sentence
+
+
+def line_of(sentence: Sentence, word_id: int) -> int:
+    """How many lines of the sentence come before the word's; 0 for word 0."""
+    ranges = sum(token.first <= word_id for token in sentence.multiword_tokens)
+    nodes = sum(node.after < word_id for node in sentence.empty_nodes)
+    return word_id and len(sentence.comments) + ranges + nodes + word_id - 1
 
 
 def load_conllu(path: Path, encoding: str | None = None) -> list[Sentence]:

@@ -13,7 +13,7 @@ from treegraft.engine.formats.conllu import format_sentence, read_conllu
 from treegraft.engine.formats.files import Broken, read_lines
 from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
 from treegraft.engine.formats.tables import BARS, Row, read_rows
-from treegraft.engine.languages import get_language
+from treegraft.engine.languages import choose_language, get_language
 from treegraft.engine.languages.names import code_of, recognise
 from treegraft.engine.limits import MAX_WORDS
 
@@ -56,13 +56,10 @@ class Corpus:
         titles = ["", ""]
         if self.is_table and (layout := self.layout()) and layout.header:
             titles = [_cell(layout.header, at) for at in (layout.source, layout.target)]
+        scripts = [recognise(" ".join(_text(halves[side]) for halves in sample)) for side in (0, 1)]
         source, target = (
-            get_language(
-                named[side]
-                or code_of(titles[side])
-                or recognise(" ".join(_text(halves[side]) for halves in sample))
-            ).code
-            for side in (0, 1)
+            choose_language(name or code_of(title), script).code
+            for name, title, script in zip(named, titles, scripts, strict=True)
         )
         return replace(self, source_language=source, target_language=target)
 

@@ -79,6 +79,11 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
+def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path) as draft:
+        draft.write_bytes(data)
+
+
 def write_text(path: Path, pieces: Iterable[str]) -> None:
     with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
         file.writelines(pieces)

@@ -1,13 +1,15 @@
 """One module a language: normalise, tokenise, stem and analyse, romanise."""
 
+from difflib import get_close_matches
 from functools import cache
 
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.chinese import Chinese
 from treegraft.engine.languages.generic import Analysis, Language
-from treegraft.engine.languages.names import code_of
+from treegraft.engine.languages.names import code_of, name_of
 from treegraft.engine.languages.uyghur import Uyghur
 
-__all__ = ["UNDETERMINED", "Analysis", "Language", "get_language"]
+__all__ = ["UNDETERMINED", "Analysis", "Language", "choose_language", "get_language"]
 
 UNDETERMINED = "und"
 _MODULES: dict[str, type[Language]] = {"zh": Chinese, "ug": Uyghur}
@@ -18,3 +20,23 @@ def get_language(name: str) -> Language:
     """The module for `ug`, `Uyghur` or `zh-TW`; the generic one for a language that has none."""
     code = code_of(name) or "-".join(name.lower().replace("=", " ").split()) or UNDETERMINED
     return _MODULES.get(code, Language)(code)
+
+
+def choose_language(name: str, recognised: str) -> Language:
+    """The language that the user named, or else the one whose script the text is in.
+
+    Refuses a name that is plainly a slip, since a project's languages cannot be changed.
+    """
+    language = get_language(name or recognised)
+    if recognised and language.code in _MODULES.keys() - {recognised}:
+        raise TreegraftError(
+            f"The text given as {name_of(language.code)} seems to be {name_of(recognised)}. "
+            "Are the two sides swapped?"
+        )
+    if (
+        recognised
+        and not code_of(name)
+        and get_close_matches(name.title(), [name_of(recognised)], cutoff=0.8)
+    ):
+        raise TreegraftError(f"{name} is not a known language. Did you mean {name_of(recognised)}?")
+    return language

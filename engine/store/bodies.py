@@ -5,7 +5,7 @@ import zlib
 from dataclasses import asdict
 from typing import Any
 
-from treegraft.engine.annotation import Link, Links, Pair, Sentence, Status, Unread
+from treegraft.engine.annotation import Flag, Link, Links, Pair, Sentence, Status, Unread
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.formats.origins import format_origin, parse_origin
@@ -26,6 +26,9 @@ def encode(pair: Pair) -> bytes:
         "filter_reason": pair.filter_reason,
         "raw_source": pair.raw_source,
         "unread": pair.unread and asdict(pair.unread),
+        "note": pair.note,
+        "flags": pair.flags.value,
+        "corrections": pair.corrections,
     }
     return zlib.compress(json.dumps(fields, ensure_ascii=False).encode(), level=1)
 
@@ -49,6 +52,9 @@ def _pair(fields: dict[str, Any]) -> Pair:
         status=Status(fields["status"]),
         filter_reason=fields["filter_reason"],
         raw_source=fields["raw_source"],
+        note=fields["note"],
+        flags=Flag(fields["flags"]),
+        corrections=fields["corrections"],
         unread=unread and Unread(**unread | {"problem": Problem(**unread["problem"])}),
     )
 

@@ -1,13 +1,14 @@
 """How a long job and a person work on one project at once.
 
 The job works on a copy, the draft. The project's one writer then takes over the draft's models,
-and its pairs except for those that the person has changed in the meantime.
+and its pairs. Where the person has changed a pair meanwhile, it takes only the guesses.
 """
 
 from collections.abc import Callable, Collection, Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from treegraft.engine.annotation.rebasing import take_guesses
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.pairs import CONTENT_COLUMNS
 from treegraft.engine.store.project import Project, companion
@@ -33,7 +34,7 @@ def merge_draft(
 ) -> Generator[tuple[int, int], None, None]:
     """Merges one short batch at each step, and gives how many pairs of how many are done.
 
-    `spared` names further pairs to leave as they are, such as the one that is being read.
+    `spared` names pairs to leave as they are, such as the one that is being read.
     """
     columns = ", ".join(CONTENT_COLUMNS)
     marks = ", ".join("?" * len(CONTENT_COLUMNS))
@@ -46,12 +47,20 @@ def merge_draft(
         ):
             with project.database.transaction():
                 for pair_id, revision, *content in rows:
-                    if pair_id not in spared():
+                    current = project.database.value(
+                        "SELECT revision FROM pairs WHERE id = ?", [pair_id]
+                    )
+                    if current is None or pair_id in spared():
+                        continue
+                    if current == revision:
                         project.database.run(
-                            f"UPDATE pairs SET ({columns}) = ({marks}) "
-                            "WHERE id = ? AND revision = ? AND body != ?",
-                            [*content, pair_id, revision, content[-1]],
+                            f"UPDATE pairs SET ({columns}) = ({marks}) WHERE id = ? AND body != ?",
+                            [*content, pair_id, content[-1]],
                         )
+                    else:
+                        edited = project.pairs[pair_id]
+                        take_guesses(edited, draft.pairs[pair_id])
+                        project.pairs.update(pair_id, edited)
             last_id, done = rows[-1][0], done + len(rows)
             yield done, total
     discard_draft(project.path)

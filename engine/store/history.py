@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from treegraft.engine.annotation import Pair
+from treegraft.engine.annotation.rebasing import take_guesses
 from treegraft.engine.store.bodies import decode, encode
 from treegraft.engine.store.database import Database, now
 from treegraft.engine.store.pairs import Pairs
@@ -18,6 +19,8 @@ class Step:
     author: str
     time: str
     undone: bool
+    # The first of the pairs that it changed.
+    pair_id: int
 
 
 @dataclass(slots=True)
@@ -33,6 +36,8 @@ class Edit:
     def __init__(self, pairs: Pairs) -> None:
         self._pairs = pairs
         self.changes: dict[int, _Change] = {}
+        # Set by a step that accepts a tree: its words, and the corrections that it took.
+        self.effort = (0, 0)
 
     @contextmanager
     def pair(self, pair_id: int) -> Iterator[Pair]:
@@ -42,6 +47,15 @@ class Edit:
         pair = decode(change.after)
         yield pair
         change.after = encode(pair)
+
+    def put(self, pair_id: int, pair: Pair | None) -> None:
+        """Replaces the pair, or with None deletes it."""
+        self._change(pair_id).after = encode(pair) if pair else None
+
+    def insert(self, position: float, pair: Pair) -> int:
+        pair_id = self._pairs.insert(position, pair)
+        self.changes[pair_id] = _Change(position, None, encode(pair))
+        return pair_id
 
     def _change(self, pair_id: int) -> _Change:
         if pair_id not in self.changes:
@@ -67,8 +81,9 @@ class History:
                 return
             self._database.run("DELETE FROM steps WHERE undone = 1")
             step = self._database.value(
-                "INSERT INTO steps (name, author, time) VALUES (?, ?, ?) RETURNING id",
-                [name, self.author, now()],
+                "INSERT INTO steps (name, author, time, words, corrections) "
+                "VALUES (?, ?, ?, ?, ?) RETURNING id",
+                [name, self.author, now(), *edit.effort],
             )
             for pair_id, change in changes.items():
                 self._database.run(
@@ -92,10 +107,24 @@ class History:
     def redo(self) -> list[int]:
         return self._replay(self.next_redo)
 
+    def latest(self, count: int) -> list[Step]:
+        """Newest first, with the undone ones that can still be redone."""
+        return self._steps(f"ORDER BY id DESC LIMIT {count:d}")
+
+    def efforts(self) -> list[tuple[int, int]]:
+        """The words and the corrections of each accepted tree, in the order of their review."""
+        return self._database.run(
+            "SELECT words, corrections FROM steps WHERE words AND NOT undone ORDER BY id"
+        )
+
     def _steps(self, clause: str) -> list[Step]:
-        rows = self._database.run(f"SELECT id, name, author, time, undone FROM steps {clause}")
+        rows = self._database.run(
+            "SELECT id, name, author, time, undone, "
+            f"(SELECT min(pair) FROM changes WHERE step = steps.id) FROM steps {clause}"
+        )
         return [
-            Step(key, name, author, time, bool(undone)) for key, name, author, time, undone in rows
+            Step(key, name, who, time, bool(undone), pair)
+            for key, name, who, time, undone, pair in rows
         ]
 
     def _replay(self, step: Step | None) -> list[int]:
@@ -103,12 +132,18 @@ class History:
             return []
         with self._database.transaction():
             rows = self._database.run(
-                f"SELECT pair, position, {'after' if step.undone else 'before'} FROM changes "
-                "WHERE step = ? ORDER BY position",
+                "SELECT pair, changes.position, before, after, body FROM changes "
+                "LEFT JOIN pairs ON pairs.id = pair WHERE step = ? ORDER BY changes.position",
                 [step.id],
             )
-            for row in rows:
-                self._write(*row)
+            for pair_id, position, before, after, current in rows:
+                expected, body = (before, after) if step.undone else (after, before)
+                if body and current and current != expected:
+                    # A job has made newer guesses since, which are no part of the step.
+                    pair = decode(body)
+                    take_guesses(pair, decode(current))
+                    body = encode(pair)
+                self._write(pair_id, position, body)
             self._database.run("UPDATE steps SET undone = NOT undone WHERE id = ?", [step.id])
         return [row[0] for row in rows]
 

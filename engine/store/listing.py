@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, fields
 from enum import StrEnum
 
-from treegraft.engine.annotation import Status
+from treegraft.engine.annotation import Flag, Status
 from treegraft.engine.store.database import Database
 
 
@@ -14,6 +14,7 @@ class Order(StrEnum):
     POSITION = "position"
     STATUS = "status"
     CONFIDENCE = "confidence"
+    LESSON = "lesson"
     FILTER_REASON = "filter_reason"
 
 
@@ -24,7 +25,9 @@ class Summary:
     sent_id: str
     status: str
     confidence: float
+    lesson: float
     filter_reason: str
+    flags: int
     source_text: str
     target_text: str
 
@@ -39,6 +42,7 @@ class Selection:
     keys: tuple[str, ...] = ()
     order: Order = Order.POSITION
     descending: bool = False
+    flag: Flag | None = None
 
 
 _COLUMNS = ", ".join(field.name for field in fields(Summary))
@@ -73,6 +77,9 @@ class Listing:
             if (wanted := getattr(selection, column)) is not None:
                 conditions.append(f"{column} = ?")
                 values.append(wanted)
+        if selection.flag:
+            conditions.append("flags != 0 AND flags & ?")
+            values.append(selection.flag.value)
         if selection.keys:
             conditions.append(f"({' OR '.join(['instr(search_key, ?)'] * len(selection.keys))})")
             values += selection.keys

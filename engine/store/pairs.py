@@ -1,25 +1,32 @@
 """The pairs of a project, one in each row."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, count, islice
 
-from treegraft.engine.annotation import Pair, Status
-from treegraft.engine.annotation.doubt import confidence
+from treegraft.engine.annotation import Flag, Pair, Sentence, Status
+from treegraft.engine.annotation.boundaries import holds_several
+from treegraft.engine.annotation.doubt import confidence, lesson
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages import Language
+from treegraft.engine.languages.keys import form_key, latin_key, lexeme_key
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.bodies import decode, encode
 from treegraft.engine.store.database import Database
 from treegraft.engine.store.settings import SettingsTable
 
 _BATCH = 500
+_STRETCH = 2000
 CONTENT_COLUMNS = (
     "sent_id",
     "status",
     "confidence",
+    "lesson",
     "filter_reason",
+    "flags",
     "source_text",
     "target_text",
     "search_key",
+    "word_keys",
     "body",
 )
 _NAMES = ", ".join(CONTENT_COLUMNS)
@@ -57,6 +64,26 @@ class Pairs:
         ):
             position = rows[-1][1]
             yield from ((pair_id, decode(body)) for pair_id, _, body in rows)
+
+    def holding(
+        self, required: Sequence[Collection[str]], progress: Progress, *statuses: Status
+    ) -> Iterator[tuple[int, Pair]]:
+        """The pairs that have a word with one key from each of the collections.
+
+        Reads a short stretch at a time, so that `progress` can stop it at any moment.
+        """
+        conditions = ["position > ? AND position <= ?"]
+        conditions += [f"({' OR '.join(['instr(word_keys, ?)'] * len(keys))})" for keys in required]
+        if statuses:
+            conditions.append(f"status IN ({', '.join('?' * len(statuses))})")
+        values = [*(f" {key} " for keys in required for key in keys), *statuses]
+        sql = f"SELECT id, body FROM pairs WHERE {' AND '.join(conditions)} ORDER BY position"
+        end = int(self.last_position) + 1
+        for start in range(0, end, _STRETCH):
+            progress.report("Searching", start, end)
+            for pair_id, body in self._database.run(sql, [start, start + _STRETCH, *values]):
+                progress.report("Searching", start, end)
+                yield pair_id, decode(body)
 
     def track(
         self, stage: str, progress: Progress, *statuses: Status
@@ -107,13 +134,29 @@ class Pairs:
         if pair.unread:
             source, target = pair.unread.source, pair.unread.target
         keys = settings.source.normalise(source), settings.target.normalise(target)
+        words = _word_keys(settings.source, pair.source) | _word_keys(settings.target, pair.target)
         return {
             "sent_id": pair.target.sent_id,
             "status": pair.status,
             "confidence": round(confidence(pair.target), 4),
+            "lesson": round(lesson(pair.target), 4),
             "filter_reason": pair.filter_reason,
+            "flags": flags_of(pair).value,
             "source_text": source,
             "target_text": target,
             "search_key": "\n".join(keys),
+            "word_keys": f" {' '.join(sorted(words))} ",
             "body": encode(pair),
         }
+
+
+def flags_of(pair: Pair) -> Flag:
+    """The pair's own flags, and those that follow from what it holds."""
+    several = pair.status is not Status.REVIEWED and holds_several(pair)
+    return pair.flags | Flag.SEVERAL_SENTENCES * several | Flag.HAS_NOTE * bool(pair.note)
+
+
+def _word_keys(language: Language, sentence: Sentence) -> set[str]:
+    texts = {*sentence.forms, *(word.lemma for word in sentence.words)} - {""}
+    keys = {key(language, text) for text in texts for key in (form_key, latin_key)}
+    return keys | {lexeme_key(language, form) for form in sentence.forms}

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any
 
+from treegraft.engine.annotation import Side
 from treegraft.engine.languages import UNDETERMINED, Language, get_language
 from treegraft.engine.store.database import Database
 
@@ -16,6 +17,10 @@ class Settings:
     has_source: bool = False
     # Projection rules that the user switched on or off, by name.
     rule_switches: dict[str, bool] = field(default_factory=dict)
+    # The order of review: a `Queue`.
+    queue: str = "corpus"
+    # Retrain in the background after this many accepted sentences; 0 for never.
+    retrain_every: int = 0
 
     @property
     def source(self) -> Language:
@@ -24,6 +29,9 @@ class Settings:
     @property
     def target(self) -> Language:
         return get_language(self.target_language)
+
+    def language(self, side: Side) -> Language:
+        return self.source if side is Side.SOURCE else self.target
 
 
 class SettingsTable:

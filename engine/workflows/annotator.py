@@ -3,7 +3,7 @@
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import Pair, Sentence
+from treegraft.engine.annotation import Pair, Sentence, enhanced
 from treegraft.engine.parsing.choices import Arc, Guesses
 from treegraft.engine.projection.projector import Projector
 from treegraft.engine.store.models import Role
@@ -29,6 +29,8 @@ class Annotator:
         self._model = record and project.models.data(record.id)
         self._parser: Parser | None = None
         self._loading = Lock()
+        self.has_parser = record is not None
+        self.is_warm = False
         # A parser that has seen only the projection has no grounds to overrule it.
         knows_better = record is not None and record.report.get("reviewed") != 0
         self._guesses = Guesses.PREFER if knows_better else Guesses.KEEP
@@ -44,18 +46,25 @@ class Annotator:
         """Loads what the first edit would otherwise wait for."""
         self._settings.source.normalise("a")
         self.reparse(self._settings.target.split("a b c"))
+        self.is_warm = True
 
     def annotate(self, pair: Pair) -> None:
         """Replaces the target's guesses. A person's values stay."""
-        if pair.source.words:
+        before = pair.target.copy()
+        if pair.can_project:
             self._projector.project(pair)
+        else:
+            pair.filter_reason = ""
         if self.parser:
-            self.parser.parse(pair.target, self._guesses if pair.source.words else Guesses.REPLACE)
+            self.parser.parse(pair.target, self._guesses if pair.can_project else Guesses.REPLACE)
+        enhanced.follow_tree(before, pair.target)
 
     def reparse(self, sentence: Sentence) -> None:
         """Lets the guesses settle around a correction."""
         if self.parser:
+            before = sentence.copy()
             self.parser.parse(sentence, Guesses.PREFER)
+            enhanced.follow_tree(before, sentence)
 
     def alternatives(self, sentence: Sentence, word_id: int) -> list[Arc]:
         return self.parser.alternatives(sentence, word_id) if self.parser else []

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from treegraft.engine.annotation import OPEN, READABLE, Pair, Sentence
-from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import (
     Corpus,
@@ -17,7 +17,7 @@ from treegraft.engine.formats.corpus import (
     read_side,
     split_half,
 )
-from treegraft.engine.formats.files import Broken, write_text
+from treegraft.engine.formats.files import Broken, write_bytes, write_text
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.languages import get_language
 from treegraft.engine.limits import MAX_WORDS
@@ -25,13 +25,13 @@ from treegraft.engine.parsing.scoring import Scores, score
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.importing import add_pairs
+from treegraft.engine.workflows.exporting import with_filter_reason
+from treegraft.engine.workflows.importing import FILTERED, add_pairs
 from treegraft.engine.workflows.parsers import (
     import_parser,
     language_of,
     load_parser,
     read_treebanks,
-    save_model,
     train_parser,
 )
 from treegraft.engine.workflows.pipeline import (
@@ -109,7 +109,7 @@ def project_files(
             align_pairs(project, _also(corpus, also, report.problems, source_model), progress)
         _complete_trees(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
-        write_conllu(output, map(_with_filter_reason, kept))
+        write_conllu(output, map(with_filter_reason, kept))
         return report.problems, project.listing.filter_counts()
 
 
@@ -143,10 +143,14 @@ def train_files(
     # The output of `trees project` is a projection, under whichever option it is given.
     guessed += [sentence for sentence in reviewed if sentence.has_guesses]
     reviewed = [sentence for sentence in reviewed if not sentence.has_guesses]
-    unfiltered = [sentence for sentence in guessed if not sentence.get_comment("filtered")]
     module = get_language(language or language_of(reviewed or guessed))
-    save_model(train_parser(module, reviewed, unfiltered or guessed, progress).to_bytes(), output)
+    write_bytes(output, train_parser(module, reviewed, unfiltered(guessed), progress).to_bytes())
     return problems + more_problems
+
+
+def unfiltered(projected: list[Sentence]) -> list[Sentence]:
+    """Without the pairs that projection marked as filtered, unless there are no others."""
+    return [sentence for sentence in projected if not sentence.get_comment(FILTERED)] or projected
 
 
 def parse_file(
@@ -188,7 +192,13 @@ def parse_file(
 
 
 def score_files(gold: Path, system: Path, encoding: str | None = None) -> Scores:
-    return score(load_conllu(gold, encoding), load_conllu(system, encoding))
+    reference = load_conllu(gold, encoding)
+    if any(sentence.has_guesses for sentence in reference):
+        cause = (
+            "holds machine-made values (Origin keys), so it is not gold. Give the gold file first"
+        )
+        raise BadInput(Problem(str(gold), 0, cause))
+    return score(reference, load_conllu(system, encoding))
 
 
 def _also(
@@ -214,8 +224,3 @@ def _noting(pairs: Iterable[Pair], problems: list[Problem]) -> Iterator[Pair]:
 def _words_only(pair: Pair) -> Pair:
     pair.target = pair.target.without_annotation()
     return pair
-
-
-def _with_filter_reason(pair: Pair) -> Sentence:
-    pair.target.set_comment("filtered", pair.filter_reason)
-    return pair.target

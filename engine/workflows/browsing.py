@@ -1,8 +1,25 @@
 """Moving through a project's sentences."""
 
+from enum import StrEnum
+
 from treegraft.engine.annotation import Status
-from treegraft.engine.store.listing import Selection, Summary
+from treegraft.engine.store.listing import Order, Selection, Summary
 from treegraft.engine.store.project import Project
+
+
+class Queue(StrEnum):
+    """The order in which sentences come up for review."""
+
+    CORPUS = "corpus"
+    DOUBT = "doubt"
+    TEACHING = "teaching"
+
+
+_ORDERS = {
+    Queue.CORPUS: Order.POSITION,
+    Queue.DOUBT: Order.CONFIDENCE,
+    Queue.TEACHING: Order.LESSON,
+}
 
 
 def text_keys(project: Project, text: str) -> tuple[str, ...]:
@@ -18,14 +35,20 @@ def neighbour(project: Project, pair_id: int, *, back: bool = False) -> Summary 
 
 
 def next_to_review(project: Project, after: int | None = None) -> Summary | None:
-    """The next unfinished sentence in corpus order, going round to the start if need be."""
+    """The first unfinished sentence of the project's queue.
+
+    In corpus order, that is the next one from here, going round to the start if need be.
+    """
     listing = project.listing
-    for edge in (None if after is None else listing.summary(after), None):
+    order = _ORDERS[Queue(project.settings.current.queue)]
+    descending = order is Order.LESSON
+    here = listing.summary(after) if after and order is Order.POSITION else None
+    for edge in (here, None):
         found = [
             row
             for status in (Status.UNREVIEWED, Status.IN_PROGRESS)
-            for row in listing.page(Selection(status), 1, edge)
+            for row in listing.page(Selection(status, order=order, descending=descending), 1, edge)
         ]
         if found:
-            return min(found, key=lambda row: row.position)
+            return (max if descending else min)(found, key=lambda row: getattr(row, order))
     return None

@@ -1,27 +1,49 @@
-"""A person's corrections to a project. One gesture is one undo step."""
+"""A person's corrections to one pair of a project. One gesture is one undo step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from treegraft.engine.annotation import Cell, Pair, Sentence, Side, Status, Tree, corrections
+from treegraft.engine.annotation import (
+    Cell,
+    Flag,
+    Pair,
+    Sentence,
+    Side,
+    Status,
+    Tree,
+    corrections,
+    enhanced,
+    values,
+    words,
+)
+from treegraft.engine.annotation.checks import check
+from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
+from treegraft.engine.formats.corpus import one_line
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.annotator import Annotator
+
+
+class FailsChecks(EditRefused):
+    """A tree that the UD validator would reject. It can be accepted by insisting."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     pair_ids: tuple[int, ...]
-    # Target words whose arc the machine changed in turn.
+    # Target words whose arc changed in turn.
     moved: frozenset[int] = frozenset()
-    # In a reviewed tree, the words whose arc it would have changed.
+    # In a reviewed tree, the words whose arc would have changed.
     proposed: frozenset[int] = frozenset()
 
 
 class Editor:
     def __init__(self, project: Project) -> None:
         self.project = project
+        # Whether the guesses settle around each correction.
+        self.reparse = True
 
     @cached_property
     def annotator(self) -> Annotator:
@@ -32,46 +54,99 @@ class Editor:
         self.__dict__.pop("annotator", None)
 
     def set_head(self, pair_id: int, side: Side, word: int, head: int, label: str = "") -> Outcome:
-        return self._correct(
-            "Change head", pair_id, side, lambda it: corrections.set_head(it, word, head, label)
+        def attach(sentence: Sentence) -> None:
+            corrections.set_head(sentence, word, head, label)
+
+        return self._correct("Change head", pair_id, side, word, attach)
+
+    def set_value(self, pair_id: int, side: Side, word: int, field: Field, text: str) -> Outcome:
+        def write(sentence: Sentence) -> None:
+            values.set_value(sentence, word, field, text)
+
+        return self._correct(f"Change {field}", pair_id, side, word, write)
+
+    def set_comments(self, pair_id: int, side: Side, text: str) -> Outcome:
+        with self._editing("Change comments", pair_id) as pair:
+            old_id = pair.target.sent_id
+            values.set_comments(pair.side(side), text)
+            if pair.target.sent_id != old_id and self.project.pairs.find(pair.target.sent_id):
+                raise EditRefused(f"Another sentence has the sent_id {pair.target.sent_id}.")
+        return Outcome((pair_id,))
+
+    def split_word(self, pair_id: int, side: Side, word: int, parts: Sequence[str]) -> Outcome:
+        return self._reshape(
+            "Split word", pair_id, side, lambda it: words.split_word(it, side, word, parts)
         )
 
-    def set_label(self, pair_id: int, side: Side, word: int, label: str) -> Outcome:
-        return self._correct(
-            "Change label", pair_id, side, lambda it: corrections.set_label(it, word, label)
+    def merge_words(self, pair_id: int, side: Side, word: int) -> Outcome:
+        return self._reshape(
+            "Merge words", pair_id, side, lambda it: words.merge_words(it, side, word)
         )
 
-    def set_tag(self, pair_id: int, side: Side, word: int, tag: str) -> Outcome:
-        return self._correct(
-            "Change tag", pair_id, side, lambda it: corrections.set_tag(it, word, tag)
-        )
+    def join_multiword_token(self, pair_id: int, side: Side, word: int) -> Outcome:
+        with self._editing("Make multiword token", pair_id) as pair:
+            words.join_multiword_token(pair, side, word)
+            pair.raw_source &= side is Side.TARGET
+        return Outcome((pair_id,))
+
+    def remove_multiword_token(self, pair_id: int, side: Side, word: int) -> Outcome:
+        with self._editing("Remove multiword token", pair_id) as pair:
+            words.remove_multiword_token(pair, side, word)
+        return Outcome((pair_id,))
 
     def toggle_link(self, pair_id: int, cell: Cell) -> Outcome:
         is_linked = cell in self.project.pairs[pair_id].links
+        with self._editing("Remove link" if is_linked else "Add link", pair_id) as pair:
+            change = pair.links.unlink if is_linked else pair.links.link
+            return self.reproject(pair_id, pair, lambda: change(_checked(pair, cell)))
 
-        def toggle(pair: Pair) -> None:
-            if not (
-                0 < cell[0] <= len(pair.source.words) and 0 < cell[1] <= len(pair.target.words)
-            ):
-                raise EditRefused("A link joins a source word and a target word.")
-            (pair.links.unlink if is_linked else pair.links.link)(cell)
-
-        return self._reproject("Remove link" if is_linked else "Add link", pair_id, toggle)
+    def toggle_sure(self, pair_id: int, cell: Cell) -> Outcome:
+        """Makes a possible link sure, and any other cell a possible link."""
+        link = self.project.pairs[pair_id].links.present.get(cell)
+        sure = link is not None and not link.sure
+        with self._editing(f"Make link {'sure' if sure else 'possible'}", pair_id) as pair:
+            return self.reproject(
+                pair_id, pair, lambda: pair.links.link(_checked(pair, cell), sure=sure)
+            )
 
     def accept_links(self, pair_id: int) -> Outcome:
-        return self._reproject("Accept links", pair_id, lambda pair: pair.links.accept())
+        with self._editing("Accept links", pair_id) as pair:
+            return self.reproject(pair_id, pair, pair.links.accept)
 
-    def accept(self, pair_id: int) -> Outcome:
-        def accept(pair: Pair) -> None:
+    def accept(self, pair_id: int, insist: bool = False) -> Outcome:
+        with self.project.history.edit("Accept tree") as edit, edit.pair(pair_id) as pair:
             corrections.accept(pair.target)
-            pair.status = Status.REVIEWED
-
-        return self._change("Accept tree", pair_id, accept)
+            if pair.status is not Status.REVIEWED:
+                errors = [finding for finding in check(pair.target) if finding.is_error]
+                if errors and not insist:
+                    raise FailsChecks(f"Not accepted, since {errors[0].message}.")
+                edit.effort = len(pair.target.words), pair.corrections
+            pair.status, pair.corrections = Status.REVIEWED, 0
+        return Outcome((pair_id,))
 
     def skip(self, pair_id: int) -> Outcome:
-        return self._change(
-            "Skip sentence", pair_id, lambda pair: _set_status(pair, Status.SKIPPED)
-        )
+        """A reviewed sentence stays so: going past it must not take it out of the treebank."""
+        with self._editing("Skip sentence", pair_id) as pair:
+            if pair.status is not Status.REVIEWED:
+                pair.status = Status.SKIPPED
+        return Outcome((pair_id,))
+
+    def reopen(self, pair_id: int) -> Outcome:
+        with self._editing("Reopen sentence", pair_id) as pair:
+            set_status(pair, Status.IN_PROGRESS)
+        return Outcome((pair_id,))
+
+    def set_note(self, pair_id: int, note: str) -> Outcome:
+        with self._editing("Change note", pair_id) as pair:
+            pair.note = note.strip()
+        return Outcome((pair_id,))
+
+    def toggle_flag(self, pair_id: int, flag: Flag) -> Outcome:
+        with self._editing("Change flag", pair_id) as pair:
+            pair.flags ^= flag
+            if flag is Flag.BAD_TRANSLATION and pair.status is not Status.REVIEWED:
+                self.annotator.annotate(pair)
+        return Outcome((pair_id,))
 
     def undo(self) -> Outcome:
         return Outcome(tuple(self.project.history.undo()))
@@ -79,59 +154,103 @@ class Editor:
     def redo(self) -> Outcome:
         return Outcome(tuple(self.project.history.redo()))
 
-    def _change(self, name: str, pair_id: int, change: Callable[[Pair], None]) -> Outcome:
+    def go_back_to(self, step_id: int) -> Outcome:
+        """Undoes or redoes until this step is the last one made."""
+        history, outcome = self.project.history, Outcome(())
+        with self.project.database.transaction():
+            while (step := history.next_undo) and step.id > step_id:
+                outcome = self.undo()
+            while (step := history.next_redo) and step.id <= step_id:
+                outcome = self.redo()
+        return outcome
+
+    def reproject(self, pair_id: int, pair: Pair, change: Callable[[], None]) -> Outcome:
+        """Makes a change to the links or the source, from which the target tree follows."""
+        if pair.status is Status.REVIEWED:
+            before = self._fresh_guess(pair)
+            change()
+            after = self._fresh_guess(pair)
+            proposed = _differing(before, after) & _differing(pair.target, after)
+            return Outcome((pair_id,), proposed=proposed)
+        before = pair.target.copy()
+        change()
+        self.annotator.annotate(pair)
+        if pair.status is Status.UNREVIEWED:
+            pair.status = Status.IN_PROGRESS
+        return Outcome((pair_id,), _differing(before, pair.target))
+
+    def settle(self, pair: Pair, side: Side = Side.TARGET, *, reparse: bool = True) -> None:
+        """What follows a change to one side's words or tree: status, guesses and comments."""
+        if side is Side.SOURCE:
+            # A source parser must not split again what a person has worked on.
+            pair.raw_source = False
+            self.quote_source(pair, only_if_quoted=True)
+            return
+        is_finished = Tree(pair.target).is_complete and not pair.target.has_guesses
+        if not (pair.status is Status.REVIEWED and is_finished):
+            set_status(pair, Status.IN_PROGRESS)
+            if reparse and self.reparse:
+                self.annotator.reparse(pair.target)
+
+    def quote_source(self, pair: Pair, *, only_if_quoted: bool = False) -> None:
+        key = f"text_{self.project.settings.current.source_language}"
+        if pair.target.words and (pair.target.get_comment(key) or not only_if_quoted):
+            pair.target.set_comment(key, one_line(pair.source.text))
+
+    @contextmanager
+    def _editing(self, name: str, pair_id: int) -> Iterator[Pair]:
         with self.project.history.edit(name) as edit, edit.pair(pair_id) as pair:
             if pair.unread:
                 raise EditRefused(f"This sentence could not be read: {pair.unread.problem}")
-            change(pair)
-        return Outcome((pair_id,))
+            yield pair
 
     def _correct(
-        self, name: str, pair_id: int, side: Side, correct: Callable[[Sentence], None]
+        self, name: str, pair_id: int, side: Side, word: int, correct: Callable[[Sentence], None]
     ) -> Outcome:
-        if side is Side.SOURCE:
-            return self._reproject(name, pair_id, lambda pair: correct(pair.source))
+        with self._editing(name, pair_id) as pair:
+            sentence = pair.side(side)
+            before = sentence.copy()
 
-        def change(pair: Pair) -> None:
-            correct(pair.target)
-            is_finished = Tree(pair.target).is_complete and not pair.target.has_guesses
-            if not (pair.status is Status.REVIEWED and is_finished):
-                _set_status(pair, Status.IN_PROGRESS)
+            def change() -> None:
+                correct(sentence)
+                enhanced.follow_tree(before, sentence)
+                self.settle(pair, side)
 
-        return self._change(name, pair_id, change)
+            if side is Side.SOURCE:
+                return self.reproject(pair_id, pair, change)
+            change()
+            pair.corrections += sentence.words != before.words
+            return Outcome((pair_id,), _differing(before, sentence) - {word})
 
-    def _reproject(self, name: str, pair_id: int, change: Callable[[Pair], None]) -> Outcome:
-        """Makes a change that the target tree follows from."""
-        moved, proposed = set(), set()
-
-        def change_and_project(pair: Pair) -> None:
-            if pair.status is Status.REVIEWED:
-                before = self._fresh_guess(pair)
-                change(pair)
-                after = self._fresh_guess(pair)
-                proposed.update(_differing(before, after) & _differing(pair.target, after))
-            else:
-                before = pair.target.copy()
-                change(pair)
-                self.annotator.annotate(pair)
-                moved.update(_differing(before, pair.target))
-                pair.status = Status.IN_PROGRESS
-
-        self._change(name, pair_id, change_and_project)
-        return Outcome((pair_id,), frozenset(moved), frozenset(proposed))
+    def _reshape(
+        self, name: str, pair_id: int, side: Side, change: Callable[[Pair], None]
+    ) -> Outcome:
+        with self._editing(name, pair_id) as pair:
+            change(pair)
+            self.settle(pair, side)
+            if side is Side.SOURCE:
+                return self.reproject(pair_id, pair, lambda: None)
+            pair.corrections += 1
+            return Outcome((pair_id,))
 
     def _fresh_guess(self, pair: Pair) -> Sentence:
-        scratch = Pair(pair.source, pair.target.without_annotation(), pair.links)
+        scratch = Pair(pair.source, pair.target.without_annotation(), pair.links, flags=pair.flags)
         self.annotator.annotate(scratch)
         return scratch.target
 
 
-def _set_status(pair: Pair, status: Status) -> None:
+def set_status(pair: Pair, status: Status) -> None:
     if pair.status is Status.REVIEWED:
         corrections.confirm_blanks(pair.target)
     pair.status = status
 
 
-def _differing(before: Sentence, after: Sentence) -> set[int]:
-    words = zip(before.words, after.words, strict=False)
-    return {new.id for old, new in words if (old.head, old.label) != (new.head, new.label)}
+def _checked(pair: Pair, cell: Cell) -> Cell:
+    if not (0 < cell[0] <= len(pair.source.words) and 0 < cell[1] <= len(pair.target.words)):
+        raise EditRefused("A link joins a source word and a target word.")
+    return cell
+
+
+def _differing(before: Sentence, after: Sentence) -> frozenset[int]:
+    both = zip(before.words, after.words, strict=True)
+    return frozenset(new.id for old, new in both if (old.head, old.label) != (new.head, new.label))

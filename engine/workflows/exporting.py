@@ -1,10 +1,10 @@
 """Writing a project's annotation to a file, in the format that the file's extension names."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from treegraft.engine.annotation import Pair, Side, Status
+from treegraft.engine.annotation import Pair, Sentence, Side, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import format_sentence
 from treegraft.engine.formats.corpus import format_words
@@ -15,6 +15,7 @@ from treegraft.engine.formats.tables import format_row
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
+from treegraft.engine.workflows.importing import FILTERED
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,16 @@ class Format:
     # The text of one pair; empty where the format has no way to hold it.
     write: Callable[[Pair, Side], str]
     header: Callable[[Settings], str] = lambda _: ""
+    # Whether line n is pair n, so that a line that was empty in the corpus must be written too.
+    is_numbered: bool = False
+
+
+def with_filter_reason(pair: Pair) -> Sentence:
+    """The target, marked if it is a guess that was filtered out."""
+    sentence = pair.target
+    if pair.filter_reason or sentence.has_guesses:
+        sentence.set_comment(FILTERED, pair.filter_reason if sentence.has_guesses else "")
+    return sentence
 
 
 def _conllu(pair: Pair, side: Side) -> str:
@@ -32,7 +43,7 @@ def _conllu(pair: Pair, side: Side) -> str:
         is_conllu = unread.source_is_conllu if side is Side.SOURCE else unread.target_is_conllu
         text = raw if is_conllu else ""
     else:
-        text = format_sentence(pair.side(side))
+        text = format_sentence(pair.source if side is Side.SOURCE else with_filter_reason(pair))
     return text and f"{text}\n\n"
 
 
@@ -55,8 +66,13 @@ def _table_row(pair: Pair, _: Side) -> str:
 
 FORMATS = (
     Format("CoNLL-U trees", (".conllu", ".conll"), _conllu),
-    Format("Pharaoh links", (".align", ".links", ".pharaoh"), _links),
-    Format("Words that the links count", (".txt",), lambda pair, _: format_words(pair) + "\n"),
+    Format("Pharaoh links", (".align", ".links", ".pharaoh"), _links, is_numbered=True),
+    Format(
+        "Words that the links count",
+        (".txt",),
+        lambda pair, _: format_words(pair) + "\n",
+        is_numbered=True,
+    ),
     Format("Table of pairs, links and their origins", (".tsv",), _table_row, _table_header),
 )
 
@@ -65,23 +81,41 @@ FORMATS = (
 class ExportReport:
     written: int = 0
     left_out: int = 0
+    # Of those written, the ones that could not be read and went out as they came.
+    broken: int = 0
+
+    def __str__(self) -> str:
+        text = f"Sentences written: {self.written:,}."
+        if self.broken:
+            text += f" {self.broken:,} of them need repair, and are as they came."
+        if self.left_out:
+            text += f" Left out: {self.left_out:,} that need repair or have no words on that side."
+        return text
 
 
 def export(
     project: Project,
     path: Path,
-    statuses: Iterable[Status] = (),
+    statuses: Collection[Status] = (),
     side: Side = Side.TARGET,
     progress: Progress = SILENT,
 ) -> ExportReport:
     """Writes every pair, unless `statuses` narrows them."""
     chosen = format_of(path)
     report = ExportReport()
+    is_whole = not statuses or set(project.listing.status_counts()) <= set(statuses)
+    keeps_lines = chosen.is_numbered and is_whole
 
     def pieces() -> Iterator[str]:
         yield chosen.header(project.settings.current)
-        for _, pair in project.pairs.track("Exporting", progress, *statuses):
+        line = 0
+        for pair_id, pair in project.pairs.track("Exporting", progress, *statuses):
+            if keeps_lines:
+                number = int(project.pairs.row(pair_id)[0])
+                yield "\n" * (number - line - 1)
+                line = number
             text = chosen.write(pair, side)
+            report.broken += bool(text and pair.unread)
             report.written += bool(text)
             report.left_out += not text
             yield text

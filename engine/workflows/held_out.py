@@ -1,5 +1,6 @@
 """The sentences that models are scored on, and that therefore never reach training."""
 
+import hashlib
 import zlib
 from pathlib import Path
 
@@ -36,11 +37,16 @@ class HeldOut:
         blocks = treebank.content.split("\n\n") if treebank else []
         self._treebank = [parse_sentence(block) for block in blocks]
         self._keys = {text_key(self._language, sentence) for sentence in self._treebank}
+        self.fingerprint = hashlib.sha256("\n".join(sorted(self._keys)).encode()).hexdigest()
 
     def __contains__(self, sentence: object) -> bool:
         assert isinstance(sentence, Sentence)
         key = text_key(self._language, sentence)
         return key in self._keys or zlib.crc32(key.encode()) % ONE_IN == 0
+
+    def was_unseen_by(self, fingerprint: str) -> bool:
+        """Whether a model trained under that fingerprint cannot have seen today's gold."""
+        return fingerprint == self.fingerprint or (bool(fingerprint) and not self._treebank)
 
     def gold(self) -> list[Sentence]:
         if self._treebank:

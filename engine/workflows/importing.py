@@ -1,20 +1,33 @@
 """Bringing a corpus into a project."""
 
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
 from platformdirs import user_documents_path
 
-from treegraft.engine.annotation import Layer, Origin, Pair, Sentence, Status, Tree, Unread
+from treegraft.engine.annotation import (
+    Layer,
+    Links,
+    Origin,
+    Pair,
+    Sentence,
+    Side,
+    Status,
+    Tree,
+    Unread,
+)
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence
 from treegraft.engine.formats.corpus import Corpus, is_conllu, one_line
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import SUFFIX, Project
+
+# The comment that keeps a filtered pair out of training after it has left its project.
+FILTERED = "filtered"
 
 
 @dataclass(slots=True)
@@ -27,16 +40,17 @@ class ImportReport:
 
 
 def import_corpus(
-    path: Path, corpus: Corpus, *, as_guesses: bool = False, progress: Progress = SILENT
+    path: Path, corpus: Corpus, *, guessed: Collection[Side] = (), progress: Progress = SILENT
 ) -> ImportReport:
     """Adds the corpus to the project at `path`, which is created if need be. All or nothing.
 
-    `as_guesses` says that the target's annotation is another tool's output, not people's work.
+    The annotation of the `guessed` sides is a tool's output, not people's work. The links go
+    with the target.
     """
     with Project.open(path) if path.exists() else Project.creating(path) as project:
         corpus = _adopt_languages(project, corpus)
         pairs = progress.track("Reading the corpus", corpus.pairs())
-        return add_pairs(project, corpus, map(_as_guesses, pairs) if as_guesses else pairs)
+        return add_pairs(project, corpus, (as_guesses(pair, guessed) for pair in pairs))
 
 
 def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> ImportReport:
@@ -53,6 +67,8 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
                 continue
             if not pair.unread:
                 pair.status = status_on_import(pair.target)
+                if pair.target.has_guesses:
+                    pair.filter_reason = pair.target.get_comment(FILTERED)
                 if not is_annotated:
                     introduce(project, pair, position)
                 elif (sent_id := pair.target.sent_id) and project.pairs.find(sent_id):
@@ -95,6 +111,10 @@ def introduce(project: Project, pair: Pair, position: float) -> None:
     if not sent_id or project.pairs.find(sent_id):
         sent_id = project.pairs.unused_id(f"{settings.target_language}-{position:.0f}")
     pair.target.comments.insert(0, f"# sent_id = {sent_id}")
+    if (written := pair.target.text).split() != pair.target.spelled_out().split():
+        # Invisible marks between the words belong to none of them, which UD does not allow.
+        pair.target.refresh_text()
+        pair.target.set_comment("text_as_written", written)
     pair.target.set_comment(f"text_{settings.source_language}", one_line(pair.source.text))
     if pair.source.words and not pair.source.sent_id:
         pair.source.comments.insert(0, f"# sent_id = {sent_id}")
@@ -113,11 +133,13 @@ def _adopt_languages(project: Project, corpus: Corpus) -> Corpus:
     return corpus
 
 
-def _as_guesses(pair: Pair) -> Pair:
-    for word in pair.target.words:
+def as_guesses(pair: Pair, sides: Collection[Side]) -> Pair:
+    for word in (word for side in sides for word in pair.side(side).words):
         for layer in Layer:
             if word.is_fixed(layer):
                 word.origins[layer] = Origin.predicted()
+    if Side.TARGET in sides:
+        pair.links = Links.of(replace(link, origin=Origin.predicted()) for link in pair.links)
     return pair
 
 
@@ -128,10 +150,14 @@ def _repeated(pair: Pair, path: Path) -> Pair:
 
 
 def _notes(corpus: Corpus) -> list[str]:
-    header = corpus.layout().header if corpus.is_table else None
-    if header is None:
+    if not corpus.is_table:
         return []
-    above = ", and nothing above it is a pair" if header.line > 1 else ""
-    return [
-        f"Line {header.line} names the columns ({', '.join(filter(None, header.cells))}){above}."
-    ]
+    layout, notes = corpus.layout(), []
+    if header := layout.header:
+        above = ", and nothing above it is a pair" if header.line > 1 else ""
+        notes.append(f"Line {header.line} names the columns{above}.")
+    if layout.width > 2:
+        notes.append(
+            f"Only columns {layout.source + 1} and {layout.target + 1} of {layout.width} are read."
+        )
+    return notes

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu
-from treegraft.engine.formats.files import Broken, replacing
+from treegraft.engine.formats.files import Broken
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.progress import SILENT, Progress
@@ -41,11 +41,6 @@ def load_parser(path: Path) -> "Parser":
     except OSError as error:
         raise BadInput(Problem(str(path), 0, error.strerror or str(error))) from None
     return parser_from_bytes(data, str(path))
-
-
-def save_model(data: bytes, path: Path) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(data)
 
 
 def active_parser(project: Project, role: Role) -> "Parser | None":

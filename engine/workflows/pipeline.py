@@ -1,13 +1,14 @@
 """Align and project: from sentence pairs to a complete guess at every target tree."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 
-from treegraft.engine.annotation import READABLE, Layer, Links, Pair, Status
+from treegraft.engine.annotation import READABLE, Links, Pair, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.listing import Selection
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.parsers import active_parser
@@ -41,8 +42,13 @@ def align_and_project(project: Project, progress: Progress = SILENT) -> Training
 def lacks_source_trees(project: Project) -> bool:
     if project.models.active(Role.SOURCE_PARSER):
         return False
-    first = islice(project.pairs.scan(*READABLE), _GLANCE)
-    return not any(word.head is not None for _, pair in first for word in pair.source.words)
+    # A corpus that was added later may differ from the first, so look at both ends.
+    for back in (False, True):
+        rows = project.listing.page(Selection(), _GLANCE, back=back)
+        words = [word for row in rows for word in project.pairs[row.id].source.words]
+        if words and all(word.head is None for word in words):
+            return True
+    return False
 
 
 def parse_source(project: Project, progress: Progress = SILENT) -> None:
@@ -57,7 +63,7 @@ def parse_source(project: Project, progress: Progress = SILENT) -> None:
             has_tree = all(word.head is not None for word in words)
             if has_tree and (pair.status is Status.REVIEWED or not pair.source.has_guesses):
                 continue
-            if _may_split_again(pair):
+            if pair.may_split_source:
                 split = parser.split(pair.source.text)
                 if split.forms != pair.source.forms and 0 < len(split.words) <= MAX_WORDS:
                     pair.source.words, pair.links = split.words, Links()
@@ -67,25 +73,19 @@ def parse_source(project: Project, progress: Progress = SILENT) -> None:
     project.pairs.update_all(parsed())
 
 
-def _may_split_again(pair: Pair) -> bool:
-    """Only while nothing that a person did refers to the present words."""
-    corrected = any(word.is_fixed(layer) for word in pair.source.words for layer in Layer)
-    return pair.raw_source and not corrected and not pair.links.has_corrections
-
-
 def align_pairs(project: Project, also: Iterable[Pair] = (), progress: Progress = SILENT) -> None:
     """`also` are further pairs to learn links from."""
     from treegraft.engine.alignment.aligner import align
 
     settings = project.settings.current
-    ours = (pair for _, pair in project.pairs.track("Reading the pairs", progress, *READABLE))
+    pairs = project.pairs.track("Reading the pairs", progress, *READABLE)
+    ours = (pair for _, pair in pairs if pair.can_project)
     alignments = align(chain(ours, also), settings.source, settings.target, progress=progress)
 
     def linked() -> Iterator[tuple[int, Pair]]:
         # The aligner has read every pair before it gives its first result.
-        for alignment, (pair_id, pair) in zip(
-            alignments, project.pairs.scan(*READABLE), strict=False
-        ):
+        again = (item for item in project.pairs.scan(*READABLE) if item[1].can_project)
+        for alignment, (pair_id, pair) in zip(alignments, again, strict=False):
             if pair.status is not Status.REVIEWED or not pair.links.probabilities:
                 pair.links.replace_guesses(alignment.chosen, alignment.probabilities)
                 yield pair_id, pair

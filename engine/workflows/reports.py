@@ -1,6 +1,6 @@
 """What a training run learned from and how well it did. Saved with the model."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
 
@@ -22,9 +22,13 @@ class TrainingReport:
     reviewed: int = 0
     # The test treebank's name; empty for the project's own held-out sentences.
     test: str = ""
+    # Stands for the sentences that were held out; empty for a model that came from a file.
+    held_out: str = ""
     scores: dict[Variant, Scores] = field(default_factory=dict)
     # False if the model was clearly worse than the one in use.
     switched: bool = True
+    # The project's reviewed sentences at the time, held out or not.
+    accepted: int = 0
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -36,9 +40,5 @@ class TrainingReport:
             Variant(name): Scores(**it | {"las_interval": tuple(it["las_interval"])})
             for name, it in stored.get("scores", {}).items()
         }
-        plain = {
-            name: stored[name]
-            for name in ("projected", "reviewed", "test", "switched")
-            if name in stored
-        }
-        return cls(**plain, scores=scores)
+        known = {it.name: stored[it.name] for it in fields(cls) if it.name in stored}
+        return replace(cls(**known), scores=scores)

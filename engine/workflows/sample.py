@@ -4,11 +4,12 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from treegraft.engine.annotation import Side
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows.importing import add_pairs
+from treegraft.engine.workflows.importing import add_pairs, as_guesses
 from treegraft.engine.workflows.pipeline import align_and_project
 
 
@@ -25,5 +26,6 @@ def sample_path() -> Path:
 def create_sample(path: Path, progress: Progress = SILENT) -> None:
     corpus = sample_corpus()
     with Project.creating(path) as project:
-        add_pairs(project, corpus, corpus.pairs())
+        # The Chinese trees are model-labelled, so they must not pass for people's work.
+        add_pairs(project, corpus, (as_guesses(pair, [Side.SOURCE]) for pair in corpus.pairs()))
         align_and_project(project, progress)

@@ -38,7 +38,8 @@ def retrain(
             "There is nothing to learn from yet. Align and project, or review some sentences."
         )
     parser = train_parser(language, reviewed, projected, progress)
-    report = TrainingReport(len(projected), len(reviewed), held_out.name)
+    report = TrainingReport(len(projected), len(reviewed), held_out.name, held_out.fingerprint)
+    report.accepted = project.listing.status_counts()[Status.REVIEWED]
 
     if gold := held_out.gold():
         scores = report.scores
@@ -57,6 +58,15 @@ def retrain(
     project.models.add(Role.TARGET_PARSER, data, report.to_json(), active=report.switched)
     reannotate(project, progress=progress)
     return report
+
+
+def is_retraining_due(project: Project) -> bool:
+    every = project.settings.current.retrain_every
+    if not every:
+        return False
+    last = project.models.history(Role.TARGET_PARSER)[:1]
+    accepted = TrainingReport.from_json(last[0].report).accepted if last else 0
+    return project.listing.status_counts()[Status.REVIEWED] - accepted >= every
 
 
 def use_model(project: Project, model_id: int, progress: Progress = SILENT) -> None:
@@ -86,7 +96,7 @@ def projected_trees(
     def candidates() -> Iterator[tuple[float, int, Sentence]]:
         statuses = (Status.UNREVIEWED, Status.IN_PROGRESS)
         for pair_id, pair in project.pairs.track("Projecting", progress, *statuses):
-            if pair.source.words and pair.target not in excluded:
+            if _is_projectable(pair) and pair.target not in excluded:
                 projector.project(pair)
                 if not pair.filter_reason and (quality := confidence(pair.target)):
                     yield quality, pair_id, pair.target
@@ -100,10 +110,16 @@ def reviewed_trees(project: Project, excluded: Container[object]) -> list[Senten
     return [
         pair.target
         for _, pair in project.pairs.scan(Status.REVIEWED, Status.IN_PROGRESS)
-        if (pair.status is Status.REVIEWED or not pair.source.words)
+        if (pair.status is Status.REVIEWED or pair.filter_reason or not _is_projectable(pair))
         and any(word.is_fixed(Layer.HEAD) for word in pair.target.words)
         and pair.target not in excluded
     ]
+
+
+def _is_projectable(pair: Pair) -> bool:
+    """Whether the pair has been through parsing and aligning, or came with trees and links."""
+    has_tree = any(word.head is not None for word in pair.source.words)
+    return pair.can_project and has_tree and bool(pair.links.probabilities or pair.links)
 
 
 def evaluate(parser: "Parser", gold: Sequence[Sentence], progress: Progress = SILENT) -> Scores:
@@ -116,7 +132,9 @@ def evaluate(parser: "Parser", gold: Sequence[Sentence], progress: Progress = SI
 def _comparable_parser(project: Project, held_out: HeldOut) -> "Parser | None":
     """The parser in use, unless it may have learned from today's test sentences."""
     record = project.models.active(Role.TARGET_PARSER)
-    if record is None or record.report.get("test") != held_out.name:
+    if record is None or not held_out.was_unseen_by(
+        TrainingReport.from_json(record.report).held_out
+    ):
         return None
     return active_parser(project, Role.TARGET_PARSER)
 

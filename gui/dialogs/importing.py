@@ -33,7 +33,7 @@ _ENCODINGS = ("gb18030", "big5", "cp1256", "cp1251", "cp1252", "cp1254", "cp874"
 class ImportRequest:
     corpus: Corpus
     project: Path
-    as_guesses: bool
+    guessed: tuple[Side, ...]
 
 
 def _words(pair: Pair, side: Side) -> str:
@@ -97,7 +97,12 @@ class ImportDialog(Dialog):
         self.target_language = self._choice("Target language", "Name or code", names)
         self.encoding = self._choice("Encoding", "UTF-8", _ENCODINGS)
         self.tokenised = self._switch("Split at spaces only", "The text is already tokenised")
-        self.guesses = self._switch("Trees are guesses", "The target's trees are a tool's output")
+        self.guesses = {
+            Side.SOURCE: self._switch("The source's trees", "A source parser may replace them"),
+            Side.TARGET: self._switch(
+                "The target's trees, and the links", "Models may replace them"
+            ),
+        }
         self.from_one = self._switch("Links count from 1", "The first word is 1, not 0")
         self.header = QComboBox()
         for text, value in (("Header if recognised", None), ("Header", True), ("No header", False)):
@@ -111,9 +116,8 @@ class ImportDialog(Dialog):
             box.valueChanged.connect(self._refresh)
         languages = row(self.source_language, label("to"), self.target_language, STRETCH)
         self._form.addRow("Languages", languages)
-        self._form.addRow(
-            "Text", row(self.encoding, self.tokenised, self.guesses, self.from_one, STRETCH)
-        )
+        self._form.addRow("Text", row(self.encoding, self.tokenised, self.from_one, STRETCH))
+        self._form.addRow("Made by a tool", row(*self.guesses.values(), STRETCH))
         self._table_row = row(self.columns[0], label("and"), self.columns[1], self.header, STRETCH)
         self._form.addRow("Table columns", self._table_row)
 
@@ -185,7 +189,8 @@ class ImportDialog(Dialog):
             self.status.setText(f"{path} exists already. Open it, or choose another name.")
             return
         super().accept()
-        self._start(ImportRequest(self._corpus, path, self.guesses.isChecked()))
+        guessed = tuple(side for side, box in self.guesses.items() if box.isChecked())
+        self._start(ImportRequest(self._corpus, path, guessed))
 
 
 def _hint(box: QComboBox, text: str) -> None:

@@ -30,7 +30,10 @@ class KeysDialog(Dialog):
         super().__init__(parent, "Keys", Buttons.Close)
         entries = [entry for actions in action_sets for entry in actions if entry[0].keys]
         entries.sort(
-            key=lambda entry: (entry[0].menu not in ("Tree", "Links"), MENUS.index(entry[0].menu))
+            key=lambda entry: (
+                entry[0].menu not in ("Tree", "Word", "Links"),
+                MENUS.index(entry[0].menu),
+            )
         )
         self.table = Table("Keys", _COLUMNS)
         self.table.show_records(entries)

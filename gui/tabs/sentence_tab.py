@@ -1,16 +1,21 @@
 """What the tabs that show the current pair share: the canvas, and moving about."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QLayout, QSizePolicy, QSpinBox, QWidget
 
 from treegraft.engine.annotation import Side, Word
 from treegraft.engine.workflows.browsing import neighbour
+from treegraft.engine.workflows.editing import Outcome
 from treegraft.gui.actions import Actions, action
+from treegraft.gui.tabs.link_offer import LinkOffer
+from treegraft.gui.tabs.pair_actions import PairActions
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
 from treegraft.gui.widgets.canvas.view import Canvas
-from treegraft.gui.widgets.layouts import counted, described, isolate, label, row
-from treegraft.gui.words import STATUS_NAMES
+from treegraft.gui.widgets.layouts import counted, described, isolate, label, plain_tooltip, row
+from treegraft.gui.words import STATUS_NAMES, flag_names
 from treegraft.gui.workspace import Workspace
 
 
@@ -20,6 +25,9 @@ class SentenceTab(Tab):
         self.editor = workspace.editor
         self.canvas = Canvas(f"{self.title} of the current sentence")
         self.commands = Actions(self, self, keyboard=self.canvas)
+        self.canvas.setParent(self)
+        self.pair_actions = PairActions(workspace, self.canvas)
+        self.link_offer = LinkOffer(workspace, self, self.canvas)
         self.number = QSpinBox(minimum=1)
         self.number.setKeyboardTracking(False)
         described(self.number, "Sentence number", "Type a number to go to that sentence")
@@ -28,20 +36,22 @@ class SentenceTab(Tab):
         self.status, self.hint = label(), label()
         for line in (self.status, self.hint):
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._shown_id = 0
+        self.shown_id = 0
         self.canvas.connected.connect(self.connect_words)
         self.canvas.selection_changed.connect(self.show_selection)
         workspace.pair_changed.connect(self.refresh_if_shown)
 
     def action_sets(self) -> list[Actions]:
-        return [self.commands]
+        return [self.commands, self.pair_actions.commands, self.link_offer.commands]
 
     def top_row(self, *buttons: QWidget) -> QLayout:
         previous = self.commands.button("previous_sentence", "‹")
         following = self.commands.button("next_sentence", "›")
         for button in (previous, following):
             button.setFixedWidth(34)
-        layout = row(previous, self.number, following, self.status, *buttons)
+        layout = row(
+            previous, self.number, following, self.status, self.link_offer.button, *buttons
+        )
         layout.setStretch(3, 1)
         return layout
 
@@ -54,11 +64,16 @@ class SentenceTab(Tab):
         selected = self.canvas.selected
         return self.workspace.pair.side(selected.side)[selected.id] if selected else None
 
+    def edit_word(self, change: Callable[..., Outcome], *arguments: object) -> bool:
+        word = self.canvas.selected
+        return word is not None and self.workspace.edit(change, word.side, word.id, *arguments)
+
     def options(self) -> Options:
         is_on = self.commands.is_on
         return Options(
             tags=is_on("show_tags"),
             transliteration=is_on("show_transliteration"),
+            hierarchy=is_on("show_hierarchy"),
             mirror_source=is_on("mirror_source"),
         )
 
@@ -77,7 +92,7 @@ class SentenceTab(Tab):
             self.canvas.start_connection(second)
             return
         cell = (first.id, second.id) if first.side is Side.SOURCE else (second.id, first.id)
-        self.workspace.edit(self.editor.toggle_link, cell)
+        self.link_offer.toggle_link(cell)
 
     def refresh(self) -> None:
         workspace, settings = self.workspace, self.workspace.settings
@@ -86,16 +101,17 @@ class SentenceTab(Tab):
         self.canvas.show_diagram(
             diagram, {WordRef(Side.TARGET, it) for it in marked}, self.placeholder()
         )
-        is_new = workspace.pair_id != self._shown_id or not self.canvas.selected
-        self._shown_id = workspace.pair_id
+        is_new = workspace.pair_id != self.shown_id or not self.canvas.selected
+        self.shown_id = workspace.pair_id
         self._show_status()
         if is_new:
-            self.canvas.select(WordRef(Side.TARGET, 1) if diagram.shapes.boxes else None)
+            self.canvas.select(WordRef(Side.TARGET, 1) if self.has_words else None)
         else:
             self.show_selection()
 
     def show_selection(self) -> None:
-        self.commands.refresh()
+        for actions in self.action_sets():
+            actions.refresh()
         outcome = self.workspace.outcome
         if outcome.proposed and not self.canvas.anchor:
             arcs = counted(len(outcome.proposed), "marked arc")
@@ -114,8 +130,14 @@ class SentenceTab(Tab):
         self.number.setValue(int(summary.position))
         self.number.blockSignals(False)
         filtered = pair.filter_reason and f"Filtered: {pair.filter_reason}"
-        parts = (STATUS_NAMES[pair.status], summary.sent_id and isolate(summary.sent_id), filtered)
+        parts = (
+            STATUS_NAMES[pair.status],
+            summary.sent_id and isolate(summary.sent_id),
+            *flag_names(summary.flags),
+            filtered,
+        )
         self.status.setText("  ·  ".join(filter(None, parts)))
+        self.status.setToolTip(plain_tooltip(self.status.text()))
 
     def _jump(self, number: int) -> None:
         self.workspace.go_to(self.workspace.project.listing.at(number))
@@ -146,11 +168,39 @@ class SentenceTab(Tab):
         """Select the word to the right"""
         self.canvas.step(1)
 
+    @action("Next word", "Go", "J", when="word")
+    def next_word(self) -> None:
+        """Select the next word in reading order"""
+        self.canvas.advance(1)
+
+    @action("Previous word", "Go", "K", when="word")
+    def previous_word(self) -> None:
+        """Select the previous word in reading order"""
+        self.canvas.advance(-1)
+
+    @action("First word", "Go", "Home", when="word")
+    def first_word(self) -> None:
+        """Select the first word"""
+        if word := self.canvas.selected:
+            self.canvas.select(WordRef(word.side, 1))
+
+    @action("Last word", "Go", "End", when="word")
+    def last_word(self) -> None:
+        """Select the last word"""
+        if word := self.canvas.selected:
+            self.canvas.select(WordRef(word.side, len(self.workspace.pair.side(word.side).words)))
+
+    @action("Sentence by number", "Go", "Ctrl+G")
+    def ask_for_number(self) -> None:
+        """Type the number of the sentence to go to"""
+        self.number.setFocus()
+        self.number.selectAll()
+
     @action("Other sentence of the pair", "Go", "Up", "Down", when="word")
     def other_side(self) -> None:
         """Select the linked word on the other side"""
         selected, pair = self.canvas.selected, self.workspace.pair
-        if selected and pair.source.words:
+        if selected and pair.source.words and pair.target.words:
             is_source = selected.side is Side.SOURCE
             other = Side.TARGET if is_source else Side.SOURCE
             linked = (pair.links.targets_of if is_source else pair.links.sources_of)(selected.id)
@@ -172,7 +222,12 @@ class SentenceTab(Tab):
         """Show each word in Latin letters too"""
         self.refresh()
 
-    @action("Source in the target's direction", "View", switch=False)
+    @action("Hierarchy in place of arcs", "View", "Y", switch=False)
+    def show_hierarchy(self) -> None:
+        """Draw each word as deep as it lies in the tree, or go back to arcs"""
+        self.refresh()
+
+    @action("Source in the target's direction", "View", "D", switch=False)
     def mirror_source(self) -> None:
         """Run the source words the same way as the target's, so that fewer links cross"""
         self.refresh()

@@ -36,7 +36,8 @@ class JobBar(QWidget):
     def _show(self, stage: Stage) -> None:
         if self._jobs.job is None:
             return
-        if stage.name != self._stage.name or stage.done < self._stage.done:
+        # The clock starts after the first unit, which may include compiling.
+        if stage.name != self._stage.name or not 0 < self._stage.done <= stage.done:
             self._stage, self._since = stage, time.monotonic()
         self._bar.setMaximum(_BAR_STEPS if stage.total else 0)
         self._bar.setValue(_BAR_STEPS * stage.done // max(stage.total, stage.done, 1))

@@ -1,18 +1,14 @@
 """Train, scores, history and roll back, for any task's model."""
 
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from typing import Generic
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from treegraft.engine.store.models import ModelRecord
-from treegraft.gui.widgets.layouts import STRETCH, column, label, push_button, row
+from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
 from treegraft.gui.widgets.table import Column, Record, Table
-
-
-def local_time(stamp: str) -> str:
-    return datetime.fromisoformat(stamp).astimezone().strftime("%Y-%m-%d %H:%M")
+from treegraft.gui.words import local_time
 
 
 class ModelPanel(QWidget, Generic[Record]):
@@ -38,8 +34,12 @@ class ModelPanel(QWidget, Generic[Record]):
         self.history.selectionModel().currentChanged.connect(self._update_button)
         heading = row(train, self.summary)
         heading.setStretch(1, 1)
-        below = row(label("History", bold=True), STRETCH, self.use_button)
-        layout = column(heading, self.scores, self.verdict, below, self.history, grow=self.history)
+        # A task adds its own charts and tables here.
+        self.details = QTabWidget()
+        self.details.addTab(
+            panel(column(self.history, row(STRETCH, self.use_button)), 4), "History"
+        )
+        layout = column(heading, self.scores, self.verdict, self.details, grow=self.details)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QTreeWidget, QTreeWidgetItem, QWidget
 
 from treegraft.gui.keyboard import latin_key
 from treegraft.gui.widgets.layouts import column, described
+from treegraft.gui.widgets.prompt import Popup
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class Picker(QFrame):
+class Picker(Popup):
     def __init__(
         self,
         parent: QWidget,
@@ -22,11 +23,9 @@ class Picker(QFrame):
         pick: Callable[[str], object],
     ) -> None:
         """`choices` maps each name to its help. A name that is not among them may be typed."""
-        super().__init__(parent, Qt.WindowType.Popup)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        super().__init__(parent, name.capitalize())
         self._choices, self._current, self._pick = choices, current, pick
-        self.input = QLineEdit(placeholderText=f"Type a {name}, then press Enter")
+        self.input.setPlaceholderText(f"Type a {name}, then press Enter")
         self.input.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.input.installEventFilter(self)
         self.input.textChanged.connect(self._narrow)
@@ -37,20 +36,12 @@ class Picker(QFrame):
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setColumnWidth(0, 130)
         self.list.itemClicked.connect(self._choose)
-        described(self.input, name.capitalize())
         described(self.list, f"Matching {name}s")
         layout = column(self.input, self.list)
         layout.setContentsMargins(4, 4, 4, 4)
         self.setLayout(layout)
         self.resize(560, 260)
         self._narrow("")
-
-    def show_at(self, point: QPoint) -> None:
-        screen = self.screen().availableGeometry()
-        x = max(screen.left(), min(point.x() - 60, screen.right() - self.width()))
-        self.move(x, max(screen.top(), min(point.y(), screen.bottom() - self.height())))
-        self.show()
-        self.input.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:

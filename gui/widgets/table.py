@@ -32,10 +32,20 @@ class Column(Generic[Record]):
 
 
 class _Model(QAbstractTableModel, Generic[Record]):
-    def __init__(self, columns: Sequence[Column[Record]]) -> None:
+    def __init__(self, columns: Sequence[Column[Record]], has_ticks: bool) -> None:
         super().__init__()
-        self.columns = columns
-        self.records: Sequence[Record] = ()
+        self.columns, self._has_ticks = columns, has_ticks
+        self.records: list[Record] = []
+        self.unticked: set[int] = set()
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        tickable = Qt.ItemFlag.ItemIsUserCheckable if self._has_ticks else Qt.ItemFlag.NoItemFlags
+        return super().flags(index) | tickable
+
+    def setData(self, index: Index, value: Any, role: int = 0) -> bool:
+        self.unticked ^= {index.row()}
+        self.dataChanged.emit(index, index)
+        return True
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
         return len(self.records)
@@ -49,6 +59,10 @@ class _Model(QAbstractTableModel, Generic[Record]):
 
     def data(self, index: Index, role: int = 0) -> Any:
         column = self.columns[index.column()]
+        if role == Role.CheckStateRole and self._has_ticks and index.column() == 0:
+            return (
+                Qt.CheckState.Unchecked if index.row() in self.unticked else Qt.CheckState.Checked
+            )
         if role == Role.FontRole:
             return corpus_font(15) if column.is_corpus_text else None
         if role not in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole):
@@ -63,10 +77,12 @@ class _Model(QAbstractTableModel, Generic[Record]):
 
 
 class Table(QTableView, Generic[Record]):
-    def __init__(self, name: str, columns: Sequence[Column[Record]]) -> None:
+    def __init__(
+        self, name: str, columns: Sequence[Column[Record]], *, ticks: bool = False
+    ) -> None:
         super().__init__()
         self.columns = columns
-        self._model = _Model(columns)
+        self._model = _Model(columns, ticks)
         self.setModel(self._model)
         described(self, name)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -99,5 +115,16 @@ class Table(QTableView, Generic[Record]):
 
     def show_records(self, records: Sequence[Record]) -> None:
         self._model.beginResetModel()
-        self._model.records = records
+        self._model.records, self._model.unticked = list(records), set()
         self._model.endResetModel()
+
+    def add_records(self, records: Sequence[Record]) -> None:
+        if records:
+            count = len(self.records)
+            self._model.beginInsertRows(NO_PARENT, count, count + len(records) - 1)
+            self._model.records += records
+            self._model.endInsertRows()
+
+    @property
+    def ticked(self) -> list[Record]:
+        return [it for place, it in enumerate(self.records) if place not in self._model.unticked]

@@ -89,3 +89,27 @@ def test_problems_go_to_standard_error_with_file_and_line():
 def test_wrong_usage_exits_with_two():
     run("trees", "train", "-o", "model", code=2)
     assert "also an input" in run("align", SOURCE, TARGET, "-o", TARGET, code=2).stderr
+
+
+def test_check_names_the_line_of_each_problem(tmp_path):
+    assert "0 errors" in run("trees", "check", CASES / "conllu/empty-nodes.conllu").stdout
+    assert ":11: a cycle" in run("trees", "check", CASES / "conllu/cycle.conllu", code=1).stderr
+    lines = (CASES / "conllu/multiword-tokens.conllu").read_text().split("\n")
+    place = max(at for at, line in enumerate(lines) if "\tpunct\t" in line)
+    lines[place] = lines[place].replace("\tpunct\t", "\tpunkt\t")
+    (tmp_path / "bad").write_text("\n".join(lines))
+    assert f"bad:{place + 1}: " in run("trees", "check", "bad", code=1).stderr
+
+
+def test_find_prints_one_id_in_each_line():
+    assert run("trees", "find", "chay", CLEAN).stdout == "ug-a\n"
+    assert run("trees", "find", "label=root > tag=PUNCT", CLEAN).stdout == "ug-a\nug-b\nug-c\n"
+
+
+def test_simulate_reports_each_way_of_working():
+    output = run("trees", "simulate", SOURCE, "--sentences", 30, "--batch", 15).stdout
+    rows = [line.strip("| ").split(" | ") for line in output.splitlines()[4:]]
+    assert [row[1:3] for row in rows] == [
+        [queue, it] for queue in ("corpus", "teaching") for it in ("no", "yes")
+    ]
+    assert all(20 < float(row[3]) < 100 for row in rows)

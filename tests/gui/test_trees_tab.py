@@ -61,7 +61,7 @@ def test_a_refused_edit_says_why_and_changes_nothing(sample):
 def test_the_inspector_names_the_rule_behind_an_arc(sample):
     word = next(word for word in sample.target.words if word.origin(Layer.HEAD).rule)
     sample.select(word.id)
-    assert word.origin(Layer.HEAD).rule in sample.view.trees.inspector.why.text()
+    assert word.origin(Layer.HEAD).rule in sample.view.trees.panel.inspector.why.text()
 
 
 def test_skip_goes_on(sample):

@@ -4,13 +4,16 @@ import sqlite3
 from collections import Counter
 
 import pytest
+from helpers import assert_well_formed, human_values
 
-from treegraft.engine.annotation import Status
+from treegraft.engine.annotation import Layer, Side, Status, Tree
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store.drafts import draft_path, drafting, merge_draft
 from treegraft.engine.store.listing import Order, Selection
 from treegraft.engine.store.models import KEPT_MODELS, Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.editing import Editor
+from treegraft.engine.workflows.pipeline import align_and_project
 
 
 def mark(project, pair_id, status=Status.SKIPPED):
@@ -100,7 +103,7 @@ def test_a_job_never_replaces_what_was_edited_meanwhile(project):
         draft.models.add(Role.SOURCE_PARSER, b"model", {})
     assert project.pairs[3].filter_reason != "by the job"
     list(merge_draft(project, spared=lambda: [2]))
-    assert [project.pairs[it].filter_reason == "by the job" for it in (1, 2, 3)] == [0, 0, 1]
+    assert [project.pairs[it].filter_reason == "by the job" for it in (1, 2, 3)] == [1, 0, 1]
     assert project.pairs[1].status is Status.SKIPPED
     assert project.models.data(project.models.active(Role.SOURCE_PARSER).id) == b"model"
     assert not draft_path(project.path).exists()
@@ -112,3 +115,28 @@ def test_old_models_keep_their_report_but_not_their_file(project):
     history = project.models.history(Role.SOURCE_PARSER)
     assert [record.kept for record in history] == [True] * KEPT_MODELS + [False] * 2
     assert history[-1].report == {"number": 0}
+
+
+def test_a_pair_edited_during_the_first_job_still_gets_its_links_and_tree(unprojected):
+    with drafting(unprojected.path) as draft:
+        Editor(unprojected).set_head(1, Side.TARGET, 7, 1)
+        align_and_project(draft)
+    list(merge_draft(unprojected))
+    pair = unprojected.pairs[1]
+    assert pair.links
+    assert pair.target[7].head == 1
+    assert Tree(pair.target).is_complete
+    assert_well_formed(pair.target)
+
+
+def test_undo_across_a_job_keeps_the_jobs_results(unprojected):
+    editor = Editor(unprojected)
+    editor.set_head(1, Side.TARGET, 3, 6)
+    align_and_project(unprojected)
+    links = unprojected.pairs[1].links
+    editor.undo()
+    assert not human_values(unprojected.pairs[1].target)
+    assert Tree(unprojected.pairs[1].target).is_complete
+    editor.redo()
+    assert unprojected.pairs[1].links == links
+    assert human_values(unprojected.pairs[1].target) == {(3, Layer.HEAD): 6}

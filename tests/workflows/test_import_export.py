@@ -1,7 +1,7 @@
 import pytest
 from helpers import CASES
 
-from treegraft.engine.annotation import Status
+from treegraft.engine.annotation import Side, Status
 from treegraft.engine.errors import BadInput, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.formats.corpus import Corpus
@@ -43,7 +43,7 @@ def test_finished_trees_count_as_reviewed_unless_they_are_guesses(path, tmp_path
     import_corpus(path, Corpus((CASES / "conllu/partial-tree.conllu",)))
     assert statuses(path) == [Status.REVIEWED, Status.IN_PROGRESS, Status.UNREVIEWED]
     guessed = tmp_path / "guessed.treegraft"
-    import_corpus(guessed, Corpus((CLEAN,)), as_guesses=True)
+    import_corpus(guessed, Corpus((CLEAN,)), guessed=[Side.TARGET])
     assert statuses(guessed) == [Status.UNREVIEWED] * 3
 
 
@@ -108,3 +108,28 @@ def test_another_language_is_refused(path):
     import_corpus(path, Corpus((CLEAN,)))
     with pytest.raises(TreegraftError, match="new project"):
         import_corpus(path, Corpus((CASES / "conllu/multiword-tokens.conllu",), "", "tr"))
+
+
+def test_a_line_that_is_empty_on_both_sides_keeps_its_place_among_the_links(path, tmp_path):
+    for name, text in (("a", "x\n\ny\n"), ("b", "v\n\nw\n"), ("links", "0-0\n\n0p0\n")):
+        (tmp_path / name).write_text(text)
+    import_corpus(path, Corpus((tmp_path / "a", tmp_path / "b"), links=tmp_path / "links"))
+    assert exported(path, "out.align").read_text() == "0-0\n\n0p0\n"
+
+
+@pytest.mark.parametrize(
+    ("languages", "cause"), [(("ug", "zh"), "swapped"), (("Chinse", "ug"), "mean Chinese")]
+)
+def test_a_slip_in_the_languages_is_refused(path, languages, cause):
+    with pytest.raises(TreegraftError, match=cause):
+        import_corpus(path, Corpus(TWO_FILES, *languages))
+
+
+def test_invisible_marks_between_words_are_kept_beside_a_valid_text(path, tmp_path):
+    (tmp_path / "pairs.tsv").write_text("one two\tbir \u200e ikki\n")
+    import_corpus(path, Corpus((tmp_path / "pairs.tsv",)))
+    [sentence] = load_conllu(exported(path, "out.conllu"))
+    assert (sentence.text, sentence.get_comment("text_as_written")) == (
+        "bir ikki",
+        "bir \u200e ikki",
+    )

@@ -2,6 +2,7 @@ import pytest
 from helpers import CASES, assert_well_formed, human_values
 
 from treegraft.engine.annotation import Side, Status, Tree
+from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.progress import SILENT
@@ -36,7 +37,7 @@ def test_the_sample_ends_with_a_complete_guess_at_every_tree(project):
 def test_no_job_changes_a_correction(project, job):
     editor = Editor(project)
     editor.set_head(1, Side.TARGET, 1, 4, "vocative")
-    editor.set_tag(1, Side.TARGET, 2, "INTJ")
+    editor.set_value(1, Side.TARGET, 2, Field.TAG, "INTJ")
     removed = next(iter(project.pairs[1].links)).cell
     editor.toggle_link(1, removed)
     editor.toggle_link(1, (1, 5))
@@ -106,3 +107,17 @@ def test_raw_source_text_needs_a_parser_and_is_split_by_it(project, tmp_path):
         align_and_project(raw)
         assert raw.pairs[1].source.forms == project.pairs[1].source.forms
         assert Tree(raw.pairs[1].target).is_complete
+
+
+def test_a_parser_that_may_have_seen_the_test_sentences_is_not_compared(project, tmp_path):
+    for accepted in (range(1, 6), range(6, 51)):
+        accept(project, accepted)
+        retrain(project, compare_rules=False)
+        export(project, tmp_path / "test.conllu", [Status.REVIEWED])
+        import_test_treebank(project, tmp_path / "test.conllu")
+        assert Variant.PREVIOUS not in retrain(project, compare_rules=False).scores
+
+
+def test_pairs_that_were_never_aligned_are_no_projection(unprojected):
+    with pytest.raises(TreegraftError, match="Align and project"):
+        retrain(unprojected)

@@ -115,6 +115,10 @@ class Matrix(QTableView):
             model.endResetModel()
         self.viewport().update()
 
+    @property
+    def current_cell(self) -> Cell | None:
+        return _cell(self.currentIndex()) if self.currentIndex().isValid() else None
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
             self._toggle(self.currentIndex())

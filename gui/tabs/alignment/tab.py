@@ -1,8 +1,9 @@
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter
 
-from treegraft.engine.annotation import Cell
+from treegraft.engine.annotation import Cell, Side
 from treegraft.gui.actions import action
 from treegraft.gui.tabs.alignment.matrix import Matrix
 from treegraft.gui.tabs.sentence_tab import SentenceTab
@@ -17,20 +18,26 @@ class AlignmentTab(SentenceTab):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.matrix = Matrix()
-        self.matrix.toggled.connect(self._toggle)
-        self.canvas.link_clicked.connect(self._toggle)
+        self.matrix.toggled.connect(self.link_offer.toggle_link)
+        self.canvas.link_clicked.connect(self.link_offer.toggle_link)
+        self.matrix.addActions(
+            [self.commands["toggle_sure"], self.link_offer.commands["apply_elsewhere"]]
+        )
+        self.matrix.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         splitter = QSplitter(childrenCollapsible=False)
         splitter.addWidget(self.canvas)
         splitter.addWidget(self.matrix)
         splitter.setSizes([850, 480])
         bottom = row(self.hint, label("● guessed   ■ confirmed   ○ possible   × removed"))
         bottom.setStretch(0, 1)
-        top = self.top_row(self.commands.button("accept_links", primary=True))
+        top = self.top_row(
+            self.commands.button("toggle_sure"), self.commands.button("accept_links", primary=True)
+        )
         self.setLayout(column(top, splitter, bottom, grow=splitter))
 
     @property
     def has_source(self) -> bool:
-        return bool(self.workspace.pair.source.words)
+        return bool(self.workspace.pair.source.words) and self.has_words
 
     def options(self) -> Options:
         return replace(super().options(), source_arcs=False)
@@ -43,7 +50,7 @@ class AlignmentTab(SentenceTab):
     def advice(self) -> str:
         links = self.workspace.pair.links
         if not self.has_source:
-            return "This sentence has no source side to link to."
+            return "This pair has one side only, so there is nothing to link."
         if self.canvas.anchor:
             return "Now choose the word on the other side. Esc calls it off."
         if not links.probabilities and not links:
@@ -52,8 +59,22 @@ class AlignmentTab(SentenceTab):
             )
         return "Click a word on each side to link them. Click a line or a cell to unlink."
 
-    def _toggle(self, cell: Cell) -> None:
-        self.workspace.edit(self.editor.toggle_link, cell)
+    def _current_cell(self) -> Cell | None:
+        """In the matrix, its cell. Else the link being drawn, or the selected word's first."""
+        if self.matrix.hasFocus():
+            return self.matrix.current_cell
+        ends = {it.side: it.id for it in (self.canvas.anchor, self.canvas.selected) if it}
+        if len(ends) == len(Side):
+            return ends[Side.SOURCE], ends[Side.TARGET]
+        cells = (link.cell for link in self.workspace.pair.links)
+        return next(
+            (
+                it
+                for it in cells
+                if it[0] == ends.get(Side.SOURCE) or it[1] == ends.get(Side.TARGET)
+            ),
+            None,
+        )
 
     @action("Link or unlink", "Links", "Space", when="has_source")
     def link(self) -> None:
@@ -64,6 +85,12 @@ class AlignmentTab(SentenceTab):
         else:
             self.canvas.start_connection(selected)
             self.other_side()
+
+    @action("Sure or possible", "Links", "O", when="has_source")
+    def toggle_sure(self) -> None:
+        """Make the selected link only possible, or sure again"""
+        if cell := self._current_cell():
+            self.workspace.edit(self.editor.toggle_sure, cell)
 
     @action("Accept links", "Links", "Return", "Enter", when="has_source")
     def accept_links(self) -> None:

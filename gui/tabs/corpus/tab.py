@@ -1,7 +1,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from treegraft.engine.annotation import Status
+from treegraft.engine.annotation import Flag, Status
 from treegraft.engine.store.listing import Order, Selection, Summary
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.browsing import text_keys
@@ -10,7 +10,7 @@ from treegraft.gui.training import Training
 from treegraft.gui.widgets.layouts import column, counted, described, label, row
 from treegraft.gui.widgets.paged_table import PagedTable
 from treegraft.gui.widgets.table import Column
-from treegraft.gui.words import STATUS_NAMES, number_of
+from treegraft.gui.words import FLAG_NAMES, STATUS_NAMES, flag_names, number_of
 from treegraft.gui.workspace import Workspace
 
 _TYPING_PAUSE_MILLISECONDS = 200
@@ -29,6 +29,7 @@ _COLUMNS = (
     Column[Summary]("Status", lambda it: STATUS_NAMES[Status(it.status)], 12, order=Order.STATUS),
     Column[Summary]("Confidence", _confidence, 12, is_number=True, order=Order.CONFIDENCE),
     Column[Summary]("Filter reason", lambda it: it.filter_reason, 26, order=Order.FILTER_REASON),
+    Column[Summary]("Flags", lambda it: ", ".join(flag_names(it.flags)), 16),
 )
 _PARALLEL_ONLY = (1, 5)
 
@@ -41,7 +42,14 @@ class CorpusTab(Tab):
         self.project_button = training.commands.button("align_and_project", primary=True)
         self.next_step = label()
         self.search = QLineEdit(placeholderText="Find text on either side", clearButtonEnabled=True)
-        self.status_filter, self.reason_filter = QComboBox(), QComboBox()
+        self.status_filter, self.reason_filter, self.flag_filter = filters = [
+            QComboBox() for _ in range(3)
+        ]
+        described(self.flag_filter, "Flag", "Show only the pairs with this flag")
+        _refill(
+            self.flag_filter,
+            {"Flagged or not": None} | {name: it.name for it, name in FLAG_NAMES.items()},
+        )
         described(self.search, "Find text", "Show only the pairs that hold this text")
         described(self.status_filter, "Status", "Show only the pairs with this status")
         described(self.reason_filter, "Filter reason", "Filtered pairs are left out of training")
@@ -49,16 +57,14 @@ class CorpusTab(Tab):
         typing_pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         typing_pause.timeout.connect(self.pages.first)
         self.search.textChanged.connect(lambda: typing_pause.start())
-        for box in (self.status_filter, self.reason_filter):
+        for box in filters:
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.activated.connect(lambda: self.pages.first())
         self.pages.table.selectionModel().currentRowChanged.connect(self._follow_selection)
         self.pages.table.activated.connect(lambda: workspace.tab_requested.emit("Trees"))
         top = row(self.project_button, self.next_step)
         top.setStretch(1, 1)
-        self.setLayout(
-            column(top, row(self.search, self.status_filter, self.reason_filter), self.pages)
-        )
+        self.setLayout(column(top, row(self.search, *filters), self.pages))
         workspace.project_changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
@@ -93,6 +99,7 @@ class CorpusTab(Tab):
             text_keys(project, self.search.text()),
             self.pages.order,
             self.pages.descending,
+            Flag[flag] if (flag := self.flag_filter.currentData()) else None,
         )
         return project.listing.page(selection, size, edge, back=back)
 

@@ -1,10 +1,13 @@
 from functools import partial
 
+from PySide6.QtWidgets import QSpinBox
+
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.parsing.scoring import Scores
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
+from treegraft.engine.workflows.effort import effort_curve
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 from treegraft.engine.workflows.training import use_model
 from treegraft.gui.actions import Actions, action
@@ -12,7 +15,8 @@ from treegraft.gui.dialogs import files
 from treegraft.gui.tabs.models.rules import RuleList
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
-from treegraft.gui.widgets.layouts import STRETCH, column, counted, group, label, row
+from treegraft.gui.widgets.chart import LineChart
+from treegraft.gui.widgets.layouts import STRETCH, column, counted, described, group, label, row
 from treegraft.gui.widgets.model_panel import ModelPanel
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
@@ -69,7 +73,23 @@ class ModelsTab(Tab):
         source = group("Source parser", column(self.source, row(*source_buttons, STRETCH)))
         rules = group("Projection rules", column(self.rules))
         self._parallel_only = (source, rules)
-        target = group("Target parser", column(self.panel))
+        self.every = QSpinBox(maximum=1000, singleStep=5, value=workspace.settings.retrain_every)
+        self.every.setSpecialValueText("never")
+        described(self.every, "Retrain in the background", "After this many accepted sentences")
+        self.every.valueChanged.connect(self._set_every)
+        every = row(
+            label("Retrain in the background every"),
+            self.every,
+            label("accepted sentences"),
+            STRETCH,
+        )
+        self.effort = LineChart(
+            "Your corrections per 100 words",
+            "Sentences accepted",
+            "Your corrections per 100 words appear here as you accept trees.",
+        )
+        self.panel.details.addTab(self.effort, "Your effort")
+        target = group("Target parser", column(self.panel, every))
         layout = row(column(target, test, grow=target), column(source, rules, grow=rules))
         layout.setStretch(0, 1)
         layout.setStretch(1, 1 if workspace.settings.has_source else 0)
@@ -89,6 +109,7 @@ class ModelsTab(Tab):
         report = _report(records[0]) if records else TrainingReport()
         rows = [(it, report.scores[it]) for it in Variant if it in report.scores]
         self.panel.show_models(records, rows)
+        self.effort.show_points(effort_curve(self.workspace.project))
         self.panel.summary.setText(
             "Starts from the projected trees, then learns from the reviewed ones, and parses "
             "the rest again. It never changes a correction."
@@ -109,6 +130,10 @@ class ModelsTab(Tab):
         for box in self._parallel_only:
             box.setVisible(settings.has_source)
         self.commands.refresh()
+
+    def _set_every(self, sentences: int) -> None:
+        with self.workspace.reporting():
+            self.workspace.project.settings.change(retrain_every=sentences)
 
     def _use(self, record: ModelRecord) -> None:
         done = partial(self.workspace.messages.inform, "The unreviewed trees are parsed again.")

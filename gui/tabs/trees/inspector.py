@@ -1,31 +1,57 @@
-"""The selected word: its analysis, and why it has its arc."""
+"""The selected word: its analysis, likely arcs, why it has its arc, and its use in the corpus."""
 
-from PySide6.QtWidgets import QWidget
+from collections import Counter
+from collections.abc import Iterator
 
-from treegraft.engine.annotation import Word
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from treegraft.engine.annotation import Side, Word
 from treegraft.engine.annotation.inventory import label_help
+from treegraft.engine.progress import Progress
+from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.explaining import explain
+from treegraft.engine.workflows.memory import Usage, usage
 from treegraft.gui.fonts import corpus_font
+from treegraft.gui.lookups import Lookup
+from treegraft.gui.tabs.trees.suggestions import Suggestions
 from treegraft.gui.widgets.canvas.shapes import WordRef
-from treegraft.gui.widgets.layouts import STRETCH, column, isolate, label
+from treegraft.gui.widgets.layouts import STRETCH, column, described, isolate, label, panel
 from treegraft.gui.workspace import Workspace
 
+_COMMONEST = 5
+_PAUSE_SECONDS = 0.25
 
-class Inspector(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__()
+
+class Inspector(QScrollArea):
+    def __init__(self, workspace: Workspace, suggestions: Suggestions) -> None:
+        super().__init__(widgetResizable=True)
+        described(self, "The selected word")
+        self.setToolTip("")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._workspace = workspace
         self.form = label()
-        self.form.setFont(corpus_font(22))
-        self.analysis, self.arc, self.why = label(wrap=True), label(wrap=True), label(wrap=True)
-        parts = (self.form, self.analysis, self.arc, label("Why?", bold=True), self.why)
-        self.setLayout(column(*parts, STRETCH))
+        self.form.setFont(corpus_font(20))
+        self.form.setIndent(2)
+        self._lines = [label(wrap=True) for _ in range(5)]
+        self.analysis, self.arc, self.why, self.translations, self.annotations = self._lines
+        self._lookup = Lookup(self, workspace.project.path)
+        self._lookup.found.connect(lambda found: self._show_usage(found[0]))
+        layout = column(
+            *(self.form, self.analysis, self.arc, suggestions),
+            *(label("Why?", bold=True), self.why),
+            *(label("In this corpus", bold=True), self.translations, self.annotations),
+            STRETCH,
+        )
+        layout.setSpacing(4)
+        self._content = panel(layout, 6)
+        self.setWidget(self._content)
 
     def show_word(self, ref: WordRef | None) -> None:
-        self.setEnabled(ref is not None)
+        self._content.setVisible(ref is not None)
+        self._lookup.stop()
         if ref is None:
-            for line in (self.form, self.analysis, self.arc, self.why):
-                line.clear()
             return
         pair = self._workspace.pair
         sentence = pair.side(ref.side)
@@ -33,8 +59,31 @@ class Inspector(QWidget):
         self.form.setText(isolate(word.form))
         self.analysis.setText(_analysis(word))
         of_head = f" of {isolate(sentence[word.head].form)}" if word.head else ""
-        self.arc.setText(word.label and f"{word.label}{of_head}\n{label_help(word.label)}")
+        self.arc.setText(word.label and f"{word.label}{of_head}. {label_help(word.label)}")
         self.why.setText("\n".join(explain(pair, ref.side, word, self._workspace.settings.target)))
+        self.translations.setVisible(self._workspace.settings.has_source)
+        self.annotations.setVisible(ref.side is Side.TARGET)
+        self.translations.setText("Translated as …")
+        self.annotations.setText("Reviewed as …")
+
+        def find(project: Project, progress: Progress) -> Iterator[Usage]:
+            yield usage(project, ref.side, word.form, progress)
+
+        self._lookup.start(find, delay=_PAUSE_SECONDS)
+
+    def _show_usage(self, found: Usage) -> None:
+        translations = _commonest(Counter({isolate(it): n for it, n in found.translations.items()}))
+        annotations = _commonest(Counter({" ".join(it): n for it, n in found.annotations.items()}))
+        self.translations.setText(
+            f"Translated as {translations}" if translations else "Linked nowhere."
+        )
+        self.annotations.setText(
+            f"Reviewed as {annotations}" if annotations else "In no reviewed sentence yet."
+        )
+
+
+def _commonest(counts: Counter[str]) -> str:
+    return ", ".join(f"{text} ({count})" for text, count in counts.most_common(_COMMONEST))
 
 
 def _analysis(word: Word) -> str:

@@ -1,20 +1,27 @@
-from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QSplitter
+from PySide6.QtWidgets import QComboBox, QMenu, QSplitter
 
-from treegraft.engine.annotation import ROOT, inventory
-from treegraft.engine.workflows.browsing import next_to_review
-from treegraft.engine.workflows.editing import Outcome
-from treegraft.gui.actions import action
+from treegraft.engine.annotation import ROOT, Side
+from treegraft.engine.annotation.doubt import by_doubt
+from treegraft.engine.workflows.browsing import Queue, next_to_review
+from treegraft.engine.workflows.editing import FailsChecks, Outcome
+from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
-from treegraft.gui.tabs.trees.inspector import Inspector
+from treegraft.gui.tabs.trees.side_panel import SidePanel
+from treegraft.gui.tabs.trees.word_actions import WordActions
 from treegraft.gui.widgets.canvas.legend import Legend
-from treegraft.gui.widgets.canvas.shapes import Part, WordRef
-from treegraft.gui.widgets.layouts import column, isolate, row
-from treegraft.gui.widgets.picker import Picker
+from treegraft.gui.widgets.canvas.shapes import WordRef
+from treegraft.gui.widgets.layouts import column, described, isolate, row
 from treegraft.gui.workspace import Workspace
+
+_QUEUES = {
+    Queue.CORPUS: "In corpus order",
+    Queue.DOUBT: "Most doubtful first",
+    Queue.TEACHING: "Most to teach first",
+}
+_NARROW_PANEL, _WIDE_PANEL = 340, 600
 
 
 class TreesTab(SentenceTab):
@@ -22,69 +29,84 @@ class TreesTab(SentenceTab):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.inspector = Inspector(workspace)
-        splitter = QSplitter()
-        splitter.addWidget(self.canvas)
-        splitter.addWidget(self.inspector)
-        splitter.setSizes([1040, 290])
-        splitter.setStretchFactor(0, 1)
-        button = self.commands.button
+        self.words, self.panel = WordActions(self), SidePanel(self)
+        # The words that Tab has led to in this sentence.
+        self._visited: list[int] = []
+        self._insisting = False
+        self.queue = QComboBox()
+        self.queue.addItems(list(_QUEUES.values()))
+        self.queue.setCurrentIndex(list(_QUEUES).index(Queue(workspace.settings.queue)))
+        self.queue.activated.connect(self._change_queue)
+        described(self.queue, "Queue", "The order in which Accept and Skip bring up sentences")
+        self._splitter = QSplitter()
+        self._splitter.addWidget(self.canvas)
+        self._splitter.addWidget(self.panel)
+        self._splitter.setStretchFactor(0, 1)
+        self._splitter.setSizes([1000, _NARROW_PANEL])
+        self.panel.pages.currentChanged.connect(self._fit_panel)
+        ours, words = self.commands.button, self.words.commands.button
         top = self.top_row(
-            *map(button, ("choose_head", "choose_label", "choose_tag", "make_root", "skip")),
-            button("accept", primary=True),
+            *(ours("choose_head"), words("label"), words("tag"), ours("make_root")),
+            *(self.queue, ours("skip"), ours("accept", primary=True)),
         )
         bottom = row(self.hint, Legend())
         bottom.setStretch(0, 1)
-        self.setLayout(column(top, splitter, bottom, grow=splitter))
-        self.canvas.part_clicked.connect(self._on_part_clicked)
+        self.setLayout(column(top, self._splitter, bottom, grow=self._splitter))
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.canvas.customContextMenuRequested.connect(self._show_menu)
+        workspace.parser_ready.connect(self.refresh_if_shown)
+        self.switch_reparse()
+
+    def action_sets(self) -> list[Actions]:
+        own = (self.words, self.panel.suggestions, self.panel)
+        return [*super().action_sets(), *(part.commands for part in own)]
 
     def advice(self) -> str:
         if anchor := self.canvas.anchor:
             form = isolate(self.workspace.pair.side(anchor.side)[anchor.id].form)
             return f"Click the head of {form}, or use the arrows and Enter. Esc calls it off."
-        return "Click a word, then its head. Click a label or a tag to change it. ? lists the keys."
+        return "Click a word, then its head. Tab goes to the most doubtful word. ? lists the keys."
+
+    def refresh(self) -> None:
+        self._insisting = False
+        if self.workspace.pair_id != self.shown_id:
+            self._visited = []
+        super().refresh()
 
     def show_selection(self) -> None:
         super().show_selection()
-        self.inspector.show_word(self.canvas.selected)
+        self.panel.refresh()
 
     def connect_words(self, first: WordRef, second: WordRef) -> None:
         if first.side is not second.side:
             super().connect_words(first, second)
             return
-        self.canvas.start_connection(None)
-        self.canvas.select(first)
-        self._edit_word(self.editor.set_head, second.id)
-
-    def _edit_word(self, change: Callable[..., Outcome], *arguments: object) -> None:
-        if word := self.canvas.selected:
-            self.workspace.edit(change, word.side, word.id, *arguments)
-
-    def _on_part_clicked(self, _: WordRef, part: Part) -> None:
-        if part is Part.LABEL:
-            self.choose_label()
-        elif part is Part.TAG:
-            self.choose_tag()
-
-    def _pick(
-        self, part: Part, choices: Mapping[str, str], current: str, change: Callable[..., Outcome]
-    ) -> None:
-        if word := self.canvas.selected:
-            self.canvas.start_connection(None)
-            point = self.canvas.viewport().mapToGlobal(self.canvas.position_of(word, part))
-            choices = {current: "", **choices} if current else choices
-            picker = Picker(
-                self, part.name.lower(), choices, current, partial(self._edit_word, change)
+        self.canvas.anchor, self.canvas.selected = None, first
+        if self.edit_word(self.editor.set_head, second.id):
+            word, head = (self.workspace.pair.side(it.side)[it.id].form for it in (first, second))
+            self.hint.setText(
+                f"You attached {isolate(word)} to {isolate(head)}. Ctrl+Z takes it back."
             )
-            picker.show_at(point + QPoint(0, 12))
+        else:
+            self.canvas.select(first)
+
+    def _fit_panel(self) -> None:
+        is_narrow = self.panel.page in (self.panel.inspector, self.panel.notes)
+        width = _NARROW_PANEL if is_narrow else _WIDE_PANEL
+        self._splitter.setSizes([self._splitter.width() - width, width])
 
     def _show_menu(self, point: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions([live for declared, live in self.commands if declared.menu == "Tree"])
+        menu.addActions([self.commands["choose_head"], self.commands["make_root"]])
+        menu.addActions([live for _, live in self.words.commands])
         menu.popup(self.canvas.mapToGlobal(point))
+
+    def _change_queue(self, place: int) -> None:
+        with self.workspace.reporting():
+            self.workspace.project.settings.change(queue=list(_QUEUES)[place])
+            self.workspace.go_to(next_to_review(self.workspace.project))
+        self.canvas.setFocus()
 
     def _go_on(self) -> None:
         following = next_to_review(self.workspace.project, self.workspace.pair_id)
@@ -93,6 +115,23 @@ class TreesTab(SentenceTab):
             self.workspace.messages.inform(
                 "No sentence is left to review. File ▸ Export writes the trees."
             )
+
+    @action("Most doubtful word", "Go", "Tab", when="has_words")
+    def next_doubt(self) -> None:
+        """Select the most doubtful word that you have not looked at yet"""
+        doubtful = [word.id for word in by_doubt(self.workspace.pair.target)]
+        if set(doubtful) <= set(self._visited):
+            self._visited = []
+        if word_id := next((it for it in doubtful if it not in self._visited), None):
+            self._visited.append(word_id)
+            self.canvas.select(WordRef(Side.TARGET, word_id))
+
+    @action("Previous doubtful word", "Go", "Shift+Tab", when="has_words")
+    def previous_doubt(self) -> None:
+        """Go back to the word that Tab led to before"""
+        del self._visited[-1:]
+        if self._visited and self._visited[-1] <= len(self.workspace.pair.target.words):
+            self.canvas.select(WordRef(Side.TARGET, self._visited[-1]))
 
     @action("Head", "Tree", "H", "Space", when="word")
     def choose_head(self) -> None:
@@ -103,22 +142,10 @@ class TreesTab(SentenceTab):
         else:
             self.canvas.start_connection(selected)
 
-    @action("Label…", "Tree", "L", when="word")
-    def choose_label(self) -> None:
-        """Change the label of the selected word's arc"""
-        if word := self.word:
-            self._pick(Part.LABEL, inventory.labels(), word.label, self.editor.set_label)
-
-    @action("Tag…", "Tree", "T", when="word")
-    def choose_tag(self) -> None:
-        """Change the selected word's part of speech"""
-        if word := self.word:
-            self._pick(Part.TAG, inventory.tags(), word.tag, self.editor.set_tag)
-
     @action("Root", "Tree", "R", when="word")
     def make_root(self) -> None:
         """Make the selected word the root"""
-        self._edit_word(self.editor.set_head, ROOT)
+        self.edit_word(self.editor.set_head, ROOT)
 
     @action("Skip", "Tree", "S", when="has_words")
     def skip(self) -> None:
@@ -128,8 +155,24 @@ class TreesTab(SentenceTab):
 
     @action("Accept", "Tree", "Return", "Enter", when="has_words")
     def accept(self) -> None:
-        """Confirm the whole tree, and go on to the next sentence to review"""
+        """Confirm the whole tree, and go on to the next sentence in the queue"""
+        workspace = self.workspace
         if self.canvas.anchor not in (None, self.canvas.selected):
             self.choose_head()
-        elif self.workspace.edit(self.editor.accept):
+        elif workspace.apply(partial(self._accept, self._insisting)):
             self._go_on()
+            workspace.accepted.emit()
+
+    def _accept(self, insist: bool) -> Outcome:
+        try:
+            return self.editor.accept(self.workspace.pair_id, insist)
+        except FailsChecks as refusal:
+            self._insisting = True
+            raise FailsChecks(
+                f"{refusal} Mend that, or accept again to keep it as it is."
+            ) from None
+
+    @action("Re-parse after each correction", "Tree", switch=True)
+    def switch_reparse(self) -> None:
+        """Let the guessed arcs settle around what you have confirmed"""
+        self.editor.reparse = self.commands.is_on("switch_reparse")

@@ -1,15 +1,19 @@
-"""One sentence laid out: a row of words, and its arcs above or below them."""
+"""One sentence laid out: a row of words, and its tree above or below them."""
 
+from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtGui import QPainterPath
 
-from treegraft.engine.annotation import ROOT, Layer, Sentence, Side, Word
+from treegraft.engine.annotation import EmptyNode, Layer, Sentence, Side, Tree, Word
 from treegraft.engine.languages import Language
+from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.languages.names import is_right_to_left
-from treegraft.gui.theme import DOUBT_STYLE, Ink, style_of
+from treegraft.gui.theme import DOUBT_STYLE, Ink, LineStyle, style_of
+from treegraft.gui.widgets.canvas.arcs import Baseline, Hierarchy, NestedArcs
 from treegraft.gui.widgets.canvas.shapes import (
+    HEIGHTS,
     Options,
     Part,
     Shapes,
@@ -19,135 +23,119 @@ from treegraft.gui.widgets.canvas.shapes import (
     text_width,
 )
 
-# Tall enough for Khmer's stacked letters.
-_HEIGHTS = {Part.FORM: 34.0, Part.NOTE: 16.0, Part.TAG: 16.0, Part.LABEL: 15.0}
-_LEVEL_HEIGHT = 18.0
 _WORD_PADDING = 10.0
 _WORD_GAP = 4.0
-# Arcs leave a word beside its centre, where the word's own arc arrives.
-_FOOT = 5.0
-_LABEL_PADDING = 18.0
-_CORNER = 7.0
+_NARROWEST_END = 50.0
+
+
+@dataclass(slots=True)
+class _Column:
+    # None for an empty node.
+    word_id: int | None
+    lines: list[tuple[str, Part, Ink]]
+
+    @property
+    def width(self) -> float:
+        return max(text_width(text, part) for text, part, _ in self.lines) + _WORD_PADDING
 
 
 class Band:
     def __init__(
         self, sentence: Sentence, side: Side, language: Language, options: Options, *, below: bool
     ) -> None:
-        """`below` hangs the arcs under the words."""
+        """`below` hangs the tree under the words."""
         self.right_to_left = is_right_to_left("".join(sentence.forms))
-        self._sentence, self._side, self._below = sentence, side, below
-        self._lines = self._word_lines(language, options)
-        shows_arcs = side is Side.TARGET or options.source_arcs
-        self._attached = [word for word in sentence.words if shows_arcs and word.head is not None]
-        self._levels = _levels(self._attached)
-        self._widths = [
-            max(text_width(text, part) for text, part, _ in lines) + _WORD_PADDING
-            for lines in self._lines
-        ]
-        self._centres = self._spread()
-        self.width = self._centres[-1] + max(self._widths[-1], 40) / 2
-        self._words_height = sum(_HEIGHTS[part] for _, part, _ in self._lines[0])
-        self._arcs_height = (max(self._levels.values(), default=0) + 0.8) * _LEVEL_HEIGHT
-        self.height = self._words_height + self._arcs_height
+        self._sentence, self._side, self._language, self._below = sentence, side, language, below
+        self._has_latin = options.transliteration and not is_latin("".join(sentence.forms))
+        self._has_glosses = any(word.get_misc("Gloss") for word in sentence.words)
+        self._has_tags = options.tags
+        in_order = [((word.id, 0), self._word_column(word)) for word in sentence.words]
+        in_order += [((it.after, it.index), self._empty_column(it)) for it in sentence.empty_nodes]
+        self._columns = [column for _, column in sorted(in_order, key=lambda item: item[0])]
+        self._widths = [column.width for column in self._columns]
 
-    def _word_lines(
-        self, language: Language, options: Options
-    ) -> list[list[tuple[str, Part, Ink]]]:
-        words = self._sentence.words
-        # In the sentence's direction, so that brackets and quotation marks face the right way.
-        opening = "\u2067" if self.right_to_left else "\u2066"
-        lines = [[(f"{opening}{word.form}\u2069", Part.FORM, Ink.TEXT)] for word in words]
-        if options.transliteration and any(map(_is_not_latin, self._sentence.forms)):
-            for word, word_lines in zip(words, lines, strict=True):
-                latin = language.romanise(word.form) if _is_not_latin(word.form) else ""
-                word_lines.append((latin, Part.NOTE, Ink.FAINT))
-        if options.tags:
-            for word, word_lines in zip(words, lines, strict=True):
-                is_doubtful = style_of(word.origin(Layer.TAG)) is DOUBT_STYLE
-                ink = Ink.TEXT if word.is_fixed(Layer.TAG) else Ink.FAINT
-                word_lines.append((word.tag or "–", Part.TAG, Ink.DOUBT if is_doubtful else ink))
-        return lines
+        shows_tree = side is Side.TARGET or options.source_arcs
+        self._tree: Hierarchy | NestedArcs
+        if shows_tree and options.hierarchy:
+            self._tree = Hierarchy(Tree(sentence))
+        else:
+            self._tree = NestedArcs(
+                [it for it in sentence.words if shows_tree and it.head is not None]
+            )
+        self._centres = self._spread()
+        self.width = self._centres[-1] + max(self._widths[-1], _NARROWEST_END) / 2
+        self._token_row = HEIGHTS[Part.NOTE] + 3 if sentence.multiword_tokens else 0
+        lines = next(column.lines for column in self._columns if column.word_id)
+        self._words_height = self._token_row + sum(HEIGHTS[part] for _, part, _ in lines)
+        self.height = self._words_height + self._tree.height
+
+    def _isolated(self, text: str) -> str:
+        """In the sentence's direction, so that brackets and quotation marks face the right way."""
+        return ("\u2067" if self.right_to_left else "\u2066") + text + "\u2069"
+
+    def _word_column(self, word: Word) -> _Column:
+        lines = [(self._isolated(word.form), Part.FORM, Ink.TEXT)]
+        if self._has_latin:
+            latin = "" if is_latin(word.form) else self._language.romanise(word.form)
+            lines.append((latin, Part.NOTE, Ink.FAINT))
+        if self._has_glosses:
+            lines.append((word.get_misc("Gloss"), Part.GLOSS, Ink.TEXT))
+        if self._has_tags:
+            ink = Ink.TEXT if word.is_fixed(Layer.TAG) else Ink.FAINT
+            is_doubtful = style_of(word.origin(Layer.TAG)) is DOUBT_STYLE
+            lines.append((word.tag or "–", Part.TAG, Ink.DOUBT if is_doubtful else ink))
+        return _Column(word.id, lines)
+
+    def _empty_column(self, node: EmptyNode) -> _Column:
+        lines = [(self._isolated(f"⟨{node.form}⟩"), Part.FORM, Ink.FAINT)]
+        if self._has_tags:
+            lines.append((f"empty {node.id}", Part.TAG, Ink.FAINT))
+        return _Column(None, lines)
 
     def _spread(self) -> list[float]:
-        """Each word's centre, in reading order, far enough apart for every label to fit its arc."""
-        widths = self._widths
-        steps = [max(widths[0], 40) / 2]
-        steps += [(left + right) / 2 + _WORD_GAP for left, right in pairwise(widths)]
-        for word in sorted(self._attached, key=_length):
-            if word.head:
-                first, last = sorted((word.id, word.head))
-                needed = text_width(_label(word), Part.LABEL) + _LABEL_PADDING
-                lacking = max(0.0, needed - sum(steps[first:last]))
-                for place in range(first, last):
-                    steps[place] += lacking / (last - first)
+        """Each column's centre, in reading order, far enough apart for every label."""
+        places = {column.word_id: place for place, column in enumerate(self._columns, 1)}
+        steps = [max(self._widths[0], _NARROWEST_END) / 2]
+        steps += [(left + right) / 2 + _WORD_GAP for left, right in pairwise(self._widths)]
+        for one, other, needed in self._tree.distances():
+            first, last = sorted((places[one], places[other]))
+            lacking = max(0.0, needed - sum(steps[first:last]))
+            for place in range(first, last):
+                steps[place] += lacking / (last - first)
         return list(accumulate(steps))
 
     def draw(self, shapes: Shapes, corner: QPointF, *, right_to_left: bool) -> None:
-        xs = [corner.x() + (self.width - x if right_to_left else x) for x in self._centres]
-        top = corner.y() + (0 if self._below else self._arcs_height)
-        for word, x, width, lines in zip(
-            self._sentence.words, xs, self._widths, self._lines, strict=True
-        ):
-            ref = WordRef(self._side, word.id)
-            shapes.boxes[ref] = QRectF(x - width / 2, top, width, self._words_height)
-            y = top
-            for text, part, ink in lines:
-                rect = QRectF(x - width / 2, y, width, _HEIGHTS[part])
-                shapes.texts.append(Text(rect, text, part, ink, ref))
-                y = rect.bottom()
-        base = top + self._words_height + 1 if self._below else top - 1
-        for word in self._attached:
-            self._draw_arc(shapes, word, xs, base)
+        top = corner.y() + (0 if self._below else self._tree.height)
+        xs = {}
+        for column, centre, width in zip(self._columns, self._centres, self._widths, strict=True):
+            x = corner.x() + (self.width - centre if right_to_left else centre)
+            ref = WordRef(self._side, column.word_id) if column.word_id else None
+            if ref:
+                xs[ref.id] = x
+                shapes.boxes[ref] = QRectF(x - width / 2, top, width, self._words_height)
+            y = top + self._token_row
+            for text, part, ink in column.lines:
+                shapes.texts.append(
+                    Text(QRectF(x - width / 2, y, width, HEIGHTS[part]), text, part, ink, ref)
+                )
+                y += HEIGHTS[part]
+        self._draw_multiword_tokens(shapes)
+        edge = top + self._words_height + 1 if self._below else top - 1
+        self._tree.draw(shapes, Baseline(self._side, xs, edge, 1 if self._below else -1))
 
-    def _draw_arc(self, shapes: Shapes, word: Word, xs: list[float], base: float) -> None:
-        outward = 1 if self._below else -1
-        x = xs[word.id - 1]
-        y = base + outward * (self._levels[word.id] + 0.2) * _LEVEL_HEIGHT
-        if word.head:
-            toward = 1 if x > xs[word.head - 1] else -1
-            start = xs[word.head - 1] + toward * _FOOT
-            path = QPainterPath(QPointF(start, base))
-            path.lineTo(start, y - outward * _CORNER)
-            path.quadTo(start, y, start + toward * _CORNER, y)
-            path.lineTo(x - toward * _CORNER, y)
-            path.quadTo(x, y, x, y - outward * _CORNER)
-        else:
-            start = x
-            path = QPainterPath(QPointF(x, y))
-        path.lineTo(x, base + outward * 5)
-        tail = base + outward * 7
-        arrow = QPolygonF([QPointF(x, base), QPointF(x - 3.2, tail), QPointF(x + 3.2, tail)])
-        ref = WordRef(self._side, word.id)
-        shapes.strokes.append(Stroke(path, style_of(word.origin(Layer.HEAD)), ref, arrow))
-        rect = QRectF(0, 0, text_width(_label(word), Part.LABEL) + 4, _HEIGHTS[Part.LABEL])
-        rect.moveCenter(QPointF((start + x) / 2, y))
-        ink = style_of(word.origin(Layer.LABEL)).ink
-        shapes.texts.append(Text(rect, _label(word), Part.LABEL, ink, ref))
-
-
-def _levels(attached: list[Word]) -> dict[int, int]:
-    """An arc lies beyond every shorter one that it overlaps, and the root beyond all."""
-    levels: dict[int, int] = {}
-    # The highest level so far over each gap between two words.
-    skyline: dict[int, int] = {}
-    for word in sorted(attached, key=lambda word: (word.head == ROOT, _length(word))):
-        gaps = range(*sorted((word.id, word.head))) if word.head else list(skyline)
-        levels[word.id] = 1 + max((skyline.get(gap, 0) for gap in gaps), default=0)
-        skyline.update(dict.fromkeys(gaps, levels[word.id]))
-    return levels
-
-
-def _length(word: Word) -> int:
-    return abs(word.id - (word.head or word.id))
-
-
-def _label(word: Word) -> str:
-    return word.label or "?"
-
-
-def _is_not_latin(form: str) -> bool:
-    return any(
-        letter.isalpha() and letter > "\u02ff" and not "\u1e00" <= letter <= "\u1eff"
-        for letter in form
-    )
+    def _draw_multiword_tokens(self, shapes: Shapes) -> None:
+        for token in self._sentence.multiword_tokens:
+            first, last = (
+                shapes.boxes[WordRef(self._side, it)] for it in (token.first, token.last)
+            )
+            rect = first.united(last).adjusted(3, 0, -3, 0)
+            rect.setHeight(HEIGHTS[Part.NOTE])
+            shapes.texts.append(Text(rect, self._isolated(token.form), Part.NOTE, Ink.TEXT))
+            bracket = QPainterPath(rect.bottomLeft() + QPointF(0, 5))
+            for point in (
+                rect.bottomLeft(),
+                rect.bottomRight(),
+                rect.bottomRight() + QPointF(0, 5),
+            ):
+                bracket.lineTo(point)
+            shapes.strokes.append(Stroke(bracket, LineStyle(Ink.FAINT)))

@@ -10,30 +10,32 @@ from treegraft.gui.widgets.canvas.band import Band
 from treegraft.gui.widgets.canvas.shapes import Options, Part, Shapes, Stroke, Text, WordRef
 
 _MARGIN = 14.0
-_LINKS_HEIGHT = 70.0
+_LINKS_HEIGHT = 80.0
 _REACH = 9.0
 
 
 class Diagram:
     def __init__(self, pair: Pair, source: Language, target: Language, options: Options) -> None:
-        self.shapes = Shapes()
-        self.size = QSizeF(1, 1)
+        self.shapes, self.options = Shapes(), options
         self.right_to_left = dict.fromkeys(Side, False)
-        if not pair.target.words:
-            return
         has_source = bool(pair.source.words)
-        lower = Band(pair.target, Side.TARGET, target, options, below=has_source)
-        bands = {Side.TARGET: lower}
-        if has_source:
-            upper = Band(pair.source, Side.SOURCE, source, options, below=False)
-            bands = {Side.SOURCE: upper} | bands
-        width, y = max(band.width for band in bands.values()), _MARGIN
+        bands = {
+            side: Band(
+                pair.side(side), side, language, options, below=has_source and side is Side.TARGET
+            )
+            for side, language in zip(Side, (source, target), strict=True)
+            if pair.side(side).words
+        }
+        # With no source tree above, the links get its room.
+        gap = _LINKS_HEIGHT if options.source_arcs else 2 * _LINKS_HEIGHT
+        width, y = max((band.width for band in bands.values()), default=0), _MARGIN
         for side, band in bands.items():
-            self.right_to_left[side] = (lower if options.mirror_source else band).right_to_left
+            leader = bands.get(Side.TARGET, band) if options.mirror_source else band
+            self.right_to_left[side] = leader.right_to_left
             corner = QPointF(_MARGIN + (width - band.width) / 2, y)
-            band.draw(self.shapes, corner, right_to_left=self.right_to_left[side])
-            y += band.height + _LINKS_HEIGHT
-        self.size = QSizeF(width + 2 * _MARGIN, y - _LINKS_HEIGHT + _MARGIN)
+            band.draw(self.shapes, corner, right_to_left=leader.right_to_left)
+            y += band.height + gap
+        self.size = QSizeF(width + 2 * _MARGIN, y + _MARGIN - gap * bool(bands))
         self.shapes.strokes += map(self._link, pair.links)
 
     def _link(self, link: Link) -> Stroke:

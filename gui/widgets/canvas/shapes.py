@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QPolygonF
@@ -22,13 +22,18 @@ class Part(Enum):
     FORM = auto()
     TAG = auto()
     LABEL = auto()
+    GLOSS = auto()
     # A line of smaller text, such as a transliteration.
     NOTE = auto()
 
 
+# A form's row is tall enough for Khmer's stacked letters.
+HEIGHTS = dict.fromkeys(Part, 16.0) | {Part.FORM: 34.0, Part.LABEL: 15.0}
+
+
 @cache
 def font_of(part: Part) -> QFont:
-    return corpus_font({Part.FORM: 19, Part.NOTE: 12, Part.TAG: 11, Part.LABEL: 12}[part])
+    return corpus_font({Part.FORM: 19, Part.TAG: 11}.get(part, 12))
 
 
 @cache
@@ -36,6 +41,7 @@ def _metrics(part: Part) -> QFontMetricsF:
     return QFontMetricsF(font_of(part))
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, part: Part) -> float:
     return _metrics(part).horizontalAdvance(text)
 
@@ -70,5 +76,6 @@ class Options:
     tags: bool = True
     transliteration: bool = True
     source_arcs: bool = True
+    hierarchy: bool = False
     # Runs the source in the target's direction, so that fewer links cross.
     mirror_source: bool = False

@@ -21,7 +21,7 @@ from treegraft.gui.widgets.canvas.shapes import Part, WordRef
 from treegraft.gui.widgets.layouts import described
 
 # Left to itself, the canvas fits the sentence between these sizes, and scrolls past them.
-_AUTOMATIC_ZOOM = (0.8, 1.35)
+_AUTOMATIC_ZOOM = (0.9, 1.35)
 _ZOOM_LIMITS = (0.1, 4.0)
 _ZOOM_STEP = 1.15
 _SCROLL_MARGIN = 120
@@ -56,6 +56,8 @@ class Canvas(QAbstractScrollArea):
         if self.selected not in diagram.shapes.boxes:
             self.selected = None
         self._update_scroll_bars()
+        if self.selected and not self.viewport().rect().contains(self.position_of(self.selected)):
+            self._scroll_to(self.selected)
 
     def select(self, word: WordRef | None) -> None:
         self.selected = word
@@ -178,7 +180,7 @@ class Canvas(QAbstractScrollArea):
             self.select(text.word if text else self.selected)
         elif anchor and word and word != anchor:
             self.connected.emit(anchor, word)
-        elif text and text.part in (Part.LABEL, Part.TAG):
+        elif text and text.part in (Part.LABEL, Part.TAG, Part.GLOSS):
             self.select(text.word)
             self.part_clicked.emit(text.word, text.part)
         elif word and not anchor:

@@ -1,0 +1,84 @@
+"""Time from a key to the repainted view, with the commit and the re-parse, on ug-dev.
+
+Usage: python benchmarks/editing.py DATA
+"""
+
+import os
+import random
+import statistics
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from treegraft.engine.annotation import Side
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.batch import train_files
+from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.parsers import import_parser
+from treegraft.engine.workflows.training import reannotate
+from treegraft.gui.fonts import install_fonts
+from treegraft.gui.window import MainWindow
+
+KEYS = {
+    "Tab": "Go to the most doubtful word",
+    "2": "Correct an arc, commit, re-parse",
+    "Ctrl+Z": "Undo",
+    "Return": "Accept, commit, show the next",
+}
+
+
+def prepare(trees: Path, folder: Path) -> Path:
+    path = folder / "dev.treegraft"
+    train_files([trees / "ug-train.conllu"], folder / "model", language="ug")
+    import_corpus(path, Corpus((trees / "ug-dev.conllu",)), guessed=[Side.TARGET])
+    with Project.open(path) as project:
+        import_parser(project, Role.TARGET_PARSER, folder / "model")
+        reannotate(project)
+    return path
+
+
+def measure(path: Path) -> dict[str, list[float]]:
+    application = QApplication(["treegraft", "-style", "Fusion"])
+    install_fonts()
+    window = MainWindow()
+    window.resize(1366, 740)
+    window.show()
+    window.activateWindow()
+    window.open_path(path)
+    workspace, canvas = window.view.workspace, window.view.trees.canvas
+    while not (workspace.editor.annotator.is_warm and canvas.hasFocus()):
+        QTest.qWait(100)
+    times, generator = defaultdict(list), random.Random(0)
+    for _ in range(len(workspace.project.pairs)):
+        undo = ["Ctrl+Z"] if generator.random() < 0.3 else []
+        for key in ["Tab", "2", *undo, "Return"]:
+            start = time.perf_counter()
+            QTest.keySequence(canvas, QKeySequence(key))
+            application.processEvents()
+            canvas.viewport().repaint()
+            times[key].append(1000 * (time.perf_counter() - start))
+    print(f"Reviewed {dict(workspace.project.listing.status_counts())}\n")
+    window.close()
+    return times
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        os.environ["XDG_CONFIG_HOME"] = folder
+        times = measure(prepare(Path(sys.argv[1], "trees"), Path(folder)))
+    print("| Key | Presses | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
+    for key, what in KEYS.items():
+        median, high = statistics.median(times[key]), statistics.quantiles(times[key], n=20)[-1]
+        print(f"| {what} | {len(times[key])} | {median:.0f} | {high:.0f} |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,174 @@
+"""Where sentences end: finding pairs that hold several, and splitting and merging pairs."""
+
+import regex
+
+from treegraft.engine.annotation import enhanced
+from treegraft.engine.annotation.corrections import MADE_WAY, UNSPECIFIED
+from treegraft.engine.annotation.links import Links, Side
+from treegraft.engine.annotation.origin import Layer
+from treegraft.engine.annotation.pair import Pair
+from treegraft.engine.annotation.renumbering import renumber
+from treegraft.engine.annotation.sentence import Sentence
+from treegraft.engine.annotation.tree import Tree
+from treegraft.engine.errors import EditRefused
+from treegraft.engine.limits import MAX_WORDS
+
+_STOP = regex.compile(r"\p{Sentence_Terminal}")
+_CLOSING = regex.compile(r"""[\p{Sentence_Terminal}\p{Pe}\p{Pf}"']+""")
+_SHORTEST_SENTENCE = 3
+_LONGEST_ABBREVIATION = 3
+
+
+def inner_starts(sentence: Sentence) -> list[int]:
+    """The ids of the words that seem to start a second or a later sentence."""
+    words, starts = sentence.words, [1]
+    for place, word in enumerate(words[1:], 1):
+        if not _STOP.fullmatch(word.form):
+            continue
+        rest = place + 1
+        while rest < len(words) and _CLOSING.fullmatch(words[rest].form):
+            # A straight quotation mark after a space opens the next sentence.
+            if words[rest - 1].space_after and words[rest].form in "\"'":
+                break
+            rest += 1
+        if min(rest + 1 - starts[-1], len(words) - rest) < _SHORTEST_SENTENCE:
+            continue
+        following = words[rest].form[0]
+        if following.islower() or following in ",،，" or _is_a_dot_within(sentence, place, rest):
+            continue
+        starts.append(rest + 1)
+    return starts[1:]
+
+
+def _is_a_dot_within(sentence: Sentence, stop: int, rest: int) -> bool:
+    """A full stop of an initial, an abbreviation or an address."""
+    before = sentence.words[stop - 1].form
+    is_short = len(before) == 1 or (before.istitle() and len(before) <= _LONGEST_ABBREVIATION)
+    is_glued = not sentence.words[rest - 1].space_after and sentence.words[rest].form.isascii()
+    return sentence.words[stop].form == "." and ((is_short and before.isalpha()) or is_glued)
+
+
+def holds_several(pair: Pair) -> bool:
+    return bool(inner_starts(pair.target) or inner_starts(pair.source))
+
+
+def matching_start(pair: Pair, target_start: int) -> int:
+    """Where to cut the source so that the fewest links cross the cut. 0 if it cannot be cut."""
+    source, starts = pair.source, inner_starts(pair.source)
+    expected = len(source.words) * target_start / len(pair.target.words)
+
+    def cost(start: int) -> tuple[int, float]:
+        crossing = sum((it.source < start) != (it.target < target_start) for it in pair.links)
+        return crossing, abs(start - expected)
+
+    return min(starts or range(2, len(source.words) + 1), key=cost, default=0)
+
+
+def split_pair(pair: Pair, target_start: int, source_start: int = 0) -> tuple[Pair, Pair]:
+    """Two new pairs. With a `source_start` of 0, the whole source stays with the first."""
+    targets = _split(pair.target, target_start)
+    sources = (
+        _split(pair.source, source_start) if source_start else (pair.source.copy(), Sentence())
+    )
+    halves = []
+    for later, source, target in zip((False, True), sources, targets, strict=True):
+        links = pair.links
+        for side, half, start in (
+            (Side.SOURCE, source, source_start),
+            (Side.TARGET, target, target_start),
+        ):
+            offset = start - 1 if later else 0
+            links = links.renumbered(side, {word.id + offset: [word.id] for word in half.words})
+        halves.append(Pair(source, target, links, raw_source=pair.raw_source))
+    halves[0].note, halves[0].flags = pair.note, pair.flags
+    return halves[0], halves[1]
+
+
+def merge_pairs(first: Pair, second: Pair) -> Pair:
+    later = second.links
+    for side in Side:
+        offset = len(first.side(side).words)
+        later = later.renumbered(side, {it.id: [it.id + offset] for it in second.side(side).words})
+    earlier = first.links
+    return Pair(
+        _merge(first.source, second.source),
+        _merge(first.target, second.target),
+        Links(
+            earlier.present | later.present,
+            earlier.removed | later.removed,
+            earlier.probabilities | later.probabilities,
+            earlier.settled and later.settled,
+        ),
+        raw_source=first.raw_source and second.raw_source,
+        note="\n".join(filter(None, (first.note, second.note))),
+        flags=first.flags | second.flags,
+    )
+
+
+def _split(sentence: Sentence, start: int) -> tuple[Sentence, Sentence]:
+    size = len(sentence.words)
+    if not 1 < start <= size:
+        raise EditRefused("Choose the word that starts the second sentence: any but the first.")
+    token = sentence.multiword_token_of(start)
+    if token and token.first < start:
+        raise EditRefused(f"A sentence cannot end inside the multiword token {token.form}.")
+    first, second = sentence.copy(), sentence.copy()
+    renumber(first, {old: old for old in range(start)})
+    renumber(second, {old: old - start + 1 for old in range(start, size + 1)})
+    second.comments = []
+    for half, originals in ((first, sentence.words), (second, sentence.words[start - 1 :])):
+        pairs = zip(half.words, originals, strict=False)
+        _gather(half, [new.id for new, old in pairs if new.head is None and old.head is not None])
+        enhanced.connect(half, sentence)
+        half.set_comment("text", half.spelled_out())
+    return first, second
+
+
+def _gather(sentence: Sentence, loose: list[int]) -> None:
+    """Attaches words that lost their heads: the one with most below it becomes the root."""
+    tree = Tree(sentence)
+    tops = [sentence[word_id] for word_id in loose]
+    tops.sort(key=lambda top: -sum(tree.dominates(top, word) for word in tree.words))
+    for word in tops:
+        root = tree.root
+        label = "root" if root is None else "punct" if word.tag == "PUNCT" else UNSPECIFIED
+        tree.propose(word, root, label, MADE_WAY)
+
+
+def _merge(first: Sentence, second: Sentence) -> Sentence:
+    if not (first.words and second.words):
+        return (first if first.words else second).copy()
+    offset = len(first.words)
+    if offset + len(second.words) > MAX_WORDS:
+        raise EditRefused(f"A sentence has at most {MAX_WORDS} words.")
+    merged, later = first.copy(), second.copy()
+    # The second's leading empty nodes are numbered on from those that end the first.
+    earlier_nodes = [node for node in first.copy().empty_nodes if node.after == offset]
+    for node in earlier_nodes:
+        node.after, node.index = 0, -node.index
+    later.empty_nodes[:0] = earlier_nodes
+    renumber(later, {old: old + offset for old in range(len(second.words) + 1)})
+    root, later_root = Tree(merged).root, Tree(later).root
+    merged.words += later.words
+    merged.multiword_tokens += later.multiword_tokens
+    merged.empty_nodes += later.empty_nodes[len(earlier_nodes) :]
+    before = merged.copy()
+    if root and later_root:
+        later_root.head, later_root.label = root.id, "parataxis"
+        later_root.origins |= dict.fromkeys((Layer.HEAD, Layer.LABEL), MADE_WAY)
+    enhanced.follow_tree(before, merged)
+    _merge_comments(merged, second)
+    return merged
+
+
+def _merge_comments(merged: Sentence, second: Sentence) -> None:
+    for line in second.comments:
+        key, _, value = (part.strip() for part in line[1:].partition("="))
+        if key.startswith(("text", "translit")) and merged.get_comment(key):
+            merged.set_comment(key, f"{merged.get_comment(key)} {value}")
+        elif not merged.get_comment(key) and line not in merged.comments:
+            merged.comments.append(line)
+        elif key != "sent_id" and line not in merged.comments:
+            # Under another name, since UD allows many keys only once.
+            merged.comments.append(f"# merged: {key}: {value}")
+    merged.refresh_text()

@@ -1,0 +1,53 @@
+"""Joining two versions of a pair: a person's work from one, and newer guesses from the other."""
+
+from treegraft.engine.annotation import enhanced
+from treegraft.engine.annotation.corrections import MADE_WAY, UNSPECIFIED
+from treegraft.engine.annotation.links import Links
+from treegraft.engine.annotation.origin import Layer, Origin
+from treegraft.engine.annotation.pair import Pair, Status
+from treegraft.engine.annotation.sentence import Sentence, Word
+from treegraft.engine.annotation.tree import Tree
+
+
+def take_guesses(pair: Pair, newer: Pair) -> None:
+    """Wherever the two have the same words. Nothing that a person said is changed or copied."""
+    if pair.may_split_source and newer.may_split_source and pair.source.text == newer.source.text:
+        if pair.source.forms != newer.source.forms:
+            pair.links = Links()
+        pair.source.words = newer.source.copy().words
+    same_source = pair.source.forms == newer.source.forms
+    same_target = pair.target.forms == newer.target.forms
+    if same_source:
+        _take_guesses(pair.source, newer.source)
+    if same_source and same_target and newer.links.probabilities:
+        linked = (link.cell for link in newer.links if link.cell in newer.links.probabilities)
+        pair.links.replace_guesses(linked, newer.links.probabilities)
+        pair.filter_reason = newer.filter_reason
+    if same_target and pair.status is not Status.REVIEWED:
+        _take_guesses(pair.target, newer.target)
+
+
+def _take_guesses(sentence: Sentence, newer: Sentence) -> None:
+    tree, older = Tree(sentence), sentence.copy()
+    for word in sentence.words:
+        tree.release(word)
+    for version in (newer, older):
+        for word, other in zip(sentence.words, version.words, strict=True):
+            origin = _guessed(other, Layer.HEAD)
+            if word.head is None and other.head is not None and origin:
+                head = sentence[other.head] if other.head else None
+                if not word.label or (head is None) == (word.label == "root"):
+                    tree.propose(word, head, "", origin)
+    for word, old, new in zip(sentence.words, older.words, newer.words, strict=True):
+        for other in (old, new):
+            for layer in (Layer.LABEL, Layer.TAG, Layer.LEMMA, Layer.FEATS):
+                origin = _guessed(other, layer)
+                if origin and (layer is not Layer.LABEL or other.head == word.head):
+                    word.guess(layer, getattr(other, layer), origin)
+        if word.head is None and (old.head, new.head) != (None, None):
+            tree.propose(word, tree.root, UNSPECIFIED if tree.root else "root", MADE_WAY)
+    enhanced.follow_tree(older, sentence)
+
+
+def _guessed(word: Word, layer: Layer) -> Origin | None:
+    return None if word.is_fixed(layer) else word.origin(layer)

@@ -1,0 +1,133 @@
+"""A person's changes to a word's columns and to a sentence's comments, typed as text."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+
+from treegraft.engine.annotation import corrections, enhanced
+from treegraft.engine.annotation.origin import CONFIRMED, Layer
+from treegraft.engine.annotation.sentence import NO_SPACE_AFTER, Sentence, Word, join_features
+from treegraft.engine.errors import EditRefused
+
+FEATURE = re.compile(
+    r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*(,[A-Z0-9][A-Za-z0-9]*)*"
+)
+_ENDS_A_CELL = re.compile("[\x00-\x1f\x85\u2028\u2029]")
+_ORIGIN_KEYS = tuple(f"{layer.capitalize()}Origin=" for layer in Layer)
+
+
+class Field(StrEnum):
+    FORM = "form"
+    LEMMA = "lemma"
+    TAG = "tag"
+    XPOS = "xpos"
+    FEATS = "feats"
+    HEAD = "head"
+    LABEL = "label"
+    DEPS = "deps"
+    GLOSS = "gloss"
+    MISC = "misc"
+
+
+def get_value(word: Word, field: Field) -> str:
+    if field is Field.GLOSS:
+        return word.get_misc("Gloss")
+    if field is Field.MISC:
+        return "|".join(word.misc)
+    value = getattr(word, field)
+    return "" if value is None else str(value)
+
+
+def set_value(sentence: Sentence, word_id: int, field: Field, text: str) -> None:
+    word, text = sentence[word_id], text.strip()
+    check_text(text)
+    if text == "_" and field is not Field.FORM:
+        text = ""
+    match field:
+        case Field.FORM:
+            if not text:
+                raise EditRefused("A word needs a form. To be rid of it, merge it with another.")
+            word.form = text
+            sentence.refresh_text()
+        case Field.LEMMA:
+            word.lemma, word.origins[Layer.LEMMA] = text, CONFIRMED
+        case Field.TAG:
+            corrections.set_tag(sentence, word_id, text)
+        case Field.XPOS:
+            if len(text.split()) > 1:
+                raise EditRefused("A tag is one word, with no spaces.")
+            word.xpos = text
+        case Field.FEATS:
+            word.feats, word.origins[Layer.FEATS] = _features(text), CONFIRMED
+        case Field.HEAD:
+            if text not in map(str, range(len(sentence.words) + 1)):
+                raise EditRefused(f"A head is a number from 1 to {len(sentence.words)}, or 0.")
+            corrections.set_head(sentence, word_id, int(text))
+        case Field.LABEL:
+            corrections.set_label(sentence, word_id, text)
+        case Field.DEPS:
+            enhanced.set_edges(word, _edges(sentence, word, text))
+            enhanced.connect(sentence)
+        case Field.GLOSS:
+            if "|" in text:
+                raise EditRefused("A gloss cannot hold |, which separates the items of MISC.")
+            word.set_misc("Gloss", text)
+        case Field.MISC:
+            word.misc = _misc(sentence, word, text)
+            sentence.refresh_text()
+
+
+def set_comments(sentence: Sentence, text: str) -> None:
+    """One comment in each line; the `#` may be left out."""
+    lines = [line.rstrip() for line in text.split("\n") if line.strip()]
+    check_text("".join(lines).replace("\t", " "))
+    edited = Sentence(
+        sentence.words,
+        [it if it[0] == "#" else f"# {it}" for it in lines],
+        sentence.multiword_tokens,
+    )
+    if edited.text != sentence.text and edited.text.split() != sentence.spelled_out().split():
+        raise EditRefused("`# text` follows the words. Change their forms or their spacing.")
+    for key in ("sent_id", "text"):
+        if sentence.get_comment(key) and not edited.get_comment(key):
+            raise EditRefused(f"The sentence needs its `# {key}`.")
+    if len(edited.sent_id.split()) > 1:
+        raise EditRefused("A sent_id has no spaces.")
+    sentence.comments = edited.comments
+
+
+def check_text(text: str) -> None:
+    if _ENDS_A_CELL.search(text):
+        raise EditRefused("A value cannot hold a tab, a line break or another control character.")
+
+
+def _features(text: str) -> str:
+    features = {}
+    for item in text.replace("|", " ").split():
+        name, _, values = item.partition("=")
+        if not FEATURE.fullmatch(item):
+            raise EditRefused(f"{item} is not a feature. Write them as Case=Acc|Number=Plur.")
+        if name in features:
+            raise EditRefused(f"{name} is given twice. Write two values as {name}=A,B.")
+        features[name] = ",".join(sorted(set(values.split(",")), key=str.lower))
+    return join_features(features)
+
+
+def _edges(sentence: Sentence, word: Word, text: str) -> Iterable[enhanced.Edge]:
+    heads = {"0", *(str(it.id) for it in sentence.words), *(it.id for it in sentence.empty_nodes)}
+    found = enhanced.edges(Word(0, deps=text, form=""))
+    for head, label in found:
+        if head not in heads - {str(word.id)} or len(label.split()) != 1:
+            raise EditRefused(f"{head}:{label} is not another node's number and a label, as 2:obj.")
+    return found
+
+
+def _misc(sentence: Sentence, word: Word, text: str) -> tuple[str, ...]:
+    items = tuple(filter(None, map(str.strip, text.split("|"))))
+    if any(item.startswith(_ORIGIN_KEYS) for item in items):
+        raise EditRefused("treegraft keeps the origins itself; they cannot be typed.")
+    if any(item.startswith("SpaceAfter=") and item != NO_SPACE_AFTER for item in items):
+        raise EditRefused("SpaceAfter is either No or left out.")
+    if NO_SPACE_AFTER in items and sentence.multiword_token_of(word.id):
+        raise EditRefused("Inside a multiword token, a word has no spacing of its own.")
+    return items

@@ -1,0 +1,131 @@
+"""A person's changes to what the words are: split, merge, and multiword tokens.
+
+Arcs, links, enhanced dependencies and `# text` follow. A refused change changes nothing.
+"""
+
+from collections.abc import Sequence
+
+from treegraft.engine.annotation import enhanced
+from treegraft.engine.annotation.corrections import MADE_WAY, UNSPECIFIED
+from treegraft.engine.annotation.links import Side
+from treegraft.engine.annotation.origin import Layer
+from treegraft.engine.annotation.pair import Pair
+from treegraft.engine.annotation.renumbering import renumber
+from treegraft.engine.annotation.sentence import MultiwordToken, Word
+from treegraft.engine.annotation.tree import ROOT, Tree
+from treegraft.engine.annotation.values import check_text
+from treegraft.engine.errors import EditRefused
+from treegraft.engine.limits import MAX_WORDS
+
+
+def split_word(pair: Pair, side: Side, word_id: int, parts: Sequence[str]) -> None:
+    """The first part keeps the annotation. Parts that do not spell the word, as `de el` for
+    `del`, become the words of a multiword token."""
+    sentence = pair.side(side)
+    word, size, extra = sentence[word_id], len(sentence.words), len(parts) - 1
+    if extra < 1 or not all(parts):
+        raise EditRefused("Put a space where the word should be split.")
+    if size + extra > MAX_WORDS:
+        raise EditRefused(f"A sentence has at most {MAX_WORDS} words.")
+    check_text("".join(parts))
+    token, last = sentence.multiword_token_of(word_id), word_id + extra
+    spells_word = "".join(parts) == "".join(word.form.split())
+    if not (token or spells_word) and len(word.form.split()) > 1:
+        raise EditRefused("A form with a space in it can only be split into its own letters.")
+
+    numbers = {old: old + extra * (old > word_id) for old in range(size + 1)}
+    renumber(sentence, numbers)
+    new = [Word(word_id + at, form=form) for at, form in enumerate(parts[1:], 1)]
+    sentence.words[word_id:word_id] = new
+    for part in new:
+        Tree(sentence).propose(part, word, UNSPECIFIED, MADE_WAY)
+    if token:
+        token.last = max(token.last, last)
+    elif spells_word:
+        _space_as_written([word, *new], parts, word.form, word.space_after)
+    else:
+        token = MultiwordToken(word_id, last, form=word.form)
+        token.space_after, word.space_after = word.space_after, True
+        sentence.add_multiword_token(token)
+    word.form = parts[0]
+    enhanced.connect(sentence)
+    sentence.refresh_text()
+    spread = {old: [new_id] for old, new_id in numbers.items()}
+    pair.links = pair.links.renumbered(side, spread | {word_id: range(word_id, last + 1)})
+
+
+def merge_words(pair: Pair, side: Side, word_id: int) -> None:
+    """Joins the word and the next. The one that is higher in the tree gives its annotation."""
+    sentence = pair.side(side)
+    size = len(sentence.words)
+    if word_id == size:
+        raise EditRefused("This is the last word: there is none after it to merge with.")
+    first, second = sentence[word_id], sentence[word_id + 1]
+    token = sentence.multiword_token_of(first.id)
+    if token is not sentence.multiword_token_of(second.id):
+        raise EditRefused("Only one of the two words is in this multiword token. Remove it first.")
+
+    second_leads = second.head == ROOT or Tree(sentence).dominates(second, first)
+    kept, lost = (second, first) if second_leads else (first, second)
+    form = first.form + " " * (first.space_after and token is None) + second.form
+    kept.form, space_after = form, second.space_after
+    keys = {item.partition("=")[0] for item in kept.misc}
+    kept.misc += tuple(item for item in lost.misc if item.partition("=")[0] not in keys)
+    kept.space_after = space_after
+    for layer in (Layer.TAG, Layer.LEMMA, Layer.FEATS):
+        if not kept.is_fixed(layer) and lost.is_fixed(layer):
+            kept.guess(layer, getattr(lost, layer), MADE_WAY)
+    sentence.words.remove(lost)
+    numbers = {old: old - (old > word_id) for old in range(size + 1)}
+    renumber(sentence, numbers)
+    if token and token.first == token.last:
+        kept.form, kept.space_after = token.form, token.space_after
+        sentence.multiword_tokens.remove(token)
+    enhanced.connect(sentence)
+    sentence.refresh_text()
+    pair.links = pair.links.renumbered(side, {old: [new] for old, new in numbers.items()})
+
+
+def join_multiword_token(pair: Pair, side: Side, word_id: int) -> None:
+    """Makes one written token of the word's token and the next one."""
+    sentence = pair.side(side)
+    token = sentence.multiword_token_of(word_id)
+    first, end = (token.first, token.last) if token else (word_id, word_id)
+    if end == len(sentence.words):
+        raise EditRefused("This is the last word: there is none after it to join.")
+    following = sentence.multiword_token_of(end + 1)
+    left, right = token or sentence[end], following or sentence[end + 1]
+    if left.space_after or " " in left.form + right.form:
+        raise EditRefused("A multiword token is written without a space, and here there is one.")
+    joined = MultiwordToken(
+        first, following.last if following else end + 1, form=left.form + right.form
+    )
+    joined.space_after = right.space_after
+    sentence.multiword_tokens = [
+        it for it in sentence.multiword_tokens if it not in (token, following)
+    ]
+    sentence.add_multiword_token(joined)
+    for word in sentence.words[first - 1 : joined.last]:
+        word.space_after = True
+
+
+def remove_multiword_token(pair: Pair, side: Side, word_id: int) -> None:
+    """Its words become tokens. If they do not spell it, the text changes to them."""
+    sentence = pair.side(side)
+    token = sentence.multiword_token_of(word_id)
+    if token is None:
+        raise EditRefused("This word is not part of a multiword token.")
+    words = sentence.words[token.first - 1 : token.last]
+    forms = [word.form for word in words]
+    written = token.form if "".join(forms) == token.form else " ".join(forms)
+    _space_as_written(words, forms, written, token.space_after)
+    sentence.multiword_tokens.remove(token)
+    sentence.refresh_text()
+
+
+def _space_as_written(
+    words: Sequence[Word], forms: Sequence[str], written: str, last: bool
+) -> None:
+    for word, form in zip(words, forms, strict=True):
+        written = written.lstrip()[len(form) :]
+        word.space_after = written[0].isspace() if written else last

@@ -1,0 +1,34 @@
+"""The keys by which a word is found again: its form, its lexeme, and its Latin spelling."""
+
+from functools import lru_cache
+
+import regex
+from anyascii import anyascii
+
+from treegraft.engine.languages.generic import Language
+
+_NOT_LATIN = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
+_CACHED_WORDS = 2**17
+
+
+def is_latin(text: str) -> bool:
+    return not _NOT_LATIN.search(text)
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def form_key(language: Language, form: str) -> str:
+    return "_".join(language.normalise(form).split())
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def lexeme_key(language: Language, form: str) -> str:
+    """What a word shares with its inflected forms, where an analyser can tell."""
+    analysis = language.analyse(form)
+    return form_key(language, analysis.stem if analysis else form)
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def latin_key(language: Language, form: str) -> str:
+    """The word as someone would type it on a plain keyboard: no accents, case or apostrophes."""
+    latin = form if is_latin(form) else language.romanise(language.normalise(form))
+    return "_".join(anyascii(latin).replace("'", "").casefold().split())

@@ -1,0 +1,1 @@
+"""Finding words and patterns in trees."""

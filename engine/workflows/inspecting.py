@@ -1,0 +1,37 @@
+"""Checking and searching a CoNLL-U file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from treegraft.engine.annotation.checks import check
+from treegraft.engine.errors import Problem
+from treegraft.engine.formats.conllu import line_of, read_located
+from treegraft.engine.formats.files import Broken
+from treegraft.engine.languages import get_language
+from treegraft.engine.search.query import Query
+from treegraft.engine.workflows.parsers import language_of, read_treebanks
+
+
+def check_file(path: Path, encoding: str | None = None) -> Iterator[tuple[Problem, bool]]:
+    """Each problem, and whether it is an error as against a warning."""
+    for first_line, item in read_located(path, encoding):
+        if isinstance(item, Broken):
+            yield item.problem, True
+            continue
+        for key in ("sent_id", "text"):
+            if not item.get_comment(key):
+                yield Problem(str(path), first_line, f"the sentence has no `# {key}`"), True
+        for finding in sorted(check(item), key=lambda finding: finding.word):
+            line = first_line + line_of(item, finding.word)
+            cause = finding.message if finding.is_error else f"warning: {finding.message}"
+            yield Problem(str(path), line, cause), finding.is_error
+
+
+def find_in_file(
+    text: str, path: Path, language: str = "", encoding: str | None = None
+) -> tuple[list[str], list[Problem]]:
+    """The matching sentences' ids. One that has none is named by its number."""
+    sentences, problems = read_treebanks([path], encoding)
+    query = Query(text, get_language(language or language_of(sentences)))
+    numbered = enumerate(sentences, 1)
+    return [it.sent_id or f"#{number}" for number, it in numbered if query.find(it)], problems

@@ -1,0 +1,134 @@
+"""Edits that change which sentences make a pair: split, merge, and shift one side."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from treegraft.engine.annotation import Links, Pair, Sentence, Side, Status, boundaries, corrections
+from treegraft.engine.errors import EditRefused
+from treegraft.engine.store.listing import Selection, Summary
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.browsing import neighbour
+from treegraft.engine.workflows.editing import Editor, Outcome
+
+MAX_SHIFTED_PAIRS = 5_000
+
+
+def split_pair(editor: Editor, pair_id: int, target_start: int, source_start: int = 0) -> Outcome:
+    project = editor.project
+    pair = _readable(project, pair_id)
+    first, second = boundaries.split_pair(pair, target_start, source_start)
+    if sent_id := pair.target.sent_id:
+        for sentence in (second.source, second.target):
+            if sentence.words:
+                sentence.comments.insert(0, f"# sent_id = {project.pairs.unused_id(sent_id)}")
+    with project.history.edit("Split sentence") as edit:
+        for half in (first, second):
+            _settle(editor, half, pair.status)
+        edit.put(pair_id, first)
+        return Outcome((pair_id, edit.insert(_position_after(project, pair_id), second)))
+
+
+def merge_with_next(editor: Editor, pair_id: int) -> Outcome:
+    project = editor.project
+    following = neighbour(project, pair_id)
+    if following is None:
+        raise EditRefused("This is the last sentence: there is none after it to merge with.")
+    first, second = _readable(project, pair_id), _readable(project, following.id)
+    for pair in (first, second):
+        if pair.status is Status.REVIEWED:
+            corrections.confirm_blanks(pair.target)
+    merged = boundaries.merge_pairs(first, second)
+    # A half with no target has no say in whether the target is still reviewed.
+    statuses = {pair.status for pair in (first, second) if pair.target.words}
+    _settle(
+        editor, merged, Status.REVIEWED if statuses == {Status.REVIEWED} else Status.IN_PROGRESS
+    )
+    with project.history.edit("Merge sentences") as edit:
+        edit.put(pair_id, merged)
+        edit.put(following.id, None)
+    return Outcome((pair_id,))
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """From one pair through another, one side's sentences belong a pair earlier.
+
+    That side's first sentence has no partner, and nor has the other side's last.
+    """
+
+    first_id: int
+    last_position: float
+    late_side: Side
+
+
+def preview_shift(project: Project, shift: Shift, count: int) -> list[tuple[str, str]]:
+    """The source and target texts of the first pairs, as they would be."""
+    rows = _shifted_rows(project, shift, count)
+    sources, targets = [row.source_text for row in rows], [row.target_text for row in rows]
+    late, early = (sources, targets) if shift.late_side is Side.SOURCE else (targets, sources)
+    late.append("")
+    early.insert(0, "")
+    return list(islice(zip(sources, targets, strict=True), count))
+
+
+def shift_side(editor: Editor, shift: Shift) -> Outcome:
+    """No sentence is lost, and each target keeps its tree. The stretch loses its links."""
+    project = editor.project
+    rows = _shifted_rows(project, shift, MAX_SHIFTED_PAIRS + 1)
+    if not 1 < len(rows) <= MAX_SHIFTED_PAIRS:
+        raise EditRefused(f"Shift between 2 and {MAX_SHIFTED_PAIRS:,} pairs at a time.")
+    pairs = [_readable(project, row.id) for row in rows]
+    # Only sources move, so that status, notes and history stay with each target.
+    sources = [(pair.source, pair.raw_source) for pair in pairs]
+    if shift.late_side is Side.SOURCE:
+        spare, sources = sources[0], [*sources[1:], (Sentence(), False)]
+        before = neighbour(project, rows[0].id, back=True)
+        position = (rows[0].position + (before.position if before else 0)) / 2
+    else:
+        spare, sources = sources[-1], [(Sentence(), False), *sources[:-1]]
+        position = _position_after(project, rows[-1].id)
+    with project.history.edit("Shift one side") as edit:
+        for row, pair, (source, is_raw) in zip(rows, pairs, sources, strict=True):
+            pair.source, pair.raw_source, pair.links, pair.filter_reason = (
+                source,
+                is_raw,
+                Links(),
+                "",
+            )
+            editor.quote_source(pair)
+            edit.put(row.id, None if pair.is_blank else pair)
+        if spare[0].words:
+            edit.insert(position, Pair(spare[0], status=Status.SKIPPED, raw_source=spare[1]))
+    return Outcome(tuple(row.id for row in rows))
+
+
+def _shifted_rows(project: Project, shift: Shift, count: int) -> list[Summary]:
+    before = neighbour(project, shift.first_id, back=True)
+    rows = project.listing.page(Selection(), count, before)
+    return [row for row in rows if row.position <= shift.last_position]
+
+
+def _settle(editor: Editor, pair: Pair, status: Status) -> None:
+    pair.status = status
+    editor.quote_source(pair, only_if_quoted=not pair.source.words)
+    if not pair.target.words:
+        pair.status = Status.SKIPPED
+        return
+    editor.settle(pair, reparse=False)
+    if pair.status is not Status.REVIEWED:
+        editor.annotator.annotate(pair)
+
+
+def _readable(project: Project, pair_id: int) -> Pair:
+    pair = project.pairs[pair_id]
+    if pair.unread:
+        raise EditRefused(f"A sentence here could not be read: {pair.unread.problem}")
+    return pair
+
+
+def _position_after(project: Project, pair_id: int) -> float:
+    """Between this pair and the next, so that no other pair's number changes."""
+    position = project.pairs.row(pair_id)[0]
+    following = neighbour(project, pair_id)
+    gap = following.position - position if following else 1
+    return position + min(0.01, gap / 2)

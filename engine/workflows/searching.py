@@ -1,0 +1,81 @@
+"""Searching a project, and replacing a value in what was found."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from treegraft.engine.annotation import Sentence, Side, Word, enhanced
+from treegraft.engine.annotation.sentence import join_features
+from treegraft.engine.annotation.values import Field, get_value, set_value
+from treegraft.engine.errors import EditRefused
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.search.query import Query
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.editing import Editor, Outcome
+
+_CONTEXT_WORDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    pair_id: int
+    sent_id: str
+    side: Side
+    word: Word
+    context: str
+
+
+@dataclass(frozen=True, slots=True)
+class Replacement:
+    field: Field
+    # For features, only those named change; `Case=` removes one.
+    value: str
+
+    def of(self, word: Word) -> str:
+        if self.field is not Field.FEATS:
+            return self.value
+        items = (item.partition("=") for item in self.value.replace("|", " ").split())
+        features = word.features | {name: value if sign else "?" for name, sign, value in items}
+        return join_features({name: value for name, value in features.items() if value})
+
+
+def search(
+    project: Project, text: str, side: Side = Side.TARGET, progress: Progress = SILENT
+) -> Iterator[Hit]:
+    query = Query(text, project.settings.current.language(side))
+    for pair_id, pair in project.pairs.holding(query.required_keys, progress):
+        sentence = pair.side(side)
+        for word in query.find(sentence):
+            yield Hit(pair_id, pair.target.sent_id, side, word, in_context(sentence, word))
+
+
+def in_context(sentence: Sentence, word: Word) -> str:
+    near = sentence.words[max(0, word.id - 1 - _CONTEXT_WORDS) : word.id + _CONTEXT_WORDS]
+    return " ".join(f"[{it.form}]" if it is word else it.form for it in near)
+
+
+def replace(editor: Editor, hits: Iterable[Hit], replacement: Replacement) -> Outcome:
+    """One undo step, and all or nothing. No other word changes, so the preview is the result."""
+    changed = []
+    with editor.project.history.edit(f"Replace {replacement.field}") as edit:
+        for pair_id, group in groupby(hits, key=lambda hit: hit.pair_id):
+            with edit.pair(pair_id) as pair:
+                for hit in group:
+                    _replace(pair.side(hit.side), hit, replacement)
+                    editor.settle(pair, hit.side, reparse=False)
+            changed.append(pair_id)
+    return Outcome(tuple(changed))
+
+
+def _replace(sentence: Sentence, hit: Hit, replacement: Replacement) -> None:
+    field, before = replacement.field, sentence.copy()
+    word = sentence[hit.word.id] if hit.word.id <= len(sentence.words) else None
+    if word is None or any(
+        get_value(word, it) != get_value(hit.word, it) for it in (Field.FORM, field)
+    ):
+        raise EditRefused(f"{hit.sent_id} has changed since the search. Search again.")
+    try:
+        set_value(sentence, word.id, field, replacement.of(word))
+    except EditRefused as refusal:
+        raise EditRefused(f"Nothing was replaced. In {hit.sent_id}: {refusal}") from None
+    enhanced.follow_tree(before, sentence)

@@ -1,0 +1,141 @@
+"""Replays a linguist who corrects a parser's trees until they match a gold treebank."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from treegraft.engine.annotation import Sentence, Tree, Word, corrections
+from treegraft.engine.annotation.doubt import by_doubt, certainty, confidence, lesson
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages import Language
+from treegraft.engine.parsing.choices import Guesses
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.workflows.browsing import Queue
+from treegraft.engine.workflows.parsers import train_parser
+
+if TYPE_CHECKING:
+    from treegraft.engine.parsing.parser import Parser
+
+DOUBTED_SHARE = 0.3
+
+
+@dataclass(slots=True)
+class Edits:
+    heads: int = 0
+    labels: int = 0
+    tags: int = 0
+
+
+@dataclass(slots=True)
+class Replay:
+    has_projection: bool
+    queue: Queue
+    words: int = 0
+    # Both correct the same guesses, so that they differ in nothing else.
+    plain: Edits = field(default_factory=Edits)
+    reparsing: Edits = field(default_factory=Edits)
+    # For each head that a parser guessed: how sure it was, and whether it was wrong.
+    guesses: list[tuple[float, bool]] = field(default_factory=list)
+
+    @property
+    def errors_among_doubted(self) -> float:
+        """The share of head errors that lie in the least sure words."""
+        ranked = [wrong for _, wrong in sorted(self.guesses, key=lambda guess: guess[0])]
+        return sum(ranked[: round(DOUBTED_SHARE * len(ranked))]) / max(sum(ranked), 1)
+
+
+def simulate(
+    language: Language,
+    gold: Sequence[Sentence],
+    projected: Sequence[Sentence] = (),
+    queues: Sequence[Queue] = (Queue.CORPUS,),
+    *,
+    batch: int = 25,
+    sentences: int | None = None,
+    progress: Progress = SILENT,
+) -> Iterator[Replay]:
+    """One replay for each queue, without the projection and, if there is one, with it.
+
+    The parser is retrained after each batch. Batches grow to half of what is reviewed so far,
+    since a few more trees then make no difference.
+    """
+    trees = [it for it in gold if Tree(it).is_complete and not it.has_guesses]
+    if not trees:
+        raise TreegraftError("The gold treebank holds no finished tree that people made.")
+    goal = min(sentences or len(trees), len(trees))
+    for start in [None, train_parser(language, (), projected, progress)] if projected else [None]:
+        for queue in queues:
+            replay = Replay(start is not None, queue)
+            parser, waiting = start, list(trees)
+            reviewed: list[Sentence] = []
+            while len(reviewed) < goal:
+                if reviewed:
+                    parser = (
+                        start.refined(reviewed, progress)
+                        if start
+                        else train_parser(language, reviewed, (), progress)
+                    )
+                if parser and queue is not Queue.CORPUS:
+                    waiting = _ordered(waiting, parser, queue)
+                size = min(max(batch, len(reviewed) // 2), goal - len(reviewed))
+                for tree in progress.track("Correcting", waiting[:size], size):
+                    _review(tree, parser, replay)
+                reviewed += waiting[:size]
+                del waiting[:size]
+            yield replay
+
+
+def _guess(gold: Sentence, parser: "Parser | None") -> Sentence:
+    sentence = gold.without_annotation()
+    if parser:
+        parser.parse(sentence)
+    return sentence
+
+
+def _ordered(trees: list[Sentence], parser: "Parser", queue: Queue) -> list[Sentence]:
+    measure = confidence if queue is Queue.DOUBT else lesson
+    return sorted(
+        trees, key=lambda it: measure(_guess(it, parser)), reverse=queue is Queue.TEACHING
+    )
+
+
+def _review(gold: Sentence, parser: "Parser | None", replay: Replay) -> None:
+    guess = _guess(gold, parser)
+    replay.words += len(gold.words)
+    if parser:
+        replay.guesses += [(certainty(it), it.head != gold[it.id].head) for it in guess.words]
+    correct(guess.copy(), gold, None, replay.plain)
+    correct(guess, gold, parser, replay.reparsing)
+
+
+def correct(sentence: Sentence, gold: Sentence, parser: "Parser | None", edits: Edits) -> None:
+    """Mends the most doubtful wrong word, its tag first, until none is wrong.
+
+    A right word costs no key, so it is not confirmed, and a re-parse may yet spoil it.
+    """
+    while word := _first_wrong(sentence, gold):
+        wanted = gold[word.id]
+        if wanted.tag and word.tag != wanted.tag:
+            corrections.set_tag(sentence, word.id, wanted.tag)
+            edits.tags += 1
+        elif word.head != wanted.head:
+            assert wanted.head is not None
+            corrections.set_head(sentence, word.id, wanted.head)
+            edits.heads += 1
+        else:
+            corrections.set_label(sentence, word.id, wanted.label)
+            edits.labels += 1
+        if parser:
+            parser.parse(sentence, Guesses.PREFER)
+
+
+def _first_wrong(sentence: Sentence, gold: Sentence) -> Word | None:
+    def is_wrong(word: Word) -> bool:
+        wanted = gold[word.id]
+        # The editor names the root's arc itself, whatever an older scheme calls it.
+        label_differs = word.label != wanted.label and wanted.head and wanted.label != "root"
+        return (
+            word.head != wanted.head or bool(label_differs) or word.tag != (wanted.tag or word.tag)
+        )
+
+    return next(filter(is_wrong, [*by_doubt(sentence), *sentence.words]), None)

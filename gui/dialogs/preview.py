@@ -1,0 +1,47 @@
+"""A change to many sentences, listed first so that the user can leave some out."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.widgets.layouts import column, counted, label
+from treegraft.gui.widgets.table import Column, Record, Table
+
+
+class PreviewDialog(Dialog, Generic[Record]):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        top: QWidget | QLayout,
+        columns: Sequence[Column[Record]],
+        apply: Callable[[list[Record]], str],
+    ) -> None:
+        """`apply` returns why it refused, or nothing."""
+        super().__init__(parent, title, Buttons.Ok | Buttons.Cancel)
+        self._apply = apply
+        self.table = Table("Changes", columns, ticks=True)
+        self.status = label(
+            "Untick what should stay as it is. The change is one undo step.", wrap=True
+        )
+        self.table.model().dataChanged.connect(self._count)
+        self.setLayout(column(top, self.table, self.status, self.buttons, grow=self.table))
+        self.resize(980, 540)
+        self._count()
+
+    def add(self, records: Sequence[Record]) -> None:
+        self.table.add_records(records)
+        self._count()
+
+    def _count(self) -> None:
+        button, count = self.buttons.button(Buttons.Ok), len(self.table.ticked)
+        button.setText(f"Make {counted(count, 'change')}")
+        button.setEnabled(count > 0)
+
+    def accept(self) -> None:
+        if refusal := self._apply(self.table.ticked):
+            self.status.setText(refusal)
+        else:
+            super().accept()

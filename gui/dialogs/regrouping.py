@@ -1,0 +1,114 @@
+"""Choosing where to split a pair, and how to shift one side."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
+
+from treegraft.engine.annotation import Pair, Sentence, Side
+from treegraft.engine.annotation.boundaries import matching_start
+from treegraft.engine.store.listing import Summary
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.regrouping import MAX_SHIFTED_PAIRS, Shift, preview_shift
+from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.fonts import corpus_font
+from treegraft.gui.widgets.layouts import column, described, isolate, label
+from treegraft.gui.widgets.table import Column, Table
+
+Texts = tuple[str, str]
+
+_COLUMNS = (
+    Column[Texts]("Source", lambda texts: texts[0], is_corpus_text=True),
+    Column[Texts]("Target", lambda texts: texts[1], is_corpus_text=True),
+)
+_PREVIEW_PAIRS = 200
+
+
+class SplitDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, pair: Pair, start: int, split: Callable[[int, int], object]
+    ) -> None:
+        super().__init__(parent, "Split the pair", Buttons.Ok | Buttons.Cancel)
+        self._pair, self._split = pair, split
+        self.target, self.source = (self._starts(side) for side in (Side.TARGET, Side.SOURCE))
+        self.source.insertItem(0, "Nowhere: all of it stays with the first", 0)
+        self.table = Table("The two pairs", _COLUMNS)
+        self.table.setWordWrap(True)
+        self.table.verticalHeader().setDefaultSectionSize(110)
+        self.source.currentIndexChanged.connect(self._preview)
+        self.target.setCurrentIndex(max(0, self.target.findData(start)))
+        self.target.currentIndexChanged.connect(self._follow_target)
+        form = QFormLayout()
+        form.addRow("The second target sentence starts at", self.target)
+        form.addRow("The second source sentence starts at", self.source)
+        self.setLayout(column(form, self.table, self.buttons))
+        self.resize(900, 420)
+        self._follow_target()
+
+    def _starts(self, side: Side) -> QComboBox:
+        box = QComboBox()
+        box.setFont(corpus_font(15))
+        described(box, f"Where the second {side} sentence starts")
+        for word in self._pair.side(side).words[1:]:
+            box.addItem(f"{word.id}  {isolate(word.form)}", word.id)
+        return box
+
+    def _follow_target(self) -> None:
+        start = matching_start(self._pair, self.target.currentData())
+        self.source.setCurrentIndex(self.source.findData(start))
+        self._preview()
+
+    def _preview(self) -> None:
+        source = _halves(self._pair.source, self.source.currentData())
+        target = _halves(self._pair.target, self.target.currentData())
+        self.table.show_records(list(zip(source, target, strict=True)))
+
+    def accept(self) -> None:
+        super().accept()
+        self._split(self.target.currentData(), self.source.currentData())
+
+
+def _halves(sentence: Sentence, start: int) -> Texts:
+    cut = start - 1 if start else len(sentence.words)
+    return " ".join(sentence.forms[:cut]), " ".join(sentence.forms[cut:])
+
+
+class ShiftDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, project: Project, first: Summary, shift: Callable[[Shift], object]
+    ) -> None:
+        super().__init__(parent, "Shift one side", Buttons.Ok | Buttons.Cancel)
+        self._project, self._first, self._shift = project, first, shift
+        self.side = QComboBox()
+        self.side.addItems([f"The {side}: its sentence here has no partner" for side in Side])
+        described(self.side, "The side that moves up")
+        here = int(first.position)
+        last = min(int(project.pairs.last_position), here + MAX_SHIFTED_PAIRS - 1)
+        self.last = QSpinBox(minimum=here, maximum=last, value=last)
+        described(self.last, "The last pair that has slipped")
+        self.table = Table("The pairs after the shift", _COLUMNS)
+        self.side.currentIndexChanged.connect(self._preview)
+        self.last.valueChanged.connect(self._preview)
+        form = QFormLayout()
+        form.addRow("Move up by one", self.side)
+        form.addRow(f"From pair {here} through pair", self.last)
+        note = label(
+            "No sentence is lost, and target trees stay. These pairs lose their links: "
+            "Align and project makes new ones.",
+            wrap=True,
+        )
+        self.setLayout(column(form, self.table, note, self.buttons, grow=self.table))
+        self.resize(980, 560)
+        self._preview()
+
+    def _chosen(self) -> Shift:
+        # Pairs that were split off the last one have its number, with a fraction.
+        return Shift(
+            self._first.id, self.last.value() + 0.999, list(Side)[self.side.currentIndex()]
+        )
+
+    def _preview(self) -> None:
+        self.table.show_records(preview_shift(self._project, self._chosen(), _PREVIEW_PAIRS))
+
+    def accept(self) -> None:
+        super().accept()
+        self._shift(self._chosen())

@@ -1,0 +1,50 @@
+"""The project's latest edits, with who made them and when."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from treegraft.engine.store.history import Step
+from treegraft.gui.widgets.canvas.shapes import WordRef
+from treegraft.gui.widgets.layouts import STRETCH, column, push_button, row
+from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.words import local_time
+from treegraft.gui.workspace import Workspace
+
+_SHOWN_STEPS = 500
+
+
+class HistoryPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        columns = (
+            Column[Step]("Edit", lambda step: step.name + " (undone)" * step.undone),
+            Column[Step]("Sentence", self._sentence, 13),
+            Column[Step]("By", lambda step: step.author, 9),
+            Column[Step]("When", lambda step: local_time(step.time), 16),
+        )
+        self.table = Table("History: double-click an edit to see its sentence", columns)
+        self.table.activated.connect(self._show_sentence)
+        self.back_button = push_button(
+            "Go back to here", "Undo or redo until the selected edit is the last", self._go_back
+        )
+        self.setLayout(column(self.table, row(STRETCH, self.back_button)))
+        self.setFocusProxy(self.table)
+
+    def show_word(self, _: WordRef | None) -> None:
+        steps = self._workspace.project.history.latest(_SHOWN_STEPS)
+        if steps != self.table.records:
+            self.table.show_records(steps)
+
+    def _sentence(self, step: Step) -> str:
+        summary = self._workspace.project.listing.summary(step.pair_id)
+        return summary.sent_id if summary else ""
+
+    def _show_sentence(self) -> None:
+        if step := self.table.current:
+            self._workspace.go_to(self._workspace.project.listing.summary(step.pair_id))
+
+    def _go_back(self) -> None:
+        if step := self.table.current:
+            self._workspace.apply(partial(self._workspace.editor.go_back_to, step.id))

@@ -1,0 +1,143 @@
+"""Searching the corpus for words and patterns, and replacing in what was found."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from treegraft.engine.annotation import Side
+from treegraft.engine.annotation.values import Field, get_value
+from treegraft.engine.workflows.searching import Hit, Replacement, replace, search
+from treegraft.gui.dialogs.preview import PreviewDialog
+from treegraft.gui.fonts import corpus_font
+from treegraft.gui.lookups import Lookup
+from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.widgets.canvas.shapes import WordRef
+from treegraft.gui.widgets.layouts import column, counted, described, label, push_button, row
+from treegraft.gui.widgets.table import Column, Table
+
+MAX_HITS = 5_000
+_EXAMPLES = (
+    "A word or lemma, also in Latin letters: kitab, oqu*\n"
+    "Conditions: tag=NOUN Case=Acc label!=obj origin=rule\n"
+    "With a dependent: tag=VERB > label=obj\n"
+    "With a head: label=nsubj < tag=ADJ"
+)
+_COLUMNS = (
+    Column[Hit]("Sentence", lambda hit: hit.sent_id, 13),
+    Column[Hit]("Word in context", lambda hit: hit.context, is_corpus_text=True),
+    Column[Hit]("Tag", lambda hit: hit.word.tag, 6),
+    Column[Hit]("Label", lambda hit: hit.word.label, 11),
+)
+_REPLACEABLE = {
+    "label": Field.LABEL,
+    "tag": Field.TAG,
+    "lemma": Field.LEMMA,
+    "form": Field.FORM,
+    "features": Field.FEATS,
+    "gloss": Field.GLOSS,
+    "XPOS": Field.XPOS,
+}
+
+
+class SearchPanel(QWidget):
+    def __init__(self, tab: SentenceTab) -> None:
+        super().__init__()
+        self._tab, self._workspace = tab, tab.workspace
+        self.query = QLineEdit(placeholderText="A word or a pattern, then Enter")
+        self.query.setFont(corpus_font(14))
+        described(self.query, "Search", _EXAMPLES)
+        self.query.returnPressed.connect(self.start)
+        self.side = QComboBox()
+        self.side.addItems([Side.TARGET, Side.SOURCE])
+        described(self.side, "The side to search")
+        self.status = label(_EXAMPLES, wrap=True)
+        self.table = Table("Hits", _COLUMNS)
+        self.table.selectionModel().currentRowChanged.connect(self._show_hit)
+        self.table.activated.connect(lambda: tab.canvas.setFocus())
+        self.stop_button = push_button("Stop", "Stop searching", self._stop)
+        self.replace_button = push_button(
+            "Replace…", "Change a value in the words found", self._replace
+        )
+        self._lookup = Lookup(self, self._workspace.project.path)
+        self._lookup.found.connect(self._add)
+        self._lookup.finished.connect(self._count)
+        self._lookup.failed.connect(self._fail)
+        bottom = row(self.status, self.stop_button, self.replace_button)
+        bottom.setStretch(0, 1)
+        self.setLayout(column(row(self.query, self.side), self.table, bottom))
+        self.setFocusProxy(self.query)
+        self._update_buttons()
+
+    def show_word(self, _: WordRef | None) -> None:
+        self.side.setVisible(self._workspace.settings.has_source)
+
+    def start(self) -> None:
+        self.table.show_records([])
+        find = partial(search, text=self.query.text(), side=Side(self.side.currentText()))
+        self._lookup.start(find, MAX_HITS)
+        self._count()
+
+    def _add(self, hits: list[Hit]) -> None:
+        self.table.add_records(hits)
+        self._count()
+
+    def _count(self) -> None:
+        hits = counted(len(self.table.records), "word")
+        if self._lookup.is_running:
+            self.status.setText(f"{hits} so far…")
+        else:
+            self.status.setText(
+                f"The first {hits}." if len(self.table.records) == MAX_HITS else f"{hits} found."
+            )
+        self._update_buttons()
+
+    def _stop(self) -> None:
+        self._lookup.stop()
+        self._fail(f"Stopped after {counted(len(self.table.records), 'word')}.")
+
+    def _fail(self, cause: str) -> None:
+        self.status.setText(cause)
+        self._update_buttons()
+
+    def _update_buttons(self) -> None:
+        self.stop_button.setVisible(self._lookup.is_running)
+        self.replace_button.setEnabled(bool(self.table.records) and not self._lookup.is_running)
+
+    def _show_hit(self) -> None:
+        if hit := self.table.current:
+            self._workspace.go_to(self._workspace.project.listing.summary(hit.pair_id))
+            if hit.word.id <= len(self._workspace.pair.side(hit.side).words):
+                self._tab.canvas.select(WordRef(hit.side, hit.word.id))
+
+    def _replace(self) -> None:
+        field, value = (
+            QComboBox(),
+            QLineEdit(placeholderText="For features: Case=Acc sets one, Case= removes it"),
+        )
+        field.addItems(list(_REPLACEABLE))
+        described(field, "What to replace")
+        described(value, "The new value")
+
+        def chosen() -> Replacement:
+            return Replacement(_REPLACEABLE[field.currentText()], value.text())
+
+        def apply(hits: list[Hit]) -> str:
+            refusal = self._workspace.apply_in_bulk(
+                partial(replace, self._tab.editor, hits, chosen())
+            )
+            if not refusal:
+                self.start()
+            return refusal
+
+        columns = (
+            *_COLUMNS[:2],
+            Column[Hit]("Now", lambda hit: get_value(hit.word, chosen().field), 24),
+            Column[Hit]("Will be", lambda hit: chosen().of(hit.word), 24),
+        )
+        top = row(label("Set the"), field, label("to"), value)
+        dialog = PreviewDialog(self, "Replace", top, columns, apply)
+        dialog.add(self.table.records)
+        for changed in (field.currentTextChanged, value.textChanged):
+            changed.connect(lambda: dialog.table.viewport().update())
+        dialog.open()
+        value.setFocus()

@@ -1,0 +1,117 @@
+"""The panels beside the tree, and the live checks below them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from treegraft.engine.annotation import Side
+from treegraft.engine.annotation.checks import Finding, check
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.tabs.trees.history import HistoryPanel
+from treegraft.gui.tabs.trees.inspector import Inspector
+from treegraft.gui.tabs.trees.notes import Notes
+from treegraft.gui.tabs.trees.search import SearchPanel
+from treegraft.gui.tabs.trees.suggestions import Suggestions
+from treegraft.gui.tabs.trees.word_table import WordTable
+from treegraft.gui.widgets.canvas.shapes import WordRef
+from treegraft.gui.widgets.layouts import column, counted, label
+from treegraft.gui.widgets.table import Column, Table
+
+Page = Inspector | WordTable | Notes | SearchPanel | HistoryPanel
+
+_FINDING_COLUMNS = (
+    Column[Finding]("Kind", lambda finding: "Error" if finding.is_error else "Check", 6),
+    Column[Finding]("Problem", lambda finding: f"\u200e{finding.message}"),
+)
+_VISIBLE_FINDINGS = 4
+
+
+class SidePanel(QWidget):
+    def __init__(self, tab: SentenceTab) -> None:
+        super().__init__()
+        self._tab = tab
+        self.commands = Actions(self, tab, keyboard=tab.canvas)
+        self.suggestions = Suggestions(tab)
+        self.inspector = Inspector(tab.workspace, self.suggestions)
+        self.table, self.search = WordTable(tab), SearchPanel(tab)
+        self.notes, self.history = Notes(tab.workspace), HistoryPanel(tab.workspace)
+        self._pages: dict[str, Page] = {
+            "Word": self.inspector,
+            "Table": self.table,
+            "Notes": self.notes,
+            "Search": self.search,
+            "History": self.history,
+        }
+        self.pages = QTabWidget()
+        for title, page in self._pages.items():
+            self.pages.addTab(page, title)
+        self.pages.currentChanged.connect(self.refresh)
+        self._checks_title = label(bold=True)
+        self.checks = Table("Checks: click one to go to its word", _FINDING_COLUMNS)
+        self.checks.horizontalHeader().hide()
+        self.checks.clicked.connect(self._go_to_finding)
+        self.checks.activated.connect(self._go_to_finding)
+        layout = column(self.pages, self._checks_title, self.checks, grow=self.pages)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+
+    @property
+    def page(self) -> Page:
+        return list(self._pages.values())[self.pages.currentIndex()]
+
+    def refresh(self) -> None:
+        self.suggestions.refresh()
+        self.page.show_word(self._tab.canvas.selected)
+        findings = check(self._tab.workspace.pair.target)
+        if findings != self.checks.records:
+            self.checks.show_records(findings)
+        self._checks_title.setText(
+            f"Checks: {counted(len(findings), 'problem')}" if findings else "Checks: all pass"
+        )
+        rows = min(len(findings), _VISIBLE_FINDINGS)
+        self.checks.setFixedHeight(rows * self.checks.verticalHeader().defaultSectionSize() + 4)
+        self.checks.setVisible(bool(findings))
+
+    def _go_to_finding(self) -> None:
+        if (finding := self.checks.current) and finding.word:
+            self._tab.canvas.select(WordRef(Side.TARGET, finding.word))
+            self._tab.canvas.setFocus()
+
+    def _open(self, page: Page) -> None:
+        self.pages.setCurrentWidget(page)
+        (self._tab.canvas if page is self.inspector else page).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._open(self.inspector)
+        else:
+            super().keyPressEvent(event)
+
+    @action("Next problem", "Go", "C")
+    def next_problem(self) -> None:
+        """Select the next word that fails a check"""
+        if self.checks.records:
+            self.checks.selectRow((self.checks.currentIndex().row() + 1) % len(self.checks.records))
+            self._go_to_finding()
+
+    @action("Search and replace", "Edit", "Ctrl+F")
+    def open_search(self) -> None:
+        """Find words and patterns in the whole corpus"""
+        self._open(self.search)
+        self.search.query.selectAll()
+
+    @action("History", "Edit", "Ctrl+Shift+H")
+    def open_history(self) -> None:
+        """List the latest edits"""
+        self._open(self.history)
+
+    @action("Table of words", "View", "Ctrl+T")
+    def open_table(self) -> None:
+        """Edit the words in a table. Esc comes back to the tree"""
+        self._open(self.table)
+
+    @action("Note and comments", "Sentence", "Ctrl+K")
+    def open_notes(self) -> None:
+        """Write a note on the sentence, or edit its comments. Esc comes back to the tree"""
+        self._open(self.notes)

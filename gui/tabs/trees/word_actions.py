@@ -1,0 +1,129 @@
+"""Actions that change what the selected word is: its columns, and where it starts and ends."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint
+
+from treegraft.engine.annotation import Word, inventory
+from treegraft.engine.annotation.values import Field, get_value
+from treegraft.engine.workflows.editing import Outcome
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.widgets.canvas.shapes import Part
+from treegraft.gui.widgets.picker import Picker
+from treegraft.gui.widgets.prompt import Popup, Prompt
+
+
+class WordActions:
+    def __init__(self, tab: SentenceTab) -> None:
+        self._tab, self._editor = tab, tab.editor
+        self.commands = Actions(self, tab, keyboard=tab.canvas)
+        by_part = {
+            Part.LABEL: self.label,
+            Part.TAG: self.tag,
+            Part.FORM: self.form,
+            Part.GLOSS: self.gloss,
+        }
+        tab.canvas.part_clicked.connect(lambda _, part: by_part[part]())
+
+    @property
+    def word(self) -> Word | None:
+        return self._tab.word
+
+    def _bound(self, change: Callable[..., Outcome], *arguments: object) -> Callable[..., bool]:
+        """An edit of the word that is selected now, whatever is selected when it is made."""
+        tab, word = self._tab, self._tab.canvas.selected
+        assert word is not None
+        return partial(
+            tab.workspace.edit_unchanged, tab.workspace.pair, change, word.side, word.id, *arguments
+        )
+
+    def _show(self, popup: Popup, part: Part) -> None:
+        canvas = self._tab.canvas
+        assert canvas.selected is not None
+        canvas.start_connection(None)
+        point = canvas.viewport().mapToGlobal(canvas.position_of(canvas.selected, part))
+        popup.show_at(point + QPoint(0, 16))
+
+    def _pick(self, field: Field, part: Part, choices: dict[str, str]) -> None:
+        if word := self.word:
+            current, pick = get_value(word, field), self._bound(self._editor.set_value, field)
+            # A treebank's own subtypes are on offer wherever the sentence has them.
+            in_use = {get_value(it, field) for it in self._tab.workspace.pair.target.words} | {
+                current
+            }
+            others = {name: inventory.label_help(name) for name in in_use - {""}}
+            self._show(
+                Picker(self._tab, field, dict(sorted((others | choices).items())), current, pick),
+                part,
+            )
+
+    def _ask(self, field: Field, caption: str) -> None:
+        if word := self.word:
+            take = self._bound(self._editor.set_value, field)
+            self._show(Prompt(self._tab, caption, get_value(word, field), take), Part.FORM)
+
+    @action("Label…", "Tree", "L", when="word")
+    def label(self) -> None:
+        """Change the label of the selected word's arc"""
+        self._pick(Field.LABEL, Part.LABEL, inventory.labels())
+
+    @action("Tag…", "Word", "T", when="word")
+    def tag(self) -> None:
+        """Change the selected word's part of speech"""
+        self._pick(Field.TAG, Part.TAG, inventory.tags())
+
+    @action("Form…", "Word", "W", "F2", when="word")
+    def form(self) -> None:
+        """Change how the word is written"""
+        self._ask(Field.FORM, "Form")
+
+    @action("Lemma…", "Word", "E", when="word")
+    def lemma(self) -> None:
+        """Change the word's lemma"""
+        self._ask(Field.LEMMA, "Lemma")
+
+    @action("Features…", "Word", "F", when="word")
+    def features(self) -> None:
+        """Change the word's features"""
+        self._ask(Field.FEATS, "Features, as Case=Acc|Number=Plur")
+
+    @action("Gloss…", "Word", "G", when="word")
+    def gloss(self) -> None:
+        """Change the word's gloss"""
+        self._ask(Field.GLOSS, "Gloss")
+
+    @action("MISC…", "Word", "I", when="word")
+    def misc(self) -> None:
+        """Change the word's MISC items"""
+        self._ask(Field.MISC, "MISC, as Key=Value|Key=Value")
+
+    @action("Split…", "Word", "X", when="word")
+    def split(self) -> None:
+        """Split the word. Parts that do not spell it make a multiword token"""
+        if word := self.word:
+            split = self._bound(self._editor.split_word)
+            prompt = Prompt(
+                self._tab,
+                "Put a space between the parts",
+                word.form,
+                lambda text: split(text.split()),
+            )
+            prompt.input.deselect()
+            self._show(prompt, Part.FORM)
+
+    @action("Merge with the next", "Word", "M", when="word")
+    def merge(self) -> None:
+        """Make one word of this word and the next"""
+        self._bound(self._editor.merge_words)()
+
+    @action("Multiword token with the next", "Word", "U", when="word")
+    def join_token(self) -> None:
+        """Make this word and the next the parts of one multiword token"""
+        self._bound(self._editor.join_multiword_token)()
+
+    @action("Remove multiword token", "Word", "Shift+U", when="word")
+    def remove_token(self) -> None:
+        """Make each word of the multiword token a token of its own"""
+        self._bound(self._editor.remove_multiword_token)()

@@ -1,0 +1,132 @@
+"""The words of the selected side as an editable table, like their CoNLL-U rows."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtWidgets import QTableView
+
+from treegraft.engine.annotation import EmptyNode, Layer, MultiwordToken, Sentence, Side, Word
+from treegraft.engine.annotation.inventory import label_help
+from treegraft.engine.annotation.values import Field, get_value
+from treegraft.gui.fonts import corpus_font
+from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.theme import Ink, Theme, style_of
+from treegraft.gui.widgets.canvas.shapes import WordRef
+from treegraft.gui.widgets.layouts import described, isolate, plain_tooltip
+from treegraft.gui.widgets.table import NO_PARENT, Index, Role
+
+Row = Word | MultiwordToken | EmptyNode
+
+_COLUMNS = {
+    Field.FORM: ("Form", 110),
+    Field.LEMMA: ("Lemma", 90),
+    Field.TAG: ("Tag", 58),
+    Field.HEAD: ("Head", 42),
+    Field.LABEL: ("Label", 90),
+    Field.FEATS: ("Features", 170),
+    Field.GLOSS: ("Gloss", 90),
+    Field.XPOS: ("XPOS", 56),
+    Field.DEPS: ("Enhanced", 110),
+    Field.MISC: ("MISC", 220),
+}
+_FIELDS = list(_COLUMNS)
+
+
+def _rows(sentence: Sentence) -> list[Row]:
+    keyed: list[tuple[tuple[int, int], Row]] = [((it.id, 0), it) for it in sentence.words]
+    keyed += [((it.first, -1), it) for it in sentence.multiword_tokens]
+    keyed += [((it.after, it.index), it) for it in sentence.empty_nodes]
+    return [row for _, row in sorted(keyed, key=lambda item: item[0])]
+
+
+def _text(row: Row, field: Field) -> str:
+    if isinstance(row, Word):
+        return get_value(row, field)
+    if field is Field.DEPS and isinstance(row, EmptyNode):
+        return row.deps
+    return row.form if field is Field.FORM else ""
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, tab: SentenceTab) -> None:
+        super().__init__(tab)
+        self._tab = tab
+        self.side = Side.TARGET
+        self.rows: list[Row] = []
+
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
+        return len(_FIELDS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role != Role.DisplayRole:
+            return None
+        if orientation is Qt.Orientation.Horizontal:
+            return _COLUMNS[_FIELDS[section]][0]
+        row = self.rows[section]
+        return f"{row.first}-{row.last}" if isinstance(row, MultiwordToken) else str(row.id)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_word = isinstance(self.rows[index.row()], Word)
+        return super().flags(index) | (
+            Qt.ItemFlag.ItemIsEditable if is_word else Qt.ItemFlag.NoItemFlags
+        )
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        row, field = self.rows[index.row()], _FIELDS[index.column()]
+        if role in (Role.DisplayRole, Role.EditRole):
+            return isolate(_text(row, field)) if role == Role.DisplayRole else _text(row, field)
+        if role == Role.ToolTipRole:
+            text = _text(row, field)
+            return plain_tooltip(label_help(text) if field is Field.LABEL else text)
+        if role == Role.ForegroundRole:
+            ink = Ink.TEXT if isinstance(row, Word) else Ink.FAINT
+            if isinstance(row, Word) and field.name in Layer.__members__:
+                ink = style_of(row.origin(Layer(field))).ink
+            return Theme.of(self._tab.palette())[ink]
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = 0) -> bool:
+        row, field = self.rows[index.row()], _FIELDS[index.column()]
+        if not isinstance(row, Word) or value == _text(row, field):
+            return False
+        return self._tab.workspace.edit(self._tab.editor.set_value, self.side, row.id, field, value)
+
+
+class WordTable(QTableView):
+    def __init__(self, tab: SentenceTab) -> None:
+        super().__init__()
+        described(self, "Words", "Type in a cell to change it")
+        self._tab, self._model = tab, _Model(tab)
+        self._shown: tuple[int, Side] | None = None
+        self.setModel(self._model)
+        self.setFont(corpus_font(13))
+        self.setWordWrap(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().setDefaultSectionSize(26)
+        for place, (_, width) in enumerate(_COLUMNS.values()):
+            self.setColumnWidth(place, width)
+        self.selectionModel().currentRowChanged.connect(self._select_word)
+
+    def show_word(self, ref: WordRef | None) -> None:
+        model, workspace = self._model, self._tab.workspace
+        side = ref.side if ref else Side.TARGET
+        rows = _rows(workspace.pair.side(side))
+        # A reset would close the cell that is being edited, and lose the place.
+        needs_reset = (workspace.pair_id, side) != self._shown or len(rows) != len(model.rows)
+        if needs_reset:
+            model.beginResetModel()
+        model.side, model.rows, self._shown = side, rows, (workspace.pair_id, side)
+        if needs_reset:
+            model.endResetModel()
+        self.viewport().update()
+        for place, row in enumerate(rows):
+            if ref and isinstance(row, Word) and row.id == ref.id:
+                self.setCurrentIndex(model.index(place, max(0, self.currentIndex().column())))
+
+    def _select_word(self, index: Index) -> None:
+        row = self._model.rows[index.row()] if index.isValid() else None
+        if isinstance(row, Word) and self._tab.canvas.selected != WordRef(self._model.side, row.id):
+            self._tab.canvas.select(WordRef(self._model.side, row.id))
