@@ -50,6 +50,7 @@ class SearchPanel(QWidget):
         self.side = QComboBox()
         self.side.addItems([Side.TARGET, Side.SOURCE])
         described(self.side, "The side to search")
+        self.side.activated.connect(lambda: self.query.text() and self.start())
         self.status = label(_EXAMPLES, wrap=True)
         self.table = Table("Hits", _COLUMNS)
         self.table.selectionModel().currentRowChanged.connect(self._show_hit)
@@ -73,11 +74,15 @@ class SearchPanel(QWidget):
 
     def start(self) -> None:
         self.table.show_records([])
+        self.query.setModified(False)
         find = partial(search, text=self.query.text(), side=Side(self.side.currentText()))
         self._lookup.start(find, MAX_HITS)
         self._count()
 
     def _add(self, hits: list[Hit]) -> None:
+        # So that the arrow keys go through the hits.
+        if not self.table.records and self.query.hasFocus() and not self.query.isModified():
+            self.table.setFocus()
         self.table.add_records(hits)
         self._count()
 

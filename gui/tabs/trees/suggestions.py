@@ -50,7 +50,7 @@ class Suggestions(QWidget):
 
     def _head_of(self, arc: Arc) -> str:
         words = self._tab.workspace.pair.target.words
-        return words[arc.head - 1].form if 0 < arc.head <= len(words) else ""
+        return f"{words[arc.head - 1].form} ({arc.head})" if 0 < arc.head <= len(words) else ""
 
     def _take(self, place: int) -> None:
         for arc in self.table.records[place : place + 1]:
