@@ -134,7 +134,9 @@ class Adam:
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def _adam(weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: float) -> None:
+def _adam(
+    weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: np.float32
+) -> None:
     for k in range(len(weights)):
         # The tiny term keeps idle moments from decaying into subnormal numbers, which are slow.
         slope = gradient[k] + np.float32(1e-15)
