@@ -11,6 +11,7 @@ from treegraft.engine.formats.files import Broken
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.projection.word_order import in_usual_order
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 
@@ -26,6 +27,7 @@ def train_parser(
 ) -> "Parser":
     from treegraft.engine.parsing.parser import Parser
 
+    projected = in_usual_order(projected)
     return Parser.train(language, reviewed=reviewed, projected=projected, progress=progress)
 
 

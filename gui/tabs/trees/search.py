@@ -50,7 +50,7 @@ class SearchPanel(QWidget):
         self.side = QComboBox()
         self.side.addItems([Side.TARGET, Side.SOURCE])
         described(self.side, "The side to search")
-        self.side.activated.connect(lambda: self.query.text() and self.start())
+        self.side.activated.connect(lambda: self.start() if self.query.text() else None)
         self.status = label(_EXAMPLES, wrap=True)
         self.table = Table("Hits", _COLUMNS)
         self.table.selectionModel().currentRowChanged.connect(self._show_hit)
