@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Sequence
 from functools import cache
+from operator import itemgetter
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from treegraft.engine.parsing.network import Network
 from treegraft.engine.parsing.prediction import Held, Prediction
 from treegraft.engine.parsing.segmenter import segment, train_segmenter
 from treegraft.engine.parsing.spanning import best_tree, marginals
-from treegraft.engine.parsing.training import train_network
+from treegraft.engine.parsing.training import learn_projected, learn_reviewed
 from treegraft.engine.progress import SILENT, Progress
 
 __all__ = ["Arc", "Guesses", "Parser"]
@@ -48,14 +49,31 @@ class Parser:
         Of the projected, predicted values are passed over; of the reviewed, all but a person's.
         """
         rough = Examples(language, projected, is_not_predicted, progress)
+        if rough.sentences:
+            network = learn_projected(rough, progress)
+            # Splitting is learned from reviewed trees, where there are any.
+            segmenter = None if reviewed else train_segmenter(language, rough.sentences, progress)
+            return cls(language, network, segmenter).refined(reviewed, progress)
         exact = Examples(language, reviewed, Word.is_fixed, progress)
-        if not rough.sentences and not exact.sentences:
+        if not exact.sentences:
             raise TreegraftError(
                 "There are no heads or tags to learn from. Review, project or import some trees."
             )
-        network = train_network(rough, exact, progress)
-        segmenter = train_segmenter(language, exact.sentences or rough.sentences, progress)
-        return cls(language, network, segmenter)
+        return cls._from_reviewed(language, None, exact, progress)
+
+    def refined(self, reviewed: Sequence[Sentence], progress: Progress = SILENT) -> "Parser":
+        """For a parser that knows only projected trees: one that has learned these as well."""
+        exact = Examples(self.language, reviewed, Word.is_fixed, progress)
+        if not exact.sentences:
+            return self
+        return self._from_reviewed(self.language, self._network, exact, progress)
+
+    @classmethod
+    def _from_reviewed(
+        cls, language: Language, projected: Network | None, exact: Examples, progress: Progress
+    ) -> "Parser":
+        network = learn_reviewed(projected, exact, progress)
+        return cls(language, network, train_segmenter(language, exact.sentences, progress))
 
     def split(self, text: str) -> Sentence:
         """The text as words like those of the training trees, with no annotation."""
@@ -71,6 +89,8 @@ class Parser:
         with one_thread():
             prediction = Prediction(self._network, self.language, sentence, held)
             _write_tree(sentence, prediction, held, prefer=guesses is Guesses.PREFER)
+            if guesses is Guesses.KEEP:
+                _weigh_kept_arcs(sentence, prediction)
             for word, (tag, chance) in zip(sentence.words, prediction.tags(), strict=True):
                 if not held(word, Layer.TAG):
                     _write(word, Layer.TAG, tag, chance)
@@ -88,10 +108,10 @@ class Parser:
 
         with one_thread():
             prediction = Prediction(self._network, self.language, sentence, held)
-            heads = marginals(prediction.arc_scores())[word_id - 1].tolist()
+            heads = marginals(prediction.arc_scores(held))[word_id - 1].tolist()
             arcs = [
                 Arc(head, label, head_chance * label_chance)
-                for head, head_chance in enumerate(heads)
+                for head, head_chance in heapq.nlargest(count, enumerate(heads), key=itemgetter(1))
                 if head_chance > 0
                 for label, label_chance in prediction.label_choices(word_id - 1, head).items()
             ]
@@ -121,7 +141,7 @@ def _is_derived(word: Word, layer: Layer) -> bool:
 
 
 def _write_tree(sentence: Sentence, prediction: Prediction, held: Held, *, prefer: bool) -> None:
-    scores = prediction.arc_scores()
+    scores = prediction.arc_scores(held)
     chances = marginals(scores)
     if prefer:
         for row, word in enumerate(sentence.words):
@@ -139,6 +159,21 @@ def _write_tree(sentence: Sentence, prediction: Prediction, held: Held, *, prefe
             _write(word, Layer.HEAD, head, chances.item(row, head))
         if not held(word, Layer.LABEL):
             _write(word, Layer.LABEL, label, chance)
+
+
+def _weigh_kept_arcs(sentence: Sentence, prediction: Prediction) -> None:
+    """Holding a guess does not make it certain: its probability is that among all trees."""
+    chances = marginals(prediction.arc_scores(Word.is_fixed))
+    for row, word in enumerate(sentence.words):
+        if word.head is None:
+            continue
+        label_chance = prediction.label_choices(row, word.head).get(word.label, 0.0)
+        for layer, chance in (
+            (Layer.HEAD, chances.item(row, word.head)),
+            (Layer.LABEL, label_chance),
+        ):
+            if not word.is_fixed(layer):
+                word.origins[layer] = word.origins[layer].with_probability(chance)
 
 
 @cache

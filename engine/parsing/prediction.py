@@ -30,7 +30,7 @@ class Prediction:
         self, network: Network, language: Language, sentence: Sentence, held: Held
     ) -> None:
         self._classes, self._language = network.classes, language
-        self._words, self._held = sentence.words, held
+        self._words = sentence.words
         tags = [word.tag if held(word, Layer.TAG) else "" for word in self._words]
         features = network.vocabulary.numbers(describe(language, sentence.forms, tags))
         self._reading = Reading(network.weights, features, np.array([0, len(tags)], np.int32))
@@ -59,15 +59,15 @@ class Prediction:
                     yield word, (value, float(row[number]))
                     break
 
-    def arc_scores(self) -> Matrix:
+    def arc_scores(self, held: Held) -> Matrix:
         """Log weights for `spanning`, which allow only trees that have the held heads."""
         scores = self._reading.arc_scores().astype(np.float64)
         scores = np.maximum(scores - scores.max(axis=1, keepdims=True), _LOWEST_SCORE)
         heads = np.full(len(self._words), FREE, np.int32)
         for row, word in enumerate(self._words):
-            if word.head is not None and self._held(word, Layer.HEAD):
+            if word.head is not None and held(word, Layer.HEAD):
                 heads[row] = word.head
-            elif word.label and self._held(word, Layer.LABEL):
+            elif word.label and held(word, Layer.LABEL):
                 scores[row] += self._label_evidence(row, word.label)
         return restrict(scores, heads)
 

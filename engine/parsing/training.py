@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from copy import deepcopy
 
 import numpy as np
 
@@ -26,27 +27,28 @@ _SENTENCES_WITH_TAGS = 0.3
 _UNDONE, _UNDONE_HALVES_AT = 0.6, 3000
 
 
-def train_network(projected: Examples, reviewed: Examples, progress: Progress) -> Network:
-    """Learn one set after the other: pooled, the many projected trees drown the reviewed ones."""
-    network = start = Network()
-    if projected.sentences:
-        network = start = _fit(start, projected, _PROJECTED_EFFORT, "projected", progress)
-    words = len(reviewed.hashes)
-    if reviewed.sentences:
-        network = _fit(start, reviewed, _REVIEWED_EFFORT, "reviewed", progress)
-        # Reviewed trees with other tags or labels must be free to replace the projected ones.
-        familiar = min(
-            reviewed.share_among(start.classes, layer) for layer in (Layer.TAG, Layer.LABEL)
-        )
-        network.move_towards(start, familiar**4 * _UNDONE / (1 + words / _UNDONE_HALVES_AT))
-    network.soften(_temperature(words, after_projection=bool(projected.sentences)))
+def learn_projected(examples: Examples, progress: Progress) -> Network:
+    network = _fit(Network(), examples, _PROJECTED_EFFORT, "projected", progress)
+    network.soften(_PROJECTED_TEMPERATURE)
     network.round_as_saved()
     return network
 
 
-def _temperature(reviewed_words: int, *, after_projection: bool) -> float:
-    """The fewer the words, the more overconfident the network. Fitted to Uyghur dev trees."""
-    return min(1 + 7 / math.pow(reviewed_words + 1, 0.22), 2.4 if after_projection else 2.1)
+def learn_reviewed(projected: Network | None, examples: Examples, progress: Progress) -> Network:
+    """Learned after the projected trees: pooled, those would drown the few reviewed ones."""
+    start = deepcopy(projected) or Network()
+    if projected:
+        start.soften(1 / _PROJECTED_TEMPERATURE)
+    network = _fit(start, examples, _REVIEWED_EFFORT, "reviewed", progress)
+    words = len(examples.hashes)
+    # Reviewed trees with other tags or labels must be free to replace the projected ones.
+    familiar = min(examples.share_among(start.classes, layer) for layer in (Layer.TAG, Layer.LABEL))
+    network.move_towards(start, familiar**4 * _UNDONE / (1 + words / _UNDONE_HALVES_AT))
+    # The fewer the words, the more overconfident the network. The curve is fitted to dev sets.
+    temperature = 1 + 7 / max(words, 100) ** 0.22
+    network.soften(min(temperature, _PROJECTED_TEMPERATURE) if projected else temperature)
+    network.round_as_saved()
+    return network
 
 
 def _fit(

@@ -37,7 +37,12 @@ def retrain(
         raise TreegraftError(
             "There is nothing to learn from yet. Align and project, or review some sentences."
         )
-    parser = train_parser(language, reviewed, projected, progress)
+    ruled = train_parser(language, (), projected, progress) if projected else None
+    parser = (
+        ruled.refined(reviewed, progress)
+        if ruled
+        else train_parser(language, reviewed, (), progress)
+    )
     report = TrainingReport(len(projected), len(reviewed), held_out.name, held_out.fingerprint)
     report.accepted = project.listing.status_counts()[Status.REVIEWED]
 
@@ -47,8 +52,7 @@ def retrain(
         if previous := _comparable_parser(project, held_out):
             scores[Variant.PREVIOUS] = evaluate(previous, gold, progress)
             report.switched = not _clearly_worse(scores[Variant.NEW], scores[Variant.PREVIOUS])
-        if compare_rules and projected:
-            ruled = train_parser(language, (), projected, progress) if reviewed else parser
+        if compare_rules and ruled:
             scores[Variant.AFTER_RULES] = evaluate(ruled, gold, progress)
             if bare := projected_trees(project, held_out, progress, use_rules=False):
                 unruled = train_parser(language, (), bare, progress)

@@ -159,7 +159,12 @@ def test_keep_only_fills_gaps(parser):
     sentence = with_a_wrong_and_a_right_rule()
     parser.parse(sentence, Guesses.KEEP)
     assert (sentence[1].head, sentence[1].label) == (5, "amod")
-    assert sentence[1].origin(Layer.HEAD) == BY_RULE
+    assert sentence[1].origin(Layer.HEAD).rule == BY_RULE.rule
+    assert (
+        sentence[1].origin(Layer.HEAD).probability
+        < 0.5
+        < sentence[2].origin(Layer.HEAD).probability
+    )
     assert_complete(sentence)
 
 
