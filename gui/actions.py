@@ -67,6 +67,8 @@ class Actions:
     def _bind(self, declared: Declaration, parent: QWidget, keyboard: QWidget | None) -> QAction:
         live = QAction(declared.text, parent)
         live.setShortcuts([QKeySequence(key) for key in declared.keys])
+        # A key held down must not accept trees that nobody has seen.
+        live.setAutoRepeat(declared.menu in ("Go", "Edit") or declared.name.startswith("zoom"))
         shown = live.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         live.setToolTip(f"{declared.help} ({shown})" if shown else declared.help)
         if keyboard and not all(key.startswith(("Ctrl", "Alt")) for key in declared.keys):

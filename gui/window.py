@@ -181,7 +181,8 @@ class MainWindow(QMainWindow):
         for actions in self._action_sets() if shortcut else ():
             for _, live in actions:
                 if live.isEnabled() and shortcut in live.shortcuts():
-                    live.trigger()
+                    if live.autoRepeat() or not event.isAutoRepeat():
+                        live.trigger()
                     return
         super().keyPressEvent(event)
 

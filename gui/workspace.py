@@ -30,8 +30,8 @@ class Workspace(QObject):
     pair_changed = Signal()
     # Something in the project has changed: pairs, models or settings.
     project_changed = Signal()
-    # Another pair, or none, is about to be shown: the last moment to save what is being typed.
-    leaving = Signal()
+    # An edit or another pair is next: the last moment to save what is being typed.
+    saving_typed = Signal()
     accepted = Signal()
     parser_ready = Signal()
     tab_requested = Signal(str)
@@ -46,6 +46,7 @@ class Workspace(QObject):
         self.pair = Pair()
         # What the last edit did, until the user moves on.
         self.outcome = Outcome(())
+        self._is_saving = False
         self._warming = QTimer(self, interval=_WARMING_POLL_MILLISECONDS)
         self._warming.timeout.connect(self._check_warmth)
         self.go_to(next_to_review(project) or project.listing.at(0))
@@ -62,7 +63,7 @@ class Workspace(QObject):
     def go_to(self, summary: Summary | None, outcome: Outcome | None = None) -> None:
         if summary is not None:
             if summary.id != self.pair_id:
-                self.leaving.emit()
+                self._save_typed()
             with self.reporting():
                 self.pair, self.summary = self.project.pairs[summary.id], summary
                 self.outcome = outcome or Outcome(())
@@ -95,6 +96,7 @@ class Workspace(QObject):
         return ""
 
     def apply(self, change: Callable[[], Outcome]) -> bool:
+        self._save_typed()
         with self.reporting():
             outcome = change()
             self.messages.clear_refusal()
@@ -142,6 +144,15 @@ class Workspace(QObject):
         self._warm_up()
         self._show(Outcome(()))
 
+    def _save_typed(self) -> None:
+        # Saving is an edit itself.
+        if not self._is_saving:
+            self._is_saving = True
+            try:
+                self.saving_typed.emit()
+            finally:
+                self._is_saving = False
+
     def _show(self, outcome: Outcome) -> None:
         """Stays on the current pair, unless the change was elsewhere or took it away."""
         listing = self.project.listing
@@ -161,6 +172,6 @@ class Workspace(QObject):
             self.parser_ready.emit()
 
     def close(self) -> None:
-        self.leaving.emit()
+        self._save_typed()
         self._warming.stop()
         self.project.close()

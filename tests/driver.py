@@ -58,7 +58,8 @@ class Driver:
             QTest.keySequence(self._focus(), QKeySequence(key))
 
     def type(self, text):
-        QTest.keyClicks(self._focus(), text)
+        for letter in text:
+            QTest.keyClicks(self._focus(), letter)
 
     def _focus(self):
         QApplication.processEvents()

@@ -141,6 +141,8 @@ def _merge(first: Sentence, second: Sentence) -> Sentence:
     offset = len(first.words)
     if offset + len(second.words) > MAX_WORDS:
         raise EditRefused(f"A sentence has at most {MAX_WORDS} words.")
+    if any(line[1:].lstrip().startswith("newdoc") for line in second.comments):
+        raise EditRefused("The next sentence starts a new document (`# newdoc`).")
     merged, later = first.copy(), second.copy()
     # The second's leading empty nodes are numbered on from those that end the first.
     earlier_nodes = [node for node in first.copy().empty_nodes if node.after == offset]
@@ -166,9 +168,8 @@ def _merge_comments(merged: Sentence, second: Sentence) -> None:
         key, _, value = (part.strip() for part in line[1:].partition("="))
         if key.startswith(("text", "translit")) and merged.get_comment(key):
             merged.set_comment(key, f"{merged.get_comment(key)} {value}")
-        elif not merged.get_comment(key) and line not in merged.comments:
-            merged.comments.append(line)
-        elif key != "sent_id" and line not in merged.comments:
-            # Under another name, since UD allows many keys only once.
-            merged.comments.append(f"# merged: {key}: {value}")
+        elif line not in merged.comments:
+            # UD allows a key only once, and a paragraph cannot start inside a sentence.
+            clashes = merged.get_comment(key) or key.startswith("newpar")
+            merged.comments.append(f"# merged: {key} {value}".rstrip() if clashes else line)
     merged.refresh_text()

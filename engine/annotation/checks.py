@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from treegraft.engine.annotation import inventory
+from treegraft.engine.annotation import enhanced, inventory
 from treegraft.engine.annotation.sentence import Sentence, Word
 from treegraft.engine.annotation.tree import ROOT, Tree
 from treegraft.engine.annotation.values import FEATURE
@@ -36,6 +36,7 @@ class Check(Enum):
     NO_ROOT = "no word is the root"
     ROOT_LABEL = "{form}: the root, and no other word, has the label root"
     UNKNOWN_LABEL = "{form}: {label} is not a UD label"
+    UNKNOWN_ENHANCED = "{form}: an enhanced dependency has no UD label"
     UNKNOWN_TAG = "{form}: {tag} is not a UD tag"
     BAD_FEATURES = "{form}: the features are not written and sorted as Case=Acc|Number=Plur"
     TEXT_DIFFERS = "`# text` is not what the words spell"
@@ -85,6 +86,9 @@ def _faults(tree: Tree, word: Word) -> Iterator[Check]:
         yield Check.UNKNOWN_LABEL
     elif (word.head == ROOT) != (label == "root"):
         yield Check.ROOT_LABEL
+    for _, name in enhanced.edges(word):
+        if name != name.lower() or inventory.universal(name) not in (*inventory.labels(), "ref"):
+            yield Check.UNKNOWN_ENHANCED
     if word.tag not in _ANY:
         yield Check.UNKNOWN_TAG if word.tag else Check.NO_TAG
     elif word.label and _clashes(tree, word, label):

@@ -1,6 +1,8 @@
 """A person's changes to a word's columns and to a sentence's comments, typed as text."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 
@@ -13,6 +15,7 @@ FEATURE = re.compile(
     r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*(,[A-Z0-9][A-Za-z0-9]*)*"
 )
 _ENDS_A_CELL = re.compile("[\x00-\x1f\x85\u2028\u2029]")
+_SINGLE_MISC_KEYS = ("SpaceAfter", "Lang", "Translit", "LTranslit", "Gloss", "LId", "LDeriv")
 _ORIGIN_KEYS = tuple(f"{layer.capitalize()}Origin=" for layer in Layer)
 
 
@@ -39,8 +42,7 @@ def get_value(word: Word, field: Field) -> str:
 
 
 def set_value(sentence: Sentence, word_id: int, field: Field, text: str) -> None:
-    word, text = sentence[word_id], text.strip()
-    check_text(text)
+    word, text = sentence[word_id], tidy(text)
     if text == "_" and field is not Field.FORM:
         text = ""
     match field:
@@ -89,11 +91,18 @@ def set_comments(sentence: Sentence, text: str) -> None:
     if edited.text != sentence.text and edited.text.split() != sentence.spelled_out().split():
         raise EditRefused("`# text` follows the words. Change their forms or their spacing.")
     for key in ("sent_id", "text"):
-        if sentence.get_comment(key) and not edited.get_comment(key):
-            raise EditRefused(f"The sentence needs its `# {key}`.")
-    if len(edited.sent_id.split()) > 1:
-        raise EditRefused("A sent_id has no spaces.")
+        count = sum(line[1:].partition("=")[0].strip() == key for line in edited.comments)
+        if count > 1 or (sentence.get_comment(key) and not edited.get_comment(key)):
+            raise EditRefused(f"The sentence needs its `# {key}`, once.")
+    if len(edited.sent_id.split()) > 1 or edited.sent_id.count("/") > 1:
+        raise EditRefused("A sent_id has no spaces, and at most one slash.")
     sentence.comments = edited.comments
+
+
+def tidy(text: str) -> str:
+    """Typed text as UD wants it: composed, and with single spaces."""
+    check_text(text.strip())
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def check_text(text: str) -> None:
@@ -126,8 +135,11 @@ def _misc(sentence: Sentence, word: Word, text: str) -> tuple[str, ...]:
     items = tuple(filter(None, map(str.strip, text.split("|"))))
     if any(item.startswith(_ORIGIN_KEYS) for item in items):
         raise EditRefused("treegraft keeps the origins itself; they cannot be typed.")
-    if any(item.startswith("SpaceAfter=") and item != NO_SPACE_AFTER for item in items):
-        raise EditRefused("SpaceAfter is either No or left out.")
+    if any("SpaceAfter=" in item and item != NO_SPACE_AFTER for item in items):
+        raise EditRefused(f"Write {NO_SPACE_AFTER}, or leave it out.")
+    keys = Counter(item.partition("=")[0] for item in items)
+    if repeated := [key for key in _SINGLE_MISC_KEYS if keys[key] > 1]:
+        raise EditRefused(f"{repeated[0]} is given twice.")
     if NO_SPACE_AFTER in items and sentence.multiword_token_of(word.id):
         raise EditRefused("Inside a multiword token, a word has no spacing of its own.")
     return items

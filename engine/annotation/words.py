@@ -11,9 +11,9 @@ from treegraft.engine.annotation.links import Side
 from treegraft.engine.annotation.origin import Layer
 from treegraft.engine.annotation.pair import Pair
 from treegraft.engine.annotation.renumbering import renumber
-from treegraft.engine.annotation.sentence import MultiwordToken, Word
+from treegraft.engine.annotation.sentence import MultiwordToken, Sentence, Word
 from treegraft.engine.annotation.tree import ROOT, Tree
-from treegraft.engine.annotation.values import check_text
+from treegraft.engine.annotation.values import check_text, tidy
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.limits import MAX_WORDS
 
@@ -69,9 +69,12 @@ def merge_words(pair: Pair, side: Side, word_id: int) -> None:
     kept, lost = (second, first) if second_leads else (first, second)
     form = first.form + " " * (first.space_after and token is None) + second.form
     kept.form, space_after = form, second.space_after
+    kept.set_misc("Gloss", ".".join(filter(None, (it.get_misc("Gloss") for it in (first, second)))))
     keys = {item.partition("=")[0] for item in kept.misc}
     kept.misc += tuple(item for item in lost.misc if item.partition("=")[0] not in keys)
     kept.space_after = space_after
+    if all(it.lemma and it.is_fixed(Layer.LEMMA) for it in (first, second)):
+        kept.lemma = (" " if " " in form else "").join((first.lemma, second.lemma))
     for layer in (Layer.TAG, Layer.LEMMA, Layer.FEATS):
         if not kept.is_fixed(layer) and lost.is_fixed(layer):
             kept.guess(layer, getattr(lost, layer), MADE_WAY)
@@ -120,6 +123,14 @@ def remove_multiword_token(pair: Pair, side: Side, word_id: int) -> None:
     written = token.form if "".join(forms) == token.form else " ".join(forms)
     _space_as_written(words, forms, written, token.space_after)
     sentence.multiword_tokens.remove(token)
+    sentence.refresh_text()
+
+
+def set_token_form(sentence: Sentence, word_id: int, text: str) -> None:
+    token, form = sentence.multiword_token_of(word_id), tidy(text)
+    if token is None or len(form.split()) != 1:
+        raise EditRefused("A multiword token's form is one word, with no spaces.")
+    token.form = form
     sentence.refresh_text()
 
 

@@ -25,6 +25,7 @@ _SENTENCES_WITH_TAGS = 0.3
 # A few reviewed trees would overwrite what projection taught, so this share of their changes is
 # undone. The share halves at this many reviewed words, and goes on falling.
 _UNDONE, _UNDONE_HALVES_AT = 0.6, 3000
+_PROJECTED_TEMPERATURE, _HIGHEST_TEMPERATURE = 2.4, 2.1
 
 
 def learn_projected(examples: Examples, progress: Progress) -> Network:
@@ -44,9 +45,9 @@ def learn_reviewed(projected: Network | None, examples: Examples, progress: Prog
     # Reviewed trees with other tags or labels must be free to replace the projected ones.
     familiar = min(examples.share_among(start.classes, layer) for layer in (Layer.TAG, Layer.LABEL))
     network.move_towards(start, familiar**4 * _UNDONE / (1 + words / _UNDONE_HALVES_AT))
-    # The fewer the words, the more overconfident the network. The curve is fitted to dev sets.
-    temperature = 1 + 7 / max(words, 100) ** 0.22
-    network.soften(min(temperature, _PROJECTED_TEMPERATURE) if projected else temperature)
+    # The fewer the words, the more overconfident the network. Fitted to Uyghur dev trees.
+    highest = _PROJECTED_TEMPERATURE if projected else _HIGHEST_TEMPERATURE
+    network.soften(min(1 + 7 / math.pow(words + 1, 0.22), highest))
     network.round_as_saved()
     return network
 

@@ -1,8 +1,10 @@
 """Moving through a project's sentences."""
 
+from collections import Counter
 from enum import StrEnum
 
 from treegraft.engine.annotation import Status
+from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.store.listing import Order, Selection, Summary
 from treegraft.engine.store.project import Project
 
@@ -15,6 +17,7 @@ class Queue(StrEnum):
     TEACHING = "teaching"
 
 
+_SAMPLED_SENTENCES = 200
 _ORDERS = {
     Queue.CORPUS: Order.POSITION,
     Queue.DOUBT: Order.CONFIDENCE,
@@ -52,3 +55,12 @@ def next_to_review(project: Project, after: int | None = None) -> Summary | None
         if found:
             return (max if descending else min)(found, key=lambda row: getattr(row, order))
     return None
+
+
+def names_in_use(project: Project) -> dict[Field, list[str]]:
+    """The labels and tags of the first sentences, reviewed ones if possible, commonest first."""
+    rows = project.listing.page(Selection(Status.REVIEWED), _SAMPLED_SENTENCES)
+    rows += project.listing.page(Selection(), _SAMPLED_SENTENCES - len(rows))
+    words = [word for row in rows for word in project.pairs[row.id].target.words]
+    counts = {it: Counter(get_value(word, it) for word in words) for it in (Field.LABEL, Field.TAG)}
+    return {field: [name for name, _ in found.most_common()] for field, found in counts.items()}

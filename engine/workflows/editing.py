@@ -94,6 +94,11 @@ class Editor:
             words.remove_multiword_token(pair, side, word)
         return Outcome((pair_id,))
 
+    def set_token_form(self, pair_id: int, side: Side, word: int, text: str) -> Outcome:
+        with self._editing("Change multiword token", pair_id) as pair:
+            words.set_token_form(pair.side(side), word, text)
+        return Outcome((pair_id,))
+
     def toggle_link(self, pair_id: int, cell: Cell) -> Outcome:
         is_linked = cell in self.project.pairs[pair_id].links
         with self._editing("Remove link" if is_linked else "Add link", pair_id) as pair:
@@ -115,13 +120,12 @@ class Editor:
 
     def accept(self, pair_id: int, insist: bool = False) -> Outcome:
         with self.project.history.edit("Accept tree") as edit, edit.pair(pair_id) as pair:
-            corrections.accept(pair.target)
             if pair.status is not Status.REVIEWED:
-                errors = [finding for finding in check(pair.target) if finding.is_error]
-                if errors and not insist:
-                    raise FailsChecks(f"Not accepted, since {errors[0].message}.")
+                corrections.accept(pair.target)
+                if (errors := _errors(pair.target)) and not insist:
+                    raise FailsChecks(f"Not accepted, since {min(errors)}.")
                 edit.effort = len(pair.target.words), pair.corrections
-            pair.status, pair.corrections = Status.REVIEWED, 0
+                pair.status, pair.corrections = Status.REVIEWED, 0
         return Outcome((pair_id,))
 
     def skip(self, pair_id: int) -> Outcome:
@@ -179,7 +183,7 @@ class Editor:
             pair.status = Status.IN_PROGRESS
         return Outcome((pair_id,), _differing(before, pair.target))
 
-    def settle(self, pair: Pair, side: Side = Side.TARGET, *, reparse: bool = True) -> None:
+    def settle(self, pair: Pair, side: Side, before: Sentence, *, reparse: bool = True) -> None:
         """What follows a change to one side's words or tree: status, guesses and comments."""
         if side is Side.SOURCE:
             # A source parser must not split again what a person has worked on.
@@ -187,7 +191,12 @@ class Editor:
             self.quote_source(pair, only_if_quoted=True)
             return
         is_finished = Tree(pair.target).is_complete and not pair.target.has_guesses
-        if not (pair.status is Status.REVIEWED and is_finished):
+        stays = (
+            pair.status is Status.REVIEWED
+            and is_finished
+            and _errors(pair.target) <= _errors(before)
+        )
+        if not stays:
             set_status(pair, Status.IN_PROGRESS)
             if reparse and self.reparse:
                 self.annotator.reparse(pair.target)
@@ -214,7 +223,7 @@ class Editor:
             def change() -> None:
                 correct(sentence)
                 enhanced.follow_tree(before, sentence)
-                self.settle(pair, side)
+                self.settle(pair, side, before)
 
             if side is Side.SOURCE:
                 return self.reproject(pair_id, pair, change)
@@ -226,8 +235,9 @@ class Editor:
         self, name: str, pair_id: int, side: Side, change: Callable[[Pair], None]
     ) -> Outcome:
         with self._editing(name, pair_id) as pair:
+            before = pair.side(side).copy()
             change(pair)
-            self.settle(pair, side)
+            self.settle(pair, side, before)
             if side is Side.SOURCE:
                 return self.reproject(pair_id, pair, lambda: None)
             pair.corrections += 1
@@ -243,6 +253,10 @@ def set_status(pair: Pair, status: Status) -> None:
     if pair.status is Status.REVIEWED:
         corrections.confirm_blanks(pair.target)
     pair.status = status
+
+
+def _errors(sentence: Sentence) -> set[str]:
+    return {finding.message for finding in check(sentence) if finding.is_error}
 
 
 def _checked(pair: Pair, cell: Cell) -> Cell:

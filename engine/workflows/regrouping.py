@@ -114,7 +114,7 @@ def _settle(editor: Editor, pair: Pair, status: Status) -> None:
     if not pair.target.words:
         pair.status = Status.SKIPPED
         return
-    editor.settle(pair, reparse=False)
+    editor.settle(pair, Side.TARGET, pair.target, reparse=False)
     if pair.status is not Status.REVIEWED:
         editor.annotator.annotate(pair)
 

@@ -24,6 +24,10 @@ class Hit:
     word: Word
     context: str
 
+    def is_in(self, sentence: Sentence) -> bool:
+        """False once the words have been split, merged or renamed since the search."""
+        return sentence.forms[self.word.id - 1 : self.word.id] == [self.word.form]
+
 
 @dataclass(frozen=True, slots=True)
 class Replacement:
@@ -61,21 +65,22 @@ def replace(editor: Editor, hits: Iterable[Hit], replacement: Replacement) -> Ou
         for pair_id, group in groupby(hits, key=lambda hit: hit.pair_id):
             with edit.pair(pair_id) as pair:
                 for hit in group:
+                    before = pair.side(hit.side).copy()
                     _replace(pair.side(hit.side), hit, replacement)
-                    editor.settle(pair, hit.side, reparse=False)
+                    enhanced.follow_tree(before, pair.side(hit.side))
+                    editor.settle(pair, hit.side, before, reparse=False)
             changed.append(pair_id)
     return Outcome(tuple(changed))
 
 
 def _replace(sentence: Sentence, hit: Hit, replacement: Replacement) -> None:
-    field, before = replacement.field, sentence.copy()
-    word = sentence[hit.word.id] if hit.word.id <= len(sentence.words) else None
-    if word is None or any(
-        get_value(word, it) != get_value(hit.word, it) for it in (Field.FORM, field)
+    field = replacement.field
+    if not hit.is_in(sentence) or get_value(sentence[hit.word.id], field) != get_value(
+        hit.word, field
     ):
         raise EditRefused(f"{hit.sent_id} has changed since the search. Search again.")
+    word = sentence[hit.word.id]
     try:
         set_value(sentence, word.id, field, replacement.of(word))
     except EditRefused as refusal:
         raise EditRefused(f"Nothing was replaced. In {hit.sent_id}: {refusal}") from None
-    enhanced.follow_tree(before, sentence)

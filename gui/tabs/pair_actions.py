@@ -50,7 +50,7 @@ class PairActions:
         else:
             split(start)
 
-    @action("Merge with the next", "Sentence", "Ctrl+Shift+M", when="is_readable")
+    @action("Merge with the next sentence", "Sentence", "Ctrl+Shift+M", when="is_readable")
     def merge(self) -> None:
         """Join this sentence and the next, on both sides"""
         self._workspace.edit(partial(regrouping.merge_with_next, self._editor))

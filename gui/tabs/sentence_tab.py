@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QSpinBox, QWidget
 
 from treegraft.engine.annotation import Side, Word
@@ -132,16 +134,22 @@ class SentenceTab(Tab):
         filtered = pair.filter_reason and f"Filtered: {pair.filter_reason}"
         parts = (
             STATUS_NAMES[pair.status],
-            summary.sent_id and isolate(summary.sent_id),
             *flag_names(summary.flags),
             filtered,
+            summary.sent_id and isolate(summary.sent_id),
         )
         self.status.setText("  ·  ".join(filter(None, parts)))
         self.status.setToolTip(plain_tooltip(self.status.text()))
 
     def _jump(self, number: int) -> None:
         self.workspace.go_to(self.workspace.project.listing.at(number))
-        self.canvas.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter or Esc in the row of controls gives the keys back to the sentence."""
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.canvas.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def set_in_front(self, in_front: bool) -> None:
         super().set_in_front(in_front)

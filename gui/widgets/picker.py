@@ -57,7 +57,9 @@ class Picker(Popup):
         typed = typed.strip().casefold()
         names = [name for name in self._choices if typed in name.casefold()]
         if typed:
-            names.sort(key=lambda name: (not name.casefold().startswith(typed), len(name)))
+            names.sort(
+                key=lambda name: (name.casefold() != typed, not name.casefold().startswith(typed))
+            )
         self.list.clear()
         items = {name: QTreeWidgetItem(self.list, [name, self._choices[name]]) for name in names}
         if names:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from treegraft.gui.fonts import corpus_font
@@ -17,10 +18,11 @@ class Popup(QFrame):
         self.input = QLineEdit()
         described(self.input, name)
 
-    def show_at(self, point: QPoint) -> None:
+    def show_beside(self, box: QRect, *, above: bool) -> None:
         screen = self.screen().availableGeometry()
-        x = max(screen.left(), min(point.x() - 60, screen.right() - self.width()))
-        self.move(x, max(screen.top(), min(point.y(), screen.bottom() - self.height())))
+        x = max(screen.left(), min(box.left(), screen.right() - self.width()))
+        y = box.top() - self.height() - 2 if above else box.bottom() + 2
+        self.move(x, max(screen.top(), min(y, screen.bottom() - self.height())))
         self.show()
         self.input.setFocus()
 
@@ -31,9 +33,21 @@ class Prompt(Popup):
     ) -> None:
         """Stays open, with what was typed, for as long as `take` refuses it."""
         super().__init__(parent, caption)
+        self._take = take
         self.input.setFont(corpus_font(17))
         self.input.setText(text)
         self.input.selectAll()
-        self.input.returnPressed.connect(lambda: take(self.input.text()) and self.close())
+        self.input.returnPressed.connect(self._submit)
         self.setLayout(column(label(caption), self.input))
         self.resize(max(380, self.sizeHint().width()), self.sizeHint().height())
+
+    def _submit(self) -> None:
+        if self._take(self.input.text()):
+            self.close()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A click outside keeps what was typed. Only Esc drops it."""
+        if self.input.isModified() and not self.rect().contains(event.position().toPoint()):
+            self._submit()
+        else:
+            super().mousePressEvent(event)

@@ -12,6 +12,7 @@ from treegraft.engine.annotation.checks import Check, check
         ({"label": "nsbj"}, [Check.UNKNOWN_LABEL]),
         ({"label": "nmod:anything"}, []),
         ({"label": "root"}, [Check.ROOT_LABEL]),
+        ({"deps": "3:nmodd"}, [Check.UNKNOWN_ENHANCED]),
         ({"tag": "NN"}, [Check.UNKNOWN_TAG]),
         ({"label": "det"}, [Check.TAG_AGAINST_LABEL]),
         ({"tag": "PUNCT"}, [Check.TAG_AGAINST_LABEL]),

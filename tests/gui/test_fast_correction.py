@@ -192,3 +192,29 @@ def test_empty_nodes_show_and_a_plain_treebank_edits(app, tmp_path):
     app.drag(1, 3)
     assert (app.target[1].head, app.target[1].deps) == (3, "3:nsubj")
     assert app.target.empty_nodes
+
+
+def test_a_cell_that_is_being_typed_in_is_saved_before_accepting(sample):
+    sample.press("Ctrl+T", "Right")
+    sample.type("lemma")
+    sample.menu("Accept")
+    pair = sample.project.pairs[1]
+    assert (pair.status, pair.target[1].lemma) == (Status.REVIEWED, "lemma")
+
+
+def test_a_typed_comment_survives_a_merge(sample):
+    sample.press("Ctrl+K", "Tab", "Ctrl+End", "Return")
+    sample.type("source = fieldwork")
+    sample.menu("Merge with the next sentence")
+    assert sample.target.get_comment("source") == "fieldwork"
+
+
+def test_tab_calls_off_a_half_drawn_arc(sample):
+    sample.click_word(6)
+    sample.press("Tab", "Tab", "Return")
+    assert sample.project.pairs[1].status is Status.REVIEWED
+
+
+def test_a_held_key_does_not_accept_again(sample):
+    assert not sample.view.trees.commands["accept"].autoRepeat()
+    assert sample.view.trees.commands["next_word"].autoRepeat()

@@ -176,3 +176,9 @@ def test_a_words_translations_and_reviewed_annotations(editor):
     found = usage(editor.project, Side.TARGET, "كىتابنى")
     assert "书" in found.translations.most_common(1)[0][0]
     assert found.annotations == {("NOUN", "obj"): 1}
+
+
+def test_an_edit_that_brings_an_error_reopens_a_reviewed_tree(editor):
+    editor.accept(1)
+    editor.set_value(1, Side.TARGET, 2, Field.LABEL, "nsbj")
+    assert editor.project.pairs[1].status is Status.IN_PROGRESS

@@ -21,7 +21,7 @@ VALUES = [
     (Field.LABEL, "obj"),
     (Field.LABEL, "root"),
     (Field.TAG, "VERB"),
-    (Field.FORM, "new form"),
+    (Field.FORM, "new  forme\u0301"),
     (Field.LEMMA, "lemma"),
     (Field.FEATS, "Number=Plur|Case=Acc"),
     (Field.GLOSS, "a gloss"),

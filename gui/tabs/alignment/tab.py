@@ -95,7 +95,8 @@ class AlignmentTab(SentenceTab):
     @action("Accept links", "Links", "Return", "Enter", when="has_source")
     def accept_links(self) -> None:
         """Confirm this pair's links as they are, and go to the next pair"""
-        if self.canvas.anchor:
+        anchor, selected = self.canvas.anchor, self.canvas.selected
+        if anchor and selected and anchor.side is not selected.side:
             self.link()
         elif self.workspace.edit(self.editor.accept_links):
             self.next_sentence()

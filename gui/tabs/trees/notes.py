@@ -28,10 +28,10 @@ class TextBox(QPlainTextEdit):
         self._write: Callable[[str], Outcome] | None = None
         self._saved = ""
         self.left.connect(self.save)
-        workspace.leaving.connect(self.save)
+        workspace.saving_typed.connect(self.save)
 
     def show_text(self, text: str, write: Callable[[str], Outcome]) -> None:
-        if text != self._saved or not self.hasFocus():
+        if not self.document().isModified() and (text != self._saved or not self.hasFocus()):
             self.setPlainText(text)
         self._saved, self._write = text, write
 

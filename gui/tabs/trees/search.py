@@ -109,10 +109,14 @@ class SearchPanel(QWidget):
         self.replace_button.setEnabled(bool(self.table.records) and not self._lookup.is_running)
 
     def _show_hit(self) -> None:
-        if hit := self.table.current:
-            self._workspace.go_to(self._workspace.project.listing.summary(hit.pair_id))
-            if hit.word.id <= len(self._workspace.pair.side(hit.side).words):
-                self._tab.canvas.select(WordRef(hit.side, hit.word.id))
+        hit, workspace = self.table.current, self._workspace
+        if hit is None:
+            return
+        workspace.go_to(workspace.project.listing.summary(hit.pair_id))
+        if workspace.pair_id == hit.pair_id and hit.is_in(workspace.pair.side(hit.side)):
+            self._tab.canvas.jump_to(WordRef(hit.side, hit.word.id))
+        else:
+            self.status.setText("That sentence has changed since the search. Search again.")
 
     def _replace(self) -> None:
         field, value = (

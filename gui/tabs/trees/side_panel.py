@@ -75,7 +75,7 @@ class SidePanel(QWidget):
 
     def _go_to_finding(self) -> None:
         if (finding := self.checks.current) and finding.word:
-            self._tab.canvas.select(WordRef(Side.TARGET, finding.word))
+            self._tab.canvas.jump_to(WordRef(Side.TARGET, finding.word))
             self._tab.canvas.setFocus()
 
     def _open(self, page: Page) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QMenu, QSplitter
 
 from treegraft.engine.annotation import ROOT, Side
 from treegraft.engine.annotation.doubt import by_doubt
-from treegraft.engine.workflows.browsing import Queue, next_to_review
+from treegraft.engine.workflows.browsing import Queue, neighbour, next_to_review
 from treegraft.engine.workflows.editing import FailsChecks, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
@@ -45,9 +45,12 @@ class TreesTab(SentenceTab):
         self._splitter.setSizes([1000, _NARROW_PANEL])
         self.panel.pages.currentChanged.connect(self._fit_panel)
         ours, words = self.commands.button, self.words.commands.button
+        accept = ours("accept", primary=True)
+        # Enter also ends an arc that is being drawn, but the button only ever accepts.
+        accept.pressed.connect(self.call_off)
         top = self.top_row(
             *(ours("choose_head"), words("label"), words("tag"), ours("make_root")),
-            *(self.queue, ours("skip"), ours("accept", primary=True)),
+            *(self.queue, ours("skip"), accept),
         )
         bottom = row(self.hint, Legend())
         bottom.setStretch(0, 1)
@@ -109,10 +112,13 @@ class TreesTab(SentenceTab):
         self.canvas.setFocus()
 
     def _go_on(self) -> None:
-        following = next_to_review(self.workspace.project, self.workspace.pair_id)
-        self.workspace.go_to(following)
+        workspace = self.workspace
+        following = next_to_review(workspace.project, workspace.pair_id)
+        # A finished treebank is read through in order.
+        following = following or neighbour(workspace.project, workspace.pair_id)
+        workspace.go_to(following)
         if following is None:
-            self.workspace.messages.inform(
+            workspace.messages.refuse(
                 "No sentence is left to review. File ▸ Export writes the trees."
             )
 
@@ -124,14 +130,14 @@ class TreesTab(SentenceTab):
             self._visited = []
         if word_id := next((it for it in doubtful if it not in self._visited), None):
             self._visited.append(word_id)
-            self.canvas.select(WordRef(Side.TARGET, word_id))
+            self.canvas.jump_to(WordRef(Side.TARGET, word_id))
 
     @action("Previous doubtful word", "Go", "Shift+Tab", when="has_words")
     def previous_doubt(self) -> None:
         """Go back to the word that Tab led to before"""
         del self._visited[-1:]
         if self._visited and self._visited[-1] <= len(self.workspace.pair.target.words):
-            self.canvas.select(WordRef(Side.TARGET, self._visited[-1]))
+            self.canvas.jump_to(WordRef(Side.TARGET, self._visited[-1]))
 
     @action("Head", "Tree", "H", "Space", when="word")
     def choose_head(self) -> None:

@@ -1,12 +1,11 @@
 """Actions that change what the selected word is: its columns, and where it starts and ends."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
-from PySide6.QtCore import QPoint
-
-from treegraft.engine.annotation import Word, inventory
+from treegraft.engine.annotation import Side, Word, inventory
 from treegraft.engine.annotation.values import Field, get_value
+from treegraft.engine.workflows.browsing import names_in_use
 from treegraft.engine.workflows.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
@@ -31,6 +30,10 @@ class WordActions:
     def word(self) -> Word | None:
         return self._tab.word
 
+    @cached_property
+    def _names_in_use(self) -> dict[Field, list[str]]:
+        return names_in_use(self._tab.workspace.project)
+
     def _bound(self, change: Callable[..., Outcome], *arguments: object) -> Callable[..., bool]:
         """An edit of the word that is selected now, whatever is selected when it is made."""
         tab, word = self._tab, self._tab.canvas.selected
@@ -39,40 +42,40 @@ class WordActions:
             tab.workspace.edit_unchanged, tab.workspace.pair, change, word.side, word.id, *arguments
         )
 
-    def _show(self, popup: Popup, part: Part) -> None:
-        canvas = self._tab.canvas
-        assert canvas.selected is not None
+    def _show(self, popup: Popup) -> None:
+        """On the side of the word that its arcs are not on."""
+        canvas, word = self._tab.canvas, self._tab.canvas.selected
+        assert word is not None
         canvas.start_connection(None)
-        point = canvas.viewport().mapToGlobal(canvas.position_of(canvas.selected, part))
-        popup.show_at(point + QPoint(0, 16))
+        hangs_below = word.side is Side.TARGET and bool(self._tab.workspace.pair.source.words)
+        popup.show_beside(canvas.screen_box(word), above=hangs_below)
 
-    def _pick(self, field: Field, part: Part, choices: dict[str, str]) -> None:
+    def _pick(self, field: Field, choices: dict[str, str]) -> None:
+        """The project's own names come first, the commonest at the top."""
         if word := self.word:
             current, pick = get_value(word, field), self._bound(self._editor.set_value, field)
-            # A treebank's own subtypes are on offer wherever the sentence has them.
-            in_use = {get_value(it, field) for it in self._tab.workspace.pair.target.words} | {
-                current
+            names = self._names_in_use[field]
+            ordered = {
+                it: choices.get(it) or inventory.label_help(it)
+                for it in (*names, *choices, current)
+                if it
             }
-            others = {name: inventory.label_help(name) for name in in_use - {""}}
-            self._show(
-                Picker(self._tab, field, dict(sorted((others | choices).items())), current, pick),
-                part,
-            )
+            self._show(Picker(self._tab, field, ordered, current, pick))
 
     def _ask(self, field: Field, caption: str) -> None:
         if word := self.word:
             take = self._bound(self._editor.set_value, field)
-            self._show(Prompt(self._tab, caption, get_value(word, field), take), Part.FORM)
+            self._show(Prompt(self._tab, caption, get_value(word, field), take))
 
     @action("Label…", "Tree", "L", when="word")
     def label(self) -> None:
         """Change the label of the selected word's arc"""
-        self._pick(Field.LABEL, Part.LABEL, inventory.labels())
+        self._pick(Field.LABEL, inventory.labels())
 
     @action("Tag…", "Word", "T", when="word")
     def tag(self) -> None:
         """Change the selected word's part of speech"""
-        self._pick(Field.TAG, Part.TAG, inventory.tags())
+        self._pick(Field.TAG, inventory.tags())
 
     @action("Form…", "Word", "W", "F2", when="word")
     def form(self) -> None:
@@ -111,9 +114,9 @@ class WordActions:
                 lambda text: split(text.split()),
             )
             prompt.input.deselect()
-            self._show(prompt, Part.FORM)
+            self._show(prompt)
 
-    @action("Merge with the next", "Word", "M", when="word")
+    @action("Merge with the next word", "Word", "M", when="word")
     def merge(self) -> None:
         """Make one word of this word and the next"""
         self._bound(self._editor.merge_words)()

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt
-from PySide6.QtWidgets import QTableView
+from PySide6.QtCore import QAbstractTableModel, QPersistentModelIndex, Qt, Signal
+from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QTableView
 
 from treegraft.engine.annotation import EmptyNode, Layer, MultiwordToken, Sentence, Side, Word
 from treegraft.engine.annotation.inventory import label_help
@@ -48,9 +48,12 @@ def _text(row: Row, field: Field) -> str:
 
 
 class _Model(QAbstractTableModel):
+    refused = Signal(QPersistentModelIndex, str)
+
     def __init__(self, tab: SentenceTab) -> None:
         super().__init__(tab)
         self._tab = tab
+        self._is_writing = False
         self.side = Side.TARGET
         self.rows: list[Row] = []
 
@@ -69,9 +72,12 @@ class _Model(QAbstractTableModel):
         return f"{row.first}-{row.last}" if isinstance(row, MultiwordToken) else str(row.id)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        is_word = isinstance(self.rows[index.row()], Word)
+        row, field = self.rows[index.row()], _FIELDS[index.column()]
+        is_editable = isinstance(row, Word) or (
+            isinstance(row, MultiwordToken) and field is Field.FORM
+        )
         return super().flags(index) | (
-            Qt.ItemFlag.ItemIsEditable if is_word else Qt.ItemFlag.NoItemFlags
+            Qt.ItemFlag.ItemIsEditable if is_editable else Qt.ItemFlag.NoItemFlags
         )
 
     def data(self, index: Index, role: int = 0) -> Any:
@@ -90,9 +96,20 @@ class _Model(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = 0) -> bool:
         row, field = self.rows[index.row()], _FIELDS[index.column()]
-        if not isinstance(row, Word) or value == _text(row, field):
+        if isinstance(row, EmptyNode) or value == _text(row, field) or self._is_writing:
             return False
-        return self._tab.workspace.edit(self._tab.editor.set_value, self.side, row.id, field, value)
+        edit, editor = self._tab.workspace.edit, self._tab.editor
+        self._is_writing = True
+        try:
+            if isinstance(row, Word):
+                is_done = edit(editor.set_value, self.side, row.id, field, value)
+            else:
+                is_done = edit(editor.set_token_form, self.side, row.first, value)
+        finally:
+            self._is_writing = False
+        if not is_done:
+            self.refused.emit(QPersistentModelIndex(index), value)
+        return is_done
 
 
 class WordTable(QTableView):
@@ -109,6 +126,8 @@ class WordTable(QTableView):
         for place, (_, width) in enumerate(_COLUMNS.values()):
             self.setColumnWidth(place, width)
         self.selectionModel().currentRowChanged.connect(self._select_word)
+        self._model.refused.connect(self._edit_again, Qt.ConnectionType.QueuedConnection)
+        tab.workspace.saving_typed.connect(self._save_open_cell)
 
     def show_word(self, ref: WordRef | None) -> None:
         model, workspace = self._model, self._tab.workspace
@@ -125,8 +144,22 @@ class WordTable(QTableView):
         for place, row in enumerate(rows):
             if ref and isinstance(row, Word) and row.id == ref.id:
                 self.setCurrentIndex(model.index(place, max(0, self.currentIndex().column())))
+                self.scrollTo(self.currentIndex())
+
+    def _save_open_cell(self) -> None:
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+            self.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
+    def _edit_again(self, index: QPersistentModelIndex, text: str) -> None:
+        """So that a slip costs one letter, and not the whole value."""
+        if index.isValid() and self.hasFocus():
+            self.setCurrentIndex(index)
+            self.edit(index)
+            if isinstance(editor := self.indexWidget(index), QLineEdit):
+                editor.setText(text)
 
     def _select_word(self, index: Index) -> None:
         row = self._model.rows[index.row()] if index.isValid() else None
         if isinstance(row, Word) and self._tab.canvas.selected != WordRef(self._model.side, row.id):
-            self._tab.canvas.select(WordRef(self._model.side, row.id))
+            self._tab.canvas.jump_to(WordRef(self._model.side, row.id))

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
@@ -66,6 +66,11 @@ class Canvas(QAbstractScrollArea):
         self.viewport().update()
         self.selection_changed.emit()
 
+    def jump_to(self, word: WordRef) -> None:
+        """Selects a word for its own sake, and not as the other end of a connection."""
+        self.anchor = None
+        self.select(word)
+
     def start_connection(self, word: WordRef | None) -> None:
         """None calls it off."""
         self.anchor = word
@@ -91,6 +96,11 @@ class Canvas(QAbstractScrollArea):
         text = self.diagram.text_of(word, part)
         rect = text.rect if text else self.diagram.shapes.boxes[word]
         return self.to_viewport(rect.center())
+
+    def screen_box(self, word: WordRef) -> QRect:
+        assert self.diagram is not None
+        box = self._transform().mapRect(self.diagram.shapes.boxes[word]).toRect()
+        return box.translated(self.viewport().mapToGlobal(QPoint()))
 
     def to_viewport(self, point: QPointF) -> QPoint:
         return self._transform().map(point).toPoint()
