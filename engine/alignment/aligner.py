@@ -10,6 +10,7 @@ from treegraft.engine.alignment.arrays import Floats
 from treegraft.engine.alignment.beliefs import WordLinks
 from treegraft.engine.alignment.corpus import Batch, Grid, encode
 from treegraft.engine.alignment.inference import HUMAN_WEIGHT
+from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.alignment.training import Trainer
 from treegraft.engine.alignment.vocabulary import Vocabulary, Words
 from treegraft.engine.annotation import Cell, Pair
@@ -33,6 +34,7 @@ def align(
     target: Language,
     *,
     word_list: Iterable[tuple[str, str]] = (),
+    neural: NeuralModel | None = None,
     progress: Progress = SILENT,
 ) -> Iterator[Alignment]:
     """Read all the pairs once, train on them, then yield an alignment for each, in order.
@@ -40,6 +42,8 @@ def align(
     Links that a person made or removed are obeyed, and learned from. `word_list` holds
     source forms with their translations, each counting as one link made by a person.
     """
+    if neural:
+        raise NotImplementedError
     batches, source_words, target_words, listed = _read(pairs, source, target, word_list, progress)
     trainer = Trainer(batches, source_words, target_words, listed, progress)
     for batch, probabilities in zip(batches, trainer.link_probabilities(), strict=True):
