@@ -16,7 +16,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from treegraft.engine.annotation import Side
+from treegraft.engine.annotation import Side, Status
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
@@ -62,10 +62,11 @@ def measure(path: Path) -> dict[str, list[float]]:
         for key in ["Tab", "2", *undo, "Return"]:
             start = time.perf_counter()
             QTest.keySequence(canvas, QKeySequence(key))
+            # Makes sure of a repaint, even after a key that changed nothing.
+            canvas.viewport().update()
             application.processEvents()
-            canvas.viewport().repaint()
             times[key].append(1000 * (time.perf_counter() - start))
-    print(f"Reviewed {dict(workspace.project.listing.status_counts())}\n")
+    assert workspace.project.listing.status_counts()[Status.REVIEWED], "the keys did not arrive"
     window.close()
     return times
 

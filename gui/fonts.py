@@ -26,6 +26,7 @@ def install_fonts() -> None:
     QApplication.setFont(font)
 
 
+@cache
 def corpus_font(pixels: int) -> QFont:
     """For the corpus's own text. Many system fonts have Arabic, but join Uyghur's letters badly."""
     font = QFont()

@@ -95,12 +95,19 @@ class Workspace(QObject):
         self.messages.inform(f"{counted(count, 'sentence')} changed. One Undo takes it all back.")
         return ""
 
-    def apply(self, change: Callable[[], Outcome]) -> bool:
+    def apply(
+        self, change: Callable[[], Outcome], go_on: Callable[[], Summary | None] | None = None
+    ) -> bool:
+        """`go_on` names the pair to show afterwards, which spares drawing this one again."""
         self._save_typed()
         with self.reporting():
             outcome = change()
             self.messages.clear_refusal()
-            self._show(outcome)
+            if go_on and (following := go_on()):
+                self.go_to(following)
+                self.project_changed.emit()
+            else:
+                self._show(outcome)
             return True
         return False
 

@@ -1,7 +1,7 @@
 """Where a value came from, which decides who may change it."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Layer(StrEnum):
@@ -25,8 +25,9 @@ class OriginKind(StrEnum):
 _HUMAN = frozenset({OriginKind.IMPORTED, OriginKind.CONFIRMED})
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(NamedTuple):
+    """A tuple, since each word has five and they are hashed at every save."""
+
     kind: OriginKind
     rule: str = ""
     probability: float | None = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -25,6 +26,7 @@ _HEAD = re.compile(_NUMBER)
 _RANGE = re.compile(f"{_NUMBER}-{_NUMBER}")
 _EMPTY_NODE = re.compile(rf"{_NUMBER}\.{_NUMBER}")
 _SENT_ID = re.compile(r"#\s*sent_id\s*=")
+_CACHED_ITEMS = 2**17
 _ORIGIN_KEYS = {layer: f"{layer.capitalize()}Origin" for layer in Layer}
 _LAYERS = {key: layer for layer, key in _ORIGIN_KEYS.items()}
 
@@ -200,19 +202,28 @@ def _parse_misc(misc: str) -> tuple[tuple[str, ...], dict[Layer, Origin]]:
         return (tuple(misc.split("|")) if misc else ()), {}
     items, origins = [], {}
     for item in misc.split("|"):
-        key, _, value = item.partition("=")
-        if key in _LAYERS and (origin := parse_origin(value)):
-            origins[_LAYERS[key]] = origin
+        if found := _parse_origin_item(item):
+            origins[found[0]] = found[1]
         else:
             items.append(item)
     return tuple(items), origins
 
 
+@lru_cache(maxsize=_CACHED_ITEMS)
+def _parse_origin_item(item: str) -> tuple[Layer, Origin] | None:
+    key, _, value = item.partition("=")
+    origin = parse_origin(value) if key in _LAYERS else None
+    return (_LAYERS[key], origin) if origin else None
+
+
+@lru_cache(maxsize=_CACHED_ITEMS)
+def _format_origin_item(layer: Layer, origin: Origin) -> str:
+    return f"{_ORIGIN_KEYS[layer]}={format_origin(origin)}"
+
+
 def _join_misc(items: Sequence[str], origins: Mapping[Layer, Origin]) -> str:
     keys = [
-        f"{key}={format_origin(origins[layer])}"
-        for layer, key in _ORIGIN_KEYS.items()
-        if layer in origins
+        _format_origin_item(layer, origins[layer]) for layer in _ORIGIN_KEYS if layer in origins
     ]
     return "|".join([*items, *keys])
 

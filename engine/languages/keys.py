@@ -28,6 +28,12 @@ def lexeme_key(language: Language, form: str) -> str:
 
 
 @lru_cache(maxsize=_CACHED_WORDS)
+def romanised(language: Language, form: str) -> str:
+    """For showing under the word; empty if it is in Latin letters already."""
+    return "" if is_latin(form) else language.romanise(form)
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
 def latin_key(language: Language, form: str) -> str:
     """The word as someone would type it on a plain keyboard: no accents, case or apostrophes."""
     latin = form if is_latin(form) else language.romanise(language.normalise(form))

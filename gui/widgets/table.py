@@ -17,6 +17,8 @@ Role = Qt.ItemDataRole
 NO_PARENT = QModelIndex()
 
 _LONGEST_CELL = 400
+_TEXT_ROLES = (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole)
+_ROLES = frozenset({*_TEXT_ROLES, Role.FontRole, Role.CheckStateRole})
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class _Model(QAbstractTableModel, Generic[Record]):
         return self.columns[section].title if is_title else None
 
     def data(self, index: Index, role: int = 0) -> Any:
+        if role not in _ROLES:
+            return None
         column = self.columns[index.column()]
         if role == Role.CheckStateRole and self._has_ticks and index.column() == 0:
             return (
@@ -65,7 +69,7 @@ class _Model(QAbstractTableModel, Generic[Record]):
             )
         if role == Role.FontRole:
             return corpus_font(15) if column.is_corpus_text else None
-        if role not in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole):
+        if role not in _TEXT_ROLES:
             return None
         text = " ".join(column.text(self.records[index.row()])[:_LONGEST_CELL].split())
         if role == Role.TextAlignmentRole:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QComboBox, QMenu, QSplitter
 
 from treegraft.engine.annotation import ROOT, Side
 from treegraft.engine.annotation.doubt import by_doubt
+from treegraft.engine.store.listing import Summary
 from treegraft.engine.workflows.browsing import Queue, neighbour, next_to_review
 from treegraft.engine.workflows.editing import FailsChecks, Outcome
 from treegraft.gui.actions import Actions, action
@@ -111,16 +112,16 @@ class TreesTab(SentenceTab):
             self.workspace.go_to(next_to_review(self.workspace.project))
         self.canvas.setFocus()
 
-    def _go_on(self) -> None:
+    def _following(self) -> Summary | None:
         workspace = self.workspace
         following = next_to_review(workspace.project, workspace.pair_id)
         # A finished treebank is read through in order.
         following = following or neighbour(workspace.project, workspace.pair_id)
-        workspace.go_to(following)
         if following is None:
             workspace.messages.refuse(
                 "No sentence is left to review. File ▸ Export writes the trees."
             )
+        return following
 
     @action("Most doubtful word", "Go", "Tab", when="has_words")
     def next_doubt(self) -> None:
@@ -156,8 +157,7 @@ class TreesTab(SentenceTab):
     @action("Skip", "Tree", "S", when="has_words")
     def skip(self) -> None:
         """Leave this sentence out of review and training, and go on"""
-        if self.workspace.edit(self.editor.skip):
-            self._go_on()
+        self.workspace.apply(partial(self.editor.skip, self.workspace.pair_id), self._following)
 
     @action("Accept", "Tree", "Return", "Enter", when="has_words")
     def accept(self) -> None:
@@ -165,8 +165,7 @@ class TreesTab(SentenceTab):
         workspace = self.workspace
         if self.canvas.anchor not in (None, self.canvas.selected):
             self.choose_head()
-        elif workspace.apply(partial(self._accept, self._insisting)):
-            self._go_on()
+        elif workspace.apply(partial(self._accept, self._insisting), self._following):
             workspace.accepted.emit()
 
     def _accept(self, insist: bool) -> Outcome:

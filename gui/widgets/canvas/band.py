@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath
 
 from treegraft.engine.annotation import EmptyNode, Layer, Sentence, Side, Tree, Word
 from treegraft.engine.languages import Language
-from treegraft.engine.languages.keys import is_latin
+from treegraft.engine.languages.keys import is_latin, romanised
 from treegraft.engine.languages.names import is_right_to_left
 from treegraft.gui.theme import DOUBT_STYLE, Ink, LineStyle, style_of
 from treegraft.gui.widgets.canvas.arcs import Baseline, Hierarchy, NestedArcs
@@ -76,8 +76,7 @@ class Band:
     def _word_column(self, word: Word) -> _Column:
         lines = [(self._isolated(word.form), Part.FORM, Ink.TEXT)]
         if self._has_latin:
-            latin = "" if is_latin(word.form) else self._language.romanise(word.form)
-            lines.append((latin, Part.NOTE, Ink.FAINT))
+            lines.append((romanised(self._language, word.form), Part.NOTE, Ink.FAINT))
         if self._has_glosses:
             lines.append((word.get_misc("Gloss"), Part.GLOSS, Ink.TEXT))
         if self._has_tags:

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
+from functools import cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -22,6 +23,7 @@ class Marks:
 UNMARKED = Marks()
 
 
+@cache
 def pen_for(style: LineStyle, theme: Theme) -> QPen:
     return QPen(theme[style.ink], style.width, style.dashes)
 
@@ -43,7 +45,11 @@ def paint(painter: QPainter, shapes: Shapes, theme: Theme, marks: Marks = UNMARK
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme[stroke.style.ink])
             painter.drawPolygon(stroke.arrow)
+    # Shaping text is the slowest part, and a long sentence is mostly out of view.
+    view = painter.transform().inverted()[0].mapRect(QRectF(painter.window()))
     for text in shapes.texts:
+        if not text.text or not view.intersects(text.rect):
+            continue
         if text.part is Part.LABEL and text.word:
             _fill(painter, text.rect, theme, fills.get(text.word, Ink.PAPER))
         painter.setFont(font_of(text.part))
