@@ -19,6 +19,11 @@ Finder = Callable[..., Iterable[Any]]
 _POLL_MILLISECONDS = 20
 
 
+def once(workflow: Callable[..., Any]) -> Finder:
+    """For a workflow that has one result."""
+    return lambda project, progress: [workflow(project, progress=progress)]
+
+
 class _Run(Thread, Progress):
     """Touches no Qt object: its results wait in a queue."""
 

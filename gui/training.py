@@ -16,6 +16,7 @@ from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.get_data import GetDataDialog
 from treegraft.gui.jobs import Job
+from treegraft.gui.preferences import neural_choice
 from treegraft.gui.widgets.layouts import counted
 from treegraft.gui.workspace import Workspace
 
@@ -40,7 +41,8 @@ class Training:
         if pipeline.lacks_source_trees(self._workspace.project):
             self._ask_for_source_parser()
         else:
-            self._workspace.run("Align and project", pipeline.align_and_project, self._projected)
+            work = partial(pipeline.align_and_project, neural=neural_choice())
+            self._workspace.run("Align and project", work, self._projected)
 
     @action("Retrain", "Models", "Ctrl+R", when="is_idle")
     def retrain(self) -> None:

@@ -20,16 +20,25 @@ def align(
     tokenised: options.Tokenised = False,
     encoding: options.Encoding = None,
     also: options.Also = None,
+    word_list: options.WordList = None,
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
     words: Annotated[Path | None, Option(help="Also write the words that the links count.")] = None,
 ) -> None:
     """Link the words of each pair. Writes i-j, counted from 0, a line for each pair.
 
     Example: treegraft align news.zh news.ug -o news.align
     """
-    protect([source, target, *(also or ())], output, words)
+    protect([source, target, word_list, *(also or ())], output, words)
     corpus = Corpus((source, target), source_lang, target_lang, tokenised, encoding)
     with working() as progress:
         problems = align_files(
-            corpus, output, also=also or (), words_output=words, progress=progress
+            corpus,
+            output,
+            also=also or (),
+            word_list=word_list,
+            neural=options.neural_model(neural, neural_model),
+            words_output=words,
+            progress=progress,
         )
     finish(problems)

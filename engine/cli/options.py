@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from treegraft.engine.alignment.neural_models import NeuralModel
+
 ProjectFile = Annotated[Path, Argument(metavar="PROJECT", help="A .treegraft file.")]
 Source = Annotated[Path, Argument(help="Text with a sentence in each line, or CoNLL-U.")]
 Target = Annotated[Path, Argument(help="The translations, in the same order.")]
@@ -26,6 +28,14 @@ Encoding = Annotated[str | None, Option(help="The files' encoding, if it is not 
 Also = Annotated[
     list[Path] | None, Option(help="More pairs, in one two-sided file, to learn links from.")
 ]
+WordList = Annotated[Path | None, Option(help="A table of words and their translations.")]
+Neural = Annotated[
+    bool,
+    Option("--neural", help="Join in LaBSE's links. Needs the extra `neural`, and a download."),
+]
+NeuralFolder = Annotated[
+    Path | None, Option("--neural-model", help="A model folder in place of LaBSE.")
+]
 LinksFile = Annotated[Path | None, Option("--links", help="Pharaoh links, a line for each pair.")]
 LinksFrom = Annotated[
     int | None, Option(min=0, max=1, help="The number that the links give the first word.")
@@ -34,6 +44,10 @@ SourceModel = Annotated[Path | None, Option(help="A parser for a source side tha
 KeepAnnotation = Annotated[
     bool, Option("--keep-annotation", help="Keep the file's tags and arcs, and fill the gaps.")
 ]
+
+
+def neural_model(neural: bool, folder: Path | None) -> NeuralModel | None:
+    return NeuralModel(folder) if neural or folder else None
 
 
 def parse_columns(text: str | None) -> tuple[int, int] | None:

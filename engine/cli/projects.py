@@ -15,6 +15,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import exporting, training
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.linking import import_word_list
 from treegraft.engine.workflows.parsers import import_parser
 from treegraft.engine.workflows.pipeline import align_and_project
 from treegraft.engine.workflows.reports import TrainingReport
@@ -57,7 +58,13 @@ def import_(
     finish(report.problems)
 
 
-def run(project: options.ProjectFile, source_model: options.SourceModel = None) -> None:
+def run(
+    project: options.ProjectFile,
+    source_model: options.SourceModel = None,
+    word_list: options.WordList = None,
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
+) -> None:
     """Align and project a project's pairs, as the window's button does.
 
     Example: treegraft run news.treegraft --source-model zh.model
@@ -65,8 +72,10 @@ def run(project: options.ProjectFile, source_model: options.SourceModel = None) 
     with working() as progress, Project.open(project) as opened:
         if source_model:
             import_parser(opened, Role.SOURCE_PARSER, source_model)
-        report = align_and_project(opened, progress)
+        problems = import_word_list(opened, word_list) if word_list else []
+        report = align_and_project(opened, options.neural_model(neural, neural_model), progress)
     _show(report)
+    finish(problems)
 
 
 def retrain(

@@ -34,6 +34,9 @@ def project(
     links: options.LinksFile = None,
     links_from: options.LinksFrom = None,
     also: options.Also = None,
+    word_list: options.WordList = None,
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
     rules: Annotated[bool, Option(help="Repair the copied arcs with grammar rules.")] = True,
     keep_all: Annotated[bool, Option("--keep-all", help="Write the filtered pairs too.")] = False,
     keep_annotation: options.KeepAnnotation = False,
@@ -44,7 +47,7 @@ def project(
 
     Example: treegraft trees project news.zh news.ug --source-model zh.model -o ug.conllu
     """
-    protect([source, target, source_model, links, *(also or ())], output)
+    protect([source, target, source_model, links, word_list, *(also or ())], output)
     text = (source_lang, target_lang, tokenised, encoding)
     with working() as progress:
         problems, filtered = batch.project_files(
@@ -52,6 +55,8 @@ def project(
             output,
             source_model=source_model,
             also=also or (),
+            word_list=word_list,
+            neural=options.neural_model(neural, neural_model),
             use_rules=rules,
             keep_all=keep_all,
             keep_annotation=keep_annotation,

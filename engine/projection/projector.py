@@ -1,6 +1,7 @@
 """From a source tree and word links to a partial target tree."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from types import MappingProxyType
 
 from treegraft.engine.annotation import Layer, Origin, Pair, Word
@@ -8,10 +9,34 @@ from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.languages import Analysis, Language
 from treegraft.engine.projection.draft import Draft
 from treegraft.engine.projection.filters import filter_reason
-from treegraft.engine.projection.rules import rules_for
+from treegraft.engine.projection.rules import Rule, rules_for
 from treegraft.engine.projection.transfer import transfer
 
 _ANALYSER = Origin.by_rule("analyser")
+
+
+Values = tuple[int | None, str, str]
+
+
+def _values(word: Word) -> Values:
+    return word.head, word.label, word.tag
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    rule: Rule
+    word_id: int
+    # Head, label and tag.
+    before: Values
+    after: Values
+
+    def is_borne_out_by(self, word: Word) -> bool:
+        """A rule that took an arc away was right if the word does not have that arc."""
+        if self.before[:2] == self.after[:2]:
+            return word.tag == self.after[2] or (not self.after[2] and word.tag != self.before[2])
+        if self.after[0] is None:
+            return _values(word)[:2] != self.before[:2]
+        return _values(word)[:2] == self.after[:2]
 
 
 class Projector:
@@ -34,12 +59,27 @@ class Projector:
 
     def project(self, pair: Pair) -> None:
         """Replace the target's machine-made values, leaving gaps for the parser to fill."""
-        analyses = [self._start_afresh(word) for word in pair.target.words]
-        draft = Draft(pair.target, analyses)
-        transfer(pair, draft)
+        draft = self._transfer(pair)
         for rule in self.rules:
             rule.run(draft)
         pair.filter_reason = filter_reason(pair)
+
+    def trace(self, pair: Pair) -> Iterator[Change]:
+        """Projects, and gives each change that a rule makes on the way."""
+        draft = self._transfer(pair)
+        before = list(map(_values, pair.target.words))
+        for rule in self.rules:
+            rule.run(draft)
+            after = list(map(_values, pair.target.words))
+            for word_id, (old, new) in enumerate(zip(before, after, strict=True), 1):
+                if old != new:
+                    yield Change(rule, word_id, old, new)
+            before = after
+
+    def _transfer(self, pair: Pair) -> Draft:
+        draft = Draft(pair.target, [self._start_afresh(word) for word in pair.target.words])
+        transfer(pair, draft)
+        return draft
 
     def _start_afresh(self, word: Word) -> Analysis:
         for layer, origin in list(word.origins.items()):

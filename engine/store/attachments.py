@@ -8,6 +8,7 @@ from treegraft.engine.store.database import Database
 
 class Purpose(StrEnum):
     TEST_TREEBANK = "test treebank"
+    WORD_LIST = "word list"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import OPEN, READABLE, Pair, Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
@@ -27,6 +28,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.exporting import with_filter_reason
 from treegraft.engine.workflows.importing import FILTERED, add_pairs
+from treegraft.engine.workflows.linking import Aids, read_word_list
 from treegraft.engine.workflows.parsers import (
     import_parser,
     language_of,
@@ -49,12 +51,12 @@ def align_files(
     output: Path,
     *,
     also: Sequence[Path] = (),
+    word_list: Path | None = None,
+    neural: NeuralModel | None = None,
     words_output: Path | None = None,
     progress: Progress = SILENT,
 ) -> list[Problem]:
     """Writes one line of links for each line of the corpus; an empty one for a broken pair."""
-    from treegraft.engine.alignment.aligner import align
-
     corpus = corpus.with_languages()
     problems: list[Problem] = []
     count = 0
@@ -66,7 +68,8 @@ def align_files(
             yield pair
 
     languages = get_language(corpus.source_language), get_language(corpus.target_language)
-    alignments = align(chain(ours(), _also(corpus, also, problems)), *languages, progress=progress)
+    aids = _aids(corpus, word_list, neural, problems)
+    alignments = aids.align(chain(ours(), _also(corpus, also, problems)), *languages, progress)
 
     def lines() -> Iterator[str]:
         for number, alignment in enumerate(alignments):
@@ -88,6 +91,8 @@ def project_files(
     *,
     source_model: Path | None = None,
     also: Sequence[Path] = (),
+    word_list: Path | None = None,
+    neural: NeuralModel | None = None,
     use_rules: bool = True,
     keep_all: bool = False,
     keep_annotation: bool = False,
@@ -106,7 +111,8 @@ def project_files(
             raise NoSourceTrees.of(project)
         parse_source(project, progress)
         if corpus.links is None:
-            align_pairs(project, _also(corpus, also, report.problems, source_model), progress)
+            aids = _aids(corpus, word_list, neural, report.problems)
+            align_pairs(project, aids, _also(corpus, also, report.problems, source_model), progress)
         _complete_trees(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
         write_conllu(output, map(with_filter_reason, kept))
@@ -199,6 +205,17 @@ def score_files(gold: Path, system: Path, encoding: str | None = None) -> Scores
         )
         raise BadInput(Problem(str(gold), 0, cause))
     return score(reference, load_conllu(system, encoding))
+
+
+def _aids(
+    corpus: Corpus, word_list: Path | None, neural: NeuralModel | None, problems: list[Problem]
+) -> Aids:
+    if word_list is None:
+        return Aids(neural=neural)
+    languages = corpus.source_language, corpus.target_language
+    entries, found = read_word_list(word_list, *languages, corpus.encoding)
+    problems += found
+    return Aids(entries, neural)
 
 
 def _also(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu
-from treegraft.engine.formats.files import Broken
+from treegraft.engine.formats.files import Broken, write_bytes
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.progress import SILENT, Progress
@@ -81,6 +81,10 @@ def import_parser(project: Project, role: Role, path: Path, progress: Progress =
     parser = load_parser(path)
     _check_language(path, parser.language.code, wanted)
     project.models.add(role, parser.to_bytes(), {"from": [path.name]})
+
+
+def export_model(project: Project, model_id: int, path: Path) -> None:
+    write_bytes(path, project.models.data(model_id))
 
 
 def check_script(language: Language, sentences: Sequence[Sentence], path: Path) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import READABLE, Links, Pair, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.names import name_of
@@ -11,6 +12,7 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.listing import Selection
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.linking import Aids, word_list_of
 from treegraft.engine.workflows.parsers import active_parser
 from treegraft.engine.workflows.reports import TrainingReport
 from treegraft.engine.workflows.training import retrain
@@ -29,13 +31,15 @@ class NoSourceTrees(TreegraftError):
         )
 
 
-def align_and_project(project: Project, progress: Progress = SILENT) -> TrainingReport:
+def align_and_project(
+    project: Project, neural: NeuralModel | None = None, progress: Progress = SILENT
+) -> TrainingReport:
     if not project.settings.current.has_source:
         raise TreegraftError("This project is a plain treebank: it has no source side to project.")
     if lacks_source_trees(project):
         raise NoSourceTrees.of(project)
     parse_source(project, progress)
-    align_pairs(project, progress=progress)
+    align_pairs(project, Aids(word_list_of(project), neural), progress=progress)
     return retrain(project, compare_rules=False, progress=progress)
 
 
@@ -73,14 +77,14 @@ def parse_source(project: Project, progress: Progress = SILENT) -> None:
     project.pairs.update_all(parsed())
 
 
-def align_pairs(project: Project, also: Iterable[Pair] = (), progress: Progress = SILENT) -> None:
+def align_pairs(
+    project: Project, aids: Aids, also: Iterable[Pair] = (), progress: Progress = SILENT
+) -> None:
     """`also` are further pairs to learn links from."""
-    from treegraft.engine.alignment.aligner import align
-
     settings = project.settings.current
     pairs = project.pairs.track("Reading the pairs", progress, *READABLE)
     ours = (pair for _, pair in pairs if pair.can_project)
-    alignments = align(chain(ours, also), settings.source, settings.target, progress=progress)
+    alignments = aids.align(chain(ours, also), settings.source, settings.target, progress)
 
     def linked() -> Iterator[tuple[int, Pair]]:
         # The aligner has read every pair before it gives its first result.

@@ -28,4 +28,4 @@ def create_sample(path: Path, progress: Progress = SILENT) -> None:
     with Project.creating(path) as project:
         # The Chinese trees are model-labelled, so they must not pass for people's work.
         add_pairs(project, corpus, (as_guesses(pair, [Side.SOURCE]) for pair in corpus.pairs()))
-        align_and_project(project, progress)
+        align_and_project(project, progress=progress)

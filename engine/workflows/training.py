@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Container, Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, Layer, Pair, Sentence, Status
@@ -13,7 +14,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.annotator import Annotator, projector_for
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
-from treegraft.engine.workflows.parsers import active_parser, train_parser
+from treegraft.engine.workflows.parsers import active_parser, import_parser, train_parser
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def retrain(
     if gold := held_out.gold():
         scores = report.scores
         scores[Variant.NEW] = evaluate(parser, gold, progress)
-        if previous := _comparable_parser(project, held_out):
+        if previous := comparable_parser(project, held_out):
             scores[Variant.PREVIOUS] = evaluate(previous, gold, progress)
             report.switched = not _clearly_worse(scores[Variant.NEW], scores[Variant.PREVIOUS])
         if compare_rules and ruled:
@@ -77,6 +78,26 @@ def use_model(project: Project, model_id: int, progress: Progress = SILENT) -> N
     """Rolls back, or forward, to another of the project's parsers."""
     project.models.activate(model_id)
     reannotate(project, progress=progress)
+
+
+def import_target_parser(project: Project, path: Path, progress: Progress = SILENT) -> None:
+    import_parser(project, Role.TARGET_PARSER, path, progress)
+    reannotate(project, progress=progress)
+
+
+def learning_curve(project: Project) -> list[tuple[float, float]]:
+    """(reviewed trees, LAS) of the latest parser of each size that had today's test set."""
+    reports = [
+        TrainingReport.from_json(it.report) for it in project.models.history(Role.TARGET_PARSER)
+    ]
+    scored = [report for report in reports if Variant.NEW in report.scores]
+    points: dict[float, float] = {}
+    for report in reversed(scored):
+        if report.held_out == scored[0].held_out:
+            points[report.reviewed] = report.scores[Variant.NEW].las
+            if alone := report.scores.get(Variant.AFTER_RULES):
+                points[0] = alone.las
+    return sorted(points.items())
 
 
 def reannotate(project: Project, *, use_rules: bool = True, progress: Progress = SILENT) -> None:
@@ -127,13 +148,17 @@ def _is_projectable(pair: Pair) -> bool:
 
 
 def evaluate(parser: "Parser", gold: Sequence[Sentence], progress: Progress = SILENT) -> Scores:
+    return score(gold, parse_afresh(parser, gold, progress))
+
+
+def parse_afresh(parser: "Parser", gold: Sequence[Sentence], progress: Progress) -> list[Sentence]:
     parsed = [sentence.without_annotation() for sentence in gold]
     for sentence in progress.track("Scoring", parsed, len(parsed)):
         parser.parse(sentence)
-    return score(gold, parsed)
+    return parsed
 
 
-def _comparable_parser(project: Project, held_out: HeldOut) -> "Parser | None":
+def comparable_parser(project: Project, held_out: HeldOut) -> "Parser | None":
     """The parser in use, unless it may have learned from today's test sentences."""
     record = project.models.active(Role.TARGET_PARSER)
     if record is None or not held_out.was_unseen_by(

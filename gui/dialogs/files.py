@@ -23,6 +23,10 @@ def ask_for_file(parent: QWidget, title: str, kinds: Kinds = ANY) -> Path | None
     return next(iter(_ask(_dialog(parent, title, kinds, QFileDialog.FileMode.ExistingFile))), None)
 
 
+def ask_for_folder(parent: QWidget, title: str) -> Path | None:
+    return next(iter(_ask(_dialog(parent, title, ANY, QFileDialog.FileMode.Directory))), None)
+
+
 def ask_where_to_save(parent: QWidget, title: str, kinds: Kinds, name: str) -> Path | None:
     """The name gets the chosen kind's suffix if it has none. Overwriting is confirmed."""
     dialog = _dialog(parent, title, kinds, QFileDialog.FileMode.AnyFile)

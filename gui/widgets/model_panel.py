@@ -1,6 +1,7 @@
 """Train, scores, history and roll back, for any task's model."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Generic
 
 from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
@@ -15,9 +16,11 @@ class ModelPanel(QWidget, Generic[Record]):
     def __init__(
         self,
         train: QPushButton,
+        import_model: QPushButton,
         score_columns: Sequence[Column[Record]],
         history_columns: Sequence[Column[ModelRecord]],
         use: Callable[[ModelRecord], None],
+        export: Callable[[ModelRecord], None],
     ) -> None:
         super().__init__()
         self.summary = label(wrap=True)
@@ -27,9 +30,13 @@ class ModelPanel(QWidget, Generic[Record]):
         when = Column[ModelRecord]("Trained", lambda record: local_time(record.time), 17)
         in_use = Column[ModelRecord]("In use", lambda record: "yes" if record.active else "", 7)
         self.history = Table("Earlier models", [when, *history_columns, in_use])
-        self._use = use
         self.use_button = push_button(
-            "Use this model", "Roll back, or forward, to the selected model", self._use_current
+            "Use this model",
+            "Roll back, or forward, to the selected model",
+            partial(self._with_current, use),
+        )
+        self.export_button = push_button(
+            "Export…", "Save the selected model as a file", partial(self._with_current, export)
         )
         self.history.selectionModel().currentChanged.connect(self._update_button)
         heading = row(train, self.summary)
@@ -37,7 +44,13 @@ class ModelPanel(QWidget, Generic[Record]):
         # A task adds its own charts and tables here.
         self.details = QTabWidget()
         self.details.addTab(
-            panel(column(self.history, row(STRETCH, self.use_button)), 4), "History"
+            panel(
+                column(
+                    self.history, row(import_model, self.export_button, STRETCH, self.use_button)
+                ),
+                4,
+            ),
+            "History",
         )
         layout = column(heading, self.scores, self.verdict, self.details, grow=self.details)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -45,14 +58,16 @@ class ModelPanel(QWidget, Generic[Record]):
 
     def show_models(self, records: Sequence[ModelRecord], scores: Sequence[Record]) -> None:
         self.history.show_records(records)
+        self.history.selectRow(next((at for at, it in enumerate(records) if it.active), 0))
         self.scores.show_records(scores)
         self.scores.setVisible(bool(scores))
         self._update_button()
 
     def _update_button(self) -> None:
         record = self.history.current
+        self.export_button.setEnabled(record is not None and record.kept)
         self.use_button.setEnabled(record is not None and record.kept and not record.active)
 
-    def _use_current(self) -> None:
+    def _with_current(self, act: Callable[[ModelRecord], None]) -> None:
         if record := self.history.current:
-            self._use(record)
+            act(record)

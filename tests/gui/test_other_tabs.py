@@ -3,10 +3,12 @@ from helpers import CASES
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from treegraft.engine.alignment import neural_models
 from treegraft.engine.annotation import Status
 from treegraft.engine.projection.rules import rules_for
 from treegraft.engine.store.models import Role
 from treegraft.gui.dialogs.base import Buttons
+from treegraft.gui.preferences import neural_choice
 
 
 def test_the_corpus_pages_sorts_and_filters(sample, qtbot):
@@ -77,3 +79,53 @@ def test_the_import_dialog_previews_and_asks_for_the_encoding(app):
     assert len(dialog.table.records) == 4
     assert dialog.target_language.lineEdit().placeholderText() == "Uyghur"
     dialog.reject()
+
+
+def test_the_models_tab_shows_errors_rules_and_curves(sample, qtbot):
+    for _ in range(45):
+        sample.select(1)
+        sample.press("L")
+        sample.type("vocative")
+        sample.press("Return", "Return")
+    sample.view.show_tab("Models")
+    tab = sample.view.models
+    tab.panel.details.setCurrentWidget(tab.errors)
+    qtbot.waitUntil(lambda: bool(tab.errors.confusions.records), timeout=60_000)
+    assert next(it for it in tab.errors.labels.records if it.label == "vocative").recall == 0
+    place = [it.gold for it in tab.errors.confusions.records].index("vocative")
+    tab.errors.confusions.selectRow(place)
+    tab.errors.confusions.activated.emit(tab.errors.confusions.currentIndex())
+    mistake = sample.dialog.table.current
+    sample.click(sample.dialog.open_button)
+    assert sample.view.currentWidget() is sample.view.trees
+    assert sample.target.sent_id == mistake.gold.sent_id
+
+    sample.view.show_tab("Models")
+    [rule] = tab.rules.findItems("final-predicate", Qt.MatchFlag.MatchExactly)
+    qtbot.waitUntil(lambda: "% of" in rule.text(2), timeout=60_000)
+    sample.menu("Retrain")
+    sample.finish_jobs()
+    assert [trees > 0 for trees, _ in tab.curve.points] == [False, True]
+    assert tab.effort.points[-1][0] == 45
+
+
+def test_a_model_goes_out_as_a_file_and_comes_back(sample, tmp_path):
+    sample.view.show_tab("Models")
+    sample.will_choose(tmp_path / "ug.model")
+    sample.click(sample.view.models.panel.export_button)
+    sample.menu("Import a parser")
+    sample.finish_jobs()
+    assert sample.project.models.active(Role.TARGET_PARSER).report == {"from": ["ug.model"]}
+
+
+def test_the_neural_choice_needs_its_extra_and_stays_out_of_the_project(sample, monkeypatch):
+    sample.view.show_tab("Models")
+    method = sample.view.models.aligner.method
+    monkeypatch.setattr(neural_models, "is_installed", lambda: False)
+    method.activated.emit(1)
+    assert "--extra neural" in sample.message
+    monkeypatch.setattr(neural_models, "is_installed", lambda: True)
+    monkeypatch.setattr(neural_models, "is_downloaded", lambda: False)
+    method.activated.emit(1)
+    assert neural_choice() == neural_models.NeuralModel()
+    assert "GB" in method.currentText()

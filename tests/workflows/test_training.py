@@ -8,12 +8,14 @@ from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.analysis import rule_uses
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.exporting import export
 from treegraft.engine.workflows.held_out import HeldOut, import_test_treebank
 from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.linking import Aids, import_word_list, word_list_of
 from treegraft.engine.workflows.parsers import train_source_parser
-from treegraft.engine.workflows.pipeline import NoSourceTrees, align_and_project
+from treegraft.engine.workflows.pipeline import NoSourceTrees, align_and_project, align_pairs
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 from treegraft.engine.workflows.sample import sample_corpus
 from treegraft.engine.workflows.training import projected_trees, retrain, reviewed_trees
@@ -121,3 +123,24 @@ def test_a_parser_that_may_have_seen_the_test_sentences_is_not_compared(project,
 def test_pairs_that_were_never_aligned_are_no_projection(unprojected):
     with pytest.raises(TreegraftError, match="Align and project"):
         retrain(unprojected)
+
+
+def test_a_word_list_feeds_the_aligner(tmp_path):
+    (tmp_path / "pairs.tsv").write_text("aa bb cc\txx yy zz\n")
+    (tmp_path / "words.csv").write_text("source;target\naa;zz\ncc;xx\n")
+    import_corpus(tmp_path / "p.treegraft", Corpus((tmp_path / "pairs.tsv",)))
+    with Project.open(tmp_path / "p.treegraft") as project:
+        assert not import_word_list(project, tmp_path / "words.csv")
+        chances = []
+        for aids in (Aids(), Aids(word_list_of(project))):
+            align_pairs(project, aids)
+            chances.append(project.pairs[1].links.probabilities.get((1, 3), 0))
+        assert chances[1] > chances[0] + 0.1
+
+
+def test_a_rule_is_kept_as_often_as_the_reviewed_trees_bear_it_out(project):
+    accept(project, [1])
+    assert rule_uses(project)["genitive-possessor"].kept == 1
+    Editor(project).set_value(1, Side.TARGET, 1, Field.LABEL, "nmod")
+    use = rule_uses(project)["genitive-possessor"]
+    assert (use.changed > 5, use.reviewed, use.kept) == (True, 1, 0)

@@ -1,38 +1,66 @@
-"""The projection rules, each with its switch."""
+"""The projection rules, each with its switch and with what it has done."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from treegraft.engine.projection.rules import rules_for
+from treegraft.engine.workflows.analysis import SAMPLED_PAIRS, RuleUse, rule_uses
+from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.widgets.layouts import described, plain_tooltip
 from treegraft.gui.workspace import Workspace
+
+_TITLES = {
+    "Rule": "They run in this order. Numbers mark the thirteen published rules",
+    "Changed": f"Words changed, in {SAMPLED_PAIRS} reviewed and {SAMPLED_PAIRS} other pairs",
+    "Kept": "How often the reviewed trees bear its changes out",
+    "What it does": "",
+}
+_PAUSE_SECONDS = 0.3
 
 
 class RuleList(QTreeWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
+        described(self, "Projection rules")
         self.setRootIsDecorated(False)
         self.setAlternatingRowColors(True)
-        self._workspace = workspace
-        described(self, "Projection rules", "They run in this order")
-        self.setHeaderLabels(["Rule", "What it does"])
-        self.setColumnWidth(0, 210)
+        self.setHeaderLabels(list(_TITLES))
+        for place, tooltip in enumerate(_TITLES.values()):
+            self.headerItem().setToolTip(place, tooltip)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         settings = workspace.settings
-        self._names = []
+        self._items = {}
         for rule in rules_for(settings.target):
             number = f" ({rule.number})" if rule.number else ""
-            item = QTreeWidgetItem(self, [rule.name + number, rule.summary])
-            item.setToolTip(1, plain_tooltip(rule.summary))
+            item = self._items[rule.name] = QTreeWidgetItem(
+                self, [rule.name + number, "", "", rule.summary]
+            )
+            item.setToolTip(3, plain_tooltip(rule.summary))
+            for place in (1, 2):
+                item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight)
             is_on = settings.rule_switches.get(rule.name, rule.on_by_default)
             item.setCheckState(0, Qt.CheckState.Checked if is_on else Qt.CheckState.Unchecked)
-            self._names.append(rule.name)
         self.itemChanged.connect(self._switch)
+        self._lookup = Lookup(self, workspace.project.path)
+        self._lookup.found.connect(lambda found: self._show_uses(found[0]))
 
-    def _switch(self, item: QTreeWidgetItem) -> None:
-        workspace = self._workspace
-        switch = {
-            self._names[self.indexOfTopLevelItem(item)]: item.checkState(0) is Qt.CheckState.Checked
-        }
+    def refresh(self) -> None:
+        self._lookup.start(once(rule_uses), delay=_PAUSE_SECONDS)
+
+    def _show_uses(self, uses: dict[str, RuleUse]) -> None:
+        for name, item in self._items.items():
+            use = uses.get(name, RuleUse())
+            item.setText(1, f"{use.changed:,}")
+            item.setText(
+                2, f"{use.kept / use.reviewed:.0%} of {use.reviewed:,}" if use.reviewed else ""
+            )
+
+    def _switch(self, item: QTreeWidgetItem, place: int) -> None:
+        if place != 0:
+            return
+        workspace, name = self._workspace, list(self._items)[self.indexOfTopLevelItem(item)]
+        switch = {name: item.checkState(0) is Qt.CheckState.Checked}
         with workspace.reporting():
             workspace.project.settings.change(
                 rule_switches=workspace.settings.rule_switches | switch

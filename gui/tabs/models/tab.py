@@ -7,11 +7,15 @@ from treegraft.engine.parsing.scoring import Scores
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
+from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.effort import effort_curve
+from treegraft.engine.workflows.parsers import export_model
 from treegraft.engine.workflows.reports import TrainingReport, Variant
-from treegraft.engine.workflows.training import use_model
+from treegraft.engine.workflows.training import import_target_parser, learning_curve, use_model
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
+from treegraft.gui.tabs.models.aligner import AlignerBox
+from treegraft.gui.tabs.models.errors import ErrorsPage
 from treegraft.gui.tabs.models.rules import RuleList
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
@@ -64,15 +68,33 @@ class ModelsTab(Tab):
         self.commands = Actions(self, self)
         button = training.commands.button
         self.retrain_button = button("retrain", primary=True)
-        self.panel = ModelPanel(self.retrain_button, _SCORE_COLUMNS, _HISTORY_COLUMNS, self._use)
+        self.panel = ModelPanel(
+            self.retrain_button,
+            self.commands.button("import_parser", "Import…"),
+            _SCORE_COLUMNS,
+            _HISTORY_COLUMNS,
+            self._use,
+            self._export,
+        )
         self.test, self.source = label(wrap=True), label(wrap=True)
-        self.rules = RuleList(workspace)
+        self.rules, self.aligner = RuleList(workspace), AlignerBox(workspace)
         test_buttons = map(self.commands.button, ("import_test_treebank", "remove_test_treebank"))
         source_buttons = map(button, ("get_data", "train_source_parser", "load_source_parser"))
         test = group("Test sentences", column(self.test, row(*test_buttons, STRETCH)))
-        source = group("Source parser", column(self.source, row(*source_buttons, STRETCH)))
+        source = group(
+            "Source parser",
+            column(
+                self.source,
+                row(
+                    *source_buttons,
+                    self.commands.button("export_source_parser", "Export…"),
+                    STRETCH,
+                ),
+            ),
+        )
         rules = group("Projection rules", column(self.rules))
-        self._parallel_only = (source, rules)
+        aligner = group("Aligner", column(self.aligner))
+        self._parallel_only = (source, aligner, rules)
         self.every = QSpinBox(maximum=1000, singleStep=5, value=workspace.settings.retrain_every)
         self.every.setSpecialValueText("never")
         described(self.every, "Retrain in the background", "After this many accepted sentences")
@@ -88,20 +110,41 @@ class ModelsTab(Tab):
             "Sentences accepted",
             "Your corrections per 100 words appear here as you accept trees.",
         )
-        self.panel.details.addTab(self.effort, "Your effort")
+        self.curve = LineChart(
+            "LAS",
+            "Reviewed trees learned from",
+            "Each retraining that can be scored adds a point here.",
+        )
+        self.errors = ErrorsPage(workspace)
+        for title, page in (
+            ("Learning curve", self.curve),
+            ("Errors", self.errors),
+            ("Your effort", self.effort),
+        ):
+            self.panel.details.addTab(page, title)
+        self.panel.details.currentChanged.connect(self._refresh_errors)
         target = group("Target parser", column(self.panel, every))
-        layout = row(column(target, test, grow=target), column(source, rules, grow=rules))
+        layout = row(column(target, test, grow=target), column(source, aligner, rules, grow=rules))
         layout.setStretch(0, 1)
         layout.setStretch(1, 1 if workspace.settings.has_source else 0)
         self.setLayout(layout)
         workspace.project_changed.connect(self.refresh_if_shown)
+        workspace.jobs.busy_changed.connect(self._on_busy_changed)
 
     def action_sets(self) -> list[Actions]:
-        return [self.commands]
+        return [self.commands, self.aligner.commands]
 
     @property
     def test_treebank(self) -> str:
         return self.workspace.project.attachments.name(Purpose.TEST_TREEBANK)
+
+    @property
+    def is_idle(self) -> bool:
+        return self.workspace.jobs.is_idle
+
+    @property
+    def source_parser(self) -> ModelRecord | None:
+        return self.workspace.project.models.active(Role.SOURCE_PARSER)
 
     def refresh(self) -> None:
         models, settings = self.workspace.project.models, self.workspace.settings
@@ -110,6 +153,11 @@ class ModelsTab(Tab):
         rows = [(it, report.scores[it]) for it in Variant if it in report.scores]
         self.panel.show_models(records, rows)
         self.effort.show_points(effort_curve(self.workspace.project))
+        self.curve.show_points(learning_curve(self.workspace.project))
+        self._refresh_errors()
+        self.aligner.refresh()
+        if settings.has_source:
+            self.rules.refresh()
         self.panel.summary.setText(
             "Starts from the projected trees, then learns from the reviewed ones, and parses "
             "the rest again. It never changes a correction."
@@ -121,7 +169,7 @@ class ModelsTab(Tab):
             else f"One sentence in {held_out.ONE_IN} is held out of training. Once you have "
             "reviewed some of those, parsers are scored on them."
         )
-        source, language = models.active(Role.SOURCE_PARSER), name_of(settings.source_language)
+        source, language = self.source_parser, name_of(settings.source_language)
         self.source.setText(
             f"{language}, from {', '.join(source.report.get('from', ()))}."
             if source
@@ -131,13 +179,44 @@ class ModelsTab(Tab):
             box.setVisible(settings.has_source)
         self.commands.refresh()
 
+    def _on_busy_changed(self) -> None:
+        if self.isVisible():
+            self.commands.refresh()
+
+    def _refresh_errors(self) -> None:
+        if self.panel.details.currentWidget() is self.errors:
+            self.errors.refresh()
+
+    def _export(self, record: ModelRecord) -> None:
+        if path := files.ask_where_to_save(
+            self, "Export the model", files.MODELS, record.role.replace(" ", "-")
+        ):
+            with self.workspace.reporting():
+                export_model(self.workspace.project, record.id, path)
+                self.workspace.messages.inform(f"The model is in {path}.")
+
     def _set_every(self, sentences: int) -> None:
         with self.workspace.reporting():
             self.workspace.project.settings.change(retrain_every=sentences)
 
     def _use(self, record: ModelRecord) -> None:
+        self._change_model(partial(use_model, model_id=record.id))
+
+    def _change_model(self, work: Work) -> None:
         done = partial(self.workspace.messages.inform, "The unreviewed trees are parsed again.")
-        self.workspace.run("Change model", partial(use_model, model_id=record.id), lambda _: done())
+        self.workspace.run("Change model", work, lambda _: done())
+
+    @action("Import a parser…", "Models", when="is_idle")
+    def import_parser(self) -> None:
+        """Use a model file as the target parser, and parse the unreviewed trees with it"""
+        if path := files.ask_for_file(self, "Target parser", files.MODELS):
+            self._change_model(partial(import_target_parser, path=path))
+
+    @action("Export the source parser…", "Models", when="source_parser")
+    def export_source_parser(self) -> None:
+        """Save the source parser as a file, for another project or for the commands"""
+        if record := self.source_parser:
+            self._export(record)
 
     @action("Score on a treebank…", "Models")
     def import_test_treebank(self) -> None:

@@ -1,19 +1,17 @@
 """The selected word: its analysis, likely arcs, why it has its arc, and its use in the corpus."""
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from treegraft.engine.annotation import Side, Word
 from treegraft.engine.annotation.inventory import label_help
-from treegraft.engine.progress import Progress
-from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.explaining import explain
 from treegraft.engine.workflows.memory import Usage, usage
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.lookups import Lookup
+from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.trees.suggestions import Suggestions
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import STRETCH, column, described, isolate, label, panel
@@ -65,11 +63,9 @@ class Inspector(QScrollArea):
         self.annotations.setVisible(ref.side is Side.TARGET)
         self.translations.setText("Translated as …")
         self.annotations.setText("Reviewed as …")
-
-        def find(project: Project, progress: Progress) -> Iterator[Usage]:
-            yield usage(project, ref.side, word.form, progress)
-
-        self._lookup.start(find, delay=_PAUSE_SECONDS)
+        self._lookup.start(
+            once(partial(usage, side=ref.side, form=word.form)), delay=_PAUSE_SECONDS
+        )
 
     def _show_usage(self, found: Usage) -> None:
         translations = _commonest(Counter({isolate(it): n for it, n in found.translations.items()}))

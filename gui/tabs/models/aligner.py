@@ -1,0 +1,91 @@
+"""What Align and project links the words with."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from treegraft.engine.alignment import neural_models
+from treegraft.engine.store.attachments import Purpose
+from treegraft.engine.workflows import linking
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.dialogs import files
+from treegraft.gui.preferences import neural_choice, set_neural_choice
+from treegraft.gui.widgets.layouts import STRETCH, column, described, label, row
+from treegraft.gui.workspace import Workspace
+
+_STATISTICAL, _DEFAULT_MODEL, _OWN_FOLDER = range(3)
+
+
+class AlignerBox(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.commands = Actions(self, self)
+        self.method = QComboBox()
+        self.method.addItems(["From the corpus alone", "With LaBSE", "With a model in a folder…"])
+        described(self.method, "Aligner", "A neural model gives better links, far more slowly")
+        self.method.activated.connect(self._choose)
+        self.about = label(wrap=True)
+        buttons = map(self.commands.button, ("import_word_list", "remove_word_list"))
+        layout = column(row(self.method, *buttons, STRETCH), self.about)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+
+    @property
+    def word_list(self) -> str:
+        return self._workspace.project.attachments.name(Purpose.WORD_LIST)
+
+    @property
+    def has_source(self) -> bool:
+        return self._workspace.settings.has_source
+
+    def refresh(self) -> None:
+        model = neural_choice()
+        self.method.setCurrentIndex(
+            _STATISTICAL if model is None else _OWN_FOLDER if model.folder else _DEFAULT_MODEL
+        )
+        size = (
+            ""
+            if neural_models.is_downloaded()
+            else f" (a download of {neural_models.DEFAULT_MODEL_BYTES / 1e9:.1f} GB)"
+        )
+        self.method.setItemText(_DEFAULT_MODEL, f"With LaBSE{size}")
+        parts = [f"Word list: {self.word_list}." if self.word_list else "No word list."]
+        if model:
+            parts.append(
+                f"{model.folder or 'LaBSE'} runs on this computer, and its results are cached."
+            )
+        self.about.setText(" ".join(parts))
+        self.commands.refresh()
+
+    def _choose(self, place: int) -> None:
+        folder: Path | None = None
+        if place == _STATISTICAL:
+            set_neural_choice(None)
+        elif not neural_models.is_installed():
+            self._workspace.messages.warn(
+                "Neural aligning needs an extra. In treegraft's folder, run: uv sync --extra neural"
+            )
+        elif place == _DEFAULT_MODEL or (
+            folder := files.ask_for_folder(self, "The model's folder")
+        ):
+            set_neural_choice(neural_models.NeuralModel(folder))
+        self.refresh()
+
+    @action("Word list…", "Models", when="has_source")
+    def import_word_list(self) -> None:
+        """Give the aligner a table of words and their translations"""
+        if path := files.ask_for_file(self, "Bilingual word list"):
+            with self._workspace.reporting():
+                problems = linking.import_word_list(self._workspace.project, path)
+                self._workspace.messages.inform(
+                    f"Align and project now uses {path.name}.", problems
+                )
+                self.refresh()
+
+    @action("Remove the word list", "Models", when="word_list")
+    def remove_word_list(self) -> None:
+        """Align without the word list from now on"""
+        with self._workspace.reporting():
+            linking.remove_word_list(self._workspace.project)
+            self.refresh()
