@@ -1,19 +1,26 @@
-"""Alignment error and CPU time of treegraft and eflomal: python benchmarks/alignment.py DATA"""
+"""Alignment error and CPU time of treegraft and eflomal: python benchmarks/alignment.py DATA
+
+--neural adds LaBSE, alone and joined, on the pairs with gold links. It needs the `neural` extra.
+"""
 
 import argparse
 import os
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import eflomal
 
 from treegraft.engine.alignment.aligner import align
+from treegraft.engine.alignment.neural import neural_links
+from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import Cell, Pair
 from treegraft.engine.languages import Language, get_language
 
 LinkSets = list[set[Cell]]
+Run = tuple[str, LinkSets, float]
+NEURAL_LINK_ABOVE = 0.35
 NEIGHBOURS = [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)]
 
 
@@ -110,7 +117,14 @@ def cpu_seconds() -> float:
     return sum(os.times()[:4])
 
 
-def run_eflomal(corpus: Corpus, *, stems: bool) -> tuple[str, LinkSets, float]:
+def eflomal_directions(sources: list[str], targets: list[str]) -> list[tuple[set[Cell], set[Cell]]]:
+    with tempfile.TemporaryDirectory() as folder:
+        forward, backward = Path(folder, "forward"), Path(folder, "backward")
+        eflomal.Aligner().align(sources, targets, str(forward), str(backward))
+        return list(zip(read_links(forward), read_links(backward), strict=True))
+
+
+def run_eflomal(corpus: Corpus, *, stems: bool) -> Run:
     """With whichever symmetrisation scores best on the gold links."""
 
     def line(language: Language, forms: list[str]) -> str:
@@ -118,27 +132,49 @@ def run_eflomal(corpus: Corpus, *, stems: bool) -> tuple[str, LinkSets, float]:
 
     sources = [line(corpus.source, pair.source.forms) for pair in corpus.pairs]
     targets = [line(corpus.target, pair.target.forms) for pair in corpus.pairs]
-    with tempfile.TemporaryDirectory() as folder:
-        forward, backward = Path(folder, "forward"), Path(folder, "backward")
-        start = cpu_seconds()
-        eflomal.Aligner().align(sources, targets, str(forward), str(backward))
-        seconds = cpu_seconds() - start
-        directions = list(zip(read_links(forward), read_links(backward), strict=True))
+    start = cpu_seconds()
+    directions = eflomal_directions(sources, targets)
+    seconds = cpu_seconds() - start
     joined = {name: [join(*both) for both in directions] for name, join in SYMMETRISATIONS.items()}
     best = min(joined, key=lambda name: score(corpus, joined[name])[2])
     return f"eflomal on {'stems' if stems else 'words'}, {best}", joined[best], seconds
 
 
-def run_treegraft(corpus: Corpus) -> tuple[str, LinkSets, float]:
+def run_treegraft(corpus: Corpus, neural: NeuralModel | None = None) -> Run:
     start = cpu_seconds()
-    found = [set(result.chosen) for result in align(corpus.pairs, corpus.source, corpus.target)]
-    return "treegraft", found, cpu_seconds() - start
+    results = align(corpus.pairs, corpus.source, corpus.target, neural=neural)
+    found = [set(result.chosen) for result in results]
+    return "treegraft with LaBSE, cached" if neural else "treegraft", found, cpu_seconds() - start
+
+
+def run_neural_alone(corpus: Corpus, neural: NeuralModel) -> Run:
+    folder, start = neural.locate(), cpu_seconds()
+    texts = [(pair.source.forms, pair.target.forms) for pair in corpus.pairs]
+    results = neural_links(texts, len(texts), folder, neural.cache_folder)
+    found = []
+    for (_, target), (cells, strengths) in zip(texts, results, strict=True):
+        places = (divmod(cell, len(target)) for cell in cells[strengths > NEURAL_LINK_ABOVE])
+        found.append({(row + 1, column + 1) for row, column in places})
+    return "LaBSE alone", found, cpu_seconds() - start
+
+
+def runs(corpus: Corpus, *, neural: bool) -> Iterator[Run]:
+    yield run_eflomal(corpus, stems=False)
+    yield run_eflomal(corpus, stems=True)
+    yield run_treegraft(corpus)
+    if neural and len(corpus.pairs) == len(corpus.sure):
+        with tempfile.TemporaryDirectory() as empty_cache:
+            model = NeuralModel(cache=Path(empty_cache))
+            yield run_neural_alone(corpus, model)
+            yield run_treegraft(corpus, model)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
+    parser.add_argument("--neural", action="store_true")
+    arguments = parser.parse_args()
+    data = arguments.data
     corpora = {
         "zhen": load(data, "zh", "en"),
         "zhen, ntrex, flores": load(data, "zh", "en", ("ntrex", "flores")),
@@ -151,11 +187,7 @@ def main() -> None:
     print("| Corpus | Pairs | Aligner | Precision | Recall | Error | CPU s |")
     print("|---|--:|---|--:|--:|--:|--:|")
     for name, corpus in corpora.items():
-        for aligner, found, seconds in (
-            run_eflomal(corpus, stems=False),
-            run_eflomal(corpus, stems=True),
-            run_treegraft(corpus),
-        ):
+        for aligner, found, seconds in runs(corpus, neural=arguments.neural):
             figures = " | ".join(f"{figure:.1f}" for figure in (*score(corpus, found), seconds))
             print(f"| {name} | {len(corpus.pairs):,} | {aligner} | {figures} |", flush=True)
 

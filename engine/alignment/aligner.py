@@ -1,15 +1,18 @@
-"""Aligns the words of a parallel corpus, learning from that corpus alone."""
+"""Aligns the words of a parallel corpus, from that corpus alone or with a pretrained model."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import product
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import pairwise, product
+from pathlib import Path
 
 import numpy as np
 
-from treegraft.engine.alignment.arrays import Floats
+from treegraft.engine.alignment.arrays import Floats, Ints
 from treegraft.engine.alignment.beliefs import WordLinks
-from treegraft.engine.alignment.corpus import Batch, Grid, encode
+from treegraft.engine.alignment.corpus import Batch, Grid, Hints, encode
 from treegraft.engine.alignment.inference import HUMAN_WEIGHT
+from treegraft.engine.alignment.neural import Texts, neural_links
 from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.alignment.training import Trainer
 from treegraft.engine.alignment.vocabulary import Vocabulary, Words
@@ -41,24 +44,61 @@ def align(
 
     Links that a person made or removed are obeyed, and learned from. `word_list` holds
     source forms with their translations, each counting as one link made by a person.
+    A `neural` model's links guide the training, and are joined with its result.
     """
-    if neural:
-        raise NotImplementedError
-    batches, source_words, target_words, listed = _read(pairs, source, target, word_list, progress)
+    folder = neural.locate(progress) if neural else None
+    sources, targets = Vocabulary(source), Vocabulary(target)
+    batches = list(encode(progress.track("Reading pairs", pairs), sources, targets))
+    if neural and folder:
+        batches = _with_hints(batches, sources, targets, folder, neural.cache_folder, progress)
+    source_words, target_words, listed = _describe(batches, sources, targets, word_list, progress)
+    del sources, targets  # Their strings would stay in memory throughout training.
     trainer = Trainer(batches, source_words, target_words, listed, progress)
     for batch, probabilities in zip(batches, trainer.link_probabilities(), strict=True):
         yield from _decode(batch.grid, probabilities)
 
 
-def _read(
-    pairs: Iterable[Pair],
-    source: Language,
-    target: Language,
+def _with_hints(
+    batches: list[Batch],
+    sources: Vocabulary,
+    targets: Vocabulary,
+    model: Path,
+    cache: Path,
+    progress: Progress,
+) -> list[Batch]:
+    source_forms, target_forms = sources.forms(), targets.forms()
+
+    def texts() -> Iterator[Texts]:
+        for grid in (batch.grid for batch in batches):
+            yield from zip(
+                _sentences(grid.source, grid.source_starts, source_forms),
+                _sentences(grid.target, grid.target_starts, target_forms),
+                strict=True,
+            )
+
+    def hinted(batch: Batch, links: Iterator[Hints]) -> Batch:
+        cells, strengths = [np.empty(0, np.int32)], [np.empty(0, np.float32)]
+        for start, hints in zip(batch.grid.cell_starts[:-1], links, strict=False):
+            cells.append(start + hints.cells)
+            strengths.append(hints.strengths)
+        return replace(batch, hints=Hints(np.concatenate(cells), np.concatenate(strengths)))
+
+    total = sum(len(batch.grid.cell_starts) - 1 for batch in batches)
+    with closing(neural_links(texts(), total, model, cache, progress)) as links:
+        return [hinted(batch, links) for batch in batches]
+
+
+def _sentences(words: Ints, starts: Ints, forms: list[str]) -> Iterator[list[str]]:
+    return ([forms[word] for word in words[start:end]] for start, end in pairwise(starts))
+
+
+def _describe(
+    batches: list[Batch],
+    sources: Vocabulary,
+    targets: Vocabulary,
     word_list: Iterable[tuple[str, str]],
     progress: Progress,
-) -> tuple[list[Batch], Words, Words, WordLinks]:
-    sources, targets = Vocabulary(source), Vocabulary(target)
-    batches = list(encode(progress.track("Reading pairs", pairs), sources, targets))
+) -> tuple[Words, Words, WordLinks]:
     entries = [
         (sources.add(source_form), targets.add(target_form))
         for source_text, target_text in progress.track("Reading the word list", word_list)
@@ -71,7 +111,7 @@ def _read(
     # Translations that the corpus never uses would only dilute those that it does.
     used = (source_words.frequencies[rows] > 0) & (target_words.frequencies[columns] > 0)
     listed = WordLinks(rows[used], columns[used], np.full(used.sum(), HUMAN_WEIGHT, np.float32))
-    return batches, source_words, target_words, listed
+    return source_words, target_words, listed
 
 
 def _decode(grid: Grid, probabilities: Floats) -> Iterator[Alignment]:

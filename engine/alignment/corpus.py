@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Ints, Longs
+from treegraft.engine.alignment.arrays import Ints, Longs, Singles
 from treegraft.engine.alignment.vocabulary import Vocabulary
 from treegraft.engine.annotation import Cell, Layer, Pair
 
@@ -28,6 +28,13 @@ class Grid(NamedTuple):
     cell_starts: Ints
 
 
+class Hints(NamedTuple):
+    """The cells that a pretrained model would link, and how strongly, from 0 to 1."""
+
+    cells: Ints
+    strengths: Singles
+
+
 @dataclass(frozen=True, slots=True)
 class Batch:
     grid: Grid
@@ -38,6 +45,7 @@ class Batch:
     removed: Ints
     # The pairs whose fixed links are the whole truth.
     settled: Ints
+    hints: Hints | None = None
 
 
 class _BatchBuilder:
@@ -79,8 +87,8 @@ class _BatchBuilder:
 
     def build(self) -> Batch:
         grid = self.source, self.target, self.source_starts, self.target_starts, self.cell_starts
-        rest = self.heads, self.fixed, self.removed, self.settled
-        return Batch(Grid(*map(_ints, grid)), *map(_ints, rest))
+        heads, fixed, removed = map(_ints, (self.heads, self.fixed, self.removed))
+        return Batch(Grid(*map(_ints, grid)), heads, fixed, removed, _ints(self.settled))
 
 
 def _ints(values: list[int]) -> Ints:

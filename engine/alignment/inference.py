@@ -17,6 +17,11 @@ HUMAN_WEIGHT = 4.0
 _CROWDING = 2.0
 # Above 1, doubtful links teach less than their probability.
 _SHARPNESS = 1.2
+# How many times likelier a pretrained model's surest link is, and its share in the result.
+_HINT_ODDS = 100.0
+_HINT_SHARE = 0.6
+# Above 1, its doubtful links count for less than their strength.
+_HINT_POWER = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +69,8 @@ class Posteriors:
         odds = model.link_odds(grid, rows, columns, own)
         own[batch.fixed] = 1
         odds *= cohesion_odds(grid, batch.heads, own)
+        if batch.hints:
+            odds[:, batch.hints.cells] *= 1 + _HINT_ODDS * batch.hints.strengths**_HINT_POWER
         odds[:, batch.removed] = 0
         for pair in batch.settled:
             odds[:, grid.cell_starts[pair] : grid.cell_starts[pair + 1]] = 0
@@ -91,5 +98,10 @@ class Posteriors:
     def probabilities(self) -> Floats:
         """Between the geometric mean, which misses one-to-many links, and the plain mean."""
         probabilities: Floats = (np.sqrt(self._forward) + np.sqrt(self._backward)) ** 2 / 4
+        if hints := self._batch.hints:
+            probabilities *= 1 - _HINT_SHARE
+            # A link that a person has ruled out has no chance in one direction, or in both.
+            allowed = self._forward[hints.cells] * self._backward[hints.cells] > 0
+            probabilities[hints.cells] += allowed * _HINT_SHARE * hints.strengths**_HINT_POWER
         probabilities[self._batch.fixed] = 1
         return np.minimum(probabilities, 1)

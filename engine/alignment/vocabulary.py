@@ -56,6 +56,9 @@ class Vocabulary:
     def add(self, form: str, tag: str = "") -> int:
         return self._ids.setdefault((form, tag), len(self._ids))
 
+    def forms(self) -> list[str]:
+        return [form for form, _ in self._ids]
+
     def describe(self, text: Ints, progress: Progress) -> Words:
         """`text` is all the running words of this side."""
         language = self._language
