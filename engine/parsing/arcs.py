@@ -8,6 +8,7 @@ from numba import njit
 
 from treegraft.engine.learning.hashing import Ints
 from treegraft.engine.learning.layers import UNKNOWN, Floats
+from treegraft.engine.parsing.projective import marginals
 
 # Each reach but the first is met to the left and to the right.
 _REACHES = (0, 1, 2, 3, 4, 5, 6, 8, 12, 20)
@@ -17,7 +18,7 @@ _GAPS = np.arange(-_FAR, _FAR + 1)
 _BUCKETS = (
     np.sign(_GAPS) * (np.searchsorted(_REACHES, abs(_GAPS), "right") - 1) + len(_REACHES) - 1
 ).astype(np.int32)
-# Heads less likely than this get no gradient, which saves most of the work.
+# Arcs with a smaller error than this get no gradient, which saves most of the work.
 _NEGLIGIBLE = 0.002
 _ZERO = np.float32(0)
 
@@ -59,21 +60,19 @@ def add_arc_gradients(
     starts: Ints,
     heads: Ints,
 ) -> None:
-    """For the cross-entropy of each known head among all. Tuples are as in `score_arcs`."""
+    """For the likelihood of the trees that have the known heads. Tuples are as in `score_arcs`."""
     below, above, apart, output = inputs
     d_below, d_above, d_apart, d_output = gradients
     slope = np.empty(len(output), np.float32)
     for sentence in range(len(starts) - 1):
         start, end = starts[sentence], starts[sentence + 1]
-        errors = np.empty(end - start + 1, np.float32)
+        errors = np.empty((end - start, end - start + 1), np.float32)
+        score_arcs(below[start:end], above[start:end], apart, output, errors)
+        _to_errors(errors, heads[start:end])
         for word in range(end - start):
-            if heads[start + word] == UNKNOWN:
-                continue
-            _score_heads(word, below[start:end], above[start:end], apart, output, errors)
-            _to_errors(errors, heads[start + word])
             own, d_own = below[start + word], d_below[start + word]
             for head in range(end - start):
-                error = errors[0 if head == word else head + 1]
+                error = errors[word, 0 if head == word else head + 1]
                 if error == 0:
                     continue
                 other, d_other = above[start + head], d_above[start + head]
@@ -88,17 +87,24 @@ def add_arc_gradients(
                     d_gap[k] += slope[k]
 
 
-@njit(cache=True, nogil=True, fastmath=True)
-def _to_errors(scores: Floats, answer: int) -> None:
-    top, total, kept = scores[0], 0.0, 0.0
-    for score in scores:
-        top = max(top, score)
-    for head in range(len(scores)):
-        scores[head] = np.exp(scores[head] - top)
-        total += scores[head]
-    for head in range(len(scores)):
-        share = scores[head] / total
-        scores[head] = share if share > _NEGLIGIBLE else 0
-        kept += scores[head]
-    # The errors must sum to zero, or all scores drift upwards until training diverges.
-    scores[answer] -= kept
+@njit(cache=True, nogil=True)
+def _to_errors(scores: Floats, heads: Ints) -> None:
+    """Each arc's probability among all trees, less that among the trees with the known heads."""
+    size = len(heads)
+    allowed = scores.astype(np.float64)
+    found = marginals(allowed, 0.0)
+    for word in range(size):
+        if heads[word] != UNKNOWN:
+            for head in range(size + 1):
+                allowed[word, head] = 0.0 if head == heads[word] else -np.inf
+    wanted = marginals(allowed, 0.0)
+    for word in range(size):
+        best, total = 0, 0.0
+        for head in range(size + 1):
+            error = found[word, head] - wanted[word, head]
+            scores[word, head] = error if abs(error) > _NEGLIGIBLE else 0
+            total += scores[word, head]
+            if wanted[word, head] > wanted[word, best]:
+                best = head
+        # The errors must sum to zero, or all scores drift upwards until training diverges.
+        scores[word, best] -= total

@@ -11,15 +11,19 @@ from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.hashing import ABSENT, Ints, hash_text
 
-_WIDTH = 24
-GIVEN_TAG = 0
+_WIDTH = 26
+# A given tag fills three columns, so that it can outweigh what the spelling suggests.
+_TAG_COLUMNS = 3
+GIVEN_TAG, SPELLING = slice(_TAG_COLUMNS), slice(_TAG_COLUMNS, None)
 
 
 def describe(language: Language, forms: Iterable[str], tags: Iterable[str]) -> Ints:
-    """A row of hashes for each word. The column GIVEN_TAG is ABSENT where the tag is empty."""
+    """A row of hashes for each word. The columns GIVEN_TAG are ABSENT where the tag is empty."""
     rows = bytearray().join(_describe(language, form) for form in forms)
     hashes = np.frombuffer(rows, np.int32).reshape(-1, _WIDTH)
-    hashes[:, GIVEN_TAG] = [hash_text(f"tag={tag}") if tag else ABSENT for tag in tags]
+    for row, tag in enumerate(tags):
+        if tag:
+            hashes[row, GIVEN_TAG] = hash_text(f"tag={tag}")
     return hashes
 
 
@@ -42,5 +46,5 @@ def _describe(language: Language, form: str) -> bytes:
             f"features={join_features(analysis.features)}",
             *(f"{name}={value}" for name, value in analysis.features.items()),
         ]
-    hashes = [ABSENT, *map(hash_text, features), *[ABSENT] * _WIDTH]
+    hashes = [*[ABSENT] * _TAG_COLUMNS, *map(hash_text, features), *[ABSENT] * _WIDTH]
     return np.array(hashes[:_WIDTH], np.int32).tobytes()

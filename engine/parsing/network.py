@@ -36,8 +36,10 @@ _EMBEDDING_SIZE = 64
 _STATE_SIZE = 64
 _ARC_SIZE = 96
 _LABEL_SIZE = 64
-_DROPOUT = 0.25
+_DROPOUT = 0.33
 _MORPHOLOGY_WEIGHT = 0.3
+# Heads, which must form a tree, are less overconfident than labels.
+_HEAD_SOFTENING = 0.78
 
 Classes = Mapping[Layer, list[str]]
 
@@ -91,9 +93,9 @@ class Network:
                 new += share * (old - new)
 
     def soften(self, temperature: float) -> None:
-        """Make head and label probabilities less extreme, leaving their order as it is."""
-        for name in ("arc.output", Layer.LABEL):
-            self.weights[name] /= temperature
+        """Make head and label probabilities less extreme."""
+        self.weights["arc.output"] /= temperature**_HEAD_SOFTENING
+        self.weights[Layer.LABEL] /= temperature
 
     def round_as_saved(self) -> None:
         for array in self.weights.values():

@@ -1,6 +1,7 @@
 """A segmenter, tagger and dependency parser that learn from partial trees."""
 
 import heapq
+import math
 from collections.abc import Sequence
 from functools import cache
 from operator import itemgetter
@@ -16,9 +17,13 @@ from treegraft.engine.learning.model_file import ModelFile, write_model
 from treegraft.engine.parsing.choices import Arc, Guesses
 from treegraft.engine.parsing.examples import Examples, is_not_predicted
 from treegraft.engine.parsing.network import Network
-from treegraft.engine.parsing.prediction import Held, Prediction
+from treegraft.engine.parsing.prediction import (
+    Held,
+    Prediction,
+    head_probabilities,
+    likeliest_heads,
+)
 from treegraft.engine.parsing.segmenter import segment, train_segmenter
-from treegraft.engine.parsing.spanning import best_tree, marginals
 from treegraft.engine.parsing.training import learn_projected, learn_reviewed
 from treegraft.engine.progress import SILENT, Progress
 
@@ -27,6 +32,8 @@ __all__ = ["Arc", "Guesses", "Parser"]
 _KIND = "parser"
 # Under Guesses.PREFER, another head or label must be this many times as likely to win.
 _PREFERENCE = 8.0
+# The same for a head that was predicted, so that a near tie does not flip at each correction.
+_INERTIA = 1.3
 
 
 class Parser:
@@ -108,11 +115,12 @@ class Parser:
 
         with one_thread():
             prediction = Prediction(self._network, self.language, sentence, held)
-            heads = marginals(prediction.arc_scores(held))[word_id - 1].tolist()
+            scores = prediction.arc_scores(held)
+            heads = head_probabilities(scores)[word_id - 1].tolist()
             arcs = [
                 Arc(head, label, head_chance * label_chance)
                 for head, head_chance in heapq.nlargest(count, enumerate(heads), key=itemgetter(1))
-                if head_chance > 0
+                if scores[word_id - 1, head] > -np.inf
                 for label, label_chance in prediction.label_choices(word_id - 1, head).items()
             ]
         return heapq.nlargest(count, arcs, key=lambda arc: arc.probability)
@@ -142,12 +150,13 @@ def _is_derived(word: Word, layer: Layer) -> bool:
 
 def _write_tree(sentence: Sentence, prediction: Prediction, held: Held, *, prefer: bool) -> None:
     scores = prediction.arc_scores(held)
-    chances = marginals(scores)
+    chances = head_probabilities(scores)
     if prefer:
         for row, word in enumerate(sentence.words):
-            if word.head is not None and _is_derived(word, Layer.HEAD):
-                scores[row, word.head] += np.log(_PREFERENCE)
-    heads = best_tree(scores)
+            if word.head is not None:
+                derived = _is_derived(word, Layer.HEAD)
+                scores[row, word.head] += math.log(_PREFERENCE if derived else _INERTIA)
+    heads = likeliest_heads(scores)
     labels = prediction.labels(heads)
     for row, (word, head) in enumerate(zip(sentence.words, heads.tolist(), strict=True)):
         label, chance = labels[row]
@@ -163,7 +172,7 @@ def _write_tree(sentence: Sentence, prediction: Prediction, held: Held, *, prefe
 
 def _weigh_kept_arcs(sentence: Sentence, prediction: Prediction) -> None:
     """Holding a guess does not make it certain: its probability is that among all trees."""
-    chances = marginals(prediction.arc_scores(Word.is_fixed))
+    chances = head_probabilities(prediction.arc_scores(Word.is_fixed))
     for row, word in enumerate(sentence.words):
         if word.head is None:
             continue

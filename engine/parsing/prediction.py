@@ -12,7 +12,8 @@ from treegraft.engine.parsing.choices import ROOT_LABEL
 from treegraft.engine.parsing.features import describe
 from treegraft.engine.parsing.morphology import follow
 from treegraft.engine.parsing.network import Network, Reading
-from treegraft.engine.parsing.spanning import FREE, Matrix, restrict
+from treegraft.engine.parsing.projective import marginals
+from treegraft.engine.parsing.spanning import FREE, Matrix, best_tree, restrict
 
 Held = Callable[[Word, Layer], bool]
 # A value and its probability.
@@ -23,6 +24,10 @@ _UNKNOWN_TAG, _UNKNOWN_LABEL = "X", "dep"
 _LOWEST_SCORE = -100.0
 # Outweighs any score, yet still leaves a tree when held labels contradict each other.
 _CONTRADICTION = 1000.0
+# The probability kept for heads whatever they cross, so that these can still be offered.
+_CROSSING = 0.02
+# Scores were softened to give honest probabilities. The best tree comes from sharper ones.
+_SHARPNESS = 1.7
 
 
 class Prediction:
@@ -74,7 +79,7 @@ class Prediction:
     def _label_evidence(self, row: int, label: str) -> Matrix:
         """How well each head suits a word whose label is held."""
         evidence = np.zeros(len(self._words) + 1)
-        evidence[ROOT] = _CONTRADICTION if label == ROOT_LABEL else -_CONTRADICTION
+        evidence[slice(1, None) if label == ROOT_LABEL else ROOT] = -_CONTRADICTION
         names = self._classes[Layer.LABEL]
         if label in names:
             heads = np.arange(len(self._words), dtype=np.int32)
@@ -100,6 +105,16 @@ class Prediction:
             return {ROOT_LABEL if head == ROOT else _UNKNOWN_LABEL: 1.0}
         chances = self._reading.label_probabilities(*np.array([[row], [head - 1]], np.int32))
         return dict(zip(names, chances[0].tolist(), strict=True))
+
+
+def head_probabilities(scores: Matrix) -> Matrix:
+    return marginals(scores, _CROSSING)
+
+
+def likeliest_heads(scores: Matrix) -> Ints:
+    """The tree in which most heads can be expected to be right."""
+    ruled_out = scores < -_CONTRADICTION / 2
+    return best_tree(np.where(ruled_out, scores, marginals(_SHARPNESS * scores, 0.0)))
 
 
 def _best(names: list[str], probabilities: Floats) -> list[Choice]:

@@ -1,4 +1,4 @@
-"""Distributions over trees with one root, in which arcs may cross.
+"""The best tree with one root around held arcs, which may cross.
 
 A matrix has a row for each word and a column for each head. Column 0 is the root, so word
 `row` is head `row + 1`.
@@ -13,8 +13,6 @@ from treegraft.engine.learning.hashing import Ints
 Matrix = NDArray[np.float64]
 
 FREE = -1
-# No possible arc falls further than this below a word's best, which keeps the inverse accurate.
-_SCORE_RANGE = 20.0
 _IMPOSSIBLE = -1e9
 _ROOT_COST = 1e5
 
@@ -42,67 +40,6 @@ def restrict(scores: Matrix, held: Ints) -> Matrix:
                 break
         result[top, word + 1] = -np.inf
     return result
-
-
-@njit(cache=True, nogil=True, error_model="numpy")
-def marginals(scores: Matrix) -> Matrix:
-    """Each arc's probability, by the matrix-tree theorem. The scores come from `restrict`."""
-    size = len(scores)
-    weights = np.zeros((size, size + 1))
-    laplacian = np.zeros((size, size))
-    for word in range(size):
-        top = -np.inf
-        for score in scores[word]:
-            top = max(top, score)
-        for head in range(size + 1):
-            if scores[word, head] > -np.inf:
-                weights[word, head] = np.exp(max(scores[word, head] - top, -_SCORE_RANGE))
-        for head in range(size):
-            laplacian[word, word] += weights[word, head + 1]
-            laplacian[word, head] -= weights[word, head + 1]
-        laplacian[word, 0] = weights[word, 0]
-    inverse = _invert(laplacian)
-    for word in range(size):
-        own = inverse[word, word] if word else 0.0
-        for head in range(size + 1):
-            if head == 0:
-                share = inverse[0, word]
-            else:
-                share = own - (inverse[head - 1, word] if head > 1 else 0.0)
-            probability = weights[word, head] * share
-            weights[word, head] = min(probability, 1.0) if probability > 0 else 0.0
-    return weights
-
-
-@njit(cache=True, nogil=True, error_model="numpy")
-def _invert(matrix: Matrix) -> Matrix:
-    """Gauss-Jordan in place, since numba's own inverse needs SciPy."""
-    size = len(matrix)
-    swaps = np.empty(size, np.int32)
-    for step in range(size):
-        best = step
-        for row in range(step + 1, size):
-            if abs(matrix[row, step]) > abs(matrix[best, step]):
-                best = row
-        swaps[step] = best
-        pivot, other = matrix[step], matrix[best]
-        for column in range(size):
-            pivot[column], other[column] = other[column], pivot[column]
-        scale = 1 / pivot[step]
-        pivot[step] = 1.0
-        for column in range(size):
-            pivot[column] *= scale
-        for row in range(size):
-            factor = matrix[row, step]
-            if row != step and factor != 0:
-                matrix[row, step] = 0.0
-                for column in range(size):
-                    matrix[row, column] -= factor * pivot[column]
-    for step in range(size - 1, -1, -1):
-        for row in range(size):
-            left, right = matrix[row, step], matrix[row, swaps[step]]
-            matrix[row, step], matrix[row, swaps[step]] = right, left
-    return matrix
 
 
 @njit(cache=True, nogil=True)

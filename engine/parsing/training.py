@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 import numpy as np
+from numpy.typing import NDArray
 
 from treegraft.engine.annotation import Layer
 from treegraft.engine.learning.hashing import ABSENT, Ints
 from treegraft.engine.learning.layers import UNKNOWN, Adam, one_thread, update_embeddings
 from treegraft.engine.parsing.examples import Examples
-from treegraft.engine.parsing.features import GIVEN_TAG
+from treegraft.engine.parsing.features import GIVEN_TAG, SPELLING
 from treegraft.engine.parsing.network import EMBEDDINGS, FEATURE_DROPOUT, Network, Reading
 from treegraft.engine.progress import Progress
 
@@ -18,10 +19,12 @@ _BATCH_WORDS = 200
 _RATE = 0.004
 _EMBEDDING_RATE = 0.05
 _WARM_UP_STEPS = 30
-_MIN_EPOCHS, _MAX_EPOCHS = 2, 30
+_MIN_EPOCHS, _MAX_EPOCHS = 2, 40
 # Projected trees are many and noisy, so they get fewer epochs.
 _PROJECTED_EFFORT, _REVIEWED_EFFORT = 1100, 2600
-_SENTENCES_WITH_TAGS = 0.3
+_SENTENCES_WITH_TAGS = 0.7
+# This share of the words with a given tag take this share of another word's features.
+_DISGUISED_WORDS, _DISGUISED_FEATURES = 0.3, 0.6
 # A few reviewed trees would overwrite what projection taught, so this share of their changes is
 # undone. The share halves at this many reviewed words, and goes on falling.
 _UNDONE, _UNDONE_HALVES_AT = 0.6, 3000
@@ -72,7 +75,10 @@ def _fit(
             rows, starts = _gather(examples.starts, batch)
             shown = _drop_features(features[rows], starts, random)
             wanted = {layer: values[rows] for layer, values in answers.items()}
-            wanted[Layer.TAG][shown[:, GIVEN_TAG] != ABSENT] = UNKNOWN
+            tagged = shown[:, GIVEN_TAG].any(axis=1)
+            disguised = _disguise(shown, tagged, features, random)
+            wanted[Layer.TAG][tagged] = UNKNOWN
+            wanted[Layer.LEMMA][disguised] = wanted[Layer.FEATS][disguised] = UNKNOWN
             slope = Reading(network.weights, shown, starts, random).learn(wanted, adam.gradients)
             pace = min(step / _WARM_UP_STEPS, 1, 2 * (1 - step / len(batches)) + 0.02)
             update_embeddings(embeddings, squares, shown, slope, _EMBEDDING_RATE * pace)
@@ -96,9 +102,25 @@ def _gather(starts: Ints, batch: Ints) -> tuple[Ints, Ints]:
 
 
 def _drop_features(features: Ints, starts: Ints, random: np.random.Generator) -> Ints:
-    """Most sentences show no tags and the rest show some, so that a person's tags are heeded."""
+    """Most sentences show some of their tags, so that a person's tags are heeded."""
     kept = random.random(features.shape, np.float32) >= FEATURE_DROPOUT
     count = len(starts) - 1
     share = random.random(count) * (random.random(count) < _SENTENCES_WITH_TAGS)
-    kept[:, GIVEN_TAG] = random.random(len(features)) < np.repeat(share, np.diff(starts))
+    tagged = random.random(len(features)) < np.repeat(share, np.diff(starts))
+    kept[:, GIVEN_TAG] = tagged[:, None]
     return np.where(kept, features, np.int32(ABSENT))
+
+
+def _disguise(
+    shown: Ints, tagged: NDArray[np.bool_], features: Ints, random: np.random.Generator
+) -> NDArray[np.intp]:
+    """Make some tagged words look like others, and return their rows.
+
+    A person sets a tag where the spelling misled. Training words are soon known by heart, so
+    without this a given tag would never be news.
+    """
+    rows = np.flatnonzero(tagged & (random.random(len(shown)) < _DISGUISED_WORDS))
+    others = features[random.integers(len(features), size=len(rows)), SPELLING]
+    taken = random.random(others.shape) < _DISGUISED_FEATURES
+    shown[rows, SPELLING] = np.where(taken, others, shown[rows, SPELLING])
+    return rows

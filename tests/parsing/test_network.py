@@ -5,6 +5,8 @@ from treegraft.engine.annotation import Layer
 from treegraft.engine.learning.layers import UNKNOWN
 from treegraft.engine.parsing import network
 from treegraft.engine.parsing.network import EMBEDDINGS, Network, Reading
+from treegraft.engine.parsing.projective import marginals
+from treegraft.engine.parsing.spanning import FREE, restrict
 
 STARTS = np.array([0, 4, 7], np.int32)
 ANSWERS = {
@@ -16,16 +18,24 @@ ANSWERS = {
 }
 
 
+def likelihood(scores, heads):
+    """Of the known heads, by the chain rule."""
+    total, held = 1.0, np.full_like(heads, FREE)
+    for row in np.flatnonzero(heads != UNKNOWN):
+        total *= marginals(restrict(scores, held), 0.0)[row, heads[row]]
+        held[row] = heads[row]
+    return total
+
+
 def loss(weights, features):
     """Computed sentence by sentence, from what the parser predicts with."""
     total = 0.0
     for rows in (slice(0, 4), slice(4, 7)):
         reading = Reading(weights, features[rows], np.array([0, rows.stop - rows.start], np.int32))
         heads = ANSWERS[Layer.HEAD][rows]
-        arcs = np.exp(reading.arc_scores().astype(float))
+        total -= np.log(likelihood(reading.arc_scores().astype(float), heads))
         words = np.arange(len(heads), dtype=np.int32)
         for layer, chances in {
-            Layer.HEAD: arcs / arcs.sum(axis=1, keepdims=True),
             Layer.LABEL: reading.label_probabilities(words, heads - 1),
             Layer.TAG: reading.word_probabilities(Layer.TAG),
         }.items():
