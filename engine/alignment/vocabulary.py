@@ -8,6 +8,7 @@ import numpy as np
 import regex
 
 from treegraft.engine.alignment.arrays import Bytes, Ints, Longs
+from treegraft.engine.alignment.stems import stemmer_for
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import Progress
 
@@ -65,11 +66,12 @@ class Vocabulary:
         pieces, stems, inflections = _View(_MAX_PIECES), _View(1), _View(1)
         kinds, tags = np.empty((2, len(self._ids)), np.int32)
         spellings = bytearray()
+        split = stemmer_for(language, self.forms(), progress)
         for word, (form, tag) in enumerate(progress.track("Finding stems", self._ids, len(tags))):
-            key, stem = language.normalise(form), language.stem(form)
+            key, (stem, inflected) = language.normalise(form), split(form)
             pieces.add(["".join(groups) for groups in _PIECE.findall(stem)] or [stem])
             stems.add([stem])
-            inflections.add([key[: len(stem) + _ENDING_LETTERS]])
+            inflections.add([inflected[: len(stem) + _ENDING_LETTERS]])
             if not tag and (analysis := language.analyse(form)):
                 tag = analysis.tag
             tags[word] = _TAG_IDS.get(tag, 0)

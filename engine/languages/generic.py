@@ -49,6 +49,11 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
 
+    @property
+    def is_generic(self) -> bool:
+        """Whether all that is particular to the language must be learned from a corpus."""
+        return type(self) is Language
+
     def normalise(self, text: str) -> str:
         """The key under which text is searched, aligned and learned from. Never shown or saved."""
         folded = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold()
@@ -60,7 +65,7 @@ class Language:
         return _TOKEN.findall(text)
 
     def stem(self, form: str) -> str:
-        """The key that a word shares with its inflected forms."""
+        """The key that a word shares with its inflected forms, as far as the word alone shows."""
         key = self.normalise(form)
         match = _STEM.fullmatch(key)
         return match[1] if match else key
