@@ -33,8 +33,7 @@ def train_treegraft(trees: Treebank) -> Run:
 
     def run(sentences: Treebank) -> tuple[Treebank, float]:
         start = time.process_time()
-        for sentence in sentences:
-            parser.parse(sentence)
+        parser.parse_all(sentences)
         return sentences, time.process_time() - start
 
     return run
@@ -119,8 +118,7 @@ def print_chinese(folder: Path) -> None:
         "treegraft's segmenter": [parser.split(each.text) for each in held_out],
         "jieba": [language.split(each.text) for each in held_out],
     }.items():
-        for sentence in sentences:
-            parser.parse(sentence)
+        parser.parse_all(sentences)
         scores = score(held_out, sentences)
         figures = (word_f1(held_out, sentences), scores.upos, scores.uas, scores.las)
         print(f"| {name} | {' | '.join(f'{figure:.1f}' for figure in figures)} |")

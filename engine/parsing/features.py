@@ -1,5 +1,6 @@
 """What the network sees of a word: its spelling, its analysis, and its tag if that is given."""
 
+from array import array
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
@@ -15,11 +16,13 @@ _WIDTH = 26
 # A given tag fills three columns, so that it can outweigh what the spelling suggests.
 _TAG_COLUMNS = 3
 GIVEN_TAG, SPELLING = slice(_TAG_COLUMNS), slice(_TAG_COLUMNS, None)
+_ROW_BYTES = 4 * _WIDTH
+_NO_TAG = array("i", [ABSENT] * _TAG_COLUMNS).tobytes()
 
 
 def describe(language: Language, forms: Iterable[str], tags: Iterable[str]) -> Ints:
     """A row of hashes for each word. The columns GIVEN_TAG are ABSENT where the tag is empty."""
-    rows = bytearray().join(_describe(language, form) for form in forms)
+    rows = bytearray().join([_describe(language, form) for form in forms])
     hashes = np.frombuffer(rows, np.int32).reshape(-1, _WIDTH)
     for row, tag in enumerate(tags):
         if tag:
@@ -30,21 +33,41 @@ def describe(language: Language, forms: Iterable[str], tags: Iterable[str]) -> I
 @lru_cache(maxsize=2**16)
 def _describe(language: Language, form: str) -> bytes:
     key = language.normalise(form)
-    features = [
+    row = _NO_TAG + _hashed(
         f"form={key}",
         f"stem={language.stem(form)}",
-        f"shape={''.join(kind for kind, _ in groupby(map(category, form)))}",
+        f"shape={''.join([kind for kind, _ in groupby(map(category, form))])}",
         f"length={min(len(key), 8)}",
-        *(f"start{size}={key[:size]}" for size in (1, 2, 3)),
-        *(f"end{size}={key[-size:]}" for size in (1, 2, 3, 4, 5)),
-    ]
+        f"end4={key[-4:]}",
+        f"end5={key[-5:]}",
+    )
+    row += _describe_start(key[:3]) + _describe_end(key[-3:])
     if analysis := language.analyse(form):
-        features += [
-            f"guess={analysis.tag}",
-            f"ending={''.join(analysis.suffixes[-1:])}",
-            f"suffixes={'+'.join(analysis.suffixes)}",
-            f"features={join_features(analysis.features)}",
-            *(f"{name}={value}" for name, value in analysis.features.items()),
-        ]
-    hashes = [*[ABSENT] * _TAG_COLUMNS, *map(hash_text, features), *[ABSENT] * _WIDTH]
-    return np.array(hashes[:_WIDTH], np.int32).tobytes()
+        row += _describe_analysis(analysis.tag, analysis.suffixes, *analysis.features.items())
+    return row[:_ROW_BYTES].ljust(_ROW_BYTES, b"\0")
+
+
+# What many words share is hashed once.
+@lru_cache(maxsize=2**14)
+def _describe_start(letters: str) -> bytes:
+    return _hashed(f"start1={letters[:1]}", f"start2={letters[:2]}", f"start3={letters}")
+
+
+@lru_cache(maxsize=2**14)
+def _describe_end(letters: str) -> bytes:
+    return _hashed(f"end1={letters[-1:]}", f"end2={letters[-2:]}", f"end3={letters}")
+
+
+@lru_cache(maxsize=2**14)
+def _describe_analysis(tag: str, suffixes: tuple[str, ...], *features: tuple[str, str]) -> bytes:
+    return _hashed(
+        f"guess={tag}",
+        f"ending={''.join(suffixes[-1:])}",
+        f"suffixes={'+'.join(suffixes)}",
+        f"features={join_features(dict(features))}",
+        *(f"{name}={value}" for name, value in features),
+    )
+
+
+def _hashed(*features: str) -> bytes:
+    return array("i", map(hash_text, features)).tobytes()

@@ -4,8 +4,9 @@ A word is the sum of its features' vectors. The first LSTM layer gives tags, lem
 the second gives heads and labels.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
@@ -148,13 +149,15 @@ class Reading:
     def word_probabilities(self, layer: Layer) -> Floats:
         return softmax(dense(self._weights, layer, self._lower)[0])
 
-    def arc_scores(self) -> Floats:
-        """For a single sentence: a row for each word, and a column for each head from 0."""
-        weights, size = self._weights, len(self._upper)
+    def arc_scores(self) -> Iterator[Floats]:
+        """For each sentence: a row for each word, and a column for each head from 0."""
+        weights = self._weights
         below, above = (dense(weights, name, self._upper)[0] for name in ("arc.word", "arc.head"))
-        scores = np.empty((size, size + 1), np.float32)
-        score_arcs(below, above, weights["arc.distance"], weights["arc.output"], scores)
-        return scores
+        apart, output = weights["arc.distance"], weights["arc.output"]
+        for start, end in pairwise(self._starts.tolist()):
+            scores = np.empty((end - start, end - start + 1), np.float32)
+            score_arcs(below[start:end], above[start:end], apart, output, scores)
+            yield scores
 
     def label_probabilities(self, words: Ints, heads: Ints) -> Floats:
         """For the arcs between these rows."""

@@ -75,7 +75,7 @@ def _fit(
             rows, starts = _gather(examples.starts, batch)
             shown = _drop_features(features[rows], starts, random)
             wanted = {layer: values[rows] for layer, values in answers.items()}
-            tagged = shown[:, GIVEN_TAG].any(axis=1)
+            tagged = shown[:, GIVEN_TAG].max(axis=1) != ABSENT
             disguised = _disguise(shown, tagged, features, random)
             wanted[Layer.TAG][tagged] = UNKNOWN
             wanted[Layer.LEMMA][disguised] = wanted[Layer.FEATS][disguised] = UNKNOWN

@@ -33,7 +33,7 @@ def loss(weights, features):
     for rows in (slice(0, 4), slice(4, 7)):
         reading = Reading(weights, features[rows], np.array([0, rows.stop - rows.start], np.int32))
         heads = ANSWERS[Layer.HEAD][rows]
-        total -= np.log(likelihood(reading.arc_scores().astype(float), heads))
+        total -= np.log(likelihood(next(reading.arc_scores()).astype(float), heads))
         words = np.arange(len(heads), dtype=np.int32)
         for layer, chances in {
             Layer.LABEL: reading.label_probabilities(words, heads - 1),

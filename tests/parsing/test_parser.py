@@ -4,6 +4,7 @@ from importlib.resources import files
 import pytest
 
 from treegraft.engine.annotation import CONFIRMED, Layer, Origin, OriginKind, Sentence, Tree, Word
+from treegraft.engine.annotation.doubt import certainty
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
@@ -146,6 +147,25 @@ def test_fixed_values_stay_even_where_arcs_cross(parser, guesses):
         parser.parse(sentence, guesses)
         assert sentence.without_guesses() == fixed
         assert_complete(sentence)
+
+
+@pytest.mark.parametrize("guesses", Guesses)
+def test_many_sentences_at_once_get_the_same_values_as_one_by_one(parser, guesses):
+    rng, together = random.Random(0), [Sentence(), *toy_trees(60, seed=2, object_label="nsubj")]
+    for word in (word for tree in together for word in tree.words):
+        for layer in Layer:
+            if rng.random() < 0.6:
+                word.forget(layer)
+            elif word.has(layer):
+                word.origins[layer] = rng.choice([CONFIRMED, BY_RULE])
+    apart = [sentence.copy() for sentence in together]
+    parser.parse_all(together, guesses)
+    for sentence, other in zip(apart, together, strict=True):
+        parser.parse(sentence, guesses)
+        for word, twin in zip(sentence.words, other.words, strict=True):
+            for layer in Layer:
+                assert getattr(word, layer) == getattr(twin, layer)
+                assert certainty(word, layer) == pytest.approx(certainty(twin, layer), abs=0.002)
 
 
 def with_a_wrong_and_a_right_rule():

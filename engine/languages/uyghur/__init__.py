@@ -32,7 +32,7 @@ _ORDINAL = regex.compile(r"\p{Nd}+-")
 
 class Uyghur(Language):
     def normalise(self, text: str) -> str:
-        return super().normalise(script.clean(text))
+        return text if script.is_uyghur(text) else super().normalise(script.clean(text))
 
     def tokenise(self, text: str) -> list[str]:
         """Words joined by a hyphen stay one word, as in the Uyghur UD treebank."""
@@ -64,6 +64,8 @@ def _to_latin() -> Callable[[str], str]:
 @lru_cache(maxsize=1 << 17)
 def _analyse(form: str) -> Analysis:
     key = Uyghur("ug").normalise(form)
+    if script.is_uyghur(key):
+        return _analysis(morphology.read(script.sounds_of(key) or key))
     if _SYMBOL.fullmatch(key) and key not in "<>":
         return Analysis(key, tag="SYM")
     if _PUNCTUATION.fullmatch(key):

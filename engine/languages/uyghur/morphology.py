@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from treegraft.engine.languages.uyghur.script import VOWELS
-from treegraft.engine.languages.uyghur.tables import END, Entry, Suffix, lexicon, shapes
+from treegraft.engine.languages.uyghur.tables import END, Entry, Suffix, lexicon, shapes, slots_into
 
 _LONGEST_ENDING = 24
 _SHORTEST_GUESSED_STEM = 3
@@ -20,6 +20,7 @@ _GUESSED_VERB = -0.6
 _DERIVED_VERB = 1.0
 _DERIVED_NOUN = 0.8
 _PER_SUFFIX_SOUND = 0.03
+_NO_SLOTS: frozenset[str] = frozenset()
 
 # An inflected modifier stands in for its noun.
 _STANDING_ALONE = {"ADJ": "NOUN", "DET": "PRON"}
@@ -67,22 +68,24 @@ def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending]]:
     yield -10.0, Entry(word, "NOUN", "noun", {}), _Ending((), 0)
     for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1):
         written, rest = word[:cut], word[cut:]
+        if not (slots := _slots_before(rest)):
+            continue
         for stem in _underlying(written, rest):
             for entry in lexicon().get(stem, ()):
-                if ending := _best_ending(entry.slot, written[-1], rest):
+                if entry.slot in slots and (ending := _best_ending(entry.slot, written[-1], rest)):
                     score = _LISTED + _LISTED_PER_SOUND * min(cut, len(stem)) + ending.weight
                     score += _ALTERED if stem != written else _CLOSED_CLASS * entry.closed
                     score += _WHOLE_WORD * (not rest)
                     yield score, entry, ending
         if rest and (cut < _SHORTEST_GUESSED_STEM or _IMPOSSIBLE_STEM.search(written)):
             continue
-        if ending := _best_ending("noun", written[-1], rest):
+        if "noun" in slots and (ending := _best_ending("noun", written[-1], rest)):
             stem = _restore_last_vowel(written) if rest else written
             tag = "ADJ" if not rest and _looks_adjectival(stem) else "NOUN"
             score = _DERIVED_NOUN if rest and _NOUN_FORMING.search(stem) else 0.0
             score += _PER_SUFFIX_SOUND * len(rest)
             yield score + ending.weight, Entry(stem, tag, "noun", {}), ending
-        if rest and (ending := _best_ending("verb", written[-1], rest)):
+        if rest and "verb" in slots and (ending := _best_ending("verb", written[-1], rest)):
             stem = _restore_verb(written)
             score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
             score += _PER_SUFFIX_SOUND * len(rest)
@@ -145,6 +148,22 @@ def _restore_last_vowel(stem: str) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
+def _slots_before(sounds: str) -> frozenset[str]:
+    """The slots from which some path spells these sounds, whatever sound came before.
+
+    Most ends of a word have none, which spares the search for the best path.
+    """
+    slots = _NO_SLOTS if sounds else slots_into()[""][END] | {END}
+    for size in range(1, len(sounds) + 1):
+        if (steps := slots_into().get(sounds[:size])) is None:
+            break
+        if steps:
+            for next_slot in _slots_before(sounds[size:]):
+                slots |= steps.get(next_slot, _NO_SLOTS)
+    return slots
+
+
+@lru_cache(maxsize=1 << 16)
 def _best_ending(slot: str, last_sound: str, sounds: str) -> _Ending | None:
     """The weightiest path from the slot that spells these sounds."""
     if slot == END:
@@ -155,6 +174,8 @@ def _best_ending(slot: str, last_sound: str, sounds: str) -> _Ending | None:
             if last_sound not in shape.after or not sounds.startswith(shape.sounds):
                 continue
             rest = sounds[len(shape.sounds) :]
+            if shape.suffix.next_slot not in _slots_before(rest):
+                continue
             if shape.weakened and not _is_open(shape.sounds, rest):
                 continue
             tail = _best_ending(shape.suffix.next_slot, shape.sounds[-1:] or last_sound, rest)

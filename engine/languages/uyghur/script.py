@@ -12,7 +12,6 @@ _TO_SOUNDS = str.maketrans(_ARABIC, _SOUNDS)
 _TO_ARABIC = str.maketrans(_SOUNDS, _ARABIC)
 _DIGRAPHS = {"ch": "č", "zh": "ž", "sh": "š", "gh": "ğ", "ng": "ŋ", "n'": "n"}
 _DIGRAPH = re.compile("n'(?![aeéioöuü])|n(?=gh)|ch|zh|sh|gh|ng")
-_FIRST_HAMZA = re.compile("(?:^|(?<=-))'")
 _FIRST_VOWEL = re.compile("(?:^|(?<=-))(?=[aeéioöuü])")
 _LETTERS = frozenset(_ARABIC)
 
@@ -42,7 +41,7 @@ def is_uyghur(key: str) -> bool:
 
 def sounds_of(key: str) -> str:
     """A word's hamza only carries its first vowel, and is no sound."""
-    return _FIRST_HAMZA.sub("", key.translate(_TO_SOUNDS))
+    return key.translate(_TO_SOUNDS).removeprefix("'").replace("-'", "-")
 
 
 def sounds_of_latin(word: str) -> str:

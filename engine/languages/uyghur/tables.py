@@ -76,6 +76,28 @@ def shapes() -> Mapping[tuple[str, str], list[Shape]]:
 
 
 @cache
+def slots_into() -> Mapping[str, Mapping[str, frozenset[str]]]:
+    """By a shape's sounds and the slot that it leads to: the slots from which it can be reached.
+
+    Empty suffixes may come before it. Every beginning of a shape's sounds is a key.
+    """
+    steps = [(slot, shape) for (slot, _), found in shapes().items() for shape in found]
+    silent = [(slot, shape.suffix.next_slot) for slot, shape in steps if not shape.sounds]
+
+    @cache
+    def reaching(slot: str) -> frozenset[str]:
+        return frozenset({slot}).union(*(reaching(start) for start, end in silent if end == slot))
+
+    table: dict[str, dict[str, frozenset[str]]] = {}
+    for slot, shape in steps:
+        for size in range(len(shape.sounds) + 1):
+            slots = table.setdefault(shape.sounds[:size], {})
+        end = shape.suffix.next_slot
+        slots[end] = reaching(slot).union(slots.get(end, ()))
+    return table
+
+
+@cache
 def lexicon() -> Mapping[str, list[Entry]]:
     """By the stem's sounds. Of two entries that fit a word equally well, the first is taken."""
     table = defaultdict(list)

@@ -1,0 +1,110 @@
+"""Writing a prediction into its sentences, around the values that are held."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from treegraft.engine.annotation import Layer, Origin, OriginKind, Sentence, Word
+from treegraft.engine.languages import Language
+from treegraft.engine.learning.layers import Floats
+from treegraft.engine.parsing.choices import Guesses
+from treegraft.engine.parsing.network import Network
+from treegraft.engine.parsing.prediction import (
+    Held,
+    Prediction,
+    head_probabilities,
+    likeliest_heads,
+)
+
+# Under Guesses.PREFER, another head or label must be this many times as likely to win.
+_PREFERENCE = 8.0
+# The same for a head that was predicted, so that a near tie does not flip at each correction.
+_INERTIA = 1.3
+# By thousandths, and shared between words: making an origin takes longer than predicting a value.
+_PREDICTED = [Origin.predicted(thousandths / 1000) for thousandths in range(1001)]
+
+
+def complete(
+    network: Network, language: Language, sentences: Sequence[Sentence], guesses: Guesses
+) -> None:
+    """No sentence may be empty."""
+    held: Held = _is_present if guesses is Guesses.KEEP else Word.is_fixed
+    prediction = Prediction(network, language, sentences, held)
+    _write_trees(prediction, held, prefer=guesses is Guesses.PREFER)
+    if guesses is Guesses.KEEP:
+        _weigh_kept_arcs(prediction)
+    _write_layer(prediction, held, Layer.TAG, *prediction.tags())
+    for layer in (Layer.LEMMA, Layer.FEATS):
+        _write_layer(prediction, held, layer, *prediction.morphology(layer))
+
+
+def _is_present(word: Word, layer: Layer) -> bool:
+    return word.has(layer) or word.is_fixed(layer)
+
+
+def _is_derived(word: Word, layer: Layer) -> bool:
+    origin = word.origins.get(layer)
+    return origin is not None and origin.kind in (OriginKind.PROJECTED, OriginKind.RULE)
+
+
+def _write_trees(prediction: Prediction, held: Held, *, prefer: bool) -> None:
+    heads: list[int] = []
+    head_chances: list[float] = []
+    for scores in prediction.arc_scores(held):
+        chances = head_probabilities(scores)
+        if prefer:
+            for row, word in enumerate(prediction.words[len(heads) : len(heads) + len(scores)]):
+                if word.head is not None:
+                    derived = _is_derived(word, Layer.HEAD)
+                    scores[row, word.head] += math.log(_PREFERENCE if derived else _INERTIA)
+        tree = likeliest_heads(scores).tolist()
+        heads += tree
+        head_chances += map(chances.item, range(len(tree)), tree)
+    labels, label_chances = prediction.labels(np.array(heads, np.int32))
+    for row in prediction.annotated if prefer else ():
+        word = prediction.words[row]
+        if heads[row] == word.head and word.label != labels[row] and _is_derived(word, Layer.LABEL):
+            own = prediction.label_choices(row, heads[row]).get(word.label, 0.0)
+            if own * _PREFERENCE >= label_chances[row]:
+                labels[row], label_chances[row] = word.label, own
+    _write_layer(prediction, held, Layer.HEAD, heads, np.array(head_chances, np.float32))
+    _write_layer(prediction, held, Layer.LABEL, labels, label_chances)
+
+
+def _weigh_kept_arcs(prediction: Prediction) -> None:
+    """Holding a guess does not make it certain: its probability is that among all trees."""
+    rows = (row for it in prediction.arc_scores(Word.is_fixed) for row in head_probabilities(it))
+    for row, (word, chances) in enumerate(zip(prediction.words, rows, strict=True)):
+        if word.head is None:
+            continue
+        label_chance = prediction.label_choices(row, word.head).get(word.label, 0.0)
+        for layer, chance in ((Layer.HEAD, chances[word.head]), (Layer.LABEL, label_chance)):
+            if not word.is_fixed(layer):
+                word.origins[layer] = word.origins[layer].with_probability(chance)
+
+
+def _write_layer(
+    prediction: Prediction,
+    held: Held,
+    layer: Layer,
+    values: Sequence[str | int | None],
+    chances: Floats,
+) -> None:
+    """None leaves a word as it is. A projected or rule-made value that stays keeps its origin."""
+    values, words, name = list(values), prediction.words, layer.value
+    for row in prediction.annotated:
+        word = words[row]
+        if held(word, layer):
+            values[row] = None
+        elif values[row] == "":
+            word.forget(layer)
+        elif _is_derived(word, layer) and getattr(word, name) == values[row]:
+            values[row] = None
+            if layer in (Layer.HEAD, Layer.LABEL):
+                word.origins[layer] = word.origins[layer].with_probability(chances.item(row))
+    thousandths = (chances * 1000).round().astype(int).tolist()
+    for word, value, chance in zip(words, values, thousandths, strict=True):
+        if value is not None and value != "":
+            setattr(word, name, value)
+            word.origins[layer] = _PREDICTED[chance]
