@@ -1,5 +1,7 @@
 """How sure the annotation is, word by word and as a whole."""
 
+import math
+import zlib
 from statistics import fmean
 
 from treegraft.engine.annotation.origin import Layer
@@ -40,6 +42,13 @@ def by_doubt(sentence: Sentence) -> list[Word]:
 
 
 def lesson(sentence: Sentence) -> float:
-    """What a parser stands to learn from the sentence, for the effort of reviewing it."""
+    """A priority from 0 to 1, by which sentences are drawn in proportion to what they can teach.
+
+    Always taking the most doubtful would pick odd sentences, which cost more and teach no more.
+    The draw is Efraimidis and Spirakis's, seeded by the words, so a sentence keeps its luck.
+    """
     mistakes = sum(1 - arc_certainty(word) for word in sentence.words if word.tag != "PUNCT")
-    return mistakes / (len(sentence.words) + _OVERHEAD_WORDS)
+    if not mistakes:
+        return 0.0
+    luck = zlib.crc32(" ".join(sentence.forms).encode("utf-8", "surrogatepass")) / 2**32
+    return math.pow(luck, (len(sentence.words) + _OVERHEAD_WORDS) / mistakes)

@@ -5,6 +5,7 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 import typer
 from typer import Option
 
@@ -16,11 +17,17 @@ from treegraft.engine.workflows.batch import unfiltered
 from treegraft.engine.workflows.browsing import Queue
 from treegraft.engine.workflows.parsers import language_of, read_treebanks
 
+# The shares of the whole effort at which queues are compared.
+_STAGES = (0.125, 0.25, 0.5, 1)
+
 
 def simulate(
     gold: Path,
     projected: Annotated[
         Path | None, Option(help="Output of `trees project`, to start from.")
+    ] = None,
+    held_out: Annotated[
+        Path | None, Option(help="Other gold trees, on which to score each retrained parser.")
     ] = None,
     queue: Annotated[list[Queue] | None, Option(help="By default, corpus and teaching.")] = None,
     batch: Annotated[int, Option(min=1, help="The fewest sentences between retrainings.")] = 25,
@@ -35,6 +42,7 @@ def simulate(
     with working() as progress:
         trees, problems = read_treebanks([gold], encoding)
         guessed, more_problems = read_treebanks([projected] if projected else [], encoding)
+        tests, yet_more = read_treebanks([held_out] if held_out else [], encoding)
         language = get_language(lang or language_of(trees))
         queues = queue or (Queue.CORPUS, Queue.TEACHING)
         replays = list(
@@ -43,14 +51,15 @@ def simulate(
                 trees,
                 unfiltered(guessed),
                 queues,
+                held_out=tests,
                 batch=batch,
                 sentences=sentences,
                 progress=progress,
             )
         )
-    for line in _simulation_table(replays):
+    for line in (*_simulation_table(replays), *_learning_table(replays)):
         typer.echo(line)
-    finish(problems + more_problems)
+    finish(problems + more_problems + yet_more)
 
 
 def _simulation_table(replays: list[simulation.Replay]) -> Iterator[str]:
@@ -65,7 +74,7 @@ def _simulation_table(replays: list[simulation.Replay]) -> Iterator[str]:
             ("no", replay.plain, ["", f"{replay.errors_among_doubted:.1%}"]),
             ("yes", replay.reparsing, [f"{saved:.1%}", ""]),
         ):
-            counts = (*astuple(edits), sum(astuple(edits)))
+            counts = (*astuple(edits), edits.total)
             rates = [f"{100 * count / replay.words:.1f}" for count in counts]
             cells = [
                 "yes" if replay.has_projection else "no",
@@ -75,3 +84,21 @@ def _simulation_table(replays: list[simulation.Replay]) -> Iterator[str]:
                 *notes,
             ]
             yield f"| {' | '.join(cells)} |"
+
+
+def _learning_table(replays: list[simulation.Replay]) -> Iterator[str]:
+    if not all(replay.milestones for replay in replays):
+        return
+    for unit, title in (("words", "words read"), ("edits", "edits")):
+        curves = [[(getattr(it, unit), it.las) for it in replay.milestones] for replay in replays]
+        reached = min(curve[-1][0] for curve in curves)
+        efforts = [round(share * reached) for share in _STAGES]
+        yield f"\nHeld-out LAS after so many {title}, interpolated between retrainings\n"
+        yield f"| Projection | Queue | {' | '.join(f'{effort:,}' for effort in efforts)} |"
+        yield "|---" * (2 + len(efforts)) + "|"
+        for replay, curve in zip(replays, curves, strict=True):
+            spent, measured = np.transpose(curve)
+            scores = np.interp(efforts, spent, measured, left=np.nan)
+            cells = ["" if np.isnan(las) else f"{las:.1f}" for las in scores]
+            projection = "yes" if replay.has_projection else "no"
+            yield f"| {projection} | {replay.queue} | {' | '.join(cells)} |"

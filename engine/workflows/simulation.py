@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from treegraft.engine.annotation import Sentence, Tree, Word, corrections
 from treegraft.engine.annotation.doubt import by_doubt, certainty, confidence, lesson
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.parsing.choices import Guesses
+from treegraft.engine.parsing.scoring import score
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.browsing import Queue
 from treegraft.engine.workflows.parsers import train_parser
@@ -25,6 +26,18 @@ class Edits:
     labels: int = 0
     tags: int = 0
 
+    @property
+    def total(self) -> int:
+        return self.heads + self.labels + self.tags
+
+
+class Milestone(NamedTuple):
+    """The effort spent before a retraining, and the parser's score on the held-out trees."""
+
+    words: int
+    edits: int
+    las: float
+
 
 @dataclass(slots=True)
 class Replay:
@@ -36,6 +49,7 @@ class Replay:
     reparsing: Edits = field(default_factory=Edits)
     # For each head that a parser guessed: how sure it was, and whether it was wrong.
     guesses: list[tuple[float, bool]] = field(default_factory=list)
+    milestones: list[Milestone] = field(default_factory=list)
 
     @property
     def errors_among_doubted(self) -> float:
@@ -50,6 +64,7 @@ def simulate(
     projected: Sequence[Sentence] = (),
     queues: Sequence[Queue] = (Queue.CORPUS,),
     *,
+    held_out: Sequence[Sentence] = (),
     batch: int = 25,
     sentences: int | None = None,
     progress: Progress = SILENT,
@@ -75,6 +90,9 @@ def simulate(
                         if start
                         else train_parser(language, reviewed, (), progress)
                     )
+                if parser and held_out:
+                    las = score(held_out, _guesses(held_out, parser)).las
+                    replay.milestones.append(Milestone(replay.words, replay.reparsing.total, las))
                 if parser and queue is not Queue.CORPUS:
                     waiting = _ordered(waiting, parser, queue)
                 size = min(max(batch, len(reviewed) // 2), goal - len(reviewed))
@@ -85,22 +103,21 @@ def simulate(
             yield replay
 
 
-def _guess(gold: Sentence, parser: "Parser | None") -> Sentence:
-    sentence = gold.without_annotation()
+def _guesses(gold: Sequence[Sentence], parser: "Parser | None") -> list[Sentence]:
+    sentences = [tree.without_annotation() for tree in gold]
     if parser:
-        parser.parse(sentence)
-    return sentence
+        parser.parse_all(sentences)
+    return sentences
 
 
 def _ordered(trees: list[Sentence], parser: "Parser", queue: Queue) -> list[Sentence]:
-    measure = confidence if queue is Queue.DOUBT else lesson
-    return sorted(
-        trees, key=lambda it: measure(_guess(it, parser)), reverse=queue is Queue.TEACHING
-    )
+    measures = list(map(confidence if queue is Queue.DOUBT else lesson, _guesses(trees, parser)))
+    order = sorted(range(len(trees)), key=measures.__getitem__, reverse=queue is Queue.TEACHING)
+    return [trees[at] for at in order]
 
 
 def _review(gold: Sentence, parser: "Parser | None", replay: Replay) -> None:
-    guess = _guess(gold, parser)
+    [guess] = _guesses([gold], parser)
     replay.words += len(gold.words)
     if parser:
         replay.guesses += [(certainty(it), it.head != gold[it.id].head) for it in guess.words]
