@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
 
 from treegraft.engine.languages.uyghur.script import VOWELS
 from treegraft.engine.languages.uyghur.tables import END, Entry, Suffix, lexicon, shapes, slots_into
@@ -15,6 +16,7 @@ _LISTED = 1.5
 _LISTED_PER_SOUND = 1.2
 _WHOLE_WORD = 4.0
 _CLOSED_CLASS = 1.0
+_UNSPLIT = -10.0
 _ALTERED = -0.3
 _GUESSED_VERB = -0.6
 _DERIVED_VERB = 1.0
@@ -35,8 +37,7 @@ _ABSTRACT_NOUN = re.compile(r"(.+)l[iuü][qk]")
 _IMPOSSIBLE_STEM = re.compile(r"^[^aeéioöuü]*$|[^aeéioöuü]č$|([^aeéioöuü])\1$")
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """One analysis of a word, spelled in sounds."""
 
     stem: str
@@ -45,14 +46,13 @@ class Reading:
     features: Mapping[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class _Ending:
+class _Ending(NamedTuple):
     suffixes: tuple[Suffix, ...]
     weight: float
 
 
 def read(word: str) -> Reading:
-    _, entry, ending = max(_splits(word), key=lambda split: split[0])
+    _, entry, ending = max(_splits(word), key=itemgetter(0))
     return _reading(entry, ending)
 
 
@@ -65,31 +65,42 @@ def read_ending(tag: str, sounds: str) -> Reading:
 
 
 def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending]]:
-    yield -10.0, Entry(word, "NOUN", "noun", {}), _Ending((), 0)
+    yield _UNSPLIT, Entry(word, "NOUN", "noun", {}), _Ending((), 0)
+    listed, best = lexicon(), _UNSPLIT
     for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1):
         written, rest = word[:cut], word[cut:]
         if not (slots := _slots_before(rest)):
             continue
         for stem in _underlying(written, rest):
-            for entry in lexicon().get(stem, ()):
+            for entry in listed.get(stem, ()):
                 if entry.slot in slots and (ending := _best_ending(entry.slot, written[-1], rest)):
                     score = _LISTED + _LISTED_PER_SOUND * min(cut, len(stem)) + ending.weight
                     score += _ALTERED if stem != written else _CLOSED_CLASS * entry.closed
                     score += _WHOLE_WORD * (not rest)
+                    best = max(best, score)
                     yield score, entry, ending
-        if rest and (cut < _SHORTEST_GUESSED_STEM or _IMPOSSIBLE_STEM.search(written)):
-            continue
-        if "noun" in slots and (ending := _best_ending("noun", written[-1], rest)):
-            stem = _restore_last_vowel(written) if rest else written
-            tag = "ADJ" if not rest and _looks_adjectival(stem) else "NOUN"
-            score = _DERIVED_NOUN if rest and _NOUN_FORMING.search(stem) else 0.0
-            score += _PER_SUFFIX_SOUND * len(rest)
-            yield score + ending.weight, Entry(stem, tag, "noun", {}), ending
-        if rest and "verb" in slots and (ending := _best_ending("verb", written[-1], rest)):
-            stem = _restore_verb(written)
-            score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
-            score += _PER_SUFFIX_SOUND * len(rest)
-            yield score + ending.weight, Entry(stem, "VERB", "verb", {}), ending
+        # A guessed stem is worked out only if its ending could let it beat the listed ones.
+        needed = best - max(_DERIVED_NOUN, _DERIVED_VERB) - _PER_SUFFIX_SOUND * len(word)
+        for slot in ("noun", "verb") if rest else ("noun",):
+            ending = _best_ending(slot, written[-1], rest) if slot in slots else None
+            if ending and ending.weight >= needed and (not rest or _can_be_stem(written)):
+                score, entry = _guess_stem(slot, written, rest)
+                yield score + _PER_SUFFIX_SOUND * len(rest) + ending.weight, entry, ending
+
+
+def _can_be_stem(written: str) -> bool:
+    return len(written) >= _SHORTEST_GUESSED_STEM and not _IMPOSSIBLE_STEM.search(written)
+
+
+def _guess_stem(slot: str, written: str, rest: str) -> tuple[float, Entry]:
+    if slot == "verb":
+        stem = _restore_verb(written)
+        score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
+        return score, Entry(stem, "VERB", slot, {})
+    if not rest:
+        return 0.0, Entry(written, "ADJ" if _looks_adjectival(written) else "NOUN", slot, {})
+    stem = _restore_last_vowel(written)
+    return _DERIVED_NOUN if _NOUN_FORMING.search(stem) else 0.0, Entry(stem, "NOUN", slot, {})
 
 
 def _underlying(written: str, rest: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from itertools import product
+from typing import NamedTuple
 
 from treegraft.engine.languages.uyghur.script import VOICELESS, VOWELS, sounds_of_latin, spell
 
@@ -46,8 +47,7 @@ class Shape:
     weakened: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A stem, with the slot at which its suffixes start."""
 
     lemma: str
