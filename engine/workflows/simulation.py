@@ -9,7 +9,6 @@ from treegraft.engine.annotation.doubt import by_doubt, certainty, confidence, l
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.parsing.choices import Guesses
-from treegraft.engine.parsing.scoring import score
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.browsing import Queue
 from treegraft.engine.workflows.parsers import train_parser
@@ -91,8 +90,7 @@ def simulate(
                         else train_parser(language, reviewed, (), progress)
                     )
                 if parser and held_out:
-                    las = score(held_out, _guesses(held_out, parser)).las
-                    replay.milestones.append(Milestone(replay.words, replay.reparsing.total, las))
+                    replay.milestones.append(_milestone(replay, parser, held_out))
                 if parser and queue is not Queue.CORPUS:
                     waiting = _ordered(waiting, parser, queue)
                 size = min(max(batch, len(reviewed) // 2), goal - len(reviewed))
@@ -108,6 +106,13 @@ def _guesses(gold: Sequence[Sentence], parser: "Parser | None") -> list[Sentence
     if parser:
         parser.parse_all(sentences)
     return sentences
+
+
+def _milestone(replay: Replay, parser: "Parser", held_out: Sequence[Sentence]) -> Milestone:
+    from treegraft.engine.parsing.scoring import score
+
+    las = score(held_out, _guesses(held_out, parser)).las
+    return Milestone(replay.words, replay.reparsing.total, las)
 
 
 def _ordered(trees: list[Sentence], parser: "Parser", queue: Queue) -> list[Sentence]:
