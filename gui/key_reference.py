@@ -1,6 +1,7 @@
 """The manual's list of keys, made from the actions' declarations."""
 
 from treegraft.gui.actions import declarations
+from treegraft.gui.exchange import Exchange
 from treegraft.gui.project_view import ProjectView
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.link_offer import LinkOffer
@@ -19,7 +20,7 @@ _INTRODUCTION = """# Keys
 is in the same place on a US keyboard. On macOS, Ctrl is ⌘.
 """
 _SECTIONS: dict[str, tuple[type, ...]] = {
-    "Everywhere": (MainWindow, ProjectView, Training),
+    "Everywhere": (MainWindow, Exchange, ProjectView, Training),
     "Trees and Alignment": (SentenceTab, PairActions, LinkOffer),
     "Trees": (TreesTab, Suggestions, WordActions, SidePanel),
     "Alignment": (AlignmentTab,),

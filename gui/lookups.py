@@ -43,6 +43,7 @@ class _Run(Thread, Progress):
             return
         try:
             with Project.open(self._path, read_only=True) as project:
+                project.database.stop_when(self.stopped.is_set)
                 for result in islice(self._find(project, progress=self), self._limit):
                     self.results.put(result)
         except Cancelled:

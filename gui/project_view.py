@@ -1,15 +1,11 @@
 """The tabs of an open project, and the actions that work in all of them."""
 
-from functools import partial
-from pathlib import Path
-
 from PySide6.QtWidgets import QTabWidget
 
-from treegraft.engine.annotation import Side, Status
+from treegraft.engine.annotation import Status
 from treegraft.engine.store.models import Role
-from treegraft.engine.workflows.exporting import ExportReport, export
 from treegraft.gui.actions import Actions, action
-from treegraft.gui.dialogs.exporting import ExportDialog
+from treegraft.gui.exchange import Exchange
 from treegraft.gui.lookups import Lookup
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.corpus.tab import CorpusTab
@@ -28,6 +24,7 @@ class ProjectView(QTabWidget):
         self.workspace = workspace
         workspace.setParent(self)
         self.commands = Actions(self, self)
+        self.exchange = Exchange(workspace, self)
         self.training = Training(workspace, self)
         self.corpus = CorpusTab(workspace, self.training)
         self.alignment = AlignmentTab(workspace)
@@ -53,10 +50,6 @@ class ProjectView(QTabWidget):
     def can_redo(self) -> bool:
         return self.workspace.project.history.next_redo is not None
 
-    @property
-    def is_idle(self) -> bool:
-        return self.workspace.jobs.is_idle
-
     def first_tab(self) -> str:
         """Where the next step is."""
         workspace = self.workspace
@@ -75,6 +68,7 @@ class ProjectView(QTabWidget):
 
     def action_sets(self) -> list[Actions]:
         return [
+            self.exchange.commands,
             self.commands,
             *self.tabs[self.currentIndex()].action_sets(),
             self.training.commands,
@@ -86,14 +80,6 @@ class ProjectView(QTabWidget):
             lookup.stop()
         self.hide()
         self.workspace.close()
-
-    @action("Export…", "File", "Ctrl+E", when="is_idle")
-    def export(self) -> None:
-        """Write trees or links to a file"""
-        project = self.workspace.project
-        counts, has_source = project.listing.status_counts(), self.workspace.settings.has_source
-        name = project.path.name.partition(".")[0]
-        ExportDialog(self, name, counts, has_source, self._export).open()
 
     @action("Undo", "Edit", "Ctrl+Z", when="can_undo")
     def undo(self) -> None:
@@ -115,14 +101,6 @@ class ProjectView(QTabWidget):
         """Go to the previous tab"""
         self.setCurrentIndex((self.currentIndex() - 1) % self.count())
 
-    def _export(self, path: Path, statuses: list[Status], side: Side) -> None:
-        def show(report: ExportReport) -> None:
-            self.workspace.messages.inform(f"{path} is ready. {report}")
-
-        self.workspace.read(
-            "Export", partial(export, path=path, statuses=statuses, side=side), show
-        )
-
     def _refresh(self) -> None:
         project = self.workspace.project
         counts = project.listing.status_counts()
@@ -139,3 +117,4 @@ class ProjectView(QTabWidget):
             )
         self.commands.refresh()
         self.training.commands.refresh()
+        self.exchange.commands.refresh()

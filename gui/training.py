@@ -41,13 +41,16 @@ class Training:
         if pipeline.lacks_source_trees(self._workspace.project):
             self._ask_for_source_parser()
         else:
-            work = partial(pipeline.align_and_project, neural=neural_choice())
-            self._workspace.run("Align and project", work, self._projected)
+            neural = neural_choice()
+            work = partial(pipeline.align_and_project, neural=neural)
+            key = pipeline.pipeline_key(self._workspace.project, neural)
+            self._workspace.run("Align and project", work, self._projected, key=key)
 
     @action("Retrain", "Models", "Ctrl+R", when="is_idle")
     def retrain(self) -> None:
         """Learn from the reviewed trees, score the parser, and parse the rest again"""
-        self._workspace.run("Retrain", training.retrain, self._retrained)
+        key = training.retraining_key(self._workspace.project)
+        self._workspace.run("Retrain", training.retrain, self._retrained, key=key)
 
     @action("Get data…", "Models", when="is_idle")
     def get_data(self, *, then_project: bool = False) -> None:

@@ -7,15 +7,18 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QByteArray
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.files import discard_unfinished
+from treegraft.engine.store import backups
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.importing import ImportReport, import_corpus, project_path_for
 from treegraft.engine.workflows.sample import create_sample, sample_path
 from treegraft.gui.actions import MENUS, Actions, action
 from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.backups import BackupsDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.keys import KeysDialog
 from treegraft.gui.dialogs.text import TextDialog
@@ -48,6 +51,7 @@ class MainWindow(QMainWindow):
         self._menus: dict[str, QMenu] = {name: self.menuBar().addMenu(f"&{name}") for name in MENUS}
         self.jobs.failed.connect(lambda failure: self.messages.warn(failure.cause, failure.details))
         self.jobs.busy_changed.connect(self._on_busy_changed)
+        self.setAcceptDrops(True)
         self.resize(1280, 700)
         geometry = preferences().value("geometry")
         if isinstance(geometry, QByteArray):
@@ -78,7 +82,20 @@ class MainWindow(QMainWindow):
             self._open_project(path, "Trees")
         else:
             work = partial(create_sample, path)
-            self.jobs.start(Job("Sample", work, lambda _: self._open_project(path, "Trees")))
+            tidy = partial(discard_unfinished, path)
+            self.jobs.start(
+                Job("Sample", work, lambda _: self._open_project(path, "Trees"), tidy=tidy)
+            )
+
+    @action("Restore a backup…", "File", when="is_idle")
+    def restore_backup(self) -> None:
+        """Open an earlier state of a project, as a new file"""
+
+        def restore(backup: backups.Backup, path: Path) -> None:
+            work = partial(backups.restore, backup, path)
+            self.jobs.start(Job("Restore", work, lambda _: self._open_project(path)))
+
+        BackupsDialog(self, restore).open()
 
     @action("Close project", "File", "Ctrl+W", when="view")
     def close_project(self) -> None:
@@ -133,7 +150,9 @@ class MainWindow(QMainWindow):
             self.messages.inform(" ".join([text, *report.notes]), report.problems)
 
         work = partial(import_corpus, request.project, request.corpus, guessed=request.guessed)
-        self.jobs.start(Job("Import", work, show))
+        self.jobs.start(
+            Job("Import", work, show, tidy=partial(discard_unfinished, request.project))
+        )
 
     def _open_project(self, path: Path, tab: str = "") -> None:
         if self.view and self.view.workspace.project.path.resolve() == path.resolve():
@@ -174,6 +193,18 @@ class MainWindow(QMainWindow):
                 menu.addActions([live for declared, live in actions if declared.menu == name])
                 menu.addSeparator()
             menu.menuAction().setVisible(not all(it.isSeparator() for it in menu.actions()))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(self.is_idle and bool(files.dropped(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = files.dropped(event)
+        if self.view and paths[0].suffix.lower() != SUFFIX:
+            self.view.exchange.take_in(paths)
+        elif len(paths) == 1:
+            self.open_path(paths[0])
+        else:
+            self.new_project(paths)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A key that no shortcut took may be one of ours under another keyboard layout."""

@@ -15,6 +15,7 @@ FLAG_NAMES = {
     Flag.FOLLOW_UP: "Flagged",
     Flag.HAS_NOTE: "Has a note",
     Flag.BAD_TRANSLATION: "Bad translation",
+    Flag.REPEATED: "Repeated",
     Flag.SEVERAL_SENTENCES: "Several sentences",
 }
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.store.backups import back_up
 from treegraft.engine.store.drafts import discard_draft, merge_draft
 from treegraft.engine.store.listing import Summary
 from treegraft.engine.store.project import Project
@@ -19,10 +20,13 @@ from treegraft.engine.workflows.background import Work, on_draft, on_snapshot
 from treegraft.engine.workflows.browsing import next_to_review
 from treegraft.engine.workflows.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
+from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.widgets.layouts import counted
 from treegraft.gui.widgets.problem_bar import ProblemBar
 
 _WARMING_POLL_MILLISECONDS = 50
+_CHECKPOINT_MILLISECONDS = 250
+_BACKUP_MILLISECONDS = 30 * 60_000
 
 
 class Workspace(QObject):
@@ -51,6 +55,26 @@ class Workspace(QObject):
         self._warming.timeout.connect(self._check_warmth)
         self.go_to(next_to_review(project) or project.listing.at(0))
         self._warm_up()
+        self._backups = Lookup(self, project.path)
+        self._backups.failed.connect(lambda cause: messages.warn(f"No backup was made. {cause}"))
+        self._timers = [
+            self._every(_BACKUP_MILLISECONDS, self._back_up),
+            self._every(_CHECKPOINT_MILLISECONDS, self._catch_up),
+        ]
+        self._back_up()
+
+    def _every(self, milliseconds: int, act: Callable[[], None]) -> QTimer:
+        timer = QTimer(self)
+        timer.timeout.connect(act)
+        timer.start(milliseconds)
+        return timer
+
+    def _back_up(self) -> None:
+        self._backups.start(once(lambda project, progress: back_up(project)))
+
+    def _catch_up(self) -> None:
+        if self.project.database.is_behind:
+            self.project.database.checkpoint()
 
     @property
     def settings(self) -> Settings:
@@ -84,6 +108,7 @@ class Workspace(QObject):
 
     def apply_in_bulk(self, change: Callable[[], Outcome]) -> str:
         """For a dialog, which stays on the current pair. Returns why it was refused, if it was."""
+        self._save_typed()
         QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
             count = len(change().pair_ids)
@@ -120,11 +145,18 @@ class Workspace(QObject):
             self.messages.refuse(str(error))
 
     def run(
-        self, title: str, workflow: Work, then: Callable[[Any], None], *, unasked: bool = False
+        self,
+        title: str,
+        workflow: Work,
+        then: Callable[[Any], None],
+        *,
+        key: str = "",
+        unasked: bool = False,
     ) -> None:
         """Runs a workflow that changes the project, while the user goes on correcting.
 
         A job that the user did not ask for just now leaves the tree before their eyes alone.
+        With a `key`, an interrupted job goes on from its last finished stage the next time.
         """
         path = self.project.path
 
@@ -136,10 +168,10 @@ class Workspace(QObject):
                 yield step
 
         def tidy() -> None:
-            discard_draft(path)
+            discard_draft(path, unless_resumable=True)
             self.reload()
 
-        self.jobs.start(Job(title, partial(on_draft, path, workflow), then, take_over, tidy))
+        self.jobs.start(Job(title, partial(on_draft, path, workflow, key), then, take_over, tidy))
 
     def read(self, title: str, workflow: Work, then: Callable[[Any], None]) -> None:
         """Runs a workflow that only reads the project."""
@@ -180,5 +212,6 @@ class Workspace(QObject):
 
     def close(self) -> None:
         self._save_typed()
-        self._warming.stop()
+        for timer in (self._warming, *self._timers):
+            timer.stop()
         self.project.close()

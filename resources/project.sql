@@ -28,6 +28,9 @@ CREATE INDEX pairs_by_status_and_confidence ON pairs (status, confidence, positi
 CREATE INDEX pairs_by_status_and_lesson ON pairs (status, lesson, position);
 CREATE INDEX pairs_with_flags ON pairs (position, flags) WHERE flags != 0;
 CREATE INDEX pairs_by_filter_reason ON pairs (filter_reason, position);
+CREATE INDEX pairs_by_status_and_reason ON pairs (status, filter_reason, position);
+CREATE INDEX pairs_by_reason_and_status ON pairs (filter_reason, status, position);
+CREATE INDEX pairs_by_reason_and_confidence ON pairs (filter_reason, confidence, position);
 
 -- Kept by triggers, because count(*) reads the whole table.
 CREATE TABLE tallies (
@@ -72,6 +75,7 @@ CREATE TABLE changes (
     after BLOB,
     UNIQUE (step, pair)
 ) STRICT;
+CREATE INDEX changes_by_pair ON changes (pair, step);
 
 CREATE TABLE models (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -85,3 +89,13 @@ CREATE TABLE model_files (id INTEGER PRIMARY KEY REFERENCES models, data BLOB NO
 
 -- Whole files that belong to the project, such as a test treebank.
 CREATE TABLE attachments (role TEXT PRIMARY KEY, name TEXT NOT NULL, content TEXT NOT NULL) STRICT;
+
+-- Compressed CoNLL-U that was exported or merged in: the base for merging what comes back.
+CREATE TABLE exchanges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    step INTEGER REFERENCES steps ON DELETE CASCADE,
+    content BLOB NOT NULL
+) STRICT;
+
+-- The finished stages of an interrupted job.
+CREATE TABLE stages (job TEXT NOT NULL, name TEXT NOT NULL) STRICT;

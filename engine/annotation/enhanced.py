@@ -9,7 +9,8 @@ Edge = tuple[str, str]
 
 
 def edges(node: Word | EmptyNode) -> list[Edge]:
-    items = (item.partition(":") for item in node.deps.split("|") if item not in ("", "_"))
+    """None in CoNLL-X, whose ninth column is a bare number: the projective head."""
+    items = (item.partition(":") for item in node.deps.split("|") if ":" in item)
     return [(head, label) for head, _, label in items]
 
 
@@ -43,7 +44,7 @@ def follow_tree(before: Sentence, after: Sentence) -> None:
 
 
 def has_graph(sentence: Sentence) -> bool:
-    return any(word.deps for word in sentence.words)
+    return any(":" in word.deps for word in sentence.words)
 
 
 def connect(sentence: Sentence, whole: Sentence | None = None) -> None:

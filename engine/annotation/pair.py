@@ -1,5 +1,6 @@
 """The unit of work: a target sentence, with its source sentence and links if it has them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntFlag, StrEnum, auto
 
@@ -27,6 +28,8 @@ class Flag(IntFlag):
     FOLLOW_UP = auto()
     # The two sides do not say the same, so nothing is aligned or projected.
     BAD_TRANSLATION = auto()
+    # An earlier pair has the same text.
+    REPEATED = auto()
     # The rest are found from the pair itself, for lists, and are not kept in it.
     SEVERAL_SENTENCES = auto()
     HAS_NOTE = auto()
@@ -45,6 +48,9 @@ class Unread:
     links: str = ""
     source_is_conllu: bool = False
     target_is_conllu: bool = False
+    # How it was to be imported, which still holds once it is repaired.
+    tokenised: bool = False
+    guessed: Sequence[str] = ()
 
 
 @dataclass(slots=True)

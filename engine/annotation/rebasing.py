@@ -18,16 +18,16 @@ def take_guesses(pair: Pair, newer: Pair) -> None:
     same_source = pair.source.forms == newer.source.forms
     same_target = pair.target.forms == newer.target.forms
     if same_source:
-        _take_guesses(pair.source, newer.source)
+        take_sentence_guesses(pair.source, newer.source)
     if same_source and same_target and newer.links.probabilities:
         linked = (link.cell for link in newer.links if link.cell in newer.links.probabilities)
         pair.links.replace_guesses(linked, newer.links.probabilities)
         pair.filter_reason = newer.filter_reason
     if same_target and pair.status is not Status.REVIEWED:
-        _take_guesses(pair.target, newer.target)
+        take_sentence_guesses(pair.target, newer.target)
 
 
-def _take_guesses(sentence: Sentence, newer: Sentence) -> None:
+def take_sentence_guesses(sentence: Sentence, newer: Sentence) -> None:
     tree, older = Tree(sentence), sentence.copy()
     for word in sentence.words:
         tree.release(word)

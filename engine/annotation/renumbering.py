@@ -33,6 +33,10 @@ def renumber(sentence: Sentence, numbers: Mapping[int, int]) -> None:
             word.forget(Layer.LABEL)
     everything: list[Word | EmptyNode] = [*sentence.words, *nodes]
     for each in everything:
+        if ":" not in each.deps:
+            # CoNLL-X has a projective head there.
+            each.deps = names.get(each.deps, "")
+            continue
         kept = [(names[head], label) for head, label in enhanced.edges(each) if head in names]
         enhanced.set_edges(each, kept)
 

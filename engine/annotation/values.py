@@ -124,7 +124,7 @@ def _features(text: str) -> str:
 
 def _edges(sentence: Sentence, word: Word, text: str) -> Iterable[enhanced.Edge]:
     heads = {"0", *(str(it.id) for it in sentence.words), *(it.id for it in sentence.empty_nodes)}
-    found = enhanced.edges(Word(0, deps=text, form=""))
+    found = [item.partition(":")[::2] for item in text.split("|") if item]
     for head, label in found:
         if head not in heads - {str(word.id)} or len(label.split()) != 1:
             raise EditRefused(f"{head}:{label} is not another node's number and a label, as 2:obj.")

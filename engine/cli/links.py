@@ -19,6 +19,7 @@ def align(
     target_lang: options.TargetLanguage = "",
     tokenised: options.Tokenised = False,
     encoding: options.Encoding = None,
+    uneven: options.Uneven = False,
     also: options.Also = None,
     word_list: options.WordList = None,
     neural: options.Neural = False,
@@ -30,7 +31,7 @@ def align(
     Example: treegraft align news.zh news.ug -o news.align
     """
     protect([source, target, word_list, *(also or ())], output, words)
-    corpus = Corpus((source, target), source_lang, target_lang, tokenised, encoding)
+    corpus = Corpus((source, target), source_lang, target_lang, tokenised, encoding, uneven=uneven)
     with working() as progress:
         problems = align_files(
             corpus,

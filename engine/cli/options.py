@@ -36,6 +36,10 @@ Neural = Annotated[
 NeuralFolder = Annotated[
     Path | None, Option("--neural-model", help="A model folder in place of LaBSE.")
 ]
+Uneven = Annotated[
+    bool,
+    Option("--uneven", help="Pair files of different lengths from the top, and keep the rest."),
+]
 LinksFile = Annotated[Path | None, Option("--links", help="Pharaoh links, a line for each pair.")]
 LinksFrom = Annotated[
     int | None, Option(min=0, max=1, help="The number that the links give the first word.")

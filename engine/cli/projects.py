@@ -1,5 +1,6 @@
 """Commands on a project file."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -7,18 +8,25 @@ import typer
 from typer import Argument, Option
 
 from treegraft.engine.annotation import Side, Status
+from treegraft.engine.annotation.merging import Comparison, Spot, describe_spot
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import describe, finish, protect, working
+from treegraft.engine.errors import Problem
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import exporting, training
+from treegraft.engine.workflows import exporting, merging, training
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.importing import import_corpus
 from treegraft.engine.workflows.linking import import_word_list
 from treegraft.engine.workflows.parsers import import_parser
 from treegraft.engine.workflows.pipeline import align_and_project
 from treegraft.engine.workflows.reports import TrainingReport
+
+
+class Winner(StrEnum):
+    OURS = "ours"
+    THEIRS = "theirs"
 
 
 def import_(
@@ -39,16 +47,24 @@ def import_(
     source_guesses: Annotated[
         bool, Option("--source-guesses", help="The source's trees are a tool's output.")
     ] = False,
+    uneven: options.Uneven = False,
+    conflicts: Annotated[
+        Winner | None, Option(help="In a merge, whose side wins the conflicts.")
+    ] = None,
 ) -> None:
     """Add a corpus to a project, which is created if need be.
+
+    Another project, or CoNLL-U with sentences that the project has, is merged into it.
 
     Example: treegraft import news.treegraft news.zh news.ug
     """
     guessed = [Side.SOURCE] * source_guesses + [Side.TARGET] * guesses
+    if project.exists() and not (target or guesses) and _merge(project, file, encoding, conflicts):
+        return
     files = (file, target) if target else (file,)
     layout = (options.parse_columns(columns), header)
     corpus = Corpus(
-        files, source_lang, target_lang, tokenised, encoding, *layout, links, links_from
+        files, source_lang, target_lang, tokenised, encoding, *layout, links, links_from, uneven
     )
     with working() as progress:
         report = import_corpus(project, corpus, guessed=guessed, progress=progress)
@@ -56,6 +72,37 @@ def import_(
         typer.echo(note)
     typer.echo(f"Imported {report.pairs} sentences; {len(report.problems)} kept for repair.")
     finish(report.problems)
+
+
+def _merge(project: Path, file: Path, encoding: str | None, winner: Winner | None) -> bool:
+    """False if the file is no version of the project's treebank."""
+    with working() as progress, Project.open(project) as opened:
+        if not merging.is_a_version_of(opened, file, encoding):
+            return False
+        plan = merging.plan_merge(opened, file, encoding, progress)
+        contested = {match.pair_id: match.comparison.conflicts for match in plan.contested}
+        settled = {
+            key: spots if winner is Winner.THEIRS else [] for key, spots in contested.items()
+        }
+        merging.apply_merge(opened, plan, settled if winner else {})
+    typer.echo(f"{plan}\n{plan.agreement}")
+    open_conflicts = [
+        Problem(str(file), 0, _describe_conflict(match.comparison, spot))
+        for match in ([] if winner else plan.contested)
+        for spot in match.comparison.conflicts
+    ]
+    if open_conflicts:
+        typer.echo("Ours stays in each conflict. Settle them in the window, or with --conflicts.")
+    finish(plan.problems + open_conflicts)
+    return True
+
+
+def _describe_conflict(comparison: Comparison, spot: Spot) -> str:
+    ours, theirs = (describe_spot(it, spot) for it in (comparison.ours, comparison.theirs))
+    word = f", word {spot.word}" if spot.word > 0 else ""
+    return (
+        f"conflict in {comparison.ours.sent_id}{word}, {spot.aspect}: ours {ours}, theirs {theirs}"
+    )
 
 
 def run(
@@ -100,6 +147,9 @@ def export(
         list[Status] | None, Option(case_sensitive=False, help="Only these; may be repeated.")
     ] = None,
     side: Annotated[Side, Option(help="Whose trees to write as CoNLL-U.")] = Side.TARGET,
+    force: Annotated[
+        bool, Option("--force", help="Overwrite even a file that was imported.")
+    ] = False,
 ) -> None:
     """Write trees (.conllu), links (.align), words (.txt) or a table (.tsv).
 
@@ -107,6 +157,8 @@ def export(
     """
     protect([project], output)
     with working() as progress, Project.open(project, read_only=True) as opened:
+        if exporting.is_input(opened, output) and not force:
+            raise typer.BadParameter(f"{output} was imported; choose another name, or add --force")
         report = exporting.export(opened, output, status or (), side, progress)
     typer.echo(report)
 

@@ -33,6 +33,7 @@ def project(
     source_model: options.SourceModel = None,
     links: options.LinksFile = None,
     links_from: options.LinksFrom = None,
+    uneven: options.Uneven = False,
     also: options.Also = None,
     word_list: options.WordList = None,
     neural: options.Neural = False,
@@ -51,7 +52,9 @@ def project(
     text = (source_lang, target_lang, tokenised, encoding)
     with working() as progress:
         problems, filtered = batch.project_files(
-            Corpus((source, target), *text, links=links, links_count_from=links_from),
+            Corpus(
+                (source, target), *text, links=links, links_count_from=links_from, uneven=uneven
+            ),
             output,
             source_model=source_model,
             also=also or (),

@@ -18,7 +18,7 @@ from treegraft.engine.annotation import (
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.files import Broken, read_lines, write_text
 from treegraft.engine.formats.origins import format_origin, parse_origin
-from treegraft.engine.limits import MAX_WORDS
+from treegraft.engine.limits import MAX_SENTENCE_CHARACTERS, MAX_WORDS
 
 _COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 _NUMBER = "(0|[1-9][0-9]{0,8})"
@@ -52,7 +52,7 @@ def read_located(
     for is_blank, group in groupby(numbered, key=lambda item: not item[1].strip()):
         if is_blank:
             continue
-        numbers, lines = zip(*group, strict=True)
+        numbers, lines = zip(*_within_limit(path, group), strict=True)
         try:
             sentence = parse_lines(lines)
             if sent_id := sentence.sent_id:
@@ -65,6 +65,18 @@ def read_located(
             yield numbers[0], Broken("\n".join(lines), problem)
         else:
             yield numbers[0], sentence
+
+
+def _within_limit(path: Path, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    size = 0
+    for number, line in lines:
+        size += len(line) + 1
+        if size > MAX_SENTENCE_CHARACTERS:
+            cause = (
+                f"no blank line has ended the sentence in {MAX_SENTENCE_CHARACTERS:,} characters"
+            )
+            raise BadInput(Problem(str(path), number, cause))
+        yield number, line
 
 
 def line_of(sentence: Sentence, word_id: int) -> int:
@@ -167,9 +179,10 @@ def _add_multiword_token(sentence: Sentence, first: int, last: int, cells: list[
 
 def _add_empty_node(sentence: Sentence, after: int, index: int, cells: list[str]) -> None:
     tokens = sentence.multiword_tokens
+    last = sentence.empty_nodes[-1] if sentence.empty_nodes else None
     if (
         after != len(sentence.words)
-        or index != 1 + sum(node.after == after for node in sentence.empty_nodes)
+        or index != (last.index + 1 if last and last.after == after else 1)
         or (tokens and tokens[-1].first > after)
     ):
         raise ValueError(f"the empty node {cells[0]} is out of place")

@@ -1,16 +1,19 @@
 """Reading lines from a user's file, and writing a file without risk to the old one."""
 
 import codecs
+import glob
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
-from treegraft.engine.limits import MAX_LINE_CHARACTERS
+from treegraft.engine.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS
 
+_UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -20,15 +23,32 @@ class Broken:
 
     raw: str
     problem: Problem
+    # As against a block of CoNLL-U.
+    is_text: bool = False
+
+
+@contextmanager
+def reading(path: Path, limit: int = MAX_FILE_BYTES) -> Iterator[BufferedReader]:
+    try:
+        with path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size > limit:
+                raise BadInput(
+                    Problem(str(path), 0, f"the file is larger than {limit // 2**30} GB")
+                )
+            yield file
+    except OSError as error:
+        raise BadInput(Problem(str(path), 0, error.strerror or str(error))) from None
 
 
 def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
     """The lines without their endings. Only LF and CRLF end a line."""
     number = 0
     try:
-        encoding = encoding or _declared_encoding(path)
-        # Bytes that do not decode are let through, so that their line can be named.
-        with path.open(encoding=encoding, errors="surrogateescape", newline="\n") as file:
+        with reading(path) as raw:
+            # A spreadsheet's "Unicode text" is UTF-16, and says so in its byte order mark.
+            encoding = encoding or ("UTF-16" if raw.peek(2)[:2] in _UTF16_MARKS else "UTF-8")
+            # Bytes that do not decode are let through, so that their line can be named.
+            file = TextIOWrapper(raw, encoding, errors="surrogateescape", newline="\n")
             while line := file.readline(MAX_LINE_CHARACTERS + 2):
                 number += 1
                 is_only_line = number == 1 and not line.endswith("\n")
@@ -43,8 +63,6 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
         raise BadInput(Problem(str(path), max(number, 1), cause)) from None
     except LookupError:
         raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
-    except OSError as error:
-        raise BadInput(Problem(str(path), 0, error.strerror or str(error))) from None
 
 
 def _fault(line: str, is_only_line: bool) -> str:
@@ -55,12 +73,6 @@ def _fault(line: str, is_only_line: bool) -> str:
     if len(line) > MAX_LINE_CHARACTERS:
         return f"the line is longer than {MAX_LINE_CHARACTERS:,} characters"
     return ""
-
-
-def _declared_encoding(path: Path) -> str:
-    """A spreadsheet's "Unicode text" is UTF-16, and says so in its byte order mark."""
-    with path.open("rb") as file:
-        return "UTF-16" if file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "UTF-8"
 
 
 @contextmanager
@@ -75,8 +87,15 @@ def replacing(path: Path) -> Iterator[Path]:
     except OSError as error:
         raise TreegraftError(f"{path}: cannot be written: {error.strerror or error}") from None
     finally:
-        if draft.exists():
+        with suppress(OSError):
             draft.unlink()
+
+
+def discard_unfinished(path: Path) -> None:
+    """Removes what a process that was killed inside `replacing` left behind."""
+    for leftover in path.parent.glob(f".{glob.escape(path.name)}.*.tmp*"):
+        with suppress(OSError):
+            leftover.unlink()
 
 
 def write_bytes(path: Path, data: bytes) -> None:

@@ -1,14 +1,15 @@
-"""Files with a pair in each row: tab-separated, comma-separated or joined by `|||`."""
+"""Files with a pair in each row: a workbook, or text with tabs, commas or `|||`."""
 
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 from pathlib import Path
 
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.files import read_lines
+from treegraft.engine.formats.xlsx import read_sheet
 
 BARS = "|||"
 _SAMPLE_LINES = 100
@@ -24,6 +25,15 @@ class Row:
 
 def read_rows(path: Path, encoding: str | None = None) -> Iterator[Row]:
     """The rows that hold anything."""
+    is_workbook = path.suffix.lower() == ".xlsx"
+    rows = starmap(Row, read_sheet(path)) if is_workbook else _text_rows(path, encoding)
+    for row in rows:
+        cells = [_unguard(cell.strip()) for cell in row.cells]
+        if any(cells):
+            yield Row(row.line, cells)
+
+
+def _text_rows(path: Path, encoding: str | None) -> Iterator[Row]:
     lines = read_lines(path, encoding)
     sample = list(islice(lines, _SAMPLE_LINES))
     lines = chain(sample, lines)
@@ -34,13 +44,8 @@ def read_rows(path: Path, encoding: str | None = None) -> Iterator[Row]:
     if separator in (";", ",") and suffix == ".tsv" and any("\t" in line for line in sample):
         separator = "\t"
     if separator in (";", ",") or _quotes_every_cell(sample):
-        rows = _csv_rows(path, lines, separator)
-    else:
-        rows = (Row(number, _split(line, separator)) for number, line in enumerate(lines, 1))
-    for row in rows:
-        cells = [_unguard(cell.strip()) for cell in row.cells]
-        if any(cells):
-            yield Row(row.line, cells)
+        return _csv_rows(path, lines, separator)
+    return (Row(number, _split(line, separator)) for number, line in enumerate(lines, 1))
 
 
 def _quotes_every_cell(sample: Sequence[str]) -> bool:

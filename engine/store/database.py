@@ -1,8 +1,9 @@
 """The SQLite connection: opening it safely, and committing so that nothing is lost."""
 
+import os
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.resources import resource_path
 
 FORMAT = 1
+_CHECKED_BYTES = 16 * 2**20
+_STEPS_BETWEEN_CHECKS = 100_000
 _APPLICATION_ID = int.from_bytes(b"tgft")
 
 Parameters = Sequence[object] | Mapping[str, object]
@@ -24,8 +27,15 @@ class Database:
     def __init__(self, path: Path, mode: str) -> None:
         """`mode` is SQLite's: `ro`, `rw`, or `rwc` to create the file."""
         self.path = path
+        # True while a reader keeps the last commit from reaching the main file.
+        self.is_behind = False
         with self._explaining():
             uri = f"{path.resolve().as_uri()}?mode={mode}"
+            if mode == "ro" and not os.access(
+                path.resolve().parent, os.W_OK, effective_ids=os.access in os.supports_effective_ids
+            ):
+                # SQLite could not make its index of the log there, and nobody can be writing.
+                uri += "&immutable=1"
             self.connection = sqlite3.connect(uri, uri=True, isolation_level=None)
         try:
             if mode == "rwc":
@@ -34,6 +44,7 @@ class Database:
             self.run("PRAGMA trusted_schema = OFF")
             self.run("PRAGMA foreign_keys = ON")
             if mode != "ro":
+                self._check_pages()
                 self.run("PRAGMA journal_mode = WAL")
                 self.run("PRAGMA synchronous = FULL")
         except TreegraftError:
@@ -53,6 +64,14 @@ class Database:
             raise TreegraftError(
                 f"{self.path} was saved by a newer treegraft. Upgrade treegraft to open it."
             )
+
+    def _check_pages(self) -> None:
+        """A larger file would keep the user waiting. Its damage shows when it is reached."""
+        if (
+            self.path.stat().st_size <= _CHECKED_BYTES
+            and self.value("PRAGMA quick_check(1)") != "ok"
+        ):
+            raise TreegraftError(f"{self.path} is damaged. File ▸ Restore a backup may help.")
 
     def run(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         # Fetches at once: an open cursor would hold back the checkpoint.
@@ -75,8 +94,19 @@ class Database:
             self.run("COMMIT")
         finally:
             self.connection.rollback()
-        # Moves the commit into the main file, so that a copy of the open project holds it.
-        self.run("PRAGMA wal_checkpoint(PASSIVE)")
+        self.checkpoint()
+
+    def checkpoint(self) -> None:
+        """Moves the commits into the main file, so that a copy of the open project holds them."""
+        self.is_behind = True
+        # The commit is safe in the log already, even if the disk has no room to move it.
+        with suppress(TreegraftError):
+            [(busy, logged, moved)] = self.run("PRAGMA wal_checkpoint(PASSIVE)")
+            self.is_behind = bool(busy) or moved < logged
+
+    def stop_when(self, is_stopped: Callable[[], bool]) -> None:
+        """Lets another thread break off a long query."""
+        self.connection.set_progress_handler(is_stopped, _STEPS_BETWEEN_CHECKS)
 
     def copy_to(self, path: Path) -> None:
         with self._explaining():
@@ -96,6 +126,6 @@ class Database:
         except sqlite3.OperationalError as error:
             raise TreegraftError(f"{self.path} cannot be read or written: {error}.") from error
         except sqlite3.DatabaseError as error:
-            if type(error) is not sqlite3.DatabaseError:
+            if isinstance(error, sqlite3.ProgrammingError):
                 raise
             raise TreegraftError(f"{self.path} is damaged or not a project: {error}.") from error

@@ -1,19 +1,25 @@
 """How a long job and a person work on one project at once.
 
-The job works on a copy, the draft. The project's one writer then takes over the draft's models,
+The job works on a copy, the draft. The project's one writer then takes over the draft's models
 and its pairs. Where the person has changed a pair meanwhile, it takes only the guesses.
 """
 
-from collections.abc import Callable, Collection, Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from treegraft.engine.annotation.rebasing import take_guesses
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.files import discard_unfinished, replacing
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.pairs import CONTENT_COLUMNS
 from treegraft.engine.store.project import Project, companion
+from treegraft.engine.store.stages import Stages, forget_stages
 
-_BATCH = 200
+_BATCH = 100
+_COLUMNS = ", ".join(CONTENT_COLUMNS)
+_MARKS = ", ".join("?" * len(CONTENT_COLUMNS))
 
 
 def draft_path(project_path: Path) -> Path:
@@ -21,12 +27,26 @@ def draft_path(project_path: Path) -> Path:
 
 
 @contextmanager
-def drafting(project_path: Path) -> Iterator[Project]:
-    discard_draft(project_path)
-    with Project.open(project_path, read_only=True) as project:
-        project.database.copy_to(draft_path(project_path))
-    with Project.open(draft_path(project_path)) as draft:
+def drafting(project_path: Path, job: str = "") -> Iterator[Project]:
+    """A fresh draft, or the one in which this same job was interrupted."""
+    path = draft_path(project_path)
+    if not _is_begun(path, job):
+        discard_draft(project_path)
+        with Project.open(project_path, read_only=True) as project, replacing(path) as copy:
+            project.database.copy_to(copy)
+        with Project.open(path) as draft, draft.database.transaction():
+            # Pairs past this id are the job's own, whatever ids the project gives out meanwhile.
+            draft.database.run(
+                "CREATE TABLE copied AS SELECT seq FROM sqlite_sequence WHERE name = 'pairs'"
+            )
+    with Project.open(path) as draft:
         yield draft
+
+
+def _is_begun(path: Path, job: str) -> bool:
+    with suppress(TreegraftError), Project.open(path) as draft:
+        return Stages(draft.database, job).are_begun
+    return False
 
 
 def merge_draft(
@@ -36,34 +56,40 @@ def merge_draft(
 
     `spared` names pairs to leave as they are, such as the one that is being read.
     """
-    columns = ", ".join(CONTENT_COLUMNS)
-    marks = ", ".join("?" * len(CONTENT_COLUMNS))
     with Project.open(draft_path(project.path)) as draft:
         _merge_models(project, draft)
+        _merge_settings(project, draft)
+        copied = draft.database.value("SELECT seq FROM copied") or 0
         last_id, done, total = 0, 0, len(draft.pairs)
         while rows := draft.database.run(
-            f"SELECT id, revision, {columns} FROM pairs WHERE id > ? ORDER BY id LIMIT {_BATCH}",
-            [last_id],
+            f"SELECT id, position, revision, {_COLUMNS} FROM pairs "
+            "WHERE id > ? ORDER BY id LIMIT ?",
+            [last_id, _BATCH],
         ):
             with project.database.transaction():
-                for pair_id, revision, *content in rows:
-                    current = project.database.value(
-                        "SELECT revision FROM pairs WHERE id = ?", [pair_id]
-                    )
-                    if current is None or pair_id in spared():
-                        continue
-                    if current == revision:
-                        project.database.run(
-                            f"UPDATE pairs SET ({columns}) = ({marks}) WHERE id = ? AND body != ?",
-                            [*content, pair_id, content[-1]],
-                        )
-                    else:
-                        edited = project.pairs[pair_id]
-                        take_guesses(edited, draft.pairs[pair_id])
-                        project.pairs.update(pair_id, edited)
+                for pair_id, position, revision, *content in rows:
+                    if pair_id > copied:
+                        sql = f"INSERT INTO pairs (position, {_COLUMNS}) VALUES (?, {_MARKS})"
+                        project.database.run(sql, [position, *content])
+                    elif pair_id not in spared():
+                        _merge_pair(project, draft, pair_id, revision, content)
             last_id, done = rows[-1][0], done + len(rows)
             yield done, total
+    forget_stages(project.database)
     discard_draft(project.path)
+
+
+def _merge_pair(
+    project: Project, draft: Project, pair_id: int, revision: int, content: Sequence[Any]
+) -> None:
+    current = project.database.value("SELECT revision FROM pairs WHERE id = ?", [pair_id])
+    if current == revision:
+        sql = f"UPDATE pairs SET ({_COLUMNS}) = ({_MARKS}) WHERE id = ? AND body != ?"
+        project.database.run(sql, [*content, pair_id, content[-1]])
+    elif current is not None:
+        edited = project.pairs[pair_id]
+        take_guesses(edited, draft.pairs[pair_id])
+        project.pairs.update(pair_id, edited)
 
 
 def _merge_models(project: Project, draft: Project) -> None:
@@ -77,8 +103,19 @@ def _merge_models(project: Project, draft: Project) -> None:
             project.models.activate(record.id)
 
 
-def discard_draft(project_path: Path) -> None:
+def _merge_settings(project: Project, draft: Project) -> None:
+    """Those that an import changes. The rest are the person's."""
+    names = ("source_language", "target_language", "has_source", "inputs")
+    project.settings.change(**{name: getattr(draft.settings.current, name) for name in names})
+
+
+def discard_draft(project_path: Path, *, unless_resumable: bool = False) -> None:
     path = draft_path(project_path)
+    if unless_resumable:
+        with suppress(TreegraftError), Project.open(path) as draft:
+            if draft.database.value("SELECT 1 FROM stages"):
+                return
     for suffix in ("", "-wal", "-shm", "-journal"):
         path.with_name(path.name + suffix).unlink(missing_ok=True)
     companion(path, "lock").unlink(missing_ok=True)
+    discard_unfinished(path)

@@ -4,6 +4,7 @@ import getpass
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
 
 from treegraft.engine.annotation import Pair
 from treegraft.engine.annotation.rebasing import take_guesses
@@ -110,6 +111,21 @@ class History:
     def latest(self, count: int) -> list[Step]:
         """Newest first, with the undone ones that can still be redone."""
         return self._steps(f"ORDER BY id DESC LIMIT {count:d}")
+
+    def last_shared_step(self, other: "History") -> int:
+        """The last edit that was made before one project was copied from the other; 0 if none."""
+        ours, theirs = (it._steps("WHERE undone = 0 ORDER BY id") for it in (self, other))
+        shared = takewhile(lambda steps: steps[0] == steps[1], zip(ours, theirs, strict=False))
+        return max((step.id for step, _ in shared), default=0)
+
+    def as_of(self, pair_id: int, step_id: int) -> Pair:
+        """The pair before any later step changed it, or as the step that made it left it."""
+        body = self._database.value(
+            "SELECT coalesce(before, after) FROM changes JOIN steps ON steps.id = step "
+            "WHERE pair = ? AND step > ? AND NOT undone ORDER BY step LIMIT 1",
+            [pair_id, step_id],
+        )
+        return decode(body) if body else self._pairs[pair_id]
 
     def efforts(self) -> list[tuple[int, int]]:
         """The words and the corrections of each accepted tree, in the order of their review."""

@@ -44,6 +44,14 @@ class Selection:
     descending: bool = False
     flag: Flag | None = None
 
+    @property
+    def is_indexed(self) -> bool:
+        """Whether a page comes at once, however large the project. Others may read all of it."""
+        is_doubly_filtered = self.status is not None and self.filter_reason is not None
+        return not (
+            self.keys or self.flag or (is_doubly_filtered and self.order is Order.CONFIDENCE)
+        )
+
 
 _COLUMNS = ", ".join(field.name for field in fields(Summary))
 
@@ -70,7 +78,13 @@ class Listing:
     ) -> list[Summary]:
         """The rows after `edge` or, going `back`, before it. With no edge, the first or last."""
         falling = selection.descending != back
-        key = list(dict.fromkeys([selection.order.value, "position"]))
+        # Sorting by a column that is filtered on would hide the index from SQLite.
+        is_constant = getattr(selection, selection.order.value, None) is not None
+        key = (
+            ["position"]
+            if is_constant
+            else list(dict.fromkeys([selection.order.value, "position"]))
+        )
         conditions: list[str] = ["true"]
         values: list[object] = []
         for column in ("status", "filter_reason"):

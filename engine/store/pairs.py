@@ -1,5 +1,6 @@
 """The pairs of a project, one in each row."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain, count, islice
 
@@ -13,6 +14,9 @@ from treegraft.engine.progress import Progress
 from treegraft.engine.store.bodies import decode, encode
 from treegraft.engine.store.database import Database
 from treegraft.engine.store.settings import SettingsTable
+
+# The values of CONTENT_COLUMNS.
+Content = dict[str, object]
 
 _BATCH = 500
 _STRETCH = 2000
@@ -41,7 +45,7 @@ class Pairs:
         self._settings = settings
 
     def __len__(self) -> int:
-        return int(self._database.value("SELECT total(pairs) FROM tallies"))
+        return self.count()
 
     def __getitem__(self, pair_id: int) -> Pair:
         return decode(self.row(pair_id)[1])
@@ -53,14 +57,22 @@ class Pairs:
             raise TreegraftError("That sentence is no longer in the project.")
         return rows[0][0], rows[0][1]
 
-    def scan(self, *statuses: Status) -> Iterator[tuple[int, Pair]]:
+    def count(self, *statuses: Status) -> int:
+        tallies = self._database.run("SELECT status, pairs FROM tallies")
+        return sum(pairs for status, pairs in tallies if not statuses or status in statuses)
+
+    def scan(
+        self, *statuses: Status, after: float = 0, through: float = math.inf
+    ) -> Iterator[tuple[int, Pair]]:
         """The pairs with these statuses, or all, in corpus order and with their ids."""
-        wanted = f"AND +status IN ({', '.join('?' * len(statuses))})" if statuses else ""
-        position = float("-inf")
+        # For one status its index gives the order. For several, `+` keeps SQLite from sorting.
+        column = "status" if len(statuses) == 1 else "+status"
+        wanted = f"AND {column} IN ({', '.join('?' * len(statuses))})" if statuses else ""
+        position = after
         while rows := self._database.run(
-            f"SELECT id, position, body FROM pairs WHERE position > ? {wanted} "
+            f"SELECT id, position, body FROM pairs WHERE position > ? AND position <= ? {wanted} "
             f"ORDER BY position LIMIT {_BATCH}",
-            [position, *statuses],
+            [position, through, *statuses],
         ):
             position = rows[-1][1]
             yield from ((pair_id, decode(body)) for pair_id, _, body in rows)
@@ -89,9 +101,18 @@ class Pairs:
         self, stage: str, progress: Progress, *statuses: Status
     ) -> Iterator[tuple[int, Pair]]:
         """`scan`, reported as a stage of a job."""
-        tallies = self._database.run("SELECT status, pairs FROM tallies")
-        total = sum(pairs for status, pairs in tallies if not statuses or status in statuses)
-        return progress.track(stage, self.scan(*statuses), total)
+        return progress.track(stage, self.scan(*statuses), self.count(*statuses))
+
+    def search_key(self, source: str, target: str) -> str:
+        settings = self._settings.current
+        return f"{settings.source.normalise(source)}\n{settings.target.normalise(target)}"
+
+    def search_keys(self) -> Iterator[str]:
+        last = 0
+        sql = f"SELECT id, search_key FROM pairs WHERE id > ? ORDER BY id LIMIT {_STRETCH}"
+        while rows := self._database.run(sql, [last]):
+            last = rows[-1][0]
+            yield from (key for _, key in rows)
 
     def unused_id(self, wish: str) -> str:
         candidates = chain([wish], (f"{wish}-{number}" for number in count(2)))
@@ -111,29 +132,29 @@ class Pairs:
         new_id: int = self._database.value(
             f"INSERT INTO pairs (id, position, {_NAMES}) VALUES (:id, :position, {_VALUES}) "
             "RETURNING id",
-            self._content(pair) | {"id": pair_id, "position": position},
+            self.content(pair) | {"id": pair_id, "position": position},
         )
         return new_id
 
     def update(self, pair_id: int, pair: Pair) -> None:
-        self._database.run(
-            f"UPDATE pairs SET ({_NAMES}) = ({_VALUES}) WHERE id = :id",
-            self._content(pair) | {"id": pair_id},
-        )
+        self.write_all([(pair_id, self.content(pair))])
 
     def update_all(self, pairs: Iterable[tuple[int, Pair]]) -> None:
-        remaining = iter(pairs)
+        self.write_all((pair_id, self.content(pair)) for pair_id, pair in pairs)
+
+    def write_all(self, rows: Iterable[tuple[int, Content]]) -> None:
+        remaining = iter(rows)
         while batch := list(islice(remaining, _BATCH)):
             with self._database.transaction():
-                for pair_id, pair in batch:
-                    self.update(pair_id, pair)
+                for pair_id, content in batch:
+                    sql = f"UPDATE pairs SET ({_NAMES}) = ({_VALUES}) WHERE id = :id"
+                    self._database.run(sql, content | {"id": pair_id})
 
-    def _content(self, pair: Pair) -> dict[str, object]:
+    def content(self, pair: Pair) -> Content:
         settings = self._settings.current
         source, target = pair.source.text, pair.target.text
         if pair.unread:
             source, target = pair.unread.source, pair.unread.target
-        keys = settings.source.normalise(source), settings.target.normalise(target)
         words = _word_keys(settings.source, pair.source) | _word_keys(settings.target, pair.target)
         return {
             "sent_id": pair.target.sent_id,
@@ -144,7 +165,7 @@ class Pairs:
             "flags": flags_of(pair).value,
             "source_text": source,
             "target_text": target,
-            "search_key": "\n".join(keys),
+            "search_key": self.search_key(source, target),
             "word_keys": f" {' '.join(sorted(words))} ",
             "body": encode(pair),
         }

@@ -11,6 +11,7 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import replacing
 from treegraft.engine.store.attachments import Attachments
 from treegraft.engine.store.database import Database
+from treegraft.engine.store.exchanges import Exchanges
 from treegraft.engine.store.history import History
 from treegraft.engine.store.listing import Listing
 from treegraft.engine.store.models import Models
@@ -35,6 +36,7 @@ class Project:
         self.history = History(self.database, self.pairs)
         self.models = Models(self.database)
         self.attachments = Attachments(self.database)
+        self.exchanges = Exchanges(self.database)
 
     @classmethod
     def open(cls, path: Path, *, read_only: bool = False) -> Self:

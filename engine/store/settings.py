@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any
 
 from treegraft.engine.annotation import Side
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language, get_language
 from treegraft.engine.store.database import Database
 
@@ -17,6 +18,8 @@ class Settings:
     has_source: bool = False
     # Projection rules that the user switched on or off, by name.
     rule_switches: dict[str, bool] = field(default_factory=dict)
+    # Stand for the imported files, which an export must not overwrite unasked.
+    inputs: list[str] = field(default_factory=list)
     # The order of review: a `Queue`.
     queue: str = "corpus"
     # Retrain in the background after this many accepted sentences; 0 for never.
@@ -42,7 +45,15 @@ class SettingsTable:
     def read(self) -> Settings:
         stored = dict(self._database.run("SELECT name, value FROM settings"))
         names = stored.keys() & {field.name for field in fields(Settings)}
-        return Settings(**{name: json.loads(stored[name]) for name in names})
+        try:
+            values = {name: json.loads(stored[name]) for name in names}
+        except ValueError:
+            values = dict.fromkeys(names)
+        if any(
+            type(value) is not type(getattr(Settings(), name)) for name, value in values.items()
+        ):
+            raise TreegraftError(f"{self._database.path} is damaged: its settings cannot be read.")
+        return Settings(**values)
 
     def change(self, **changes: Any) -> None:
         settings = replace(self.current, **changes)

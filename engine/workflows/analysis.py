@@ -64,7 +64,7 @@ class Errors:
 def parser_errors(project: Project, progress: Progress = SILENT) -> Errors:
     """Of the parser in use, on the test sentences. The commonest come first."""
     held_out = HeldOut(project)
-    gold = held_out.gold()
+    gold = held_out.gold(project)
     parser = comparable_parser(project, held_out) if gold else None
     if parser is None:
         raise TreegraftError(

@@ -50,10 +50,13 @@ class Stopped:
 Ending = Finished | Failed | Stopped
 
 
-def on_draft(path: Path, workflow: Work, progress: Progress) -> Any:
-    """Runs a workflow that changes a project on a draft of it, for `merge_draft` to take over."""
+def on_draft(path: Path, workflow: Work, key: str, progress: Progress) -> Any:
+    """Runs a workflow that changes a project on a draft of it, for `merge_draft` to take over.
+
+    A draft in which the job with this key was interrupted is used again.
+    """
     progress.report("Preparing")
-    with drafting(path) as draft:
+    with drafting(path, key) as draft:
         return workflow(draft, progress=progress)
 
 
@@ -69,7 +72,8 @@ class Worker:
     def __init__(self, work: Work) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(work, theirs), daemon=True)
+        # Not a daemon, which could start no workers of its own. It watches this process instead.
+        self._process = context.Process(target=_serve, args=(work, theirs))
         self._process.start()
         theirs.close()
         self._deadline: float | None = None

@@ -10,15 +10,9 @@ from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import OPEN, READABLE, Pair, Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
-from treegraft.engine.formats.corpus import (
-    Corpus,
-    Line,
-    format_words,
-    one_line,
-    read_side,
-    split_half,
-)
+from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.formats.files import Broken, write_bytes, write_text
+from treegraft.engine.formats.halves import Line, format_words, one_line, read_side, split_half
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.languages import get_language
 from treegraft.engine.limits import MAX_WORDS

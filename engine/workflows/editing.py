@@ -21,7 +21,7 @@ from treegraft.engine.annotation import (
 from treegraft.engine.annotation.checks import check
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
-from treegraft.engine.formats.corpus import one_line
+from treegraft.engine.formats.halves import one_line
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.annotator import Annotator
 

@@ -1,21 +1,24 @@
 """Writing a project's annotation to a file, in the format that the file's extension names."""
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from treegraft.engine.annotation import Pair, Sentence, Side, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import format_sentence
-from treegraft.engine.formats.corpus import format_words
 from treegraft.engine.formats.files import write_text
+from treegraft.engine.formats.halves import format_words
 from treegraft.engine.formats.origins import format_origin
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.tables import format_row
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.database import Database
+from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES, Exchanges
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
-from treegraft.engine.workflows.importing import FILTERED
+from treegraft.engine.workflows.importing import FILTERED, input_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +124,25 @@ def export(
             yield text
 
     write_text(path, pieces())
+    if chosen.write is _conllu and side is Side.TARGET:
+        _remember(project, path)
     return report
+
+
+def _remember(project: Project, path: Path) -> None:
+    """Keeps what went out, to tell later what was changed in it. Without it, a merge asks more.
+
+    The one write that needs no lock: it touches nothing that the project's writer uses.
+    """
+    with suppress(TreegraftError, OSError):
+        if path.stat().st_size <= MAX_EXCHANGE_BYTES:
+            with closing(Database(project.path, "rw")) as database:
+                Exchanges(database).add(path.read_bytes())
+
+
+def is_input(project: Project, path: Path) -> bool:
+    """Whether writing there would overwrite a file that was imported."""
+    return path.exists() and input_key(path) in project.settings.current.inputs
 
 
 def format_of(path: Path) -> Format:

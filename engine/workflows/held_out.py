@@ -7,7 +7,7 @@ from pathlib import Path
 from treegraft.engine.annotation import Sentence, Status, Tree
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, get_language
 from treegraft.engine.store.attachments import Attachment, Purpose
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.parsers import check_script, read_treebanks
@@ -30,29 +30,32 @@ class HeldOut:
     """
 
     def __init__(self, project: Project) -> None:
-        self._project = project
-        self._language = project.settings.current.target
-        treebank = project.attachments.get(Purpose.TEST_TREEBANK)
-        self.name = treebank.name if treebank else ""
-        blocks = treebank.content.split("\n\n") if treebank else []
-        self._treebank = [parse_sentence(block) for block in blocks]
-        self._keys = {text_key(self._language, sentence) for sentence in self._treebank}
+        self._code = project.settings.current.target_language
+        self.name = project.attachments.name(Purpose.TEST_TREEBANK)
+        self._keys = {
+            text_key(get_language(self._code), sentence) for sentence in _test_treebank(project)
+        }
         self.fingerprint = hashlib.sha256("\n".join(sorted(self._keys)).encode()).hexdigest()
 
     def __contains__(self, sentence: object) -> bool:
         assert isinstance(sentence, Sentence)
-        key = text_key(self._language, sentence)
+        key = text_key(get_language(self._code), sentence)
         return key in self._keys or zlib.crc32(key.encode()) % ONE_IN == 0
 
     def was_unseen_by(self, fingerprint: str) -> bool:
         """Whether a model trained under that fingerprint cannot have seen today's gold."""
-        return fingerprint == self.fingerprint or (bool(fingerprint) and not self._treebank)
+        return fingerprint == self.fingerprint or (bool(fingerprint) and not self._keys)
 
-    def gold(self) -> list[Sentence]:
-        if self._treebank:
-            return self._treebank
-        reviewed = (pair.target for _, pair in self._project.pairs.scan(Status.REVIEWED))
+    def gold(self, project: Project) -> list[Sentence]:
+        if self._keys:
+            return _test_treebank(project)
+        reviewed = (pair.target for _, pair in project.pairs.scan(Status.REVIEWED))
         return [sentence for sentence in reviewed if sentence in self]
+
+
+def _test_treebank(project: Project) -> list[Sentence]:
+    treebank = project.attachments.get(Purpose.TEST_TREEBANK)
+    return list(map(parse_sentence, treebank.content.split("\n\n"))) if treebank else []
 
 
 def import_test_treebank(project: Project, path: Path) -> list[Problem]:

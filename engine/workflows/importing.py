@@ -1,5 +1,6 @@
 """Bringing a corpus into a project."""
 
+import hashlib
 import os
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,6 +10,7 @@ from pathlib import Path
 from platformdirs import user_documents_path
 
 from treegraft.engine.annotation import (
+    Flag,
     Layer,
     Links,
     Origin,
@@ -17,17 +19,19 @@ from treegraft.engine.annotation import (
     Side,
     Status,
     Tree,
-    Unread,
 )
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
-from treegraft.engine.formats.conllu import format_sentence
-from treegraft.engine.formats.corpus import Corpus, is_conllu, one_line
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.halves import is_conllu, one_line, unread
+from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import SUFFIX, Project
 
 # The comment that keeps a filtered pair out of training after it has left its project.
 FILTERED = "filtered"
+_NAMED_REPEATS = 5
+_QUICKLY_READ_BYTES = 500_000
 
 
 @dataclass(slots=True)
@@ -42,51 +46,85 @@ class ImportReport:
 def import_corpus(
     path: Path, corpus: Corpus, *, guessed: Collection[Side] = (), progress: Progress = SILENT
 ) -> ImportReport:
-    """Adds the corpus to the project at `path`, which is created if need be. All or nothing.
+    """Adds the corpus to the project at `path`, which is created if need be."""
+    with Project.open(path) if path.exists() else Project.creating(path) as project:
+        return add_corpus(project, corpus, guessed, progress)
+
+
+def add_corpus(
+    project: Project, corpus: Corpus, guessed: Collection[Side] = (), progress: Progress = SILENT
+) -> ImportReport:
+    """All or nothing.
 
     The annotation of the `guessed` sides is a tool's output, not people's work. The links go
     with the target.
     """
-    with Project.open(path) if path.exists() else Project.creating(path) as project:
-        corpus = _adopt_languages(project, corpus)
-        pairs = progress.track("Reading the corpus", corpus.pairs())
-        return add_pairs(project, corpus, (as_guesses(pair, guessed) for pair in pairs))
+    corpus = adopt_languages(project, corpus)
+    pairs = progress.track("Reading the corpus", corpus.pairs())
+    return add_pairs(project, corpus, (as_guesses(pair, guessed) for pair in pairs))
 
 
 def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> ImportReport:
-    report = ImportReport(notes=_notes(corpus))
+    report, settings = ImportReport(notes=corpus.notes()), project.settings.current
     is_annotated = is_conllu(corpus.files[-1], corpus.encoding)
+    inputs = map(input_key, filter(None, (*corpus.files, corpus.links)))
+    seen, repeats = set(map(hash, project.pairs.search_keys())), []
     with project.database.transaction():
         project.settings.change(
             source_language=corpus.source_language,
             target_language=corpus.target_language,
-            has_source=project.settings.current.has_source or corpus.is_parallel,
+            has_source=settings.has_source or corpus.is_parallel,
+            inputs=sorted({*settings.inputs, *inputs}),
         )
         for position, pair in enumerate(pairs, int(project.pairs.last_position) + 1):
             if pair.is_blank:
                 continue
             if not pair.unread:
-                pair.status = status_on_import(pair.target)
-                if pair.target.has_guesses:
-                    pair.filter_reason = pair.target.get_comment(FILTERED)
-                if not is_annotated:
-                    introduce(project, pair, position)
-                elif (sent_id := pair.target.sent_id) and project.pairs.find(sent_id):
-                    pair = _repeated(pair, corpus.files[-1])
-            project.pairs.insert(position, pair)
+                pair = _admit(project, pair, position, corpus.files[-1] if is_annotated else None)
             if pair.unread:
                 report.problems.append(pair.unread.problem)
             else:
                 report.pairs += 1
+                key = hash(project.pairs.search_key(pair.source.text, pair.target.text))
+                if key in seen:
+                    pair.flags |= Flag.REPEATED
+                    repeats.append(position)
+                seen.add(key)
+            project.pairs.insert(position, pair)
         if not report.pairs and not report.problems:
             raise BadInput(Problem(str(corpus.files[-1]), 0, "the file holds no sentence"))
+    if repeats:
+        numbers = ", ".join(map(str, repeats[:_NAMED_REPEATS])) + ", …" * (
+            len(repeats) > _NAMED_REPEATS
+        )
+        report.notes.append(f"Repeated, and flagged as such: {len(repeats):,} (number {numbers}).")
     return report
+
+
+def _admit(project: Project, pair: Pair, position: float, treebank: Path | None) -> Pair:
+    pair.status = status_on_import(pair.target)
+    if pair.target.has_guesses:
+        pair.filter_reason = pair.target.get_comment(FILTERED)
+    if treebank is None:
+        introduce(project, pair, position)
+    elif (sent_id := pair.target.sent_id) and project.pairs.find(sent_id):
+        cause = f"sent_id {sent_id} is in the project already"
+        return unread(pair, Problem(str(treebank), 0, cause), format_links(pair.links))
+    return pair
+
+
+def input_key(path: Path) -> str:
+    """Stands for a file in a project's settings, without giving its place away to colleagues."""
+    return hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]
 
 
 def preview(corpus: Corpus, count: int) -> tuple[Corpus, list[Pair], list[str]]:
     """The corpus with its languages, its first pairs, and what an import would leave out."""
     corpus = corpus.with_languages()
-    return corpus, list(islice(corpus.first_pairs(), count)), _notes(corpus)
+    # Small files are read through, so that uneven ones are refused while options can be changed.
+    is_small = sum(path.stat().st_size for path in corpus.files) < _QUICKLY_READ_BYTES
+    pairs = corpus.pairs() if is_small else corpus.first_pairs()
+    return corpus, list(islice(pairs, count)), corpus.notes(count)
 
 
 def project_path_for(files: Sequence[Path]) -> Path:
@@ -120,7 +158,7 @@ def introduce(project: Project, pair: Pair, position: float) -> None:
         pair.source.comments.insert(0, f"# sent_id = {sent_id}")
 
 
-def _adopt_languages(project: Project, corpus: Corpus) -> Corpus:
+def adopt_languages(project: Project, corpus: Corpus) -> Corpus:
     settings = project.settings.current
     known = (settings.source_language, settings.target_language)
     corpus = corpus.with_languages(*("" if code == UNDETERMINED else code for code in known))
@@ -138,26 +176,8 @@ def as_guesses(pair: Pair, sides: Collection[Side]) -> Pair:
         for layer in Layer:
             if word.is_fixed(layer):
                 word.origins[layer] = Origin.predicted()
+    if pair.unread:
+        pair.unread = replace(pair.unread, guessed=list(sides))
     if Side.TARGET in sides:
         pair.links = Links.of(replace(link, origin=Origin.predicted()) for link in pair.links)
     return pair
-
-
-def _repeated(pair: Pair, path: Path) -> Pair:
-    problem = Problem(str(path), 0, f"sent_id {pair.target.sent_id} is in the project already")
-    source, target = format_sentence(pair.source), format_sentence(pair.target)
-    return Pair.broken(Unread(problem, source, target, "", True, True))
-
-
-def _notes(corpus: Corpus) -> list[str]:
-    if not corpus.is_table:
-        return []
-    layout, notes = corpus.layout(), []
-    if header := layout.header:
-        above = ", and nothing above it is a pair" if header.line > 1 else ""
-        notes.append(f"Line {header.line} names the columns{above}.")
-    if layout.width > 2:
-        notes.append(
-            f"Only columns {layout.source + 1} and {layout.target + 1} of {layout.width} are read."
-        )
-    return notes

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu
-from treegraft.engine.formats.files import Broken, write_bytes
+from treegraft.engine.formats.files import Broken, reading, write_bytes
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.languages.names import name_of, recognise
+from treegraft.engine.limits import MAX_ARCHIVE_BYTES
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.projection.word_order import in_usual_order
 from treegraft.engine.store.models import Role
@@ -38,11 +39,8 @@ def parser_from_bytes(data: bytes, name: str) -> "Parser":
 
 
 def load_parser(path: Path) -> "Parser":
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise BadInput(Problem(str(path), 0, error.strerror or str(error))) from None
-    return parser_from_bytes(data, str(path))
+    with reading(path, MAX_ARCHIVE_BYTES) as file:
+        return parser_from_bytes(file.read(), str(path))
 
 
 def active_parser(project: Project, role: Role) -> "Parser | None":

@@ -1,6 +1,8 @@
 """Align and project: from sentence pairs to a complete guess at every target tree."""
 
-from collections.abc import Iterable, Iterator
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 
 from treegraft.engine.alignment.neural_models import NeuralModel
@@ -9,13 +11,16 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.listing import Selection
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.linking import Aids, word_list_of
+from treegraft.engine.workflows.parallel import rewrite_pairs
 from treegraft.engine.workflows.parsers import active_parser
 from treegraft.engine.workflows.reports import TrainingReport
-from treegraft.engine.workflows.training import retrain
+from treegraft.engine.workflows.training import finish_training
 
 _GLANCE = 20
 
@@ -38,9 +43,23 @@ def align_and_project(
         raise TreegraftError("This project is a plain treebank: it has no source side to project.")
     if lacks_source_trees(project):
         raise NoSourceTrees.of(project)
-    parse_source(project, progress)
-    align_pairs(project, Aids(word_list_of(project), neural), progress=progress)
-    return retrain(project, compare_rules=False, progress=progress)
+    stages = Stages(project.database, pipeline_key(project, neural))
+    aids = Aids(word_list_of(project), neural)
+    stages.once("parse the source", partial(parse_source, project, progress))
+    stages.once("align", partial(align_pairs, project, aids, progress=progress))
+    return finish_training(project, stages, False, progress)
+
+
+def pipeline_key(project: Project, neural: NeuralModel | None) -> str:
+    """Stands for the job and its inputs. An interrupted one resumes if it is the same.
+
+    Corrections are no part of it: those made since are learned from at the next run.
+    """
+    source = project.models.active(Role.SOURCE_PARSER)
+    parser = source and zlib.crc32(project.models.data(source.id))
+    names = [project.attachments.name(purpose) for purpose in Purpose]
+    switches = project.settings.current.rule_switches
+    return repr(("align and project", len(project.pairs), parser, names, switches, neural))
 
 
 def lacks_source_trees(project: Project) -> bool:
@@ -57,24 +76,26 @@ def lacks_source_trees(project: Project) -> bool:
 
 def parse_source(project: Project, progress: Progress = SILENT) -> None:
     """Splits and parses the source sentences with the project's source parser, if it has one."""
+    if project.models.active(Role.SOURCE_PARSER):
+        rewrite_pairs(project, _parsing, READABLE, "Parsing the source", progress)
+
+
+def _parsing(project: Project) -> Callable[[Pair], bool]:
     parser = active_parser(project, Role.SOURCE_PARSER)
-    if parser is None:
-        return
+    assert parser is not None
 
-    def parsed() -> Iterator[tuple[int, Pair]]:
-        for pair_id, pair in project.pairs.track("Parsing the source", progress, *READABLE):
-            words = pair.source.words
-            has_tree = all(word.head is not None for word in words)
-            if has_tree and (pair.status is Status.REVIEWED or not pair.source.has_guesses):
-                continue
-            if pair.may_split_source:
-                split = parser.split(pair.source.text)
-                if split.forms != pair.source.forms and 0 < len(split.words) <= MAX_WORDS:
-                    pair.source.words, pair.links = split.words, Links()
-            parser.parse(pair.source)
-            yield pair_id, pair
+    def parse(pair: Pair) -> bool:
+        has_tree = all(word.head is not None for word in pair.source.words)
+        if has_tree and (pair.status is Status.REVIEWED or not pair.source.has_guesses):
+            return False
+        if pair.may_split_source:
+            split = parser.split(pair.source.text)
+            if split.forms != pair.source.forms and 0 < len(split.words) <= MAX_WORDS:
+                pair.source.words, pair.links = split.words, Links()
+        parser.parse(pair.source)
+        return True
 
-    project.pairs.update_all(parsed())
+    return parse
 
 
 def align_pairs(

@@ -25,7 +25,7 @@ def split_pair(editor: Editor, pair_id: int, target_start: int, source_start: in
         for half in (first, second):
             _settle(editor, half, pair.status)
         edit.put(pair_id, first)
-        return Outcome((pair_id, edit.insert(_position_after(project, pair_id), second)))
+        return Outcome((pair_id, edit.insert(position_after(project, pair_id), second)))
 
 
 def merge_with_next(editor: Editor, pair_id: int) -> Outcome:
@@ -86,7 +86,7 @@ def shift_side(editor: Editor, shift: Shift) -> Outcome:
         position = (rows[0].position + (before.position if before else 0)) / 2
     else:
         spare, sources = sources[-1], [(Sentence(), False), *sources[:-1]]
-        position = _position_after(project, rows[-1].id)
+        position = position_after(project, rows[-1].id)
     with project.history.edit("Shift one side") as edit:
         for row, pair, (source, is_raw) in zip(rows, pairs, sources, strict=True):
             pair.source, pair.raw_source, pair.links, pair.filter_reason = (
@@ -126,7 +126,7 @@ def _readable(project: Project, pair_id: int) -> Pair:
     return pair
 
 
-def _position_after(project: Project, pair_id: int) -> float:
+def position_after(project: Project, pair_id: int) -> float:
     """Between this pair and the next, so that no other pair's number changes."""
     position = project.pairs.row(pair_id)[0]
     following = neighbour(project, pair_id)

@@ -1,19 +1,24 @@
 """Retraining the target parser: first on the projected trees, then on the reviewed ones."""
 
 import heapq
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, Layer, Pair, Sentence, Status
 from treegraft.engine.annotation.doubt import confidence
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.parsing.scoring import Scores, score
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.stages import Stages, forget_stages
 from treegraft.engine.workflows.annotator import Annotator, projector_for
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
+from treegraft.engine.workflows.parallel import map_pairs, rewrite_pairs
 from treegraft.engine.workflows.parsers import active_parser, import_parser, train_parser
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 
@@ -30,6 +35,28 @@ def retrain(
 
     `compare_rules` also scores parsers trained on the projection alone, without and with rules.
     """
+    return finish_training(
+        project, Stages(project.database, retraining_key(project)), compare_rules, progress
+    )
+
+
+def retraining_key(project: Project) -> str:
+    """Stands for all that a retraining depends on. An interrupted one resumes if it is the same."""
+    step = project.history.next_undo
+    settings, test = project.settings.current, project.attachments.name(Purpose.TEST_TREEBANK)
+    return repr(("retrain", len(project.pairs), step and step.id, settings.rule_switches, test))
+
+
+def finish_training(
+    project: Project, stages: Stages, compare_rules: bool, progress: Progress
+) -> TrainingReport:
+    stages.once("train", partial(_train, project, compare_rules, progress))
+    reannotate(project, progress=progress)
+    forget_stages(project.database)
+    return TrainingReport.from_json(project.models.history(Role.TARGET_PARSER)[0].report)
+
+
+def _train(project: Project, compare_rules: bool, progress: Progress) -> None:
     language = project.settings.current.target
     held_out = HeldOut(project)
     projected = projected_trees(project, held_out, progress)
@@ -47,7 +74,7 @@ def retrain(
     report = TrainingReport(len(projected), len(reviewed), held_out.name, held_out.fingerprint)
     report.accepted = project.listing.status_counts()[Status.REVIEWED]
 
-    if gold := held_out.gold():
+    if gold := held_out.gold(project):
         scores = report.scores
         scores[Variant.NEW] = evaluate(parser, gold, progress)
         if previous := comparable_parser(project, held_out):
@@ -61,8 +88,6 @@ def retrain(
 
     data = parser.to_bytes()
     project.models.add(Role.TARGET_PARSER, data, report.to_json(), active=report.switched)
-    reannotate(project, progress=progress)
-    return report
 
 
 def is_retraining_due(project: Project) -> bool:
@@ -102,32 +127,45 @@ def learning_curve(project: Project) -> list[tuple[float, float]]:
 
 def reannotate(project: Project, *, use_rules: bool = True, progress: Progress = SILENT) -> None:
     """Projects and parses every open pair again, with the model and the rules now in use."""
+    rewrite_pairs(project, partial(_annotating, use_rules), OPEN, "Completing the trees", progress)
+
+
+def _annotating(use_rules: bool, project: Project) -> Callable[[Pair], bool]:
     annotator = Annotator(project, use_rules=use_rules)
 
-    def annotated() -> Iterator[tuple[int, Pair]]:
-        for pair_id, pair in project.pairs.track("Completing the trees", progress, *OPEN):
-            annotator.annotate(pair)
-            yield pair_id, pair
+    def annotate(pair: Pair) -> bool:
+        annotator.annotate(pair)
+        return True
 
-    project.pairs.update_all(annotated())
+    return annotate
 
 
 def projected_trees(
     project: Project, excluded: Container[object], progress: Progress, *, use_rules: bool = True
 ) -> list[Sentence]:
     """The best partial trees that projection gives, in corpus order."""
+    statuses = (Status.UNREVIEWED, Status.IN_PROGRESS)
+    results = map_pairs(
+        project, partial(_projecting, use_rules, excluded), statuses, "Projecting", progress
+    )
+    candidates = ((quality, pair_id, text) for pair_id, (quality, text) in results if quality)
+    best = heapq.nlargest(MAX_PROJECTED_TREES, candidates)
+    return [parse_sentence(text) for _, _, text in sorted(best, key=lambda candidate: candidate[1])]
+
+
+def _projecting(
+    use_rules: bool, excluded: Container[object], project: Project
+) -> Callable[[Pair], tuple[float, str]]:
+    """Gives a pair's quality, 0 if it is unfit, and its tree as text, which takes less memory."""
     projector = projector_for(project.settings.current, use_rules=use_rules)
 
-    def candidates() -> Iterator[tuple[float, int, Sentence]]:
-        statuses = (Status.UNREVIEWED, Status.IN_PROGRESS)
-        for pair_id, pair in project.pairs.track("Projecting", progress, *statuses):
-            if _is_projectable(pair) and pair.target not in excluded:
-                projector.project(pair)
-                if not pair.filter_reason and (quality := confidence(pair.target)):
-                    yield quality, pair_id, pair.target
+    def project_pair(pair: Pair) -> tuple[float, str]:
+        if not _is_projectable(pair) or pair.target in excluded:
+            return 0, ""
+        projector.project(pair)
+        return 0 if pair.filter_reason else confidence(pair.target), format_sentence(pair.target)
 
-    best = heapq.nlargest(MAX_PROJECTED_TREES, candidates())
-    return [sentence for _, _, sentence in sorted(best, key=lambda candidate: candidate[1])]
+    return project_pair
 
 
 def reviewed_trees(project: Project, excluded: Container[object]) -> list[Sentence]:

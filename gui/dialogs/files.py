@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from treegraft.gui.preferences import preferences
@@ -36,6 +37,11 @@ def ask_where_to_save(parent: QWidget, title: str, kinds: Kinds, name: str) -> P
     dialog.setDefaultSuffix(next(iter(suffixes.values())))
     dialog.selectFile(name)
     return next(iter(_ask(dialog)), None)
+
+
+def dropped(event: QDropEvent) -> list[Path]:
+    """The files that are being dragged in."""
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
 
 
 def _dialog(parent: QWidget, title: str, kinds: Kinds, mode: QFileDialog.FileMode) -> QFileDialog:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -18,7 +19,7 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.languages.names import language_names, name_of
-from treegraft.engine.store.project import SUFFIX
+from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.importing import preview, project_path_for
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
@@ -51,14 +52,23 @@ _COLUMNS = (
 
 class ImportDialog(Dialog):
     def __init__(
-        self, parent: QWidget, paths: Sequence[Path], start: Callable[[ImportRequest], None]
+        self,
+        parent: QWidget,
+        paths: Sequence[Path],
+        start: Callable[[ImportRequest], None],
+        into: Project | None = None,
     ) -> None:
-        super().__init__(parent, "New project", Buttons.Ok | Buttons.Cancel)
-        self._start = start
+        """`into` is the project to add the files to; without it, they make a new one."""
+        super().__init__(
+            parent, "Add files" if into else "New project", Buttons.Ok | Buttons.Cancel
+        )
+        self._start, self._into = start, into
         self._corpus: Corpus | None = None
-        self.buttons.button(Buttons.Ok).setText("Create project")
+        self.buttons.button(Buttons.Ok).setText("Add" if into else "Create project")
         self._form = QFormLayout()
-        self.source = self._file_row("Source file", "Text, CoNLL-U, or a table with both sides")
+        self.source = self._file_row(
+            "Source file", "Text or CoNLL-U; or TSV, CSV, xlsx or TMX with both sides"
+        )
         self.target = self._file_row("Target file", "Leave empty for a table or a plain treebank")
         self.links = self._file_row("Links file", "Optional: Pharaoh links made by another tool")
         self._add_options()
@@ -66,14 +76,24 @@ class ImportDialog(Dialog):
         self.status = label(wrap=True)
         self.table = Table("Preview", _COLUMNS)
         self.setLayout(column(self._form, self.status, self.table, self.buttons))
+        self.setAcceptDrops(True)
         self.resize(940, 620)
         for field, path in zip((self.source, self.target), paths, strict=False):
             field.setText(str(path))
+        if into:
+            self._form.setRowVisible(self._form.rowCount() - 1, False)
+            settings = into.settings.current
+            for box, code in (
+                (self.source_language, settings.source_language),
+                (self.target_language, settings.target_language),
+            ):
+                box.setCurrentText("" if code == UNDETERMINED else name_of(code))
         self._refresh()
 
     def _file_row(self, name: str, hint: str, *, save: bool = False) -> QLineEdit:
         field = QLineEdit(placeholderText=hint)
         described(field, name, hint)
+        field.setAcceptDrops(False)
 
         def browse() -> None:
             if save:
@@ -104,6 +124,9 @@ class ImportDialog(Dialog):
             ),
         }
         self.from_one = self._switch("Links count from 1", "The first word is 1, not 0")
+        self.uneven = self._switch(
+            "Lengths may differ", "Pair the two files from the top, and keep what is left over"
+        )
         self.header = QComboBox()
         for text, value in (("Header if recognised", None), ("Header", True), ("No header", False)):
             self.header.addItem(text, value)
@@ -116,7 +139,9 @@ class ImportDialog(Dialog):
             box.valueChanged.connect(self._refresh)
         languages = row(self.source_language, label("to"), self.target_language, STRETCH)
         self._form.addRow("Languages", languages)
-        self._form.addRow("Text", row(self.encoding, self.tokenised, self.from_one, STRETCH))
+        self._form.addRow(
+            "Text", row(self.encoding, self.tokenised, self.uneven, self.from_one, STRETCH)
+        )
         self._form.addRow("Made by a tool", row(*self.guesses.values(), STRETCH))
         self._table_row = row(self.columns[0], label("and"), self.columns[1], self.header, STRETCH)
         self._form.addRow("Table columns", self._table_row)
@@ -147,11 +172,13 @@ class ImportDialog(Dialog):
             self.header.currentData(),
             Path(self.links.text()).expanduser() if self.links.text() else None,
             1 if self.from_one.isChecked() else None,
+            self.uneven.isChecked(),
         )
 
     def _refresh(self) -> None:
         chosen, self._corpus = self._chosen(), None
         pairs: list[Pair] = []
+        self.uneven.setVisible(len(chosen.files) == 2)
         self.from_one.setVisible(chosen.links is not None)
         self._form.setRowVisible(self._table_row, len(chosen.files) == 1)
         message = "Choose the file or files of your corpus."
@@ -180,12 +207,23 @@ class ImportDialog(Dialog):
             return "Name the languages, and check the first sentences:"
         return "Check the languages and the first sentences:"
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(bool(files.dropped(event)))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """The other side's file, as a rule."""
+        empty = (field for field in (self.source, self.target, self.links) if not field.text())
+        for field, path in zip(empty, files.dropped(event), strict=False):
+            field.setText(str(path))
+
     def accept(self) -> None:
         if self._corpus is None:
             return
         path = Path(self.location.text()).expanduser()
         path = path if path.suffix == SUFFIX else Path(f"{path}{SUFFIX}")
-        if path.exists():
+        if self._into:
+            path = self._into.path
+        elif path.exists():
             self.status.setText(f"{path} exists already. Open it, or choose another name.")
             return
         super().accept()

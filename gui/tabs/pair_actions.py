@@ -6,10 +6,11 @@ from treegraft.engine.annotation import Flag, Side, Status
 from treegraft.engine.annotation.boundaries import inner_starts
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.tikz import format_tikz
-from treegraft.engine.workflows import regrouping
+from treegraft.engine.workflows import regrouping, repairing
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.regrouping import ShiftDialog, SplitDialog
+from treegraft.gui.dialogs.repair import RepairDialog
 from treegraft.gui.widgets.canvas import figures
 from treegraft.gui.widgets.canvas.view import Canvas
 from treegraft.gui.workspace import Workspace
@@ -25,6 +26,10 @@ class PairActions:
     @property
     def is_readable(self) -> bool:
         return self._workspace.pair.status is not Status.BROKEN
+
+    @property
+    def is_broken(self) -> bool:
+        return not self.is_readable
 
     @property
     def can_split(self) -> bool:
@@ -75,6 +80,23 @@ class PairActions:
     def bad_translation(self) -> None:
         """Mark a bad translation, from which nothing is aligned or projected, or unmark it"""
         self._workspace.edit(self._editor.toggle_flag, Flag.BAD_TRANSLATION)
+
+    @action("Repair…", "Sentence", "Ctrl+Shift+R", when="is_broken")
+    def repair(self) -> None:
+        """Mend a sentence that could not be read, as raw text"""
+        workspace = self._workspace
+        mend = partial(repairing.repair, self._editor, workspace.pair_id)
+
+        def repair(*texts: str) -> str:
+            return workspace.apply_in_bulk(partial(mend, *texts))
+
+        if unread := workspace.pair.unread:
+            RepairDialog(self._canvas, unread, repair).open()
+
+    @action("Delete", "Sentence")
+    def delete(self) -> None:
+        """Take the sentence out of the project. Undo brings it back"""
+        self._workspace.edit(partial(repairing.delete, self._editor))
 
     @action("Reopen", "Sentence", when="is_closed")
     def reopen(self) -> None:

@@ -29,6 +29,7 @@ class SentenceTab(Tab):
         self.commands = Actions(self, self, keyboard=self.canvas)
         self.canvas.setParent(self)
         self.pair_actions = PairActions(workspace, self.canvas)
+        self.repair_button = self.pair_actions.commands.button("repair", primary=True)
         self.link_offer = LinkOffer(workspace, self, self.canvas)
         self.number = QSpinBox(minimum=1)
         self.number.setKeyboardTracking(False)
@@ -52,7 +53,13 @@ class SentenceTab(Tab):
         for button in (previous, following):
             button.setFixedWidth(34)
         layout = row(
-            previous, self.number, following, self.status, self.link_offer.button, *buttons
+            previous,
+            self.number,
+            following,
+            self.status,
+            self.repair_button,
+            self.link_offer.button,
+            *buttons,
         )
         layout.setStretch(3, 1)
         return layout
@@ -105,6 +112,7 @@ class SentenceTab(Tab):
         )
         is_new = workspace.pair_id != self.shown_id or not self.canvas.selected
         self.shown_id = workspace.pair_id
+        self.repair_button.setVisible(workspace.pair.unread is not None)
         self._show_status()
         if is_new:
             self.canvas.select(WordRef(Side.TARGET, 1) if self.has_words else None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from treegraft.gui.widgets.layouts import STRETCH, column, label, push_button, row
@@ -13,13 +13,16 @@ PAGE_SIZE = 100
 
 
 class PagedTable(QWidget, Generic[Record]):
+    page_shown = Signal()
+
     def __init__(
         self,
         name: str,
         columns: Sequence[Column[Record]],
-        fetch: Callable[[int, Record | None, bool], list[Record]],
+        fetch: Callable[[int, Record | None, bool, Callable[[list[Record]], None]], None],
     ) -> None:
-        """`fetch(size, edge, back)` gives the records after the edge, or before it."""
+        """`fetch(size, edge, back, deliver)` delivers, now or later, the records after the edge,
+        or before it."""
         super().__init__()
         self._fetch = fetch
         # The record just before this page; None on the first page.
@@ -59,7 +62,7 @@ class PagedTable(QWidget, Generic[Record]):
         self._show_after(None)
 
     def next(self) -> None:
-        self._show_after(self.table.records[-1])
+        self._show_after(self.table.records[-1] if self.table.records else None)
 
     def previous(self) -> None:
         self._show_before(self.table.records[0] if self.table.records else None)
@@ -68,22 +71,25 @@ class PagedTable(QWidget, Generic[Record]):
         self._show_before(None)
 
     def refresh(self) -> None:
-        scrolled = self.table.verticalScrollBar().value()
-        self._show_after(self._edge)
-        self.table.verticalScrollBar().setValue(scrolled)
+        self._show_after(self._edge, self.table.verticalScrollBar().value())
 
     def _show_before(self, edge: Record | None) -> None:
-        records = self._fetch(PAGE_SIZE + 1, edge, True)
-        self._show_after(records[0] if len(records) > PAGE_SIZE else None)
+        def start_there(records: list[Record]) -> None:
+            self._show_after(records[0] if len(records) > PAGE_SIZE else None)
 
-    def _show_after(self, edge: Record | None) -> None:
-        records = self._fetch(PAGE_SIZE + 1, edge, False)
-        self._edge = edge
-        self.table.show_records(records[:PAGE_SIZE])
-        self.table.scrollToTop()
-        for text, button in self.buttons.items():
-            goes_back = text in ("First", "Previous")
-            button.setEnabled(edge is not None if goes_back else len(records) > PAGE_SIZE)
+        self._fetch(PAGE_SIZE + 1, edge, True, start_there)
+
+    def _show_after(self, edge: Record | None, scrolled: int = 0) -> None:
+        def show(records: list[Record]) -> None:
+            self._edge = edge
+            self.table.show_records(records[:PAGE_SIZE])
+            self.table.verticalScrollBar().setValue(scrolled)
+            for text, button in self.buttons.items():
+                goes_back = text in ("First", "Previous")
+                button.setEnabled(edge is not None if goes_back else len(records) > PAGE_SIZE)
+            self.page_shown.emit()
+
+        self._fetch(PAGE_SIZE + 1, edge, False, show)
 
     def _show_sorting(self) -> None:
         order = Qt.SortOrder.DescendingOrder if self.descending else Qt.SortOrder.AscendingOrder

@@ -117,9 +117,12 @@ class Table(QTableView, Generic[Record]):
         index = self.currentIndex()
         return self.records[index.row()] if index.isValid() else None
 
-    def show_records(self, records: Sequence[Record]) -> None:
+    def show_records(
+        self, records: Sequence[Record], is_ticked: Callable[[Record], bool] = lambda _: True
+    ) -> None:
         self._model.beginResetModel()
-        self._model.records, self._model.unticked = list(records), set()
+        self._model.records = list(records)
+        self._model.unticked = {at for at, it in enumerate(records) if not is_ticked(it)}
         self._model.endResetModel()
 
     def add_records(self, records: Sequence[Record]) -> None:

@@ -113,3 +113,21 @@ def test_simulate_reports_each_way_of_working():
         [queue, it] for queue in ("corpus", "teaching") for it in ("no", "yes")
     ]
     assert all(20 < float(row[3]) < 100 for row in rows)
+
+
+def test_an_export_never_overwrites_an_input_unasked(tmp_path):
+    (tmp_path / "mine.conllu").write_bytes(CLEAN.read_bytes())
+    run("import", "p.treegraft", "mine.conllu")
+    assert "--force" in run("export", "p.treegraft", "-o", "mine.conllu", code=2).stderr
+    run("export", "p.treegraft", "-o", "mine.conllu", "--force")
+
+
+def test_importing_an_edited_treebank_merges_it(tmp_path):
+    run("import", "p.treegraft", CLEAN)
+    for name, label in (("first", "csubj"), ("second", "obl")):
+        (tmp_path / name).write_text(CLEAN.read_text().replace("nsubj", label, 1))
+    assert "LAS 92.9%" in run("import", "p.treegraft", "first").stdout
+    assert "ours csubj → 3, theirs obl → 3" in run("import", "p.treegraft", "second", code=1).stderr
+    run("import", "p.treegraft", "second", "--conflicts", "theirs")
+    run("export", "p.treegraft", "-o", "out.conllu")
+    assert (tmp_path / "out.conllu").read_text() == (tmp_path / "second").read_text()

@@ -1,7 +1,11 @@
+import zipfile
+
+import openpyxl
 import pytest
 from helpers import CASES
 
 from treegraft.engine.errors import BadInput
+from treegraft.engine.formats import files, xlsx
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.tables import format_row, read_rows
@@ -38,6 +42,7 @@ def test_two_files():
         ["header-and-quotes.tsv"],
         ["triple-bar.txt"],
         ["spreadsheet.csv"],
+        ["utf16-inline-tags.tmx"],
     ],
     ids=str,
 )
@@ -143,3 +148,73 @@ def test_cells_are_no_formulas_and_read_back_as_they_were(cell, tmp_path):
     (tmp_path / "out.tsv").write_text(line)
     assert line[0] not in "=+-@"
     assert next(read_rows(tmp_path / "out.tsv")).cells == [cell, "x"]
+
+
+def test_uneven_files_can_be_paired_from_the_top_with_nothing_cut_off():
+    pairs = read("clean.zh.txt", "missing-line.ug.txt", uneven=True)
+    assert pairs[3].unread.source == CLEAN[3].source.text
+
+
+def test_tmx_says_what_it_left_out():
+    notes = " ".join(Corpus((BITEXT / "utf16-inline-tags.tmx",)).notes())
+    assert "Formatting codes" in notes
+    assert "1 (English)" in notes
+
+
+def tmx(tmp_path, body, prologue=""):
+    path = tmp_path / "memory.tmx"
+    path.write_text(f'{prologue}<tmx><header srclang="en"/><body>{body}</body></tmx>')
+    return path
+
+
+def test_tmx_with_three_languages_needs_a_choice(tmp_path):
+    variants = "".join(
+        f'<tuv xml:lang="{it}"><seg>{it}</seg></tuv>' for it in ("fr", "EN-GB", "de")
+    )
+    path = tmx(tmp_path, f"<tu>{variants}</tu>")
+    with pytest.raises(BadInput, match="en, fr, de"):
+        read(path)
+    assert words(read(path, source_language="de", target_language="French")) == [(["de"], ["fr"])]
+
+
+@pytest.mark.parametrize("entity", ['"aaaaaaaaaa"', 'SYSTEM "secret.txt"'])
+def test_xml_entities_are_refused(tmp_path, entity):
+    (tmp_path / "secret.txt").write_text("secret")
+    unit = '<tu><tuv xml:lang="en"><seg>&a;</seg></tuv><tuv xml:lang="fr"><seg>b</seg></tuv></tu>'
+    with pytest.raises(BadInput, match="entities"):
+        read(tmx(tmp_path, unit, f"<!DOCTYPE tmx [<!ENTITY a {entity}>]>"))
+
+
+@pytest.fixture
+def workbook(tmp_path):
+    book = openpyxl.Workbook()
+    sheet = book.create_sheet("pairs")
+    for row in [["My corpus"], [], [None, "No.", "Chinese", "Uyghur"]]:
+        sheet.append(row)
+    for number, pair in enumerate(CLEAN):
+        sheet.append([None, number, pair.source.text, pair.target.text])
+    book.save(tmp_path / "pairs.xlsx")
+    return tmp_path / "pairs.xlsx"
+
+
+def test_a_workbook_reads_as_the_clean_files(workbook):
+    assert words(read(workbook)) == words(CLEAN)
+
+
+def test_an_oversized_archive_is_refused(workbook, monkeypatch):
+    monkeypatch.setattr(xlsx, "MAX_ARCHIVE_BYTES", 2**20)
+    with zipfile.ZipFile(workbook, "a", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("padding", bytes(2**21))
+    with pytest.raises(BadInput, match="unpacks"):
+        read(workbook)
+
+
+def test_limits_of_size(tmp_path):
+    path = tmp_path / "long.tsv"
+    path.write_text("a " * 501 + "\tb\nc\td\n")
+    assert [bool(pair.unread) for pair in read(path)] == [True, False]
+    path.write_text("a\tb\n" + "x" * 100_001)
+    with pytest.raises(BadInput, match=":2: the line is longer"):
+        read(path)
+    with pytest.raises(BadInput, match="larger than"), files.reading(path, limit=1000):
+        pass

@@ -97,7 +97,6 @@ def test_a_cancelled_job_changes_nothing(sample):
 
 
 def test_a_failed_job_shows_its_cause(app, tmp_path):
-    files = CASES / "bitext/clean.zh.txt", CASES / "bitext/missing-line.ug.txt"
-    app.create_project(*files, location=tmp_path / "uneven")
+    app.create_project(CASES / "conllu/clean.conllu", location=tmp_path / "absent" / "p")
     assert app.view is None
-    assert "missing-line.ug.txt has 3" in app.message
+    assert "there is no folder" in app.message

@@ -4,16 +4,19 @@ import sqlite3
 from collections import Counter
 
 import pytest
-from helpers import assert_well_formed, human_values
+from helpers import CASES, assert_well_formed, human_values
 
 from treegraft.engine.annotation import Layer, Side, Status, Tree
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.drafts import draft_path, drafting, merge_draft
 from treegraft.engine.store.listing import Order, Selection
 from treegraft.engine.store.models import KEPT_MODELS, Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.editing import Editor
+from treegraft.engine.workflows.importing import add_corpus
 from treegraft.engine.workflows.pipeline import align_and_project
+from treegraft.engine.workflows.regrouping import split_pair
 
 
 def mark(project, pair_id, status=Status.SKIPPED):
@@ -107,6 +110,15 @@ def test_a_job_never_replaces_what_was_edited_meanwhile(project):
     assert project.pairs[1].status is Status.SKIPPED
     assert project.models.data(project.models.active(Role.SOURCE_PARSER).id) == b"model"
     assert not draft_path(project.path).exists()
+
+
+def test_pairs_that_a_job_adds_do_not_collide_with_those_split_off_meanwhile(project):
+    with drafting(project.path) as draft:
+        split_pair(Editor(project), 1, 3, 4)
+        add_corpus(draft, Corpus((CASES / "bitext/triple-bar.txt",)))
+    list(merge_draft(project))
+    assert len(project.pairs) == 150 + 1 + 4
+    assert project.listing.at(999).sent_id == "ug-154"
 
 
 def test_old_models_keep_their_report_but_not_their_file(project):

@@ -1,14 +1,15 @@
 import pytest
 from helpers import CASES
 
-from treegraft.engine.annotation import Side, Status
-from treegraft.engine.errors import BadInput, TreegraftError
+from treegraft.engine.annotation import Flag, Side, Status
+from treegraft.engine.errors import BadInput, EditRefused, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.exporting import export
 from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.repairing import repair
 
 CLEAN = CASES / "conllu/clean.conllu"
 TWO_FILES = (CASES / "bitext/clean.zh.txt", CASES / "bitext/clean.ug.txt")
@@ -133,3 +134,44 @@ def test_invisible_marks_between_words_are_kept_beside_a_valid_text(path, tmp_pa
         "bir ikki",
         "bir \u200e ikki",
     )
+
+
+def test_repeated_pairs_are_pointed_out(path):
+    import_corpus(path, Corpus(TWO_FILES))
+    report = import_corpus(path, Corpus((TWO_FILES[0], CASES / "bitext/nfd.ug.txt")))
+    assert "4 (number 5, 6, 7, 8)" in report.notes[0]
+    with Project.open(path) as project:
+        assert [Flag.REPEATED in pair.flags for _, pair in project.pairs.scan()] == [0] * 4 + [
+            1
+        ] * 4
+
+
+def test_conll_x_comes_back_as_it_was_and_its_phead_is_no_enhanced_arc(path):
+    original = CASES / "conllu/conll-x.conll"
+    import_corpus(path, Corpus((original,)))
+    assert exported(path, "out.conll").read_bytes() == original.read_bytes()
+    with Project.open(path) as project:
+        before = [word.deps for word in project.pairs[1].target.words]
+        Editor(project).set_head(1, Side.TARGET, 1, 2)
+        assert [word.deps for word in project.pairs[1].target.words] == before
+
+
+def test_a_broken_tree_is_repaired_as_text(path):
+    import_corpus(path, Corpus((CASES / "conllu/spaces-for-tabs.conllu",)))
+    with Project.open(path) as project:
+        with pytest.raises(EditRefused, match="line 5: spaces"):
+            repair(Editor(project), 2, "", project.pairs[2].unread.target)
+        repair(Editor(project), 2, "", CLEAN.read_text().split("\n\n")[1])
+    assert exported(path, "out.conllu").read_bytes() == CLEAN.read_bytes()
+
+
+def test_a_missing_translation_and_a_bad_link_are_repaired(path):
+    files = (TWO_FILES[0], CASES / "bitext/empty-line.ug.txt")
+    import_corpus(path, Corpus(files, tokenised=True, links=CASES / "links/out-of-range.align"))
+    with Project.open(path) as project:
+        unread, target = project.pairs[2].unread, TWO_FILES[1].read_text().splitlines()[1]
+        with pytest.raises(EditRefused, match="5-8"):
+            repair(Editor(project), 2, unread.source, target, unread.links)
+        repair(Editor(project), 2, unread.source, target, unread.links.replace("5-8", "5-2"))
+        pair = project.pairs[2]
+    assert (pair.target.sent_id, len(pair.source.words), len(pair.links)) == ("ug-2", 7, 7)

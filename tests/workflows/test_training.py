@@ -5,20 +5,28 @@ from treegraft.engine.annotation import Side, Status, Tree
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import Corpus
-from treegraft.engine.progress import SILENT
+from treegraft.engine.progress import SILENT, Cancelled, Progress
+from treegraft.engine.store.drafts import discard_draft, merge_draft
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows import parallel
 from treegraft.engine.workflows.analysis import rule_uses
+from treegraft.engine.workflows.background import on_draft
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.exporting import export
 from treegraft.engine.workflows.held_out import HeldOut, import_test_treebank
 from treegraft.engine.workflows.importing import import_corpus
 from treegraft.engine.workflows.linking import Aids, import_word_list, word_list_of
 from treegraft.engine.workflows.parsers import train_source_parser
-from treegraft.engine.workflows.pipeline import NoSourceTrees, align_and_project, align_pairs
+from treegraft.engine.workflows.pipeline import (
+    NoSourceTrees,
+    align_and_project,
+    align_pairs,
+    pipeline_key,
+)
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 from treegraft.engine.workflows.sample import sample_corpus
-from treegraft.engine.workflows.training import projected_trees, retrain, reviewed_trees
+from treegraft.engine.workflows.training import projected_trees, reannotate, retrain, reviewed_trees
 
 
 def accept(project, pair_ids):
@@ -144,3 +152,37 @@ def test_a_rule_is_kept_as_often_as_the_reviewed_trees_bear_it_out(project):
     Editor(project).set_value(1, Side.TARGET, 1, Field.LABEL, "nmod")
     use = rule_uses(project)["genitive-possessor"]
     assert (use.changed > 5, use.reviewed, use.kept) == (True, 1, 0)
+
+
+class StopAt(Progress):
+    def __init__(self, stage=""):
+        self.stage, self.seen = stage, set()
+
+    def report(self, stage, done=0, total=0):
+        self.seen.add(stage)
+        if stage == self.stage:
+            raise Cancelled
+
+
+def test_an_interrupted_job_resumes_from_its_last_finished_stage(unprojected):
+    key = pipeline_key(unprojected, None)
+    with pytest.raises(Cancelled):
+        on_draft(unprojected.path, align_and_project, key, StopAt("Projecting"))
+    discard_draft(unprojected.path, unless_resumable=True)
+    progress = StopAt()
+    on_draft(unprojected.path, align_and_project, key, progress)
+    list(merge_draft(unprojected))
+    assert "Projecting" in progress.seen
+    assert "Reading the pairs" not in progress.seen
+    assert unprojected.pairs[1].links
+    align_and_project(unprojected, progress=progress)
+    assert "Reading the pairs" in progress.seen
+
+
+def test_batches_on_every_core_give_what_one_process_gives(project, monkeypatch):
+    before = list(project.pairs.scan())
+    alone = projected_trees(project, HeldOut(project), SILENT)
+    monkeypatch.setattr(parallel, "FEWEST_IN_PARALLEL", 1)
+    assert projected_trees(project, HeldOut(project), SILENT) == alone
+    reannotate(project)
+    assert list(project.pairs.scan()) == before

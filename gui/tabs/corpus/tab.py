@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
@@ -5,6 +7,7 @@ from treegraft.engine.annotation import Flag, Status
 from treegraft.engine.store.listing import Order, Selection, Summary
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.browsing import text_keys
+from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
 from treegraft.gui.widgets.layouts import column, counted, described, label, row
@@ -54,6 +57,10 @@ class CorpusTab(Tab):
         described(self.status_filter, "Status", "Show only the pairs with this status")
         described(self.reason_filter, "Filter reason", "Filtered pairs are left out of training")
         self.pages = PagedTable("Sentences", _COLUMNS, self._fetch)
+        self.pages.page_shown.connect(self._mark_current)
+        self._deliver: Callable[[list[Summary]], None] = lambda _: None
+        self._lookup = Lookup(self, workspace.project.path)
+        self._lookup.found.connect(lambda found: self._deliver(found[0]))
         typing_pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         typing_pause.timeout.connect(self.pages.first)
         self.search.textChanged.connect(lambda: typing_pause.start())
@@ -87,11 +94,15 @@ class CorpusTab(Tab):
         )
         self.pages.caption.setText(f"{counted(statuses.total(), 'sentence')} in the project")
         self.pages.refresh()
+
+    def _mark_current(self) -> None:
         for place, summary in enumerate(self.pages.table.records):
             if summary.id == self.workspace.pair_id:
                 self.pages.table.selectRow(place)
 
-    def _fetch(self, size: int, edge: Summary | None, back: bool) -> list[Summary]:
+    def _fetch(
+        self, size: int, edge: Summary | None, back: bool, deliver: Callable[[list[Summary]], None]
+    ) -> None:
         project, status = self.workspace.project, self.status_filter.currentData()
         selection = Selection(
             status and Status(status),
@@ -101,7 +112,14 @@ class CorpusTab(Tab):
             self.pages.descending,
             Flag[flag] if (flag := self.flag_filter.currentData()) else None,
         )
-        return project.listing.page(selection, size, edge, back=back)
+        self._lookup.stop()
+        if selection.is_indexed:
+            deliver(project.listing.page(selection, size, edge, back=back))
+            return
+        self._deliver = deliver
+        self._lookup.start(
+            once(lambda it, progress: it.listing.page(selection, size, edge, back=back))
+        )
 
     def _follow_selection(self) -> None:
         self.workspace.go_to(self.pages.table.current)

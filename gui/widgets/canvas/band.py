@@ -41,9 +41,16 @@ class _Column:
 
 class Band:
     def __init__(
-        self, sentence: Sentence, side: Side, language: Language, options: Options, *, below: bool
+        self,
+        sentence: Sentence,
+        side: Side,
+        language: Language,
+        options: Options,
+        *,
+        below: bool,
+        rival: Sentence | None = None,
     ) -> None:
-        """`below` hangs the tree under the words."""
+        """`below` hangs the tree under the words. A `rival` tree always hangs there."""
         self.right_to_left = is_right_to_left("".join(sentence.forms))
         self._sentence, self._side, self._language, self._below = sentence, side, language, below
         self._has_latin = options.transliteration and not is_latin("".join(sentence.forms))
@@ -62,12 +69,13 @@ class Band:
             self._tree = NestedArcs(
                 [it for it in sentence.words if shows_tree and it.head is not None]
             )
+        self._rival = NestedArcs([it for it in rival.words if it.head is not None] if rival else [])
         self._centres = self._spread()
         self.width = self._centres[-1] + max(self._widths[-1], _NARROWEST_END) / 2
         self._token_row = HEIGHTS[Part.NOTE] + 3 if sentence.multiword_tokens else 0
         lines = next(column.lines for column in self._columns if column.word_id)
         self._words_height = self._token_row + sum(HEIGHTS[part] for _, part, _ in lines)
-        self.height = self._words_height + self._tree.height
+        self.height = self._words_height + self._tree.height + (self._rival.height if rival else 0)
 
     def _isolated(self, text: str) -> str:
         """In the sentence's direction, so that brackets and quotation marks face the right way."""
@@ -96,7 +104,7 @@ class Band:
         places = {column.word_id: place for place, column in enumerate(self._columns, 1)}
         steps = [max(self._widths[0], _NARROWEST_END) / 2]
         steps += [(left + right) / 2 + _WORD_GAP for left, right in pairwise(self._widths)]
-        for one, other, needed in self._tree.distances():
+        for one, other, needed in (*self._tree.distances(), *self._rival.distances()):
             first, last = sorted((places[one], places[other]))
             lacking = max(0.0, needed - sum(steps[first:last]))
             for place in range(first, last):
@@ -121,6 +129,7 @@ class Band:
         self._draw_multiword_tokens(shapes)
         edge = top + self._words_height + 1 if self._below else top - 1
         self._tree.draw(shapes, Baseline(self._side, xs, edge, 1 if self._below else -1))
+        self._rival.draw(shapes, Baseline(self._side, xs, top + self._words_height + 1, 1))
 
     def _draw_multiword_tokens(self, shapes: Shapes) -> None:
         for token in self._sentence.multiword_tokens:

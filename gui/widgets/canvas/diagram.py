@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QSizeF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker
 
-from treegraft.engine.annotation import Cell, Link, Pair, Side
+from treegraft.engine.annotation import Cell, Link, Pair, Sentence, Side
 from treegraft.engine.languages import Language
 from treegraft.gui.theme import CONFIRMED_STYLE, DOUBT_STYLE, Ink, LineStyle, style_of
 from treegraft.gui.widgets.canvas.band import Band
@@ -15,13 +15,26 @@ _REACH = 9.0
 
 
 class Diagram:
-    def __init__(self, pair: Pair, source: Language, target: Language, options: Options) -> None:
+    def __init__(
+        self,
+        pair: Pair,
+        source: Language,
+        target: Language,
+        options: Options,
+        rival: Sentence | None = None,
+    ) -> None:
+        """`rival` is a second tree over the words of a target that has no source."""
         self.shapes, self.options = Shapes(), options
         self.right_to_left = dict.fromkeys(Side, False)
         has_source = bool(pair.source.words)
         bands = {
             side: Band(
-                pair.side(side), side, language, options, below=has_source and side is Side.TARGET
+                pair.side(side),
+                side,
+                language,
+                options,
+                below=has_source and side is Side.TARGET,
+                rival=rival,
             )
             for side, language in zip(Side, (source, target), strict=True)
             if pair.side(side).words

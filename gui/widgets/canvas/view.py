@@ -57,12 +57,12 @@ class Canvas(QAbstractScrollArea):
             self.selected = None
         self._update_scroll_bars()
         if self.selected and not self.viewport().rect().contains(self.position_of(self.selected)):
-            self._scroll_to(self.selected)
+            self.bring_into_view(self.selected)
 
     def select(self, word: WordRef | None) -> None:
         self.selected = word
         if word and self.diagram:
-            self._scroll_to(word)
+            self.bring_into_view(word)
         self.viewport().update()
         self.selection_changed.emit()
 
@@ -145,7 +145,7 @@ class Canvas(QAbstractScrollArea):
                 bar.setRange(0, max(0, int(whole) - shown))
         self.viewport().update()
 
-    def _scroll_to(self, word: WordRef) -> None:
+    def bring_into_view(self, word: WordRef) -> None:
         point, room = self.position_of(word), self.viewport().size()
         for bar, at, shown in (
             (self.horizontalScrollBar(), point.x(), room.width()),
@@ -160,7 +160,7 @@ class Canvas(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._update_scroll_bars()
         if self.selected:
-            self._scroll_to(self.selected)
+            self.bring_into_view(self.selected)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = Theme.of(self.palette())

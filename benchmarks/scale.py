@@ -1,0 +1,234 @@
+"""Time and memory as the corpus grows.
+
+python benchmarks/scale.py DATA pipeline 6000 60000   import, parse, align, project and train
+python benchmarks/scale.py DATA align 60000           aligning alone, beside eflomal
+python benchmarks/scale.py DATA window 6000 600000    opening, jumping, sorting, filtering, editing
+"""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import cycle, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from treegraft.engine.annotation import Side
+from treegraft.engine.languages import get_language
+from treegraft.engine.store.pairs import CONTENT_COLUMNS
+from treegraft.engine.store.project import Project
+
+TREEGRAFT = str(Path(sys.executable).with_name("treegraft"))
+
+
+def generate(data: Path, count: int) -> Iterator[tuple[str, str]]:
+    """The benchmark pairs over and over. In each later round, every pair gains a made-up name,
+    drawn so that the vocabulary keeps growing as real text's does."""
+    source, target = (
+        [
+            line
+            for name in ("ntrex", "flores", "tatoeba")
+            for line in (data / "bitext" / f"{name}.{code}").read_text("utf-8").splitlines()
+        ]
+        for code in ("zh", "ug")
+    )
+    pairs, generator = list(zip(source, target, strict=True)), random.Random(0)
+    random.Random(1).shuffle(pairs)
+    syllables = list(
+        zip(
+            "巴达卡拉马纳萨塔瓦亚比迪",
+            ["با", "دا", "كا", "لا", "ما", "نا", "سا", "تا", "ۋا", "يا", "بى", "دى"],
+            strict=True,
+        )
+    )
+    for number, (chinese, uyghur) in enumerate(islice(cycle(pairs), count)):
+        if number >= len(pairs):
+            name = random.Random(generator.randrange(number)).choices(syllables, k=6)
+            chinese = "".join(it[0] for it in name) + chinese
+            uyghur = "".join(it[1] for it in name) + " " + uyghur
+        yield chinese, uyghur
+
+
+def write_corpus(data: Path, count: int, folder: Path) -> list[Path]:
+    paths = [folder / f"{count}.{code}" for code in ("zh", "ug")]
+    for side, path in enumerate(paths):
+        path.write_text("".join(pair[side] + "\n" for pair in generate(data, count)), "utf-8")
+    return paths
+
+
+def run(*arguments: object) -> tuple[float, float, float]:
+    """Wall seconds, CPU seconds and peak GB of a command with all its workers."""
+    start, peak, used = time.monotonic(), 0, {}
+    process = psutil.Popen([TREEGRAFT, *map(str, arguments)], stdout=subprocess.DEVNULL)
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family))
+            used |= {member.pid: sum(member.cpu_times()[:2]) for member in family}
+        time.sleep(0.2)
+    assert process.returncode == 0, arguments
+    return time.monotonic() - start, sum(used.values()), peak / 2**30
+
+
+def train_chinese(data: Path, folder: Path) -> Path:
+    treebanks = (data / "trees" / f"{name}.conllu" for name in ("zh-gsd", "pud-zh"))
+    run("trees", "train", *treebanks, "-o", folder / "zh.model")
+    return folder / "zh.model"
+
+
+def pipeline(data: Path, sizes: list[int], folder: Path) -> None:
+    model = train_chinese(data, folder)
+    print(
+        "| Pairs | Uyghur forms | Wall, s | CPU, s | Peak memory, GB | Project, MB |"
+        + "\n"
+        + "|---" * 6
+        + "|"
+    )
+    for size in sizes:
+        files, project = write_corpus(data, size, folder), folder / f"{size}.treegraft"
+        forms = len(set(files[1].read_text("utf-8").split()))
+        wall, cpu, peak = zip(
+            run("import", project, *files),
+            run("run", project, "--source-model", model),
+            strict=True,
+        )
+        figures = f"{sum(wall):.0f} | {sum(cpu):.0f} | {max(peak):.1f}"
+        print(
+            f"| {size:,} | {forms:,} | {figures} | {project.stat().st_size / 1e6:.0f} |", flush=True
+        )
+
+
+def align(data: Path, sizes: list[int], folder: Path) -> None:
+    import eflomal
+
+    print("| Pairs | treegraft, CPU s | eflomal, CPU s |\n|---|---|---|")
+    for size in sizes:
+        files = write_corpus(data, size, folder)
+        _, ours, _ = run("align", *files, "-o", folder / "links")
+        sides = [
+            [
+                " ".join(map(language.stem, language.tokenise(line)))
+                for line in path.read_text("utf-8").splitlines()
+            ]
+            for language, path in zip(map(get_language, ("zh", "ug")), files, strict=True)
+        ]
+        start = sum(os.times()[:4])
+        outputs = {f"links_filename_{way}": str(folder / way) for way in ("fwd", "rev")}
+        eflomal.Aligner().align(*sides, **outputs)
+        print(f"| {size:,} | {ours:.0f} | {sum(os.times()[:4]) - start:.0f} |", flush=True)
+
+
+def inflate(path: Path, size: int) -> None:
+    """Repeats a finished project's rows, which takes minutes where the pipeline takes hours."""
+    columns = ", ".join(CONTENT_COLUMNS)
+    with Project.open(path) as project:
+        base = len(project.pairs)
+        project.database.run("PRAGMA cache_size = -1000000")
+        while (count := len(project.pairs)) < size:
+            with project.database.transaction():
+                project.database.run(
+                    f"INSERT INTO pairs (position, {columns}) "
+                    f"SELECT position + ?, {columns} FROM pairs WHERE id <= ?",
+                    [count, min(base, size - count)],
+                )
+
+
+def window(data: Path, sizes: list[int], folder: Path) -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from treegraft.gui.fonts import install_fonts
+
+    path = folder / "window.treegraft"
+    run("import", path, *write_corpus(data, min(sizes), folder))
+    run("run", path, "--source-model", train_chinese(data, folder))
+    os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)
+    application = QApplication(["treegraft", "-style", "Fusion"])
+    install_fonts()
+    columns = []
+    for size in sorted(sizes):
+        inflate(path, size)
+        columns.append(time_window(application, path, size))
+    print("| Milliseconds | " + " | ".join(f"{size:,} pairs" for size in sorted(sizes)) + " |")
+    print("|---" * (len(sizes) + 1) + "|")
+    for name in columns[0]:
+        print(f"| {name} | " + " | ".join(f"{column[name]:.0f}" for column in columns) + " |")
+    print(f"\nFrom start to the shown window: {time_start():.2f} s")
+
+
+def time_window(application, path: Path, size: int) -> dict[str, float]:
+    from treegraft.gui.window import MainWindow
+
+    def median(act: Callable[[int], object], until: Callable[[], object] = lambda: True) -> float:
+        times = []
+        for turn in range(9):
+            start = time.perf_counter()
+            act(turn)
+            application.processEvents()
+            while not until():
+                time.sleep(0.001)
+                application.processEvents()
+            times.append(1000 * (time.perf_counter() - start))
+        return statistics.median(times)
+
+    def filter_by(turn: int) -> None:
+        corpus.status_filter.setCurrentIndex(turn % 3)
+        corpus.reason_filter.setCurrentIndex(turn // 3)
+        corpus.pages.first()
+
+    shown = MainWindow()
+    shown.resize(1366, 740)
+    shown.show()
+    times = {"Open the project": median(lambda _: (shown.close_project(), shown.open_path(path)))}
+    view, generator = shown.view, random.Random(0)
+    workspace, corpus, search = view.workspace, view.corpus, view.trees.panel.search
+    while not workspace.editor.annotator.is_warm:
+        time.sleep(0.1)
+    times["Jump to a sentence"] = median(
+        lambda _: view.trees.number.setValue(generator.randint(1, size))
+    )
+    times["Edit"] = median(
+        lambda turn: workspace.edit(workspace.editor.set_head, Side.TARGET, 1, 2 + turn % 2)
+    )
+    search.query.setText("kitab")
+    times["First search hit"] = median(lambda _: search.start(), lambda: search.table.records)
+    search.stop_button.click()
+    view.show_tab("Corpus")
+    times["Sort"] = median(lambda turn: corpus.pages.sort_by(3 + turn % 3))
+    times["Last page"] = median(lambda _: corpus.pages.last())
+    times["Filter"] = median(filter_by)
+    shown.close()
+    return times
+
+
+def time_start() -> float:
+    code = (
+        "from PySide6.QtWidgets import QApplication; import os, treegraft.gui.application as it;"
+        "QApplication.exec = lambda self: (self.processEvents(), os._exit(0)); it.run(None)"
+    )
+    start = time.monotonic()
+    subprocess.run([sys.executable, "-c", code], check=True)
+    return time.monotonic() - start
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (pipeline, align, window)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("data", type=Path)
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("sizes", type=int, nargs="+")
+    arguments = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        parts[arguments.part](arguments.data, arguments.sizes, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+"""One side of a pair as a file gives it, and how two of them become a pair."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from treegraft.engine.annotation import Pair, Sentence, Unread
+from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.formats.conllu import format_sentence, read_conllu
+from treegraft.engine.formats.files import Broken, read_lines
+from treegraft.engine.formats.tables import BARS
+from treegraft.engine.languages import get_language
+from treegraft.engine.limits import MAX_WORDS
+
+_CONLLU_SUFFIXES = (".conllu", ".conll", ".conllx")
+_NOT_TEXT_SUFFIXES = (".tmx", ".xlsx")
+_CONLLU_ROW = re.compile(r"1(\t[^\t]+){9}")
+_CONTROLS = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029]")
+_SAMPLE_LINES = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A sentence as text, not yet split into words."""
+
+    text: str
+    path: Path
+    number: int
+
+
+Half = Line | Sentence | Broken
+
+
+def is_conllu(path: Path, encoding: str | None = None) -> bool:
+    suffix = path.suffix.lower()
+    if suffix in (*_CONLLU_SUFFIXES, *_NOT_TEXT_SUFFIXES):
+        return suffix in _CONLLU_SUFFIXES
+    return any(map(_CONLLU_ROW.fullmatch, islice(read_lines(path, encoding), _SAMPLE_LINES)))
+
+
+def read_side(path: Path, encoding: str | None = None) -> Iterator[Half]:
+    """The sentences of one language, from CoNLL-U or from text with one in each line."""
+    if path.suffix.lower() in _NOT_TEXT_SUFFIXES:
+        raise BadInput(
+            Problem(str(path), 0, "this kind of file holds both sides, so give it alone")
+        )
+    if is_conllu(path, encoding):
+        return read_conllu(path, encoding)
+    return (Line(text, path, number) for number, text in enumerate(read_lines(path, encoding), 1))
+
+
+def text_of(half: Half) -> str:
+    return half.raw if isinstance(half, Broken) else half.text.strip()
+
+
+def one_line(text: str) -> str:
+    """The text with a space for whatever would end a line or a column in CoNLL-U."""
+    return _CONTROLS.sub(" ", text).strip()
+
+
+def split_half(half: Half, language: str, tokenised: bool, what: str) -> Sentence | Broken:
+    if not isinstance(half, Line):
+        return half
+    sentence = get_language(language).split(one_line(half.text), tokenised=tokenised)
+    if not sentence.words:
+        cause = f"the {what} is empty"
+    elif len(sentence.words) > MAX_WORDS:
+        cause = f"the {what} has more than {MAX_WORDS} words; split it"
+    else:
+        return sentence
+    return Broken(half.text, Problem(str(half.path), half.number, cause))
+
+
+def join_halves(
+    halves: tuple[Half, Half], languages: tuple[str, str], tokenised: bool, links: str = ""
+) -> Pair:
+    """Blank if both are empty, and broken if either cannot be read. `links` is kept with that."""
+    if not any(map(text_of, halves)):
+        return Pair()
+    source, target = (
+        split_half(half, language, tokenised, what)
+        for half, language, what in zip(
+            halves, languages, ("source side", "target side"), strict=True
+        )
+    )
+    if isinstance(source, Sentence) and isinstance(target, Sentence):
+        return Pair(source, target, raw_source=isinstance(halves[0], Line) and not tokenised)
+    problem = next(half.problem for half in (source, target) if isinstance(half, Broken))
+    raw = [format_sentence(it) if isinstance(it, Sentence) else text_of(it) for it in halves]
+    is_text = [isinstance(it, Line) or (isinstance(it, Broken) and it.is_text) for it in halves]
+    return Pair.broken(
+        Unread(problem, raw[0], raw[1], links, not is_text[0], not is_text[1], tokenised)
+    )
+
+
+def unread(pair: Pair, problem: Problem, links: str = "") -> Pair:
+    """A pair that was read, but must wait for repair all the same."""
+    source, target = format_sentence(pair.source), format_sentence(pair.target)
+    return Pair.broken(Unread(problem, source, target, links, True, True))
+
+
+def format_words(pair: Pair) -> str:
+    """The pair as a `|||` line of the words that its links count."""
+    sides = (pair.source, pair.target)
+    # A space inside a word would shift the count.
+    return f" {BARS} ".join(" ".join("_".join(form.split()) for form in s.forms) for s in sides)

@@ -1,0 +1,56 @@
+"""Mending a sentence that could not be read, by editing it as text."""
+
+from pathlib import Path
+
+from treegraft.engine.annotation import Sentence, Side, Unread
+from treegraft.engine.errors import EditRefused
+from treegraft.engine.formats.conllu import Malformed, parse_sentence
+from treegraft.engine.formats.halves import Half, Line, join_halves
+from treegraft.engine.formats.pharaoh import parse_links
+from treegraft.engine.workflows.editing import Editor, Outcome
+from treegraft.engine.workflows.importing import as_guesses, introduce, status_on_import
+
+
+def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = "") -> Outcome:
+    """Refused, with the line and the cause, for as long as the texts cannot be read."""
+    project, settings = editor.project, editor.project.settings.current
+    broken = project.pairs[pair_id].unread
+    if broken is None:
+        raise EditRefused("This sentence needs no repair.")
+    halves = _half(Side.SOURCE, source, broken), _half(Side.TARGET, target, broken)
+    pair = join_halves(
+        halves, (settings.source_language, settings.target_language), broken.tokenised
+    )
+    if pair.unread or not pair.target.words:
+        raise EditRefused(
+            f"Not repaired: {pair.unread.problem.cause if pair.unread else 'the target is empty'}."
+        )
+    try:
+        pair.links = parse_links(links, len(pair.source.words), len(pair.target.words))
+    except ValueError as error:
+        raise EditRefused(f"Links: {error}.") from None
+    if not broken.target_is_conllu or (pair.source.words and not pair.target.sent_id):
+        introduce(project, pair, project.pairs.row(pair_id)[0])
+    elif (sent_id := pair.target.sent_id) and project.pairs.find(sent_id):
+        raise EditRefused(f"Another sentence has the sent_id {sent_id}.")
+    pair.status = status_on_import(as_guesses(pair, [Side(it) for it in broken.guessed]).target)
+    with project.history.edit("Repair sentence") as edit:
+        edit.put(pair_id, pair)
+    return Outcome((pair_id,))
+
+
+def delete(editor: Editor, pair_id: int) -> Outcome:
+    if len(editor.project.pairs) == 1:
+        raise EditRefused("This is the project's only sentence.")
+    with editor.project.history.edit("Delete sentence") as edit:
+        edit.put(pair_id, None)
+    return Outcome((pair_id,))
+
+
+def _half(side: Side, text: str, broken: Unread) -> Half:
+    if not (broken.source_is_conllu if side is Side.SOURCE else broken.target_is_conllu):
+        return Line(text, Path(), 0)
+    try:
+        return parse_sentence(text) if text.strip() else Sentence()
+    except Malformed as fault:
+        raise EditRefused(f"{side.title()}, line {fault.offset + 1}: {fault}.") from None

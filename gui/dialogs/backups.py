@@ -1,0 +1,45 @@
+"""Choosing a backup to restore."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from treegraft.engine.store.backups import KEPT_BACKUPS, Backup, backup_folder, backups
+from treegraft.engine.store.project import SUFFIX
+from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.widgets.layouts import column, label
+from treegraft.gui.widgets.table import Column, Table
+
+_COLUMNS = (
+    Column[Backup]("Project", lambda it: it.project_name),
+    Column[Backup]("Made", lambda it: f"{it.time:%Y-%m-%d %H:%M}", 17),
+    Column[Backup]("Size", lambda it: f"{it.size / 1e6:,.1f} MB", 11, is_number=True),
+)
+
+
+class BackupsDialog(Dialog):
+    def __init__(self, parent: QWidget, restore: Callable[[Backup, Path], None]) -> None:
+        super().__init__(parent, "Restore a backup", Buttons.Ok | Buttons.Cancel)
+        self._restore = restore
+        self.table = Table("Backups", _COLUMNS)
+        self.table.show_records(backups())
+        self.table.selectRow(0)
+        self.buttons.button(Buttons.Ok).setText("Restore as…")
+        self.buttons.button(Buttons.Ok).setEnabled(bool(self.table.records))
+        about = (
+            "An edited project is copied when it opens, and every half hour. The last "
+            f"{KEPT_BACKUPS} copies of each are in {backup_folder()}. Restoring makes a new file."
+        )
+        self.setLayout(column(label(about, wrap=True), self.table, self.buttons, grow=self.table))
+        self.resize(640, 380)
+
+    def accept(self) -> None:
+        backup = self.table.current
+        name = f"{backup.project_name} {backup.time:%Y-%m-%d %H%M}{SUFFIX}" if backup else ""
+        if backup and (
+            path := files.ask_where_to_save(self, "Restore as", {"Projects": (SUFFIX,)}, name)
+        ):
+            super().accept()
+            self._restore(backup, path)

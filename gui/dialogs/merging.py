@@ -1,0 +1,136 @@
+"""What a merge would take, and its conflicts, to be settled by arc or by sentence."""
+
+from collections.abc import Callable, Collection, Mapping
+
+from PySide6.QtWidgets import QWidget
+
+from treegraft.engine.annotation import Pair, Side
+from treegraft.engine.annotation.merging import WHOLE, Spot, describe_spot
+from treegraft.engine.languages import Language
+from treegraft.engine.workflows.merging import Match, MergePlan
+from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.widgets.canvas.diagram import Diagram
+from treegraft.gui.widgets.canvas.shapes import Options, WordRef
+from treegraft.gui.widgets.canvas.view import Canvas
+from treegraft.gui.widgets.layouts import STRETCH, column, counted, label, panel, push_button, row
+from treegraft.gui.widgets.table import Column, Table
+
+Conflict = tuple[Match, Spot]
+
+
+def _word(conflict: Conflict) -> str:
+    match, spot = conflict
+    return f"{match.ours.target[spot.word].form} ({spot.word})" if spot.word > 0 else ""
+
+
+_CONFLICT_COLUMNS = (
+    Column[Conflict]("Take theirs", lambda it: it[1].aspect, 13),
+    Column[Conflict]("Word", _word, is_corpus_text=True),
+    Column[Conflict](
+        "Yours", lambda it: describe_spot(it[0].ours.target, it[1]), is_corpus_text=True
+    ),
+    Column[Conflict](
+        "Theirs", lambda it: describe_spot(it[0].theirs.target, it[1]), is_corpus_text=True
+    ),
+)
+
+
+class MergeDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        plan: MergePlan,
+        language: Language,
+        apply: Callable[[Mapping[int, Collection[Spot]]], str],
+    ) -> None:
+        """`apply` takes the conflicts that go their way, by pair, and returns why it refused."""
+        super().__init__(parent, f"Merge {plan.name}", Buttons.Ok | Buttons.Cancel)
+        self._language, self._apply = language, apply
+        self._settled: dict[int, list[Spot]] = {}
+        self.buttons.button(Buttons.Ok).setText("Merge")
+        self.sentences = Table(
+            "Sentences with conflicts",
+            (
+                Column[Match]("Sentence", lambda it: it.ours.target.sent_id),
+                Column[Match]("Conflicts", self._state, 8),
+            ),
+        )
+        self.sentences.setFixedWidth(250)
+        self.sentences.show_records(plan.contested)
+        self.canvas = Canvas("Your tree above the words, and theirs below")
+        self.conflicts = Table(
+            "Conflicts: tick those that go their way", _CONFLICT_COLUMNS, ticks=True
+        )
+        self.conflicts.setFixedHeight(150)
+        self.keep_button = push_button(
+            "Keep yours", "Settle this sentence your way, and go on", lambda: self._settle(False)
+        )
+        self.take_button = push_button(
+            "Take theirs", "Settle this sentence their way, and go on", lambda: self._settle(True)
+        )
+        self.status = label(wrap=True)
+        self.sentences.selectionModel().currentRowChanged.connect(self._show)
+        self.conflicts.model().dataChanged.connect(self._note_ticks)
+        caption = row(
+            label("Your tree is above, theirs below."), STRETCH, self.keep_button, self.take_button
+        )
+        contested = panel(
+            row(self.sentences, column(self.canvas, caption, self.conflicts, grow=self.canvas))
+        )
+        problems = (
+            f"\n{counted(len(plan.problems), 'sentence')} cannot be merged: {plan.problems[0]}"
+            if plan.problems
+            else ""
+        )
+        self.summary = label(f"{plan}\n{plan.agreement}{problems}", wrap=True)
+        self.setLayout(column(self.summary, contested, self.status, self.buttons, grow=contested))
+        contested.setVisible(bool(plan.contested))
+        self.resize(*((1180, 680) if plan.contested else (720, 140)))
+        self.sentences.selectRow(0)
+        self._count()
+
+    def _state(self, match: Match) -> str:
+        return "settled" if match.pair_id in self._settled else str(len(match.comparison.conflicts))
+
+    def _show(self) -> None:
+        match = self.sentences.current
+        if match is None:
+            return
+        spots, ours, theirs = match.comparison.conflicts, match.ours.target, match.theirs.target
+        languages = self._language, self._language
+        if WHOLE in spots:
+            diagram = Diagram(Pair(ours, theirs), *languages, Options())
+        else:
+            diagram = Diagram(Pair(target=ours), *languages, Options(), rival=theirs)
+        self.canvas.show_diagram(diagram, {WordRef(Side.TARGET, spot.word) for spot in spots})
+        self.canvas.bring_into_view(WordRef(Side.TARGET, max(1, spots[0].word)))
+        conceded = self._settled.get(match.pair_id, [])
+        self.conflicts.show_records([(match, spot) for spot in spots], lambda it: it[1] in conceded)
+
+    def _note_ticks(self) -> None:
+        if match := self.sentences.current:
+            self._settled[match.pair_id] = [spot for _, spot in self.conflicts.ticked]
+            self._count()
+
+    def _settle(self, their_way: bool) -> None:
+        if match := self.sentences.current:
+            self._settled[match.pair_id] = list(match.comparison.conflicts) if their_way else []
+            self.sentences.selectRow(self.sentences.currentIndex().row() + 1)
+            self._show()
+            self._count()
+
+    def _count(self) -> None:
+        self.sentences.viewport().update()
+        open_count = len(self.sentences.records) - len(self._settled)
+        unsettled = (
+            f"Not settled: {counted(open_count, 'sentence')}, where yours stays. "
+            if open_count
+            else ""
+        )
+        self.status.setText(f"{unsettled}The merge is one undo step.")
+
+    def accept(self) -> None:
+        if refusal := self._apply(self._settled):
+            self.status.setText(refusal)
+        else:
+            super().accept()

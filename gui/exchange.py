@@ -1,0 +1,88 @@
+"""The actions by which sentences come into an open project, and leave it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from treegraft.engine.annotation import Side, Status
+from treegraft.engine.annotation.merging import Spot
+from treegraft.engine.store.project import SUFFIX
+from treegraft.engine.workflows import merging
+from treegraft.engine.workflows.exporting import ExportReport, export
+from treegraft.engine.workflows.importing import ImportReport, add_corpus
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.exporting import ExportDialog
+from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
+from treegraft.gui.dialogs.merging import MergeDialog
+from treegraft.gui.widgets.layouts import counted
+from treegraft.gui.workspace import Workspace
+
+
+class Exchange:
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        self._workspace, self._parent = workspace, parent
+        self.commands = Actions(self, parent)
+
+    @property
+    def is_idle(self) -> bool:
+        return self._workspace.jobs.is_idle
+
+    def take_in(self, paths: Sequence[Path]) -> None:
+        """Merges another version of this treebank, and offers to add anything else."""
+        with self._workspace.reporting():
+            if len(paths) == 1 and merging.is_a_version_of(self._workspace.project, paths[0]):
+                self._plan_merge(paths[0])
+                return
+        self.add_files(paths)
+
+    @action("Add files…", "File", "Ctrl+I", when="is_idle")
+    def add_files(self, paths: Sequence[Path] = ()) -> None:
+        """Add more sentences to this project"""
+        ImportDialog(self._parent, paths, self._add, self._workspace.project).open()
+
+    @action("Merge changes…", "File", when="is_idle")
+    def merge(self) -> None:
+        """Take in a colleague's project, or a CoNLL-U file that was edited elsewhere"""
+        kinds = {"Projects and treebanks": (SUFFIX, ".conllu"), **files.ANY}
+        if path := files.ask_for_file(self._parent, "Merge changes", kinds):
+            self._plan_merge(path)
+
+    @action("Export…", "File", "Ctrl+E", when="is_idle")
+    def export(self) -> None:
+        """Write trees or links to a file"""
+        project = self._workspace.project
+        counts, has_source = project.listing.status_counts(), self._workspace.settings.has_source
+        name = project.path.name.partition(".")[0]
+        ExportDialog(self._parent, name, counts, has_source, self._export).open()
+
+    def _add(self, request: ImportRequest) -> None:
+        def show(report: ImportReport) -> None:
+            text = " ".join([f"{counted(report.pairs, 'sentence')} added.", *report.notes])
+            self._workspace.messages.inform(text, report.problems)
+
+        work = partial(add_corpus, corpus=request.corpus, guessed=request.guessed)
+        self._workspace.run("Add files", work, show)
+
+    def _plan_merge(self, path: Path) -> None:
+        workspace = self._workspace
+
+        def show(plan: merging.MergePlan) -> None:
+            def apply(settled: Mapping[int, Collection[Spot]]) -> str:
+                return workspace.apply_in_bulk(
+                    partial(merging.apply_merge, workspace.project, plan, settled)
+                )
+
+            MergeDialog(self._parent, plan, workspace.settings.target, apply).open()
+
+        workspace.read("Compare", partial(merging.plan_merge, path=path), show)
+
+    def _export(self, path: Path, statuses: list[Status], side: Side) -> None:
+        def show(report: ExportReport) -> None:
+            self._workspace.messages.inform(f"{path} is ready. {report}")
+
+        self._workspace.read(
+            "Export", partial(export, path=path, statuses=statuses, side=side), show
+        )
