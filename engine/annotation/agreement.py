@@ -48,5 +48,5 @@ class Agreement:
         tags = f"tags {self.same_tags / self.tagged:.1%}, " if self.tagged else ""
         return (
             f"Agreement on {words:,} words: {tags}UAS {self.same_heads / words:.1%}, "
-            f"LAS {self.same_arcs / words:.1%}, kappa on labels {self.kappa:.2f}."
+            f"LAS {self.same_arcs / words:.1%}, kappa on labels {self.kappa:.3f}."
         )

@@ -106,8 +106,8 @@ class Corpus:
             notes.append(
                 f"Of {layout.width} columns, {layout.source + 1} and {layout.target + 1} are read."
             )
-        if path.suffix.lower() == ".xlsx" and (sheets := xlsx.count_sheets(path)) > 1:
-            notes.append(f"Of {sheets} sheets, only the first that holds anything is read.")
+        if path.suffix.lower() == ".xlsx" and (note := xlsx.sheet_note(path)):
+            notes.append(note)
         return notes
 
     def _tmx_notes(self, limit: int | None) -> list[str]:

@@ -49,9 +49,8 @@ def read_units(path: Path, encoding: str | None = None) -> Iterator[Unit]:
                 while element.getprevious() is not None:
                     del element.getparent()[0]
         except etree.XMLSyntaxError as error:
-            raise BadInput(
-                Problem(str(path), error.lineno or 0, f"not valid XML: {error.msg}")
-            ) from None
+            cause = f"not valid XML: {' '.join(error.msg.split())}"
+            raise BadInput(Problem(str(path), error.lineno or 0, cause)) from None
         except LookupError:
             raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
 

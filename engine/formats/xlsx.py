@@ -4,8 +4,9 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.files import reading
@@ -15,29 +16,40 @@ if TYPE_CHECKING:
     from openpyxl import Workbook
 
 _MOST_COLUMNS = 100
+_SAMPLE_ROWS = 20
 
 
 def read_sheet(path: Path) -> Iterator[tuple[int, list[str]]]:
-    """The numbered rows of the first sheet that holds anything."""
+    """The numbered rows of the sheet that holds the table."""
     with _workbook(path) as workbook:
-        for sheet in workbook.worksheets:
-            is_used = False
-            # Some programs write a wrong size into the sheet, which would cut it short.
-            sheet.reset_dimensions()
-            for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
-                cells = ["" if value is None else str(value) for value in row[:_MOST_COLUMNS]]
-                if sum(map(len, cells)) > MAX_LINE_CHARACTERS:
-                    cause = f"the row is longer than {MAX_LINE_CHARACTERS:,} characters"
-                    raise BadInput(Problem(str(path), number, cause))
-                is_used = is_used or any(cells)
-                yield number, cells
-            if is_used:
-                return
+        for number, cells in enumerate(_rows(_table_sheet(workbook)), 1):
+            if sum(map(len, cells)) > MAX_LINE_CHARACTERS:
+                cause = f"the row is longer than {MAX_LINE_CHARACTERS:,} characters"
+                raise BadInput(Problem(str(path), number, cause))
+            yield number, cells
 
 
-def count_sheets(path: Path) -> int:
+def sheet_note(path: Path) -> str:
+    """Says which sheet is read, if there are several."""
     with _workbook(path) as workbook:
-        return len(workbook.worksheets)
+        count, title = len(workbook.worksheets), _table_sheet(workbook).title
+    return f"Of {count} sheets, only “{title}” is read." if count > 1 else ""
+
+
+def _table_sheet(workbook: "Workbook") -> Any:
+    """The first with the most rows of pairs near its top, so that a cover sheet is passed over."""
+
+    def pairs(sheet: Any) -> int:
+        return sum(sum(map(bool, cells)) > 1 for cells in islice(_rows(sheet), _SAMPLE_ROWS))
+
+    return max(workbook.worksheets, key=pairs)
+
+
+def _rows(sheet: Any) -> Iterator[list[str]]:
+    # Some programs write a wrong size into the sheet, which would cut it short.
+    sheet.reset_dimensions()
+    for row in sheet.iter_rows(values_only=True):
+        yield ["" if value is None else str(value) for value in row[:_MOST_COLUMNS]]
 
 
 @contextmanager

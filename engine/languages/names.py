@@ -36,7 +36,7 @@ def _codes() -> dict[str, str]:
 
 
 def name_of(code: str) -> str:
-    return language_names().get(code, code)
+    return "not named" if code == "und" else language_names().get(code, code)
 
 
 def code_of(name: str) -> str:

@@ -25,6 +25,7 @@ from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.formats.halves import is_conllu, one_line, unread
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.languages import UNDETERMINED
+from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import SUFFIX, Project
 
@@ -93,6 +94,9 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
             project.pairs.insert(position, pair)
         if not report.pairs and not report.problems:
             raise BadInput(Problem(str(corpus.files[-1]), 0, "the file holds no sentence"))
+    if corpus.is_parallel:
+        names = map(name_of, (corpus.source_language, corpus.target_language))
+        report.notes.append("Source: {}. Target: {}.".format(*names))
     if repeats:
         numbers = ", ".join(map(str, repeats[:_NAMED_REPEATS])) + ", …" * (
             len(repeats) > _NAMED_REPEATS

@@ -188,6 +188,7 @@ def test_xml_entities_are_refused(tmp_path, entity):
 @pytest.fixture
 def workbook(tmp_path):
     book = openpyxl.Workbook()
+    book.active.append(["Notes", "made in 2026"])
     sheet = book.create_sheet("pairs")
     for row in [["My corpus"], [], [None, "No.", "Chinese", "Uyghur"]]:
         sheet.append(row)

@@ -139,7 +139,7 @@ def test_invisible_marks_between_words_are_kept_beside_a_valid_text(path, tmp_pa
 def test_repeated_pairs_are_pointed_out(path):
     import_corpus(path, Corpus(TWO_FILES))
     report = import_corpus(path, Corpus((TWO_FILES[0], CASES / "bitext/nfd.ug.txt")))
-    assert "4 (number 5, 6, 7, 8)" in report.notes[0]
+    assert "4 (number 5, 6, 7, 8)" in report.notes[-1]
     with Project.open(path) as project:
         assert [Flag.REPEATED in pair.flags for _, pair in project.pairs.scan()] == [0] * 4 + [
             1
