@@ -14,7 +14,6 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from treegraft.engine.annotation import Side, Status
 from treegraft.engine.formats.corpus import Corpus
@@ -24,7 +23,7 @@ from treegraft.engine.workflows.batch import train_files
 from treegraft.engine.workflows.importing import import_corpus
 from treegraft.engine.workflows.parsers import import_parser
 from treegraft.engine.workflows.training import reannotate
-from treegraft.gui.fonts import install_fonts
+from treegraft.gui.application import create_application
 from treegraft.gui.window import MainWindow
 
 KEYS = {
@@ -46,8 +45,7 @@ def prepare(trees: Path, folder: Path) -> Path:
 
 
 def measure(path: Path) -> dict[str, list[float]]:
-    application = QApplication(["treegraft", "-style", "Fusion"])
-    install_fonts()
+    application = create_application()
     window = MainWindow()
     window.resize(1366, 740)
     window.show()

@@ -22,6 +22,7 @@ import psutil
 
 from treegraft.engine.annotation import Side
 from treegraft.engine.languages import get_language
+from treegraft.engine.progress import Progress
 from treegraft.engine.store.pairs import CONTENT_COLUMNS
 from treegraft.engine.store.project import Project
 
@@ -141,16 +142,14 @@ def inflate(path: Path, size: int) -> None:
 
 
 def window(data: Path, sizes: list[int], folder: Path) -> None:
-    from PySide6.QtWidgets import QApplication
 
-    from treegraft.gui.fonts import install_fonts
+    from treegraft.gui.application import create_application
 
     path = folder / "window.treegraft"
     run("import", path, *write_corpus(data, min(sizes), folder))
     run("run", path, "--source-model", train_chinese(data, folder))
     os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = str(folder)
-    application = QApplication(["treegraft", "-style", "Fusion"])
-    install_fonts()
+    application = create_application()
     columns = []
     for size in sorted(sizes):
         inflate(path, size)
@@ -177,6 +176,9 @@ def time_window(application, path: Path, size: int) -> dict[str, float]:
             times.append(1000 * (time.perf_counter() - start))
         return statistics.median(times)
 
+    def edit(turn: int) -> None:
+        workspace.edit(workspace.editor.set_head, Side.TARGET, 1, 2 + turn % 2)
+
     def filter_by(turn: int) -> None:
         corpus.status_filter.setCurrentIndex(turn % 3)
         corpus.reason_filter.setCurrentIndex(turn // 3)
@@ -193,18 +195,39 @@ def time_window(application, path: Path, size: int) -> dict[str, float]:
     times["Jump to a sentence"] = median(
         lambda _: view.trees.number.setValue(generator.randint(1, size))
     )
-    times["Edit"] = median(
-        lambda turn: workspace.edit(workspace.editor.set_head, Side.TARGET, 1, 2 + turn % 2)
-    )
+    times["Edit"] = median(edit)
     search.query.setText("kitab")
     times["First search hit"] = median(lambda _: search.start(), lambda: search.table.records)
+    search.query.setText("tag=NOUN > label=list")
+    search.start()
+    times["Edit during a search"] = median(edit)
     search.stop_button.click()
+    times["Longest stall during a job"] = longest_stall(application, workspace)
     view.show_tab("Corpus")
     times["Sort"] = median(lambda turn: corpus.pages.sort_by(3 + turn % 3))
     times["Last page"] = median(lambda _: corpus.pages.last())
     times["Filter"] = median(filter_by)
     shown.close()
     return times
+
+
+def rewrite_some(project: Project, progress: Progress) -> None:
+    """A job that changes the first pairs. All pairs are copied and compared, as in any job."""
+    pairs = list(islice(project.pairs.scan(), 5000))
+    for _, pair in pairs:
+        pair.note += "x"
+    project.pairs.update_all(pairs)
+
+
+def longest_stall(application, workspace) -> float:
+    workspace.run("Job", rewrite_some, lambda _: None)
+    longest = 0.0
+    while not workspace.jobs.is_idle:
+        start = time.perf_counter()
+        application.processEvents()
+        longest = max(longest, time.perf_counter() - start)
+        time.sleep(0.001)
+    return 1000 * longest
 
 
 def time_start() -> float:

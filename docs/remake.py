@@ -4,13 +4,11 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication
-
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.sample import create_sample
 from treegraft.engine.workflows.training import retrain
-from treegraft.gui.fonts import install_fonts
+from treegraft.gui.application import create_application
 from treegraft.gui.key_reference import key_reference
 from treegraft.gui.window import MainWindow
 
@@ -30,11 +28,11 @@ def prepare(path: Path) -> None:
 def main() -> None:
     (DOCS / "keys.md").write_text(key_reference(), encoding="utf-8")
     with TemporaryDirectory() as folder:
-        os.environ["XDG_CONFIG_HOME"] = folder
+        os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = folder
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
         path = Path(folder, "Sample.treegraft")
         prepare(path)
-        application = QApplication(["treegraft", "-platform", "offscreen", "-style", "Fusion"])
-        install_fonts()
+        application = create_application()
         window = MainWindow()
         window.resize(1366, 740)
         window.show()

@@ -10,13 +10,22 @@ from PySide6.QtWidgets import QApplication
 from treegraft.gui.fonts import install_fonts
 from treegraft.gui.window import MainWindow
 
+_SWITCH_SECONDS = 0.0002
 
-def run(path: Path | None) -> int:
+
+def create_application() -> QApplication:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("treegraft")
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(files("treegraft.icons") / "treegraft.svg")))
     install_fonts()
+    # Look-ups run on threads. Each Qt call that gives up the interpreter waits this long for it.
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    return application
+
+
+def run(path: Path | None) -> int:
+    application = create_application()
     window = MainWindow()
     sys.excepthook = window.show_exception
     window.show()

@@ -4,9 +4,11 @@ The job works on a copy, the draft. The project's one writer then takes over the
 and its pairs. Where the person has changed a pair meanwhile, it takes only the guesses.
 """
 
+import time
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from treegraft.engine.annotation.rebasing import take_guesses
@@ -18,6 +20,8 @@ from treegraft.engine.store.project import Project, companion
 from treegraft.engine.store.stages import Stages, forget_stages
 
 _BATCH = 100
+# The window merges between its other work, and the commit takes about as long again.
+_STEP_SECONDS = 0.01
 _COLUMNS = ", ".join(CONTENT_COLUMNS)
 _MARKS = ", ".join("?" * len(CONTENT_COLUMNS))
 
@@ -56,16 +60,14 @@ def merge_draft(
 
     `spared` names pairs to leave as they are, such as the one that is being read.
     """
-    with Project.open(draft_path(project.path)) as draft:
+    with Project.open(draft_path(project.path), read_only=True) as draft:
         _merge_models(project, draft)
         _merge_settings(project, draft)
         copied = draft.database.value("SELECT seq FROM copied") or 0
-        last_id, done, total = 0, 0, len(draft.pairs)
-        while rows := draft.database.run(
-            f"SELECT id, position, revision, {_COLUMNS} FROM pairs "
-            "WHERE id > ? ORDER BY id LIMIT ?",
-            [last_id, _BATCH],
-        ):
+        yield 0, 0
+        rows, done, total = _rows(draft), 0, len(draft.pairs)
+        while done < total:
+            deadline = time.monotonic() + _STEP_SECONDS
             with project.database.transaction():
                 for pair_id, position, revision, *content in rows:
                     if pair_id > copied:
@@ -73,10 +75,22 @@ def merge_draft(
                         project.database.run(sql, [position, *content])
                     elif pair_id not in spared():
                         _merge_pair(project, draft, pair_id, revision, content)
-            last_id, done = rows[-1][0], done + len(rows)
+                    done += 1
+                    if time.monotonic() > deadline:
+                        break
+                else:
+                    total = done
             yield done, total
     forget_stages(project.database)
     discard_draft(project.path)
+
+
+def _rows(draft: Project) -> Iterator[Any]:
+    sql = f"SELECT id, position, revision, {_COLUMNS} FROM pairs WHERE id > ? ORDER BY id LIMIT ?"
+    last_id = 0
+    while rows := draft.database.run(sql, [last_id, _BATCH]):
+        last_id = rows[-1][0]
+        yield from rows
 
 
 def _merge_pair(
@@ -112,10 +126,14 @@ def _merge_settings(project: Project, draft: Project) -> None:
 def discard_draft(project_path: Path, *, unless_resumable: bool = False) -> None:
     path = draft_path(project_path)
     if unless_resumable:
-        with suppress(TreegraftError), Project.open(path) as draft:
+        with suppress(TreegraftError), Project.open(path, read_only=True) as draft:
             if draft.database.value("SELECT 1 FROM stages"):
                 return
-    for suffix in ("", "-wal", "-shm", "-journal"):
+    discard_unfinished(path)
+    for suffix in ("-wal", "-shm", "-journal"):
         path.with_name(path.name + suffix).unlink(missing_ok=True)
     companion(path, "lock").unlink(missing_ok=True)
-    discard_unfinished(path)
+    if path.exists():
+        # Freeing gigabytes takes a while. If that is cut short, the next call finds the rest.
+        doomed = path.replace(companion(path, "old.tmp"))
+        Thread(target=doomed.unlink, kwargs={"missing_ok": True}).start()

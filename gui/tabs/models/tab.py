@@ -14,6 +14,7 @@ from treegraft.engine.workflows.reports import TrainingReport, Variant
 from treegraft.engine.workflows.training import import_target_parser, learning_curve, use_model
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
+from treegraft.gui.lookups import Lookup
 from treegraft.gui.tabs.models.aligner import AlignerBox
 from treegraft.gui.tabs.models.errors import ErrorsPage
 from treegraft.gui.tabs.models.rules import RuleList
@@ -178,6 +179,12 @@ class ModelsTab(Tab):
         for box in self._parallel_only:
             box.setVisible(settings.has_source)
         self.commands.refresh()
+
+    def set_in_front(self, in_front: bool) -> None:
+        super().set_in_front(in_front)
+        if not in_front:
+            for lookup in self.findChildren(Lookup):
+                lookup.stop()
 
     def _on_busy_changed(self) -> None:
         if self.isVisible():
