@@ -5,6 +5,7 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import Annotated
 
+import numpy as np
 import typer
 from typer import Option
 
@@ -86,8 +87,6 @@ def _simulation_table(replays: list[simulation.Replay]) -> Iterator[str]:
 
 
 def _learning_table(replays: list[simulation.Replay]) -> Iterator[str]:
-    import numpy as np
-
     if not all(replay.milestones for replay in replays):
         return
     for unit, title in (("words", "words read"), ("edits", "edits")):

@@ -9,6 +9,7 @@ from treegraft.engine.annotation.doubt import by_doubt, certainty, confidence, l
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.parsing.choices import Guesses
+from treegraft.engine.parsing.scoring import score
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.browsing import Queue
 from treegraft.engine.workflows.parsers import train_parser
@@ -109,8 +110,6 @@ def _guesses(gold: Sequence[Sentence], parser: "Parser | None") -> list[Sentence
 
 
 def _milestone(replay: Replay, parser: "Parser", held_out: Sequence[Sentence]) -> Milestone:
-    from treegraft.engine.parsing.scoring import score
-
     las = score(held_out, _guesses(held_out, parser)).las
     return Milestone(replay.words, replay.reparsing.total, las)
 
