@@ -38,6 +38,7 @@ def align(
     *,
     word_list: Iterable[tuple[str, str]] = (),
     neural: NeuralModel | None = None,
+    parsed_targets: bool = False,
     progress: Progress = SILENT,
 ) -> Iterator[Alignment]:
     """Read all the pairs once, train on them, then yield an alignment for each, in order.
@@ -45,10 +46,12 @@ def align(
     Links that a person made or removed are obeyed, and learned from. `word_list` holds
     source forms with their translations, each counting as one link made by a person.
     A `neural` model's links guide the training, and are joined with its result.
+    `parsed_targets` is for a second pass: the targets' tags and heads are a parser's own,
+    not projected ones, and count as evidence.
     """
     folder = neural.locate(progress) if neural else None
     sources, targets = Vocabulary(source), Vocabulary(target)
-    batches = list(encode(progress.track("Reading pairs", pairs), sources, targets))
+    batches = list(encode(progress.track("Reading pairs", pairs), sources, targets, parsed_targets))
     if neural and folder:
         batches = _with_hints(batches, sources, targets, folder, neural.cache_folder, progress)
     source_words, target_words, listed = _describe(batches, sources, targets, word_list, progress)

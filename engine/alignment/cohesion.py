@@ -10,6 +10,8 @@ from treegraft.engine.alignment.corpus import Grid
 _REACH = 2
 # What a word's head or dependent counts for, where a neighbour in the sentence counts 1.
 _ARC_WEIGHT = 3.0
+# What it counts for when it is linked to the target word's own head or dependent.
+_PARALLEL_ARC_WEIGHT = 6.0
 
 
 @njit(cache=True, nogil=True)
@@ -35,6 +37,24 @@ def cohesion_odds(grid: Grid, heads: Ints, links: Floats) -> Floats:
             if 1 <= head <= height:
                 _share(odds, nearby, start, first + (head - 1) * width, width, _ARC_WEIGHT)
     return odds
+
+
+@njit(cache=True, nogil=True)
+def parallel_arc_support(grid: Grid, heads: Ints, target_heads: Ints, links: Floats) -> Floats:
+    """For each cell, the weighted links between its two words' heads, and their dependents."""
+    support = np.zeros(len(links))
+    for pair in range(len(grid.cell_starts) - 1):
+        rows = heads[grid.source_starts[pair] : grid.source_starts[pair + 1]]
+        columns = target_heads[grid.target_starts[pair] : grid.target_starts[pair + 1]]
+        first, height, width = grid.cell_starts[pair], len(rows), len(columns)
+        for row in range(height):
+            for column in range(width):
+                if 1 <= rows[row] <= height and 1 <= columns[column] <= width:
+                    cell = first + row * width + column
+                    above = first + (rows[row] - 1) * width + columns[column] - 1
+                    support[cell] += _PARALLEL_ARC_WEIGHT * links[above]
+                    support[above] += _PARALLEL_ARC_WEIGHT * links[cell]
+    return support
 
 
 @njit(cache=True, nogil=True)

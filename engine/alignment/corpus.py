@@ -40,6 +40,8 @@ class Batch:
     grid: Grid
     # The head of each source word, counted from 1 in its sentence; 0 if it has none.
     heads: Ints
+    # Likewise for the target words; empty unless a parser's trees are to be used.
+    target_heads: Ints
     # The cells that a person linked, and those that a person unlinked.
     fixed: Ints
     removed: Ints
@@ -49,12 +51,14 @@ class Batch:
 
 
 class _BatchBuilder:
-    def __init__(self, source: Vocabulary, target: Vocabulary) -> None:
+    def __init__(self, source: Vocabulary, target: Vocabulary, parsed_targets: bool) -> None:
+        self.parsed_targets = parsed_targets
         self.source_vocabulary, self.target_vocabulary = source, target
         self.source: list[int] = []
         self.target: list[int] = []
         self.source_starts, self.target_starts, self.cell_starts = [0], [0], [0]
         self.heads: list[int] = []
+        self.target_heads: list[int] = []
         self.fixed: list[int] = []
         self.removed: list[int] = []
         self.settled: list[int] = []
@@ -76,9 +80,11 @@ class _BatchBuilder:
             self.source.append(self.source_vocabulary.add(word.form, word.tag))
             self.heads.append(word.head or 0)
         for word in pair.target.words:
-            # A guessed tag came across earlier links, and would only confirm them.
-            tag = word.tag if word.tag and word.is_fixed(Layer.TAG) else ""
-            self.target.append(self.target_vocabulary.add(word.form, tag))
+            # A projected tag came across earlier links, and would only confirm them.
+            trusted = word.tag and (self.parsed_targets or word.is_fixed(Layer.TAG))
+            self.target.append(self.target_vocabulary.add(word.form, word.tag if trusted else ""))
+        if self.parsed_targets:
+            self.target_heads += [word.head or 0 for word in pair.target.words]
 
     def _places(self, cells: Iterable[Cell], height: int, width: int) -> Iterator[int]:
         for row, column in cells:
@@ -87,21 +93,24 @@ class _BatchBuilder:
 
     def build(self) -> Batch:
         grid = self.source, self.target, self.source_starts, self.target_starts, self.cell_starts
-        heads, fixed, removed = map(_ints, (self.heads, self.fixed, self.removed))
-        return Batch(Grid(*map(_ints, grid)), heads, fixed, removed, _ints(self.settled))
+        heads = _ints(self.heads), _ints(self.target_heads)
+        decisions = _ints(self.fixed), _ints(self.removed), _ints(self.settled)
+        return Batch(Grid(*map(_ints, grid)), *heads, *decisions)
 
 
 def _ints(values: list[int]) -> Ints:
     return np.array(values, np.int32)
 
 
-def encode(pairs: Iterable[Pair], source: Vocabulary, target: Vocabulary) -> Iterator[Batch]:
+def encode(
+    pairs: Iterable[Pair], source: Vocabulary, target: Vocabulary, parsed_targets: bool
+) -> Iterator[Batch]:
     """At least one batch. A pair with an empty side keeps its place, but has no words."""
-    builder = _BatchBuilder(source, target)
+    builder = _BatchBuilder(source, target, parsed_targets)
     for pair in pairs:
         if builder.cell_starts[-1] >= _BATCH_CELLS:
             yield builder.build()
-            builder = _BatchBuilder(source, target)
+            builder = _BatchBuilder(source, target, parsed_targets)
         builder.add(pair)
     yield builder.build()
 

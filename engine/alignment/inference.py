@@ -6,7 +6,7 @@ import numpy as np
 
 from treegraft.engine.alignment.arrays import Floats, Ints, Longs
 from treegraft.engine.alignment.beliefs import Beliefs, thin
-from treegraft.engine.alignment.cohesion import cohesion_odds
+from treegraft.engine.alignment.cohesion import cohesion_odds, parallel_arc_support
 from treegraft.engine.alignment.corpus import Batch, rows_and_columns
 from treegraft.engine.alignment.hmm import link_posteriors
 from treegraft.engine.alignment.model import WordModel
@@ -68,7 +68,10 @@ class Posteriors:
         own = beliefs.spread(len(rows)) if beliefs else np.zeros(len(rows))
         odds = model.link_odds(grid, rows, columns, own)
         own[batch.fixed] = 1
-        odds *= cohesion_odds(grid, batch.heads, own)
+        cohesion = cohesion_odds(grid, batch.heads, own)
+        if len(batch.target_heads):
+            cohesion += parallel_arc_support(grid, batch.heads, batch.target_heads, own)
+        odds *= cohesion
         if batch.hints:
             odds[:, batch.hints.cells] *= 1 + _HINT_ODDS * batch.hints.strengths**_HINT_POWER
         odds[:, batch.removed] = 0

@@ -75,6 +75,17 @@ def test_tags_link_words_seen_only_once():
     assert run(pairs)[-1].chosen == [(1, 2), (2, 1)]
 
 
+def test_a_second_pass_links_words_whose_heads_are_linked():
+    pairs, _ = shuffled_corpus()
+    pairs.append(pair("aaa bbb eee fff ccc ddd", "www xxx uuu vvv yyy zzz"))
+    trees = (pairs[-1].source, [0, 1, 2, 5, 1, 1]), (pairs[-1].target, [0, 1, 5, 2, 1, 1])
+    for sentence, heads in trees:
+        for word, head in zip(sentence.words, heads, strict=True):
+            word.head = head
+    assert {(3, 3), (4, 4)} <= set(run(pairs)[-1].chosen)
+    assert {(3, 4), (4, 3)} <= set(run(pairs, parsed_targets=True)[-1].chosen)
+
+
 def test_a_persons_links_are_obeyed_against_all_evidence():
     random = Random(1)
     pairs, truth = shuffled_corpus()
