@@ -49,6 +49,14 @@ def set_tag(sentence: Sentence, word_id: int, tag: str) -> None:
     _confirm(sentence[word_id], Layer.TAG, tag)
 
 
+def confirm_word(sentence: Sentence, word_id: int) -> None:
+    """Confirm the word's head, label and tag as they are."""
+    word = sentence[word_id]
+    for layer in (Layer.HEAD, Layer.LABEL, Layer.TAG):
+        if word.has(layer) and not word.is_fixed(layer):
+            word.origins[layer] = CONFIRMED
+
+
 def accept(sentence: Sentence) -> None:
     """Confirm every value in a finished tree."""
     if not sentence.words:

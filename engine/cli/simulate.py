@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import astuple
+from itertools import product
 from pathlib import Path
 from typing import Annotated
 
-import numpy as np
 import typer
 from typer import Option
 
@@ -64,29 +64,31 @@ def simulate(
 
 def _simulation_table(replays: list[simulation.Replay]) -> Iterator[str]:
     yield "Edits per 100 words\n"
-    doubted = f"Head errors in least sure {simulation.DOUBTED_SHARE:.0%}"
-    titles = "Projection | Queue | Re-parsing | Heads | Labels | Tags | All | Head edits saved"
-    yield f"| {titles} | {doubted} |"
-    yield "|---" * 9 + "|"
-    for replay in replays:
-        saved = 1 - replay.reparsing.heads / replay.plain.heads if replay.plain.heads else 0
-        for reparsing, edits, notes in (
-            ("no", replay.plain, ["", f"{replay.errors_among_doubted:.1%}"]),
-            ("yes", replay.reparsing, [f"{saved:.1%}", ""]),
-        ):
-            counts = (*astuple(edits), edits.total)
-            rates = [f"{100 * count / replay.words:.1f}" for count in counts]
-            cells = [
-                "yes" if replay.has_projection else "no",
-                replay.queue,
-                reparsing,
-                *rates,
-                *notes,
+    titles = (
+        "Projection | Queue | Way | Re-parsing | Heads | Labels | Tags | All | Head edits saved"
+    )
+    yield f"| {titles} |\n{'|---' * 9}|"
+    for replay, way in product(replays, simulation.Way):
+        plain, reparsing = replay.plain[way], replay.reparsing[way]
+        saved = f"{1 - reparsing.heads / plain.heads:.1%}" if plain.heads else ""
+        for name, edits, note in (("no", plain, ""), ("yes", reparsing, saved)):
+            rates = [
+                f"{100 * count / replay.words:.1f}" for count in (*astuple(edits), edits.total)
             ]
-            yield f"| {' | '.join(cells)} |"
+            yield _row(replay, way, name, *rates, note)
+    yield f"\nHead errors that lie in the least sure {simulation.DOUBTED_SHARE:.0%} of words\n"
+    yield "| Projection | Queue | Share |\n|---|---|---|"
+    for replay in replays:
+        yield _row(replay, f"{replay.errors_among_doubted:.1%}")
+
+
+def _row(replay: simulation.Replay, *cells: str) -> str:
+    return f"| {' | '.join(['yes' if replay.has_projection else 'no', replay.queue, *cells])} |"
 
 
 def _learning_table(replays: list[simulation.Replay]) -> Iterator[str]:
+    import numpy as np
+
     if not all(replay.milestones for replay in replays):
         return
     for unit, title in (("words", "words read"), ("edits", "edits")):
@@ -99,6 +101,4 @@ def _learning_table(replays: list[simulation.Replay]) -> Iterator[str]:
         for replay, curve in zip(replays, curves, strict=True):
             spent, measured = np.transpose(curve)
             scores = np.interp(efforts, spent, measured, left=np.nan)
-            cells = ["" if np.isnan(las) else f"{las:.1f}" for las in scores]
-            projection = "yes" if replay.has_projection else "no"
-            yield f"| {projection} | {replay.queue} | {' | '.join(cells)} |"
+            yield _row(replay, *("" if np.isnan(las) else f"{las:.1f}" for las in scores))

@@ -10,7 +10,7 @@ import typer
 from rich.console import Console
 
 from treegraft.engine.errors import Problem, TreegraftError
-from treegraft.engine.parsing.scoring import Scores
+from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import Progress
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 

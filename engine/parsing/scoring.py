@@ -10,23 +10,10 @@ from numpy.typing import NDArray
 
 from treegraft.engine.annotation import MultiwordToken, Sentence, Word
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.parsing.scores import Scores
 
 _RESAMPLES = 1000
 _EXCERPT = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Scores:
-    """Percentages, which are F1 where the two sides split words differently."""
-
-    sentences: int
-    # The gold words that have a head.
-    words: int
-    upos: float
-    uas: float
-    las: float
-    # The 95% interval, from resampling the gold sentences.
-    las_interval: tuple[float, float]
 
 
 @dataclass(eq=False, slots=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,7 +16,7 @@ from treegraft.engine.formats.halves import Line, format_words, one_line, read_s
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.languages import get_language
 from treegraft.engine.limits import MAX_WORDS
-from treegraft.engine.parsing.scoring import Scores, score
+from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
@@ -28,6 +28,7 @@ from treegraft.engine.workflows.parsers import (
     language_of,
     load_parser,
     read_treebanks,
+    score,
     train_parser,
 )
 from treegraft.engine.workflows.pipeline import (
@@ -38,6 +39,8 @@ from treegraft.engine.workflows.pipeline import (
 )
 from treegraft.engine.workflows.reports import TrainingReport
 from treegraft.engine.workflows.training import projected_trees, reannotate, reviewed_trees
+
+_BATCH_SENTENCES = 256
 
 
 def align_files(
@@ -168,7 +171,7 @@ def parse_file(
     code = parser.language.code
     problems: list[Problem] = []
 
-    def parsed() -> Iterator[Sentence | Broken]:
+    def unparsed() -> Iterator[Sentence | Broken]:
         for half in progress.track("Parsing", read_side(path, encoding)):
             if isinstance(half, Line) and not one_line(half.text):
                 continue
@@ -184,8 +187,13 @@ def parse_file(
                 sentence.comments.insert(0, f"# sent_id = {code}-{half.number}")
             elif not keep_annotation:
                 sentence = sentence.without_annotation()
-            parser.parse(sentence)
             yield sentence
+
+    def parsed() -> Iterator[Sentence | Broken]:
+        waiting = unparsed()
+        while batch := list(islice(waiting, _BATCH_SENTENCES)):
+            parser.parse_all(it for it in batch if isinstance(it, Sentence))
+            yield from batch
 
     write_conllu(output, parsed())
     return problems

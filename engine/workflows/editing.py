@@ -19,7 +19,7 @@ from treegraft.engine.annotation import (
     words,
 )
 from treegraft.engine.annotation.checks import check
-from treegraft.engine.annotation.values import Field
+from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.halves import one_line
 from treegraft.engine.store.project import Project
@@ -64,6 +64,11 @@ class Editor:
             values.set_value(sentence, word, field, text)
 
         return self._correct(f"Change {field}", pair_id, side, word, write)
+
+    def confirm_word(self, pair_id: int, side: Side, word: int) -> Outcome:
+        return self._correct(
+            "Confirm word", pair_id, side, word, lambda it: corrections.confirm_word(it, word)
+        )
 
     def set_comments(self, pair_id: int, side: Side, text: str) -> Outcome:
         with self._editing("Change comments", pair_id) as pair:
@@ -228,7 +233,9 @@ class Editor:
             if side is Side.SOURCE:
                 return self.reproject(pair_id, pair, change)
             change()
-            pair.corrections += sentence.words != before.words
+            pair.corrections += any(
+                get_value(sentence[word], it) != get_value(before[word], it) for it in Field
+            )
             return Outcome((pair_id,), _differing(before, sentence) - {word})
 
     def _reshape(

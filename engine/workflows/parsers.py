@@ -11,6 +11,7 @@ from treegraft.engine.formats.files import Broken, reading, write_bytes
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.limits import MAX_ARCHIVE_BYTES
+from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.projection.word_order import in_usual_order
 from treegraft.engine.store.models import Role
@@ -30,6 +31,12 @@ def train_parser(
 
     projected = in_usual_order(projected)
     return Parser.train(language, reviewed=reviewed, projected=projected, progress=progress)
+
+
+def score(gold: Sequence[Sentence], system: Sequence[Sentence]) -> Scores:
+    from treegraft.engine.parsing import scoring
+
+    return scoring.score(gold, system)
 
 
 def parser_from_bytes(data: bytes, name: str) -> "Parser":

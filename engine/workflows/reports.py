@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from enum import StrEnum
 from typing import Any
 
-from treegraft.engine.parsing.scoring import Scores
+from treegraft.engine.parsing.scores import Scores
 
 
 class Variant(StrEnum):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from treegraft.engine.annotation import Sentence, Tree, Word, corrections
@@ -9,15 +10,23 @@ from treegraft.engine.annotation.doubt import by_doubt, certainty, confidence, l
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.parsing.choices import Guesses
-from treegraft.engine.parsing.scoring import score
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.browsing import Queue
-from treegraft.engine.workflows.parsers import train_parser
+from treegraft.engine.workflows.parsers import score, train_parser
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
 
 DOUBTED_SHARE = 0.3
+
+
+class Way(StrEnum):
+    """The two ways through a sentence that the window has keys for."""
+
+    # Word by word: mend it if need be, then confirm it with the key that goes to the next.
+    READING = "reading"
+    # Always to the most doubtful wrong word. Right ones are not confirmed, and may be spoilt.
+    DOUBT = "doubt"
 
 
 @dataclass(slots=True)
@@ -44,9 +53,9 @@ class Replay:
     has_projection: bool
     queue: Queue
     words: int = 0
-    # Both correct the same guesses, so that they differ in nothing else.
-    plain: Edits = field(default_factory=Edits)
-    reparsing: Edits = field(default_factory=Edits)
+    # All correct the same guesses, so that they differ in nothing else.
+    plain: dict[Way, Edits] = field(default_factory=lambda: {way: Edits() for way in Way})
+    reparsing: dict[Way, Edits] = field(default_factory=lambda: {way: Edits() for way in Way})
     # For each head that a parser guessed: how sure it was, and whether it was wrong.
     guesses: list[tuple[float, bool]] = field(default_factory=list)
     milestones: list[Milestone] = field(default_factory=list)
@@ -111,7 +120,7 @@ def _guesses(gold: Sequence[Sentence], parser: "Parser | None") -> list[Sentence
 
 def _milestone(replay: Replay, parser: "Parser", held_out: Sequence[Sentence]) -> Milestone:
     las = score(held_out, _guesses(held_out, parser)).las
-    return Milestone(replay.words, replay.reparsing.total, las)
+    return Milestone(replay.words, replay.reparsing[Way.READING].total, las)
 
 
 def _ordered(trees: list[Sentence], parser: "Parser", queue: Queue) -> list[Sentence]:
@@ -125,38 +134,44 @@ def _review(gold: Sentence, parser: "Parser | None", replay: Replay) -> None:
     replay.words += len(gold.words)
     if parser:
         replay.guesses += [(certainty(it), it.head != gold[it.id].head) for it in guess.words]
-    correct(guess.copy(), gold, None, replay.plain)
-    correct(guess, gold, parser, replay.reparsing)
+    for way in Way:
+        correct(guess.copy(), gold, way, None, replay.plain[way])
+        correct(guess.copy(), gold, way, parser, replay.reparsing[way])
 
 
-def correct(sentence: Sentence, gold: Sentence, parser: "Parser | None", edits: Edits) -> None:
-    """Mends the most doubtful wrong word, its tag first, until none is wrong.
+def correct(
+    sentence: Sentence, gold: Sentence, way: Way, parser: "Parser | None", edits: Edits
+) -> None:
+    """Edits until the sentence matches the gold one, re-parsing at each step if given a parser."""
 
-    A right word costs no key, so it is not confirmed, and a re-parse may yet spoil it.
-    """
-    while word := _first_wrong(sentence, gold):
-        wanted = gold[word.id]
-        if wanted.tag and word.tag != wanted.tag:
-            corrections.set_tag(sentence, word.id, wanted.tag)
-            edits.tags += 1
-        elif word.head != wanted.head:
-            assert wanted.head is not None
-            corrections.set_head(sentence, word.id, wanted.head)
-            edits.heads += 1
-        else:
-            corrections.set_label(sentence, word.id, wanted.label)
-            edits.labels += 1
+    def reparse() -> None:
         if parser:
             parser.parse(sentence, Guesses.PREFER)
 
+    for word in sentence.words if way is Way.READING else ():
+        while _mend(sentence, word, gold[word.id], edits):
+            reparse()
+        corrections.confirm_word(sentence, word.id)
+        reparse()
+    while any(
+        _mend(sentence, it, gold[it.id], edits) for it in [*by_doubt(sentence), *sentence.words]
+    ):
+        reparse()
 
-def _first_wrong(sentence: Sentence, gold: Sentence) -> Word | None:
-    def is_wrong(word: Word) -> bool:
-        wanted = gold[word.id]
-        # The editor names the root's arc itself, whatever an older scheme calls it.
-        label_differs = word.label != wanted.label and wanted.head and wanted.label != "root"
-        return (
-            word.head != wanted.head or bool(label_differs) or word.tag != (wanted.tag or word.tag)
-        )
 
-    return next(filter(is_wrong, [*by_doubt(sentence), *sentence.words]), None)
+def _mend(sentence: Sentence, word: Word, wanted: Word, edits: Edits) -> bool:
+    """Makes one edit, to the tag first. False if the word is right."""
+    assert wanted.head is not None
+    if wanted.tag and word.tag != wanted.tag:
+        corrections.set_tag(sentence, word.id, wanted.tag)
+        edits.tags += 1
+    elif word.head != wanted.head:
+        corrections.set_head(sentence, word.id, wanted.head)
+        edits.heads += 1
+    # The editor names the root's arc itself, whatever an older scheme calls it.
+    elif word.label != wanted.label and wanted.head and wanted.label != "root":
+        corrections.set_label(sentence, word.id, wanted.label)
+        edits.labels += 1
+    else:
+        return False
+    return True

@@ -10,7 +10,7 @@ from treegraft.engine.annotation import OPEN, Layer, Pair, Sentence, Status
 from treegraft.engine.annotation.doubt import confidence
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
-from treegraft.engine.parsing.scoring import Scores, score
+from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import Role
@@ -19,7 +19,7 @@ from treegraft.engine.store.stages import Stages, forget_stages
 from treegraft.engine.workflows.annotator import Annotator, projector_for
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
 from treegraft.engine.workflows.parallel import map_pairs, rewrite_pairs
-from treegraft.engine.workflows.parsers import active_parser, import_parser, train_parser
+from treegraft.engine.workflows.parsers import active_parser, import_parser, score, train_parser
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 
 if TYPE_CHECKING:
@@ -191,8 +191,7 @@ def evaluate(parser: "Parser", gold: Sequence[Sentence], progress: Progress = SI
 
 def parse_afresh(parser: "Parser", gold: Sequence[Sentence], progress: Progress) -> list[Sentence]:
     parsed = [sentence.without_annotation() for sentence in gold]
-    for sentence in progress.track("Scoring", parsed, len(parsed)):
-        parser.parse(sentence)
+    parser.parse_all(progress.track("Scoring", parsed, len(parsed)))
     return parsed
 
 

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 from helpers import CASES, heads
@@ -108,11 +109,10 @@ def test_find_prints_one_id_in_each_line():
 
 def test_simulate_reports_each_way_of_working():
     output = run("trees", "simulate", SOURCE, "--sentences", 30, "--batch", 15).stdout
-    rows = [line.strip("| ").split(" | ") for line in output.splitlines()[4:]]
-    assert [row[1:3] for row in rows] == [
-        [queue, it] for queue in ("corpus", "teaching") for it in ("no", "yes")
-    ]
-    assert all(20 < float(row[3]) < 100 for row in rows)
+    rows = [line.strip("| ").split(" | ") for line in output.splitlines()[4:12]]
+    ways = product(("corpus", "teaching"), ("reading", "doubt"), ("no", "yes"))
+    assert [tuple(row[1:4]) for row in rows] == list(ways)
+    assert all(20 < float(row[4]) < 100 for row in rows)
 
 
 def test_an_export_never_overwrites_an_input_unasked(tmp_path):

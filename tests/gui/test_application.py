@@ -26,8 +26,8 @@ def test_missing_libraries_are_named_by_package():
     assert "no screen" in what_is_missing({}, lambda _: True)
 
 
-def test_the_window_starts_without_numba():
-    code = "import sys, treegraft.gui.application; print('numba' in sys.modules)"
+def test_the_window_starts_without_numpy():
+    code = "import sys, treegraft.gui.application; print('numpy' in sys.modules)"
     assert run_python(code) == "False"
 
 

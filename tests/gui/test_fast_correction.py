@@ -218,3 +218,9 @@ def test_tab_calls_off_a_half_drawn_arc(sample):
 def test_a_held_key_does_not_accept_again(sample):
     assert not sample.view.trees.commands["accept"].autoRepeat()
     assert sample.view.trees.commands["next_word"].autoRepeat()
+
+
+def test_confirming_a_word_goes_on_and_counts_as_no_correction(sample):
+    sample.press("V")
+    assert all(map(sample.target[1].is_fixed, (Layer.HEAD, Layer.LABEL, Layer.TAG)))
+    assert (sample.canvas.selected.id, sample.workspace.pair.corrections) == (2, 0)

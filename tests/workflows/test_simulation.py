@@ -6,7 +6,7 @@ from helpers import heads, random_tree
 
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
-from treegraft.engine.workflows.simulation import Edits, correct, simulate
+from treegraft.engine.workflows.simulation import Edits, Way, correct, simulate
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -14,7 +14,7 @@ def test_the_replayed_linguist_reaches_any_gold_tree_with_at_most_one_edit_a_hea
     generator = random.Random(seed)
     gold, guess = random_tree(generator, 8), random_tree(generator, 8, guessed_share=1)
     edits = Edits()
-    correct(guess, gold, None, edits)
+    correct(guess, gold, generator.choice(list(Way)), None, edits)
     assert heads(guess) == heads(gold)
     assert 0 < edits.heads <= 8
 
@@ -24,5 +24,5 @@ def test_each_retrained_parser_is_scored_beside_the_effort_so_far():
     [replay] = simulate(get_language("zh"), trees[:15], held_out=trees[-20:], batch=5)
     first, second = replay.milestones
     assert first.words == sum(len(tree.words) for tree in trees[:5])
-    assert 0 < first.edits < second.edits < replay.reparsing.total
+    assert 0 < first.edits < second.edits < replay.reparsing[Way.READING].total
     assert 0 < first.las < 100

@@ -3,7 +3,7 @@ from functools import partial
 from PySide6.QtWidgets import QSpinBox
 
 from treegraft.engine.languages.names import name_of
-from treegraft.engine.parsing.scoring import Scores
+from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out

@@ -149,6 +149,12 @@ class TreesTab(SentenceTab):
         else:
             self.canvas.start_connection(selected)
 
+    @action("Confirm and go to the next word", "Tree", "V", when="word")
+    def confirm_word(self) -> None:
+        """Confirm the word's arc and tag, for re-parsing to build on, and select the next"""
+        if self.edit_word(self.editor.confirm_word):
+            self.next_word()
+
     @action("Root", "Tree", "R", when="word")
     def make_root(self) -> None:
         """Make the selected word the root"""
