@@ -66,7 +66,7 @@ class Exchange:
         work = partial(add_corpus, corpus=request.corpus, guessed=request.guessed)
         self._workspace.run("Add files", work, show)
 
-    def _plan_merge(self, path: Path) -> None:
+    def _plan_merge(self, path: Path, reviewed: bool = False) -> None:
         workspace = self._workspace
 
         def show(plan: merging.MergePlan) -> None:
@@ -75,9 +75,10 @@ class Exchange:
                     partial(merging.apply_merge, workspace.project, plan, settled)
                 )
 
-            MergeDialog(self._parent, plan, workspace.settings.target, apply).open()
+            as_reviewed = partial(self._plan_merge, path, reviewed=True)
+            MergeDialog(self._parent, plan, workspace.settings.target, apply, as_reviewed).open()
 
-        workspace.read("Compare", partial(merging.plan_merge, path=path), show)
+        workspace.read("Compare", partial(merging.plan_merge, path=path, reviewed=reviewed), show)
 
     def _export(self, path: Path, statuses: list[Status], side: Side) -> None:
         def show(report: ExportReport) -> None:

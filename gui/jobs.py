@@ -68,6 +68,9 @@ class JobRunner(QObject):
         """Ends the job at once, as when its project closes."""
         if self._worker:
             self._worker.kill()
+        # Results that are being taken over are finished first: half of an import is no use.
+        while self._steps and isinstance(self._take_step(), Stage):
+            pass
         if self.job:
             self._end(Stopped())
 

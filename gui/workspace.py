@@ -117,7 +117,8 @@ class Workspace(QObject):
         finally:
             QApplication.restoreOverrideCursor()
         self._show(Outcome(()))
-        self.messages.inform(f"{counted(count, 'sentence')} changed. One Undo takes it all back.")
+        done = f"{counted(count, 'sentence')} changed. One Undo takes it all back."
+        self.messages.inform(done if count else "Nothing changed.")
         return ""
 
     def apply(

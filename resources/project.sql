@@ -93,6 +93,8 @@ CREATE TABLE attachments (role TEXT PRIMARY KEY, name TEXT NOT NULL, content TEX
 -- Compressed CoNLL-U that was exported or merged in: the base for merging what comes back.
 CREATE TABLE exchanges (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- The name of the file that came in; empty for an export.
+    party TEXT NOT NULL,
     step INTEGER REFERENCES steps ON DELETE CASCADE,
     content BLOB NOT NULL
 ) STRICT;

@@ -5,6 +5,7 @@ Only what people said is compared. A guess on either side gives way to a person 
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ ARC = "arc"
 _ASPECTS = {ARC: ("head", "label")} | {
     name: (name,) for name in ("form", "tag", "lemma", "feats", "xpos", "deps", "misc")
 }
+_NAMES = [name for names in _ASPECTS.values() for name in names]
 _LAYERS = {layer.value: layer for layer in Layer}
 # These follow from the words and the project, and are nobody's edit.
 _DERIVED_COMMENTS = ("text", "filtered")
@@ -102,20 +104,59 @@ def distance(one: Sentence, other: Sentence) -> int:
     """In how many values the two differ, guesses included."""
     if not has_same_words(one, other):
         return max(len(one.words), len(other.words))
-    names = [name for names in _ASPECTS.values() for name in names]
     pairs = zip(one.words, other.words, strict=True)
-    return sum(getattr(a, name) != getattr(b, name) for a, b in pairs for name in names)
+    return sum(getattr(a, name) != getattr(b, name) for a, b in pairs for name in _NAMES)
 
 
-def credit_edits(theirs: Sentence, sent: Sentence) -> None:
-    """Another editor leaves the origin key on a value that its user changes. Takes it off."""
-    if has_same_words(theirs, sent):
-        for word, old in zip(theirs.words, sent.words, strict=True):
-            for layer, origin in list(word.origins.items()):
-                if old.origins.get(layer) == origin and getattr(word, layer) != getattr(old, layer):
-                    del word.origins[layer]
-                    if layer is Layer.LABEL:
-                        word.origins.pop(Layer.HEAD, None)
+def sides_with(theirs: Sentence, older: Sentence, newer: Sentence) -> bool:
+    """Whether they still have something that a person changed between two versions."""
+    if not has_same_words(older, newer):
+        return has_same_words(theirs, older)
+    words = zip(theirs.words, older.words, newer.words, strict=True)
+    return has_same_words(theirs, older) and any(
+        _said(new, name) not in (None, _said(old, name)) and _said(word, name) == _said(old, name)
+        for word, old, new in words
+        for name in _NAMES
+    )
+
+
+def credit_edits(theirs: Sentence, sent: Sentence, *, keys_were_kept: bool) -> bool:
+    """Puts right the origins of a sentence that was edited in another tool.
+
+    A guess that comes back changed is a person's, though it still has its key. One that comes
+    back unchanged from a tool that drops the keys is still a guess: says whether there was any.
+    """
+    counterparts = {old: new[0] for old, new in word_mapping(sent, theirs).items() if new}
+    has_guesses = False
+    for old_id, new_id in counterparts.items():
+        old, word = sent[old_id], theirs[new_id]
+        for layer, origin in old.origins.items():
+            value = getattr(old, layer)
+            if layer is Layer.HEAD and value:
+                value = counterparts.get(value)
+            if getattr(word, layer) == value:
+                if not keys_were_kept and not origin.is_human:
+                    word.origins[layer], has_guesses = origin, True
+            elif word.origins.get(layer) == origin:
+                del word.origins[layer]
+        if word.label != old.label and word.is_fixed(Layer.LABEL):
+            # As in the window, naming an arc confirms it.
+            word.origins.pop(Layer.HEAD, None)
+    return has_guesses
+
+
+def word_mapping(old: Sentence, new: Sentence) -> dict[int, range]:
+    """For each old word, the ids of the words that stand in its place."""
+    mapping = {}
+    matcher = SequenceMatcher(None, old.forms, new.forms, autojunk=False)
+    for _, start, end, new_start, new_end in matcher.get_opcodes():
+        for at in range(start, end):
+            own = new_start + at - start + 1
+            is_one_to_one = end - start == new_end - new_start
+            mapping[at + 1] = (
+                range(own, own + 1) if is_one_to_one else range(new_start + 1, new_end + 1)
+            )
+    return mapping
 
 
 def describe_spot(sentence: Sentence, spot: Spot) -> str:
@@ -160,7 +201,9 @@ def _verdict(base: object, ours: object, theirs: object) -> _Verdict:
     if theirs in (None, base) or (theirs == "" and base is None):
         return _Verdict.OURS
     is_untouched = ours in (None, base) or (ours == "" and base is None)
-    return _Verdict.THEIRS if is_untouched else _Verdict.CONFLICT
+    # Some tools drop whole columns, so a person's value is never erased unasked.
+    is_erased = theirs in ("", (), []) and ours is not None
+    return _Verdict.THEIRS if is_untouched and not is_erased else _Verdict.CONFLICT
 
 
 def _said(word: Word, name: str) -> object:
@@ -173,8 +216,7 @@ def _said(word: Word, name: str) -> object:
 
 def _all_said(sentence: Sentence) -> object:
     words = sentence.without_guesses().words
-    names = [name for names in _ASPECTS.values() for name in names]
-    said = [[getattr(word, name) for name in names] for word in words]
+    said = [[getattr(word, name) for name in _NAMES] for word in words]
     return said, sentence.multiword_tokens, sentence.empty_nodes
 
 

@@ -11,7 +11,7 @@ from treegraft.engine.annotation import Side, Status
 from treegraft.engine.annotation.merging import Comparison, Spot, describe_spot
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import describe, finish, protect, working
-from treegraft.engine.errors import Problem
+from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
@@ -51,6 +51,9 @@ def import_(
     conflicts: Annotated[
         Winner | None, Option(help="In a merge, whose side wins the conflicts.")
     ] = None,
+    reviewed: Annotated[
+        bool, Option("--reviewed", help="In a merge: a person checked what has no origin key.")
+    ] = False,
 ) -> None:
     """Add a corpus to a project, which is created if need be.
 
@@ -59,7 +62,11 @@ def import_(
     Example: treegraft import news.treegraft news.zh news.ug
     """
     guessed = [Side.SOURCE] * source_guesses + [Side.TARGET] * guesses
-    if project.exists() and not (target or guesses) and _merge(project, file, encoding, conflicts):
+    if (
+        project.exists()
+        and not target
+        and _merge(project, file, encoding, conflicts, reviewed, guesses)
+    ):
         return
     files = (file, target) if target else (file,)
     layout = (options.parse_columns(columns), header)
@@ -74,12 +81,21 @@ def import_(
     finish(report.problems)
 
 
-def _merge(project: Path, file: Path, encoding: str | None, winner: Winner | None) -> bool:
+def _merge(
+    project: Path,
+    file: Path,
+    encoding: str | None,
+    winner: Winner | None,
+    reviewed: bool,
+    guesses: bool,
+) -> bool:
     """False if the file is no version of the project's treebank."""
     with working() as progress, Project.open(project) as opened:
         if not merging.is_a_version_of(opened, file, encoding):
             return False
-        plan = merging.plan_merge(opened, file, encoding, progress)
+        if guesses:
+            raise TreegraftError(f"{project} has these sentences, and a merge takes no guesses.")
+        plan = merging.plan_merge(opened, file, encoding, reviewed=reviewed, progress=progress)
         contested = {match.pair_id: match.comparison.conflicts for match in plan.contested}
         settled = {
             key: spots if winner is Winner.THEIRS else [] for key, spots in contested.items()

@@ -63,6 +63,8 @@ class Corpus:
             target_language=self.target_language or target,
         )
         sample = list(islice(named._halves(), _SAMPLE))
+        # The columns of a broken CoNLL-U sentence would drown its script in Latin letters.
+        sample = [halves for halves in sample if not any(isinstance(it, Broken) for it in halves)]
         scripts = [
             recognise(" ".join(text_of(halves[side]) for halves in sample)) for side in (0, 1)
         ]
@@ -175,8 +177,8 @@ class Corpus:
             if layout.header and row.line <= layout.header.line:
                 continue
             source = Line(_cell(row, layout.source), path, row.line)
-            if any(row.cells[layout.width :]):
-                cause = f"{len(row.cells)} columns, not {layout.width}"
+            if row.fault or any(row.cells[layout.width :]):
+                cause = row.fault or f"{len(row.cells)} columns, not {layout.width}"
                 rest = " ".join(row.cells[: layout.source] + row.cells[layout.source + 1 :])
                 yield source, Broken(rest, Problem(str(path), row.line, cause), is_text=True)
             else:

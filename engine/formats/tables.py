@@ -2,8 +2,10 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice, starmap
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from treegraft.engine.formats.xlsx import read_sheet
 BARS = "|||"
 _SAMPLE_LINES = 100
 _QUOTED = re.compile('"(?:[^"]|"")*"')
+_QUOTED_CELL = re.compile(f"(?<![^;,]){_QUOTED.pattern}(?![^;,])")
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -21,6 +24,8 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 class Row:
     line: int
     cells: list[str]
+    # Why the cells may not be what was meant.
+    fault: str = ""
 
 
 def read_rows(path: Path, encoding: str | None = None) -> Iterator[Row]:
@@ -30,7 +35,7 @@ def read_rows(path: Path, encoding: str | None = None) -> Iterator[Row]:
     for row in rows:
         cells = [_unguard(cell.strip()) for cell in row.cells]
         if any(cells):
-            yield Row(row.line, cells)
+            yield Row(row.line, cells, row.fault)
 
 
 def _text_rows(path: Path, encoding: str | None) -> Iterator[Row]:
@@ -40,12 +45,20 @@ def _text_rows(path: Path, encoding: str | None) -> Iterator[Row]:
     suffix = path.suffix.lower()
     # In a plain text, commas and semicolons are punctuation, however regular they look.
     separators = (BARS, "\t", ";", ",") if suffix in (".csv", ".tsv") else (BARS, "\t")
-    separator = max(separators, key=lambda it: sum(it in line for line in sample))
+    separator = max(separators, key=partial(_regularity, sample))
     if separator in (";", ",") and suffix == ".tsv" and any("\t" in line for line in sample):
         separator = "\t"
     if separator in (";", ",") or _quotes_every_cell(sample):
         return _csv_rows(path, lines, separator)
     return (Row(number, _split(line, separator)) for number, line in enumerate(lines, 1))
+
+
+def _regularity(sample: Sequence[str], separator: str) -> tuple[int, int]:
+    """In how many lines the separator occurs, and in how many equally often."""
+    if separator in (";", ","):
+        sample = [_QUOTED_CELL.sub("", line) for line in sample]
+    counts = Counter(line.count(separator) for line in sample if separator in line)
+    return counts.total(), max(counts.values(), default=0)
 
 
 def _quotes_every_cell(sample: Sequence[str]) -> bool:
@@ -63,17 +76,29 @@ def _split(line: str, separator: str) -> list[str]:
 
 def _csv_rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Row]:
     # To the csv module a lone CR ends a line; in a corpus it only separates words.
-    ended = (line.replace("\r", " ") + "\n" for line in lines)
-    reader = csv.reader(ended, delimiter=separator, strict=True, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
+    last = ""
+
+    def ended() -> Iterator[str]:
+        nonlocal last
+        for last in lines:
+            yield last.replace("\r", " ") + "\n"
+
+    reader = csv.reader(ended(), delimiter=separator, strict=True, skipinitialspace=True)
+    while True:
+        line = reader.line_num + 1
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            cause = "a quotation mark is not closed or not doubled"
+            if reader.line_num > line:
+                # It has swallowed further lines, and nobody can tell where the row should end.
+                raise BadInput(Problem(str(path), line, cause)) from None
+            yield Row(line, last.split(separator), cause)
+        else:
             if line > 1 or cells != ["sep=", ""]:
                 yield Row(line, cells)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        cause = f"a quotation mark is not closed or not doubled ({error})"
-        raise BadInput(Problem(str(path), line, cause)) from None
 
 
 def format_row(cells: Iterable[str]) -> str:

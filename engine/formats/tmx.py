@@ -1,5 +1,6 @@
 """TMX translation memories. No DTD is fetched and no entity is expanded."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from treegraft.engine.limits import MAX_LINE_CHARACTERS
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 # These hold the original document's formatting, which is not text.
 _CODES = frozenset({"bpt", "ept", "it", "ph", "ut"})
+_BREAK = re.compile(r"^lb |<br\b|\\(line|par|tab)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,8 @@ def _pieces(element: Any) -> Iterator[str]:
     for child in element:
         if _name(child) not in ("", *_CODES):
             yield from _pieces(child)
+        elif _BREAK.search(f"{child.get('type')} {child.text}"):
+            yield " "
         yield child.tail or ""
 
 

@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import replacing
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.database import discard_logs
 from treegraft.engine.store.project import SUFFIX, Project
 
 KEPT_BACKUPS = 5
@@ -66,5 +67,6 @@ def restore(backup: Backup, path: Path, progress: Progress = SILENT) -> None:
     if path.exists():
         raise TreegraftError(f"{path} exists already. Restore the backup under another name.")
     progress.report("Copying")
+    discard_logs(path)
     with replacing(path) as copy:
         shutil.copyfile(backup.path, copy)

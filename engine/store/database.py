@@ -23,6 +23,12 @@ def now() -> str:
     return datetime.now(UTC).isoformat(timespec="seconds")
 
 
+def discard_logs(path: Path) -> None:
+    """SQLite's files beside a database that is gone."""
+    for suffix in ("-wal", "-shm", "-journal"):
+        path.with_name(path.name + suffix).unlink(missing_ok=True)
+
+
 class Database:
     def __init__(self, path: Path, mode: str) -> None:
         """`mode` is SQLite's: `ro`, `rw`, or `rwc` to create the file."""
@@ -48,8 +54,9 @@ class Database:
                 self.run("PRAGMA journal_mode = WAL")
                 self.run("PRAGMA synchronous = FULL")
         except TreegraftError:
-            self.close()
+            self.connection.close()
             raise
+        self._is_writer = mode != "ro"
 
     def _create(self) -> None:
         schema = resource_path("project.sql").read_text(encoding="utf-8")
@@ -117,6 +124,11 @@ class Database:
                 copy.close()
 
     def close(self) -> None:
+        if self._is_writer:
+            # If a reader closes last, the log stays. Unless it is empty, it would then be
+            # replayed into whatever file is next saved under this name.
+            with suppress(TreegraftError):
+                self.run("PRAGMA wal_checkpoint(TRUNCATE)")
         self.connection.close()
 
     @contextmanager

@@ -14,6 +14,7 @@ from typing import Any
 from treegraft.engine.annotation.rebasing import take_guesses
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard_unfinished, replacing
+from treegraft.engine.store.database import discard_logs
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.pairs import CONTENT_COLUMNS
 from treegraft.engine.store.project import Project, companion
@@ -44,7 +45,25 @@ def drafting(project_path: Path, job: str = "") -> Iterator[Project]:
                 "CREATE TABLE copied AS SELECT seq FROM sqlite_sequence WHERE name = 'pairs'"
             )
     with Project.open(path) as draft:
+        with Project.open(project_path, read_only=True) as project:
+            _catch_up(draft, project)
         yield draft
+
+
+def _catch_up(draft: Project, project: Project) -> None:
+    """Gives a resumed draft the corrections that were made since it was copied."""
+    edited = "SELECT id, revision FROM pairs WHERE id IN (SELECT pair FROM changes)"
+    with draft.database.transaction():
+        for pair_id, revision in project.database.run(edited):
+            if draft.database.value(
+                "SELECT revision != ? FROM pairs WHERE id = ?", [revision, pair_id]
+            ):
+                pair = project.pairs[pair_id]
+                take_guesses(pair, draft.pairs[pair_id])
+                draft.pairs.update(pair_id, pair)
+                draft.database.run(
+                    "UPDATE pairs SET revision = ? WHERE id = ?", [revision, pair_id]
+                )
 
 
 def _is_begun(path: Path, job: str) -> bool:
@@ -130,8 +149,7 @@ def discard_draft(project_path: Path, *, unless_resumable: bool = False) -> None
             if draft.database.value("SELECT 1 FROM stages"):
                 return
     discard_unfinished(path)
-    for suffix in ("-wal", "-shm", "-journal"):
-        path.with_name(path.name + suffix).unlink(missing_ok=True)
+    discard_logs(path)
     companion(path, "lock").unlink(missing_ok=True)
     if path.exists():
         # Freeing gigabytes takes a while. If that is cut short, the next call finds the rest.

@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import replacing
 from treegraft.engine.store.attachments import Attachments
-from treegraft.engine.store.database import Database
+from treegraft.engine.store.database import Database, discard_logs
 from treegraft.engine.store.exchanges import Exchanges
 from treegraft.engine.store.history import History
 from treegraft.engine.store.listing import Listing
@@ -53,6 +53,7 @@ class Project:
             raise TreegraftError(f"{path} exists already. Choose another name.")
         if not path.parent.is_dir():
             raise TreegraftError(f"{path}: there is no folder {path.parent}.")
+        discard_logs(path)
         with replacing(path) as draft, cls(draft, "rwc") as project:
             yield project
 

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from itertools import groupby, islice
 from pathlib import Path
 
-from treegraft.engine.annotation import CONFIRMED, READABLE, Links, Pair, Sentence, Side, Status
+from treegraft.engine.annotation import READABLE, Pair, Sentence, Side, Status
 from treegraft.engine.annotation.agreement import Agreement
 from treegraft.engine.annotation.merging import (
     WHOLE,
@@ -17,7 +17,10 @@ from treegraft.engine.annotation.merging import (
     compare,
     credit_edits,
     distance,
+    sides_with,
+    word_mapping,
 )
+from treegraft.engine.annotation.pair_merging import take_surroundings
 from treegraft.engine.errors import EditRefused, Problem, TreegraftError
 from treegraft.engine.formats.conllu import Malformed, format_sentence, parse_sentence, read_conllu
 from treegraft.engine.formats.halves import is_conllu, unread
@@ -27,12 +30,13 @@ from treegraft.engine.store.history import Edit
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.browsing import neighbour
 from treegraft.engine.workflows.editing import Outcome, set_status
-from treegraft.engine.workflows.importing import status_on_import
+from treegraft.engine.workflows.importing import input_key, status_on_import
 from treegraft.engine.workflows.regrouping import position_after
 
 # A base that differs from their file in at most this many more values than the best may be it.
 _DOUBT = 2
 _GLANCE = 1000
+_NAMED = 5
 
 Treebank = Mapping[str, Sentence]
 
@@ -43,16 +47,42 @@ class Match:
     ours: Pair
     theirs: Pair
     comparison: Comparison
+    # For a project, the pair as it was when one was copied from the other.
+    base: Pair | None
+
+    def merged(self, conceded: Collection[Spot] = ()) -> tuple[Pair, bool]:
+        """Also says whether all their work on the source and the links could be taken."""
+        pair, spots = deepcopy(self.ours), [*self.comparison.taken, *conceded]
+        if spots:
+            pair.target = self.comparison.combined(conceded)
+            is_finished = status_on_import(pair.target) is Status.REVIEWED
+            if is_finished and Status.REVIEWED in (self.ours.status, self.theirs.status):
+                pair.status = Status.REVIEWED
+            else:
+                set_status(pair, Status.IN_PROGRESS)
+        if WHOLE in spots:
+            pair.links = pair.links.renumbered(
+                Side.TARGET, word_mapping(self.ours.target, pair.target)
+            )
+        return pair, self.base is None or take_surroundings(pair, self.theirs, self.base)
 
 
 @dataclass(slots=True)
 class MergePlan:
-    name: str
+    path: Path
     matched: int = 0
     # The sentences in which there is something to take or to settle.
     matches: list[Match] = field(default_factory=list)
+    # Our broken sentences that they have whole, by pair id.
+    repairs: dict[int, Pair] = field(default_factory=dict)
     # Sentences that only they have, each with the id of the pair that it follows.
     additions: list[tuple[int | None, Pair]] = field(default_factory=list)
+    changed: int = 0
+    become_reviewed: int = 0
+    # Sentences whose guesses came back unchanged but without their origin keys.
+    unmarked: int = 0
+    # The sent_ids where both worked on the same link or on the source.
+    not_taken: list[str] = field(default_factory=list)
     agreement: Agreement = field(default_factory=Agreement)
     problems: list[Problem] = field(default_factory=list)
     as_received: bytes = b""
@@ -62,13 +92,19 @@ class MergePlan:
         return [match for match in self.matches if match.comparison.conflicts]
 
     def __str__(self) -> str:
-        changed = sum(
-            bool(it.comparison.taken) or not it.comparison.conflicts for it in self.matches
+        text = (
+            f"Sentences that both have: {self.matched:,}. Changed by {self.path.name} alone: "
+            f"{self.changed + len(self.repairs):,}, of which "
+            f"{self.become_reviewed:,} become reviewed. "
+            f"With conflicts: {len(self.contested):,}. New: {len(self.additions):,}."
         )
-        return (
-            f"Sentences that both have: {self.matched:,}. With changes that only {self.name} made: "
-            f"{changed:,}. With conflicts: {len(self.contested):,}. New: {len(self.additions):,}."
-        )
+        if self.unmarked:
+            text += f" In {self.unmarked:,}, guesses came back unchanged without their origin keys."
+            text += " They stay guesses, unless you say that they were reviewed."
+        if self.not_taken:
+            names = ", ".join(self.not_taken[:_NAMED]) + ", …" * (len(self.not_taken) > _NAMED)
+            text += f" Both changed the source or a link, and yours stays, in {names}."
+        return text
 
 
 def is_a_version_of(project: Project, path: Path, encoding: str | None = None) -> bool:
@@ -80,51 +116,41 @@ def is_a_version_of(project: Project, path: Path, encoding: str | None = None) -
 
 
 def plan_merge(
-    project: Project, path: Path, encoding: str | None = None, progress: Progress = SILENT
+    project: Project,
+    path: Path,
+    encoding: str | None = None,
+    *,
+    reviewed: bool = False,
+    progress: Progress = SILENT,
 ) -> MergePlan:
-    """Changes nothing. Sentences are matched by `sent_id`."""
-    plan, theirs, last_shared_step, exchanged = MergePlan(path.name), [], 0, list(project.exchanges)
-    if path.suffix.lower() == SUFFIX:
-        with Project.open(path, read_only=True) as other:
-            if other.settings.current.target_language != project.settings.current.target_language:
-                raise TreegraftError(f"{path} is a project in another language.")
-            theirs = [pair for _, pair in other.pairs.track("Reading", progress, *READABLE)]
-            last_shared_step = project.history.last_shared_step(other.history)
-            exchanged += other.exchanges
-    else:
-        for item in progress.track("Reading", read_conllu(path, encoding)):
-            if isinstance(item, Sentence):
-                theirs.append(Pair(target=item, status=status_on_import(item)))
-            else:
-                plan.problems.append(item.problem)
+    """Changes nothing. `reviewed` says that a person checked each value with no origin key."""
+    plan, is_project = MergePlan(path), path.suffix.lower() == SUFFIX
+    theirs, last_shared_step = _read(project, plan, encoding, progress)
     plan.as_received = "\n\n".join(format_sentence(it.target) for it in theirs).encode()
+    found = _match(project, plan, progress.track("Matching", theirs, len(theirs)))
 
-    found, previous = [], None
-    for pair in progress.track("Matching", theirs, len(theirs)):
-        if pair_id := _counterpart(project, pair.target):
-            found.append((previous := pair_id, pair))
-        elif pair.target.words:
-            plan.additions.append((previous, _addition(project, pair, path)))
-    plan.problems += [pair.unread.problem for _, pair in plan.additions if pair.unread]
-    plan.matched = len(found)
-
-    earliest = {
-        it.target.sent_id: project.history.as_of(key, last_shared_step).target for key, it in found
+    ancestors = {
+        it.target.sent_id: project.history.as_of(key, last_shared_step) for key, it in found
     }
-    versions = [*map(_parse, exchanged), earliest]
-    bases = _likely_bases([pair.target for _, pair in found], versions, earliest)
-    sent = {sent_id for base in bases for sent_id in base}
-    plan.additions = [it for it in plan.additions if it[1].target.sent_id not in sent]
+    earliest = {sent_id: pair.target for sent_id, pair in ancestors.items()}
+    exchanged = [earliest | _parse(text) for text in project.exchanges.with_party(path.name)]
+    bases = _likely_bases([pair.target for _, pair in found], [*exchanged, earliest])
+    # What they got from us and we no longer have was deleted here.
+    plan.additions = [
+        it for it in plan.additions if not any(it[1].target.sent_id in base for base in bases)
+    ]
+    keys_were_kept = reviewed or any(pair.target.has_guesses for pair in theirs)
     for pair_id, pair in progress.track("Comparing", found, len(found)):
         ours, sent_id = project.pairs[pair_id], pair.target.sent_id
-        starts = [base.get(sent_id, earliest[sent_id]) for base in bases]
-        if path.suffix.lower() != SUFFIX:
-            credit_edits(pair.target, starts[0])
+        starts = [base[sent_id] for base in bases]
+        if not is_project:
+            plan.unmarked += credit_edits(pair.target, starts[0], keys_were_kept=keys_were_kept)
+            pair.status = status_on_import(pair.target)
         plan.agreement.add(ours.target, pair.target)
         comparison = compare(ours.target, pair.target, starts)
-        match = Match(pair_id, ours, pair, comparison)
-        if comparison.taken or comparison.conflicts or _merged(match, ()) != ours:
-            plan.matches.append(match)
+        _note(
+            plan, Match(pair_id, ours, pair, comparison, ancestors[sent_id] if is_project else None)
+        )
     return plan
 
 
@@ -135,19 +161,83 @@ def apply_merge(
 
     A contested pair that it leaves out keeps our side, and is contested again next time.
     """
-    with project.history.edit(f"Merge {plan.name}") as edit:
+    with project.history.edit(f"Merge {plan.path.name}") as edit:
         for match in plan.matches:
             if project.pairs[match.pair_id] != match.ours:
                 raise EditRefused(
                     f"{match.ours.target.sent_id} has changed meanwhile. Merge again."
                 )
-            edit.put(match.pair_id, _merged(match, settled.get(match.pair_id, ())))
+            merged, _ = match.merged(settled.get(match.pair_id, ()))
+            if merged != match.ours:
+                edit.put(match.pair_id, merged)
+        for pair_id, pair in plan.repairs.items():
+            if project.pairs[pair_id].unread:
+                edit.put(pair_id, pair)
         _insert(project, edit, plan.additions)
+    project.settings.change(inputs=sorted({*project.settings.current.inputs, input_key(plan.path)}))
     is_settled = all(match.pair_id in settled for match in plan.contested)
-    if is_settled and len(plan.as_received) <= MAX_EXCHANGE_BYTES:
+    if is_settled and not plan.unmarked and len(plan.as_received) <= MAX_EXCHANGE_BYTES:
         step = project.history.next_undo if edit.changes else None
-        project.exchanges.add(plan.as_received, step.id if step else None)
+        project.exchanges.add(plan.as_received, plan.path.name, step.id if step else None)
     return Outcome(tuple(edit.changes))
+
+
+def _read(
+    project: Project, plan: MergePlan, encoding: str | None, progress: Progress
+) -> tuple[list[Pair], int]:
+    """Their pairs, and the last step of our history that they have too."""
+    if plan.path.suffix.lower() == SUFFIX:
+        with Project.open(plan.path, read_only=True) as other:
+            if other.settings.current.target_language != project.settings.current.target_language:
+                raise TreegraftError(f"{plan.path} is a project in another language.")
+            pairs = [pair for _, pair in other.pairs.track("Reading", progress, *READABLE)]
+            return pairs, project.history.last_shared_step(other.history)
+    items = list(progress.track("Reading", read_conllu(plan.path, encoding)))
+    plan.problems += [item.problem for item in items if not isinstance(item, Sentence)]
+    return [
+        Pair(target=it, status=status_on_import(it)) for it in items if isinstance(it, Sentence)
+    ], 0
+
+
+def _match(project: Project, plan: MergePlan, theirs: Iterable[Pair]) -> list[tuple[int, Pair]]:
+    """The pairs that both have, with our ids. The others go into the plan."""
+    broken = {
+        Sentence(comments=pair.unread.target.split("\n")).sent_id: pair_id
+        for pair_id, pair in project.pairs.scan(Status.BROKEN)
+        if pair.unread and pair.unread.target_is_conllu and not pair.unread.source
+    }
+    found, previous = [], None
+    for pair in theirs:
+        sent_id = pair.target.sent_id
+        if pair_id := _counterpart(project, pair.target):
+            found.append((previous := pair_id, pair))
+        elif not sent_id or project.pairs.find(sent_id):
+            cause = (
+                f"sent_id {sent_id} is another sentence's here"
+                if sent_id
+                else "a sentence has no sent_id"
+            )
+            if pair.target.words:
+                plan.problems.append(Problem(str(plan.path), 0, cause))
+                plan.additions.append((previous, unread(pair, plan.problems[-1])))
+        elif sent_id in broken:
+            plan.repairs[previous := broken[sent_id]] = pair
+        else:
+            plan.additions.append((previous, pair))
+    plan.matched = len(found) + len(plan.repairs)
+    return found
+
+
+def _note(plan: MergePlan, match: Match) -> None:
+    merged, is_whole = match.merged()
+    plan.changed += merged != match.ours
+    plan.become_reviewed += (
+        merged.status is Status.REVIEWED and match.ours.status is not Status.REVIEWED
+    )
+    if not is_whole:
+        plan.not_taken.append(merged.target.sent_id)
+    if merged != match.ours or match.comparison.conflicts:
+        plan.matches.append(match)
 
 
 def _counterpart(project: Project, sentence: Sentence) -> int | None:
@@ -162,17 +252,7 @@ def _counterpart(project: Project, sentence: Sentence) -> int | None:
     return pair_id if is_respelled or 2 * shared >= min(len(ours), len(theirs)) else None
 
 
-def _addition(project: Project, pair: Pair, path: Path) -> Pair:
-    sent_id = pair.target.sent_id
-    if sent_id and not project.pairs.find(sent_id):
-        return pair
-    cause = (
-        f"sent_id {sent_id} is another sentence's here" if sent_id else "a sentence has no sent_id"
-    )
-    return unread(pair, Problem(str(path), 0, cause))
-
-
-def _parse(conllu: str) -> Treebank:
+def _parse(conllu: str) -> dict[str, Sentence]:
     sentences = []
     for block in conllu.split("\n\n"):
         # An export holds broken sentences as they came.
@@ -181,78 +261,24 @@ def _parse(conllu: str) -> Treebank:
     return {sentence.sent_id: sentence for sentence in sentences if sentence.sent_id}
 
 
-def _likely_bases(
-    theirs: list[Sentence], versions: list[Treebank], fallback: Treebank
-) -> list[Treebank]:
-    """The version that their file is closest to, then any newer that is nearly as close.
+def _likely_bases(theirs: list[Sentence], versions: list[Treebank]) -> list[Treebank]:
+    """The version that their file is closest to, then the others that they may have started from.
 
-    They may have started from a newer one and changed a value back. `versions` are newest first.
+    A newer one that is nearly as close: they may have changed a value back. An older one with a
+    value that they still have: two people often make the same corrections.
+    `versions` are newest first.
     """
-    distances = [
-        sum(distance(it, base.get(it.sent_id, fallback[it.sent_id])) for it in theirs)
-        for base in versions
-    ]
-    least = min(distances)
-    oldest = max(place for place, far in enumerate(distances) if far == least)
-    near = [place for place in range(oldest + 1) if distances[place] <= least + _DOUBT]
-    return [versions[place] for place in sorted(near, key=distances.__getitem__)]
+    distances = [sum(distance(it, version[it.sent_id]) for it in theirs) for version in versions]
+    best = distances.index(min(distances))
 
+    def is_likely(place: int) -> bool:
+        if place < best or distances[place] == distances[best]:
+            return distances[place] <= distances[best] + _DOUBT
+        older, newer = versions[place], versions[best]
+        return any(sides_with(it, older[it.sent_id], newer[it.sent_id]) for it in theirs)
 
-def _merged(match: Match, conceded: Collection[Spot]) -> Pair:
-    ours, theirs, spots = match.ours, match.theirs, [*match.comparison.taken, *conceded]
-    pair = deepcopy(ours)
-    if spots:
-        pair.target = match.comparison.combined(conceded)
-        is_finished = status_on_import(pair.target) is Status.REVIEWED
-        is_accepted = Status.REVIEWED in (ours.status, theirs.status)
-        if is_finished and is_accepted:
-            pair.status = Status.REVIEWED
-        else:
-            set_status(pair, Status.IN_PROGRESS)
-    if WHOLE in spots:
-        pair.links = _carried(pair.links, ours.target, pair.target)
-    if theirs.source.words:
-        _take_from_project(pair, theirs, WHOLE in spots)
-    return pair
-
-
-def _take_from_project(pair: Pair, theirs: Pair, has_their_words: bool) -> None:
-    """What only a project holds. Where both have worked on the source or a link, ours stays."""
-    is_untouched = not pair.links.has_corrections and not _is_corrected(pair.source)
-    has_their_work = theirs.links.has_corrections or _is_corrected(theirs.source)
-    if (
-        pair.target.forms == theirs.target.forms
-        and is_untouched
-        and (has_their_work or has_their_words)
-    ):
-        pair.source, pair.links, pair.raw_source = theirs.source, theirs.links, theirs.raw_source
-    elif (pair.source.forms, pair.target.forms) == (theirs.source.forms, theirs.target.forms):
-        decided = pair.links.removed | {link.cell for link in pair.links.fixed}
-        if not pair.links.settled:
-            for cell in theirs.links.removed - decided:
-                pair.links.unlink(cell)
-            pair.links.present |= {
-                it.cell: it for it in theirs.links.fixed if it.cell not in decided
-            }
-    if theirs.note not in pair.note:
-        pair.note = theirs.note if pair.note in theirs.note else f"{pair.note}\n{theirs.note}"
-    pair.flags |= theirs.flags
-
-
-def _is_corrected(sentence: Sentence) -> bool:
-    return any(CONFIRMED in word.origins.values() for word in sentence.words)
-
-
-def _carried(links: Links, old: Sentence, new: Sentence) -> Links:
-    """Each link goes to the words that stand where its word stood."""
-    numbers: dict[int, Iterable[int]] = {}
-    for kind, start, end, new_start, new_end in SequenceMatcher(
-        None, old.forms, new.forms
-    ).get_opcodes():
-        for at in range(start, end):
-            same = [new_start + at - start + 1]
-            numbers[at + 1] = same if kind == "equal" else range(new_start + 1, new_end + 1)
-    return links.renumbered(Side.TARGET, numbers)
+    likely = filter(is_likely, range(len(versions)))
+    return [versions[place] for place in sorted(likely, key=distances.__getitem__)]
 
 
 def _insert(project: Project, edit: Edit, additions: Iterable[tuple[int | None, Pair]]) -> None:

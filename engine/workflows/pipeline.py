@@ -53,13 +53,13 @@ def align_and_project(
 def pipeline_key(project: Project, neural: NeuralModel | None) -> str:
     """Stands for the job and its inputs. An interrupted one resumes if it is the same.
 
-    Corrections are no part of it: those made since are learned from at the next run.
+    Corrections are no part of it: the stages that are left take them into account.
     """
     source = project.models.active(Role.SOURCE_PARSER)
     parser = source and zlib.crc32(project.models.data(source.id))
-    names = [project.attachments.name(purpose) for purpose in Purpose]
+    files = zlib.crc32(repr([project.attachments.get(purpose) for purpose in Purpose]).encode())
     switches = project.settings.current.rule_switches
-    return repr(("align and project", len(project.pairs), parser, names, switches, neural))
+    return repr(("align and project", len(project.pairs), parser, files, switches, neural))
 
 
 def lacks_source_trees(project: Project) -> bool:

@@ -39,6 +39,23 @@ def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = 
     return Outcome((pair_id,))
 
 
+def faulty_line(conllu: str) -> int | None:
+    """Counted from 0."""
+    try:
+        parse_sentence(conllu)
+    except Malformed as fault:
+        return fault.offset
+    return None
+
+
+def tabs_for_spaces(conllu: str) -> str:
+    """In the rows that then have ten columns."""
+    lines = conllu.split("\n")
+    return "\n".join(
+        "\t".join(it.split()) if it[:1] != "#" and len(it.split()) == 10 else it for it in lines
+    )
+
+
 def delete(editor: Editor, pair_id: int) -> Outcome:
     if len(editor.project.pairs) == 1:
         raise EditRefused("This is the project's only sentence.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.annotation.merging import WHOLE, Spot, describe_spot
@@ -42,12 +42,18 @@ class MergeDialog(Dialog):
         plan: MergePlan,
         language: Language,
         apply: Callable[[Mapping[int, Collection[Spot]]], str],
+        plan_as_reviewed: Callable[[], None],
     ) -> None:
         """`apply` takes the conflicts that go their way, by pair, and returns why it refused."""
-        super().__init__(parent, f"Merge {plan.name}", Buttons.Ok | Buttons.Cancel)
+        super().__init__(parent, f"Merge {plan.path.name}", Buttons.Ok | Buttons.Cancel)
         self._language, self._apply = language, apply
         self._settled: dict[int, list[Spot]] = {}
         self.buttons.button(Buttons.Ok).setText("Merge")
+        if plan.unmarked:
+            self.reviewed_button = self.buttons.addButton(
+                "They were reviewed", QDialogButtonBox.ButtonRole.RejectRole
+            )
+            self.reviewed_button.clicked.connect(lambda: plan_as_reviewed())
         self.sentences = Table(
             "Sentences with conflicts",
             (

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextOption
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtGui import QTextCursor, QTextFormat, QTextOption
+from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTextEdit, QWidget
 
 from treegraft.engine.annotation import Unread
+from treegraft.engine.workflows.repairing import faulty_line, tabs_for_spaces
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.widgets.layouts import column, described, label
+from treegraft.gui.theme import Ink, Theme
+from treegraft.gui.widgets.layouts import column, described, label, push_button
 
 
 class RepairDialog(Dialog):
@@ -34,6 +36,37 @@ class RepairDialog(Dialog):
                 layout.addWidget(box, 4 if is_conllu else 1)
         self.setLayout(column(layout, self.status, self.buttons, grow=layout))
         self.resize(980, 540)
+        self._trees = [
+            self.boxes[name]
+            for name, is_conllu in (
+                ("Source", unread.source_is_conllu),
+                ("Target", unread.target_is_conllu),
+            )
+            if is_conllu
+        ]
+        self.tabs_button = push_button(
+            "Spaces to tabs", "In each row that then has ten columns", self._use_tabs
+        )
+        if self._trees:
+            self.buttons.addButton(self.tabs_button, QDialogButtonBox.ButtonRole.ActionRole)
+        for box in self._trees:
+            box.textChanged.connect(self._mark_faults)
+        self._mark_faults()
+
+    def _use_tabs(self) -> None:
+        for box in self._trees:
+            box.setPlainText(tabs_for_spaces(box.toPlainText()))
+
+    def _mark_faults(self) -> None:
+        for box in self._trees:
+            line, marks = faulty_line(box.toPlainText()), []
+            if line is not None:
+                mark = QTextEdit.ExtraSelection()
+                mark.cursor = QTextCursor(box.document().findBlockByNumber(line))
+                mark.format.setBackground(Theme.of(self.palette())[Ink.MOVED])
+                mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+                marks.append(mark)
+            box.setExtraSelections(marks)
 
     def accept(self) -> None:
         if refusal := self._repair(*(box.toPlainText() for box in self.boxes.values())):

@@ -131,3 +131,9 @@ def test_importing_an_edited_treebank_merges_it(tmp_path):
     run("import", "p.treegraft", "second", "--conflicts", "theirs")
     run("export", "p.treegraft", "-o", "out.conllu")
     assert (tmp_path / "out.conllu").read_text() == (tmp_path / "second").read_text()
+
+
+def test_an_export_leaves_no_log_that_could_spoil_the_next_file_of_that_name(tmp_path):
+    run("import", "p.treegraft", CLEAN)
+    run("export", "p.treegraft", "-o", "out.conllu")
+    assert not any(log.stat().st_size for log in tmp_path.glob("*-wal"))

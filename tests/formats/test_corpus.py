@@ -219,3 +219,16 @@ def test_limits_of_size(tmp_path):
         read(path)
     with pytest.raises(BadInput, match="larger than"), files.reading(path, limit=1000):
         pass
+
+
+def test_csv_with_a_stray_quotation_mark_or_semicolons_in_its_text(tmp_path):
+    (tmp_path / "pairs.csv").write_text('a;b,c\n"d" e;,f\ng;h;i,j\n')
+    first, second, third = read(tmp_path / "pairs.csv")
+    assert words([first, third]) == [(["a;b"], ["c"]), (["g;h;i"], ["j"])]
+    assert (second.unread.problem.line, second.unread.source) == (2, '"d" e;')
+
+
+def test_a_line_break_in_tmx_separates_words(tmp_path):
+    seg = "<seg>a<ph>&lt;br/&gt;</ph>b<ph>&lt;i&gt;</ph>c</seg>"
+    path = tmx(tmp_path, f'<tu><tuv xml:lang="en">{seg}</tuv><tuv xml:lang="fr">{seg}</tuv></tu>')
+    assert read(path)[0].source.forms == ["a", "bc"]

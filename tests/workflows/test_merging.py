@@ -5,10 +5,11 @@ from contextlib import suppress
 import pytest
 from helpers import CASES, assert_well_formed, heads, human_values, random_tree, tree
 
-from treegraft.engine.annotation import Layer, Side, Status, corrections
+from treegraft.engine.annotation import Flag, Layer, Pair, Side, Status, corrections
 from treegraft.engine.annotation.agreement import Agreement
 from treegraft.engine.annotation.merging import ARC, WHOLE, Spot, compare
 from treegraft.engine.annotation.values import Field
+from treegraft.engine.annotation.words import split_word
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import Corpus
@@ -153,3 +154,80 @@ def test_agreement():
     # Labels agree on 3 of 4, and by chance on (3 * 2 + 1 * 1) / 16.
     assert agreement.kappa == pytest.approx((3 / 4 - 7 / 16) / (1 - 7 / 16))
     assert "tags 75.0%, UAS 75.0%, LAS 50.0%" in str(agreement)
+
+
+def copy_of(project, tmp_path):
+    return Project.open(shutil.copy(project.path, tmp_path / "copy.treegraft"))
+
+
+def test_their_own_export_is_no_base(treebank, tmp_path):
+    with copy_of(treebank, tmp_path) as copy:
+        Editor(copy).set_value(1, TARGET, 1, Field.LEMMA, "theirs")
+        export(copy, tmp_path / "theirs.conllu")
+    apply_merge(treebank, plan_merge(treebank, copy.path), {})
+    assert treebank.pairs[1].target[1].lemma == "theirs"
+
+
+@pytest.mark.parametrize("export_again", [False, True])
+def test_two_people_with_the_same_fixes_do_not_revert_each_other(treebank, tmp_path, export_again):
+    sent, _ = sent_out(treebank, tmp_path)
+    for name, own in (("ann", 1), ("bob", 2)):
+        theirs = [sentence.copy() for sentence in sent]
+        for word in theirs[1].words:
+            word.lemma = "shared"
+        theirs[0][own].lemma = name
+        write_conllu(tmp_path / name, theirs)
+        apply_merge(treebank, plan_merge(treebank, tmp_path / name), {})
+        if export_again:
+            sent_out(treebank, tmp_path)
+    assert [word.lemma for word in treebank.pairs[1].target.words[:2]] == ["ann", "bob"]
+
+
+def test_guesses_that_lost_their_keys_stay_guesses_unless_they_were_reviewed(project, tmp_path):
+    theirs, come_back = sent_out(project, tmp_path)
+    for word in (word for sentence in theirs for word in sentence.words):
+        word.origins.clear()
+    plan = plan_merge(project, come_back())
+    assert (plan.unmarked, plan.changed) == (150, 0)
+    apply_merge(project, plan, {})
+    assert plan_merge(project, come_back(), reviewed=True).become_reviewed == 150
+
+
+def test_a_dropped_column_erases_nothing_unasked(treebank, tmp_path):
+    theirs, come_back = sent_out(treebank, tmp_path)
+    theirs[0][1].lemma = ""
+    assert plan_merge(treebank, come_back()).contested[0].comparison.conflicts == [Spot(1, "lemma")]
+
+
+def test_a_correction_beside_a_new_word_counts_as_a_persons(project, tmp_path):
+    theirs, come_back = sent_out(project, tmp_path)
+    split_word(Pair(target=theirs[0]), TARGET, 3, ["a", "b"])
+    theirs[0][1].tag = "INTJ"
+    apply_merge(project, plan_merge(project, come_back()), {})
+    assert human_values(project.pairs[1].target) == {(1, Layer.TAG): "INTJ"}
+
+
+def test_source_links_flags_and_status_merge_three_ways(project, tmp_path):
+    ours = Editor(project)
+    ours.toggle_link(2, (1, 2))
+    ours.toggle_flag(3, Flag.FOLLOW_UP)
+    with copy_of(project, tmp_path) as copy:
+        theirs = Editor(copy)
+        theirs.set_value(1, Side.SOURCE, 1, Field.LEMMA, "theirs")
+        theirs.toggle_link(2, (1, 2))
+        theirs.skip(4)
+    ours.toggle_link(1, (1, 2))
+    ours.toggle_flag(3, Flag.FOLLOW_UP)
+    apply_merge(project, plan_merge(project, copy.path), {})
+    pairs = project.pairs
+    assert (pairs[1].source[1].lemma, (1, 2) in pairs[1].links) == ("theirs", True)
+    assert (1, 2) in pairs[2].links.removed
+    assert (pairs[3].flags, pairs[4].status) == (Flag(0), Status.SKIPPED)
+
+
+def test_a_sentence_that_was_repaired_elsewhere_takes_the_broken_ones_place(tmp_path):
+    import_corpus(tmp_path / "p.treegraft", Corpus((CASES / "conllu/cycle.conllu",)))
+    with Project.open(tmp_path / "p.treegraft") as project:
+        assert project.settings.current.target_language == "ug"
+        apply_merge(project, plan_merge(project, CASES / "conllu/clean.conllu"), {})
+        assert project.listing.status_counts() == {Status.REVIEWED: 3}

@@ -170,12 +170,13 @@ def test_an_interrupted_job_resumes_from_its_last_finished_stage(unprojected):
         on_draft(unprojected.path, align_and_project, key, StopAt("Projecting"))
     discard_draft(unprojected.path, unless_resumable=True)
     progress = StopAt()
-    on_draft(unprojected.path, align_and_project, key, progress)
+    Editor(unprojected).skip(2)
+    report = on_draft(unprojected.path, align_and_project, key, progress)
     list(merge_draft(unprojected))
     assert "Projecting" in progress.seen
     assert "Reading the pairs" not in progress.seen
     assert unprojected.pairs[1].links
-    align_and_project(unprojected, progress=progress)
+    assert align_and_project(unprojected, progress=progress).projected == report.projected
     assert "Reading the pairs" in progress.seen
 
 

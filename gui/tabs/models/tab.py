@@ -49,14 +49,24 @@ def _report(record: ModelRecord) -> TrainingReport:
     return TrainingReport.from_json(record.report)
 
 
+def _imported(record: ModelRecord) -> str:
+    return ", ".join(record.report.get("from", ()))
+
+
 def _las(record: ModelRecord) -> str:
     scores = _report(record).scores.get(Variant.NEW)
     return f"{scores.las:.1f} on {scores.sentences:,}" if scores else ""
 
 
 _HISTORY_COLUMNS = (
-    Column[ModelRecord]("Projected trees", lambda it: f"{_report(it).projected:,}", is_number=True),
-    Column[ModelRecord]("Reviewed trees", lambda it: f"{_report(it).reviewed:,}", is_number=True),
+    Column[ModelRecord](
+        "Projected trees", lambda it: _imported(it) or f"{_report(it).projected:,}", is_number=True
+    ),
+    Column[ModelRecord](
+        "Reviewed trees",
+        lambda it: "" if _imported(it) else f"{_report(it).reviewed:,}",
+        is_number=True,
+    ),
     Column[ModelRecord]("LAS", _las, is_number=True),
 )
 
@@ -163,7 +173,7 @@ class ModelsTab(Tab):
             "Starts from the projected trees, then learns from the reviewed ones, and parses "
             "the rest again. It never changes a correction."
         )
-        self.panel.verdict.setText(_verdict(report) if records else "No parser is trained yet.")
+        self.panel.verdict.setText(_verdict(records[0]) if records else "No parser is trained yet.")
         self.test.setText(
             f"Parsers are scored on {self.test_treebank}. Its sentences never reach training."
             if self.test_treebank
@@ -172,7 +182,7 @@ class ModelsTab(Tab):
         )
         source, language = self.source_parser, name_of(settings.source_language)
         self.source.setText(
-            f"{language}, from {', '.join(source.report.get('from', ()))}."
+            f"{language}, from {_imported(source)}."
             if source
             else f"None. It is needed only if the source sentences ({language}) came without trees."
         )
@@ -242,7 +252,10 @@ class ModelsTab(Tab):
             self.refresh()
 
 
-def _verdict(report: TrainingReport) -> str:
+def _verdict(record: ModelRecord) -> str:
+    if name := _imported(record):
+        return f"The latest parser came from {name}. It may know the test sentences: no score."
+    report = _report(record)
     scores = report.scores.get(Variant.NEW)
     if scores is None:
         return "No scores yet: there were no reviewed test sentences at the last training."
