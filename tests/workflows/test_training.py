@@ -15,7 +15,7 @@ from treegraft.engine.workflows.background import on_draft
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.exporting import export
 from treegraft.engine.workflows.held_out import HeldOut, import_test_treebank
-from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.importing import add_corpus, import_corpus
 from treegraft.engine.workflows.linking import Aids, import_word_list, word_list_of
 from treegraft.engine.workflows.parsers import train_source_parser
 from treegraft.engine.workflows.pipeline import (
@@ -133,17 +133,16 @@ def test_pairs_that_were_never_aligned_are_no_projection(unprojected):
         retrain(unprojected)
 
 
-def test_a_word_list_feeds_the_aligner(tmp_path):
-    (tmp_path / "pairs.tsv").write_text("aa bb cc\txx yy zz\n")
-    (tmp_path / "words.csv").write_text("source;target\naa;zz\ncc;xx\n")
-    import_corpus(tmp_path / "p.treegraft", Corpus((tmp_path / "pairs.tsv",)))
-    with Project.open(tmp_path / "p.treegraft") as project:
-        assert not import_word_list(project, tmp_path / "words.csv")
-        chances = []
-        for aids in (Aids(), Aids(word_list_of(project))):
-            align_pairs(project, aids)
-            chances.append(project.pairs[1].links.probabilities.get((1, 3), 0))
-        assert chances[1] > chances[0] + 0.1
+def test_a_word_list_feeds_the_aligner(project, tmp_path):
+    (tmp_path / "pair.tsv").write_text("狐狸 葡萄酒 钢琴\tپىئانىنو شاراب تۈلكە\n")
+    (tmp_path / "words.csv").write_text("Uyghur;Chinese\nتۈلكە;狐狸\nپىئانىنو;钢琴\n")
+    add_corpus(project, Corpus((tmp_path / "pair.tsv",), tokenised=True))
+    listed = {(1, 3), (3, 1)}
+    align_pairs(project, Aids())
+    assert not listed & set(project.pairs[151].links.present)
+    assert not import_word_list(project, tmp_path / "words.csv")
+    align_pairs(project, Aids(word_list_of(project)))
+    assert listed <= set(project.pairs[151].links.present)
 
 
 def test_a_rule_is_kept_as_often_as_the_reviewed_trees_bear_it_out(project):
