@@ -19,7 +19,7 @@ from treegraft.engine.languages import Language, get_language
 from treegraft.engine.parsing.parser import Guesses, Parser
 from treegraft.engine.parsing.scoring import score
 from treegraft.engine.projection.projector import Projector
-from treegraft.engine.workflows.batch import project_files
+from treegraft.engine.workflows.batch import parse_file, project_files, score_files, train_files
 
 DIRECTIONS = [("en", "tr"), ("zh", "tr"), ("tr", "en"), ("zh", "en"), ("en", "zh")]
 MORE_PAIRS = ("ntrex", "flores")
@@ -70,8 +70,8 @@ def prototype_scores(data: Path, source_code: str, target_code: str) -> list[flo
     return scores
 
 
-def treegraft_score(data: Path, source: str, target: str, also: Sequence[str] = ()) -> float:
-    """As `treegraft trees project SOURCE TARGET --keep-all` does it."""
+def treegraft_scores(data: Path, source: str, target: str, also: Sequence[str] = ()) -> list[float]:
+    """What `trees project --keep-all` writes, and a parser that `trees train` makes of that."""
     codes = [code if also else generic(code).code for code in (source, target)]
     corpus = Corpus((treebank(data, source), treebank(data, target)), *codes)
     with tempfile.TemporaryDirectory() as folder:
@@ -81,7 +81,10 @@ def treegraft_score(data: Path, source: str, target: str, also: Sequence[str] = 
             lines = (f"{a.strip()} ||| {b.strip()}\n" for a, b in zip(*sides, strict=True))
             table.write_text("".join(lines), encoding="utf-8")
         project_files(corpus, output, also=tables, keep_all=True)
-        return score(load_conllu(treebank(data, target)), load_conllu(output)).uas
+        model, parsed, gold = Path(folder, "model"), Path(folder, "parsed"), treebank(data, target)
+        train_files([], model, projected=[output], language=codes[1])
+        parse_file(model, gold, parsed)
+        return [score_files(gold, trees).uas for trees in (output, parsed)]
 
 
 def main() -> None:
@@ -91,20 +94,21 @@ def main() -> None:
 
     print(
         "| From 1,000 pairs | Next word | Previous word | Prototype, gaps filled "
-        "| Prototype, parsed anew | treegraft |"
+        "| Prototype, parsed anew | treegraft, written | treegraft, parsed anew |"
     )
-    print("|---|--:|--:|--:|--:|--:|")
+    print("|---" + "|--:" * 6 + "|")
     for source, target in DIRECTIONS:
         gold = load_conllu(treebank(data, target))
         scores = [neighbour_score(gold, 1), neighbour_score(gold, -1)]
-        scores += [*prototype_scores(data, source, target), treegraft_score(data, source, target)]
+        scores += [*prototype_scores(data, source, target), *treegraft_scores(data, source, target)]
         figures = " | ".join(f"{figure:.1f}" for figure in scores)
         print(f"| {source} to {target} | {figures} |", flush=True)
 
-    print(f"\n| With {' and '.join(MORE_PAIRS)} for aligning | treegraft |\n|---|--:|")
+    print(f"\n| With {' and '.join(MORE_PAIRS)} for aligning | Written | Parsed anew |")
+    print("|---|--:|--:|")
     for source in ("en", "zh"):
-        figure = treegraft_score(data, source, "tr", MORE_PAIRS)
-        print(f"| {source} to tr | {figure:.1f} |", flush=True)
+        written, parsed = treegraft_scores(data, source, "tr", MORE_PAIRS)
+        print(f"| {source} to tr | {written:.1f} | {parsed:.1f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
 """What a parser learns from projected trees: python benchmarks/projection.py DATA
 
 A Chinese parser reads the raw Chinese-Uyghur pairs, which are then aligned and projected. Parsers
-trained on the result are scored on ug-dev, with its gold words. A second table does the same for
-Turkish, which has no module of its own, from the gold English and Chinese trees of PUD.
+trained on the result are scored on ug-dev, with its gold words.
 """
 
 import argparse
@@ -19,7 +18,7 @@ from treegraft.engine.projection.projector import Projector
 from treegraft.engine.projection.word_order import in_usual_order
 
 GOLD_SIZES = (20, 100, 400, 1656)
-CHINESE, UYGHUR, TURKISH = map(get_language, ("zh", "ug", "tr"))
+CHINESE, UYGHUR = map(get_language, ("zh", "ug"))
 
 
 def read_bitext(data: Path, names: Sequence[str], *codes: str) -> list[tuple[str, ...]]:
@@ -35,11 +34,11 @@ def link(pairs: list[Pair], source: Language, target: Language) -> None:
         pair.links.replace_guesses(alignment.chosen, alignment.probabilities)
 
 
-def project(pairs: list[Pair], projector: Projector, *, keep_all: bool = False) -> list[Sentence]:
+def project(pairs: list[Pair], projector: Projector) -> list[Sentence]:
     copies = [Pair(pair.source, pair.target.copy(), pair.links) for pair in pairs]
     for pair in copies:
         projector.project(pair)
-    return [pair.target for pair in copies if keep_all or not pair.filter_reason]
+    return [pair.target for pair in copies if not pair.filter_reason]
 
 
 def print_header(title: str) -> None:
@@ -95,30 +94,11 @@ def chinese_to_uyghur(data: Path) -> None:
         print_row("projection, then gold", UYGHUR, test, projected, gold[:size])
 
 
-def to_turkish(data: Path) -> None:
-    """The parser is scored on the sentences that were projected, against their gold trees."""
-    gold = load_conllu(data / "trees" / "pud-tr.conllu")
-    print_header("To Turkish")
-    for code in ("en", "zh"):
-        source = get_language(code)
-        originals = load_conllu(data / "trees" / f"pud-{code}.conllu")
-        pairs = [
-            Pair(original, translation.without_annotation())
-            for original, translation in zip(originals, gold, strict=True)
-        ]
-        more = read_bitext(data, ("ntrex", "flores"), code, "tr")
-        link(pairs + [Pair(source.split(a), TURKISH.split(b)) for a, b in more], source, TURKISH)
-        projected = project(pairs, Projector(source, TURKISH), keep_all=True)
-        print_row(f"from {code}", TURKISH, gold, in_usual_order(projected))
-        print_row(f"from {code}, word order not learned", TURKISH, gold, projected)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     data = parser.parse_args().data
     chinese_to_uyghur(data)
-    to_turkish(data)
 
 
 if __name__ == "__main__":

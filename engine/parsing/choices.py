@@ -15,6 +15,8 @@ class Guesses(Enum):
     REPLACE = auto()
     # Predict afresh, but move a projected or rule-made arc only on clear disagreement.
     PREFER = auto()
+    # The same, but slight disagreement is enough.
+    LEAN = auto()
 
 
 class Arc(NamedTuple):

@@ -17,8 +17,8 @@ from treegraft.engine.parsing.prediction import (
     likeliest_heads,
 )
 
-# Under Guesses.PREFER, another head or label must be this many times as likely to win.
-_PREFERENCE = 8.0
+# Another head or label must be this many times as likely to replace a projected or rule-made one.
+_PREFERENCES = {Guesses.PREFER: 8.0, Guesses.LEAN: 2.0}
 # The same for a head that was predicted, so that a near tie does not flip at each correction.
 _INERTIA = 1.3
 # By thousandths, and shared between words: making an origin takes longer than predicting a value.
@@ -31,7 +31,7 @@ def complete(
     """No sentence may be empty."""
     held: Held = _is_present if guesses is Guesses.KEEP else Word.is_fixed
     prediction = Prediction(network, language, sentences, held)
-    _write_trees(prediction, held, prefer=guesses is Guesses.PREFER)
+    _write_trees(prediction, held, _PREFERENCES.get(guesses))
     if guesses is Guesses.KEEP:
         _weigh_kept_arcs(prediction)
     _write_layer(prediction, held, Layer.TAG, *prediction.tags())
@@ -48,16 +48,16 @@ def _is_derived(word: Word, layer: Layer) -> bool:
     return origin is not None and origin.kind in (OriginKind.PROJECTED, OriginKind.RULE)
 
 
-def _write_trees(prediction: Prediction, held: Held, *, prefer: bool) -> None:
+def _write_trees(prediction: Prediction, held: Held, preference: float | None) -> None:
     heads: list[int] = []
     head_chances: list[float] = []
     for scores in prediction.arc_scores(held):
         chances = head_probabilities(scores)
-        if prefer:
+        if preference:
             for row, word in enumerate(prediction.words[len(heads) : len(heads) + len(scores)]):
                 if word.head is not None:
                     derived = _is_derived(word, Layer.HEAD)
-                    scores[row, word.head] += math.log(_PREFERENCE if derived else _INERTIA)
+                    scores[row, word.head] += math.log(preference if derived else _INERTIA)
         tree = likeliest_heads(scores).tolist()
         heads += tree
         head_chances += map(chances.item, range(len(tree)), tree)
@@ -66,7 +66,7 @@ def _write_trees(prediction: Prediction, held: Held, *, prefer: bool) -> None:
         word = prediction.words[row]
         if heads[row] == word.head and word.label != labels[row] and _is_derived(word, Layer.LABEL):
             own = prediction.label_choices(row, heads[row]).get(word.label, 0.0)
-            if own * _PREFERENCE >= label_chances[row]:
+            if own * preference >= label_chances[row]:
                 labels[row], label_chances[row] = word.label, own
     _write_layer(prediction, held, Layer.HEAD, heads, np.array(head_chances, np.float32))
     _write_layer(prediction, held, Layer.LABEL, labels, label_chances)

@@ -31,9 +31,14 @@ class Annotator:
         self._loading = Lock()
         self.has_parser = record is not None
         self.is_warm = False
-        # A parser that has seen only the projection has no grounds to overrule it.
-        knows_better = record is not None and record.report.get("reviewed") != 0
-        self._guesses = Guesses.PREFER if knows_better else Guesses.KEEP
+        if self._settings.target.is_generic:
+            # Projection with no grammar behind it errs more than the parser that it taught.
+            self._guesses = Guesses.LEAN
+        elif record is not None and record.report.get("reviewed") != 0:
+            self._guesses = Guesses.PREFER
+        else:
+            # A parser that has seen only the rules' trees has no grounds to overrule them.
+            self._guesses = Guesses.KEEP
 
     @property
     def parser(self) -> "Parser | None":

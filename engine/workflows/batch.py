@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -109,11 +110,14 @@ def project_files(
         parse_source(project, progress)
         if corpus.links is None:
             aids = _aids(corpus, word_list, neural, report.problems)
-            align_pairs(project, aids, _also(corpus, also, report.problems, source_model), progress)
+            align_pairs(
+                project, aids, partial(_also, corpus, also, report.problems, source_model), progress
+            )
         _complete_trees(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
         write_conllu(output, map(with_filter_reason, kept))
-        return report.problems, project.listing.filter_counts()
+        # A second pass reads the further pairs again, and meets their problems again.
+        return list(dict.fromkeys(report.problems)), project.listing.filter_counts()
 
 
 def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> None:

@@ -24,6 +24,8 @@ WordList = tuple[tuple[str, str], ...]
 class Aids:
     word_list: WordList = ()
     neural: NeuralModel | None = None
+    # Whether the targets carry a parser's own trees.
+    parsed_targets: bool = False
 
     def align(
         self, pairs: Iterable[Pair], source: Language, target: Language, progress: Progress
@@ -31,7 +33,13 @@ class Aids:
         from treegraft.engine.alignment.aligner import align
 
         return align(
-            pairs, source, target, word_list=self.word_list, neural=self.neural, progress=progress
+            pairs,
+            source,
+            target,
+            word_list=self.word_list,
+            neural=self.neural,
+            parsed_targets=self.parsed_targets,
+            progress=progress,
         )
 
 

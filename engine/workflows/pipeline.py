@@ -2,8 +2,10 @@
 
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import READABLE, Links, Pair, Status
@@ -18,11 +20,15 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.linking import Aids, word_list_of
 from treegraft.engine.workflows.parallel import rewrite_pairs
-from treegraft.engine.workflows.parsers import active_parser
+from treegraft.engine.workflows.parsers import active_parser, train_parser
 from treegraft.engine.workflows.reports import TrainingReport
-from treegraft.engine.workflows.training import finish_training
+from treegraft.engine.workflows.training import finish_training, projected_trees
+
+if TYPE_CHECKING:
+    from treegraft.engine.parsing.parser import Parser
 
 _GLANCE = 20
+_MOST_PAIRS_ALIGNED_TWICE = 50_000
 
 
 class NoSourceTrees(TreegraftError):
@@ -99,13 +105,36 @@ def _parsing(project: Project) -> Callable[[Pair], bool]:
 
 
 def align_pairs(
-    project: Project, aids: Aids, also: Iterable[Pair] = (), progress: Progress = SILENT
+    project: Project,
+    aids: Aids,
+    also: Callable[[], Iterable[Pair]] = tuple,
+    progress: Progress = SILENT,
 ) -> None:
-    """`also` are further pairs to learn links from."""
+    """`also` gives further pairs to learn links from.
+
+    For a language with no analyser, a parser then learns from what the links project, and its
+    trees guide a second pass. A large corpus has evidence enough without.
+    """
+    _align(project, aids, also(), None, progress)
+    target = project.settings.current.target
+    gains = target.is_generic and len(project.pairs) <= _MOST_PAIRS_ALIGNED_TWICE
+    if gains and (projected := projected_trees(project, (), progress)):
+        parser = train_parser(target, (), projected, progress)
+        _align(project, replace(aids, parsed_targets=True), also(), parser, progress)
+
+
+def _align(
+    project: Project, aids: Aids, also: Iterable[Pair], parser: "Parser | None", progress: Progress
+) -> None:
+    def ours() -> Iterator[Pair]:
+        for _, pair in project.pairs.track("Reading the pairs", progress, *READABLE):
+            if pair.can_project:
+                if parser:
+                    parser.parse(pair.target)
+                yield pair
+
     settings = project.settings.current
-    pairs = project.pairs.track("Reading the pairs", progress, *READABLE)
-    ours = (pair for _, pair in pairs if pair.can_project)
-    alignments = aids.align(chain(ours, also), settings.source, settings.target, progress)
+    alignments = aids.align(chain(ours(), also), settings.source, settings.target, progress)
 
     def linked() -> Iterator[tuple[int, Pair]]:
         # The aligner has read every pair before it gives its first result.

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from helpers import CASES, assert_well_formed, human_values
 
@@ -186,3 +188,12 @@ def test_batches_on_every_core_give_what_one_process_gives(project, monkeypatch)
     assert projected_trees(project, HeldOut(project), SILENT) == alone
     reannotate(project)
     assert list(project.pairs.scan()) == before
+
+
+def test_a_language_with_no_module_is_aligned_twice_and_gets_whole_trees(tmp_path):
+    import_corpus(tmp_path / "p.treegraft", replace(sample_corpus(), target_language="xx"))
+    with Project.open(tmp_path / "p.treegraft") as project:
+        align_and_project(project)
+        sentences = [pair.target for _, pair in project.pairs.scan()]
+    assert all(Tree(sentence).is_complete for sentence in sentences)
+    assert sum(Tree(it).root is it.words[-2] for it in sentences) > 100
