@@ -62,11 +62,11 @@ def _write_trees(prediction: Prediction, held: Held, preference: float | None) -
         heads += tree
         head_chances += map(chances.item, range(len(tree)), tree)
     labels, label_chances = prediction.labels(np.array(heads, np.int32))
-    for row in prediction.annotated if prefer else ():
+    for row in prediction.annotated if preference else ():
         word = prediction.words[row]
         if heads[row] == word.head and word.label != labels[row] and _is_derived(word, Layer.LABEL):
             own = prediction.label_choices(row, heads[row]).get(word.label, 0.0)
-            if own * preference >= label_chances[row]:
+            if preference and own * preference >= label_chances[row]:
                 labels[row], label_chances[row] = word.label, own
     _write_layer(prediction, held, Layer.HEAD, heads, np.array(head_chances, np.float32))
     _write_layer(prediction, held, Layer.LABEL, labels, label_chances)
