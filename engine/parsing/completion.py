@@ -31,7 +31,7 @@ def complete(
     """No sentence may be empty."""
     held: Held = _is_present if guesses is Guesses.KEEP else Word.is_fixed
     prediction = Prediction(network, language, sentences, held)
-    _write_trees(prediction, held, _PREFERENCES.get(guesses))
+    _write_trees(prediction, held, _PREFERENCES.get(guesses, 0))
     if guesses is Guesses.KEEP:
         _weigh_kept_arcs(prediction)
     _write_layer(prediction, held, Layer.TAG, *prediction.tags())
@@ -48,7 +48,8 @@ def _is_derived(word: Word, layer: Layer) -> bool:
     return origin is not None and origin.kind in (OriginKind.PROJECTED, OriginKind.RULE)
 
 
-def _write_trees(prediction: Prediction, held: Held, preference: float | None) -> None:
+def _write_trees(prediction: Prediction, held: Held, preference: float) -> None:
+    """With a preference of 0, the arcs now present count for nothing."""
     heads: list[int] = []
     head_chances: list[float] = []
     for scores in prediction.arc_scores(held):
@@ -66,7 +67,7 @@ def _write_trees(prediction: Prediction, held: Held, preference: float | None) -
         word = prediction.words[row]
         if heads[row] == word.head and word.label != labels[row] and _is_derived(word, Layer.LABEL):
             own = prediction.label_choices(row, heads[row]).get(word.label, 0.0)
-            if preference and own * preference >= label_chances[row]:
+            if own * preference >= label_chances[row]:
                 labels[row], label_chances[row] = word.label, own
     _write_layer(prediction, held, Layer.HEAD, heads, np.array(head_chances, np.float32))
     _write_layer(prediction, held, Layer.LABEL, labels, label_chances)
