@@ -109,10 +109,12 @@ def pipeline(data: Path, sizes: list[int], folder: Path) -> None:
 def align(data: Path, sizes: list[int], folder: Path) -> None:
     import eflomal
 
-    print("| Pairs | treegraft, CPU s | eflomal, CPU s |\n|---|---|---|")
+    print("| Pairs | treegraft, CPU s | eflomal | eflomal, less splitting and stemming |")
+    print("|---|---|---|---|")
     for size in sizes:
         files = write_corpus(data, size, folder)
         _, ours, _ = run("align", *files, "-o", folder / "links")
+        from_text = sum(os.times()[:4])
         sides = [
             [
                 " ".join(map(language.stem, language.tokenise(line)))
@@ -123,7 +125,8 @@ def align(data: Path, sizes: list[int], folder: Path) -> None:
         start = sum(os.times()[:4])
         outputs = {f"links_filename_{way}": str(folder / way) for way in ("fwd", "rev")}
         eflomal.Aligner().align(*sides, **outputs)
-        print(f"| {size:,} | {ours:.0f} | {sum(os.times()[:4]) - start:.0f} |", flush=True)
+        end = sum(os.times()[:4])
+        print(f"| {size:,} | {ours:.0f} | {end - from_text:.0f} | {end - start:.0f} |", flush=True)
 
 
 def inflate(path: Path, size: int) -> None:

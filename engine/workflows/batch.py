@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from treegraft.engine.alignment.neural_models import NeuralModel
-from treegraft.engine.annotation import OPEN, READABLE, Pair, Sentence
+from treegraft.engine.annotation import OPEN, READABLE, Link, Origin, Pair, Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import Corpus
@@ -70,12 +70,11 @@ def align_files(
     alignments = aids.align(chain(ours(), _also(corpus, also, problems)), *languages, progress)
 
     def lines() -> Iterator[str]:
+        guessed = Origin.predicted()
         for number, alignment in enumerate(alignments):
             if number == count:
                 return
-            pair = Pair()
-            pair.links.replace_guesses(alignment.chosen, alignment.probabilities)
-            yield format_links(pair.links) + "\n"
+            yield format_links(Link(*cell, guessed) for cell in sorted(alignment.chosen)) + "\n"
 
     write_text(output, lines())
     if words_output:
