@@ -122,6 +122,8 @@ class _PipedProgress(Progress):
 
 
 def _serve(work: Work, pipe: Connection) -> None:
+    # A worker is killed when it is done. joblib then tidies up after it, and need not say so.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     Thread(target=_die_with_parent, daemon=True).start()
     ending: Ending
     try:

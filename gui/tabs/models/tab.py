@@ -108,14 +108,11 @@ class ModelsTab(Tab):
         self._parallel_only = (source, aligner, rules)
         self.every = QSpinBox(maximum=1000, singleStep=5, value=workspace.settings.retrain_every)
         self.every.setSpecialValueText("never")
+        self.every.setPrefix("every ")
+        self.every.setSuffix(" accepted sentences")
         described(self.every, "Retrain in the background", "After this many accepted sentences")
         self.every.valueChanged.connect(self._set_every)
-        every = row(
-            label("Retrain in the background every"),
-            self.every,
-            label("accepted sentences"),
-            STRETCH,
-        )
+        every = row(label("Retrain in the background"), self.every, STRETCH)
         self.effort = LineChart(
             "Your corrections per 100 words",
             "Sentences accepted",
