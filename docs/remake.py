@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtTest import QTest
+
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.sample import create_sample
@@ -13,6 +15,8 @@ from treegraft.gui.key_reference import key_reference
 from treegraft.gui.window import MainWindow
 
 DOCS = Path(__file__).parent
+# For the parser to load, and the panels' look-ups to finish.
+_SETTLE_MILLISECONDS = 2500
 
 
 def prepare(path: Path) -> None:
@@ -32,7 +36,7 @@ def main() -> None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         path = Path(folder, "Sample.treegraft")
         prepare(path)
-        application = create_application()
+        create_application()
         window = MainWindow()
         window.resize(1366, 740)
         window.show()
@@ -40,7 +44,7 @@ def main() -> None:
         assert window.view is not None
         for tab in window.view.tabs:
             window.view.show_tab(tab.title)
-            application.processEvents()
+            QTest.qWait(_SETTLE_MILLISECONDS)
             window.grab().save(str(DOCS / "images" / f"{tab.title.lower()}.png"))
         window.close()
 
