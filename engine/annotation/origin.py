@@ -13,6 +13,11 @@ class Layer(StrEnum):
     LEMMA = "lemma"
     FEATS = "feats"
 
+    @property
+    def origin_key(self) -> str:
+        """The key in MISC that holds this value's origin."""
+        return f"{self.capitalize()}Origin"
+
 
 class OriginKind(StrEnum):
     IMPORTED = "imported"

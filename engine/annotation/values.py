@@ -16,7 +16,7 @@ FEATURE = re.compile(
 )
 _ENDS_A_CELL = re.compile("[\x00-\x1f\x85\u2028\u2029]")
 _SINGLE_MISC_KEYS = ("SpaceAfter", "Lang", "Translit", "LTranslit", "Gloss", "LId", "LDeriv")
-_ORIGIN_KEYS = tuple(f"{layer.capitalize()}Origin=" for layer in Layer)
+_ORIGIN_KEYS = tuple(f"{layer.origin_key}=" for layer in Layer)
 
 
 class Field(StrEnum):

@@ -27,7 +27,7 @@ _RANGE = re.compile(f"{_NUMBER}-{_NUMBER}")
 _EMPTY_NODE = re.compile(rf"{_NUMBER}\.{_NUMBER}")
 _SENT_ID = re.compile(r"#\s*sent_id\s*=")
 _CACHED_ITEMS = 2**17
-_ORIGIN_KEYS = {layer: f"{layer.capitalize()}Origin" for layer in Layer}
+_ORIGIN_KEYS = {layer: layer.origin_key for layer in Layer}
 _LAYERS = {key: layer for layer, key in _ORIGIN_KEYS.items()}
 
 

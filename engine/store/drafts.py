@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from treegraft.engine.annotation import Pair
 from treegraft.engine.annotation.rebasing import take_guesses
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard_unfinished, replacing
@@ -35,7 +36,10 @@ def draft_path(project_path: Path) -> Path:
 def drafting(project_path: Path, job: str = "") -> Iterator[Project]:
     """A fresh draft, or the one in which this same job was interrupted."""
     path = draft_path(project_path)
-    if not _is_begun(path, job):
+    if _is_begun(path, job):
+        with Project.open(path) as draft, Project.open(project_path, read_only=True) as project:
+            _catch_up(draft, project)
+    else:
         discard_draft(project_path)
         with Project.open(project_path, read_only=True) as project, replacing(path) as copy:
             project.database.copy_to(copy)
@@ -45,8 +49,6 @@ def drafting(project_path: Path, job: str = "") -> Iterator[Project]:
                 "CREATE TABLE copied AS SELECT seq FROM sqlite_sequence WHERE name = 'pairs'"
             )
     with Project.open(path) as draft:
-        with Project.open(project_path, read_only=True) as project:
-            _catch_up(draft, project)
         yield draft
 
 
@@ -58,9 +60,7 @@ def _catch_up(draft: Project, project: Project) -> None:
             if draft.database.value(
                 "SELECT revision != ? FROM pairs WHERE id = ?", [revision, pair_id]
             ):
-                pair = project.pairs[pair_id]
-                take_guesses(pair, draft.pairs[pair_id])
-                draft.pairs.update(pair_id, pair)
+                draft.pairs.update(pair_id, _joined(project, draft, pair_id))
                 draft.database.run(
                     "UPDATE pairs SET revision = ? WHERE id = ?", [revision, pair_id]
                 )
@@ -120,9 +120,14 @@ def _merge_pair(
         sql = f"UPDATE pairs SET ({_COLUMNS}) = ({_MARKS}) WHERE id = ? AND body != ?"
         project.database.run(sql, [*content, pair_id, content[-1]])
     elif current is not None:
-        edited = project.pairs[pair_id]
-        take_guesses(edited, draft.pairs[pair_id])
-        project.pairs.update(pair_id, edited)
+        project.pairs.update(pair_id, _joined(project, draft, pair_id))
+
+
+def _joined(project: Project, draft: Project, pair_id: int) -> Pair:
+    """The person's version of the pair, with the job's guesses."""
+    pair = project.pairs[pair_id]
+    take_guesses(pair, draft.pairs[pair_id])
+    return pair
 
 
 def _merge_models(project: Project, draft: Project) -> None:
