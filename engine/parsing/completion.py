@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from treegraft.engine.annotation import Layer, Origin, OriginKind, Sentence, Word
+from treegraft.engine.annotation import ROOT, Layer, Origin, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.layers import Floats
 from treegraft.engine.parsing.choices import Guesses
@@ -76,10 +76,12 @@ def _write_trees(prediction: Prediction, held: Held, preference: float) -> None:
 def _weigh_kept_arcs(prediction: Prediction) -> None:
     """Holding a guess does not make it certain: its probability is that among all trees."""
     rows = (row for it in prediction.arc_scores(Word.is_fixed) for row in head_probabilities(it))
-    for row, (word, chances) in enumerate(zip(prediction.words, rows, strict=True)):
+    words = prediction.words
+    heads = np.array([word.head or ROOT for word in words], np.int32)
+    label_chances = prediction.label_chances(heads, [word.label for word in words])
+    for word, chances, label_chance in zip(words, rows, label_chances, strict=True):
         if word.head is None:
             continue
-        label_chance = prediction.label_choices(row, word.head).get(word.label, 0.0)
         for layer, chance in ((Layer.HEAD, chances[word.head]), (Layer.LABEL, label_chance)):
             if not word.is_fixed(layer):
                 word.origins[layer] = word.origins[layer].with_probability(chance)

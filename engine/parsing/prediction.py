@@ -107,14 +107,33 @@ class Prediction:
     def labels(self, heads: Ints) -> Choices[str]:
         """The best label for each word in these trees."""
         if names := self._classes[Layer.LABEL]:
-            rows = np.arange(len(heads), dtype=np.int32)
-            table = self._reading.label_probabilities(rows, self._first_rows + heads - 1)
-            labels, chances = _best(names, table)
+            labels, chances = _best(names, self._label_table(heads))
         else:
             labels, chances = self._unknown(_UNKNOWN_LABEL)
         for row in np.flatnonzero(heads == ROOT).tolist():
             labels[row], chances[row] = ROOT_LABEL, 1.0
         return labels, chances
+
+    def label_chances(self, heads: Ints, labels: Sequence[str]) -> list[float]:
+        """How likely each word is to have this label under this head."""
+        names = self._classes[Layer.LABEL]
+        if not names:
+            return [
+                float(label == (ROOT_LABEL if head == ROOT else _UNKNOWN_LABEL))
+                for head, label in zip(heads, labels, strict=True)
+            ]
+        numbers = {name: number for number, name in enumerate(names)}
+        table = self._label_table(heads)
+        return [
+            float(label == ROOT_LABEL)
+            if head == ROOT
+            else (table.item(row, numbers[label]) if label in numbers else 0.0)
+            for row, (head, label) in enumerate(zip(heads.tolist(), labels, strict=True))
+        ]
+
+    def _label_table(self, heads: Ints) -> Floats:
+        rows = np.arange(len(heads), dtype=np.int32)
+        return self._reading.label_probabilities(rows, self._first_rows + heads - 1)
 
     def label_choices(self, row: int, head: int) -> dict[str, float]:
         """The probability of each label that the word could have under this head."""

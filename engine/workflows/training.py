@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -202,7 +203,10 @@ def comparable_parser(project: Project, held_out: HeldOut) -> "Parser | None":
         TrainingReport.from_json(record.report).held_out
     ):
         return None
-    return active_parser(project, Role.TARGET_PARSER)
+    # A damaged one must not stand in the way of its successor.
+    with suppress(TreegraftError):
+        return active_parser(project, Role.TARGET_PARSER)
+    return None
 
 
 def _clearly_worse(new: Scores, previous: Scores) -> bool:

@@ -19,7 +19,7 @@ from treegraft.engine.workflows.exporting import export
 from treegraft.engine.workflows.held_out import HeldOut, import_test_treebank
 from treegraft.engine.workflows.importing import add_corpus, import_corpus
 from treegraft.engine.workflows.linking import Aids, import_word_list, word_list_of
-from treegraft.engine.workflows.parsers import train_source_parser
+from treegraft.engine.workflows.parsers import active_parser, train_source_parser
 from treegraft.engine.workflows.pipeline import (
     NoSourceTrees,
     align_and_project,
@@ -197,3 +197,10 @@ def test_a_language_with_no_module_is_aligned_twice_and_gets_whole_trees(tmp_pat
         sentences = [pair.target for _, pair in project.pairs.scan()]
     assert all(Tree(sentence).is_complete for sentence in sentences)
     assert sum(Tree(it).root is it.words[-2] for it in sentences) > 100
+
+
+def test_retraining_replaces_a_damaged_parser(project):
+    accept(project, range(1, 41))
+    project.database.run("UPDATE model_files SET data = x'00'")
+    assert retrain(project, compare_rules=False).switched
+    assert active_parser(project, Role.TARGET_PARSER)
