@@ -1,10 +1,11 @@
 """Reads from a project on another thread, so that a search never holds up the window."""
 
+import threading
+import time
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Event, Thread
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -17,6 +18,7 @@ from treegraft.engine.store.project import Project
 Finder = Callable[..., Iterable[Any]]
 
 _POLL_MILLISECONDS = 20
+_GIVE_WAY_SECONDS = 0.1
 
 
 def once(workflow: Callable[..., Any]) -> Finder:
@@ -24,18 +26,19 @@ def once(workflow: Callable[..., Any]) -> Finder:
     return lambda project, progress: [workflow(project, progress=progress)]
 
 
-class _Run(Thread, Progress):
+class _Run(threading.Thread, Progress):
     """Touches no Qt object: its results wait in a queue."""
 
     def __init__(self, path: Path, find: Finder, limit: int | None, delay: float) -> None:
         super().__init__(daemon=True)
         self._path, self._find, self._limit, self._delay = path, find, limit, delay
-        self.stopped = Event()
+        self.stopped = threading.Event()
         self.results: SimpleQueue[Any] = SimpleQueue()
         self.error: Exception | None = None
+        self.paused_until = 0.0
 
     def report(self, stage: str, done: int = 0, total: int = 0) -> None:
-        if self.stopped.is_set():
+        if self.stopped.wait(self.paused_until - time.monotonic()):
             raise Cancelled
 
     def run(self) -> None:
@@ -50,6 +53,13 @@ class _Run(Thread, Progress):
             pass
         except Exception as error:
             self.error = error
+
+
+def give_way() -> None:
+    """Pauses the running look-ups, with which an edit would otherwise share the interpreter."""
+    for thread in threading.enumerate():
+        if isinstance(thread, _Run):
+            thread.paused_until = time.monotonic() + _GIVE_WAY_SECONDS
 
 
 class Lookup(QObject):

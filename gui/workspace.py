@@ -20,7 +20,7 @@ from treegraft.engine.workflows.background import Work, on_draft, on_snapshot
 from treegraft.engine.workflows.browsing import next_to_review
 from treegraft.engine.workflows.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
-from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.lookups import Lookup, give_way, once
 from treegraft.gui.widgets.layouts import counted
 from treegraft.gui.widgets.problem_bar import ProblemBar
 
@@ -125,6 +125,7 @@ class Workspace(QObject):
         self, change: Callable[[], Outcome], go_on: Callable[[], Summary | None] | None = None
     ) -> bool:
         """`go_on` names the pair to show afterwards, which spares drawing this one again."""
+        give_way()
         self._save_typed()
         with self.reporting():
             outcome = change()
