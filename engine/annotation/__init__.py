@@ -3,6 +3,7 @@
 from treegraft.engine.annotation.links import Cell, Link, Links, Side
 from treegraft.engine.annotation.origin import CONFIRMED, IMPORTED, Layer, Origin, OriginKind
 from treegraft.engine.annotation.pair import OPEN, READABLE, Flag, Pair, Status, Unread
+from treegraft.engine.annotation.passage import Opinion, Passage, Span
 from treegraft.engine.annotation.sentence import EmptyNode, MultiwordToken, Sentence, Word
 from treegraft.engine.annotation.tree import ROOT, Tree
 
@@ -19,11 +20,14 @@ __all__ = [
     "Link",
     "Links",
     "MultiwordToken",
+    "Opinion",
     "Origin",
     "OriginKind",
     "Pair",
+    "Passage",
     "Sentence",
     "Side",
+    "Span",
     "Status",
     "Tree",
     "Unread",

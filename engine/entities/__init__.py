@@ -1,0 +1,1 @@
+"""Named entities: three learners, and tri-training on unlabelled text."""
