@@ -1,0 +1,115 @@
+"""Passages as the arrays that the learners read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.entities.chain import FIRST, FREE, INNER, LAST, ONLY, OUTSIDE, TAGS_PER_TYPE
+from treegraft.engine.entities.features import HASH_BITS, Extractor
+from treegraft.engine.learning.hashing import ABSENT, Ints
+from treegraft.engine.progress import Progress
+
+BATCH = 1000
+
+
+class Sentence(NamedTuple):
+    passage: Passage
+    # A row of feature numbers for each word.
+    features: Ints
+
+
+class Example(NamedTuple):
+    features: Ints
+    tags: Ints
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """Numbers the features and tags that a model knows."""
+
+    extractor: Extractor
+    types: list[str]
+    # The hash of each feature, by its number. The first is `ABSENT`.
+    hashes: Ints
+
+    @classmethod
+    def fit(
+        cls,
+        extractor: Extractor,
+        labelled: Sequence[Passage],
+        unlabelled: Sequence[Passage],
+        known: Ints,
+        progress: Progress,
+    ) -> tuple["Encoding", list[Sentence], list[Sentence]]:
+        """Adds each labelled feature and each recurring one to those known, and encodes both."""
+        counts = np.zeros(2**HASH_BITS, np.int32)
+        counts[known] = counts[ABSENT] = 2
+        labelled_rows = _extract(extractor, labelled, progress)
+        unlabelled_rows = _extract(extractor, unlabelled, progress)
+        for rows in labelled_rows:
+            counts[rows] = 2
+        for rows in unlabelled_rows:
+            np.add.at(counts, rows.ravel(), np.int32(1))
+        types = sorted({span.type for each in (*labelled, *unlabelled) for span in each.confirmed})
+        encoding = cls(extractor, types, np.flatnonzero(counts >= 2).astype(np.int32))
+        return (
+            encoding,
+            encoding._sentences(labelled, labelled_rows),
+            encoding._sentences(unlabelled, unlabelled_rows),
+        )
+
+    @property
+    def tag_count(self) -> int:
+        return 1 + TAGS_PER_TYPE * len(self.types)
+
+    @cached_property
+    def numbers(self) -> Ints:
+        """The number of each hash."""
+        numbers = np.zeros(2**HASH_BITS, np.int32)
+        numbers[self.hashes] = np.arange(len(self.hashes))
+        return numbers
+
+    def encode(self, passages: Sequence[Passage]) -> list[Sentence]:
+        return self._sentences(passages, [self.extractor.hashes(passages)])
+
+    def example(self, sentence: Sentence, spans: Sequence[Span]) -> Example:
+        """The sentence with these entities and no other."""
+        return Example(sentence.features, self._tags(len(sentence.features), spans, OUTSIDE))
+
+    def fixed_tags(self, passage: Passage) -> Ints:
+        return self._tags(len(passage.words), passage.confirmed, FREE)
+
+    def _tags(self, length: int, spans: Sequence[Span], elsewhere: int) -> Ints:
+        tags = np.full(length, elsewhere, np.int32)
+        for start, end, name in spans:
+            if name not in self.types:
+                # At least no entity of a known type is there.
+                tags[start:end] = OUTSIDE
+                continue
+            base = TAGS_PER_TYPE * self.types.index(name)
+            tags[start:end] = base + INNER
+            tags[start] = base + FIRST
+            tags[end - 1] = base + (LAST if end - start > 1 else ONLY)
+        return tags
+
+    def _sentences(self, passages: Sequence[Passage], batches: list[Ints]) -> list[Sentence]:
+        """Turns the batches of hashes into numbers in place, since they are large."""
+        sentences: list[Sentence] = []
+        for number, rows in enumerate(batches):
+            rows[:] = self.numbers[rows]
+            batch = passages[number * BATCH : (number + 1) * BATCH] if batches[1:] else passages
+            ends = np.cumsum([len(passage.words) for passage in batch])
+            sentences += map(Sentence, batch, np.split(rows, ends[:-1]))
+        return sentences
+
+
+def _extract(extractor: Extractor, passages: Sequence[Passage], progress: Progress) -> list[Ints]:
+    starts = range(0, len(passages), BATCH)
+    return [
+        extractor.hashes(passages[start : start + BATCH])
+        for start in progress.track("Reading the words", starts, len(starts))
+    ]

@@ -1,0 +1,110 @@
+"""A trained model: its learners, and how they vote."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from math import prod
+
+import numpy as np
+
+from treegraft.engine.annotation.passage import Opinion, Passage, Span
+from treegraft.engine.entities.choices import Method
+from treegraft.engine.entities.clusters import Clusters
+from treegraft.engine.entities.examples import BATCH, Encoding, Sentence
+from treegraft.engine.entities.features import HASH_BITS, Extractor
+from treegraft.engine.entities.learners import LEARNERS, Belief, Learner
+from treegraft.engine.languages import Language, get_language
+from treegraft.engine.learning.hashing import ABSENT
+from treegraft.engine.learning.model_file import ModelFile, Part
+
+# F1 gains from any guess whose chance is above half the F1, so this is below one half.
+_THRESHOLD = 0.35
+
+
+@dataclass(frozen=True)
+class Recogniser:
+    encoding: Encoding
+    learners: list[Learner]
+
+    @property
+    def language(self) -> Language:
+        return self.encoding.extractor.language
+
+    def opinions(self, passages: Iterable[Passage]) -> Iterator[Opinion]:
+        """One for each passage. The confirmed spans are among its spans, with probability 1."""
+        stream = iter(passages)
+        while batch := list(islice(stream, BATCH)):
+            yield from map(self.opinion, self.encoding.encode(batch))
+
+    def opinion(self, sentence: Sentence) -> Opinion:
+        passage = sentence.passage
+        beliefs = {each.name: each.believe(sentence, self.encoding) for each in self.learners}
+        vote = pooled(beliefs.values())
+        spans = choose(vote, passage)
+        votes = {name.value: choose(belief, passage) for name, belief in beliefs.items()}
+        return Opinion(
+            spans,
+            [vote.get(span, 1.0) for span in spans],
+            votes if any(own != spans for own in votes.values()) else {},
+            doubt(vote, spans),
+        )
+
+    def parts(self) -> dict[str, Part]:
+        extractor = self.encoding.extractor
+        used = np.any([learner.weights.any(axis=1) for learner in self.learners], axis=0)
+        used[ABSENT] = True
+        parts: dict[str, Part] = {
+            "entities.language": self.language.code,
+            "entities.types": self.encoding.types,
+            "entities.indicators": list(extractor.indicators),
+            "entities.features": self.encoding.hashes[used],
+            "entities.learners": [learner.name.value for learner in self.learners],
+            **extractor.clusters.parts("entities.clusters"),
+        }
+        for learner in self.learners:
+            parts |= learner.parts(f"entities.{learner.name}", used)
+        return parts
+
+    @classmethod
+    def read(cls, file: ModelFile) -> "Recogniser":
+        types, names = file.texts("entities.types"), file.texts("entities.learners")
+        file.require(types and len(set(types)) == len(types))
+        file.require(names and len(set(names) & set(LEARNERS)) == len(names))
+        hashes = file.array("entities.features", np.int32)
+        file.require(len(hashes) and hashes[0] == ABSENT)
+        file.require(hashes.min() >= 0 and hashes.max() < 2**HASH_BITS)
+        extractor = Extractor(
+            get_language(file.text("entities.language")),
+            file.texts("entities.indicators"),
+            Clusters.read(file, "entities.clusters"),
+        )
+        encoding = Encoding(extractor, types, hashes)
+        learners = [Learner.read(file, f"entities.{n}", Method(n), encoding) for n in names]
+        return cls(encoding, learners)
+
+
+def pooled(beliefs: Collection[Belief]) -> Belief:
+    """Each learner votes for a span with its probability."""
+    vote: Belief = {}
+    for belief in beliefs:
+        for span, probability in belief.items():
+            vote[span] = vote.get(span, 0.0) + probability
+    return {span: total / len(beliefs) for span, total in vote.items()}
+
+
+def choose(belief: Belief, passage: Passage) -> list[Span]:
+    """The confirmed spans, and the likeliest others that fit around them."""
+    spans = list(passage.confirmed)
+    for span in sorted(belief, key=belief.__getitem__, reverse=True):
+        if belief[span] >= _THRESHOLD and not any(map(span.overlaps, spans)):
+            spans.append(span)
+    return sorted(spans)
+
+
+def doubt(belief: Belief, spans: Collection[Span]) -> float:
+    """The chance that one of the spans is wrong, or that another is missing elsewhere."""
+    return 1.0 - prod(
+        probability if span in spans else 1 - probability
+        for span, probability in belief.items()
+        if span in spans or not any(map(span.overlaps, spans))
+    )

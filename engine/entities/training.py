@@ -1,0 +1,206 @@
+"""Training on labelled sentences, and then in rounds on unlabelled ones."""
+
+import random
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.entities.choices import MAX_ROUNDS, Method
+from treegraft.engine.entities.clusters import Clusters
+from treegraft.engine.entities.examples import Encoding, Example, Sentence
+from treegraft.engine.entities.features import Extractor
+from treegraft.engine.entities.learners import LEARNERS, Learner, Pupil
+from treegraft.engine.entities.recogniser import Recogniser
+from treegraft.engine.entities.scores import SpanScores, score, score_together
+from treegraft.engine.entities.selection import RULES
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages import Language
+from treegraft.engine.progress import SILENT, Progress
+
+MIN_SENTENCES = 5
+MIN_ENTITIES = 5
+MAX_UNLABELLED = 10_000
+_PASSES = 12
+_QUICK_PASSES = 4
+_TEAMS = {name: (name,) for name in LEARNERS} | {Method.CO_TRAINING: (Method.CRF, Method.SVM)}
+
+
+@dataclass(frozen=True)
+class Training:
+    recogniser: Recogniser
+    # On the held-out sentences, all types together: before the first round, and after each.
+    curve: list[SpanScores]
+
+
+def train(
+    language: Language,
+    labelled: Sequence[Passage],
+    unlabelled: Sequence[Passage],
+    indicators: Sequence[str],
+    *,
+    method: Method = Method.DEFAULT,
+    rounds: int = MAX_ROUNDS,
+    held_out: Sequence[Passage] = (),
+    progress: Progress = SILENT,
+) -> Training:
+    """`held_out` is only scored. One learner alone, or no unlabelled text, means no rounds."""
+    course = _Course.prepare(language, labelled, unlabelled, indicators, progress)
+    pupils = [course.begin(name) for name in _TEAMS.get(method, LEARNERS)]
+    recogniser = course.recogniser(pupils)
+    exam = _Exam(course.encoding, held_out)
+    curve = [
+        score_together(exam.gold, exam.answers(recogniser))
+        for _ in course.rounds(pupils, method, rounds)
+        if held_out
+    ]
+    return Training(recogniser, curve)
+
+
+def retrain(
+    previous: Recogniser,
+    labelled: Sequence[Passage],
+    indicators: Sequence[str],
+    progress: Progress = SILENT,
+) -> Recogniser:
+    """A few passes over the labelled sentences, from the previous weights and word classes."""
+    old = previous.encoding
+    extractor = replace(old.extractor, indicators=indicators)
+    encoding, sentences, _ = Encoding.fit(extractor, _usable(labelled), [], old.hashes, progress)
+    course = _Course(encoding, _examples(encoding, sentences), [], progress)
+    learners = [learner.carried(old, encoding) for learner in previous.learners]
+    return course.recogniser([course.teach(learner, _QUICK_PASSES) for learner in learners])
+
+
+def compare(
+    language: Language,
+    labelled: Sequence[Passage],
+    unlabelled: Sequence[Passage],
+    indicators: Sequence[str],
+    held_out: Sequence[Passage],
+    progress: Progress = SILENT,
+) -> dict[Method, dict[str, SpanScores]]:
+    """What `train` would score on `held_out` with each method."""
+    course = _Course.prepare(language, labelled, unlabelled, indicators, progress)
+    beginners = {name: course.begin(name) for name in LEARNERS}
+    exam = _Exam(course.encoding, held_out)
+    scores = {}
+    for method in Method:
+        pupils = [deepcopy(beginners[name]) for name in _TEAMS.get(method, LEARNERS)]
+        for _ in course.rounds(pupils, method, MAX_ROUNDS):
+            pass
+        scores[method] = score(exam.gold, exam.answers(course.recogniser(pupils)))
+    return scores
+
+
+@dataclass(frozen=True)
+class _Course:
+    """What the learners are taught from, encoded once."""
+
+    encoding: Encoding
+    labelled: list[Example]
+    unlabelled: list[Sentence]
+    progress: Progress
+
+    @classmethod
+    def prepare(
+        cls,
+        language: Language,
+        labelled: Sequence[Passage],
+        unlabelled: Sequence[Passage],
+        indicators: Sequence[str],
+        progress: Progress,
+    ) -> "_Course":
+        labelled, unlabelled = _usable(labelled), _sample(unlabelled)
+        forms = [passage.forms for passage in (*labelled, *unlabelled)]
+        keys = {form: language.normalise(form) for form in set().union(*forms)}
+        clusters = Clusters.learn([[keys[form] for form in each] for each in forms], progress)
+        encoding, sentences, pool = Encoding.fit(
+            Extractor(language, indicators, clusters),
+            labelled,
+            unlabelled,
+            np.zeros(0, np.int32),
+            progress,
+        )
+        return cls(encoding, _examples(encoding, sentences), pool, progress)
+
+    def recogniser(self, pupils: Sequence[Pupil]) -> Recogniser:
+        return Recogniser(self.encoding, [pupil.learner for pupil in pupils])
+
+    def begin(self, name: Method) -> Pupil:
+        return self.teach(Learner.blank(name, self.encoding), _PASSES)
+
+    def teach(self, learner: Learner, passes: int) -> Pupil:
+        pupil = Pupil(learner)
+        stage = f"Training the learner '{learner.name}'"
+        for done in range(passes):
+            pupil.study(self.labelled, partial(self.progress.report, stage, done, passes))
+        return pupil
+
+    def rounds(self, pupils: Sequence[Pupil], method: Method, count: int) -> Iterator[None]:
+        """Pauses before the first round, and after each."""
+        yield
+        if method not in RULES or not self.unlabelled:
+            return
+        for done in range(count):
+            report = partial(self.progress.report, "Learning from unlabelled text", done, count)
+            lessons: list[list[Example]] = [[] for _ in pupils]
+            for sentence in self.unlabelled:
+                beliefs = [pupil.learner.believe(sentence, self.encoding) for pupil in pupils]
+                for at, lesson in enumerate(lessons):
+                    others = beliefs[:at] + beliefs[at + 1 :]
+                    spans = RULES[method](sentence.passage, beliefs[at], others)
+                    if spans is not None:
+                        lesson.append(self.encoding.example(sentence, spans))
+            for pupil, lesson in zip(pupils, lessons, strict=True):
+                pupil.study(self.labelled + lesson, report)
+            yield
+
+
+class _Exam:
+    """Held-out sentences, with their entities hidden from the model."""
+
+    def __init__(self, encoding: Encoding, held_out: Sequence[Passage]) -> None:
+        self.gold = [passage.confirmed for passage in held_out]
+        self._questions = encoding.encode(
+            [replace(passage, confirmed=[], rejected=[]) for passage in held_out]
+        )
+
+    def answers(self, recogniser: Recogniser) -> list[list[Span]]:
+        return [recogniser.opinion(sentence).spans for sentence in self._questions]
+
+
+def _examples(encoding: Encoding, sentences: Sequence[Sentence]) -> list[Example]:
+    return [encoding.example(sentence, sentence.passage.confirmed) for sentence in sentences]
+
+
+def _usable(labelled: Sequence[Passage]) -> list[Passage]:
+    passages = [passage for passage in labelled if passage.words]
+    spans = [span for passage in passages for span in passage.confirmed]
+    if len(passages) < MIN_SENTENCES:
+        raise TreegraftError(
+            f"Training needs at least {MIN_SENTENCES} labelled sentences, and has {len(passages)}. "
+            "Mark the entities in more sentences and accept them, or load a labelled file."
+        )
+    if len(spans) < MIN_ENTITIES:
+        raise TreegraftError(
+            f"Training needs at least {MIN_ENTITIES} entities, and the labelled sentences have "
+            f"{len(spans) or 'none'}. Mark more names, then train again."
+        )
+    if sum(span.end - span.start for span in spans) == sum(len(each.words) for each in passages):
+        raise TreegraftError(
+            "Every labelled word is part of an entity, so nothing shows what an ordinary word is. "
+            "Label whole sentences, not a list of names."
+        )
+    return passages
+
+
+def _sample(unlabelled: Sequence[Passage]) -> list[Passage]:
+    """At most `MAX_UNLABELLED`. Those that a person has worked on are taken first."""
+    passages = [passage for passage in unlabelled if passage.words]
+    random.Random(0).shuffle(passages)
+    passages.sort(key=lambda passage: not (passage.confirmed or passage.rejected))
+    return passages[:MAX_UNLABELLED]
