@@ -2,7 +2,7 @@
 
 import typer
 
-from treegraft.engine.cli import data, links, projects, simulate, trees
+from treegraft.engine.cli import data, links, projects, simulate, trees, words
 
 app = typer.Typer(
     help="Build a treebank by projection. `treegraft [FILE]` opens the window.",
@@ -18,4 +18,5 @@ app.command()(projects.export)
 app.command()(links.align)
 trees.app.command()(simulate.simulate)
 app.add_typer(trees.app, name="trees")
+app.add_typer(words.app, name="words")
 app.command()(data.download)

@@ -6,13 +6,14 @@ from functools import cache
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.chinese import Chinese
 from treegraft.engine.languages.generic import Analysis, Language
+from treegraft.engine.languages.khmer import Khmer
 from treegraft.engine.languages.names import code_of, name_of
 from treegraft.engine.languages.uyghur import Uyghur
 
 __all__ = ["UNDETERMINED", "Analysis", "Language", "choose_language", "get_language"]
 
 UNDETERMINED = "und"
-_MODULES: dict[str, type[Language]] = {"zh": Chinese, "ug": Uyghur}
+_MODULES: dict[str, type[Language]] = {"zh": Chinese, "ug": Uyghur, "km": Khmer}
 
 
 @cache

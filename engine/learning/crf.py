@@ -12,9 +12,10 @@ from typing import Any
 
 import numpy as np
 import pycrfsuite
+from numba import njit
 from numpy.typing import NDArray
 
-from treegraft.engine.learning.hashing import ABSENT, Vocabulary, hash_text
+from treegraft.engine.learning.hashing import ABSENT, Ints, Vocabulary, hash_text
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
 
@@ -60,6 +61,20 @@ class Crf:
         cls, examples: Iterable[tuple[Features, Sequence[str]]], stage: str, progress: Progress
     ) -> "Crf":
         """Learn from sequences and their tags. There must be at least one item."""
+        hashed = (
+            ([[hash_text(name) for name in item] for item in features], tags)
+            for features, tags in examples
+        )
+        return cls.train_hashed(hashed, stage, progress)
+
+    @classmethod
+    def train_hashed(
+        cls,
+        examples: Iterable[tuple[Sequence[Sequence[int]], Sequence[str]]],
+        stage: str,
+        progress: Progress,
+    ) -> "Crf":
+        """As `train`, from features that are hashes already."""
         settings = {"max_iterations": _ITERATIONS, "feature.possible_transitions": True}
         trainer = _Trainer("lbfgs", {"c1": 0.02, "c2": 0.3, **settings})
         trainer.progress, trainer.stage = progress, stage
@@ -67,7 +82,7 @@ class Crf:
         numbers: dict[str, int] = {}
         for features, tags in progress.track(stage, examples):
             trainer.append(
-                [[b"%d" % hash_text(name) for name in item] for item in features],
+                [[b"%d" % feature for feature in item] for item in features],
                 [str(numbers.setdefault(tag, len(numbers))) for tag in tags],
             )
         listing = trainer.fit()
@@ -87,14 +102,17 @@ class Crf:
             return []
         hashes = np.array([hash_text(name) for item in features for name in item], np.int32)
         items = np.repeat(np.arange(len(features)), [len(item) for item in features])
-        best = np.zeros((len(features), len(self.tags)))
-        np.add.at(best, items, self.emissions[self.vocabulary.numbers(hashes)])
-        for at in range(1, len(best)):
-            best[at] += (best[at - 1, :, None] + self.transitions).max(axis=0)
-        path = [best[-1].argmax()]
-        for scores in best[-2::-1]:
-            path.append((scores + self.transitions[:, path[-1]]).argmax())
-        return [self.tags[number] for number in reversed(path)]
+        scores = np.zeros((len(features), len(self.tags)))
+        np.add.at(scores, items, self.emissions[self.vocabulary.numbers(hashes)])
+        return self.decode(scores)
+
+    def scores(self, hashes: Ints) -> NDArray[np.float64]:
+        """By item and tag, from a row of hashed features for each item."""
+        return _summed(self.emissions, self.vocabulary.numbers(hashes))
+
+    def decode(self, scores: NDArray[np.float64]) -> list[str]:
+        """The likeliest tags for one item or more. A score of -inf rules a tag out."""
+        return [self.tags[number] for number in _viterbi(scores, self.transitions).tolist()]
 
     def parts(self, key: str) -> dict[str, Part]:
         return {
@@ -111,3 +129,33 @@ class Crf:
         emissions = file.array(f"{key}.emissions", np.float32, (len(hashes), len(tags)))
         transitions = file.array(f"{key}.transitions", np.float32, (len(tags), len(tags)))
         return cls(tags, Vocabulary(hashes), emissions, transitions)
+
+
+@njit(cache=True, nogil=True)
+def _summed(emissions: NDArray[np.float32], rows: Ints) -> NDArray[np.float64]:
+    scores = np.zeros((len(rows), emissions.shape[1]))
+    for at in range(len(rows)):
+        for feature in rows[at]:
+            for tag in range(emissions.shape[1]):
+                scores[at, tag] += emissions[feature, tag]
+    return scores
+
+
+@njit(cache=True, nogil=True)
+def _viterbi(scores: NDArray[np.float64], transitions: NDArray[np.float32]) -> Ints:
+    length, tags = scores.shape
+    best = scores.copy()
+    came_from = np.zeros((length, tags), np.int32)
+    for at in range(1, length):
+        for tag in range(tags):
+            highest = -np.inf
+            for before in range(tags):
+                score = best[at - 1, before] + transitions[before, tag]
+                if score > highest:
+                    highest, came_from[at, tag] = score, before
+            best[at, tag] += highest
+    path = np.zeros(length, np.int32)
+    path[-1] = best[-1].argmax()
+    for at in range(length - 1, 0, -1):
+        path[at - 1] = came_from[at, path[at]]
+    return path

@@ -1,0 +1,41 @@
+"""Character clusters: the pieces of a text that no word boundary falls inside."""
+
+from collections.abc import Iterable
+
+import regex
+
+# Thai, Lao, Khmer, Burmese and their kin make up the line-breaking class SA.
+_UNSPACED = r"[\p{Line_Break=SA}\p{Han}\p{Hiragana}\p{Katakana}\p{Tibetan}]"
+_SPACED = rf"[[\p{{L}}\p{{N}}]--{_UNSPACED}]"
+_SPACE = r"\s\x1c-\x1f\u200b"
+_SIGN = r"[[\p{M}\p{Cf}]--\u200b]"
+_CLUSTER = regex.compile(
+    rf"""
+      \p{{Nd}}+ (?:[.,:]\p{{Nd}}+)* {_SIGN}*
+    | (?:[{_SPACED}--\p{{Nd}}] {_SIGN}*)+
+    | \.{{2,}}
+    | (?=\p{{So}})\X
+    | [\p{{Cf}}--\u200b]*
+      [เ-ไເ-ໄ]*                      # Thai and Lao vowels that come before their consonant
+      [^{_SPACE}\p{{Cf}}]
+      (?: [\u17d2\u1039]\p{{L}}      # a Khmer or Burmese subscript
+        | [ะาำๅະາຳ]                  # Thai and Lao vowels that follow it
+        | [ก-ฮ][\u0e34\u0e38]?\u0e4c # a silenced Thai consonant
+        | {_SIGN}
+      )*
+    """,
+    regex.VERBOSE | regex.VERSION1,
+)
+_LETTER = regex.compile(r"\p{L}")
+_UNSPACED_LETTER = regex.compile(rf"[\p{{L}}&&{_UNSPACED}]", regex.VERSION1)
+
+
+def clusters_of(text: str) -> list[str]:
+    """Spaces and U+200B are in none. A number or a word in a spaced script is a single one."""
+    return _CLUSTER.findall(text)
+
+
+def is_unspaced(forms: Iterable[str]) -> bool:
+    """Whether much of this is in a script that has no spaces between its words."""
+    text = "".join(forms)
+    return 3 * len(_UNSPACED_LETTER.findall(text)) > len(_LETTER.findall(text))

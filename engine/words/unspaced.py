@@ -1,0 +1,110 @@
+"""Finding the words of a script that has no spaces, by tagging each cluster's place in its word."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, chain
+from unicodedata import category
+
+import numpy as np
+
+from treegraft.engine.annotation.passage import Offsets, locate
+from treegraft.engine.languages import Language
+from treegraft.engine.learning.crf import Crf
+from treegraft.engine.learning.hashing import Ints, hash_text
+from treegraft.engine.learning.model_file import ModelFile, Part
+from treegraft.engine.progress import Progress
+from treegraft.engine.words.clusters import clusters_of
+from treegraft.engine.words.lexicon import Lexicon
+from treegraft.engine.words.places import BEGIN, SINGLE, places_in
+from treegraft.engine.words.windows import Windows
+
+_FOLDS = 10
+_STARTS = (BEGIN, SINGLE)
+# `hint` is where the language's tokeniser cuts. The last three columns are the lexicon's matches.
+_WINDOWS = Windows(
+    ("key", "kind", "hint", "starting", "ending", "crossing"),
+    (
+        *("key-1", "key+0", "key+1"),
+        *("key-2 key-1", "key-1 key+0", "key+0 key+1", "key+1 key+2"),
+        *("kind-1 kind+0", "kind+0 kind+1", "hint+0 hint+1"),
+        *("ending-1 starting+0 crossing+0", "ending+0 starting+1 crossing+1"),
+        *("starting+0 ending+0 crossing+0 crossing+1", "key+0 starting+0 ending+0"),
+    ),
+)
+
+
+@dataclass(frozen=True)
+class ClusterSegmenter:
+    """Reads a text as if it had no spaces, since few corpora record where they stood."""
+
+    language: Language
+    lexicon: Lexicon
+    crf: Crf
+
+    @classmethod
+    def train(
+        cls, language: Language, sentences: Sequence[Sequence[str]], progress: Progress
+    ) -> "ClusterSegmenter":
+        """Learns from each sentence's words. There must be at least one."""
+        stage = "Learning to split words"
+        size = -(-len(sentences) // _FOLDS)
+        folds = [sentences[start : start + size] for start in range(0, len(sentences), size)]
+        known = [
+            {_word_key(language, form) for form in set(chain(*fold))}
+            for fold in progress.track(stage, folds)
+        ]
+
+        def examples() -> Iterator[tuple[list[list[int]], str]]:
+            for number, fold in enumerate(folds):
+                # A lexicon that held the sentence's own words would be trusted blindly.
+                lexicon = Lexicon(chain(*known[:number], *known[number + 1 :]))
+                for forms in fold:
+                    words = list(filter(None, map(clusters_of, forms)))
+                    if words:
+                        features = _features(language, lexicon, list(chain(*words)))
+                        yield features.tolist(), "".join(places_in(len(word)) for word in words)
+
+        return cls(language, Lexicon(chain(*known)), Crf.train_hashed(examples(), stage, progress))
+
+    def split(self, text: str) -> list[Offsets]:
+        clusters = clusters_of(text)
+        if not clusters:
+            return []
+        spans = locate(text, clusters)
+        after_gap = [0, *(at for at in range(1, len(spans)) if spans[at - 1][1] < spans[at][0])]
+        scores = self.crf.scores(_features(self.language, self.lexicon, clusters))
+        scores[after_gap] += [0 if place in _STARTS else -np.inf for place in self.crf.tags]
+        words: list[Offsets] = []
+        for (start, end), place in zip(spans, self.crf.decode(scores), strict=True):
+            words.append((start if place in _STARTS else words.pop()[0], end))
+        return words
+
+    def parts(self, key: str) -> dict[str, Part]:
+        return {f"{key}.lexicon": self.lexicon.words, **self.crf.parts(key)}
+
+    @classmethod
+    def read(cls, file: ModelFile, key: str, language: Language) -> "ClusterSegmenter":
+        crf = Crf.read(file, key)
+        file.require(set(_STARTS) & set(crf.tags))
+        return cls(language, Lexicon(file.texts(f"{key}.lexicon")), crf)
+
+
+@lru_cache(maxsize=2**16)
+def _describe(language: Language, cluster: str) -> tuple[str, int, int]:
+    """The cluster's key, and hashes of that and of the kinds of characters in it."""
+    key = "0" if cluster[0].isdigit() else language.normalise(cluster) or cluster
+    kind = f"{category(key[0])}{key.isascii()}{''.join(map(category, key[1:][-2:]))}"
+    return key, hash_text(key), hash_text(kind)
+
+
+def _word_key(language: Language, form: str) -> str:
+    return "".join(_describe(language, cluster)[0] for cluster in clusters_of(form))
+
+
+def _features(language: Language, lexicon: Lexicon, clusters: Sequence[str]) -> Ints:
+    keys, hashes, kinds = zip(*(_describe(language, each) for each in clusters), strict=True)
+    text = "".join(clusters)
+    cuts = {start for start, _ in locate(text, language.tokenise(text))}
+    hints = [start in cuts for start in accumulate(map(len, clusters[:-1]), initial=0)]
+    return _WINDOWS.features(list(zip(hashes, kinds, hints, *lexicon.matches(keys), strict=True)))

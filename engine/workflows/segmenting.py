@@ -1,0 +1,149 @@
+"""Training word splitters, and splitting and scoring files with them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from treegraft.engine.annotation import Sentence
+from treegraft.engine.errors import BadInput, Problem, TreegraftError
+from treegraft.engine.formats.conllu import read_conllu, write_conllu
+from treegraft.engine.formats.files import Broken, reading, write_bytes
+from treegraft.engine.formats.halves import Line, is_conllu, one_line, read_side
+from treegraft.engine.formats.tagged import read_tagged, write_tagged
+from treegraft.engine.languages import choose_language
+from treegraft.engine.languages.names import recognise
+from treegraft.engine.limits import MAX_ARCHIVE_BYTES, MAX_WORDS
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.resources import resource_table
+from treegraft.engine.words.scores import WordScores, score_words
+
+if TYPE_CHECKING:
+    from treegraft.engine.words.splitter import Splitter
+
+_SAMPLE = 100
+
+
+def read_words(
+    paths: Iterable[Path], encoding: str | None = None
+) -> tuple[list[Sentence], list[Problem]]:
+    """The sentences of CoNLL-U or `word/TAG` files, and what is wrong with the others."""
+    sentences: list[Sentence] = []
+    problems: list[Problem] = []
+    for path in paths:
+        read = read_conllu if is_conllu(path, encoding) else read_tagged
+        items = list(read(path, encoding))
+        faults = [item.problem for item in items if isinstance(item, Broken)]
+        if len(faults) == len(items):
+            empty = Problem(str(path), 0, "no sentences. Give CoNLL-U or word/TAG lines")
+            raise BadInput(faults[0] if faults else empty)
+        sentences += (item for item in items if isinstance(item, Sentence))
+        problems += faults
+    return sentences, problems
+
+
+def train_splitter(
+    paths: Sequence[Path],
+    language: str = "",
+    encoding: str | None = None,
+    progress: Progress = SILENT,
+) -> tuple["Splitter", list[Problem]]:
+    """With no `language`, it is told from the script."""
+    from treegraft.engine.words.splitter import Splitter
+
+    progress.report("Reading")
+    sentences, problems = read_words(paths, encoding)
+    script = recognise(" ".join(sentence.text for sentence in sentences[:_SAMPLE]))
+    return Splitter.train(choose_language(language, script), sentences, progress), problems
+
+
+def train_files(
+    paths: Sequence[Path],
+    output: Path,
+    language: str = "",
+    encoding: str | None = None,
+    progress: Progress = SILENT,
+) -> list[Problem]:
+    splitter, problems = train_splitter(paths, language, encoding, progress)
+    write_bytes(output, splitter.to_bytes())
+    return problems
+
+
+def load_splitter(path: Path) -> "Splitter":
+    from treegraft.engine.words.splitter import Splitter
+
+    with reading(path, MAX_ARCHIVE_BYTES) as file:
+        return Splitter.from_bytes(file.read(), str(path))
+
+
+def split_file(
+    model: Path,
+    path: Path,
+    output: Path,
+    *,
+    tokenised: bool = False,
+    encoding: str | None = None,
+    progress: Progress = SILENT,
+) -> list[Problem]:
+    """The output's extension picks its format. CoNLL-U input keeps its words, which are tagged."""
+    if output.suffix.lower() not in (".txt", ".conllu"):
+        raise TreegraftError(f"{output}: end the name in .txt for word/TAG lines, or in .conllu.")
+    as_conllu = output.suffix.lower() == ".conllu"
+    splitter = load_splitter(model)
+    problems: list[Problem] = []
+
+    def sentences() -> Iterator[Sentence]:
+        for item in progress.track("Splitting", read_side(path, encoding)):
+            if isinstance(item, Broken):
+                problems.append(item.problem)
+                yield Sentence()
+            elif isinstance(item, Sentence):
+                sentence = item.without_annotation()
+                splitter.tag_sentence(sentence)
+                yield sentence
+            else:
+                sentence = _split_line(splitter, item, tokenised)
+                if as_conllu and len(sentence.words) > MAX_WORDS:
+                    cause = f"the sentence has more than {MAX_WORDS} words; split it"
+                    problems.append(Problem(str(path), item.number, cause))
+                else:
+                    yield sentence
+
+    if as_conllu:
+        write_conllu(output, _for_conllu(splitter, sentences()))
+    else:
+        write_tagged(output, sentences())
+    return problems
+
+
+def score_files(gold: Path, system: Path, encoding: str | None = None) -> WordScores:
+    wanted, problems = read_words([gold], encoding)
+    found, more = read_words([system], encoding)
+    if problems := problems + more:
+        raise BadInput(problems[0])
+    if any(sentence.has_guesses for sentence in wanted):
+        cause = "holds machine-made values, so it is not gold. Give the gold file first"
+        raise BadInput(Problem(str(gold), 0, cause))
+    return score_words(wanted, found)
+
+
+def _split_line(splitter: "Splitter", line: Line, tokenised: bool) -> Sentence:
+    text = one_line(line.text)
+    if tokenised:
+        sentence = splitter.language.split(text, tokenised=True)
+        splitter.tag_sentence(sentence)
+    else:
+        sentence = splitter.split(text)
+    sentence.comments.insert(0, f"# sent_id = {splitter.language.code}-{line.number}")
+    return sentence
+
+
+def _for_conllu(splitter: "Splitter", sentences: Iterable[Sentence]) -> Iterator[Sentence]:
+    """Drops empty sentences. Tags that are not UD's go in XPOS, and keep their origin."""
+    universal = {row["tag"] for row in resource_table("ud/tags.tsv")}
+    is_universal = splitter.tagger is None or universal.issuperset(splitter.tagger.tags)
+    for sentence in sentences:
+        if not is_universal:
+            for word in sentence.words:
+                word.tag, word.xpos = "", word.tag
+        if sentence.words:
+            yield sentence
