@@ -139,7 +139,7 @@ def _split_line(splitter: "Splitter", line: Line, tokenised: bool) -> Sentence:
 
 def _for_conllu(splitter: "Splitter", sentences: Iterable[Sentence]) -> Iterator[Sentence]:
     """Drops empty sentences. Tags that are not UD's go in XPOS, and keep their origin."""
-    universal = {row["tag"] for row in resource_table("ud/tags.tsv")}
+    universal = {row["name"] for row in resource_table("ud/tags.tsv")}
     is_universal = splitter.tagger is None or universal.issuperset(splitter.tagger.tags)
     for sentence in sentences:
         if not is_universal:
