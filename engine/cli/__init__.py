@@ -2,7 +2,7 @@
 
 import typer
 
-from treegraft.engine.cli import data, links, projects, simulate, trees, words
+from treegraft.engine.cli import data, entities, links, projects, simulate, trees, words
 
 app = typer.Typer(
     help="Build a treebank by projection. `treegraft [FILE]` opens the window.",
@@ -19,4 +19,5 @@ app.command()(links.align)
 trees.app.command()(simulate.simulate)
 app.add_typer(trees.app, name="trees")
 app.add_typer(words.app, name="words")
+app.add_typer(entities.app, name="entities")
 app.command()(data.download)

@@ -23,6 +23,7 @@ _CLUSTER = regex.compile(
         | [ก-ฮ][\u0e34\u0e38]?\u0e4c # a silenced Thai consonant
         | {_SIGN}
       )*
+      (?: (?<=\p{{Khmer}}) \^ (?=\p{{Khmer}}) )?  # khPOS's mark inside a word
     """,
     regex.VERBOSE | regex.VERSION1,
 )
@@ -33,6 +34,11 @@ _UNSPACED_LETTER = regex.compile(rf"[\p{{L}}&&{_UNSPACED}]", regex.VERSION1)
 def clusters_of(text: str) -> list[str]:
     """Spaces and U+200B are in none. A number or a word in a spaced script is a single one."""
     return _CLUSTER.findall(text)
+
+
+def without_mark(cluster: str) -> str:
+    """Corpora made from khPOS often keep the `^` that it puts before a word's suffix."""
+    return cluster.removesuffix("^") or cluster
 
 
 def is_unspaced(forms: Iterable[str]) -> bool:

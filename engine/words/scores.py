@@ -31,7 +31,7 @@ def score_words(gold: Sequence[Sentence], system: Sequence[Sentence]) -> WordSco
     """The two must hold the same text, but for spaces and the breaks between sentences."""
     (gold_text, wanted), (system_text, found) = _place(gold), _place(system)
     if gold_text != system_text:
-        at = len(commonprefix([gold_text, system_text]))
+        at = len(commonprefix([gold_text, system_text]))  # noqa: RUF071 - not paths
         ours, theirs = (text[at : at + _EXCERPT] for text in (gold_text, system_text))
         raise TreegraftError(
             f"The texts differ: the gold one goes on with '{ours}', and the other with "

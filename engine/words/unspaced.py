@@ -14,7 +14,7 @@ from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.hashing import Ints, hash_text
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
-from treegraft.engine.words.clusters import clusters_of
+from treegraft.engine.words.clusters import clusters_of, without_mark
 from treegraft.engine.words.lexicon import Lexicon
 from treegraft.engine.words.places import BEGIN, SINGLE, places_in
 from treegraft.engine.words.windows import Windows
@@ -93,7 +93,7 @@ class ClusterSegmenter:
 @lru_cache(maxsize=2**16)
 def _describe(language: Language, cluster: str) -> tuple[str, int, int]:
     """The cluster's key, and hashes of that and of the kinds of characters in it."""
-    key = "0" if cluster[0].isdigit() else language.normalise(cluster) or cluster
+    key = "0" if cluster[0].isdigit() else language.normalise(without_mark(cluster)) or cluster
     kind = f"{category(key[0])}{key.isascii()}{''.join(map(category, key[1:][-2:]))}"
     return key, hash_text(key), hash_text(kind)
 
@@ -105,6 +105,9 @@ def _word_key(language: Language, form: str) -> str:
 def _features(language: Language, lexicon: Lexicon, clusters: Sequence[str]) -> Ints:
     keys, hashes, kinds = zip(*(_describe(language, each) for each in clusters), strict=True)
     text = "".join(clusters)
+    if "^" in text:
+        clusters = list(map(without_mark, clusters))
+        text = "".join(clusters)
     cuts = {start for start, _ in locate(text, language.tokenise(text))}
     hints = [start in cuts for start in accumulate(map(len, clusters[:-1]), initial=0)]
     return _WINDOWS.features(list(zip(hashes, kinds, hints, *lexicon.matches(keys), strict=True)))
