@@ -36,7 +36,7 @@ def _parse_word(word_id: int, item: str) -> Word:
     if match is None:
         raise ValueError(
             f"word {word_id}, '{item[:_EXCERPT]}', is not word/TAG. "
-            f"Give it a tag, or /{_NO_TAG} for none"
+            f"Give it a tag in Latin letters, or /{_NO_TAG} for none"
         )
     form, tag = match.groups()
     if _KHMER.search(form):

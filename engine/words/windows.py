@@ -24,9 +24,9 @@ class Windows:
                 place = int(term[-2:]) + _REACH, columns.index(term[:-2]), number
                 # Small enough for the sum of the products to fit 63 bits.
                 factors[place] = hash_text(f"{term} in {template}") >> 3
-        factors = factors.reshape(-1, len(templates))
-        self._used = np.flatnonzero(factors.any(axis=1))
-        self._factors = factors[self._used]
+        by_cell = factors.reshape(-1, len(templates))
+        self._used = np.flatnonzero(by_cell.any(axis=1))
+        self._factors = by_cell[self._used]
         self._salts = np.array([hash_text(template) for template in templates], np.int64)
 
     def features(self, rows: Sequence[Sequence[int]]) -> Ints:
