@@ -15,7 +15,7 @@ from treegraft.engine.progress import Progress
 # Each word has a class in each of these divisions of the vocabulary.
 SIZES = (16, 40, 100, 250)
 _MAX_WORDS = 30_000
-_DIMENSIONS = 50
+_DIMENSIONS = 32
 _MIN_COUNT = 2
 _OFFSETS = (-2, -1, 1, 2)
 

@@ -11,9 +11,12 @@ from treegraft.engine.annotation.passage import Passage, Span
 from treegraft.engine.entities.chain import FIRST, FREE, INNER, LAST, ONLY, OUTSIDE, TAGS_PER_TYPE
 from treegraft.engine.entities.features import HASH_BITS, Extractor
 from treegraft.engine.learning.hashing import ABSENT, Ints
-from treegraft.engine.progress import Progress
+from treegraft.engine.progress import SILENT, Progress
 
 BATCH = 1000
+_MIN_COUNT = 2
+# Of one learner. With many types, the rarest features give way, so that a model stays small.
+_MAX_WEIGHTS = 12_000_000
 
 
 class Sentence(NamedTuple):
@@ -25,6 +28,9 @@ class Sentence(NamedTuple):
 class Example(NamedTuple):
     features: Ints
     tags: Ints
+
+    def cut(self, start: int, end: int) -> "Example":
+        return Example(self.features[start:end], self.tags[start:end])
 
 
 @dataclass(frozen=True)
@@ -47,15 +53,19 @@ class Encoding:
     ) -> tuple["Encoding", list[Sentence], list[Sentence]]:
         """Adds each labelled feature and each recurring one to those known, and encodes both."""
         counts = np.zeros(2**HASH_BITS, np.int32)
-        counts[known] = counts[ABSENT] = 2
+        counts[known] = _MIN_COUNT
         labelled_rows = _extract(extractor, labelled, progress)
         unlabelled_rows = _extract(extractor, unlabelled, progress)
-        for rows in labelled_rows:
-            counts[rows] = 2
-        for rows in unlabelled_rows:
-            np.add.at(counts, rows.ravel(), np.int32(1))
+        for batches, weight in (labelled_rows, _MIN_COUNT), (unlabelled_rows, 1):
+            for rows in batches:
+                np.add.at(counts, rows.ravel(), np.int32(weight))
+        counts[ABSENT] = np.iinfo(np.int32).max
         types = sorted({span.type for each in (*labelled, *unlabelled) for span in each.confirmed})
-        encoding = cls(extractor, types, np.flatnonzero(counts >= 2).astype(np.int32))
+        hashes = np.flatnonzero(counts >= _MIN_COUNT).astype(np.int32)
+        room = _MAX_WEIGHTS // (1 + TAGS_PER_TYPE * len(types))
+        if len(hashes) > room:
+            hashes = np.sort(hashes[np.argsort(-counts[hashes], kind="stable")[:room]])
+        encoding = cls(extractor, types, hashes)
         return (
             encoding,
             encoding._sentences(labelled, labelled_rows),
@@ -74,7 +84,7 @@ class Encoding:
         return numbers
 
     def encode(self, passages: Sequence[Passage]) -> list[Sentence]:
-        return self._sentences(passages, [self.extractor.hashes(passages)])
+        return self._sentences(passages, _extract(self.extractor, passages, SILENT))
 
     def example(self, sentence: Sentence, spans: Sequence[Span]) -> Example:
         """The sentence with these entities and no other."""
@@ -101,7 +111,7 @@ class Encoding:
         sentences: list[Sentence] = []
         for number, rows in enumerate(batches):
             rows[:] = self.numbers[rows]
-            batch = passages[number * BATCH : (number + 1) * BATCH] if batches[1:] else passages
+            batch = passages[number * BATCH : (number + 1) * BATCH]
             ends = np.cumsum([len(passage.words) for passage in batch])
             sentences += map(Sentence, batch, np.split(rows, ends[:-1]))
         return sentences

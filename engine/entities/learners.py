@@ -1,21 +1,20 @@
 """The CRF, the SVM and the maximum-entropy classifier: one form of model, and three losses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from treegraft.engine.annotation.passage import Span
 from treegraft.engine.entities import chain
 from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.examples import Encoding, Example, Sentence
 from treegraft.engine.entities.features import TAG_COLUMNS
+from treegraft.engine.entities.voting import Belief
 from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.learning.model_file import ModelFile, Part
-
-# The probability of each span that has a chance.
-Belief = dict[Span, float]
 
 
 class _Recipe(NamedTuple):
@@ -23,23 +22,22 @@ class _Recipe(NamedTuple):
     rate: float
     # What turns its scores into log probabilities.
     sharpness: float
+    # Added to each entity tag. Judging word by word undervalues names, most of all long ones.
+    boldness: float
 
 
 _RECIPES = {
-    Method.CRF: _Recipe(chain.CHAIN_LIKELIHOOD, 0.15, 0.7),
-    Method.SVM: _Recipe(chain.HINGE, 0.05, 2.0),
-    Method.MAXENT: _Recipe(chain.WORD_LIKELIHOOD, 0.15, 0.5),
+    Method.CRF: _Recipe(chain.CHAIN_LIKELIHOOD, 0.2, 0.5, 0.0),
+    Method.SVM: _Recipe(chain.HINGE, 0.12, 2.0, 1.3),
+    Method.MAXENT: _Recipe(chain.WORD_LIKELIHOOD, 0.3, 0.6, 1.4),
 }
 LEARNERS = tuple(_RECIPES)
-# Features are hidden at random, so that a name is also learned from its context and its spelling.
-_DROPOUT = 0.3
 # The share of sentences shown without their parts of speech, which later text may lack.
 _UNTAGGED = 0.3
 # The L2 penalty, as what is left of each weight after a pass.
 _DECAY = 0.98
-_FIRST_SQUARES = 0.3
+_FIRST_SQUARES = 0.25
 _BATCH = 200
-_LARGEST_WEIGHT = 1e4
 _LARGEST_STEP = 1e6
 
 
@@ -56,42 +54,43 @@ class Learner:
         weights = np.zeros((len(encoding.hashes), encoding.tag_count), np.float32)
         return cls(name, weights, chain.legal_steps(encoding.tag_count))
 
-    def copy(self) -> "Learner":
-        return Learner(self.name, self.weights.copy(), self.steps.copy())
-
     def carried(self, old: Encoding, new: Encoding) -> "Learner":
-        """With its weights renumbered. The new encoding has all the old features."""
+        """With its weights renumbered, and without those of types and features that are gone."""
         shared = [name for name in old.types if name in new.types]
         old_tags, new_tags = _tags_of(shared, old), _tags_of(shared, new)
         learner = Learner.blank(self.name, new)
         learner.weights[np.ix_(new.numbers[old.hashes], new_tags)] = self.weights[:, old_tags]
+        learner.weights[ABSENT] = 0
         learner.steps[np.ix_(new_tags, new_tags)] = self.steps[np.ix_(old_tags, old_tags)]
         return learner
 
     def believe(self, sentence: Sentence, encoding: Encoding) -> Belief:
         """About the spans that nobody has decided on."""
-        passage = sentence.passage
+        passage, recipe = sentence.passage, _RECIPES[self.name]
         scores = chain.word_scores(sentence.features, self.weights)
-        sharpness, fixed = _RECIPES[self.name].sharpness, encoding.fixed_tags(passage)
+        scores[:, chain.OUTSIDE] -= recipe.boldness / recipe.sharpness
+        likely = chain.likely_spans(
+            scores, recipe.sharpness, self.steps, encoding.fixed_tags(passage)
+        )
         belief = {
             Span(start, end, encoding.types[kind]): min(chance, 1.0)
-            for start, end, kind, chance in chain.likely_spans(scores, sharpness, self.steps, fixed)
+            for start, end, kind, chance in likely
         }
         for span in (*passage.confirmed, *passage.rejected):
             belief.pop(span, None)
         return belief
 
-    def parts(self, key: str, features: np.ndarray) -> dict[str, Part]:
-        return {f"{key}.weights": self.weights[features], f"{key}.steps": self.steps}
+    def parts(self, key: str, features: NDArray[np.bool_]) -> dict[str, Part]:
+        weights = self.weights[features].astype(np.float16)
+        return {f"{key}.weights": weights, f"{key}.steps": self.steps}
 
     @classmethod
     def read(cls, file: ModelFile, key: str, name: Method, encoding: Encoding) -> "Learner":
         tags = encoding.tag_count
-        weights = file.array(f"{key}.weights", np.float32, (len(encoding.hashes), tags))
+        weights = file.array(f"{key}.weights", np.float16, (len(encoding.hashes), tags))
         steps = file.array(f"{key}.steps", np.float64, (tags, tags))
-        file.require(np.abs(weights).max() <= _LARGEST_WEIGHT)
         file.require(np.array_equal(steps, _bounded(steps)))
-        return cls(name, weights.copy(), steps.copy())
+        return cls(name, weights.astype(np.float32), steps.copy())
 
 
 class Pupil:
@@ -102,19 +101,19 @@ class Pupil:
         self._squares = np.full(len(learner.weights), _FIRST_SQUARES, np.float32)
         self._random = np.random.default_rng(LEARNERS.index(learner.name))
 
-    def study(self, examples: Sequence[Example], report) -> None:
+    def study(self, examples: Sequence[Example], report: Callable[[], None]) -> None:
         """One pass over the examples."""
         learner, recipe = self.learner, _RECIPES[self.learner.name]
-        learner.weights *= _DECAY
+        # Features that were not studied keep what an earlier training taught them.
+        learner.weights *= np.where(self._squares > _FIRST_SQUARES, _DECAY, np.float32(1))[:, None]
         order = self._random.permutation(len(examples))
         for start in range(0, len(order), _BATCH):
             report()
             batch = [examples[number] for number in order[start : start + _BATCH]]
             lengths = [len(example.tags) for example in batch]
             features = np.concatenate([example.features for example in batch])
-            features *= self._random.integers(256, size=features.shape, dtype=np.uint8) >= int(
-                256 * _DROPOUT
-            )
+            # With half the features hidden, a name is also learned from its context and spelling.
+            features *= self._random.integers(2, size=features.shape, dtype=np.bool_)
             untagged = self._random.random(len(batch)) < _UNTAGGED
             features[untagged.repeat(lengths), :TAG_COLUMNS] = ABSENT
             chain.descend(

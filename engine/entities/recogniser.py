@@ -1,24 +1,21 @@
 """A trained model: its learners, and how they vote."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from math import prod
 
 import numpy as np
 
-from treegraft.engine.annotation.passage import Opinion, Passage, Span
+from treegraft.engine.annotation.passage import Opinion, Passage
 from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import BATCH, Encoding, Sentence
 from treegraft.engine.entities.features import HASH_BITS, Extractor
-from treegraft.engine.entities.learners import LEARNERS, Belief, Learner
+from treegraft.engine.entities.learners import LEARNERS, Learner
+from treegraft.engine.entities.voting import choose, doubt, pooled
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.learning.model_file import ModelFile, Part
-
-# F1 gains from any guess whose chance is above half the F1, so this is below one half.
-_THRESHOLD = 0.35
 
 
 @dataclass(frozen=True)
@@ -81,30 +78,3 @@ class Recogniser:
         encoding = Encoding(extractor, types, hashes)
         learners = [Learner.read(file, f"entities.{n}", Method(n), encoding) for n in names]
         return cls(encoding, learners)
-
-
-def pooled(beliefs: Collection[Belief]) -> Belief:
-    """Each learner votes for a span with its probability."""
-    vote: Belief = {}
-    for belief in beliefs:
-        for span, probability in belief.items():
-            vote[span] = vote.get(span, 0.0) + probability
-    return {span: total / len(beliefs) for span, total in vote.items()}
-
-
-def choose(belief: Belief, passage: Passage) -> list[Span]:
-    """The confirmed spans, and the likeliest others that fit around them."""
-    spans = list(passage.confirmed)
-    for span in sorted(belief, key=belief.__getitem__, reverse=True):
-        if belief[span] >= _THRESHOLD and not any(map(span.overlaps, spans)):
-            spans.append(span)
-    return sorted(spans)
-
-
-def doubt(belief: Belief, spans: Collection[Span]) -> float:
-    """The chance that one of the spans is wrong, or that another is missing elsewhere."""
-    return 1.0 - prod(
-        probability if span in spans else 1 - probability
-        for span, probability in belief.items()
-        if span in spans or not any(map(span.overlaps, spans))
-    )

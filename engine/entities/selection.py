@@ -1,41 +1,60 @@
-"""Which unlabelled sentences each learner is taught in a round, and with which entities."""
+"""What each learner is taught of an unlabelled sentence in a round."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from treegraft.engine.annotation.passage import Passage, Span
 from treegraft.engine.entities.choices import Method
-from treegraft.engine.entities.learners import Belief
-from treegraft.engine.entities.recogniser import choose, doubt, pooled
+from treegraft.engine.entities.voting import Belief, choose, doubt, pooled
 
-# From a passage, the pupil's belief and its teachers' beliefs: the entities to teach, if any.
-Rule = Callable[[Passage, Belief, Sequence[Belief]], list[Span] | None]
-
-_SURE = 0.1
+_SURE = 0.8
+_RULED_OUT = 0.05
 
 
-def where_sure(passage: Passage, own: Belief, teachers: Sequence[Belief]) -> list[Span] | None:
-    """Co-training: the other learner has little doubt."""
-    belief = pooled(teachers)
+class Lesson(NamedTuple):
+    """The words from `start` up to `end`, where there is no entity but the sentence's `spans`."""
+
+    start: int
+    end: int
+    spans: list[Span]
+
+
+def sure_sentence(passage: Passage, teachers: Sequence[Belief]) -> list[Lesson]:
+    """Co-training: the whole sentence, if the other learner has little doubt about it."""
+    (belief,) = teachers
     spans = choose(belief, passage)
-    return spans if doubt(belief, spans) < _SURE else None
+    return [Lesson(0, len(passage.words), spans)] if doubt(belief, spans) < 1 - _SURE else []
 
 
-def where_agreed(passage: Passage, own: Belief, teachers: Sequence[Belief]) -> list[Span] | None:
-    """Textbook tri-training: the other two agree on the whole sentence."""
+def agreed_sentence(passage: Passage, teachers: Sequence[Belief]) -> list[Lesson]:
+    """Textbook tri-training: the whole sentence, if the other two label it alike."""
     first, second = (choose(belief, passage) for belief in teachers)
-    return first if first == second else None
+    return [Lesson(0, len(passage.words), first)] if first == second else []
 
 
-def where_missed(passage: Passage, own: Belief, teachers: Sequence[Belief]) -> list[Span] | None:
-    """The other two agree on an entity that the pupil missed, or a person decided something."""
-    first, second = (set(choose(belief, passage)) for belief in teachers)
-    if passage.confirmed or passage.rejected or first & second - set(choose(own, passage)):
-        return choose(pooled(teachers), passage)
-    return None
+def sure_stretches(passage: Passage, teachers: Sequence[Belief]) -> list[Lesson]:
+    """Each stretch between doubtful words that holds a sure entity or a person's decision.
+
+    Whole sentences would teach that each name which both teachers missed is no name.
+    """
+    belief = pooled(teachers)
+    sure = [*passage.confirmed, *(span for span in belief if belief[span] > _SURE)]
+    if not sure and not passage.rejected:
+        return []
+    doubtful = _words([span for span in belief if belief[span] > _RULED_OUT]) - _words(sure)
+    telling = _words([*sure, *passage.rejected])
+    runs = groupby(range(len(passage.words)), doubtful.__contains__)
+    stretches = [list(words) for is_doubtful, words in runs if not is_doubtful]
+    return [Lesson(run[0], run[-1] + 1, sure) for run in stretches if telling.intersection(run)]
 
 
-RULES: dict[Method, Rule] = {
-    Method.CO_TRAINING: where_sure,
-    Method.TEXTBOOK: where_agreed,
-    Method.DEFAULT: where_missed,
+def _words(spans: Sequence[Span]) -> set[int]:
+    return {word for span in spans for word in range(span.start, span.end)}
+
+
+RULES: dict[Method, Callable[[Passage, Sequence[Belief]], list[Lesson]]] = {
+    Method.CO_TRAINING: sure_sentence,
+    Method.TEXTBOOK: agreed_sentence,
+    Method.DEFAULT: sure_stretches,
 }

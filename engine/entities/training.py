@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
+from itertools import accumulate, cycle, islice
 
 import numpy as np
 
@@ -23,7 +24,12 @@ from treegraft.engine.progress import SILENT, Progress
 
 MIN_SENTENCES = 5
 MIN_ENTITIES = 5
-MAX_UNLABELLED = 10_000
+# How many unlabelled words serve for the word classes, and how many of those for the rounds.
+_CLUSTERED_WORDS = 2_000_000
+_TAUGHT_WORDS = 400_000
+# A round reads this many unlabelled sentences for each labelled one, so as not to drown them.
+_POOL_RATIO = 2
+_SMALLEST_POOL = 200
 _PASSES = 12
 _QUICK_PASSES = 4
 _TEAMS = {name: (name,) for name in LEARNERS} | {Method.CO_TRAINING: (Method.CRF, Method.SVM)}
@@ -114,10 +120,14 @@ class _Course:
         indicators: Sequence[str],
         progress: Progress,
     ) -> "_Course":
-        labelled, unlabelled = _usable(labelled), _sample(unlabelled)
-        forms = [passage.forms for passage in (*labelled, *unlabelled)]
-        keys = {form: language.normalise(form) for form in set().union(*forms)}
-        clusters = Clusters.learn([[keys[form] for form in each] for each in forms], progress)
+        labelled, unlabelled = (
+            _usable(labelled),
+            _first_words(_shuffled(unlabelled), _CLUSTERED_WORDS),
+        )
+        normalise = cache(language.normalise)
+        text = [list(map(normalise, passage.forms)) for passage in (*labelled, *unlabelled)]
+        clusters = Clusters.learn(text, progress)
+        unlabelled = _first_words(unlabelled, _TAUGHT_WORDS)
         encoding, sentences, pool = Encoding.fit(
             Extractor(language, indicators, clusters),
             labelled,
@@ -145,18 +155,22 @@ class _Course:
         yield
         if method not in RULES or not self.unlabelled:
             return
+        size = min(max(_POOL_RATIO * len(self.labelled), _SMALLEST_POOL), len(self.unlabelled))
+        stream = cycle(self.unlabelled)
         for done in range(count):
             report = partial(self.progress.report, "Learning from unlabelled text", done, count)
-            lessons: list[list[Example]] = [[] for _ in pupils]
-            for sentence in self.unlabelled:
+            taught = [list(self.labelled) for _ in pupils]
+            for sentence in islice(stream, size):
+                report()
                 beliefs = [pupil.learner.believe(sentence, self.encoding) for pupil in pupils]
-                for at, lesson in enumerate(lessons):
-                    others = beliefs[:at] + beliefs[at + 1 :]
-                    spans = RULES[method](sentence.passage, beliefs[at], others)
-                    if spans is not None:
-                        lesson.append(self.encoding.example(sentence, spans))
-            for pupil, lesson in zip(pupils, lessons, strict=True):
-                pupil.study(self.labelled + lesson, report)
+                for at, examples in enumerate(taught):
+                    lessons = RULES[method](sentence.passage, beliefs[:at] + beliefs[at + 1 :])
+                    examples += [
+                        self.encoding.example(sentence, spans).cut(start, end)
+                        for start, end, spans in lessons
+                    ]
+            for pupil, examples in zip(pupils, taught, strict=True):
+                pupil.study(examples, report)
             yield
 
 
@@ -198,9 +212,13 @@ def _usable(labelled: Sequence[Passage]) -> list[Passage]:
     return passages
 
 
-def _sample(unlabelled: Sequence[Passage]) -> list[Passage]:
-    """At most `MAX_UNLABELLED`. Those that a person has worked on are taken first."""
+def _shuffled(unlabelled: Sequence[Passage]) -> list[Passage]:
+    """In a seeded order, after those that a person has worked on."""
     passages = [passage for passage in unlabelled if passage.words]
     random.Random(0).shuffle(passages)
-    passages.sort(key=lambda passage: not (passage.confirmed or passage.rejected))
-    return passages[:MAX_UNLABELLED]
+    return sorted(passages, key=lambda passage: not (passage.confirmed or passage.rejected))
+
+
+def _first_words(passages: list[Passage], words: int) -> list[Passage]:
+    totals = accumulate(len(passage.words) for passage in passages)
+    return passages[: sum(total <= words for total in totals)]
