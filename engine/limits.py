@@ -4,6 +4,8 @@ MAX_WORDS = 500
 MAX_LINE_CHARACTERS = 100_000
 # Of one CoNLL-U sentence. Up to here, one that has too many words is kept for repair.
 MAX_SENTENCE_CHARACTERS = 5_000_000
+# Sentences, names or pairs in a tab beside the treebank.
+MAX_ITEMS = 200_000
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30

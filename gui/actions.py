@@ -4,7 +4,7 @@ The declaration feeds the menus, the buttons, the shortcuts and the list of keys
 """
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -17,7 +17,19 @@ from treegraft.gui.widgets.layouts import push_button
 
 Method = TypeVar("Method", bound=Callable[..., None])
 
-MENUS = ("File", "Edit", "Go", "Tree", "Word", "Links", "Sentence", "View", "Models", "Help")
+MENUS = (
+    "File",
+    "Edit",
+    "Go",
+    "Tree",
+    "Word",
+    "Links",
+    "Sentence",
+    "Review",
+    "View",
+    "Models",
+    "Help",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +60,7 @@ def action(
 
 
 def declarations(owner: type) -> Iterator[Declaration]:
+    """A subclass may declare an action again, in its own words."""
     for base in reversed(owner.__mro__):
         for member in vars(base).values():
             if inspect.isfunction(member) and "declaration" in member.__dict__:
@@ -57,14 +70,14 @@ def declarations(owner: type) -> Iterator[Declaration]:
 class Actions:
     """The live actions of one object, by the names of their methods."""
 
-    def __init__(self, owner: Any, parent: QWidget, keyboard: QWidget | None = None) -> None:
-        """With `keyboard`, keys with no Ctrl or Alt act only while that widget has the focus."""
+    def __init__(self, owner: Any, parent: QWidget, *keyboard: QWidget) -> None:
+        """With `keyboard`, keys with no Ctrl or Alt act only while one of those has the focus."""
         self._owner = owner
         self._active = True
         self.declared = {it.name: it for it in declarations(type(owner))}
         self._live = {name: self._bind(it, parent, keyboard) for name, it in self.declared.items()}
 
-    def _bind(self, declared: Declaration, parent: QWidget, keyboard: QWidget | None) -> QAction:
+    def _bind(self, declared: Declaration, parent: QWidget, keyboard: Sequence[QWidget]) -> QAction:
         live = QAction(declared.text, parent)
         live.setShortcuts([QKeySequence(key) for key in declared.keys])
         # A key held down must not accept trees that nobody has seen.
@@ -73,7 +86,8 @@ class Actions:
         live.setToolTip(f"{declared.help} ({shown})" if shown else declared.help)
         if keyboard and not all(key.startswith(("Ctrl", "Alt")) for key in declared.keys):
             live.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            keyboard.addAction(live)
+            for widget in keyboard:
+                widget.addAction(live)
         else:
             parent.addAction(live)
         if declared.switch is not None:

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from treegraft.engine.annotation import Side, Status
+from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.merging import Spot
 from treegraft.engine.store.project import SUFFIX
 from treegraft.engine.workflows import merging
-from treegraft.engine.workflows.exporting import ExportReport, export
+from treegraft.engine.workflows.exporting import FORMATS, export
 from treegraft.engine.workflows.importing import ImportReport, add_corpus
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
-from treegraft.gui.dialogs.exporting import ExportDialog
+from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.merging import MergeDialog
 from treegraft.gui.widgets.layouts import counted
@@ -53,10 +53,18 @@ class Exchange:
     @action("Export…", "File", "Ctrl+E", when="is_idle")
     def export(self) -> None:
         """Write trees or links to a file"""
-        project = self._workspace.project
-        counts, has_source = project.listing.status_counts(), self._workspace.settings.has_source
-        name = project.path.name.partition(".")[0]
-        ExportDialog(self._parent, name, counts, has_source, self._export).open()
+        workspace = self._workspace
+        offers = [(FORMATS[0].name, FORMATS[0], Side.TARGET)]
+        if workspace.settings.has_source:
+            offers += [(it.name, it, Side.TARGET) for it in FORMATS[1:]]
+            offers.append((f"{FORMATS[0].name} of the source", FORMATS[0], Side.SOURCE))
+        choices = [
+            ExportChoice(text, it.suffixes[0], side, partial(export, side=side))
+            for text, it, side in offers
+        ]
+        note = "In CoNLL-U, machine-made values carry their origin in MISC."
+        counts = workspace.project.listing.status_counts()
+        ExportDialog(self._parent, workspace, choices, counts, note).open()
 
     def _add(self, request: ImportRequest) -> None:
         def show(report: ImportReport) -> None:
@@ -79,11 +87,3 @@ class Exchange:
             MergeDialog(self._parent, plan, workspace.settings.target, apply, as_reviewed).open()
 
         workspace.read("Compare", partial(merging.plan_merge, path=path, reviewed=reviewed), show)
-
-    def _export(self, path: Path, statuses: list[Status], side: Side) -> None:
-        def show(report: ExportReport) -> None:
-            self._workspace.messages.inform(f"{path} is ready. {report}")
-
-        self._workspace.read(
-            "Export", partial(export, path=path, statuses=statuses, side=side), show
-        )

@@ -1,4 +1,4 @@
-"""Fonts that come with the app, for systems that have none for Chinese, Uyghur or Khmer."""
+"""Fonts that come with the app, for systems that have none for Chinese, Uyghur, Khmer or Thai."""
 
 from functools import cache
 from importlib.resources import files
@@ -10,9 +10,16 @@ _FILES = (
     ("fontpkg_noto_sans", "files/NotoSans[wdth,wght].ttf"),
     ("fontpkg_noto_sans_arabic", "files/NotoSansArabic[wdth,wght].ttf"),
     ("fontpkg_noto_sans_khmer", "files/NotoSansKhmer[wdth,wght].ttf"),
+    ("fontpkg_noto_sans_thai", "files/NotoSansThai[wdth,wght].ttf"),
     ("noto_cjk_sans_otc", "NotoSansCJK-Regular.ttc"),
 )
-_FAMILIES = ["Noto Sans", "Noto Sans Arabic", "Noto Sans Khmer", "Noto Sans CJK SC"]
+_FAMILIES = [
+    "Noto Sans",
+    "Noto Sans Arabic",
+    "Noto Sans Khmer",
+    "Noto Sans Thai",
+    "Noto Sans CJK SC",
+]
 
 
 @cache

@@ -1,12 +1,13 @@
 """Runs one long job at a time without holding up the window."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.store.drafts import Steps
 from treegraft.engine.workflows.background import (
     Ending,
     Failed,
@@ -25,9 +26,9 @@ class Job:
     title: str
     work: Work
     # Given the work's result, once all is done.
-    then: Callable[[Any], None]
+    then: Callable[[Any], object]
     # What the window does with the work's output first, a short step at a time.
-    take_over: Callable[[], Generator[tuple[int, int], None, None]] | None = None
+    take_over: Callable[[], Steps] | None = None
     # Runs last, however the job ended.
     tidy: Callable[[], None] = lambda: None
 
@@ -41,7 +42,7 @@ class JobRunner(QObject):
         super().__init__(parent)
         self.job: Job | None = None
         self._worker: Worker | None = None
-        self._steps: Generator[tuple[int, int], None, None] | None = None
+        self._steps: Steps | None = None
         self._finished = Finished(None)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)

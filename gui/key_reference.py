@@ -4,9 +4,12 @@ from treegraft.gui.actions import declarations
 from treegraft.gui.exchange import Exchange
 from treegraft.gui.project_view import ProjectView
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
+from treegraft.gui.tabs.entities.marking import Marking
+from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.pair_actions import PairActions
 from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.trees.side_panel import SidePanel
 from treegraft.gui.tabs.trees.suggestions import Suggestions
 from treegraft.gui.tabs.trees.tab import TreesTab
@@ -24,6 +27,8 @@ _SECTIONS: dict[str, tuple[type, ...]] = {
     "Trees and Alignment": (SentenceTab, PairActions, LinkOffer),
     "Trees": (TreesTab, Suggestions, WordActions, SidePanel),
     "Alignment": (AlignmentTab,),
+    "Entities, Names, Abbreviations and Compression": (TaskTab,),
+    "Entities": (Marking, EntitiesTab),
 }
 
 

@@ -1,18 +1,26 @@
 """The tabs of an open project, and the actions that work in all of them."""
 
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
 from PySide6.QtWidgets import QTabWidget
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.store.models import Role
+from treegraft.engine.workflows.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.exchange import Exchange
 from treegraft.gui.lookups import Lookup
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.corpus.tab import CorpusTab
+from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.models.tab import ModelsTab
 from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.trees.tab import TreesTab
 from treegraft.gui.training import Training
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import label
 from treegraft.gui.words import STATUS_NAMES
 from treegraft.gui.workspace import Workspace
@@ -30,17 +38,30 @@ class ProjectView(QTabWidget):
         self.alignment = AlignmentTab(workspace)
         self.trees = TreesTab(workspace)
         self.models = ModelsTab(workspace, self.training)
-        self.tabs: list[Tab] = [self.corpus, self.alignment, self.trees, self.models]
+        self.entities = EntitiesTab(workspace)
+        self._task_tabs: list[TaskTab[Any]] = [self.entities]
+        self.tabs: list[Tab] = [
+            self.corpus,
+            self.alignment,
+            self.trees,
+            self.models,
+            *self._task_tabs,
+        ]
         for tab in self.tabs:
-            self.addTab(tab, tab.title)
+            self.addTab(tab, tr(tab.title))
         self._progress = label()
         self._progress.setContentsMargins(0, 0, 10, 0)
         self.setCornerWidget(self._progress)
         self.currentChanged.connect(self._bring_to_front)
         workspace.tab_requested.connect(self.show_tab)
+        workspace.files_requested.connect(self.exchange.add_files)
         workspace.project_changed.connect(self._refresh)
         workspace.jobs.busy_changed.connect(self._refresh)
         self._refresh()
+
+    @property
+    def tab(self) -> Tab:
+        return self.tabs[self.currentIndex()]
 
     @property
     def can_undo(self) -> bool:
@@ -53,24 +74,36 @@ class ProjectView(QTabWidget):
     def first_tab(self) -> str:
         """Where the next step is."""
         workspace = self.workspace
+        if self.corpus.is_empty:
+            return next((tab.title for tab in self._task_tabs if not tab.is_empty), "Corpus")
         is_projected = workspace.project.models.active(Role.TARGET_PARSER)
         return "Trees" if is_projected or not workspace.settings.has_source else "Corpus"
 
     def show_tab(self, title: str) -> None:
         place = [tab.title for tab in self.tabs].index(title)
         if place == self.currentIndex():
-            self._bring_to_front(place)
+            self._bring_to_front()
         self.setCurrentIndex(place)
 
-    def _bring_to_front(self, place: int) -> None:
-        for tab in self.tabs:
-            tab.set_in_front(tab is self.tabs[place])
+    def take_in(self, paths: Sequence[Path]) -> None:
+        """Dropped files go to the tab that is in front."""
+        if isinstance(self.tab, TaskTab):
+            self.tab.add_files(paths)
+        else:
+            self.exchange.take_in(paths)
+
+    def _bring_to_front(self) -> None:
+        for tab in sorted(self.tabs, key=lambda tab: tab is self.tab):
+            tab.set_in_front(tab is self.tab)
+        self._refresh()
 
     def action_sets(self) -> list[Actions]:
+        if isinstance(self.tab, TaskTab):
+            return [self.commands, *self.tab.action_sets()]
         return [
             self.exchange.commands,
             self.commands,
-            *self.tabs[self.currentIndex()].action_sets(),
+            *self.tab.action_sets(),
             self.training.commands,
         ]
 
@@ -78,18 +111,20 @@ class ProjectView(QTabWidget):
         self.workspace.jobs.busy_changed.disconnect(self._refresh)
         for lookup in self.findChildren(Lookup):
             lookup.stop()
+        for tab in self.tabs:
+            tab.set_in_front(False)
         self.hide()
         self.workspace.close()
 
     @action("Undo", "Edit", "Ctrl+Z", when="can_undo")
     def undo(self) -> None:
         """Take back the last edit, even one from before a restart"""
-        self.workspace.apply(self.workspace.editor.undo)
+        self._replay(self.workspace.editor.undo)
 
     @action("Redo", "Edit", "Ctrl+Shift+Z", "Ctrl+Y", when="can_redo")
     def redo(self) -> None:
         """Make the undone edit again"""
-        self.workspace.apply(self.workspace.editor.redo)
+        self._replay(self.workspace.editor.redo)
 
     @action("Next tab", "Go", "Ctrl+PgDown", "Ctrl+Tab")
     def next_tab(self) -> None:
@@ -101,13 +136,27 @@ class ProjectView(QTabWidget):
         """Go to the previous tab"""
         self.setCurrentIndex((self.currentIndex() - 1) % self.count())
 
+    def _replay(self, step: Callable[[], Outcome]) -> None:
+        """Shows where it happened, so that nothing is undone out of sight."""
+
+        def replay() -> Outcome:
+            outcome = step()
+            if outcome.pair_ids and isinstance(self.tab, TaskTab):
+                self.show_tab(self.trees.title)
+            for tab in self._task_tabs:
+                if outcome.item and tab.spec.task.owns(outcome.item[0]):
+                    self.show_tab(tab.title)
+                    tab.go_to_id(outcome.item[1])
+            return outcome
+
+        self.workspace.apply(replay)
+
     def _refresh(self) -> None:
-        project = self.workspace.project
-        counts = project.listing.status_counts()
-        others = (Status.IN_PROGRESS, Status.SKIPPED, Status.BROKEN)
+        project, counts = self.workspace.project, self.tab.counts()
+        others = (Status.REJECTED, Status.IN_PROGRESS, Status.SKIPPED, Status.BROKEN)
         parts = [f"{counts[Status.REVIEWED]:,} of {counts.total():,} reviewed"]
         parts += [f"{counts[it]:,} {STATUS_NAMES[it].lower()}" for it in others if counts[it]]
-        self._progress.setText("  ·  ".join(parts))
+        self._progress.setText("  ·  ".join(parts) if counts else "")
         for name, step in (
             ("undo", project.history.next_undo),
             ("redo", project.history.next_redo),
@@ -116,5 +165,6 @@ class ProjectView(QTabWidget):
                 f"{name.title()} {step.name.lower() if step else ''}".strip()
             )
         self.commands.refresh()
-        self.training.commands.refresh()
-        self.exchange.commands.refresh()
+        # A task's tab has its own actions under the same keys.
+        for actions in (self.training.commands, self.exchange.commands):
+            actions.refresh(active=not isinstance(self.tab, TaskTab))

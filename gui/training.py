@@ -14,8 +14,7 @@ from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
-from treegraft.gui.dialogs.get_data import GetDataDialog
-from treegraft.gui.jobs import Job
+from treegraft.gui.dialogs.get_data import GetDataDialog, Use
 from treegraft.gui.preferences import neural_choice
 from treegraft.gui.widgets.layouts import counted
 from treegraft.gui.workspace import Workspace
@@ -57,19 +56,16 @@ class Training:
         """Download a public corpus, and train the source parser on it"""
         settings = self._workspace.settings
 
-        def start(dataset: downloads.Dataset, trains: bool) -> None:
-            folder = downloads.download_folder()
-            if trains:
-                work = partial(downloads.download_and_train, dataset=dataset, folder=folder)
-                self._make_source_parser(work, then_project)
-            else:
-                text = f"{dataset.title}: saved in {folder}."
-                fetch = partial(downloads.download, dataset, folder)
-                inform = self._workspace.messages.inform
-                self._workspace.jobs.start(Job("Get data", fetch, lambda _: inform(text)))
+        def train(dataset: downloads.Dataset) -> None:
+            work = downloads.after_download(dataset, parsers.train_source_parser)
+            self._make_source_parser(work, then_project)
 
-        language = settings.source_language if settings.has_source else None
-        GetDataDialog(self._parent, language, start).open()
+        uses = {
+            dataset.id: Use("Download and train the source parser", train)
+            for dataset in downloads.catalogue()
+            if settings.has_source and dataset.treebank_of == settings.source_language
+        }
+        GetDataDialog(self._parent, self._workspace, uses).open()
 
     @action("Train the source parser…", "Models", when="can_project")
     def train_source_parser(self, *, then_project: bool = False) -> None:

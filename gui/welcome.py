@@ -17,6 +17,7 @@ _COLUMNS = (
 _CHOICES = {
     "open_sample": "150 short Chinese–Uyghur pairs, model-written. The quickest way to look round.",
     "new_project": "From your own parallel text, or from a treebank that you want to correct.",
+    "new_empty_project": "For entities, transliterated names, abbreviations or compression.",
     "open_file": "A project that you or a colleague made before.",
 }
 

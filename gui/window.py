@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
@@ -14,8 +14,9 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard_unfinished
 from treegraft.engine.store import backups
 from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.workflows.entities.reading import holds_entities
 from treegraft.engine.workflows.importing import ImportReport, import_corpus, project_path_for
-from treegraft.engine.workflows.sample import create_sample, sample_path
+from treegraft.engine.workflows.sample import sample_path
 from treegraft.gui.actions import MENUS, Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.backups import BackupsDialog
@@ -26,6 +27,7 @@ from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.keyboard import latin_shortcut
 from treegraft.gui.preferences import preferences, remember_project
 from treegraft.gui.project_view import ProjectView
+from treegraft.gui.translation import tr
 from treegraft.gui.welcome import WelcomePage
 from treegraft.gui.widgets.job_bar import JobBar
 from treegraft.gui.widgets.layouts import column, counted, panel
@@ -74,18 +76,21 @@ class MainWindow(QMainWindow):
         if path := files.ask_for_file(self, "Open", kinds):
             self.open_path(path)
 
+    @action("New empty project…", "File", when="is_idle")
+    def new_empty_project(self) -> None:
+        """Make a project for entities, names, abbreviations or compression"""
+        kinds = {tr("Projects"): (SUFFIX,)}
+        if path := files.ask_where_to_save(self, tr("New empty project"), kinds, "project"):
+            self._open_project(path.with_suffix(SUFFIX), "Entities", create=True)
+
     @action("Open the sample", "File", when="is_idle")
-    def open_sample(self) -> None:
-        """Align and project the sample, or go on with it"""
+    def open_sample(self, tab: str = "Trees") -> None:
+        """Look round a small project, in which every tab has a model-written sample"""
         path = sample_path()
-        if path.exists():
-            self._open_project(path, "Trees")
-        else:
-            work = partial(create_sample, path)
-            tidy = partial(discard_unfinished, path)
-            self.jobs.start(
-                Job("Sample", work, lambda _: self._open_project(path, "Trees"), tidy=tidy)
-            )
+        if self._open_project(path, tab, create=not path.exists()) and self.view:
+            self.view.show_tab(tab)
+            if self.view.tab.is_empty:
+                self.view.tab.load_sample()
 
     @action("Restore a backup…", "File", when="is_idle")
     def restore_backup(self) -> None:
@@ -126,8 +131,10 @@ class MainWindow(QMainWindow):
             self._open_project(earlier)
             if self.view:
                 self.messages.inform(f"This is {earlier}, the project made from that file earlier.")
-        else:
+        elif not holds_entities(path):
             self.new_project([path])
+        elif self._open_project(earlier, "Entities", create=True) and self.view:
+            self.view.take_in([path])
 
     def show_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -154,22 +161,30 @@ class MainWindow(QMainWindow):
             Job("Import", work, show, tidy=partial(discard_unfinished, request.project))
         )
 
-    def _open_project(self, path: Path, tab: str = "") -> None:
-        if self.view and self.view.workspace.project.path.resolve() == path.resolve():
-            return
+    def _open_project(self, path: Path, tab: str = "", *, create: bool = False) -> bool:
+        if (
+            not create
+            and self.view
+            and self.view.workspace.project.path.resolve() == path.resolve()
+        ):
+            return True
         try:
-            project = Project.open(path)
+            project = Project.create(path) if create else Project.open(path)
         except TreegraftError as error:
             self.messages.warn(str(error))
-            return
+            return False
         self.close_project()
         remember_project(path)
         self.view = ProjectView(Workspace(project, self.jobs, self.messages))
         self.view.currentChanged.connect(self._fill_menus)
+        # Queued, since the tab that asks is closed by it.
+        queued = Qt.ConnectionType.QueuedConnection
+        self.view.workspace.sample_requested.connect(self.open_sample, queued)
         self._pages.addWidget(self.view)
         self._pages.setCurrentWidget(self.view)
         self.view.show_tab(tab or self.view.first_tab())
         self._refresh()
+        return True
 
     def _action_sets(self) -> list[Actions]:
         return [*(self.view.action_sets() if self.view else ()), self.commands]
@@ -200,7 +215,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = files.dropped(event)
         if self.view and paths[0].suffix.lower() != SUFFIX:
-            self.view.exchange.take_in(paths)
+            self.view.take_in(paths)
         elif len(paths) == 1:
             self.open_path(paths[0])
         else:

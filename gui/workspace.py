@@ -1,6 +1,6 @@
 """What the tabs of one open project share: the project, the current pair and the job runner."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from threading import Thread
@@ -12,11 +12,13 @@ from PySide6.QtWidgets import QApplication
 from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store.backups import back_up
-from treegraft.engine.store.drafts import discard_draft, merge_draft
+from treegraft.engine.store.drafts import Steps, discard_draft, merge_draft
 from treegraft.engine.store.listing import Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
-from treegraft.engine.workflows.background import Work, on_draft, on_snapshot
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.store.task_drafts import discard_task_draft, merge_task_draft
+from treegraft.engine.workflows.background import Work, on_draft, on_snapshot, on_task_draft
 from treegraft.engine.workflows.browsing import next_to_review
 from treegraft.engine.workflows.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
@@ -38,7 +40,11 @@ class Workspace(QObject):
     saving_typed = Signal()
     accepted = Signal()
     parser_ready = Signal()
+    # A job has just written a batch of some task's items.
+    items_merged = Signal()
     tab_requested = Signal(str)
+    sample_requested = Signal(str)
+    files_requested = Signal()
 
     def __init__(self, project: Project, jobs: JobRunner, messages: ProblemBar) -> None:
         super().__init__()
@@ -138,6 +144,17 @@ class Workspace(QObject):
             return True
         return False
 
+    def attempt(self, change: Callable[[], object]) -> str:
+        """Makes an edit to a task's items. Returns why it was refused, if it was."""
+        give_way()
+        try:
+            change()
+        except TreegraftError as refusal:
+            return str(refusal)
+        self.messages.clear_refusal()
+        self.project_changed.emit()
+        return ""
+
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """Shows an error that the user can mend, and goes on."""
@@ -162,10 +179,10 @@ class Workspace(QObject):
         """
         path = self.project.path
 
-        def take_over() -> Generator[tuple[int, int], None, None]:
+        def take_over() -> Steps:
             for step in merge_draft(self.project, lambda: [self.pair_id] if unasked else []):
                 # At once, so that nobody accepts a tree that they have not seen.
-                if self.project.pairs[self.pair_id] != self.pair:
+                if self.summary and self.project.pairs[self.pair_id] != self.pair:
                     self._show(Outcome(()))
                 yield step
 
@@ -174,6 +191,23 @@ class Workspace(QObject):
             self.reload()
 
         self.jobs.start(Job(title, partial(on_draft, path, workflow, key), then, take_over, tidy))
+
+    def run_task(self, task: Task, title: str, workflow: Work, then: Callable[[Any], None]) -> None:
+        """As `run`, for a workflow that changes one task's items and models."""
+        path = self.project.path
+
+        def take_over() -> Steps:
+            for step in merge_task_draft(self.project, task):
+                self.items_merged.emit()
+                yield step
+
+        def tidy() -> None:
+            discard_task_draft(path)
+            self.project_changed.emit()
+
+        self.jobs.start(
+            Job(title, partial(on_task_draft, path, task, workflow), then, take_over, tidy)
+        )
 
     def read(self, title: str, workflow: Work, then: Callable[[Any], None]) -> None:
         """Runs a workflow that only reads the project."""

@@ -1,7 +1,8 @@
 import hashlib
 import os
 import shutil
-from functools import partial
+from contextlib import ExitStack
+from functools import cache, partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from threading import Thread
 from types import SimpleNamespace
@@ -11,7 +12,7 @@ import pytest
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.downloads import Dataset, RemoteFile
 from treegraft.engine.workflows.importing import import_corpus
-from treegraft.engine.workflows.sample import create_sample, sample_corpus
+from treegraft.engine.workflows.sample import load_sample, sample_corpus
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -28,7 +29,8 @@ def private_home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def projected_sample(tmp_path_factory):
     path = tmp_path_factory.mktemp("sample") / "sample.treegraft"
-    create_sample(path)
+    with Project.creating(path) as project:
+        load_sample(project)
     return path
 
 
@@ -67,3 +69,31 @@ def served_treebank(tmp_path_factory, monkeypatch):
         dataset = Dataset("sample", "Sample trees", "zh", "MIT", "treegraft", files)
         yield SimpleNamespace(file=file, dataset=dataset)
         server.shutdown()
+
+
+@pytest.fixture
+def empty(tmp_path):
+    with Project.create(tmp_path / "empty.treegraft") as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def filled(tmp_path_factory):
+    """The path of a project that a task's `load_sample` has filled, once in a session."""
+
+    @cache
+    def fill(load):
+        path = tmp_path_factory.mktemp("task") / "task.treegraft"
+        with Project.creating(path) as project:
+            load(project)
+        return path
+
+    return fill
+
+
+@pytest.fixture
+def task_sample(filled, tmp_path):
+    with ExitStack() as stack:
+        yield lambda load: stack.enter_context(
+            Project.open(shutil.copy(filled(load), tmp_path / "task.treegraft"))
+        )

@@ -15,6 +15,8 @@ class Status(StrEnum):
     IN_PROGRESS = "in-progress"
     REVIEWED = "reviewed"
     SKIPPED = "skipped"
+    # Reviewed and found wrong, where that is all there is to say, as of a mined abbreviation.
+    REJECTED = "rejected"
     # Could not be read, and is kept as it came until it is repaired.
     BROKEN = "broken"
 

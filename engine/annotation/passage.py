@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 from treegraft.engine.annotation.pair import Status
@@ -33,6 +34,11 @@ class Opinion:
     votes: dict[str, list[Span]] = field(default_factory=dict)
     # From 0 to 1: how likely it is that something here is wrong.
     doubt: float = 0.0
+
+    @classmethod
+    def of(cls, spans: list[Span]) -> "Opinion":
+        """Another tool's spans, which come with no probabilities."""
+        return cls(spans, [0.5] * len(spans))
 
 
 @dataclass(slots=True)
@@ -79,6 +85,12 @@ class Passage:
     @property
     def spans(self) -> list[Span]:
         return sorted([*self.confirmed, *self.suggested])
+
+    def by_characters(self) -> list[Span]:
+        """The spans counted in visible characters, which no splitting into words changes."""
+        sizes = (len("".join(form.split()).replace("\u200b", "")) for form in self.forms)
+        edges = [0, *accumulate(sizes)]
+        return [Span(edges[start], edges[end], name) for start, end, name in self.spans]
 
     def offsets(self, span: Span) -> Offsets:
         return self.words[span.start][0], self.words[span.end - 1][1]

@@ -103,8 +103,11 @@ def _csv_rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Row]
 
 def format_row(cells: Iterable[str]) -> str:
     """A tab-separated line in which a spreadsheet finds no formula."""
-    guarded = (f"'{cell}" if _FORMULA.match(cell) else cell for cell in cells)
-    return "\t".join(re.sub("[\t\r\n]", " ", cell) for cell in guarded) + "\n"
+    return "\t".join(re.sub("[\t\r\n]", " ", cell) for cell in map(guard, cells)) + "\n"
+
+
+def guard(cell: str) -> str:
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def _unguard(cell: str) -> str:

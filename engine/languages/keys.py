@@ -5,7 +5,8 @@ from functools import lru_cache
 import regex
 from anyascii import anyascii
 
-from treegraft.engine.languages.generic import Language
+from treegraft.engine.languages import Language, get_language
+from treegraft.engine.languages.names import recognise
 
 _NOT_LATIN = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
 _CACHED_WORDS = 2**17
@@ -13,6 +14,11 @@ _CACHED_WORDS = 2**17
 
 def is_latin(text: str) -> bool:
     return not _NOT_LATIN.search(text)
+
+
+def search_key(text: str) -> str:
+    """For finding text in a language that nobody has named, however it is spaced."""
+    return "".join(get_language(recognise(text)).normalise(text).split())
 
 
 @lru_cache(maxsize=_CACHED_WORDS)

@@ -21,9 +21,9 @@ from treegraft.engine.parsing.prediction import (
     Prediction,
     head_probabilities,
 )
-from treegraft.engine.parsing.segmenter import segment, train_segmenter
 from treegraft.engine.parsing.training import learn_projected, learn_reviewed
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.words.characters import segment, train_segmenter
 
 __all__ = ["Arc", "Guesses", "Parser"]
 

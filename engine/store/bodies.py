@@ -10,7 +10,7 @@ from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.formats.origins import format_origin, parse_origin
 
-_MAX_BYTES = 64 * 2**20
+MAX_BODY_BYTES = 64 * 2**20
 
 
 def encode(pair: Pair) -> bytes:
@@ -35,7 +35,7 @@ def encode(pair: Pair) -> bytes:
 
 def decode(body: bytes) -> Pair:
     try:
-        return _pair(json.loads(zlib.decompressobj().decompress(body, _MAX_BYTES)))
+        return _pair(json.loads(zlib.decompressobj().decompress(body, MAX_BODY_BYTES)))
     except (zlib.error, ValueError, KeyError, TypeError) as error:
         raise TreegraftError(f"A sentence in the project file is damaged: {error}.") from error
 

@@ -11,7 +11,7 @@ from typing import Any
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.resources import resource_path
 
-FORMAT = 1
+FORMAT = 2
 _CHECKED_BYTES = 16 * 2**20
 _STEPS_BETWEEN_CHECKS = 100_000
 _APPLICATION_ID = int.from_bytes(b"tgft")
@@ -45,12 +45,13 @@ class Database:
             self.connection = sqlite3.connect(uri, uri=True, isolation_level=None)
         try:
             if mode == "rwc":
-                self._create()
+                self.run(f"PRAGMA application_id = {_APPLICATION_ID}")
             self._check_format()
             self.run("PRAGMA trusted_schema = OFF")
             self.run("PRAGMA foreign_keys = ON")
             if mode != "ro":
                 self._check_pages()
+                self._upgrade()
                 self.run("PRAGMA journal_mode = WAL")
                 self.run("PRAGMA synchronous = FULL")
         except TreegraftError:
@@ -58,11 +59,14 @@ class Database:
             raise
         self._is_writer = mode != "ro"
 
-    def _create(self) -> None:
-        schema = resource_path("project.sql").read_text(encoding="utf-8")
-        marks = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {FORMAT};"
-        with self._explaining():
-            self.connection.executescript(f"BEGIN; {schema} {marks} COMMIT;")
+    def _upgrade(self) -> None:
+        """A new file has format 0. Each step is all or nothing."""
+        for number in range(self.value("PRAGMA user_version") + 1, FORMAT + 1):
+            script = resource_path(f"schema/{number}.sql").read_text(encoding="utf-8")
+            with self._explaining():
+                self.connection.executescript(
+                    f"BEGIN;\n{script}\nPRAGMA user_version = {number}; COMMIT;"
+                )
 
     def _check_format(self) -> None:
         if self.value("PRAGMA application_id") != _APPLICATION_ID:

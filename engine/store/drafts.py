@@ -5,7 +5,7 @@ and its pairs. Where the person has changed a pair meanwhile, it takes only the 
 """
 
 import time
-from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
@@ -16,10 +16,13 @@ from treegraft.engine.annotation.rebasing import take_guesses
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard_unfinished, replacing
 from treegraft.engine.store.database import discard_logs
-from treegraft.engine.store.models import Role
+from treegraft.engine.store.models import PARSERS, Role
 from treegraft.engine.store.pairs import CONTENT_COLUMNS
 from treegraft.engine.store.project import Project, companion
 from treegraft.engine.store.stages import Stages, forget_stages
+
+# Each step is a short batch, and gives how many of how many rows are done.
+Steps = Generator[tuple[int, int], None, None]
 
 _BATCH = 100
 # The window merges between its other work, and the commit takes about as long again.
@@ -72,44 +75,52 @@ def _is_begun(path: Path, job: str) -> bool:
     return False
 
 
-def merge_draft(
-    project: Project, spared: Callable[[], Collection[int]] = tuple
-) -> Generator[tuple[int, int], None, None]:
-    """Merges one short batch at each step, and gives how many pairs of how many are done.
-
-    `spared` names pairs to leave as they are, such as the one that is being read.
-    """
+def merge_draft(project: Project, spared: Callable[[], Collection[int]] = tuple) -> Steps:
+    """`spared` names pairs to leave as they are, such as the one that is being read."""
     with Project.open(draft_path(project.path), read_only=True) as draft:
-        _merge_models(project, draft)
+        merge_models(project, draft, PARSERS)
         _merge_settings(project, draft)
-        copied = draft.database.value("SELECT seq FROM copied") or 0
         yield 0, 0
-        rows, done, total = _rows(draft), 0, len(draft.pairs)
-        while done < total:
-            deadline = time.monotonic() + _STEP_SECONDS
-            with project.database.transaction():
-                for pair_id, position, revision, *content in rows:
-                    if pair_id > copied:
-                        sql = f"INSERT INTO pairs (position, {_COLUMNS}) VALUES (?, {_MARKS})"
-                        project.database.run(sql, [position, *content])
-                    elif pair_id not in spared():
-                        _merge_pair(project, draft, pair_id, revision, content)
-                    done += 1
-                    if time.monotonic() > deadline:
-                        break
-                else:
-                    total = done
-            yield done, total
+        yield from in_short_steps(project, _merging(project, draft, spared), len(draft.pairs))
     forget_stages(project.database)
     discard_draft(project.path)
 
 
-def _rows(draft: Project) -> Iterator[Any]:
-    sql = f"SELECT id, position, revision, {_COLUMNS} FROM pairs WHERE id > ? ORDER BY id LIMIT ?"
+def in_short_steps(project: Project, writes: Iterator[None], total: int) -> Steps:
+    """Commits at each step as many of the writes as fit in a moment."""
+    done, is_finished = 0, False
+    while not is_finished:
+        deadline = time.monotonic() + _STEP_SECONDS
+        with project.database.transaction():
+            for _ in writes:
+                done += 1
+                if time.monotonic() > deadline:
+                    break
+            else:
+                is_finished = True
+        yield done, total
+
+
+def rows_of(draft: Project, table: str, columns: str) -> Iterator[Any]:
+    sql = f"SELECT id, {columns} FROM {table} WHERE id > ? ORDER BY id LIMIT {_BATCH}"
     last_id = 0
-    while rows := draft.database.run(sql, [last_id, _BATCH]):
+    while rows := draft.database.run(sql, [last_id]):
         last_id = rows[-1][0]
         yield from rows
+
+
+def _merging(
+    project: Project, draft: Project, spared: Callable[[], Collection[int]]
+) -> Iterator[None]:
+    copied = draft.database.value("SELECT seq FROM copied") or 0
+    rows = rows_of(draft, "pairs", f"position, revision, {_COLUMNS}")
+    for pair_id, position, revision, *content in rows:
+        if pair_id > copied:
+            sql = f"INSERT INTO pairs (position, {_COLUMNS}) VALUES (?, {_MARKS})"
+            project.database.run(sql, [position, *content])
+        elif pair_id not in spared():
+            _merge_pair(project, draft, pair_id, revision, content)
+        yield
 
 
 def _merge_pair(
@@ -130,15 +141,15 @@ def _joined(project: Project, draft: Project, pair_id: int) -> Pair:
     return pair
 
 
-def _merge_models(project: Project, draft: Project) -> None:
-    known = {record.id for role in Role for record in project.models.history(role)}
-    records = [record for role in Role for record in draft.models.history(role)]
-    for record in sorted(records, key=lambda record: record.id):
-        if record.id not in known:
-            data = draft.models.data(record.id)
-            project.models.add(record.role, data, record.report, active=record.active)
-        elif record.active:
-            project.models.activate(record.id)
+def merge_models(project: Project, draft: Project, roles: Iterable[Role]) -> None:
+    for role in roles:
+        known = {record.id for record in project.models.history(role)}
+        for record in reversed(draft.models.history(role)):
+            if record.id not in known:
+                data = draft.models.data(record.id)
+                project.models.add(role, data, record.report, active=record.active)
+            elif record.active:
+                project.models.activate(record.id)
 
 
 def _merge_settings(project: Project, draft: Project) -> None:
@@ -153,6 +164,10 @@ def discard_draft(project_path: Path, *, unless_resumable: bool = False) -> None
         with suppress(TreegraftError), Project.open(path, read_only=True) as draft:
             if draft.database.value("SELECT 1 FROM stages"):
                 return
+    remove_draft(path)
+
+
+def remove_draft(path: Path) -> None:
     discard_unfinished(path)
     discard_logs(path)
     companion(path, "lock").unlink(missing_ok=True)

@@ -4,12 +4,14 @@ import getpass
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import takewhile
 
 from treegraft.engine.annotation import Pair
 from treegraft.engine.annotation.rebasing import take_guesses
 from treegraft.engine.store.bodies import decode, encode
 from treegraft.engine.store.database import Database, now
+from treegraft.engine.store.item_edits import ItemEdit, restore_items
 from treegraft.engine.store.pairs import Pairs
 
 
@@ -20,7 +22,7 @@ class Step:
     author: str
     time: str
     undone: bool
-    # The first of the pairs that it changed.
+    # The first of the pairs that it changed; 0 if it changed items.
     pair_id: int
 
 
@@ -80,18 +82,35 @@ class History:
             changes = {key: it for key, it in edit.changes.items() if it.before != it.after}
             if not changes:
                 return
-            self._database.run("DELETE FROM steps WHERE undone = 1")
-            step = self._database.value(
-                "INSERT INTO steps (name, author, time, words, corrections) "
-                "VALUES (?, ?, ?, ?, ?) RETURNING id",
-                [name, self.author, now(), *edit.effort],
-            )
+            step = self._begin_step(name, edit.effort)
             for pair_id, change in changes.items():
                 self._database.run(
                     "INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
                     [step, pair_id, change.position, change.before, change.after],
                 )
                 self._write(pair_id, change.position, change.after)
+
+    @contextmanager
+    def edit_items(self, name: str) -> Iterator[ItemEdit]:
+        """As `edit`, for the tasks beside the treebank."""
+        edit = ItemEdit(self._database, partial(self._begin_step, name))
+        with self._database.transaction():
+            yield edit
+            edit.finish()
+
+    def _begin_step(self, name: str, effort: tuple[int, int] = (0, 0)) -> int:
+        self._database.run("DELETE FROM steps WHERE undone = 1")
+        step: int = self._database.value(
+            "INSERT INTO steps (name, author, time, words, corrections) "
+            "VALUES (?, ?, ?, ?, ?) RETURNING id",
+            [name, self.author, now(), *effort],
+        )
+        return step
+
+    def item_of(self, step: Step | None) -> tuple[str, int] | None:
+        """The shelf and id of an item that the step changed."""
+        sql = "SELECT shelf, id FROM item_versions WHERE step = ? LIMIT 1"
+        return next(iter(self._database.run(sql, [step and step.id])), None)
 
     @property
     def next_undo(self) -> Step | None:
@@ -136,7 +155,8 @@ class History:
     def _steps(self, clause: str) -> list[Step]:
         rows = self._database.run(
             "SELECT id, name, author, time, undone, "
-            f"(SELECT min(pair) FROM changes WHERE step = steps.id) FROM steps {clause}"
+            "(SELECT coalesce(min(pair), 0) FROM changes WHERE step = steps.id) "
+            f"FROM steps {clause}"
         )
         return [
             Step(key, name, who, time, bool(undone), pair)
@@ -160,6 +180,7 @@ class History:
                     take_guesses(pair, decode(current))
                     body = encode(pair)
                 self._write(pair_id, position, body)
+            restore_items(self._database, step.id, after=step.undone)
             self._database.run("UPDATE steps SET undone = NOT undone WHERE id = ?", [step.id])
         return [row[0] for row in rows]
 

@@ -14,6 +14,15 @@ KEPT_MODELS = 10
 class Role(StrEnum):
     SOURCE_PARSER = "source parser"
     TARGET_PARSER = "target parser"
+    RECOGNISER = "entities/recogniser"
+    SPLITTER = "entities/splitter"
+
+    @property
+    def noun(self) -> str:
+        return self.replace("/", " ")
+
+
+PARSERS = (Role.SOURCE_PARSER, Role.TARGET_PARSER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +35,11 @@ class ModelRecord:
     # False once the model itself has made room for newer ones.
     kept: bool
 
+    @property
+    def imported_from(self) -> str:
+        """The names of the files that it came from, unless it learned from the project."""
+        return ", ".join(map(str, self.report.get("from", ())))
+
 
 class Models:
     def __init__(self, database: Database) -> None:
@@ -37,6 +51,10 @@ class Models:
 
     def active(self, role: Role) -> ModelRecord | None:
         return next(iter(self._records("role = ? AND active", role)), None)
+
+    def states(self, role: Role) -> list[tuple[int, bool]]:
+        """Each model's id, and whether it is in use. Quicker than `history`."""
+        return self._database.run("SELECT id, active FROM models WHERE role = ?", [role])
 
     def data(self, model_id: int) -> bytes:
         data: bytes | None = self._database.value(

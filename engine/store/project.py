@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from filelock import FileLock, Timeout
 
@@ -13,10 +13,14 @@ from treegraft.engine.store.attachments import Attachments
 from treegraft.engine.store.database import Database, discard_logs
 from treegraft.engine.store.exchanges import Exchanges
 from treegraft.engine.store.history import History
+from treegraft.engine.store.items import Items
 from treegraft.engine.store.listing import Listing
 from treegraft.engine.store.models import Models
 from treegraft.engine.store.pairs import Pairs
 from treegraft.engine.store.settings import SettingsTable
+from treegraft.engine.store.shelves import Shelf
+
+T = TypeVar("T")
 
 SUFFIX = ".treegraft"
 
@@ -46,6 +50,13 @@ class Project:
         return cls(path, "ro" if read_only else "rw")
 
     @classmethod
+    def create(cls, path: Path) -> Self:
+        """An empty project, open."""
+        with cls.creating(path):
+            pass
+        return cls.open(path)
+
+    @classmethod
     @contextmanager
     def creating(cls, path: Path) -> Iterator[Self]:
         """A new project to fill. Its file appears only if the filling succeeds."""
@@ -56,6 +67,9 @@ class Project:
         discard_logs(path)
         with replacing(path) as draft, cls(draft, "rwc") as project:
             yield project
+
+    def items(self, shelf: Shelf[T]) -> Items[T]:
+        return Items(self.database, shelf)
 
     def close(self) -> None:
         self._resources.close()

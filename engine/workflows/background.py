@@ -16,6 +16,8 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import Cancelled, Progress
 from treegraft.engine.store.drafts import drafting
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.store.task_drafts import drafting_task
 
 # Called with `progress=`. It is pickled for the worker, so it is a function or a partial of one.
 Work = Callable[..., Any]
@@ -57,6 +59,13 @@ def on_draft(path: Path, workflow: Work, key: str, progress: Progress) -> Any:
     """
     progress.report("Preparing")
     with drafting(path, key) as draft:
+        return workflow(draft, progress=progress)
+
+
+def on_task_draft(path: Path, task: Task, workflow: Work, progress: Progress) -> Any:
+    """As `on_draft`, for a workflow that changes one task's items and models."""
+    progress.report("Preparing")
+    with drafting_task(path, task) as draft:
         return workflow(draft, progress=progress)
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_table
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.parsers import train_source_parser
+from treegraft.engine.workflows.background import Work
 
 _TIMEOUT_SECONDS = 30
 
@@ -104,8 +105,12 @@ class _Meter:
         pass
 
 
-def download_and_train(
-    project: Project, dataset: Dataset, folder: Path, progress: Progress = SILENT
-) -> list[Problem]:
-    """Gives the project a source parser, trained on all parts of a public treebank."""
-    return train_source_parser(project, download(dataset, folder, progress), progress)
+def after_download(dataset: Dataset, workflow: Work) -> Work:
+    """A workflow that fetches the corpus, and gives its files to the other after the project."""
+    return partial(_download_and, workflow, dataset, download_folder())
+
+
+def _download_and(
+    workflow: Work, dataset: Dataset, folder: Path, project: Project, progress: Progress = SILENT
+) -> object:
+    return workflow(project, download(dataset, folder, progress), progress=progress)

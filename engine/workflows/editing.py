@@ -37,6 +37,8 @@ class Outcome:
     moved: frozenset[int] = frozenset()
     # In a reviewed tree, the words whose arc would have changed.
     proposed: frozenset[int] = frozenset()
+    # The shelf and id of an item, where Undo or Redo changed one and no pair.
+    item: tuple[str, int] | None = None
 
 
 class Editor:
@@ -158,10 +160,14 @@ class Editor:
         return Outcome((pair_id,))
 
     def undo(self) -> Outcome:
-        return Outcome(tuple(self.project.history.undo()))
+        history = self.project.history
+        item = history.item_of(history.next_undo)
+        return Outcome(tuple(history.undo()), item=item)
 
     def redo(self) -> Outcome:
-        return Outcome(tuple(self.project.history.redo()))
+        history = self.project.history
+        item = history.item_of(history.next_redo)
+        return Outcome(tuple(history.redo()), item=item)
 
     def go_back_to(self, step_id: int) -> Outcome:
         """Undoes or redoes until this step is the last one made."""

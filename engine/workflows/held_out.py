@@ -17,9 +17,13 @@ ONE_IN = 10
 ENOUGH_SENTENCES = 30
 
 
-def text_key(language: Language, sentence: Sentence) -> str:
+def text_key(language: Language, text: str) -> str:
     """The same for sentences that differ only in spacing, punctuation or Unicode form."""
-    return "".join(filter(str.isalnum, language.normalise("".join(sentence.forms))))
+    return "".join(filter(str.isalnum, language.normalise(text)))
+
+
+def is_held_out(language: Language, text: str) -> bool:
+    return zlib.crc32(text_key(language, text).encode()) % ONE_IN == 0
 
 
 class HeldOut:
@@ -33,14 +37,14 @@ class HeldOut:
         self._code = project.settings.current.target_language
         self.name = project.attachments.name(Purpose.TEST_TREEBANK)
         self._keys = {
-            text_key(get_language(self._code), sentence) for sentence in _test_treebank(project)
+            text_key(get_language(self._code), "".join(it.forms)) for it in _test_treebank(project)
         }
         self.fingerprint = hashlib.sha256("\n".join(sorted(self._keys)).encode()).hexdigest()
 
     def __contains__(self, sentence: object) -> bool:
         assert isinstance(sentence, Sentence)
-        key = text_key(get_language(self._code), sentence)
-        return key in self._keys or zlib.crc32(key.encode()) % ONE_IN == 0
+        language, text = get_language(self._code), "".join(sentence.forms)
+        return is_held_out(language, text) or text_key(language, text) in self._keys
 
     def was_unseen_by(self, fingerprint: str) -> bool:
         """Whether a model trained under that fingerprint cannot have seen today's gold."""

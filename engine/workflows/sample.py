@@ -23,9 +23,8 @@ def sample_path() -> Path:
     return folder / f"Sample{SUFFIX}"
 
 
-def create_sample(path: Path, progress: Progress = SILENT) -> None:
+def load_sample(project: Project, progress: Progress = SILENT) -> None:
     corpus = sample_corpus()
-    with Project.creating(path) as project:
-        # The Chinese trees are model-labelled, so they must not pass for people's work.
-        add_pairs(project, corpus, (as_guesses(pair, [Side.SOURCE]) for pair in corpus.pairs()))
-        align_and_project(project, progress=progress)
+    # The Chinese trees are model-labelled, so they must not pass for people's work.
+    add_pairs(project, corpus, (as_guesses(pair, [Side.SOURCE]) for pair in corpus.pairs()))
+    align_and_project(project, progress=progress)

@@ -1,37 +1,50 @@
 """Choosing what to export."""
 
 from collections import Counter
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
-from treegraft.engine.annotation import Side, Status
-from treegraft.engine.workflows.exporting import FORMATS
+from treegraft.engine.annotation import Status
+from treegraft.engine.formats import spreadsheets
+from treegraft.engine.workflows.background import Work
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.widgets.layouts import column, described, label
 from treegraft.gui.words import STATUS_NAMES
+from treegraft.gui.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class ExportChoice:
+    text: str
+    suffix: str
+    # Stands for the export in the suggested file name.
+    name: str
+    # Called with the project, `path=` and `statuses=`.
+    work: Work
+
+
+def spreadsheet_choices(text: str, name: str, work: Work) -> list[ExportChoice]:
+    return [ExportChoice(text, suffix, name, work) for suffix in spreadsheets.SUFFIXES]
 
 
 class ExportDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        name: str,
+        workspace: Workspace,
+        choices: Sequence[ExportChoice],
         counts: Counter[Status],
-        has_source: bool,
-        start: Callable[[Path, list[Status], Side], None],
+        note: str,
     ) -> None:
         super().__init__(parent, "Export", Buttons.Ok | Buttons.Cancel)
-        self._name, self._start = name, start
+        self._workspace, self._choices = workspace, choices
         self.buttons.button(Buttons.Ok).setText("Export…")
-        self._choices = [(FORMATS[0].name, FORMATS[0], Side.TARGET)]
-        if has_source:
-            self._choices += [(it.name, it, Side.TARGET) for it in FORMATS[1:]]
-            self._choices.append((f"{FORMATS[0].name} of the source", FORMATS[0], Side.SOURCE))
         self.format = QComboBox()
-        self.format.addItems([f"{text} ({it.suffixes[0]})" for text, it, _ in self._choices])
+        self.format.addItems([f"{it.text} ({it.suffix})" for it in choices])
         described(self.format, "What to export")
         self.statuses = {
             status: QCheckBox(f"{STATUS_NAMES[status]} ({counts[status]:,})")
@@ -44,9 +57,8 @@ class ExportDialog(Dialog):
             box.toggled.connect(self._update_button)
         form = QFormLayout()
         form.addRow("What", self.format)
-        form.addRow("Sentences", column(*self.statuses.values()))
-        note = label("In CoNLL-U, machine-made values carry their origin in MISC.")
-        self.setLayout(column(form, note, self.buttons))
+        form.addRow("Status", column(*self.statuses.values()))
+        self.setLayout(column(form, label(note), self.buttons))
 
     def _chosen(self) -> list[Status]:
         return [status for status, box in self.statuses.items() if box.isChecked()]
@@ -55,8 +67,12 @@ class ExportDialog(Dialog):
         self.buttons.button(Buttons.Ok).setEnabled(bool(self._chosen()))
 
     def accept(self) -> None:
-        _, chosen, side = self._choices[self.format.currentIndex()]
-        name = f"{self._name}-{side}{chosen.suffixes[0]}"
-        if path := files.ask_where_to_save(self, "Export", {chosen.name: chosen.suffixes}, name):
+        chosen, workspace = self._choices[self.format.currentIndex()], self._workspace
+        name = f"{workspace.project.path.name.partition('.')[0]}-{chosen.name}{chosen.suffix}"
+        if path := files.ask_where_to_save(self, "Export", {chosen.text: [chosen.suffix]}, name):
             super().accept()
-            self._start(path, self._chosen(), side)
+            workspace.read(
+                "Export",
+                partial(chosen.work, path=path, statuses=self._chosen()),
+                lambda report: workspace.messages.inform(f"{path} is ready. {report or ''}"),
+            )

@@ -23,11 +23,21 @@ from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.importing import preview, project_path_for
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
-from treegraft.gui.widgets.layouts import STRETCH, column, described, label, push_button, row
+from treegraft.gui.dialogs.loading import ENCODINGS
+from treegraft.gui.widgets.layouts import (
+    STRETCH,
+    check_box,
+    column,
+    described,
+    label,
+    open_choice,
+    push_button,
+    row,
+    set_hint,
+)
 from treegraft.gui.widgets.table import Column, Table
 
 _PREVIEW_PAIRS = 30
-_ENCODINGS = ("gb18030", "big5", "cp1256", "cp1251", "cp1252", "cp1254", "cp874", "utf-16-le")
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +125,7 @@ class ImportDialog(Dialog):
         names = sorted(language_names().values())
         self.source_language = self._choice("Source language", "Name or code", names)
         self.target_language = self._choice("Target language", "Name or code", names)
-        self.encoding = self._choice("Encoding", "UTF-8", _ENCODINGS)
+        self.encoding = self._choice("Encoding", "UTF-8", ENCODINGS)
         self.tokenised = self._switch("Split at spaces only", "The text is already tokenised")
         self.guesses = {
             Side.SOURCE: self._switch("The source's trees", "A source parser may replace them"),
@@ -147,16 +157,12 @@ class ImportDialog(Dialog):
         self._form.addRow("Table columns", self._table_row)
 
     def _choice(self, name: str, hint: str, choices: Sequence[str]) -> QComboBox:
-        box = QComboBox(editable=True, minimumContentsLength=20)
-        box.addItems(["", *choices])
-        described(box, name)
-        _hint(box, hint)
+        box = open_choice(name, hint, choices)
         box.currentTextChanged.connect(self._refresh)
         return box
 
     def _switch(self, text: str, tooltip: str) -> QCheckBox:
-        box = QCheckBox(text)
-        described(box, text, tooltip)
+        box = check_box(text, tooltip)
         box.toggled.connect(self._refresh)
         return box
 
@@ -202,7 +208,7 @@ class ImportDialog(Dialog):
             self.target_language: corpus.target_language,
         }
         for box, code in codes.items():
-            _hint(box, "Name or code" if code == UNDETERMINED else name_of(code))
+            set_hint(box, "Name or code" if code == UNDETERMINED else name_of(code))
         if any(code == UNDETERMINED for box, code in codes.items() if box.isEnabled()):
             return "Name the languages, and check the first sentences:"
         return "Check the languages and the first sentences:"
@@ -229,8 +235,3 @@ class ImportDialog(Dialog):
         super().accept()
         guessed = tuple(side for side, box in self.guesses.items() if box.isChecked())
         self._start(ImportRequest(self._corpus, path, guessed))
-
-
-def _hint(box: QComboBox, text: str) -> None:
-    if field := box.lineEdit():
-        field.setPlaceholderText(text)

@@ -26,7 +26,7 @@ class LinkOffer:
         self._workspace, self._tab = workspace, tab
         self._lesson: LinkLesson | None = None
         self.applies_elsewhere = False
-        self.commands = Actions(self, tab, keyboard=keyboard)
+        self.commands = Actions(self, tab, keyboard)
         self.button = self.commands.button("apply_elsewhere")
         self._lookup = Lookup(tab, workspace.project.path)
         self._lookup.found.connect(lambda _: self._offer(True))

@@ -12,6 +12,7 @@ from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.regrouping import ShiftDialog, SplitDialog
 from treegraft.gui.dialogs.repair import RepairDialog
 from treegraft.gui.widgets.canvas import figures
+from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.view import Canvas
 from treegraft.gui.workspace import Workspace
 
@@ -21,7 +22,7 @@ _FIGURES = {"SVG": (".svg",), "PDF": (".pdf",), "PNG": (".png",), "tikz-dependen
 class PairActions:
     def __init__(self, workspace: Workspace, canvas: Canvas) -> None:
         self._workspace, self._editor, self._canvas = workspace, workspace.editor, canvas
-        self.commands = Actions(self, canvas.parentWidget() or canvas, keyboard=canvas)
+        self.commands = Actions(self, canvas.parentWidget() or canvas, canvas)
 
     @property
     def is_readable(self) -> bool:
@@ -108,7 +109,7 @@ class PairActions:
         """Save what is shown as SVG, PDF, PNG or tikz-dependency"""
         workspace, diagram = self._workspace, self._canvas.diagram
         path = files.ask_where_to_save(self._canvas, "Export as a figure", _FIGURES, "tree")
-        if path is None or diagram is None:
+        if path is None or not isinstance(diagram, Diagram):
             return
         with workspace.reporting():
             if path.suffix.lower() in figures.WRITERS:

@@ -26,7 +26,7 @@ class SentenceTab(Tab):
         super().__init__(workspace)
         self.editor = workspace.editor
         self.canvas = Canvas(f"{self.title} of the current sentence")
-        self.commands = Actions(self, self, keyboard=self.canvas)
+        self.commands = Actions(self, self, self.canvas)
         self.canvas.setParent(self)
         self.pair_actions = PairActions(workspace, self.canvas)
         self.repair_button = self.pair_actions.commands.button("repair", primary=True)

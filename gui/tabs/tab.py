@@ -1,20 +1,77 @@
 """What every tab does: it redraws only while it is in front, and only then has its keys."""
 
+from collections import Counter
 from typing import ClassVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
+from treegraft.engine.annotation import Status
+from treegraft.engine.workflows.sample import load_sample
 from treegraft.gui.actions import Actions
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
 from treegraft.gui.workspace import Workspace
+
+_EMPTY_PAGE_WIDTH = 620
 
 
 class Tab(QWidget):
+    """Shows its `body`, or while it is empty, what it is for and how to begin."""
+
+    # Names the tab in code and in the preferences, and is translated for showing.
     title: ClassVar[str]
+    purpose: ClassVar[str]
+    first_step: ClassVar[str] = tr("Add parallel text or a treebank to begin.")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
         self._in_front = False
+        self.body = QWidget()
+        self.add_button = push_button(
+            tr("Add files…"), tr("Load your own files into this tab"), self.request_files
+        )
+        self.sample_button = push_button(
+            tr("Open the sample"),
+            tr("Try this tab on a model-written sample, in a project of its own"),
+            lambda: workspace.sample_requested.emit(self.title),
+        )
+        self._first_steps = row(self.add_button, self.sample_button, STRETCH)
+        welcome = panel(
+            column(
+                label(tr(self.title), scale=1.8, bold=True),
+                label(self.purpose, wrap=True, scale=1.2),
+                label(self.first_step, wrap=True),
+                self._first_steps,
+            )
+        )
+        welcome.setFixedWidth(_EMPTY_PAGE_WIDTH)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.body)
+        self._pages.addWidget(panel(column(STRETCH, row(STRETCH, welcome, STRETCH), STRETCH)))
+        workspace.project_changed.connect(self._turn_page)
+        workspace.jobs.busy_changed.connect(self._follow_job)
+
+    @property
+    def is_empty(self) -> bool:
+        return not len(self.workspace.project.pairs)
+
+    @property
+    def is_idle(self) -> bool:
+        return self.workspace.jobs.is_idle
+
+    def counts(self) -> Counter[Status]:
+        return self.workspace.project.listing.status_counts()
+
+    def request_files(self) -> None:
+        self.workspace.files_requested.emit()
+
+    def load_sample(self) -> None:
+        self.workspace.run(tr("Sample"), load_sample, lambda _: None)
+
+    def offer_first(self, button: QPushButton) -> None:
+        """Another way to begin, on the empty page."""
+        self._first_steps.insertWidget(self._first_steps.count() - 1, button)
 
     def action_sets(self) -> list[Actions]:
         return []
@@ -24,11 +81,28 @@ class Tab(QWidget):
         raise NotImplementedError
 
     def refresh_if_shown(self) -> None:
-        if self._in_front:
+        if self._in_front and not self.is_empty:
             self.refresh()
 
     def set_in_front(self, in_front: bool) -> None:
         self._in_front = in_front
+        if in_front:
+            self._pages.setCurrentIndex(self.is_empty)
         self.refresh_if_shown()
         for actions in self.action_sets():
-            actions.refresh(active=in_front)
+            actions.refresh(active=in_front and self.has_actions)
+
+    @property
+    def has_actions(self) -> bool:
+        return not self.is_empty
+
+    def _turn_page(self) -> None:
+        if self._in_front and self._pages.currentIndex() != self.is_empty:
+            self.set_in_front(True)
+
+    def _follow_job(self) -> None:
+        for button in (self.add_button, self.sample_button):
+            button.setEnabled(self.is_idle)
+        if self._in_front:
+            for actions in self.action_sets():
+                actions.refresh()

@@ -1,16 +1,19 @@
 """Short ways to lay widgets out, and labels that show users' text as plain text."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
+    QComboBox,
     QGroupBox,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
+    QSplitter,
     QVBoxLayout,
     QWidget,
 )
@@ -81,6 +84,55 @@ def push_button(text: str, tooltip: str, on_click: Callable[[], object]) -> QPus
 def described(widget: QWidget, name: str, tooltip: str = "") -> None:
     widget.setAccessibleName(name)
     widget.setToolTip(tooltip or name)
+
+
+def refill(box: QComboBox, choices: Mapping[str, object]) -> None:
+    """Gives the box these texts and values, and keeps its choice if that is still among them."""
+    chosen = box.currentData()
+    box.clear()
+    for text, value in choices.items():
+        box.addItem(text, value)
+        if value == chosen:
+            box.setCurrentIndex(box.count() - 1)
+
+
+def choice_box(name: str, tooltip: str, choices: Mapping[str, object]) -> QComboBox:
+    box = QComboBox()
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    described(box, name, tooltip)
+    refill(box, choices)
+    return box
+
+
+def open_choice(name: str, hint: str, choices: Sequence[str]) -> QComboBox:
+    """A box that may be left empty, and in which anything else may be typed."""
+    box = QComboBox(editable=True, minimumContentsLength=20)
+    box.addItems(["", *choices])
+    described(box, name)
+    set_hint(box, hint)
+    return box
+
+
+def set_hint(box: QComboBox, text: str) -> None:
+    if field := box.lineEdit():
+        field.setPlaceholderText(text)
+        described(field, box.accessibleName(), box.toolTip())
+
+
+def check_box(text: str, tooltip: str) -> QCheckBox:
+    box = QCheckBox(text)
+    described(box, text, tooltip)
+    return box
+
+
+def splitter(orientation: Qt.Orientation, parts: Mapping[QWidget, int]) -> QSplitter:
+    """Each part with its share of the room."""
+    widget = QSplitter(orientation, childrenCollapsible=False, handleWidth=12)
+    for place, (part, share) in enumerate(parts.items()):
+        widget.addWidget(part)
+        widget.setStretchFactor(place, share)
+    widget.setSizes([1000 * share for share in parts.values()])
+    return widget
 
 
 def isolate(text: str) -> str:

@@ -1,15 +1,21 @@
 """Train, scores, history and roll back, for any task's model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic
 
 from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from treegraft.engine.store.models import ModelRecord
+from treegraft.engine.workflows.parsers import export_model
+from treegraft.gui.dialogs import files
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
 from treegraft.gui.widgets.table import Column, Record, Table
 from treegraft.gui.words import local_time
+from treegraft.gui.workspace import Workspace
+
+_VISIBLE_SCORES = 7
 
 
 class ModelPanel(QWidget, Generic[Record]):
@@ -26,7 +32,6 @@ class ModelPanel(QWidget, Generic[Record]):
         self.summary = label(wrap=True)
         self.verdict = label(wrap=True)
         self.scores = Table("Scores", score_columns)
-        self.scores.setFixedHeight(128)
         when = Column[ModelRecord]("Trained", lambda record: local_time(record.time), 17)
         in_use = Column[ModelRecord]("In use", lambda record: "yes" if record.active else "", 7)
         self.history = Table("Earlier models", [when, *history_columns, in_use])
@@ -39,9 +44,8 @@ class ModelPanel(QWidget, Generic[Record]):
             "Export…", "Save the selected model as a file", partial(self._with_current, export)
         )
         self.history.selectionModel().currentChanged.connect(self._update_button)
-        heading = row(train, self.summary)
+        self._heading = heading = row(train, self.summary)
         heading.setStretch(1, 1)
-        # A task adds its own charts and tables here.
         self.details = QTabWidget()
         self.details.addTab(
             panel(
@@ -56,10 +60,20 @@ class ModelPanel(QWidget, Generic[Record]):
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
+    def add_button(self, button: QPushButton) -> None:
+        self._heading.insertWidget(self._heading.count() - 1, button)
+
+    def add_pages(self, pages: Mapping[str, QWidget]) -> None:
+        """A task's own charts and tables, before the history."""
+        for place, (title, page) in enumerate(pages.items()):
+            self.details.insertTab(place, page, title)
+        self.details.setCurrentIndex(0)
+
     def show_models(self, records: Sequence[ModelRecord], scores: Sequence[Record]) -> None:
         self.history.show_records(records)
         self.history.selectRow(next((at for at, it in enumerate(records) if it.active), 0))
         self.scores.show_records(scores)
+        self.scores.fit_height(min(len(scores), _VISIBLE_SCORES))
         self.scores.setVisible(bool(scores))
         self._update_button()
 
@@ -71,3 +85,11 @@ class ModelPanel(QWidget, Generic[Record]):
     def _with_current(self, act: Callable[[ModelRecord], None]) -> None:
         if record := self.history.current:
             act(record)
+
+
+def ask_and_export(parent: QWidget, workspace: Workspace, record: ModelRecord) -> None:
+    name = record.role.noun.replace(" ", "-")
+    if path := files.ask_where_to_save(parent, tr("Export the model"), files.MODELS, name):
+        with workspace.reporting():
+            export_model(workspace.project, record.id, path)
+            workspace.messages.inform(tr("The model is in {path}.", path=path))

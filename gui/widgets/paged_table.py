@@ -31,7 +31,7 @@ class PagedTable(QWidget, Generic[Record]):
         self.table = Table(name, columns)
         self.caption = label()
         header = self.table.horizontalHeader()
-        header.setSortIndicatorShown(True)
+        header.setSortIndicatorShown(any(it.order is not None for it in columns))
         header.sectionClicked.connect(self.sort_by)
         self._show_sorting()
         turns = {
@@ -59,10 +59,10 @@ class PagedTable(QWidget, Generic[Record]):
         self._show_sorting()
 
     def first(self) -> None:
-        self._show_after(None)
+        self.show_after(None)
 
     def next(self) -> None:
-        self._show_after(self.table.records[-1] if self.table.records else None)
+        self.show_after(self.table.records[-1] if self.table.records else None)
 
     def previous(self) -> None:
         self._show_before(self.table.records[0] if self.table.records else None)
@@ -71,15 +71,15 @@ class PagedTable(QWidget, Generic[Record]):
         self._show_before(None)
 
     def refresh(self) -> None:
-        self._show_after(self._edge, self.table.verticalScrollBar().value())
+        self.show_after(self._edge, self.table.verticalScrollBar().value())
 
     def _show_before(self, edge: Record | None) -> None:
         def start_there(records: list[Record]) -> None:
-            self._show_after(records[0] if len(records) > PAGE_SIZE else None)
+            self.show_after(records[0] if len(records) > PAGE_SIZE else None)
 
         self._fetch(PAGE_SIZE + 1, edge, True, start_there)
 
-    def _show_after(self, edge: Record | None, scrolled: int = 0) -> None:
+    def show_after(self, edge: Record | None, scrolled: int = 0) -> None:
         def show(records: list[Record]) -> None:
             self._edge = edge
             self.table.show_records(records[:PAGE_SIZE])

@@ -125,6 +125,11 @@ class Table(QTableView, Generic[Record]):
         self._model.unticked = {at for at, it in enumerate(records) if not is_ticked(it)}
         self._model.endResetModel()
 
+    def fit_height(self, rows: int) -> None:
+        header = self.horizontalHeader()
+        titles = 0 if header.isHidden() else header.sizeHint().height()
+        self.setFixedHeight(titles + rows * self.verticalHeader().defaultSectionSize() + 4)
+
     def add_records(self, records: Sequence[Record]) -> None:
         if records:
             count = len(self.records)

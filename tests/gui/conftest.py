@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from driver import Driver
 
@@ -21,4 +23,23 @@ def app(qtbot, monkeypatch):
 def sample(app, sample_path):
     """The window with the projected sample open, in the Trees tab."""
     app.window.open_path(sample_path)
+    return app
+
+
+@pytest.fixture
+def open_task(app, filled, tmp_path):
+    """Opens the window on a task's sample, and gives that task's tab."""
+
+    def open_(load):
+        app.window.open_path(shutil.copy(filled(load), tmp_path / "task.treegraft"))
+        return app.view.tab
+
+    return open_
+
+
+@pytest.fixture
+def blank(app, tmp_path):
+    """The window with an empty project open."""
+    app.will_choose(tmp_path / "blank.treegraft")
+    app.menu("New empty project")
     return app

@@ -31,7 +31,7 @@ def test_the_window_starts_without_numpy():
     assert run_python(code) == "False"
 
 
-def test_three_scripts_have_glyphs_with_no_system_fonts(tmp_path):
+def test_the_scripts_have_glyphs_with_no_system_fonts(tmp_path):
     (tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
     code = """
 from PySide6.QtGui import QTextLayout
@@ -40,7 +40,7 @@ from treegraft.gui.fonts import corpus_font, install_fonts
 application = QApplication([])
 install_fonts()
 for font in (corpus_font(16), application.font()):
-    layout = QTextLayout("Aa 汉语 漢語 ئۇيغۇرچە ۋېڭۆۈ ខ្មែរ", font)
+    layout = QTextLayout("Aa 汉语 漢語 ئۇيغۇرچە ۋېڭۆۈ ខ្មែរ ไทย", font)
     layout.beginLayout(); layout.createLine(); layout.endLayout()
     glyphs = [glyph for run in layout.glyphRuns() for glyph in run.glyphIndexes()]
     print(len(glyphs) > 20 and 0 not in glyphs)

@@ -7,6 +7,7 @@ from treegraft.engine.annotation import Cell, Side
 from treegraft.gui.actions import action
 from treegraft.gui.tabs.alignment.matrix import Matrix
 from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import Options
 from treegraft.gui.widgets.layouts import column, label, row
 from treegraft.gui.workspace import Workspace
@@ -14,6 +15,7 @@ from treegraft.gui.workspace import Workspace
 
 class AlignmentTab(SentenceTab):
     title = "Alignment"
+    purpose = tr("The links between the words of each sentence and its translation.")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -33,7 +35,7 @@ class AlignmentTab(SentenceTab):
         top = self.top_row(
             self.commands.button("toggle_sure"), self.commands.button("accept_links", primary=True)
         )
-        self.setLayout(column(top, splitter, bottom, grow=splitter))
+        self.body.setLayout(column(top, splitter, bottom, grow=splitter))
 
     @property
     def has_source(self) -> bool:

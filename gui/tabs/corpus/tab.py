@@ -3,14 +3,15 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from treegraft.engine.annotation import Flag, Status
+from treegraft.engine.annotation import READABLE, Flag, Status
 from treegraft.engine.store.listing import Order, Selection, Summary
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.browsing import text_keys
 from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
-from treegraft.gui.widgets.layouts import column, counted, described, label, row
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.layouts import column, counted, described, label, refill, row
 from treegraft.gui.widgets.paged_table import PagedTable
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.words import FLAG_NAMES, STATUS_NAMES, flag_names, number_of
@@ -39,6 +40,7 @@ _PARALLEL_ONLY = (1, 5)
 
 class CorpusTab(Tab):
     title = "Corpus"
+    purpose = tr("The sentences of your parallel corpus or treebank, with their status.")
 
     def __init__(self, workspace: Workspace, training: Training) -> None:
         super().__init__(workspace)
@@ -49,7 +51,7 @@ class CorpusTab(Tab):
             QComboBox() for _ in range(3)
         ]
         described(self.flag_filter, "Flag", "Show only the pairs with this flag")
-        _refill(
+        refill(
             self.flag_filter,
             {"Flagged or not": None} | {name: it.name for it, name in FLAG_NAMES.items()},
         )
@@ -71,17 +73,19 @@ class CorpusTab(Tab):
         self.pages.table.activated.connect(lambda: workspace.tab_requested.emit("Trees"))
         top = row(self.project_button, self.next_step)
         top.setStretch(1, 1)
-        self.setLayout(column(top, row(self.search, *filters), self.pages))
+        self.body.setLayout(column(top, row(self.search, *filters), self.pages))
         workspace.project_changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
         listing, has_source = self.workspace.project.listing, self.workspace.settings.has_source
         statuses, reasons = listing.status_counts(), listing.filter_counts()
-        by_status = {f"{STATUS_NAMES[it]} ({statuses[it]:,})": it.value for it in Status}
+        by_status = {
+            f"{STATUS_NAMES[it]} ({statuses[it]:,})": it.value for it in (*READABLE, Status.BROKEN)
+        }
         by_reason = {f"{reason} ({count:,})": reason for reason, count in reasons.items()}
         kept = {f"Not filtered ({statuses.total() - reasons.total():,})": ""}
-        _refill(self.status_filter, {"Any status": None, **by_status})
-        _refill(self.reason_filter, {"Filtered or not": None, **kept, **by_reason})
+        refill(self.status_filter, {"Any status": None, **by_status})
+        refill(self.reason_filter, {"Filtered or not": None, **kept, **by_reason})
         for widget in (self.project_button, self.reason_filter):
             widget.setVisible(has_source)
         for place in _PARALLEL_ONLY:
@@ -123,12 +127,3 @@ class CorpusTab(Tab):
 
     def _follow_selection(self) -> None:
         self.workspace.go_to(self.pages.table.current)
-
-
-def _refill(box: QComboBox, choices: dict[str, str | None]) -> None:
-    chosen = box.currentData()
-    box.clear()
-    for text, value in choices.items():
-        box.addItem(text, value)
-        if value == chosen:
-            box.setCurrentIndex(box.count() - 1)

@@ -9,7 +9,6 @@ from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
 from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.effort import effort_curve
-from treegraft.engine.workflows.parsers import export_model
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 from treegraft.engine.workflows.training import import_target_parser, learning_curve, use_model
 from treegraft.gui.actions import Actions, action
@@ -20,9 +19,10 @@ from treegraft.gui.tabs.models.errors import ErrorsPage
 from treegraft.gui.tabs.models.rules import RuleList
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import STRETCH, column, counted, described, group, label, row
-from treegraft.gui.widgets.model_panel import ModelPanel
+from treegraft.gui.widgets.model_panel import ModelPanel, ask_and_export
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
 
@@ -49,10 +49,6 @@ def _report(record: ModelRecord) -> TrainingReport:
     return TrainingReport.from_json(record.report)
 
 
-def _imported(record: ModelRecord) -> str:
-    return ", ".join(record.report.get("from", ()))
-
-
 def _las(record: ModelRecord) -> str:
     scores = _report(record).scores.get(Variant.NEW)
     return f"{scores.las:.1f} on {scores.sentences:,}" if scores else ""
@@ -60,11 +56,13 @@ def _las(record: ModelRecord) -> str:
 
 _HISTORY_COLUMNS = (
     Column[ModelRecord](
-        "Projected trees", lambda it: _imported(it) or f"{_report(it).projected:,}", is_number=True
+        "Projected trees",
+        lambda it: it.imported_from or f"{_report(it).projected:,}",
+        is_number=True,
     ),
     Column[ModelRecord](
         "Reviewed trees",
-        lambda it: "" if _imported(it) else f"{_report(it).reviewed:,}",
+        lambda it: "" if it.imported_from else f"{_report(it).reviewed:,}",
         is_number=True,
     ),
     Column[ModelRecord]("LAS", _las, is_number=True),
@@ -73,6 +71,7 @@ _HISTORY_COLUMNS = (
 
 class ModelsTab(Tab):
     title = "Models"
+    purpose = tr("The parsers that learn from your trees, with their scores.")
 
     def __init__(self, workspace: Workspace, training: Training) -> None:
         super().__init__(workspace)
@@ -134,10 +133,9 @@ class ModelsTab(Tab):
         target = group("Target parser", column(self.panel, every))
         layout = row(column(target, test, grow=target), column(source, aligner, rules, grow=rules))
         layout.setStretch(0, 1)
-        layout.setStretch(1, 1 if workspace.settings.has_source else 0)
-        self.setLayout(layout)
+        self._columns = layout
+        self.body.setLayout(layout)
         workspace.project_changed.connect(self.refresh_if_shown)
-        workspace.jobs.busy_changed.connect(self._on_busy_changed)
 
     def action_sets(self) -> list[Actions]:
         return [self.commands, self.aligner.commands]
@@ -145,10 +143,6 @@ class ModelsTab(Tab):
     @property
     def test_treebank(self) -> str:
         return self.workspace.project.attachments.name(Purpose.TEST_TREEBANK)
-
-    @property
-    def is_idle(self) -> bool:
-        return self.workspace.jobs.is_idle
 
     @property
     def source_parser(self) -> ModelRecord | None:
@@ -179,10 +173,11 @@ class ModelsTab(Tab):
         )
         source, language = self.source_parser, name_of(settings.source_language)
         self.source.setText(
-            f"{language}, from {_imported(source)}."
+            f"{language}, from {source.imported_from}."
             if source
             else f"None. It is needed only if the source sentences ({language}) came without trees."
         )
+        self._columns.setStretch(1, int(settings.has_source))
         for box in self._parallel_only:
             box.setVisible(settings.has_source)
         self.commands.refresh()
@@ -193,21 +188,12 @@ class ModelsTab(Tab):
             for lookup in self.findChildren(Lookup):
                 lookup.stop()
 
-    def _on_busy_changed(self) -> None:
-        if self.isVisible():
-            self.commands.refresh()
-
     def _refresh_errors(self) -> None:
         if self.panel.details.currentWidget() is self.errors:
             self.errors.refresh()
 
     def _export(self, record: ModelRecord) -> None:
-        if path := files.ask_where_to_save(
-            self, "Export the model", files.MODELS, record.role.replace(" ", "-")
-        ):
-            with self.workspace.reporting():
-                export_model(self.workspace.project, record.id, path)
-                self.workspace.messages.inform(f"The model is in {path}.")
+        ask_and_export(self, self.workspace, record)
 
     def _set_every(self, sentences: int) -> None:
         with self.workspace.reporting():
@@ -250,7 +236,7 @@ class ModelsTab(Tab):
 
 
 def _verdict(record: ModelRecord) -> str:
-    if name := _imported(record):
+    if name := record.imported_from:
         return f"The latest parser came from {name}. It may know the test sentences: no score."
     report = _report(record)
     scores = report.scores.get(Variant.NEW)

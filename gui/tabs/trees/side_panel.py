@@ -31,7 +31,7 @@ class SidePanel(QWidget):
     def __init__(self, tab: SentenceTab) -> None:
         super().__init__()
         self._tab = tab
-        self.commands = Actions(self, tab, keyboard=tab.canvas)
+        self.commands = Actions(self, tab, tab.canvas)
         self.suggestions = Suggestions(tab)
         self.inspector = Inspector(tab.workspace, self.suggestions)
         self.table, self.search = WordTable(tab), SearchPanel(tab)
@@ -69,8 +69,7 @@ class SidePanel(QWidget):
         self._checks_title.setText(
             f"Checks: {counted(len(findings), 'problem')}" if findings else "Checks: all pass"
         )
-        rows = min(len(findings), _VISIBLE_FINDINGS)
-        self.checks.setFixedHeight(rows * self.checks.verticalHeader().defaultSectionSize() + 4)
+        self.checks.fit_height(min(len(findings), _VISIBLE_FINDINGS))
         self.checks.setVisible(bool(findings))
 
     def _go_to_finding(self) -> None:

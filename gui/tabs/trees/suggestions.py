@@ -18,7 +18,7 @@ class Suggestions(QWidget):
     def __init__(self, tab: SentenceTab) -> None:
         super().__init__()
         self._tab = tab
-        self.commands = Actions(self, tab, keyboard=tab.canvas)
+        self.commands = Actions(self, tab, tab.canvas)
         columns = (
             Column[Arc]("Key", lambda arc: str(self.table.records.index(arc) + 1), 1),
             Column[Arc]("Label", lambda arc: arc.label, 12),

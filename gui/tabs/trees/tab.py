@@ -12,6 +12,7 @@ from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.tabs.trees.side_panel import SidePanel
 from treegraft.gui.tabs.trees.word_actions import WordActions
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.legend import Legend
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, described, isolate, row
@@ -27,6 +28,7 @@ _NARROW_PANEL, _WIDE_PANEL = 340, 600
 
 class TreesTab(SentenceTab):
     title = "Trees"
+    purpose = tr("Dependency trees, projected from a translation or imported, for you to correct.")
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -55,7 +57,7 @@ class TreesTab(SentenceTab):
         )
         bottom = row(self.hint, Legend())
         bottom.setStretch(0, 1)
-        self.setLayout(column(top, self._splitter, bottom, grow=self._splitter))
+        self.body.setLayout(column(top, self._splitter, bottom, grow=self._splitter))
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.canvas.customContextMenuRequested.connect(self._show_menu)
         workspace.parser_ready.connect(self.refresh_if_shown)

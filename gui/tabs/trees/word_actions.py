@@ -17,7 +17,7 @@ from treegraft.gui.widgets.prompt import Popup, Prompt
 class WordActions:
     def __init__(self, tab: SentenceTab) -> None:
         self._tab, self._editor = tab, tab.editor
-        self.commands = Actions(self, tab, keyboard=tab.canvas)
+        self.commands = Actions(self, tab, tab.canvas)
         by_part = {
             Part.LABEL: self.label,
             Part.TAG: self.tag,

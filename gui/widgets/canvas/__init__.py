@@ -1,4 +1,5 @@
-"""The canvas that draws words, arcs and links for every tab.
+"""The canvas that draws words, arcs, links and spans for every tab.
 
-`band` lays out one sentence, `diagram` a pair, `painting` draws the shapes, and `view` takes input.
+`band` lays out one tree, `diagram` a pair, and `passage` words with spans, each as a `picture`.
+`painting` draws its shapes, and `view` and `runs` take input.
 """

@@ -1,20 +1,19 @@
 """A pair laid out: the source tree above, the links between, the target tree below."""
 
 from PySide6.QtCore import QPointF, QSizeF, Qt
-from PySide6.QtGui import QPainterPath, QPainterPathStroker
+from PySide6.QtGui import QPainterPath
 
-from treegraft.engine.annotation import Cell, Link, Pair, Sentence, Side
+from treegraft.engine.annotation import Link, Pair, Sentence, Side
 from treegraft.engine.languages import Language
 from treegraft.gui.theme import CONFIRMED_STYLE, DOUBT_STYLE, Ink, LineStyle, style_of
 from treegraft.gui.widgets.canvas.band import Band
-from treegraft.gui.widgets.canvas.shapes import Options, Part, Shapes, Stroke, Text, WordRef
+from treegraft.gui.widgets.canvas.picture import MARGIN, Picture
+from treegraft.gui.widgets.canvas.shapes import Options, Stroke, WordRef
 
-_MARGIN = 14.0
 _LINKS_HEIGHT = 80.0
-_REACH = 9.0
 
 
-class Diagram:
+class Diagram(Picture):
     def __init__(
         self,
         pair: Pair,
@@ -24,8 +23,8 @@ class Diagram:
         rival: Sentence | None = None,
     ) -> None:
         """`rival` is a second tree over the words of a target that has no source."""
-        self.shapes, self.options = Shapes(), options
-        self.right_to_left = dict.fromkeys(Side, False)
+        super().__init__()
+        self.options = options
         has_source = bool(pair.source.words)
         bands = {
             side: Band(
@@ -41,14 +40,14 @@ class Diagram:
         }
         # With no source tree above, the links get its room.
         gap = _LINKS_HEIGHT if options.source_arcs else 2 * _LINKS_HEIGHT
-        width, y = max((band.width for band in bands.values()), default=0), _MARGIN
+        width, y = max((band.width for band in bands.values()), default=0), MARGIN
         for side, band in bands.items():
             leader = bands.get(Side.TARGET, band) if options.mirror_source else band
             self.right_to_left[side] = leader.right_to_left
-            corner = QPointF(_MARGIN + (width - band.width) / 2, y)
+            corner = QPointF(MARGIN + (width - band.width) / 2, y)
             band.draw(self.shapes, corner, right_to_left=leader.right_to_left)
             y += band.height + gap
-        self.size = QSizeF(width + 2 * _MARGIN, y + _MARGIN - gap * bool(bands))
+        self.size = QSizeF(width + 2 * MARGIN, y + MARGIN - gap * bool(bands))
         self.shapes.strokes += map(self._link, pair.links)
 
     def _link(self, link: Link) -> Stroke:
@@ -63,22 +62,3 @@ class Diagram:
             # Quieter than the arcs, which are what the user reads.
             style = LineStyle(Ink.FAINT, width=1)
         return Stroke(path, style, link.cell)
-
-    def text_at(self, point: QPointF) -> Text | None:
-        return next((it for it in self.shapes.texts if it.word and it.rect.contains(point)), None)
-
-    def word_at(self, point: QPointF) -> WordRef | None:
-        return next((ref for ref, box in self.shapes.boxes.items() if box.contains(point)), None)
-
-    def stroke_at(self, point: QPointF) -> WordRef | Cell | None:
-        """What the nearest line within reach stands for."""
-        for reach in (_REACH / 3, _REACH):
-            stroker = QPainterPathStroker()
-            stroker.setWidth(reach)
-            for stroke in self.shapes.strokes:
-                if stroke.stands_for and stroker.createStroke(stroke.path).contains(point):
-                    return stroke.stands_for
-        return None
-
-    def text_of(self, word: WordRef, part: Part) -> Text | None:
-        return next((it for it in self.shapes.texts if (it.word, it.part) == (word, part)), None)

@@ -18,6 +18,8 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
 class Marks:
     selected: WordRef | None = None
     moved: Set[WordRef] = frozenset()
+    # Further words that are selected with it.
+    run: Set[WordRef] = frozenset()
 
 
 UNMARKED = Marks()
@@ -30,7 +32,7 @@ def pen_for(style: LineStyle, theme: Theme) -> QPen:
 
 def paint(painter: QPainter, shapes: Shapes, theme: Theme, marks: Marks = UNMARKED) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    fills = dict.fromkeys(marks.moved, Ink.MOVED)
+    fills = dict.fromkeys(marks.moved, Ink.MOVED) | dict.fromkeys(marks.run, Ink.SELECTION)
     if marks.selected:
         fills[marks.selected] = Ink.SELECTION
     for word, ink in fills.items():

@@ -15,8 +15,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from treegraft.gui.theme import Ink, Theme
-from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.painting import Marks, paint
+from treegraft.gui.widgets.canvas.picture import Picture
 from treegraft.gui.widgets.canvas.shapes import Part, WordRef
 from treegraft.gui.widgets.layouts import described
 
@@ -41,7 +41,7 @@ class Canvas(QAbstractScrollArea):
         self.viewport().setMouseTracking(True)
         self.horizontalScrollBar().setSingleStep(40)
         self.verticalScrollBar().setSingleStep(20)
-        self.diagram: Diagram | None = None
+        self.diagram: Picture | None = None
         self.selected: WordRef | None = None
         # The word from which a connection is being drawn.
         self.anchor: WordRef | None = None
@@ -50,7 +50,9 @@ class Canvas(QAbstractScrollArea):
         self._placeholder = ""
         self._chosen_zoom: float | None = None
 
-    def show_diagram(self, diagram: Diagram, moved: Set[WordRef], placeholder: str = "") -> None:
+    def show_diagram(
+        self, diagram: Picture, moved: Set[WordRef] = frozenset(), placeholder: str = ""
+    ) -> None:
         self.diagram, self._moved, self._placeholder = diagram, moved, placeholder
         self.anchor = None
         if self.selected not in diagram.shapes.boxes:
@@ -154,6 +156,9 @@ class Canvas(QAbstractScrollArea):
             margin = min(_SCROLL_MARGIN, shown // 4)
             bar.setValue(bar.value() + at - max(margin, min(at, shown - margin)))
 
+    def _marks(self) -> Marks:
+        return Marks(self.selected, self._moved)
+
     def _point(self, event: QMouseEvent) -> QPointF:
         return self._transform().inverted()[0].map(event.position())
 
@@ -171,7 +176,7 @@ class Canvas(QAbstractScrollArea):
                 painter.drawText(self.viewport().rect(), centred, self._placeholder)
                 return
             painter.setTransform(self._transform())
-            paint(painter, self.diagram.shapes, theme, Marks(self.selected, self._moved))
+            paint(painter, self.diagram.shapes, theme, self._marks())
             if self.anchor:
                 box = self.diagram.shapes.boxes[self.anchor]
                 painter.setPen(QPen(theme[Ink.PROJECTED], 2))

@@ -1,4 +1,4 @@
--- Format 1 of a project file. docs/architecture.md explains it.
+-- Format 1 of a project file. Each later file turns the format before it into its own.
 
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
 

@@ -1,7 +1,7 @@
 from treegraft.engine.annotation import MultiwordToken, Sentence
 from treegraft.engine.languages import get_language
-from treegraft.engine.parsing.segmenter import segment, train_segmenter
 from treegraft.engine.progress import SILENT
+from treegraft.engine.words.characters import segment, train_segmenter
 
 ENGLISH = get_language("en")
 

@@ -1,0 +1,89 @@
+"""The `entities` commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from treegraft.engine.cli import options
+from treegraft.engine.cli.terminal import finish, protect, working
+from treegraft.engine.entities.choices import MAX_ROUNDS, Method
+from treegraft.engine.workflows.entities import batch
+from treegraft.engine.workflows.entities.reading import EntitySources
+
+app = typer.Typer(help="Train, run and score a recogniser of names.", no_args_is_help=True)
+
+Iob1 = Annotated[bool, Option("--iob1", help="Read an I tag that continues nothing as a start.")]
+
+
+@app.command()
+def train(
+    labelled: Annotated[list[Path], Argument(help="IOB2, BIOES or B_ORG … S_ORG columns.")],
+    output: options.Output,
+    unlabelled: Annotated[list[Path] | None, Option(help="Text for tri-training.")] = None,
+    words: Annotated[Path | None, Option(help="A model from `words train`.")] = None,
+    indicators: Annotated[Path | None, Option(help="Indicator words, one in each line.")] = None,
+    method: Annotated[Method, Option(case_sensitive=False, help="How to train.")] = Method.DEFAULT,
+    rounds: Annotated[int, Option(min=0, max=MAX_ROUNDS, help="At most so many.")] = MAX_ROUNDS,
+    lang: options.Language = "",
+    tokenised: options.Tokenised = False,
+    iob1: Iob1 = False,
+    encoding: options.Encoding = None,
+) -> None:
+    """Train a CRF, an SVM and a maximum-entropy learner, which then teach each other.
+
+    Example: treegraft entities train news.iob2 --unlabelled more.txt --lang km -o names.model
+    """
+    protect([*labelled, *(unlabelled or ()), words, indicators], output)
+    with working() as progress:
+        problems = batch.train_files(
+            EntitySources(tuple(labelled), lang, encoding, tokenised, iob1=iob1),
+            output,
+            unlabelled=unlabelled or (),
+            words=words,
+            indicators=indicators,
+            method=method,
+            rounds=rounds,
+            progress=progress,
+        )
+    finish(problems)
+
+
+@app.command()
+def tag(
+    model: Annotated[Path, Argument(help="A file from `entities train`.")],
+    file: Annotated[Path, Argument(help="Text, or IOB2 or CoNLL-U, whose words are kept.")],
+    output: options.Output,
+    tokenised: options.Tokenised = False,
+    keep_annotation: options.KeepAnnotation = False,
+    iob1: Iob1 = False,
+    encoding: options.Encoding = None,
+) -> None:
+    """Find the names. Writes IOB2 (.iob2), offsets (.jsonl) or a list (.tsv, .csv, .xlsx).
+
+    Example: treegraft entities tag names.model story.txt -o story.iob2
+    """
+    protect([model, file], output)
+    sources = EntitySources((file,), "", encoding, tokenised, iob1=iob1)
+    with working() as progress:
+        problems = batch.tag_file(
+            model, sources, output, keep_annotation=keep_annotation, progress=progress
+        )
+    finish(problems)
+
+
+@app.command()
+def score(gold: Path, system: Path, iob1: Iob1 = False, encoding: options.Encoding = None) -> None:
+    """Precision, recall and F1 of whole entities, for each type and for all.
+
+    Example: treegraft entities score gold.iob2 story.iob2
+    """
+    with working():
+        scores = batch.score_files(
+            *(EntitySources((path,), encoding=encoding, iob1=iob1) for path in (gold, system))
+        )
+    typer.echo("type\tprecision\trecall\tF1\tentities\t95% interval")
+    for name, it in sorted(scores.items(), key=lambda item: (not item[0], item[0])):
+        figures = f"{it.precision:.2f}\t{it.recall:.2f}\t{it.f1:.2f}\t{it.gold}"
+        typer.echo("{}\t{}\t{:.1f} to {:.1f}".format(name or "all", figures, *it.interval))

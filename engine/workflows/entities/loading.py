@@ -1,0 +1,94 @@
+"""Bringing sentences into the Entities tab, and the segmenter that splits them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from treegraft.engine.annotation import Passage
+from treegraft.engine.errors import BadInput, EditRefused, Problem, TreegraftError
+from treegraft.engine.formats.halves import Line
+from treegraft.engine.formats.iob import parse_passages
+from treegraft.engine.languages import UNDETERMINED
+from treegraft.engine.languages.names import name_of
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.resources import resource_path
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows import segmenting
+from treegraft.engine.workflows.entities import training
+from treegraft.engine.workflows.entities.reading import EntitySources, from_line
+from treegraft.engine.workflows.entities.shelves import OPTIONS, PASSAGES
+from treegraft.engine.workflows.tasks import Loaded
+
+
+def preview(sources: EntitySources, count: int) -> list[Passage]:
+    return list(islice(sources.passages(sources.find_language()), count))
+
+
+def load(project: Project, sources: EntitySources, progress: Progress = SILENT) -> Loaded:
+    """All or nothing. Raw text is split, and gets suggestions, if there is a model already."""
+    options, found = project.items(OPTIONS).only, sources.find_language()
+    if options.language.code == UNDETERMINED:
+        options.language_code = found.code
+    elif found.code not in (UNDETERMINED, options.language.code):
+        raise TreegraftError(
+            f"This tab holds {name_of(options.language.code)}, but these files are in "
+            f"{name_of(found.code)}. Load them into another project."
+        )
+    loaded = Loaded()
+
+    def noting() -> Iterator[Passage]:
+        for passage in progress.track("Reading", sources.passages(options.language)):
+            if passage.problem:
+                loaded.problems.append(passage.problem)
+            yield passage
+
+    with project.database.transaction():
+        project.items(OPTIONS).set_only(options)
+        loaded.count = project.items(PASSAGES).add_all(noting()) - len(loaded.problems)
+        if not loaded.count and not loaded.problems:
+            raise BadInput(Problem(str(sources.files[0]), 0, "the file holds no sentence"))
+    if not sources.guessed:
+        training.suggest(project, progress)
+    return loaded
+
+
+def load_files(project: Project, paths: Sequence[Path], progress: Progress = SILENT) -> Loaded:
+    return load(project, EntitySources(tuple(paths)), progress)
+
+
+def load_sample(project: Project, progress: Progress = SILENT) -> None:
+    files = (resource_path(f"samples/entities/{it}") for it in ("labelled.iob2", "unlabelled.txt"))
+    load(project, EntitySources(tuple(files), "km"), progress)
+    training.train(project, progress=progress)
+
+
+def repair(project: Project, item_id: int, text: str) -> None:
+    """Reads the mended text as the file's was read. It may hold several sentences now."""
+    broken, lines = project.items(PASSAGES)[item_id], text.split("\n")
+    if broken.is_raw:
+        language = project.items(OPTIONS).only.language
+        numbered = (Line(line, Path(), number) for number, line in enumerate(lines, 1))
+        passages = [it for line in numbered if (it := from_line(line, language))]
+    else:
+        passages = list(parse_passages(lines, ""))
+    if problem := next((it.problem for it in passages if it.problem), None):
+        raise EditRefused(f"Line {problem.line}: {problem.cause}.")
+    if not passages:
+        raise EditRefused("No sentence is left. To take it out of the project, use Delete.")
+    with project.history.edit_items("Repair sentence") as edit:
+        edit.put(PASSAGES, item_id, replace(passages[0], starts_document=broken.starts_document))
+        for passage in passages[1:]:
+            edit.add(PASSAGES, passage)
+
+
+def train_splitter(
+    project: Project, paths: Sequence[Path], progress: Progress = SILENT
+) -> list[Problem]:
+    code = project.items(OPTIONS).only.language_code
+    splitter, problems = segmenting.train_splitter(paths, code, None, progress)
+    report = {"from": [path.name for path in paths]}
+    project.models.add(Role.SPLITTER, splitter.to_bytes(), report)
+    training.suggest(project, progress)
+    return problems

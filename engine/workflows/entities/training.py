@@ -1,0 +1,187 @@
+"""Training on a project's reviewed sentences, scoring, and suggesting entities in the rest."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import tee
+from typing import TYPE_CHECKING
+
+from treegraft.engine.annotation import OPEN, Passage, Span, Status
+from treegraft.engine.entities.choices import Method
+from treegraft.engine.entities.scores import ALL_TYPES, Mistake, SpanScores, mistakes, score
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.items import Row
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.entities.model import (
+    EntityModel,
+    learn_splitting,
+    splitter_from_bytes,
+)
+from treegraft.engine.workflows.entities.reading import split_again
+from treegraft.engine.workflows.entities.shelves import COMPARISON, OPTIONS, PASSAGES, Comparison
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, ONE_IN, is_held_out
+
+if TYPE_CHECKING:
+    from treegraft.engine.entities.recogniser import Recogniser
+    from treegraft.engine.words.splitter import Splitter
+
+_LISTED_ERRORS = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Error:
+    item_id: int
+    kind: Mistake
+    marked: str
+    found: str
+
+
+@dataclass(slots=True)
+class EntityReport:
+    labelled: int = 0
+    unlabelled: int = 0
+    # None for a quick retraining.
+    method: Method | None = None
+    # By type, on the held-out sentences.
+    scores: dict[str, SpanScores] = field(default_factory=dict)
+    curve: list[SpanScores] = field(default_factory=list)
+    errors: list[Error] = field(default_factory=list)
+    # False if the model was clearly worse than the one in use.
+    switched: bool = True
+
+
+class _Material:
+    """The project's sentences by their part in training. No held-out one is among the others."""
+
+    def __init__(self, project: Project) -> None:
+        self.options = project.items(OPTIONS).only
+        self.labelled: list[Passage] = []
+        self.unlabelled: list[Passage] = []
+        self.held_out: list[Row[Passage]] = []
+        for row in project.items(PASSAGES).scan(*OPEN, Status.REVIEWED):
+            status = row.item.status
+            if is_held_out(self.options.language, row.item.text):
+                self.held_out += [row] * (status is Status.REVIEWED)
+            elif status is not Status.SKIPPED:
+                (self.labelled if status is Status.REVIEWED else self.unlabelled).append(row.item)
+
+    @property
+    def gold(self) -> list[Passage]:
+        return [row.item for row in self.held_out]
+
+    def split(self, project: Project, progress: Progress) -> "Splitter":
+        """With the project's segmenter, or else one learned from the words that people gave."""
+        splitter = tasks.active_model(project, Role.SPLITTER, splitter_from_bytes)
+        splitter = splitter or learn_splitting(self.options.language, self.labelled, progress)
+        passages = [*self.labelled, *self.gold, *self.unlabelled]
+        for passage in progress.track("Splitting into words", passages, len(passages)):
+            split_again(passage, splitter)
+        return splitter
+
+
+def train(project: Project, *, quick: bool = False, progress: Progress = SILENT) -> EntityReport:
+    """A `quick` training goes on from the model in use, with no new rounds."""
+    from treegraft.engine.entities import training
+
+    material, previous = _Material(project), _model_in_use(project)
+    options, labelled = material.options, material.labelled
+    if not labelled:
+        raise TreegraftError("Mark the entities in some sentences and accept them, then train.")
+    report = EntityReport(len(labelled))
+    if quick and previous:
+        splitter = previous.splitter
+        for passage in (*labelled, *material.gold):
+            split_again(passage, splitter)
+        recogniser = training.retrain(previous.recogniser, labelled, options.indicators, progress)
+    else:
+        splitter = material.split(project, progress)
+        result = training.train(
+            *(options.language, labelled, material.unlabelled, options.indicators),
+            method=options.method,
+            rounds=options.rounds,
+            held_out=material.gold,
+            progress=progress,
+        )
+        recogniser, report.curve = result.recogniser, result.curve
+        report.method, report.unlabelled = options.method, len(material.unlabelled)
+    if material.held_out:
+        _evaluate(project, material, recogniser, report)
+    data = EntityModel(recogniser, splitter).to_bytes()
+    tasks.add_model(project, Role.RECOGNISER, data, report, active=report.switched)
+    suggest(project, progress)
+    return report
+
+
+def compare(project: Project, progress: Progress = SILENT) -> None:
+    from treegraft.engine.entities import training
+
+    material = _Material(project)
+    if not material.held_out:
+        raise TreegraftError(
+            f"One reviewed sentence in {ONE_IN} is held out to compare the methods on, and there "
+            "is none yet. Accept some more sentences."
+        )
+    material.split(project, progress)
+    options = material.options
+    scores = training.compare(
+        *(options.language, material.labelled, material.unlabelled, options.indicators),
+        *(material.gold, progress),
+    )
+    project.items(COMPARISON).set_only(Comparison(scores))
+
+
+def suggest(project: Project, progress: Progress = SILENT) -> None:
+    """Splits and tags every open sentence again, with the models now in use."""
+    items = project.items(PASSAGES)
+    splitter = tasks.active_model(project, Role.SPLITTER, splitter_from_bytes)
+    model = _model_in_use(project)
+    total = sum(items.counts()[status] for status in OPEN)
+    rows, again = tee(progress.track("Suggesting", items.scan(*OPEN), total))
+    ids = (row.id for row in rows)
+    passages: Iterator[Passage] = (row.item for row in again)
+    if model:
+        passages = replace(model, splitter=splitter or model.splitter).suggest(passages)
+    elif splitter:
+        passages = (split_again(passage, splitter) for passage in passages)
+    else:
+        return
+    items.update_all(zip(ids, passages, strict=True))
+
+
+def _model_in_use(project: Project) -> EntityModel | None:
+    """None if it is damaged, or left over from another language: neither may block training."""
+    language = project.items(OPTIONS).only.language
+    with suppress(TreegraftError):
+        model = tasks.active_model(project, Role.RECOGNISER, EntityModel.from_bytes)
+        return model if model and model.recogniser.language.code == language.code else None
+    return None
+
+
+def _evaluate(
+    project: Project, material: _Material, recogniser: "Recogniser", report: EntityReport
+) -> None:
+    gold = [passage.confirmed for passage in material.gold]
+    found = _find(recogniser, material.gold)
+    report.scores = score(gold, found)
+    report.errors = [
+        Error(row.id, kind, *(_quote(row.item, span) for span in spans))
+        for row, guessed in zip(material.held_out, found, strict=True)
+        for kind, *spans in mistakes(row.item.confirmed, guessed)
+    ][:_LISTED_ERRORS]
+    # A model that came from a file may know the held-out sentences.
+    is_ours = tasks.report_of(project.models.active(Role.RECOGNISER), EntityReport).labelled
+    if len(gold) >= ENOUGH_SENTENCES and is_ours and (previous := _model_in_use(project)):
+        before = score(gold, _find(previous.recogniser, material.gold))[ALL_TYPES]
+        report.switched = report.scores[ALL_TYPES].f1 >= before.interval[0]
+
+
+def _find(recogniser: "Recogniser", passages: list[Passage]) -> list[list[Span]]:
+    unmarked = (Passage(it.text, it.words, it.tags) for it in passages)
+    return [opinion.spans for opinion in recogniser.opinions(unmarked)]
+
+
+def _quote(passage: Passage, span: Span | None) -> str:
+    return f"{passage.text_of(span)} ({span.type})" if span else ""

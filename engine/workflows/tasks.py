@@ -1,0 +1,141 @@
+"""What the tasks beside the treebank share: a review queue, and models in files and projects."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+import msgspec
+
+from treegraft.engine.annotation import Status
+from treegraft.engine.errors import EditRefused, Problem, TreegraftError
+from treegraft.engine.formats.files import reading
+from treegraft.engine.languages import Language, choose_language
+from treegraft.engine.languages.names import recognise
+from treegraft.engine.limits import MAX_ARCHIVE_BYTES
+from treegraft.engine.progress import Progress
+from treegraft.engine.store.items import Items, Row, View
+from treegraft.engine.store.models import ModelRecord, Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.shelves import Shelf, Task
+from treegraft.engine.workflows.background import Work
+
+
+class Reviewable(Protocol):
+    status: Status
+
+
+T = TypeVar("T")
+Item = TypeVar("Item", bound=Reviewable)
+# Given a model file's bytes, and the name by which errors call it.
+Reader = Callable[[bytes, str], T]
+
+_GLANCE = 100
+
+
+@dataclass(slots=True)
+class Loaded:
+    count: int = 0
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def language_for(name: str, texts: Iterable[str]) -> Language:
+    """The named language, or else the one whose script the first texts are in."""
+    return choose_language(name, recognise(" ".join(islice(texts, _GLANCE))))
+
+
+def next_to_review(items: Items[T], view: View, after: Row[T] | None = None) -> Row[T] | None:
+    """The next unfinished item in this order, going round to the start if need be."""
+    for edge in (after, None):
+        found = [
+            row
+            for status in (Status.UNREVIEWED, Status.IN_PROGRESS)
+            for row in items.page(replace(view, status=status), 1, edge)
+        ]
+        if found:
+            return min(found, key=lambda row: (row.rank * view.by_rank, row.id))
+    return None
+
+
+def change(
+    project: Project, shelf: Shelf[T], item_id: int, name: str, correct: Callable[[T], object]
+) -> None:
+    """One undo step, which changes one item in place."""
+    with project.history.edit_items(name) as edit, edit.item(shelf, item_id) as item:
+        correct(item)
+
+
+def skip(item: Reviewable) -> None:
+    """One that is reviewed stays so: going past it must not take it out of the corpus."""
+    if item.status in (Status.UNREVIEWED, Status.IN_PROGRESS):
+        item.status = Status.SKIPPED
+
+
+def reopen(item: Reviewable) -> None:
+    if item.status is Status.BROKEN:
+        raise EditRefused("This could not be read. Repair it, or delete it.")
+    item.status = Status.IN_PROGRESS
+
+
+def delete(project: Project, item_id: int) -> None:
+    with project.history.edit_items("Delete") as edit:
+        edit.delete(item_id)
+
+
+def clear(project: Project, task: Task) -> None:
+    with project.history.edit_items(f"Clear {task}") as edit:
+        edit.clear(task)
+
+
+def change_options(project: Project, shelf: Shelf[T], **changes: Any) -> None:
+    options = project.items(shelf).only
+    for key, value in changes.items():
+        setattr(options, key, value)
+    with project.history.edit_items("Change settings") as edit:
+        edit.set_only(shelf, options)
+
+
+def load_model(path: Path, read: Reader[T]) -> T:
+    return read(model_bytes(path), str(path))
+
+
+def model_bytes(path: Path) -> bytes:
+    with reading(path, MAX_ARCHIVE_BYTES) as file:
+        return file.read()
+
+
+def active_model(project: Project, role: Role, read: Reader[T]) -> T | None:
+    record = project.models.active(role)
+    return read(project.models.data(record.id), f"The {role.noun}") if record else None
+
+
+def import_model(
+    project: Project, role: Role, path: Path, read: Reader[object], then: Work, progress: Progress
+) -> None:
+    """`then` makes the task's guesses again, as it does for `use_model`."""
+    data = model_bytes(path)
+    read(data, str(path))
+    project.models.add(role, data, {"from": [path.name]})
+    then(project, progress=progress)
+
+
+def use_model(project: Project, model_id: int, then: Work, progress: Progress) -> None:
+    """Rolls back, or forward, to another of the project's models."""
+    project.models.activate(model_id)
+    then(project, progress=progress)
+
+
+def add_model(
+    project: Project, role: Role, data: bytes, report: object, *, active: bool = True
+) -> None:
+    project.models.add(role, data, msgspec.to_builtins(report), active=active)
+
+
+def report_of(record: ModelRecord | None, kind: type[T]) -> T:
+    """A model that came from a file has the report's defaults."""
+    try:
+        return msgspec.convert(record.report if record else {}, kind)
+    except msgspec.ValidationError as error:
+        raise TreegraftError(f"The report on a model is damaged: {error}.") from None

@@ -1,0 +1,274 @@
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFormLayout, QSpinBox
+
+from treegraft.engine.annotation import Passage, Status, marking
+from treegraft.engine.entities.choices import MAX_ROUNDS, Method
+from treegraft.engine.entities.scores import ALL_TYPES
+from treegraft.engine.errors import Problem
+from treegraft.engine.store.models import ModelRecord, Role
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.workflows import downloads, tasks
+from treegraft.engine.workflows.background import Work
+from treegraft.engine.workflows.entities import exporting, loading, training
+from treegraft.engine.workflows.entities.model import EntityModel, splitter_from_bytes
+from treegraft.engine.workflows.entities.reading import EntitySources
+from treegraft.engine.workflows.entities.shelves import COMPARISON, OPTIONS, PASSAGES
+from treegraft.engine.workflows.entities.training import EntityReport
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices
+from treegraft.gui.dialogs.get_data import Use
+from treegraft.gui.dialogs.loading import GUESSED, TOKENISED, LoadDialog
+from treegraft.gui.dialogs.text import EditTextDialog
+from treegraft.gui.tabs.entities import results
+from treegraft.gui.tabs.entities.marking import Marking
+from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.canvas.runs import RunCanvas
+from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, described, label, panel, row
+from treegraft.gui.widgets.table import Column
+from treegraft.gui.words import verdict
+from treegraft.gui.workspace import Workspace
+
+
+def _names(passage: Passage) -> str:
+    return (
+        passage.problem.cause
+        if passage.problem
+        else " · ".join(map(passage.text_of, passage.spans))
+    )
+
+
+def _doubt(passage: Passage) -> str:
+    if passage.status is Status.REVIEWED or not passage.opinion.doubt:
+        return ""
+    return tr("They differ") if passage.opinion.votes else f"{passage.opinion.doubt:.0%}"
+
+
+_NAMES = Column[Passage](tr("Entities"), _names, 26, is_corpus_text=True)
+_PREVIEW = (
+    Column[Passage](tr("Sentence"), lambda it: " ".join(it.forms) or it.text, is_corpus_text=True),
+    Column[Passage](tr("Entities, or problem"), _names, is_corpus_text=True),
+)
+_IOB1 = {"iob1": (tr("I- may start an entity"), tr("As in IOB1. Otherwise that is a slip"))}
+_SPEC = TaskSpec(
+    task=Task.ENTITIES,
+    shelf=PASSAGES,
+    columns=(
+        Column[Passage](tr("Sentence"), lambda it: it.text, is_corpus_text=True),
+        _NAMES,
+        Column[Passage](tr("Doubt"), _doubt, 10, is_number=True),
+    ),
+    ranking=tr("Disagreement first"),
+    role=Role.RECOGNISER,
+    read_model=EntityModel.from_bytes,
+    score_columns=results.SCORE_COLUMNS,
+    history_columns=results.HISTORY_COLUMNS,
+    exports=(
+        ExportChoice(tr("Words and tags"), ".iob2", "entities", exporting.export),
+        ExportChoice(tr("Text with character offsets"), ".jsonl", "entities", exporting.export),
+        *spreadsheet_choices(tr("Names with counts"), "entities", exporting.export),
+    ),
+    export_note=tr("Each format tells the model's suggestions from what you confirmed."),
+    load_sample=loading.load_sample,
+    guess=training.suggest,
+)
+
+
+class EntitiesTab(TaskTab[Passage]):
+    title = "Entities"
+    purpose = tr(
+        "Mark the names of organisations, people and places, in Khmer or any other language. "
+        "Three learners learn from your marks, and from each other, to suggest the rest."
+    )
+    first_step = tr(
+        "Add raw text with a sentence in each line, or IOB2 or BIOES files. For raw Khmer, "
+        "Get data… trains a model that splits it into words."
+    )
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.canvas = RunCanvas(tr("The current sentence"))
+        self._options = workspace.project.items(OPTIONS)
+        super().__init__(workspace, _SPEC, self.canvas)
+        self.marking = Marking(self, self.canvas)
+        self.rounds, self.errors = results.RoundsPage(), results.ErrorsPage(self.go_to_id)
+        self.methods = results.MethodsPage(self.commands.button("compare"))
+        pages = {
+            tr("Rounds"): self.rounds,
+            tr("Methods"): self.methods,
+            tr("Errors"): self.errors,
+            tr("Settings"): panel(self._settings(), 8),
+        }
+        self.panel.add_pages(pages)
+        self.panel.add_button(self.commands.button("retrain"))
+        mark, button = self.marking.commands.button, self.commands.button
+        self.repair_button = button("repair", primary=True)
+        self.hint = label(wrap=True)
+        top = row(
+            mark("mark_organisation", "ORG"),
+            mark("mark_person", "PER"),
+            mark("mark_place", "LOC"),
+            mark("choose_type", tr("Other…")),
+            mark("reject"),
+            mark("apply_elsewhere", tr("Apply to all…")),
+            STRETCH,
+            self.repair_button,
+            button("skip"),
+            button("accept", primary=True),
+        )
+        self.lay_out(panel(column(top, self.canvas, self.hint, grow=self.canvas)))
+        self.offer_first(button("get_data"))
+
+    def _settings(self) -> QFormLayout:
+        names = {name: method.value for method, name in results.METHOD_NAMES.items()}
+        self.method = choice_box(tr("Method"), tr("How Train learns"), names)
+        self.method.activated.connect(lambda: self._set(method=Method(self.method.currentData())))
+        self.round_limit = QSpinBox(maximum=MAX_ROUNDS)
+        described(self.round_limit, tr("Rounds"), tr("At most so many, on the unreviewed text"))
+        self.round_limit.valueChanged.connect(lambda value: self._set(rounds=value))
+        self.splitter_note, button = label(wrap=True), self.commands.button
+        form = QFormLayout()
+        form.addRow(tr("Method"), self.method)
+        form.addRow(tr("Rounds"), self.round_limit)
+        form.addRow(tr("Features"), row(button("edit_indicators"), STRETCH))
+        form.addRow(tr("Words"), self.splitter_note)
+        buttons = button("train_splitter", tr("Train…")), button("load_splitter", tr("Load…"))
+        form.addRow("", row(button("get_data"), *buttons, STRETCH))
+        return form
+
+    def _set(self, **changes: object) -> None:
+        self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes))
+
+    @property
+    def is_broken(self) -> bool:
+        return self.item is not None and not self.is_readable
+
+    @property
+    def can_retrain(self) -> bool:
+        return self.can_work and any(active for _, active in self.project.models.states(_SPEC.role))
+
+    def action_sets(self) -> list[Actions]:
+        return [self.marking.commands, self.commands]
+
+    def confirm(self, item: Passage) -> None:
+        marking.accept(item)
+
+    def load(self, paths: Sequence[Path]) -> None:
+        def start(sources: EntitySources) -> None:
+            self.run(tr("Add files"), partial(loading.load, sources=sources), self.report_loaded)
+
+        switches = {**TOKENISED, **_IOB1, **GUESSED}
+        LoadDialog(
+            self, EntitySources(tuple(paths)), _PREVIEW, loading.preview, start, switches
+        ).open()
+
+    def start_training(self) -> None:
+        self.run(tr("Train"), training.train, self._trained)
+
+    def downloads(self) -> Mapping[str, Use]:
+        def train(dataset: downloads.Dataset) -> None:
+            self._make_splitter(downloads.after_download(dataset, loading.train_splitter))
+
+        def add(dataset: downloads.Dataset) -> None:
+            work = downloads.after_download(dataset, loading.load_files)
+            self.run(tr("Add files"), work, self.report_loaded)
+
+        return {
+            "khpos": Use(tr("Download and learn to split Khmer"), train),
+            "zh-entities": Use(tr("Download and add"), add),
+        }
+
+    def refresh(self) -> None:
+        super().refresh()
+        options, splitter = self._options.only, self.project.models.active(Role.SPLITTER)
+        self.method.setCurrentIndex(self.method.findData(options.method.value))
+        self.round_limit.setValue(options.rounds)
+        self.methods.show_comparison(self.project.items(COMPARISON).only)
+        self.splitter_note.setText(
+            tr("Split and tagged as in {name}.", name=splitter.imported_from)
+            if splitter
+            else tr("Train learns to split raw text as your reviewed sentences are split.")
+        )
+
+    def show_item(self, is_new: bool) -> None:
+        self.marking.draw()
+        if is_new or not self.marking.has_selection:
+            self.marking.start_afresh()
+        self.repair_button.setVisible(self.is_broken)
+        self.hint.setText(
+            tr("Drag over a name, or select it and press 1, 2, 3 or T. X splits a word, M merges.")
+        )
+
+    def show_model(self, records: Sequence[ModelRecord]) -> Sequence[results.Scored]:
+        latest = next(iter(records), None)
+        report = tasks.report_of(latest, EntityReport)
+        reports = (tasks.report_of(it, EntityReport) for it in records)
+        self.rounds.show_curve(next((it.curve for it in reports if it.method), []))
+        self.errors.show_errors(report.errors)
+        sample = report.scores[ALL_TYPES].sentences if report.scores else 0
+        self.panel.verdict.setText(verdict(latest, sample, report.switched))
+        return list(report.scores.items())
+
+    def _trained(self, report: EntityReport) -> None:
+        text = tr("The model learned from {count:,} reviewed sentences.", count=report.labelled)
+        if not report.switched:
+            text += " " + tr("It is clearly worse than before, so the previous one stays in use.")
+        self.inform(text)
+        self.go_to(tasks.next_to_review(self.items, self.review.view) if self.is_closed else None)
+
+    def _make_splitter(self, work: Work) -> None:
+        def done(problems: Sequence[Problem]) -> None:
+            text = tr("Raw text is split and tagged by the new model now.")
+            self.workspace.messages.inform(text, problems)
+
+        self.run(tr("Learning to split words"), work, done)
+
+    @action("Repair…", "Review", "Ctrl+Shift+R", when="is_broken")
+    def repair(self) -> None:
+        """Mend a sentence that could not be read, as raw text"""
+        if (record := self.row) is None:
+            return
+
+        def take(text: str) -> str:
+            return self.workspace.attempt(partial(loading.repair, self.project, record.id, text))
+
+        passage = record.item
+        EditTextDialog(self, tr("Repair"), str(passage.problem), passage.text, take).open()
+
+    @action("Quick retrain", "Models", "Ctrl+Shift+T", when="can_retrain")
+    def retrain(self) -> None:
+        """Teach the model your latest corrections, with no new rounds"""
+        self.run(tr("Quick retrain"), partial(training.train, quick=True), self._trained)
+
+    @action("Compare the methods", "Models", when="can_work")
+    def compare(self) -> None:
+        """Train in all six ways, and score each on the held-out sentences"""
+        show = partial(self.panel.details.setCurrentWidget, self.methods)
+        self.run(tr("Compare"), training.compare, lambda _: show())
+
+    @action("Indicator words…", "Models")
+    def edit_indicators(self) -> None:
+        """Edit the words that start an organisation's name"""
+
+        def take(text: str) -> str:
+            words = list(dict.fromkeys(filter(None, map(str.strip, text.splitlines()))))
+            change = partial(tasks.change_options, self.project, OPTIONS, own_indicators=words)
+            return self.workspace.attempt(change)
+
+        note = tr("One in each line: company, party, ministry… The next Train uses them.")
+        listed = "\n".join(self._options.only.indicators)
+        EditTextDialog(self, tr("Indicator words"), note, listed, take).open()
+
+    @action("Train a word splitter…", "Models", when="is_idle")
+    def train_splitter(self) -> None:
+        """Learn to split and tag raw text, from CoNLL-U or word/TAG lines"""
+        if paths := files.ask_for_files(self, tr("Train a word splitter")):
+            self._make_splitter(partial(loading.train_splitter, paths=paths))
+
+    @action("Load a word splitter…", "Models", when="is_idle")
+    def load_splitter(self) -> None:
+        """Split and tag raw text with a model from the command words train"""
+        self.ask_for_model(tr("Load a word splitter"), Role.SPLITTER, splitter_from_bytes)

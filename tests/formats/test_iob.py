@@ -1,0 +1,119 @@
+import random
+
+import pytest
+from helpers import CASES
+
+from treegraft.engine.annotation import Opinion, Passage, Span, Status
+from treegraft.engine.formats.iob import format_passage, parse_passages
+from treegraft.engine.workflows.entities.reading import EntitySources
+
+CLEAN = (CASES / "entities/clean.iob2").read_text("utf-8")
+
+
+def read(path, **options):
+    sources = EntitySources((path,), **options)
+    return list(sources.passages(sources.find_language()))
+
+
+def gist(passages):
+    return [([form.replace("\u200b", "") for form in it.forms], it.spans) for it in passages]
+
+
+def parse(text):
+    return list(parse_passages(text.split("\n"), "file"))
+
+
+@pytest.fixture
+def clean():
+    return read(CASES / "entities/clean.iob2")
+
+
+def test_the_reference_file(clean):
+    assert sum(len(it.words) for it in clean) == 24
+    assert sorted(span.type for it in clean for span in it.confirmed) == [
+        *["LOC"] * 5,
+        *["ORG", "PER", "PER"],
+    ]
+    assert {it.status for it in clean} == {Status.REVIEWED}
+    assert "".join(map(format_passage, clean)).strip() == CLEAN.strip()
+
+
+@pytest.mark.parametrize("name", ["docstart.iob2", "bioes.txt", "zero-width-spaces.iob2"])
+def test_other_shapes_are_the_same_as_clean(clean, name):
+    assert gist(read(CASES / "entities" / name)) == gist(clean)
+
+
+def test_documents_and_invisible_characters_survive():
+    documents = read(CASES / "entities/docstart.iob2")
+    assert [it.starts_document for it in documents] == [True, False, True, False]
+    assert parse("".join(map(format_passage, documents))) == documents
+    path = CASES / "entities/zero-width-spaces.iob2"
+    assert "".join(map(format_passage, read(path))).strip() == path.read_text("utf-8").strip()
+
+
+def test_an_i_after_o_is_kept_for_repair_unless_it_may_start(clean):
+    path = CASES / "entities/i-after-o.iob2"
+    passages = read(path)
+    assert [it.status is Status.BROKEN for it in passages] == [False, True, False, False]
+    assert passages[1].problem.line == 9
+    assert "I-LOC continues no entity" in passages[1].problem.cause
+    assert "".join(map(format_passage, passages)).strip() == path.read_text("utf-8").strip()
+    assert gist(read(path, iob1=True)) == gist(clean)
+
+
+def test_raw_khmer_splits_at_zero_width_spaces_and_is_kept_as_written(clean):
+    path = CASES / "entities/zero-width-spaces.km.txt"
+    passages = read(path)
+    assert [it.forms for it in passages] == [it.forms for it in clean]
+    assert [it.text for it in passages] == path.read_text("utf-8").splitlines()
+    assert not any(it.spans or it.status is Status.REVIEWED for it in passages)
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: text.replace("\t", ",").replace("\n\n", "\n,\n"),
+        lambda text: text.replace("\t", ";"),
+        lambda text: text.replace("\t", "   "),
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n\n", "\n\n\t\n\n"),
+        lambda text: text.lower(),
+        lambda text: "Our corpus\n\nToken\tTag\n" + text,
+        lambda text: text.replace("\t", "\tNN\tB-NP\t"),
+    ],
+)
+def test_a_file_as_people_save_it(clean, saved, tmp_path):
+    (tmp_path / "saved.txt").write_bytes(saved(CLEAN).encode())
+    assert gist(read(tmp_path / "saved.txt")) == gist(clean)
+
+
+def test_the_papers_tags():
+    tags = "B_ORG I_ORG S_ORG ORG ORG O PER PER LOC B_ORG S_ORG"
+    [passage] = parse("\n".join(f"w\t{tag}" for tag in tags.split()))
+    edges = [(0, 3), (3, 4), (4, 5), (6, 8), (8, 9), (9, 11)]
+    assert [span[:2] for span in passage.confirmed] == edges
+
+
+@pytest.mark.parametrize("row", ["b\t0", "b\tNN", "b\tB-", "b", "b\tORG", "\tB-ORG"])
+def test_a_stray_tag_breaks_only_its_sentence(row):
+    broken, whole = parse(f"a\tB-ORG\n{row}\n\nc\tO\nd\tB-PER\ne\tO")
+    assert (broken.problem.line, broken.text) == (2, f"a\tB-ORG\n{row}")
+    assert whole.confirmed == [Span(1, 2, "PER")]
+
+
+def test_numbered_rows_with_comments_and_a_word_that_is_a_hash():
+    [passage] = parse("# sent_id = 7\n# text = #1北京\n1\t#\tO\t-\n2\t1\tO\t-\n3\t北京\tB-LOC\t-")
+    assert (passage.text, passage.forms) == ("#1北京", ["#", "1", "北京"])
+    assert parse(format_passage(passage)) == [passage]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_suggestions_never_come_back_as_reviewed(seed):
+    generator = random.Random(seed)
+    passage = Passage.of(generator.choices(["a", "#", "=", "O", "b c", ","], k=9))
+    spans = [Span(at, at + generator.randint(1, 3), "ORG") for at in (0, 3, 6)]
+    passage.confirmed = sorted(generator.sample(spans, generator.randint(0, 3)))
+    passage.opinion, passage.status = Opinion.of(spans), generator.choice(list(Status)[:4])
+    [back] = parse(format_passage(passage))
+    for name in ("forms", "status", "confirmed", "suggested"):
+        assert getattr(back, name) == getattr(passage, name)

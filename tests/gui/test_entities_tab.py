@@ -1,0 +1,123 @@
+import pytest
+from helpers import CASES
+
+from treegraft.engine.annotation import Passage, Span, Status
+from treegraft.engine.workflows.entities import loading
+from treegraft.engine.workflows.entities.shelves import OPTIONS, PASSAGES
+
+
+@pytest.fixture
+def tab(open_task):
+    return open_task(loading.load_sample)
+
+
+def add(app, *paths):
+    app.will_choose(*paths)
+    app.menu("Add files")
+    app.dialog.accept()
+    app.finish_jobs()
+
+
+def test_raw_text_is_marked_by_mouse_and_keys_and_exported(blank, tmp_path):
+    app, tab = blank, blank.view.entities
+    assert tab.add_button.isVisible()
+    add(app, CASES / "entities/zero-width-spaces.km.txt")
+    app.press("2", "Right", "Right", "3", "Return")
+    app.press("Shift+Right", "2")
+    app.press("Right", "Right", "Shift+Right", "3", "Return")
+    app.drag(4, 6)
+    assert tab.item.confirmed == [Span(3, 6, "LOC")]
+    app.press("T")
+    app.type("org")
+    app.press("Return", "Return")
+    app.will_choose(tmp_path / "out.iob2")
+    app.menu("Export")
+    app.dialog.statuses[Status.UNREVIEWED].setChecked(False)
+    app.dialog.accept()
+    app.finish_jobs()
+    written = (tmp_path / "out.iob2").read_text("utf-8").splitlines()
+    clean = (CASES / "entities/clean.iob2").read_text("utf-8").splitlines()
+    rows = [line for line in written if not line.startswith("#")]
+    assert rows == clean[: len(rows)]
+    assert len(rows) == 20
+
+
+def test_the_queue_starts_where_the_learners_differ(tab):
+    assert tab.item.status is Status.UNREVIEWED
+    assert tab.row.rank == min(row.rank for row in tab.items.scan())
+    assert tab.rounds.points
+    assert tab.panel.scores.records
+
+
+def test_a_suggestion_is_rejected_and_undo_comes_back_to_it(app, tab):
+    tab.go_to(next(row for row in tab.items.scan() if row.item.suggested))
+    here, span = tab.row.id, tab.item.suggested[0]
+    app.press("R", "N")
+    assert tab.items[here].rejected == [span]
+    app.view.show_tab("Corpus")
+    app.press("Ctrl+Z")
+    assert (app.view.tab, tab.row.id, tab.item.suggested[0]) == (tab, here, span)
+
+
+def test_words_are_split_and_merged(app, tab):
+    forms = tab.item.forms
+    app.select(1)
+    app.press("M")
+    assert len(tab.item.forms) == len(forms) - 1
+    app.press("X")
+    app._focus().setText(f"{forms[0]} {forms[1]}")
+    app.press("Return")
+    assert tab.item.forms == forms
+
+
+def test_a_mark_is_applied_to_all_its_occurrences(blank, qtbot):
+    texts = ["شىنجاڭ", "بۇ شىنجاڭ", "شىنجاڭ چوڭ"]
+    blank.project.items(PASSAGES).add_all(Passage.of(text.split()) for text in texts)
+    blank.workspace.project_changed.emit()
+    blank.press("3", "A")
+    qtbot.waitUntil(lambda: len(blank.dialog.table.records) == 2)
+    blank.dialog.accept()
+    assert [len(it.confirmed) for it in blank.view.entities.items.all()] == [1, 1, 1]
+
+
+def test_retraining_and_comparing_fill_the_panel(app, tab):
+    app.menu("Indicator words")
+    app.dialog.text.setPlainText(" ក្រសួង \n\nគណបក្ស")
+    app.dialog.accept()
+    assert app.project.items(OPTIONS).only.indicators == ["ក្រសួង", "គណបក្ស"]
+    app.press("Return", "Ctrl+Shift+T")
+    app.finish_jobs()
+    assert len(tab.panel.history.records) == 2
+    app.menu("Compare")
+    app.finish_jobs()
+    assert len(tab.methods.table.records) == 6
+
+
+def test_a_stray_tag_is_reported_and_repaired(blank):
+    add(blank, CASES / "entities/i-after-o.iob2")
+    tab = blank.view.entities
+    assert "i-after-o.iob2:9" in blank.message
+    tab.go_to(next(tab.items.scan(Status.BROKEN)))
+    blank.click(tab.repair_button)
+    blank.dialog.text.setPlainText(tab.item.text.replace("I-LOC", "B-LOC", 1))
+    blank.dialog.accept()
+    assert tab.counts() == {Status.REVIEWED: 4}
+
+
+def test_clearing_shows_the_empty_page_and_can_be_undone(app, tab):
+    count = len(tab.items)
+    app.menu("Clear this tab")
+    assert tab.add_button.isVisible()
+    app.press("Ctrl+Z")
+    assert (len(tab.items), tab.canvas.isVisible()) == (count, True)
+
+
+def test_every_empty_tab_offers_its_sample(blank, qtbot):
+    for tab in blank.view.tabs:
+        blank.view.show_tab(tab.title)
+        assert tab.sample_button.isVisible()
+    blank.view.show_tab("Entities")
+    blank.click(blank.view.entities.sample_button)
+    qtbot.waitUntil(lambda: blank.project.path.stem == "Sample")
+    blank.finish_jobs()
+    assert blank.view.entities.item.words

@@ -1,0 +1,134 @@
+import json
+
+import pytest
+from helpers import CASES
+from openpyxl import load_workbook
+
+from treegraft.engine.annotation import OPEN, Passage, Span, Status, marking
+from treegraft.engine.entities import training as learning
+from treegraft.engine.entities.choices import Method
+from treegraft.engine.errors import EditRefused, TreegraftError
+from treegraft.engine.languages import get_language
+from treegraft.engine.store.models import Role
+from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.entities import exporting, loading, spreading, training
+from treegraft.engine.workflows.entities.reading import EntitySources
+from treegraft.engine.workflows.entities.shelves import COMPARISON, PASSAGES
+from treegraft.engine.workflows.held_out import is_held_out
+
+
+@pytest.fixture
+def project(task_sample):
+    return task_sample(loading.load_sample)
+
+
+def load(project, name, **options):
+    return loading.load(project, EntitySources((CASES / "entities" / name,), **options))
+
+
+def test_the_sample_is_split_and_gets_suggestions_that_count_as_unreviewed(project):
+    unreviewed = project.items(PASSAGES).all(Status.UNREVIEWED)
+    assert sum(len(it.words) for it in unreviewed) > 6 * len(unreviewed) > 0
+    assert sum(bool(it.suggested) for it in unreviewed) > len(unreviewed) / 2
+    assert not any(it.confirmed for it in unreviewed)
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_training_keeps_a_persons_marks_rejections_and_words(project, quick):
+    items = project.items(PASSAGES)
+    row = next(row for row in items.scan(*OPEN) if row.item.suggested)
+    rejected = row.item.suggested[0]
+    last = len(row.item.words) - 1
+
+    def correct(passage):
+        marking.reject(passage, rejected)
+        marking.mark(passage, Span(last, last + 1, "ODD"))
+
+    tasks.change(project, PASSAGES, row.id, "Correct", correct)
+    reviewed = items.all(Status.REVIEWED)
+    training.train(project, quick=quick)
+    after = items[row.id]
+    assert (after.words, after.confirmed) == (row.item.words, [Span(last, last + 1, "ODD")])
+    assert rejected not in after.spans
+    assert items.all(Status.REVIEWED) == reviewed
+
+
+def test_held_out_sentences_never_reach_training(project, monkeypatch):
+    seen, train = [], learning.train
+
+    def spy(language, labelled, unlabelled, *rest, **options):
+        seen.extend([*labelled, *unlabelled])
+        return train(language, labelled, unlabelled, *rest, **options)
+
+    monkeypatch.setattr(learning, "train", spy)
+    items = project.items(PASSAGES)
+    items.add_all([Passage.of(it.forms) for it in items.all(Status.REVIEWED)])
+    report = training.train(project)
+    assert seen
+    assert not any(is_held_out(get_language("km"), it.text) for it in seen)
+    assert report.scores[""].sentences > 0
+    assert report.curve
+
+
+def test_all_six_methods_are_compared(project):
+    training.compare(project)
+    assert set(project.items(COMPARISON).only.scores) == set(Method)
+
+
+def test_too_few_labels_say_what_to_do_and_lose_nothing(empty):
+    load(empty, "clean.iob2")
+    with pytest.raises(TreegraftError, match=r"(?i)mark|accept|label"):
+        training.train(empty)
+    assert len(empty.items(PASSAGES)) == 4
+    assert empty.models.active(Role.RECOGNISER) is None
+
+
+def test_a_tools_labels_are_suggestions(empty):
+    load(empty, "clean.iob2", guessed=True)
+    assert empty.items(PASSAGES).counts() == {Status.UNREVIEWED: 4}
+
+
+def test_a_broken_sentence_is_repaired_as_text(empty):
+    [problem] = load(empty, "i-after-o.iob2").problems
+    [row] = empty.items(PASSAGES).scan(Status.BROKEN)
+    assert problem.line == 9
+    with pytest.raises(EditRefused, match="Line 4"):
+        loading.repair(empty, row.id, row.item.text)
+    loading.repair(empty, row.id, row.item.text.replace("I-LOC", "B-LOC", 1))
+    assert empty.items(PASSAGES).counts() == {Status.REVIEWED: 4}
+
+
+def test_a_decision_spreads_however_the_name_is_split_and_is_one_undo_step(empty):
+    decided = Passage.of(["ab", "cd"], [Span(0, 1, "PER")])
+    passages = [Passage.of(["x", "ab", "cd", "ABCD"]), Passage.of(["xab", "cd"]), decided]
+    empty.items(PASSAGES).add_all(passages)
+    decision = spreading.Decision("ab cd", "ORG", is_name=True)
+    spreading.apply_decision(empty, decision, list(spreading.occurrences(empty, decision)))
+    assert [it.confirmed for it in empty.items(PASSAGES).all()] == [
+        [Span(1, 3, "ORG"), Span(3, 4, "ORG")],
+        [],
+        decided.confirmed,
+    ]
+    empty.history.undo()
+    assert empty.items(PASSAGES).all() == passages
+
+
+def test_offsets_point_into_the_text_as_written(project, tmp_path):
+    exporting.export(project, tmp_path / "out.jsonl")
+    records = map(json.loads, (tmp_path / "out.jsonl").read_text("utf-8").splitlines())
+    origins = set()
+    for record in records:
+        for entity in record["entities"]:
+            assert record["text"][entity["start"] : entity["end"]] == entity["text"]
+            origins.add((record["status"], entity["origin"]))
+    assert origins == {("reviewed", "confirmed"), ("unreviewed", "predicted")}
+
+
+def test_the_list_of_names_counts_them_and_holds_no_formula(tmp_path):
+    passages = [Passage.of([form], [Span(0, 1, "ORG")]) for form in ("=1+1", "Acme", "ACME")]
+    for suffix in ("tsv", "xlsx"):
+        exporting.write(tmp_path / f"names.{suffix}", passages)
+    lines = (tmp_path / "names.tsv").read_text("utf-8").splitlines()
+    assert lines[1:] == ["Acme\tORG\t2\t2\t0", "'=1+1\tORG\t1\t1\t0"]
+    cell = load_workbook(tmp_path / "names.xlsx").active["A3"]
+    assert (cell.value, cell.data_type) == ("=1+1", "s")
