@@ -20,7 +20,6 @@ from treegraft.gui.widgets.prompt import Prompt
 from treegraft.gui.widgets.table import Column
 
 MAX_OCCURRENCES = 1_000
-_ZOOM = 1.1
 _TYPE_HELP = {"ORG": tr("organisation"), "PER": tr("person"), "LOC": tr("place")}
 
 
@@ -31,7 +30,7 @@ class Marking:
         # The types that have been seen or typed, and the one that dragging gives.
         self._types, self.type = dict(_TYPE_HELP), "ORG"
         self.decision: Decision | None = None
-        canvas.set_zoom(_ZOOM)
+        canvas.set_zoom(1)
         canvas.dragged.connect(lambda: self._mark(self.type))
         canvas.resized.connect(self.draw)
         canvas.part_clicked.connect(self._on_click)

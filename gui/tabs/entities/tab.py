@@ -119,7 +119,7 @@ class EntitiesTab(TaskTab[Passage]):
             button("skip"),
             button("accept", primary=True),
         )
-        self.lay_out(panel(column(top, self.canvas, self.hint, grow=self.canvas)))
+        self.lay_out(panel(column(top, self.canvas, self.hint, grow=self.canvas)), share=6)
         self.offer_first(button("get_data"))
 
     def _settings(self) -> QFormLayout:

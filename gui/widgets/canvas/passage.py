@@ -30,8 +30,11 @@ class PassagePicture(Picture):
         gutter = max(
             (text_width(name, Part.NOTE) + _PADDING for name in voters.values()), default=0
         )
-        below = HEIGHTS[Part.NOTE] * len(voters) + _LINE_GAP
-        self._place_words(MARGIN + gutter, width - MARGIN, below)
+        votes = [passage.opinion.votes[voter] for voter in voters]
+        self._disputed = {
+            span for vote in votes for span in vote if not all(span in it for it in votes)
+        }
+        height = self._place_words(MARGIN + gutter, width - MARGIN, len(voters))
         chances = dict(zip(passage.opinion.spans, passage.opinion.probabilities, strict=True))
         for span in passage.confirmed:
             self._frame(span, span.type, CONFIRMED_STYLE)
@@ -40,13 +43,13 @@ class PassagePicture(Picture):
             self._frame(span, f"{span.type} {chances[span]:.0%}", style)
         for level, (voter, name) in enumerate(voters.items()):
             self._draw_votes(name, passage.opinion.votes[voter], level, gutter)
-        boxes = self.shapes.boxes.values()
-        self.size = QSizeF(
-            max([width, *(box.right() + MARGIN for box in boxes)]),
-            max((box.bottom() for box in boxes), default=0) + below + MARGIN / 2,
-        )
+        rights = (box.right() + MARGIN for box in self.shapes.boxes.values())
+        self.size = QSizeF(max([width, *rights]), height)
 
-    def _place_words(self, left: float, right: float, below: float) -> None:
+    def _place_words(self, left: float, right: float, voters: int) -> float:
+        """Returns the height. Only a line in which the learners differ has room for their votes."""
+        disputed = {place for span in self._disputed for place in range(span.start, span.end)}
+        below = _LINE_GAP
         tags = self._passage.tags or [""] * len(self._passage.words)
         height = HEIGHTS[Part.FORM] + HEIGHTS[Part.TAG] * any(tags)
         x, y = left, MARGIN / 2 + HEIGHTS[Part.LABEL]
@@ -55,7 +58,9 @@ class PassagePicture(Picture):
                 max(text_width(form, Part.FORM), text_width(tag, Part.TAG), _NARROWEST) + _PADDING
             )
             if x > left and x + size > right:
-                x, y = left, y + height + below + HEIGHTS[Part.LABEL]
+                x, y, below = left, y + height + below + HEIGHTS[Part.LABEL], _LINE_GAP
+            if place in disputed:
+                below = _LINE_GAP + voters * HEIGHTS[Part.NOTE]
             start = max(left, left + right - x - size) if self.right_to_left[Side.TARGET] else x
             self.shapes.boxes[ref := word_ref(place)] = QRectF(start, y, size, height)
             rect = QRectF(start, y, size, HEIGHTS[Part.FORM])
@@ -63,6 +68,7 @@ class PassagePicture(Picture):
             rect = QRectF(start, rect.bottom(), size, height - rect.height())
             self.shapes.texts.append(Text(rect, tag, Part.TAG, Ink.FAINT))
             x += size + _GAP
+        return y + height + below
 
     def _pieces(self, start: int, end: int) -> Iterator[QRectF]:
         """What these words cover in each line."""
@@ -84,9 +90,7 @@ class PassagePicture(Picture):
             self.shapes.texts.append(Text(rect, text, Part.LABEL, style.ink, ref))
 
     def _draw_votes(self, name: str, spans: list[Span], level: int, gutter: float) -> None:
-        """Only in the lines where the learners differ."""
-        height, votes = HEIGHTS[Part.NOTE], self._passage.opinion.votes.values()
-        disputed = {span for vote in votes for span in vote if not all(span in it for it in votes)}
+        height, disputed = HEIGHTS[Part.NOTE], self._disputed
         for bottom in {it.bottom() for span in disputed for it in self._pieces(*span[:2])}:
             rect = QRectF(MARGIN / 2, bottom + 2 + level * height, gutter, height)
             self.shapes.texts.append(Text(rect, name, Part.NOTE, Ink.FAINT))
