@@ -41,20 +41,28 @@ class _Layout:
         for separator in ("\t", None, ",", ";"):
             rows = list(map(cls(separator).cells, lines))
             tagged = Counter(
-                at for row in rows for at, cell in enumerate(row) if at and looks_like_tag(cell)
+                at
+                for row in rows
+                for at, cell in enumerate(row)
+                if row[1:] and looks_like_tag(cell)
             )
             # Chunk tags look alike, and come before the entities.
             tag = max((at for at in tagged if 2 * tagged[at] > len(rows)), default=-1)
             count = tagged[tag] or sum(looks_like_tag(row[-1]) for row in rows if len(row) > 1)
             is_numbered = tag > 1 and 2 * sum(row[0].isdecimal() for row in rows) > len(rows)
-            fits.append((cls(separator, int(is_numbered), tag), count / max(len(rows), 1)))
+            fits.append(
+                (cls(separator, int(is_numbered or tag == 0), tag), count / max(len(rows), 1))
+            )
         return max(fits, key=lambda fit: fit[1])
 
     def cells(self, line: str) -> list[str]:
         if self.separator in (",", ";"):
             with suppress(csv.Error):
                 return [cell.strip() for cell in next(csv.reader([line], delimiter=self.separator))]
-        return [cell.strip() for cell in line.split(self.separator)]
+        cells = [cell.strip() for cell in line.split(self.separator)]
+        if cells[1:] and all(len(cell) > 1 and cell[0] == cell[-1] == '"' for cell in cells):
+            return [cell[1:-1].replace('""', '"') for cell in cells]
+        return cells
 
     def tag_of(self, line: str) -> str:
         cells = self.cells(line)

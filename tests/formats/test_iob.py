@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from helpers import CASES
@@ -78,6 +79,8 @@ def test_raw_khmer_splits_at_zero_width_spaces_and_is_kept_as_written(clean):
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n\n", "\n\n\t\n\n"),
         lambda text: text.lower(),
+        lambda text: re.sub("(.+)\t(.+)", r"\2\t\1", text),
+        lambda text: re.sub("(.+)\t(.+)", r'"\1"\t"\2"', text),
         lambda text: "Our corpus\n\nToken\tTag\n" + text,
         lambda text: text.replace("\t", "\tNN\tB-NP\t"),
     ],
