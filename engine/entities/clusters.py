@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from treegraft.engine.learning.hashing import Ints
 from treegraft.engine.learning.model_file import ModelFile, Part
@@ -54,7 +53,8 @@ class Clusters:
 
 def _vectors(sentences: Sequence[Sequence[str]], rows: dict[str, int]) -> NDArray[np.float32]:
     """A unit vector for each word: its positive mutual information with its neighbours, by SVD."""
-    # Slow to import, and tagging does not need it.
+    # Slow to import, and tagging needs neither.
+    from scipy import sparse
     from sklearn.utils.extmath import randomized_svd
 
     size = len(rows) + 2
@@ -77,7 +77,7 @@ def _vectors(sentences: Sequence[Sequence[str]], rows: dict[str, int]) -> NDArra
 
 def _k_means(vectors: NDArray[np.float32], size: int) -> NDArray[np.intp]:
     """Groups by angle, starting from the commonest words."""
-    nearest = (vectors @ vectors[:size].T).argmax(axis=1)
+    nearest: NDArray[np.intp] = (vectors @ vectors[:size].T).argmax(axis=1)
     for _ in range(10):
         centres = np.zeros_like(vectors[:size])
         np.add.at(centres, nearest, vectors)
@@ -86,5 +86,5 @@ def _k_means(vectors: NDArray[np.float32], size: int) -> NDArray[np.intp]:
 
 
 def _unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
-    lengths: NDArray[np.float32] = np.linalg.norm(vectors, axis=1, keepdims=True)
-    return vectors / lengths.clip(min=1e-9)
+    lengths = np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-9)
+    return np.asarray(vectors / lengths, np.float32)

@@ -13,7 +13,7 @@ from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.examples import Encoding, Example, Sentence
 from treegraft.engine.entities.features import TAG_COLUMNS
 from treegraft.engine.entities.voting import Belief
-from treegraft.engine.learning.hashing import ABSENT
+from treegraft.engine.learning.hashing import ABSENT, Ints
 from treegraft.engine.learning.model_file import ModelFile, Part
 
 
@@ -34,8 +34,8 @@ _RECIPES = {
 LEARNERS = tuple(_RECIPES)
 # The share of sentences shown without their parts of speech, which later text may lack.
 _UNTAGGED = 0.3
-# The L2 penalty, as what is left of each weight after a pass.
-_DECAY = 0.98
+# The L2 penalty, as the share of a weight's distance from its anchor that is left after a pass.
+_LOOSE, _TIGHT = 0.98, 0.8
 _FIRST_SQUARES = 0.25
 _BATCH = 200
 _LARGEST_STEP = 1e6
@@ -98,14 +98,17 @@ class Pupil:
 
     def __init__(self, learner: Learner) -> None:
         self.learner = learner
+        self._anchor, self._slack = learner.weights.copy(), _LOOSE
         self._squares = np.full(len(learner.weights), _FIRST_SQUARES, np.float32)
         self._random = np.random.default_rng(LEARNERS.index(learner.name))
+
+    def settle(self) -> None:
+        """Stay close to the present weights, so that mistaken lessons cannot build up."""
+        self._anchor, self._slack = self.learner.weights.copy(), _TIGHT
 
     def study(self, examples: Sequence[Example], report: Callable[[], None]) -> None:
         """One pass over the examples."""
         learner, recipe = self.learner, _RECIPES[self.learner.name]
-        # Features that were not studied keep what an earlier training taught them.
-        learner.weights *= np.where(self._squares > _FIRST_SQUARES, _DECAY, np.float32(1))[:, None]
         order = self._random.permutation(len(examples))
         for start in range(0, len(order), _BATCH):
             report()
@@ -127,15 +130,16 @@ class Pupil:
                 recipe.rate,
             )
             learner.steps = _bounded(learner.steps)
+        learner.weights -= self._anchor
+        learner.weights *= self._slack
+        learner.weights += self._anchor
 
 
 def _bounded(steps: chain.Floats) -> chain.Floats:
-    return steps.clip(1 / _LARGEST_STEP, _LARGEST_STEP) * chain.legal_steps(len(steps))
+    return np.where(chain.legal_steps(len(steps)), steps.clip(1 / _LARGEST_STEP, _LARGEST_STEP), 0)
 
 
-def _tags_of(types: Sequence[str], encoding: Encoding) -> list[int]:
-    return [chain.OUTSIDE] + [
-        chain.TAGS_PER_TYPE * encoding.types.index(name) + place
-        for name in types
-        for place in (chain.FIRST, chain.INNER, chain.LAST, chain.ONLY)
-    ]
+def _tags_of(types: Sequence[str], encoding: Encoding) -> Ints:
+    bases = [chain.TAGS_PER_TYPE * encoding.types.index(name) for name in types]
+    places = (chain.FIRST, chain.INNER, chain.LAST, chain.ONLY)
+    return np.array([chain.OUTSIDE, *(base + at for base in bases for at in places)], np.int32)

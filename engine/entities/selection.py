@@ -8,8 +8,8 @@ from treegraft.engine.annotation.passage import Passage, Span
 from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.voting import Belief, choose, doubt, pooled
 
-_SURE = 0.8
-_RULED_OUT = 0.05
+_SURE = 0.95
+_RULED_OUT = 0.02
 
 
 class Lesson(NamedTuple):

@@ -155,6 +155,8 @@ class _Course:
         yield
         if method not in RULES or not self.unlabelled:
             return
+        for pupil in pupils:
+            pupil.settle()
         size = min(max(_POOL_RATIO * len(self.labelled), _SMALLEST_POOL), len(self.unlabelled))
         stream = cycle(self.unlabelled)
         for done in range(count):

@@ -1,0 +1,132 @@
+"""Entity recognition beside a plain CRFsuite CRF: python benchmarks/entities.py DATA [CODE...]"""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pycrfsuite
+from threadpoolctl import threadpool_limits
+
+from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.entities.choices import Method
+from treegraft.engine.entities.indicators import built_in_indicators
+from treegraft.engine.entities.recogniser import Recogniser
+from treegraft.engine.entities.scores import ALL_TYPES, SpanScores, score
+from treegraft.engine.entities.training import compare, retrain, train
+from treegraft.engine.formats.iob import read_passages
+from treegraft.engine.languages import get_language
+from treegraft.engine.learning.model_file import ModelFile, write_model
+
+T = TypeVar("T")
+
+# The type that is reported for each language, beside all types together.
+TYPES = {"th": "ORG", "km": "NAME", "zh": "ORG"}
+LABELLED = 1000
+
+
+def load(folder: Path, code: str) -> tuple[list[Passage], list[Passage], list[Passage]]:
+    """Labelled, unlabelled and dev sentences. None has parts of speech."""
+    passages = list(read_passages(folder / f"{code}-train.iob2"))
+    raw = folder / f"{code}-unlabelled.txt"
+    if raw.exists():
+        rest = [line.split() for line in raw.read_text(encoding="utf-8").splitlines()]
+    else:
+        rest = [passage.forms for passage in passages[LABELLED:]]
+    dev = list(read_passages(folder / f"{code}-dev.iob2"))
+    return passages[:LABELLED], [Passage.of(forms) for forms in rest], dev
+
+
+def plain_features(forms: Sequence[str]) -> list[list[str]]:
+    padded = ["", "", *forms, "", ""]
+    return [
+        [
+            *(f"{offset}={padded[at + 2 + offset]}" for offset in range(-2, 3)),
+            *(f"first {size}={form[:size]}" for size in (1, 2, 3)),
+            *(f"last {size}={form[-size:]}" for size in (1, 2, 3)),
+            f"before={padded[at + 1]} {form}",
+            f"after={form} {padded[at + 3]}",
+            f"shape={form.isdigit()} {form.isascii()} {form.istitle()}",
+        ]
+        for at, form in enumerate(forms)
+    ]
+
+
+def train_peer(labelled: Sequence[Passage], path: str) -> None:
+    settings = {"c1": 0.1, "c2": 0.1, "max_iterations": 100, "feature.possible_transitions": True}
+    trainer = pycrfsuite.Trainer("lbfgs", settings, verbose=False)
+    for passage in labelled:
+        tags = ["O"] * len(passage.words)
+        for start, end, name in passage.confirmed:
+            tags[start:end] = [f"B-{name}"] + [f"I-{name}"] * (end - start - 1)
+        trainer.append(plain_features(passage.forms), tags)
+    trainer.train(path)
+
+
+def peer_spans(tagger: Any, passage: Passage) -> list[Span]:
+    spans: list[Span] = []
+    for at, tag in enumerate(tagger.tag(plain_features(passage.forms))):
+        if tag.startswith("I-") and spans and spans[-1][1:] == (at, tag[2:]):
+            spans[-1] = spans[-1]._replace(end=at + 1)
+        elif tag != "O":
+            spans.append(Span(at, at + 1, tag[2:]))
+    return spans
+
+
+def timed(work: Callable[[], T]) -> tuple[T, float]:
+    start = time.process_time()
+    return work(), time.process_time() - start
+
+
+def measure(folder: Path, code: str) -> None:
+    labelled, unlabelled, dev = load(folder, code)
+    language = get_language(code)
+    indicators = built_in_indicators(language)
+    gold = [passage.confirmed for passage in dev]
+
+    def show(name: str, scores: dict[str, SpanScores], seconds: float | None = None) -> None:
+        one = scores[TYPES[code]]
+        print(
+            f"| {code} {TYPES[code]} | {name} | {one.precision:.1f} | {one.recall:.1f} "
+            f"| {one.f1:.1f} ({one.interval[0]:.1f}–{one.interval[1]:.1f}) "
+            f"| {scores[ALL_TYPES].f1:.1f} | {f'{seconds:.1f}' if seconds else ''} |",
+            flush=True,
+        )
+
+    def run(name: str, work: Callable[[], Recogniser]) -> Recogniser:
+        recogniser, seconds = timed(work)
+        opinions = recogniser.opinions(Passage.of(passage.forms) for passage in dev)
+        show(name, score(gold, [opinion.spans for opinion in opinions]), seconds)
+        return recogniser
+
+    def trained(text: Sequence[Passage], **options: Any) -> Callable[[], Recogniser]:
+        return lambda: train(language, labelled, text, indicators, **options).recogniser
+
+    with tempfile.TemporaryDirectory() as scratch:
+        path = str(Path(scratch, "peer"))
+        _, seconds = timed(lambda: train_peer(labelled, path))
+        tagger = pycrfsuite.Tagger()
+        with tagger.open(path):
+            show("plain CRFsuite", score(gold, [peer_spans(tagger, each) for each in dev]), seconds)
+
+    # Compiling and importing are not part of any training's cost.
+    train(language, labelled[:100], unlabelled[:100], indicators, rounds=1)
+    run("CRF, no unlabelled text", trained([], method=Method.CRF))
+    run("vote, no unlabelled text", trained([]))
+    run("vote, word classes, no rounds", trained(unlabelled, rounds=0))
+    model = write_model("entities", run("**default**", trained(unlabelled)).parts())
+    previous = Recogniser.read(ModelFile(model, code, "entities"))
+    run("quick retrain of the default", lambda: retrain(previous, labelled, indicators))
+    for method, scores in compare(language, labelled, unlabelled, indicators, dev).items():
+        if method is not Method.DEFAULT:
+            show(f"method `{method}`", scores)
+
+
+if __name__ == "__main__":
+    print("| Entities | System | P | R | F1 (95% interval) | F1, all types | CPU s |")
+    print("|---|---|--:|--:|--:|--:|--:|")
+    with threadpool_limits(1):
+        for chosen in sys.argv[2:] or TYPES:
+            measure(Path(sys.argv[1], "entities"), chosen)

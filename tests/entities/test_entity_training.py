@@ -1,0 +1,234 @@
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from treegraft.engine.annotation.passage import Opinion, Passage, Span
+from treegraft.engine.entities import examples
+from treegraft.engine.entities.choices import Method
+from treegraft.engine.entities.clusters import Clusters
+from treegraft.engine.entities.indicators import built_in_indicators
+from treegraft.engine.entities.recogniser import Recogniser
+from treegraft.engine.entities.scores import score
+from treegraft.engine.entities.training import compare, retrain, train
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages import get_language
+from treegraft.engine.learning.model_file import ModelFile, write_model
+from treegraft.engine.progress import SILENT, Cancelled, Progress
+
+LANGUAGE = get_language("en")
+INDICATORS = ["bank", "party"]
+FILLERS = ["the", "a", "we", "saw", "met", "left", "today", "again", "and", "then"]
+
+
+def invented(generator):
+    return "".join(generator.choices("bcdfghklmnprstvzaeiou", k=6))
+
+
+def corpus(size, seed):
+    """Sentences such as `we saw [bank xyz] then mr [abc] left`."""
+    generator, passages = random.Random(seed), []
+    for _ in range(size):
+        forms = generator.choices(FILLERS, k=generator.randint(1, 3))
+        spans = [Span(len(forms), len(forms) + 2, "ORG")]
+        forms += [generator.choice(INDICATORS), invented(generator), generator.choice(FILLERS)]
+        spans.append(Span(len(forms) + 1, len(forms) + 2, "PER"))
+        passages.append(Passage.of([*forms, "mr", invented(generator), "left"], spans))
+    return passages
+
+
+def bare(passages):
+    return [replace(passage, confirmed=[]) for passage in passages]
+
+
+def found(recogniser, passages):
+    return [opinion.spans for opinion in recogniser.opinions(bare(passages))]
+
+
+def f1(recogniser, passages):
+    return score([passage.confirmed for passage in passages], found(recogniser, passages))[""].f1
+
+
+def reopened(parts):
+    return Recogniser.read(ModelFile(write_model("entities", parts), "model", "entities"))
+
+
+LABELLED, UNLABELLED, HELD_OUT = corpus(40, 1), bare(corpus(40, 2)), corpus(20, 3)
+
+
+@pytest.fixture(scope="module")
+def training():
+    return train(LANGUAGE, LABELLED, UNLABELLED, INDICATORS, rounds=2, held_out=HELD_OUT)
+
+
+@pytest.fixture(scope="module")
+def recogniser(training):
+    return reopened(training.recogniser.parts())
+
+
+def test_unseen_names_are_found_and_each_round_is_scored(training, recogniser):
+    assert len(training.curve) == 3
+    assert training.curve[-1].f1 == f1(recogniser, HELD_OUT) > 95
+    assert recogniser.language is LANGUAGE
+
+
+def test_held_out_sentences_change_nothing(training):
+    blind = train(LANGUAGE, LABELLED, UNLABELLED, INDICATORS, rounds=2)
+    assert blind.curve == []
+    first, second = (write_model("entities", each.recogniser.parts()) for each in (blind, training))
+    assert first == second
+
+
+def test_every_method_learns():
+    scores = compare(LANGUAGE, LABELLED, UNLABELLED, INDICATORS, HELD_OUT)
+    assert list(scores) == list(Method)
+    assert all(each["ORG"].f1 > 90 for each in scores.values())
+
+
+def test_a_persons_decisions_stand(recogniser):
+    generator = random.Random(0)
+    for passage in HELD_OUT:
+        start = generator.randrange(len(passage.words) - 1)
+        confirmed = Span(start, start + 2, generator.choice(["PER", "NEW"]))
+        decided = replace(passage, confirmed=[confirmed], rejected=passage.confirmed)
+        (opinion,) = recogniser.opinions([decided])
+        assert opinion.probabilities[opinion.spans.index(confirmed)] == 1
+        for spans in opinion.spans, *opinion.votes.values():
+            assert [span for span in spans if span.overlaps(confirmed)] == [confirmed]
+            assert not set(spans) & set(decided.rejected)
+
+
+def test_odd_sentences_get_an_opinion(recogniser):
+    odd = [[], ["bank"], ["\u200b", "\ud800", "x" * 5000], ["mr", "bank"] * 250]
+    opinions = list(recogniser.opinions(map(Passage.of, odd)))
+    assert len(opinions) == len(odd)
+    assert opinions[0] == Opinion()
+    assert all(0 <= p <= 1 for each in opinions for p in [each.doubt, *each.probabilities])
+
+
+def test_an_opinion_does_not_depend_on_the_batch(recogniser):
+    passages = bare(HELD_OUT)
+    alone = [next(recogniser.opinions([passage])) for passage in passages]
+    assert list(recogniser.opinions(passages * 51)) == alone * 51
+
+
+def test_disagreement_shows_as_votes_and_doubt(recogniser):
+    generator = random.Random(0)
+    words = [*FILLERS, *INDICATORS, "mr", "zorvak", "belmut"]
+    opinions = list(recogniser.opinions(Passage.of(generator.sample(words, 6)) for _ in range(80)))
+    split = [opinion for opinion in opinions if opinion.votes]
+    plain = next(recogniser.opinions(bare(LABELLED)))
+    assert set(split[0].votes) == {"crf", "svm", "maxent"}
+    assert not plain.votes
+    assert min(opinion.doubt for opinion in split) > plain.doubt
+
+
+def test_parts_of_speech_help_but_may_be_absent():
+    def tagged(passage):
+        names = {at for span in passage.confirmed for at in range(span.start, span.end)}
+        return replace(passage, tags=["NP"[at in names] for at in range(len(passage.words))])
+
+    model = train(LANGUAGE, list(map(tagged, LABELLED)), [], INDICATORS).recogniser
+    assert f1(model, HELD_OUT) > 95
+    with_tags, without = model.opinions(bare([tagged(HELD_OUT[0]), HELD_OUT[0]]))
+    assert sum(with_tags.probabilities) > sum(without.probabilities)
+
+
+def test_a_new_indicator_counts_as_a_word_or_as_its_start():
+    joined = [Passage.of(["we", "saw", f"{word}xx", "left"]) for word in ("guild", "table")]
+    generator = random.Random(0)
+    indicators = [invented(generator) for _ in range(20)]
+    labelled = [Passage.of(["we", "saw", f"{w}s", "left"], [Span(2, 3, "ORG")]) for w in indicators]
+    labelled += [Passage.of(["we", "saw", f"{invented(generator)}s", "left"]) for _ in range(30)]
+    model = train(LANGUAGE, labelled, [], [*indicators, "Guild"]).recogniser
+    assert found(model, joined) == [[Span(2, 3, "ORG")], []]
+
+
+def test_retraining_takes_up_a_new_type_and_drops_an_old_one(recogniser):
+    def renamed(passages):
+        return [
+            replace(each, confirmed=[each.confirmed[0], each.confirmed[1]._replace(type="ACTOR")])
+            for each in passages
+        ]
+
+    assert f1(retrain(recogniser, renamed(LABELLED), INDICATORS), renamed(HELD_OUT)) > 95
+    assert f1(recogniser, HELD_OUT) > 95
+
+
+def test_retraining_forgets_a_corrected_label():
+    slip = Passage.of(["we", "met", "yesterday", "again"], [Span(2, 3, "PER")])
+    model = train(LANGUAGE, [*LABELLED, slip], bare([slip] * 5), INDICATORS, rounds=3).recogniser
+    assert found(model, [slip]) == [slip.confirmed]
+    assert found(retrain(model, [*LABELLED, *bare([slip])], INDICATORS), [slip]) == [[]]
+
+
+def test_unfinished_work_is_learned_in_the_rounds_and_kept_by_retraining():
+    marked = Passage.of(["quorbix", "rose"], [Span(0, 1, "PER")])
+    before, after = (
+        train(LANGUAGE, LABELLED, [marked] * 5, INDICATORS, rounds=rounds).recogniser
+        for rounds in (0, 5)
+    )
+    assert found(before, [marked]) != [marked.confirmed]
+    assert found(retrain(after, LABELLED, INDICATORS), [marked]) == [marked.confirmed]
+
+
+def test_the_rarest_features_give_way_in_a_model_too_large(monkeypatch):
+    monkeypatch.setattr(examples, "_MAX_WEIGHTS", 9 * 300)
+    model = retrain(train(LANGUAGE, LABELLED, [], INDICATORS).recogniser, LABELLED, INDICATORS)
+    assert len(model.encoding.hashes) == 300
+    assert f1(model, HELD_OUT) > 95
+
+
+@pytest.mark.parametrize(
+    ("labelled", "advice"),
+    [
+        (LABELLED[:4], "more sentences"),
+        (bare(LABELLED), "Mark more names"),
+        ([Passage.of(["x"], [Span(0, 1, "PER")])] * 9, "whole sentences"),
+    ],
+)
+def test_too_little_to_learn_from(labelled, advice, recogniser):
+    with pytest.raises(TreegraftError, match=advice):
+        train(LANGUAGE, labelled, UNLABELLED, [])
+    with pytest.raises(TreegraftError, match=advice):
+        retrain(recogniser, labelled, [])
+
+
+def test_the_rounds_can_be_cancelled():
+    class Impatient(Progress):
+        def report(self, stage, done=0, total=0):
+            if "unlabelled" in stage:
+                raise Cancelled
+
+    with pytest.raises(Cancelled):
+        train(LANGUAGE, LABELLED, UNLABELLED, [], progress=Impatient())
+
+
+@pytest.mark.parametrize(
+    ("key", "spoil"),
+    [
+        ("types", lambda types: types[:1]),
+        ("learners", lambda _: ["default"]),
+        ("features", lambda hashes: hashes * 100),
+        ("crf.steps", np.zeros_like),
+        ("svm.weights", lambda weights: weights[1:]),
+        ("clusters", lambda words: words[1:]),
+    ],
+)
+def test_a_damaged_model_is_refused(recogniser, key, spoil):
+    parts = recogniser.parts()
+    parts[f"entities.{key}"] = spoil(parts[f"entities.{key}"])
+    with pytest.raises(TreegraftError, match="damaged"):
+        reopened(parts)
+
+
+def test_words_that_keep_the_same_company_share_a_class():
+    text = [[f"to{n % 2}", f"word{n}", f"from{n % 2}"] for n in range(60)] * 2
+    even, also_even, odd = Clusters.learn(text, SILENT).of(["word20", "word40", "word41"])[:, 0]
+    assert even == also_even != odd
+
+
+def test_indicator_lists():
+    assert "ក្រសួង" in built_in_indicators(get_language("km"))
+    assert built_in_indicators(get_language("xx")) == []
