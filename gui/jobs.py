@@ -31,6 +31,8 @@ class Job:
     take_over: Callable[[], Steps] | None = None
     # Runs last, however the job ended.
     tidy: Callable[[], None] = lambda: None
+    # It becomes an undo step, so no earlier step may be undone while it runs.
+    is_step: bool = False
 
 
 class JobRunner(QObject):
@@ -50,6 +52,10 @@ class JobRunner(QObject):
     @property
     def is_idle(self) -> bool:
         return self.job is None
+
+    @property
+    def allows_undo(self) -> bool:
+        return not (self.job and self.job.is_step)
 
     def start(self, job: Job) -> None:
         if self.job:

@@ -65,11 +65,11 @@ class ProjectView(QTabWidget):
 
     @property
     def can_undo(self) -> bool:
-        return self.workspace.project.history.next_undo is not None
+        return self.workspace.jobs.allows_undo and bool(self.workspace.project.history.next_undo)
 
     @property
     def can_redo(self) -> bool:
-        return self.workspace.project.history.next_redo is not None
+        return self.workspace.jobs.allows_undo and bool(self.workspace.project.history.next_redo)
 
     def first_tab(self) -> str:
         """Where the next step is."""

@@ -192,21 +192,33 @@ class Workspace(QObject):
 
         self.jobs.start(Job(title, partial(on_draft, path, workflow, key), then, take_over, tidy))
 
-    def run_task(self, task: Task, title: str, workflow: Work, then: Callable[[Any], None]) -> None:
-        """As `run`, for a workflow that changes one task's items and models."""
+    def run_task(
+        self, task: Task, title: str, workflow: Work, then: Callable[[Any], None], *, step: str = ""
+    ) -> None:
+        """As `run`, for a workflow that changes one task's items and models.
+
+        With a `step`, what it adds is an undo step of that name.
+        """
         path = self.project.path
 
         def take_over() -> Steps:
-            for step in merge_task_draft(self.project, task):
+            for done in merge_task_draft(self.project, task, step):
                 self.items_merged.emit()
-                yield step
+                yield done
 
         def tidy() -> None:
             discard_task_draft(path)
             self.project_changed.emit()
 
         self.jobs.start(
-            Job(title, partial(on_task_draft, path, task, workflow), then, take_over, tidy)
+            Job(
+                title,
+                partial(on_task_draft, path, task, workflow),
+                then,
+                take_over,
+                tidy,
+                is_step=bool(step),
+            )
         )
 
     def read(self, title: str, workflow: Work, then: Callable[[Any], None]) -> None:

@@ -1,6 +1,7 @@
 """Entities as a tag for each word: IOB2, BIOES, BILOU, or B_ORG, I_ORG, S_ORG with bare types."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -32,13 +33,18 @@ class Scheme:
     @classmethod
     def of(cls, tags: Iterable[str], *, inside_may_start: bool = False) -> "Scheme":
         """From a sample of a file's tags."""
-        seen = set(tags)
+        seen = Counter(tags)
         prefixed = [match for match in map(_PREFIXED.fullmatch, seen) if match]
         if any(match[2] == "-" for match in prefixed):
             return cls({}, inside_may_start)
         # A type that has prefixes too stands bare only for a name of one word.
         bounded = {_type(match) for match in prefixed}
-        others = () if prefixed else (tag for tag in seen if tag.isalpha() and tag.isupper())
+        # One that occurs only once is likelier a slip than a type.
+        others = (
+            ()
+            if prefixed
+            else (it for it in seen if it.isalpha() and it.isupper() and seen[it] > 1)
+        )
         types = {*USUAL_TYPES, *bounded, *others} - {OUTSIDE}
         return cls({name: name not in bounded for name in types}, inside_may_start)
 

@@ -1,102 +1,51 @@
 """Entities in columns: a word and its tag in each line, and an empty line after each sentence."""
 
-import csv
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from treegraft.engine.annotation import Opinion, Passage, Status
+from treegraft.engine.annotation import OPEN, Opinion, Passage, Span, Status
+from treegraft.engine.annotation.passage import locate
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.entity_tags import Scheme, StrayTag, iob2_tags, looks_like_tag
+from treegraft.engine.formats.entity_tags import Scheme, StrayTag, iob2_tags
 from treegraft.engine.formats.files import read_lines
 from treegraft.engine.formats.halves import one_line
+from treegraft.engine.formats.iob_layout import COMMENT, Layout
 from treegraft.engine.limits import MAX_SENTENCE_CHARACTERS, MAX_WORDS
 
 _SUFFIXES = (".iob2", ".iob", ".bio", ".bioes")
 _DOCUMENT = "-DOCSTART-"
-_TAG_TITLES = frozenset({"tag", "tags", "label", "labels", "ner", "ne", "entity", "iob2", "bio"})
-_COMMENT = re.compile(r"#\s*([^=\t]*?)\s*= ?(.*)")
-_SAMPLE_LINES = 5_000
-_TITLE_LINES = 10
+_SPAN = re.compile(r"([0-9]{1,4})-([0-9]{1,4}):(\S+)")
+_GLANCE_LINES, _SAMPLE_LINES = 200, 2_000
 
 Numbered = tuple[int, str]
-
-
-@dataclass(frozen=True, slots=True)
-class _Layout:
-    # None for runs of spaces.
-    separator: str | None
-    word: int = 0
-    tag: int = -1
-
-    @classmethod
-    def find(cls, sample: Sequence[str]) -> "tuple[_Layout, float]":
-        """The likeliest, and in what share of the rows it finds a tag."""
-        lines = [line for line in sample if line.strip(" \t,;") and not line.startswith("#")]
-        fits = []
-        for separator in ("\t", None, ",", ";"):
-            rows = list(map(cls(separator).cells, lines))
-            tagged = Counter(
-                at
-                for row in rows
-                for at, cell in enumerate(row)
-                if row[1:] and looks_like_tag(cell)
-            )
-            # Chunk tags look alike, and come before the entities.
-            tag = max((at for at in tagged if 2 * tagged[at] > len(rows)), default=-1)
-            count = tagged[tag] or sum(looks_like_tag(row[-1]) for row in rows if len(row) > 1)
-            is_numbered = tag > 1 and 2 * sum(row[0].isdecimal() for row in rows) > len(rows)
-            fits.append(
-                (cls(separator, int(is_numbered or tag == 0), tag), count / max(len(rows), 1))
-            )
-        return max(fits, key=lambda fit: fit[1])
-
-    def cells(self, line: str) -> list[str]:
-        if self.separator in (",", ";"):
-            with suppress(csv.Error):
-                return [cell.strip() for cell in next(csv.reader([line], delimiter=self.separator))]
-        cells = [cell.strip() for cell in line.split(self.separator)]
-        if cells[1:] and all(len(cell) > 1 and cell[0] == cell[-1] == '"' for cell in cells):
-            return [cell[1:-1].replace('""', '"') for cell in cells]
-        return cells
-
-    def tag_of(self, line: str) -> str:
-        cells = self.cells(line)
-        return cells[self.tag] if len(cells) > max(self.tag, 1) else ""
-
-    def is_comment(self, line: str) -> bool:
-        """A word may be # too."""
-        return line.startswith("#") and (
-            bool(_COMMENT.fullmatch(line)) or not looks_like_tag(self.tag_of(line))
-        )
 
 
 def is_iob(path: Path, encoding: str | None = None) -> bool:
     if path.suffix.lower() in _SUFFIXES:
         return True
-    return _Layout.find(list(islice(read_lines(path, encoding), 200)))[1] > 0.5
+    return Layout.find(list(islice(read_lines(path, encoding), _GLANCE_LINES))).fit > 0.5
 
 
 def read_passages(
-    path: Path, encoding: str | None = None, *, iob1: bool = False
+    path: Path, encoding: str | None = None, *, iob1: bool = False, words_only: bool = False
 ) -> Iterator[Passage]:
-    return parse_passages(read_lines(path, encoding), str(path), iob1=iob1)
+    return parse_passages(read_lines(path, encoding), str(path), iob1=iob1, words_only=words_only)
 
 
-def parse_passages(lines: Iterable[str], file: str, *, iob1: bool = False) -> Iterator[Passage]:
+def parse_passages(
+    lines: Iterable[str], file: str, *, iob1: bool = False, words_only: bool = False
+) -> Iterator[Passage]:
     """A sentence that cannot be read comes as a broken passage. `file` is for its problem."""
     lines = iter(lines)
     sample = list(islice(lines, _SAMPLE_LINES))
-    layout, _ = _Layout.find(sample)
-    header = _header(sample, layout)
-    rows = (line for line in sample[header:] if not layout.is_comment(line))
-    scheme = Scheme.of(map(layout.tag_of, rows), inside_may_start=iob1)
-    numbered = islice(enumerate(chain(sample, lines), 1), header, None)
-    for starts_document, block in _blocks(numbered, layout, file):
+    layout = Layout.find(sample)
+    rows = (line for line in sample[layout.header :] if not layout.comment(line))
+    scheme = None if words_only else Scheme.of(map(layout.tag_of, rows), inside_may_start=iob1)
+    numbered = islice(enumerate(chain(sample, lines), 1), layout.header, None)
+    for starts_document, block in _blocks(_with_breaks(numbered, layout), layout, file):
         try:
             passage = _passage(block, layout, scheme, file)
         except BadInput as error:
@@ -106,23 +55,28 @@ def parse_passages(lines: Iterable[str], file: str, *, iob1: bool = False) -> It
         yield passage
 
 
-def _header(sample: Sequence[str], layout: _Layout) -> int:
-    """The number of the line that names the columns; 0 if none does."""
-    for number, line in enumerate(sample[:_TITLE_LINES], 1):
-        if layout.tag_of(line).casefold() in _TAG_TITLES:
-            return number
-        if looks_like_tag(layout.tag_of(line)):
-            break
-    return 0
+def _with_breaks(lines: Iterable[Numbered], layout: Layout) -> Iterator[Numbered]:
+    """With an empty line at the end, and wherever the sentence's number changes."""
+    sentence = ""
+    for number, line in lines:
+        if (
+            layout.numbers_sentences
+            and layout.tag_of(line)
+            and layout.cells(line)[0] not in ("", sentence)
+        ):
+            sentence = layout.cells(line)[0]
+            yield number, ""
+        yield number, line
+    yield 0, ""
 
 
 def _blocks(
-    lines: Iterable[Numbered], layout: _Layout, file: str
+    lines: Iterable[Numbered], layout: Layout, file: str
 ) -> Iterator[tuple[bool, list[Numbered]]]:
     """Comments that stand alone go with the next sentence."""
     block: list[Numbered] = []
     starts_document, has_words, size = False, False, 0
-    for number, line in chain(lines, [(0, "")]):
+    for number, line in lines:
         is_marker = line.upper().startswith(_DOCUMENT)
         if is_marker or not any(layout.cells(line)):
             if has_words:
@@ -131,18 +85,19 @@ def _blocks(
             starts_document |= is_marker
             continue
         block.append((number, line))
-        has_words |= not layout.is_comment(line)
+        has_words |= not layout.comment(line)
         size += len(line) + 1
         if size > MAX_SENTENCE_CHARACTERS:
             cause = f"no empty line has ended the sentence in {size:,} characters"
             raise BadInput(Problem(file, number, cause))
 
 
-def _passage(block: list[Numbered], layout: _Layout, scheme: Scheme, file: str) -> Passage:
+def _passage(block: list[Numbered], layout: Layout, scheme: Scheme | None, file: str) -> Passage:
+    """With no scheme, the tags are passed over."""
     comments, rows = list[str](), list[tuple[int, str, str]]()
     for number, line in block:
-        if layout.is_comment(line):
-            comments.append(line)
+        if comment := layout.comment(line):
+            comments.append(comment)
         elif not (tag := layout.tag_of(line)):
             raise BadInput(Problem(file, number, "the word has no tag beside it"))
         elif form := layout.cells(line)[layout.word]:
@@ -155,35 +110,63 @@ def _passage(block: list[Numbered], layout: _Layout, scheme: Scheme, file: str) 
         raise BadInput(Problem(file, block[0][0], cause))
     numbers, forms, tags = zip(*rows, strict=True)
     try:
-        passage = Passage.of(forms, scheme.spans(tags))
+        passage = Passage.of(forms, scheme.spans(tags) if scheme else ())
     except StrayTag as error:
         raise BadInput(Problem(file, numbers[error.place], str(error))) from None
     passage.status = Status.REVIEWED
     passage.comments = [line for line in comments if not _apply_comment(passage, line)]
+    if scheme is None:
+        passage.status, passage.rejected, passage.is_raw = Status.UNREVIEWED, [], False
     return passage
 
 
 def _apply_comment(passage: Passage, line: str) -> bool:
     """False for a comment that means nothing here."""
-    key, value = match.groups() if (match := _COMMENT.fullmatch(line)) else ("", "")
-    with suppress(ValueError):
-        if key == "text" and "".join(value.split()).replace("\u200b", "") == "".join(
-            passage.text.split()
-        ).replace("\u200b", ""):
-            passage.text, passage.words = value, Passage.of(passage.forms, text=value).words
-            return True
-    if key == "status" and value in (Status.UNREVIEWED, Status.IN_PROGRESS, Status.SKIPPED):
-        passage.status = Status(value)
+    match = COMMENT.fullmatch(line)
+    key, value = (match[1].casefold(), match[2]) if match else ("", "")
+    choice = value.strip().casefold()
+    if key == "text":
+        return _take_text(passage, value)
+    if key == "status" and choice != Status.REVIEWED and passage.status is Status.REVIEWED:
+        passage.status = Status(choice) if choice in OPEN else Status.UNREVIEWED
         passage.opinion, passage.confirmed = Opinion.of(passage.confirmed), []
-        return True
-    if key == "confirmed" and passage.status is not Status.REVIEWED:
-        passage.confirmed = [it for it in passage.opinion.spans if str(it[0] + 1) in value.split()]
-        return True
+    elif key == "confirmed" and passage.status is not Status.REVIEWED:
+        passage.confirmed = [it for it in _spans(value) if it in passage.opinion.spans]
+    elif key == "rejected":
+        passage.rejected = [
+            it for it in _spans(value) if 0 <= it.start < it.end <= len(passage.words)
+        ]
+    elif (key, choice) == ("words", "guessed"):
+        passage.is_raw = passage.status is not Status.REVIEWED and not passage.confirmed
+    else:
+        return False
+    return True
+
+
+def _take_text(passage: Passage, text: str) -> bool:
+    """Only if the words spell it."""
+    with suppress(ValueError):
+        words = locate(text, passage.forms)
+        if _visible(text) == _visible(passage.text):
+            passage.text, passage.words = text, words
+            return True
     return False
 
 
+def _visible(text: str) -> str:
+    return "".join(text.split()).replace("\u200b", "")
+
+
+def _spans(text: str) -> list[Span]:
+    return [Span(int(first) - 1, int(last), name) for first, last, name in _SPAN.findall(text)]
+
+
+def _listed(spans: Iterable[Span]) -> str:
+    return " ".join(f"{start + 1}-{end}:{name}" for start, end, name in spans)
+
+
 def format_passage(passage: Passage) -> str:
-    """As IOB2. Unless it is reviewed, comments say so, and which entities a person confirmed."""
+    """As IOB2. Unless it is reviewed, comments say so, and what a person has decided."""
     lines = [f"{_DOCUMENT}\tO", ""] if passage.starts_document else []
     if passage.problem:
         return "\n".join([*lines, passage.text, "", ""])
@@ -192,8 +175,12 @@ def format_passage(passage: Passage) -> str:
         lines.append(f"# text = {one_line(passage.text)}")
     if passage.status is not Status.REVIEWED:
         lines.append(f"# status = {passage.status}")
-        if passage.confirmed:
-            lines.append(f"# confirmed = {' '.join(str(it.start + 1) for it in passage.confirmed)}")
+        notes = {
+            "confirmed": _listed(passage.confirmed),
+            "rejected": _listed(passage.rejected),
+            "words": "guessed" * passage.is_raw,
+        }
+        lines += (f"# {key} = {value}" for key, value in notes.items() if value)
     tags = iob2_tags(len(passage.words), passage.spans)
     lines += (f"{one_line(form)}\t{tag}" for form, tag in zip(passage.forms, tags, strict=True))
     return "\n".join([*lines, "", ""])

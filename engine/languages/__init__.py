@@ -10,7 +10,14 @@ from treegraft.engine.languages.khmer import Khmer
 from treegraft.engine.languages.names import code_of, name_of
 from treegraft.engine.languages.uyghur import Uyghur
 
-__all__ = ["UNDETERMINED", "Analysis", "Language", "choose_language", "get_language"]
+__all__ = [
+    "UNDETERMINED",
+    "Analysis",
+    "Language",
+    "check_language",
+    "choose_language",
+    "get_language",
+]
 
 UNDETERMINED = "und"
 _MODULES: dict[str, type[Language]] = {"zh": Chinese, "ug": Uyghur, "km": Khmer}
@@ -41,3 +48,9 @@ def choose_language(name: str, recognised: str) -> Language:
     ):
         raise TreegraftError(f"{name} is not a known language. Did you mean {name_of(recognised)}?")
     return language
+
+
+def check_language(what: object, found: str, wanted: str) -> None:
+    """Refuses a file or a model that is plainly for another language."""
+    if UNDETERMINED not in (found, wanted) and found != wanted:
+        raise TreegraftError(f"{what} is for {name_of(found)}, but {name_of(wanted)} is needed.")

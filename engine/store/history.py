@@ -93,10 +93,13 @@ class History:
     @contextmanager
     def edit_items(self, name: str) -> Iterator[ItemEdit]:
         """As `edit`, for the tasks beside the treebank."""
-        edit = ItemEdit(self._database, partial(self._begin_step, name))
+        edit = self.item_edit(name)
         with self._database.transaction():
             yield edit
             edit.finish()
+
+    def item_edit(self, name: str) -> ItemEdit:
+        return ItemEdit(self._database, partial(self._begin_step, name))
 
     def _begin_step(self, name: str, effort: tuple[int, int] = (0, 0)) -> int:
         self._database.run("DELETE FROM steps WHERE undone = 1")

@@ -37,17 +37,21 @@ def drafting_task(project_path: Path, task: Task) -> Iterator[Project]:
         yield draft
 
 
-def merge_task_draft(project: Project, task: Task) -> Steps:
-    """An item that the person has changed meanwhile stays as they left it."""
+def merge_task_draft(project: Project, task: Task, step: str = "") -> Steps:
+    """An item that the person has changed meanwhile stays as they left it.
+
+    With a `step`, the new items make an undo step of that name.
+    """
     with Project.open(_path(project.path), read_only=True) as draft:
         merge_models(project, draft, filter(task.owns, Role))
         total = draft.database.value("SELECT count(*) FROM items")
         yield 0, total
-        yield from in_short_steps(project, _merging(project, draft), total)
+        yield from in_short_steps(project, _merging(project, draft, step), total)
 
 
-def _merging(project: Project, draft: Project) -> Iterator[None]:
+def _merging(project: Project, draft: Project, step: str) -> Iterator[None]:
     run = project.database.run
+    edit = project.history.item_edit(step) if step else None
     deleted = "SELECT id, revision FROM copied WHERE id NOT IN (SELECT id FROM items)"
     for row in draft.database.run(deleted):
         run("DELETE FROM items WHERE id = ? AND revision = ?", row)
@@ -61,7 +65,9 @@ def _merging(project: Project, draft: Project) -> Iterator[None]:
                 [*content, item_id, revision, content[-1]],
             )
         else:
-            run(f"INSERT OR IGNORE INTO items ({COLUMNS}) VALUES ({MARKS})", content)
+            sql = f"INSERT OR IGNORE INTO items ({COLUMNS}) VALUES ({MARKS}) RETURNING id"
+            if (new_id := project.database.value(sql, content)) and edit:
+                edit.record_added(new_id)
         yield
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.errors import BadInput, Problem, TreegraftError
+from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.formats.files import Broken, reading, write_bytes
-from treegraft.engine.languages import UNDETERMINED, Language
-from treegraft.engine.languages.names import name_of, recognise
+from treegraft.engine.languages import UNDETERMINED, Language, check_language
+from treegraft.engine.languages.names import recognise
 from treegraft.engine.limits import MAX_ARCHIVE_BYTES
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
@@ -84,7 +84,7 @@ def import_parser(project: Project, role: Role, path: Path, progress: Progress =
     settings = project.settings.current
     wanted = settings.source_language if role is Role.SOURCE_PARSER else settings.target_language
     parser = load_parser(path)
-    _check_language(path, parser.language.code, wanted)
+    check_language(path, parser.language.code, wanted)
     project.models.add(role, parser.to_bytes(), {"from": [path.name]})
 
 
@@ -94,13 +94,8 @@ def export_model(project: Project, model_id: int, path: Path) -> None:
 
 def check_script(language: Language, sentences: Sequence[Sentence], path: Path) -> None:
     """Refuses a treebank whose script shows it to be in another language."""
-    _check_language(path, language_of(sentences), language.code)
+    check_language(path, language_of(sentences), language.code)
 
 
 def language_of(sentences: Sequence[Sentence]) -> str:
     return recognise(" ".join(sentence.text for sentence in sentences[:100])) or UNDETERMINED
-
-
-def _check_language(path: Path, found: str, wanted: str) -> None:
-    if UNDETERMINED not in (found, wanted) and found != wanted:
-        raise TreegraftError(f"{path} is for {name_of(found)}, but {name_of(wanted)} is needed.")

@@ -1,6 +1,7 @@
 """What the tasks beside the treebank share: a review queue, and models in files and projects."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -11,8 +12,14 @@ import msgspec
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import EditRefused, Problem, TreegraftError
 from treegraft.engine.formats.files import reading
-from treegraft.engine.languages import Language, choose_language
-from treegraft.engine.languages.names import recognise
+from treegraft.engine.languages import (
+    UNDETERMINED,
+    Language,
+    check_language,
+    choose_language,
+    get_language,
+)
+from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.limits import MAX_ARCHIVE_BYTES
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.items import Items, Row, View
@@ -26,7 +33,13 @@ class Reviewable(Protocol):
     status: Status
 
 
+class Model(Protocol):
+    @property
+    def language(self) -> Language: ...
+
+
 T = TypeVar("T")
+M = TypeVar("M", bound=Model)
 Item = TypeVar("Item", bound=Reviewable)
 # Given a model file's bytes, and the name by which errors call it.
 Reader = Callable[[bytes, str], T]
@@ -44,6 +57,23 @@ class Loaded:
 def language_for(name: str, texts: Iterable[str]) -> Language:
     """The named language, or else the one whose script the first texts are in."""
     return choose_language(name, recognise(" ".join(islice(texts, _GLANCE))))
+
+
+def language_of(project: Project, task: Task) -> Language:
+    return get_language(project.items(Shelf(f"{task}/language", str)).only)
+
+
+def adopt_language(project: Project, task: Task, found: Language) -> Language:
+    """The first files that show a language give the tab its own. Later ones must agree."""
+    ours = language_of(project, task)
+    if UNDETERMINED not in (ours.code, found.code) and ours is not found:
+        raise TreegraftError(
+            f"This tab holds {name_of(ours.code)}, but these files are in {name_of(found.code)}. "
+            "Load them into another project."
+        )
+    if found.code != UNDETERMINED:
+        project.items(Shelf(f"{task}/language", str)).add_all([found.code])
+    return language_of(project, task)
 
 
 def next_to_review(items: Items[T], view: View, after: Row[T] | None = None) -> Row[T] | None:
@@ -106,25 +136,37 @@ def model_bytes(path: Path) -> bytes:
         return file.read()
 
 
-def active_model(project: Project, role: Role, read: Reader[T]) -> T | None:
-    record = project.models.active(role)
-    return read(project.models.data(record.id), f"The {role.noun}") if record else None
+def model_in_use(project: Project, role: Role, read: Reader[M]) -> M | None:
+    """None too if it is damaged or left over from another language: neither may block training."""
+    if record := project.models.active(role):
+        with suppress(TreegraftError):
+            return _checked(project, role, project.models.data(record.id), "The model", read)
+    return None
 
 
 def import_model(
-    project: Project, role: Role, path: Path, read: Reader[object], then: Work, progress: Progress
+    project: Project, role: Role, path: Path, read: Reader[Model], then: Work, progress: Progress
 ) -> None:
     """`then` makes the task's guesses again, as it does for `use_model`."""
     data = model_bytes(path)
-    read(data, str(path))
+    _checked(project, role, data, str(path), read)
     project.models.add(role, data, {"from": [path.name]})
     then(project, progress=progress)
 
 
-def use_model(project: Project, model_id: int, then: Work, progress: Progress) -> None:
+def use_model(
+    project: Project, record: ModelRecord, read: Reader[Model], then: Work, progress: Progress
+) -> None:
     """Rolls back, or forward, to another of the project's models."""
-    project.models.activate(model_id)
+    _checked(project, record.role, project.models.data(record.id), "That model", read)
+    project.models.activate(record.id)
     then(project, progress=progress)
+
+
+def _checked(project: Project, role: Role, data: bytes, name: str, read: Reader[M]) -> M:
+    model, task = read(data, name), next(task for task in Task if task.owns(role))
+    check_language(name, model.language.code, language_of(project, task).code)
+    return model
 
 
 def add_model(

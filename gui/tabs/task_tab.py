@@ -38,7 +38,7 @@ class TaskSpec(Generic[Item]):
     columns: Sequence[Column[Item]]
     ranking: str
     role: Role
-    read_model: tasks.Reader[object]
+    read_model: tasks.Reader[tasks.Model]
     score_columns: Sequence[Column[Any]]
     history_columns: Sequence[Column[ModelRecord]]
     exports: Sequence[ExportChoice]
@@ -137,7 +137,13 @@ class TaskTab(Tab, Generic[Item]):
 
     def load_sample(self) -> None:
         note = tr("This sample is model-written and model-labelled.")
-        self.run(tr("Sample"), self.spec.load_sample, lambda _: self.inform(note))
+        self.workspace.run_task(
+            self.spec.task,
+            tr("Sample"),
+            self.spec.load_sample,
+            lambda _: self.inform(note),
+            step="Open the sample",
+        )
 
     def run(self, title: str, work: Work, then: Callable[[Any], None] = lambda _: None) -> None:
         self.workspace.run_task(self.spec.task, title, work, then)
@@ -145,9 +151,14 @@ class TaskTab(Tab, Generic[Item]):
     def inform(self, text: str) -> None:
         self.workspace.messages.inform(text)
 
-    def report_loaded(self, loaded: Loaded) -> None:
-        text = " ".join([tr("Added: {count:,}.", count=loaded.count), *loaded.notes])
-        self.workspace.messages.inform(text, loaded.problems)
+    def run_load(self, work: Work) -> None:
+        """Runs a workflow that adds rows, and returns what it `Loaded`. It is one undo step."""
+
+        def report(loaded: Loaded) -> None:
+            text = " ".join([tr("Added: {count:,}.", count=loaded.count), *loaded.notes])
+            self.workspace.messages.inform(text, loaded.problems)
+
+        self.workspace.run_task(self.spec.task, tr("Add files"), work, report, step="Add files")
 
     def attempt(self, change: Callable[[], object]) -> bool:
         if refusal := self.workspace.attempt(change):
@@ -212,10 +223,12 @@ class TaskTab(Tab, Generic[Item]):
             self.refresh_if_shown()
 
     def _use_model(self, record: ModelRecord) -> None:
-        work = partial(tasks.use_model, model_id=record.id, then=self.spec.guess)
+        work = partial(
+            tasks.use_model, record=record, read=self.spec.read_model, then=self.spec.guess
+        )
         self.run(tr("Change model"), work)
 
-    def ask_for_model(self, title: str, role: Role, read: tasks.Reader[object]) -> None:
+    def ask_for_model(self, title: str, role: Role, read: tasks.Reader[tasks.Model]) -> None:
         if path := files.ask_for_file(self, title, files.MODELS):
             work = partial(tasks.import_model, role=role, path=path, read=read)
             note = tr("{name} is in use now.", name=path.name)

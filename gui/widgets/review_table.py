@@ -54,7 +54,7 @@ class ReviewTable(QWidget, Generic[Item]):
         typing_pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         typing_pause.timeout.connect(self.pages.first)
         self.search.textChanged.connect(lambda: typing_pause.start())
-        self.search.returnPressed.connect(self.table.setFocus)
+        self.search.returnPressed.connect(self._enter_list)
         for box in (self.status_filter, self.order):
             box.activated.connect(lambda: self.pages.first())
         layout = column(row(self.search, self.status_filter, self.order), self.pages)
@@ -98,6 +98,12 @@ class ReviewTable(QWidget, Generic[Item]):
             )
         else:
             deliver(self._items.page(view, size, edge, back=back))
+
+    def _enter_list(self) -> None:
+        """Never with a current row that the list does not show: the next Enter would accept it."""
+        if self.table.records:
+            self.table.setFocus()
+            self.table.selectRow(max(0, self.table.currentIndex().row()))
 
     def _mark_current(self) -> None:
         for place, record in enumerate(self.table.records):

@@ -117,6 +117,31 @@ def test_suggestions_never_come_back_as_reviewed(seed):
     spans = [Span(at, at + generator.randint(1, 3), "ORG") for at in (0, 3, 6)]
     passage.confirmed = sorted(generator.sample(spans, generator.randint(0, 3)))
     passage.opinion, passage.status = Opinion.of(spans), generator.choice(list(Status)[:4])
+    passage.rejected = [Span(1, 2, "PER")] * (passage.status is not Status.REVIEWED)
     [back] = parse(format_passage(passage))
-    for name in ("forms", "status", "confirmed", "suggested"):
+    for name in ("forms", "status", "confirmed", "rejected", "suggested"):
         assert getattr(back, name) == getattr(passage, name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1\t1\tJohn\tB-PER\n1\t2\truns\tO\n1\t3\tfast\tO\n2\t1\tGo\tO\n2\t2\ton\tO",
+        "Sentence #,Word,POS,Tag\nSentence: 1,John,N,B-per\n,runs,V,O\n,fast,A,O\n"
+        "Sentence: 2,Go,V,O\n,on,A,O",
+        "1 John B-PER O\n2 runs O O\n3 fast O O\n\n1 Go O O\n2 on O O",
+        "token\tner_tag\nJohn\tB_PER\tB_CLS\nruns\tO\tI_CLS\nfast\tO\tE_CLS\n\nGo\tO\tO\non\tO\tO",
+    ],
+)
+def test_the_right_columns_of_other_corpora_are_read(text):
+    assert gist(parse(text)) == [
+        (["John", "runs", "fast"], [Span(0, 1, "PER")]),
+        (["Go", "on"], []),
+    ]
+
+
+@pytest.mark.parametrize("saved", ["{}\t\na\tB-ORG", "{},\na,B-ORG", '"{}";""\n"a";"B-ORG"'])
+@pytest.mark.parametrize("status", ["unreviewed", "Unreviewed ", "to do"])
+def test_a_spreadsheet_does_not_turn_suggestions_into_gold(saved, status):
+    [passage] = parse(saved.format(f"# status = {status}"))
+    assert (passage.status, passage.confirmed) == (Status.UNREVIEWED, [])

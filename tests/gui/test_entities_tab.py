@@ -3,7 +3,7 @@ from helpers import CASES
 
 from treegraft.engine.annotation import Passage, Span, Status
 from treegraft.engine.workflows.entities import loading
-from treegraft.engine.workflows.entities.shelves import OPTIONS, PASSAGES
+from treegraft.engine.workflows.entities.shelves import PASSAGES, indicators_of, language_of
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_retraining_and_comparing_fill_the_panel(app, tab):
     app.menu("Indicator words")
     app.dialog.text.setPlainText(" ក្រសួង \n\nគណបក្ស")
     app.dialog.accept()
-    assert app.project.items(OPTIONS).only.indicators == ["ក្រសួង", "គណបក្ស"]
+    assert indicators_of(app.project) == ["ក្រសួង", "គណបក្ស"]
     app.press("Return", "Ctrl+Shift+T")
     app.finish_jobs()
     assert len(tab.panel.history.records) == 2
@@ -121,3 +121,13 @@ def test_every_empty_tab_offers_its_sample(blank, qtbot):
     qtbot.waitUntil(lambda: blank.project.path.stem == "Sample")
     blank.finish_jobs()
     assert blank.view.entities.item.words
+
+
+def test_adding_files_is_an_undo_step_that_takes_the_language_with_it(blank):
+    for _ in range(2):
+        add(blank, CASES / "entities/clean.iob2")
+    assert "4 of them were here already" in blank.message
+    blank.press("Ctrl+Z")
+    assert (len(blank.view.entities.items), language_of(blank.project).code) == (4, "km")
+    blank.press("Ctrl+Z")
+    assert (len(blank.view.entities.items), language_of(blank.project).code) == (0, "und")

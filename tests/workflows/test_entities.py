@@ -9,9 +9,12 @@ from treegraft.engine.entities import training as learning
 from treegraft.engine.entities.choices import Method
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.languages import get_language
+from treegraft.engine.progress import SILENT
 from treegraft.engine.store.models import Role
+from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.entities import exporting, loading, spreading, training
+from treegraft.engine.workflows.entities.model import EntityModel
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.entities.shelves import COMPARISON, PASSAGES
 from treegraft.engine.workflows.held_out import is_held_out
@@ -132,3 +135,15 @@ def test_the_list_of_names_counts_them_and_holds_no_formula(tmp_path):
     assert lines[1:] == ["Acme\tORG\t2\t2\t0", "'=1+1\tORG\t1\t1\t0"]
     cell = load_workbook(tmp_path / "names.xlsx").active["A3"]
     assert (cell.value, cell.data_type) == ("=1+1", "s")
+
+
+def test_a_model_from_a_file_is_never_scored_and_must_suit_the_language(project, empty, tmp_path):
+    path = tmp_path / "km.model"
+    path.write_bytes(project.models.data(project.models.active(Role.RECOGNISER).id))
+    arguments = (Role.RECOGNISER, path, EntityModel.from_bytes, training.suggest, SILENT)
+    tasks.import_model(project, *arguments)
+    assert not training.train(project, quick=True).scores
+    assert project.models.active(Role.RECOGNISER).imported_from == "km.model"
+    tasks.adopt_language(empty, Task.ENTITIES, get_language("th"))
+    with pytest.raises(TreegraftError, match="for Khmer, but Thai"):
+        tasks.import_model(empty, *arguments)

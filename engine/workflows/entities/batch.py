@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from treegraft.engine.annotation import Opinion, Passage, Status
+from treegraft.engine.annotation import Passage, Status
 from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.scores import SpanScores, score
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.files import read_lines, write_bytes
+from treegraft.engine.languages import check_language
 from treegraft.engine.languages.keys import search_key
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.entities.exporting import write
@@ -40,8 +41,10 @@ def train_files(
     passages = [it for it in _noting(sources.passages(language), problems) if it.words]
     labelled = [it for it in passages if it.status is Status.REVIEWED]
     others = [it for it in passages if it.status in (Status.UNREVIEWED, Status.IN_PROGRESS)]
-    more = _noting(replace(sources, files=tuple(unlabelled)).passages(language), problems)
-    others += (_words_only(it) for it in more if it.words)
+    more = _noting(
+        replace(sources, files=tuple(unlabelled), words_only=True).passages(language), problems
+    )
+    others += (it for it in more if it.words)
     if not labelled:
         cause = "holds no labelled sentence. Give columns of words and tags, such as IOB2"
         raise BadInput(problems[0] if problems else Problem(str(sources.files[0]), 0, cause))
@@ -70,13 +73,13 @@ def tag_file(
     progress: Progress = SILENT,
 ) -> list[Problem]:
     model, problems = load_model(model_path, EntityModel.from_bytes), list[Problem]()
-    # Tags that are not wanted cannot be at fault for how an entity starts.
-    sources = replace(sources, iob1=sources.iob1 or not keep_annotation)
-    passages = _noting(sources.passages(model.recogniser.language), problems)
-    # A line of raw text that could not be read would be no IOB2.
-    passages = (it for it in passages if not (it.problem and it.is_raw))
-    if not keep_annotation:
-        passages = map(_words_only, passages)
+    language = model.recogniser.language
+    check_language(model_path, language.code, sources.find_language().code)
+    passages = _noting(
+        replace(sources, words_only=not keep_annotation).passages(language), problems
+    )
+    # What could not be read is copied only where the file's own tags are wanted.
+    passages = (it for it in passages if it.words or (keep_annotation and not it.is_raw))
     write(output, model.suggest(progress.track("Tagging", passages)))
     return problems
 
@@ -96,12 +99,6 @@ def score_files(gold: EntitySources, system: EntitySources) -> dict[str, SpanSco
         if search_key(one.text) != search_key(other.text):
             raise TreegraftError(f"Sentence {number} is not the same in the two files.")
     return score([it.by_characters() for it in right], [it.by_characters() for it in found])
-
-
-def _words_only(passage: Passage) -> Passage:
-    if not passage.problem:
-        passage.confirmed, passage.opinion, passage.status = [], Opinion(), Status.UNREVIEWED
-    return passage
 
 
 def _noting(passages: Iterable[Passage], problems: list[Problem]) -> Iterator[Passage]:

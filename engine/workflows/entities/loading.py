@@ -6,20 +6,22 @@ from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import Passage
-from treegraft.engine.errors import BadInput, EditRefused, Problem, TreegraftError
+from treegraft.engine.errors import BadInput, EditRefused, Problem
 from treegraft.engine.formats.halves import Line
 from treegraft.engine.formats.iob import parse_passages
-from treegraft.engine.languages import UNDETERMINED
-from treegraft.engine.languages.names import name_of
+from treegraft.engine.languages import Language, check_language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import segmenting
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.workflows import segmenting, tasks
 from treegraft.engine.workflows.entities import training
 from treegraft.engine.workflows.entities.reading import EntitySources, from_line
-from treegraft.engine.workflows.entities.shelves import OPTIONS, PASSAGES
+from treegraft.engine.workflows.entities.shelves import PASSAGES, language_of
 from treegraft.engine.workflows.tasks import Loaded
+
+_UNSPACED = ("km", "th", "lo", "my", "ja")
 
 
 def preview(sources: EntitySources, count: int) -> list[Passage]:
@@ -28,30 +30,35 @@ def preview(sources: EntitySources, count: int) -> list[Passage]:
 
 def load(project: Project, sources: EntitySources, progress: Progress = SILENT) -> Loaded:
     """All or nothing. Raw text is split, and gets suggestions, if there is a model already."""
-    options, found = project.items(OPTIONS).only, sources.find_language()
-    if options.language.code == UNDETERMINED:
-        options.language_code = found.code
-    elif found.code not in (UNDETERMINED, options.language.code):
-        raise TreegraftError(
-            f"This tab holds {name_of(options.language.code)}, but these files are in "
-            f"{name_of(found.code)}. Load them into another project."
-        )
-    loaded = Loaded()
+    items, loaded = project.items(PASSAGES), Loaded()
+    seen, repeats = {row.item.text for row in items.scan()}, 0
 
-    def noting() -> Iterator[Passage]:
-        for passage in progress.track("Reading", sources.passages(options.language)):
+    def noting(language: Language) -> Iterator[Passage]:
+        nonlocal repeats
+        for passage in progress.track("Reading", sources.passages(language)):
             if passage.problem:
                 loaded.problems.append(passage.problem)
+            repeats += passage.text in seen
             yield passage
 
     with project.database.transaction():
-        project.items(OPTIONS).set_only(options)
-        loaded.count = project.items(PASSAGES).add_all(noting()) - len(loaded.problems)
+        language = tasks.adopt_language(project, Task.ENTITIES, sources.find_language())
+        loaded.count = items.add_all(noting(language)) - len(loaded.problems)
         if not loaded.count and not loaded.problems:
             raise BadInput(Problem(str(sources.files[0]), 0, "the file holds no sentence"))
+    if repeats:
+        loaded.notes.append(
+            f"{repeats:,} of them were here already; Undo takes the files out again."
+        )
     if not sources.guessed:
         training.suggest(project, progress)
     return loaded
+
+
+def lacks_splitter(project: Project, passage: Passage) -> bool:
+    """Whether raw text in a script without spaces stands as it came, for want of a model."""
+    has_model = any(project.models.states(role) for role in (Role.SPLITTER, Role.RECOGNISER))
+    return passage.is_raw and not has_model and language_of(project).code in _UNSPACED
 
 
 def load_files(project: Project, paths: Sequence[Path], progress: Progress = SILENT) -> Loaded:
@@ -68,7 +75,7 @@ def repair(project: Project, item_id: int, text: str) -> None:
     """Reads the mended text as the file's was read. It may hold several sentences now."""
     broken, lines = project.items(PASSAGES)[item_id], text.split("\n")
     if broken.is_raw:
-        language = project.items(OPTIONS).only.language
+        language = language_of(project)
         numbered = (Line(line, Path(), number) for number, line in enumerate(lines, 1))
         passages = [it for line in numbered if (it := from_line(line, language))]
     else:
@@ -86,8 +93,9 @@ def repair(project: Project, item_id: int, text: str) -> None:
 def train_splitter(
     project: Project, paths: Sequence[Path], progress: Progress = SILENT
 ) -> list[Problem]:
-    code = project.items(OPTIONS).only.language_code
-    splitter, problems = segmenting.train_splitter(paths, code, None, progress)
+    code = language_of(project).code
+    splitter, problems = segmenting.train_splitter(paths, "", None, progress)
+    check_language(paths[0], splitter.language.code, code)
     report = {"from": [path.name for path in paths]}
     project.models.add(Role.SPLITTER, splitter.to_bytes(), report)
     training.suggest(project, progress)

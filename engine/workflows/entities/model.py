@@ -22,6 +22,10 @@ class EntityModel:
     recogniser: "Recogniser"
     splitter: "Splitter"
 
+    @property
+    def language(self) -> Language:
+        return self.recogniser.language
+
     @classmethod
     def from_bytes(cls, data: bytes, name: str) -> "EntityModel":
         from treegraft.engine.entities.recogniser import Recogniser

@@ -26,6 +26,7 @@ _UNREADABLE = (".jsonl", ".json", ".xlsx", ".tmx")
 class EntitySources(Sources):
     # An entity may start with an I tag.
     iob1: bool = False
+    words_only: bool = False
 
     def find_language(self) -> Language:
         passages = replace(self, tokenised=True).passages(Language(UNDETERMINED))
@@ -38,7 +39,9 @@ class EntitySources(Sources):
                 cause = "entities are read from text, CoNLL-U, or columns of words and tags"
                 raise BadInput(Problem(str(path), 0, cause))
             if not is_conllu(path, self.encoding) and iob.is_iob(path, self.encoding):
-                tagged = iob.read_passages(path, self.encoding, iob1=self.iob1)
+                tagged = iob.read_passages(
+                    path, self.encoding, iob1=self.iob1, words_only=self.words_only
+                )
                 yield from map(as_suggestions, tagged) if self.guessed else tagged
             else:
                 yield from self._untagged(path, language)

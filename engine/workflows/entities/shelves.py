@@ -6,26 +6,18 @@ from treegraft.engine.annotation import Passage, Status
 from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.scores import SpanScores
-from treegraft.engine.languages import Language, get_language
-from treegraft.engine.store.shelves import Card, Shelf
+from treegraft.engine.languages import Language
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.shelves import Card, Shelf, Task
+from treegraft.engine.workflows import tasks
 
 
 @dataclass(slots=True)
 class Options:
-    language_code: str = ""
     method: Method = Method.DEFAULT
     rounds: int = MAX_ROUNDS
     # None until the user edits the language's own list.
     own_indicators: list[str] | None = None
-
-    @property
-    def language(self) -> Language:
-        return get_language(self.language_code)
-
-    @property
-    def indicators(self) -> list[str]:
-        own = self.own_indicators
-        return built_in_indicators(self.language) if own is None else own
 
 
 @dataclass(slots=True)
@@ -43,3 +35,12 @@ def _card(passage: Passage) -> Card:
 PASSAGES = Shelf("entities/passages", Passage, _card)
 OPTIONS = Shelf("entities/options", Options)
 COMPARISON = Shelf("entities/comparison", Comparison)
+
+
+def language_of(project: Project) -> Language:
+    return tasks.language_of(project, Task.ENTITIES)
+
+
+def indicators_of(project: Project) -> list[str]:
+    own = project.items(OPTIONS).only.own_indicators
+    return built_in_indicators(language_of(project)) if own is None else own

@@ -9,7 +9,7 @@ from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import form_key
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.entities.shelves import OPTIONS, PASSAGES
+from treegraft.engine.workflows.entities.shelves import PASSAGES, language_of
 
 _CONTEXT_CHARACTERS = 30
 
@@ -34,7 +34,7 @@ def occurrences(
     project: Project, decision: Decision, progress: Progress = SILENT
 ) -> Iterator[Occurrence]:
     """In the sentences that are not reviewed, wherever nobody has decided on those words."""
-    language = project.items(OPTIONS).only.language
+    language = language_of(project)
     key = "".join(language.normalise(decision.text).split())
     rows = project.items(PASSAGES).scan(*OPEN, text=decision.text)
     for row in progress.track("Searching", rows):

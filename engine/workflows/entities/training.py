@@ -1,7 +1,6 @@
 """Training on a project's reviewed sentences, scoring, and suggesting entities in the rest."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import tee
 from typing import TYPE_CHECKING
@@ -21,8 +20,15 @@ from treegraft.engine.workflows.entities.model import (
     splitter_from_bytes,
 )
 from treegraft.engine.workflows.entities.reading import split_again
-from treegraft.engine.workflows.entities.shelves import COMPARISON, OPTIONS, PASSAGES, Comparison
-from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, ONE_IN, is_held_out
+from treegraft.engine.workflows.entities.shelves import (
+    COMPARISON,
+    OPTIONS,
+    PASSAGES,
+    Comparison,
+    indicators_of,
+    language_of,
+)
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, ONE_IN, is_held_out, text_key
 
 if TYPE_CHECKING:
     from treegraft.engine.entities.recogniser import Recogniser
@@ -57,16 +63,18 @@ class _Material:
     """The project's sentences by their part in training. No held-out one is among the others."""
 
     def __init__(self, project: Project) -> None:
-        self.options = project.items(OPTIONS).only
+        self.language, self.indicators = language_of(project), indicators_of(project)
         self.labelled: list[Passage] = []
         self.unlabelled: list[Passage] = []
-        self.held_out: list[Row[Passage]] = []
+        tested: dict[str, Row[Passage]] = {}
         for row in project.items(PASSAGES).scan(*OPEN, Status.REVIEWED):
             status = row.item.status
-            if is_held_out(self.options.language, row.item.text):
-                self.held_out += [row] * (status is Status.REVIEWED)
+            if is_held_out(self.language, row.item.text):
+                if status is Status.REVIEWED:
+                    tested.setdefault(text_key(self.language, row.item.text), row)
             elif status is not Status.SKIPPED:
                 (self.labelled if status is Status.REVIEWED else self.unlabelled).append(row.item)
+        self.held_out = list(tested.values())
 
     @property
     def gold(self) -> list[Passage]:
@@ -74,8 +82,8 @@ class _Material:
 
     def split(self, project: Project, progress: Progress) -> "Splitter":
         """With the project's segmenter, or else one learned from the words that people gave."""
-        splitter = tasks.active_model(project, Role.SPLITTER, splitter_from_bytes)
-        splitter = splitter or learn_splitting(self.options.language, self.labelled, progress)
+        splitter = tasks.model_in_use(project, Role.SPLITTER, splitter_from_bytes)
+        splitter = splitter or learn_splitting(self.language, self.labelled, progress)
         passages = [*self.labelled, *self.gold, *self.unlabelled]
         for passage in progress.track("Splitting into words", passages, len(passages)):
             split_again(passage, splitter)
@@ -87,7 +95,7 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
     from treegraft.engine.entities import training
 
     material, previous = _Material(project), _model_in_use(project)
-    options, labelled = material.options, material.labelled
+    options, labelled = project.items(OPTIONS).only, material.labelled
     if not labelled:
         raise TreegraftError("Mark the entities in some sentences and accept them, then train.")
     report = EntityReport(len(labelled))
@@ -95,11 +103,11 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
         splitter = previous.splitter
         for passage in (*labelled, *material.gold):
             split_again(passage, splitter)
-        recogniser = training.retrain(previous.recogniser, labelled, options.indicators, progress)
+        recogniser = training.retrain(previous.recogniser, labelled, material.indicators, progress)
     else:
         splitter = material.split(project, progress)
         result = training.train(
-            *(options.language, labelled, material.unlabelled, options.indicators),
+            *(material.language, labelled, material.unlabelled, material.indicators),
             method=options.method,
             rounds=options.rounds,
             held_out=material.gold,
@@ -107,10 +115,17 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
         )
         recogniser, report.curve = result.recogniser, result.curve
         report.method, report.unlabelled = options.method, len(material.unlabelled)
-    if material.held_out:
-        _evaluate(project, material, recogniser, report)
-    data = EntityModel(recogniser, splitter).to_bytes()
-    tasks.add_model(project, Role.RECOGNISER, data, report, active=report.switched)
+    data, record = (
+        EntityModel(recogniser, splitter).to_bytes(),
+        project.models.active(Role.RECOGNISER),
+    )
+    if quick and previous and record and record.imported_from:
+        # It goes on from a model that may know the held-out sentences, so it gets no score.
+        project.models.add(Role.RECOGNISER, data, record.report)
+    else:
+        if material.held_out:
+            _evaluate(project, material, recogniser, report)
+        tasks.add_model(project, Role.RECOGNISER, data, report, active=report.switched)
     suggest(project, progress)
     return report
 
@@ -125,9 +140,8 @@ def compare(project: Project, progress: Progress = SILENT) -> None:
             "is none yet. Accept some more sentences."
         )
     material.split(project, progress)
-    options = material.options
     scores = training.compare(
-        *(options.language, material.labelled, material.unlabelled, options.indicators),
+        *(material.language, material.labelled, material.unlabelled, material.indicators),
         *(material.gold, progress),
     )
     project.items(COMPARISON).set_only(Comparison(scores))
@@ -136,7 +150,7 @@ def compare(project: Project, progress: Progress = SILENT) -> None:
 def suggest(project: Project, progress: Progress = SILENT) -> None:
     """Splits and tags every open sentence again, with the models now in use."""
     items = project.items(PASSAGES)
-    splitter = tasks.active_model(project, Role.SPLITTER, splitter_from_bytes)
+    splitter = tasks.model_in_use(project, Role.SPLITTER, splitter_from_bytes)
     model = _model_in_use(project)
     total = sum(items.counts()[status] for status in OPEN)
     rows, again = tee(progress.track("Suggesting", items.scan(*OPEN), total))
@@ -152,12 +166,7 @@ def suggest(project: Project, progress: Progress = SILENT) -> None:
 
 
 def _model_in_use(project: Project) -> EntityModel | None:
-    """None if it is damaged, or left over from another language: neither may block training."""
-    language = project.items(OPTIONS).only.language
-    with suppress(TreegraftError):
-        model = tasks.active_model(project, Role.RECOGNISER, EntityModel.from_bytes)
-        return model if model and model.recogniser.language.code == language.code else None
-    return None
+    return tasks.model_in_use(project, Role.RECOGNISER, EntityModel.from_bytes)
 
 
 def _evaluate(

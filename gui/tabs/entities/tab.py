@@ -15,7 +15,7 @@ from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.entities import exporting, loading, training
 from treegraft.engine.workflows.entities.model import EntityModel, splitter_from_bytes
 from treegraft.engine.workflows.entities.reading import EntitySources
-from treegraft.engine.workflows.entities.shelves import COMPARISON, OPTIONS, PASSAGES
+from treegraft.engine.workflows.entities.shelves import COMPARISON, OPTIONS, PASSAGES, indicators_of
 from treegraft.engine.workflows.entities.training import EntityReport
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
@@ -119,7 +119,10 @@ class EntitiesTab(TaskTab[Passage]):
             button("skip"),
             button("accept", primary=True),
         )
-        self.lay_out(panel(column(top, self.canvas, self.hint, grow=self.canvas)), share=6)
+        self.splitter_button = button("get_data")
+        bottom = row(self.hint, self.splitter_button)
+        bottom.setStretch(0, 1)
+        self.lay_out(panel(column(top, self.canvas, bottom, grow=self.canvas)), share=6)
         self.offer_first(button("get_data"))
 
     def _settings(self) -> QFormLayout:
@@ -158,7 +161,7 @@ class EntitiesTab(TaskTab[Passage]):
 
     def load(self, paths: Sequence[Path]) -> None:
         def start(sources: EntitySources) -> None:
-            self.run(tr("Add files"), partial(loading.load, sources=sources), self.report_loaded)
+            self.run_load(partial(loading.load, sources=sources))
 
         switches = {**TOKENISED, **_IOB1, **GUESSED}
         LoadDialog(
@@ -173,8 +176,7 @@ class EntitiesTab(TaskTab[Passage]):
             self._make_splitter(downloads.after_download(dataset, loading.train_splitter))
 
         def add(dataset: downloads.Dataset) -> None:
-            work = downloads.after_download(dataset, loading.load_files)
-            self.run(tr("Add files"), work, self.report_loaded)
+            self.run_load(downloads.after_download(dataset, loading.load_files))
 
         return {
             "khpos": Use(tr("Download and learn to split Khmer"), train),
@@ -198,8 +200,14 @@ class EntitiesTab(TaskTab[Passage]):
         if is_new or not self.marking.has_selection:
             self.marking.start_afresh()
         self.repair_button.setVisible(self.is_broken)
+        is_unsplit = loading.lacks_splitter(self.project, self.marking.passage)
+        self.splitter_button.setVisible(is_unsplit)
         self.hint.setText(
-            tr("Drag over a name, or select it and press 1, 2, 3 or T. X splits a word, M merges.")
+            tr("This text is not split into words yet. Get a word splitter before you mark it.")
+            if is_unsplit
+            else tr(
+                "Drag over a name, or select it and press 1, 2, 3 or T. X splits a word, M merges."
+            )
         )
 
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[results.Scored]:
@@ -259,7 +267,7 @@ class EntitiesTab(TaskTab[Passage]):
             return self.workspace.attempt(change)
 
         note = tr("One in each line: company, party, ministry… The next Train uses them.")
-        listed = "\n".join(self._options.only.indicators)
+        listed = "\n".join(indicators_of(self.project))
         EditTextDialog(self, tr("Indicator words"), note, listed, take).open()
 
     @action("Train a word splitter…", "Models", when="is_idle")

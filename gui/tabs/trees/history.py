@@ -46,5 +46,5 @@ class HistoryPanel(QWidget):
             self._workspace.go_to(self._workspace.project.listing.summary(step.pair_id))
 
     def _go_back(self) -> None:
-        if step := self.table.current:
+        if (step := self.table.current) and self._workspace.jobs.allows_undo:
             self._workspace.apply(partial(self._workspace.editor.go_back_to, step.id))
