@@ -1,4 +1,7 @@
-"""Entity recognition beside a plain CRFsuite CRF: python benchmarks/entities.py DATA [CODE...]"""
+"""Finding entities in Thai, Khmer and Chinese, beside a plain CRFsuite CRF.
+
+Usage: python benchmarks/entities.py DATA [LANGUAGE...]
+"""
 
 import sys
 import tempfile

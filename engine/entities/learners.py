@@ -22,12 +22,12 @@ class _Recipe(NamedTuple):
     rate: float
     # What turns its scores into log probabilities.
     sharpness: float
-    # Added to each entity tag. Judging word by word undervalues names, most of all long ones.
+    # Added to each entity tag, since names are undervalued, most of all when judged word by word.
     boldness: float
 
 
 _RECIPES = {
-    Method.CRF: _Recipe(chain.CHAIN_LIKELIHOOD, 0.2, 0.5, 0.0),
+    Method.CRF: _Recipe(chain.CHAIN_LIKELIHOOD, 0.2, 0.5, 0.5),
     Method.SVM: _Recipe(chain.HINGE, 0.12, 2.0, 1.3),
     Method.MAXENT: _Recipe(chain.WORD_LIKELIHOOD, 0.3, 0.6, 1.4),
 }
