@@ -1,0 +1,1 @@
+"""Finding the original spelling of a transliterated name."""
