@@ -109,11 +109,12 @@ def pipeline(data: Path, sizes: list[int], folder: Path) -> None:
 def align(data: Path, sizes: list[int], folder: Path) -> None:
     import eflomal
 
-    print("| Pairs | treegraft, CPU s | eflomal | eflomal, less splitting and stemming |")
-    print("|---|---|---|---|")
+    print("| Pairs | treegraft, GB | CPU s | eflomal | eflomal, less splitting and stemming |")
+    print("|---|---|---|---|---|")
     for size in sizes:
         files = write_corpus(data, size, folder)
-        _, ours, _ = run("align", *files, "-o", folder / "links")
+        _, ours, peak = run("align", *files, "-o", folder / "links")
+        print(f"| {size:,} | {peak:.1f} | {ours:.0f} | ", end="", flush=True)
         from_text = sum(os.times()[:4])
         sides = [
             [
@@ -126,7 +127,7 @@ def align(data: Path, sizes: list[int], folder: Path) -> None:
         outputs = {f"links_filename_{way}": str(folder / way) for way in ("fwd", "rev")}
         eflomal.Aligner().align(*sides, **outputs)
         end = sum(os.times()[:4])
-        print(f"| {size:,} | {ours:.0f} | {end - from_text:.0f} | {end - start:.0f} |", flush=True)
+        print(f"{end - from_text:.0f} | {end - start:.0f} |", flush=True)
 
 
 def inflate(path: Path, size: int) -> None:
