@@ -4,6 +4,23 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages import Language
+
+
+class NoReading(TreegraftError):
+    """A name holds a character whose sound is not known."""
+
+    def __init__(self, character: str) -> None:
+        super().__init__(character)
+        self.character = character
+
+    def __str__(self) -> str:
+        return (
+            f"No reading is known for {self.character} (U+{ord(self.character):04X}). "
+            "Replace it with a character that sounds the same."
+        )
+
 
 class Method(StrEnum):
     LEARNED = "learned"
@@ -12,6 +29,14 @@ class Method(StrEnum):
     WADE_GILES = "wade-giles"
     TABLE = "table"
     SOUNDEX = "soundex"
+
+
+def available(language: Language, has_model: bool) -> list[Method]:
+    """The learned method if there is a model, then the best of those that need none."""
+    chinese = [Method.PINYIN, Method.WADE_GILES] if language.code == "zh" else []
+    if has_model:
+        return [Method.LEARNED, Method.PHONES, *chinese, Method.TABLE, Method.SOUNDEX]
+    return [Method.PHONES, *chinese, Method.SOUNDEX]
 
 
 class Match(NamedTuple):

@@ -1,0 +1,122 @@
+"""The names in English text, and the passages that mention a match."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+import regex
+
+from treegraft.engine.names.built_in import built_in_names
+from treegraft.engine.names.choices import Match
+from treegraft.engine.names.originals import is_in_dictionary
+from treegraft.engine.resources import resource_path
+
+_WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:(?:['’]|-(?=\p{Lu}))\p{L}[\p{L}\p{M}]*)*")
+_CLITIC = regex.compile(r"(?:['’](?:s|d|ll|m|re|ve)|n['’]t)$", regex.IGNORECASE)
+_SENTENCE_BREAK = regex.compile(r"""[.!?:…\n]|["“‘(]$""")
+_TITLES = ("Mr", "Mrs", "Ms", "Dr", "Prof", "St")
+_PARTICLES = ("al", "bin", "da", "de", "del", "der", "di", "du", "la", "van", "von")
+# More capitalised words in a row are a headline.
+_LONGEST_RUN = 4
+
+
+class Mention(NamedTuple):
+    passage: int
+    name: str
+    score: float
+
+
+class _Word(NamedTuple):
+    text: str
+    starts_sentence: bool
+    # Whether only spaces, or an initial's full stop, part it from the word before.
+    is_joined: bool
+
+
+def gather_names(passages: Iterable[str]) -> list[str]:
+    """Likely proper names, commonest first. A full name also gives each of its words."""
+    return Mentions(list(passages)).names
+
+
+class Mentions:
+    def __init__(self, passages: Sequence[str]) -> None:
+        lower: Counter[str] = Counter()
+        capitalised: Counter[str] = Counter()
+        for passage in passages:
+            for word in _words(passage):
+                if word.text.islower():
+                    lower[word.text] += 1
+                elif not word.starts_sentence:
+                    capitalised[word.text] += 1
+
+        def is_name(word: _Word) -> bool:
+            key = word.text.lower()
+            if not word.text[0].isupper() or key in _ordinary_words():
+                return False
+            # A capital at the start of a sentence tells nothing, so the rest of the text decides.
+            if not word.starts_sentence or capitalised[word.text] > lower[key]:
+                return True
+            return not lower[key] and (word.text in _known_names() or not _is_inflected(key))
+
+        self._passages: dict[str, Counter[int]] = {}
+        for number, passage in enumerate(passages):
+            run: list[str] = []
+            for word in (*_words(passage), _Word(".", False, False)):
+                belongs = is_name(word) or word.text in _PARTICLES
+                if not (belongs and word.is_joined):
+                    for name in _names_in(run):
+                        self._passages.setdefault(name, Counter())[number] += 1
+                    run = []
+                if belongs:
+                    run.append(word.text)
+        self.names = sorted(self._passages, key=lambda name: -self._passages[name].total())
+
+    def find(self, matches: Sequence[Match], count: int) -> list[Mention]:
+        """Each passage once: by its best match, then by how often it mentions that."""
+        found: dict[int, Mention] = {}
+        for name, score in sorted(matches, key=lambda match: -match.score):
+            for passage, _ in self._passages.get(name, Counter()).most_common():
+                found.setdefault(passage, Mention(passage, name, score))
+        return list(found.values())[:count]
+
+
+def _words(passage: str) -> Iterator[_Word]:
+    end, last = 0, ""
+    for match in _WORD.finditer(passage):
+        between = passage[end : match.start()]
+        is_initial = len(last) == 1 and last.isupper() and last != "I"
+        if is_initial or last in _TITLES:
+            between = between.removeprefix(".") or " "
+        text = _CLITIC.sub("", match[0]) or match[0]
+        yield _Word(text, not end or bool(_SENTENCE_BREAK.search(between)), between == " ")
+        # A possessive ending stays in what lies between, and so ends the name.
+        end, last = match.start() + len(text), text
+
+
+def _names_in(run: list[str]) -> list[str]:
+    places = [place for place, word in enumerate(run) if len(word) > 1 and word not in _PARTICLES]
+    words = [run[place] for place in places]
+    if 1 < len(words) <= _LONGEST_RUN:
+        whole = run[places[0] : places[-1] + 1]
+        return [" ".join(f"{word}." if len(word) == 1 else word for word in whole), *words]
+    return words
+
+
+def _is_inflected(word: str) -> bool:
+    """Whether it is an ordinary word with an ending, as in Caravans, Walking or Slowly."""
+    return any(
+        word.endswith(ending) and len(stem := word.removesuffix(ending)) > 3
+        and is_in_dictionary(stem)
+        for ending in ("s", "ed", "ing", "ly")
+    )  # fmt: skip
+
+
+@cache
+def _known_names() -> frozenset[str]:
+    return frozenset(built_in_names())
+
+
+@cache
+def _ordinary_words() -> frozenset[str]:
+    return frozenset(resource_path("names/ordinary.txt").read_text(encoding="utf-8").split())
