@@ -1,6 +1,8 @@
 """Sizes past which input is refused. docs/formats.md states them for users."""
 
 MAX_WORDS = 500
+# Of a name or an abbreviation.
+MAX_NAME_CHARACTERS = 100
 MAX_LINE_CHARACTERS = 100_000
 # Of one CoNLL-U sentence. Up to here, one that has too many words is kept for repair.
 MAX_SENTENCE_CHARACTERS = 5_000_000

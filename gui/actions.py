@@ -60,7 +60,6 @@ def action(
 
 
 def declarations(owner: type) -> Iterator[Declaration]:
-    """A subclass may declare an action again, in its own words."""
     for base in reversed(owner.__mro__):
         for member in vars(base).values():
             if inspect.isfunction(member) and "declaration" in member.__dict__:

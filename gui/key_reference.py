@@ -7,6 +7,7 @@ from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.entities.marking import Marking
 from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.link_offer import LinkOffer
+from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.pair_actions import PairActions
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.tabs.task_tab import TaskTab
@@ -29,6 +30,7 @@ _SECTIONS: dict[str, tuple[type, ...]] = {
     "Alignment": (AlignmentTab,),
     "Entities, Names, Abbreviations and Compression": (TaskTab,),
     "Entities": (Marking, EntitiesTab),
+    "Names": (NamesTab,),
 }
 
 

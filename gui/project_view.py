@@ -16,6 +16,7 @@ from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.corpus.tab import CorpusTab
 from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.models.tab import ModelsTab
+from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.trees.tab import TreesTab
@@ -39,7 +40,8 @@ class ProjectView(QTabWidget):
         self.trees = TreesTab(workspace)
         self.models = ModelsTab(workspace, self.training)
         self.entities = EntitiesTab(workspace)
-        self._task_tabs: list[TaskTab[Any]] = [self.entities]
+        self.names = NamesTab(workspace)
+        self._task_tabs: list[TaskTab[Any]] = [self.entities, self.names]
         self.tabs: list[Tab] = [
             self.corpus,
             self.alignment,

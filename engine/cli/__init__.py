@@ -2,7 +2,7 @@
 
 import typer
 
-from treegraft.engine.cli import data, entities, links, projects, simulate, trees, words
+from treegraft.engine.cli import data, entities, links, names, projects, simulate, trees, words
 
 app = typer.Typer(
     help="Build a treebank by projection. `treegraft [FILE]` opens the window.",
@@ -20,4 +20,5 @@ trees.app.command()(simulate.simulate)
 app.add_typer(trees.app, name="trees")
 app.add_typer(words.app, name="words")
 app.add_typer(entities.app, name="entities")
+app.add_typer(names.app, name="names")
 app.command()(data.download)

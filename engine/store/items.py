@@ -68,6 +68,9 @@ class Items(Generic[T]):
         row = self.find(ONLY)
         return row.item if row else self.shelf.kind()
 
+    def ids(self) -> list[int]:
+        return [item_id for (item_id,) in self._database.run(f"SELECT id {self._from} ORDER BY id")]
+
     def counts(self) -> Counter[Status]:
         rows = self._database.run(f"SELECT status, count(*) {self._from} GROUP BY status")
         return Counter({Status(status): count for status, count in rows})

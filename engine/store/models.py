@@ -16,6 +16,7 @@ class Role(StrEnum):
     TARGET_PARSER = "target parser"
     RECOGNISER = "entities/recogniser"
     SPLITTER = "entities/splitter"
+    NAME_MODEL = "names/model"
 
     @property
     def noun(self) -> str:

@@ -58,9 +58,23 @@ def read_word_list(
 def import_word_list(project: Project, path: Path) -> list[Problem]:
     settings = project.settings.current
     entries, problems = read_word_list(path, settings.source_language, settings.target_language)
-    content = "\n".join(map("\t".join, entries))
-    project.attachments.set(Purpose.WORD_LIST, Attachment(path.name, content))
+    _store(project, path.name, entries)
     return problems
+
+
+def extend_word_list(project: Project, entries: Iterable[tuple[str, str]], name: str) -> int:
+    """Says how many are new."""
+    known, old_name = word_list_of(project), project.attachments.name(Purpose.WORD_LIST)
+    joined = tuple(dict.fromkeys([*known, *entries]))
+    if joined:
+        names = dict.fromkeys(filter(None, [*old_name.split(", "), name]))
+        _store(project, ", ".join(names), joined)
+    return len(joined) - len(set(known))
+
+
+def _store(project: Project, name: str, entries: WordList) -> None:
+    content = "\n".join(map("\t".join, entries))
+    project.attachments.set(Purpose.WORD_LIST, Attachment(name, content))
 
 
 def remove_word_list(project: Project) -> None:

@@ -59,8 +59,13 @@ def language_for(name: str, texts: Iterable[str]) -> Language:
     return choose_language(name, recognise(" ".join(islice(texts, _GLANCE))))
 
 
+def language_shelf(task: Task) -> Shelf[str]:
+    """Apart from the options, so that undoing a change of those leaves the language alone."""
+    return Shelf(f"{task}/language", str)
+
+
 def language_of(project: Project, task: Task) -> Language:
-    return get_language(project.items(Shelf(f"{task}/language", str)).only)
+    return get_language(project.items(language_shelf(task)).only)
 
 
 def adopt_language(project: Project, task: Task, found: Language) -> Language:
@@ -72,7 +77,7 @@ def adopt_language(project: Project, task: Task, found: Language) -> Language:
             "Load them into another project."
         )
     if found.code != UNDETERMINED:
-        project.items(Shelf(f"{task}/language", str)).add_all([found.code])
+        project.items(language_shelf(task)).set_only(found.code)
     return language_of(project, task)
 
 

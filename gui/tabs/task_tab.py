@@ -8,22 +8,25 @@ from pathlib import Path
 from typing import Any, Generic
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from treegraft.engine.annotation import Status
+from treegraft.engine.formats.sources import Sources
 from treegraft.engine.store.items import Row
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.store.shelves import Shelf, Task
-from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.background import Work
+from treegraft.engine.workflows.documents import Document
 from treegraft.engine.workflows.tasks import Item, Loaded
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
+from treegraft.gui.dialogs.loading import LoadDialog
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import column, panel, splitter
+from treegraft.gui.widgets.layouts import STRETCH, column, panel, push_button, row, splitter
 from treegraft.gui.widgets.model_panel import ModelPanel, ask_and_export
 from treegraft.gui.widgets.review_table import ReviewTable
 from treegraft.gui.widgets.table import Column
@@ -68,6 +71,7 @@ class TaskTab(Tab, Generic[Item]):
             self._use_model,
             partial(ask_and_export, self, workspace),
         )
+        self._removers: list[tuple[QPushButton, Shelf[Document]]] = []
         self._shown_models: list[tuple[int, bool]] | None = None
         workspace.project_changed.connect(self.refresh_if_shown)
         workspace.items_merged.connect(self._follow_merge)
@@ -160,6 +164,38 @@ class TaskTab(Tab, Generic[Item]):
 
         self.workspace.run_task(self.spec.task, tr("Add files"), work, report, step="Add files")
 
+    def guess_again(self) -> None:
+        if self.can_work:
+            self.run(tr("Updating the list"), self.spec.guess)
+
+    def add_texts(
+        self,
+        title: str,
+        load: Work,
+        preview: Callable[[Sources, int], list[str]] = documents.preview,
+    ) -> None:
+        """Asks for files that the task draws on, and gives them to `load` as `sources`."""
+
+        def start(sources: Sources) -> None:
+            self.run_load(partial(load, sources=sources))
+
+        if paths := files.ask_for_files(self, title):
+            lines = [Column[str](tr("Text"), str, is_corpus_text=True)]
+            LoadDialog(
+                self, Sources(tuple(paths)), lines, preview, start, {}, asks_language=False
+            ).open()
+
+    def text_buttons(self, add: str, shelf: Shelf[Document]) -> QLayout:
+        """The button of the action that adds such texts, and one that removes them."""
+        remove = partial(documents.remove_documents, self.project, shelf)
+        button = push_button(
+            tr("Remove"),
+            tr("Take these texts out. Undo brings them back"),
+            lambda: self.attempt(remove),
+        )
+        self._removers.append((button, shelf))
+        return row(self.commands.button(add, tr("Add…")), button, STRETCH)
+
     def attempt(self, change: Callable[[], object]) -> bool:
         if refusal := self.workspace.attempt(change):
             self.workspace.messages.refuse(refusal)
@@ -167,9 +203,9 @@ class TaskTab(Tab, Generic[Item]):
 
     def edit(self, name: str, correct: Callable[[Item], object]) -> bool:
         """Changes the current item, as one undo step."""
-        row, shelf = self.row, self.spec.shelf
-        return row is not None and self.attempt(
-            partial(tasks.change, self.project, shelf, row.id, name, correct)
+        record, shelf = self.row, self.spec.shelf
+        return record is not None and self.attempt(
+            partial(tasks.change, self.project, shelf, record.id, name, correct)
         )
 
     def edit_unchanged(self, seen: Item, name: str, correct: Callable[[Item], object]) -> bool:
@@ -199,6 +235,8 @@ class TaskTab(Tab, Generic[Item]):
         row = (old and self.items.row(old.id)) or tasks.next_to_review(self.items, view, old)
         self._show(row or next(iter(self.items.page(view, 1)), None))
         self.review.show_current(self.row, turn_to_it=False)
+        for button, shelf in self._removers:
+            button.setEnabled(bool(self.project.items(shelf)))
         if self._shown_models != (models := self.project.models.states(self.spec.role)):
             self._shown_models, records = models, self.project.models.history(self.spec.role)
             self.panel.show_models(records, self.show_model(records))

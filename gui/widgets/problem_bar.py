@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame
 from treegraft.engine.errors import Problem
 from treegraft.gui.dialogs.text import TextDialog
 from treegraft.gui.theme import Ink, Theme
-from treegraft.gui.widgets.layouts import counted, label, push_button, row
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.layouts import label, push_button, row
 
 
 class ProblemBar(QFrame):
@@ -31,7 +32,11 @@ class ProblemBar(QFrame):
 
     def inform(self, text: str, problems: Sequence[Problem] = ()) -> None:
         if problems:
-            text += f" {counted(len(problems), 'sentence')} could not be read: {problems[0]}"
+            text += " " + tr(
+                "Could not be read: {count:,}. The first: {problem}",
+                count=len(problems),
+                problem=problems[0],
+            )
             self.warn(text, "\n".join(map(str, problems)))
         else:
             self._show(text, "", Ink.SELECTION)

@@ -76,7 +76,8 @@ class _Model(QAbstractTableModel, Generic[Record]):
             right = column.is_number or (column.is_corpus_text and is_right_to_left(text))
             edge = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
             return edge | Qt.AlignmentFlag.AlignVCenter
-        text = isolate(text) if column.is_corpus_text else text
+        # The space keeps a figure apart from the next column's text.
+        text = isolate(text) if column.is_corpus_text else text + "\u00a0" * column.is_number
         return text if role == Role.DisplayRole else plain_tooltip(text)
 
 

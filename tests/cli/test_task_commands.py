@@ -32,3 +32,24 @@ def test_entities_are_trained_tagged_and_scored(tmp_path):
     assert (tmp_path / "raw.iob2").read_text("utf-8").count("\tB-ORG") > 20
     stray = CASES / "entities/i-after-o.iob2"
     assert "i-after-o.iob2:9:" in run("entities", "train", labelled, stray, "-o", "model", code=1)
+
+
+def test_names_are_matched_with_and_without_training(tmp_path):
+    pairs = resource_path("samples/names/pairs.tsv")
+    (tmp_path / "queries.txt").write_text("亞瑟\n\U0002a6df\n玛丽\n", "utf-8")
+    (tmp_path / "list.txt").write_text("Mary\nArthur\nBob\n", "utf-8")
+    (tmp_path / "none.txt").write_text("\n")
+    report = run("names", "match", "queries.txt", "--candidates", "list.txt", "-o", "a.tsv", code=1)
+    assert "queries.txt:2:" in report
+    assert "\U0002a6df" in report
+    rows = [line.split("\t") for line in (tmp_path / "a.tsv").read_text("utf-8").splitlines()]
+    assert rows[:2] == [["query", "rank", "candidate", "score"], ["亞瑟", "1", "Arthur", "11.0"]]
+    assert rows[4][:3] == ["玛丽", "1", "Mary"]
+    assert "none.txt" in run(
+        "names", "match", pairs, "--candidates", "none.txt", "-o", "a.tsv", code=1
+    )
+    assert "no reviewed pair" in run("names", "train", "a.tsv", "-o", "model", code=1)
+    run("names", "train", pairs, "-o", "model")
+    run("names", "match", pairs, "--candidates", pairs, "--model", "model", "-o", "b.tsv")
+    assert float(run("names", "score", pairs, "b.tsv").splitlines()[1].split("\t")[1]) > 90
+    assert len(run("names", "score", pairs, "--model", "model").splitlines()) == 7

@@ -171,7 +171,7 @@ class Canvas(QAbstractScrollArea):
         theme = Theme.of(self.palette())
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), theme[Ink.PAPER])
-            if not self.diagram or not self.diagram.shapes.boxes:
+            if not self.diagram or not self.diagram.shapes.texts:
                 centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.viewport().rect(), centred, self._placeholder)
                 return

@@ -1,0 +1,94 @@
+"""Lines of text that a task draws on, such as a corpus or a list, kept inside the project."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.formats.files import read_lines
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.progress import Progress
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.shelves import Card, Shelf
+
+# A file is kept in pieces, so that no row is slow to write.
+_PIECE_CHARACTERS = 100_000
+_TEXT_SUFFIXES = ("", ".txt", ".text", ".md")
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A file, or a piece of a long one."""
+
+    name: str
+    lines: list[str]
+
+
+def document_shelf(name: str) -> Shelf[Document]:
+    return Shelf(name, Document, lambda _: Card())
+
+
+def text_files(paths: Iterable[Path]) -> Iterator[Path]:
+    """A folder stands for the text files in it and below it."""
+    for path in paths:
+        if not path.is_dir():
+            yield path
+        elif found := sorted(filter(_is_text_file, path.rglob("*"))):
+            yield from found
+        else:
+            raise BadInput(Problem(str(path), 0, "the folder holds no .txt file"))
+
+
+def _is_text_file(path: Path) -> bool:
+    return path.is_file() and path.suffix.lower() in _TEXT_SUFFIXES and path.name[0] != "."
+
+
+def read_documents(sources: Sources) -> Iterator[Document]:
+    for path in text_files(sources.files):
+        yield from pieces(path.name, read_lines(path, sources.encoding))
+
+
+def pieces(name: str, lines: Iterable[str]) -> Iterator[Document]:
+    """Without the empty lines."""
+    piece, size = list[str](), 0
+    for line in filter(str.strip, lines):
+        piece.append(line)
+        size += len(line)
+        if size > _PIECE_CHARACTERS:
+            yield Document(name, piece)
+            piece, size = [], 0
+    if piece:
+        yield Document(name, piece)
+
+
+def preview(sources: Sources, count: int) -> list[str]:
+    first = next(read_documents(sources), None)
+    return first.lines[:count] if first else []
+
+
+def add_documents(
+    project: Project, shelf: Shelf[Document], documents: Iterable[Document], progress: Progress
+) -> int:
+    """Passes over a piece that is there already, and says how many lines it added."""
+    items = project.items(shelf)
+    known, count = {hash(tuple(row.item.lines)) for row in items.scan()}, 0
+
+    def new() -> Iterator[Document]:
+        nonlocal count
+        for document in progress.track("Reading", documents):
+            if hash(tuple(document.lines)) not in known:
+                count += len(document.lines)
+                yield document
+
+    items.add_all(new())
+    return count
+
+
+def lines_of(project: Project, shelf: Shelf[Document]) -> Iterator[str]:
+    return (line for row in project.items(shelf).scan() for line in row.item.lines)
+
+
+def remove_documents(project: Project, shelf: Shelf[Document]) -> None:
+    with project.history.edit_items("Remove texts") as edit:
+        for item_id in project.items(shelf).ids():
+            edit.delete(item_id)

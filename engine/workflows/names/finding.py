@@ -1,0 +1,175 @@
+"""Matching names with a project's candidates, model and settings."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from treegraft.engine.languages import UNDETERMINED, Language
+from treegraft.engine.names.choices import Match, Method, RankScores, Working, available
+from treegraft.engine.names.mentions import Mentions
+from treegraft.engine.names.score_table import ScoreTable
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.documents import lines_of
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
+from treegraft.engine.workflows.names.shelves import CANDIDATES, DOCUMENTS, OPTIONS, Pool
+
+if TYPE_CHECKING:
+    from treegraft.engine.names.matcher import Matcher
+    from treegraft.engine.names.model import NameModel
+
+_SHOWN_MATCHES, _SHOWN_PASSAGES = 10, 50
+_TRAINED = (Method.LEARNED, Method.TABLE)
+
+
+@dataclass(slots=True)
+class NameReport:
+    pairs: int = 0
+    # On the held-out pairs.
+    scores: dict[Method, RankScores] = field(default_factory=dict)
+
+    @property
+    def sample(self) -> int:
+        return max((it.names for it in self.scores.values()), default=0)
+
+    @property
+    def favours_learning(self) -> bool:
+        """Whether the learned model measures better than the best untrained method."""
+        if self.sample < ENOUGH_SENTENCES:
+            return False
+        rivals = (it.mrr for method, it in self.scores.items() if method not in _TRAINED)
+        return self.scores[Method.LEARNED].mrr > max(rivals)
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    file: str
+    name: str
+    score: float
+    passage: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    name: str
+    matches: list[tuple[Match, Working]]
+    sightings: list[Sighting]
+
+
+def model_from_bytes(data: bytes, name: str) -> "NameModel":
+    from treegraft.engine.names.model import NameModel
+
+    return NameModel.from_bytes(data, name)
+
+
+def methods_of(project: Project, language: Language) -> list[Method]:
+    return available(language, project.models.active(Role.NAME_MODEL) is not None)
+
+
+def default_method(project: Project, language: Language) -> Method:
+    report = tasks.report_of(project.models.active(Role.NAME_MODEL), NameReport)
+    return Method.LEARNED if report.favours_learning else available(language, has_model=False)[0]
+
+
+def method_of(project: Project, language: Language) -> Method:
+    chosen = project.items(OPTIONS).only.method
+    if chosen and chosen in methods_of(project, language):
+        return chosen
+    return default_method(project, language)
+
+
+def pools_of(project: Project) -> list[Pool]:
+    """Those that have anything, the one in use first."""
+    shelves = {Pool.LIST: CANDIDATES, Pool.DOCUMENTS: DOCUMENTS}
+    pools = [pool for pool, shelf in shelves.items() if project.items(shelf)] + [Pool.BUILT_IN]
+    chosen = project.items(OPTIONS).only.pool
+    return sorted(pools, key=lambda pool: pool is not chosen)
+
+
+def language_for(project: Project, name: str) -> Language:
+    """The tab's own, or while it has none, the one that this name's script shows."""
+    language = tasks.language_of(project, Task.NAMES)
+    return tasks.language_for("", [name]) if language.code == UNDETERMINED else language
+
+
+class Finder:
+    """Holds no connection to the project, so any thread may use it."""
+
+    def __init__(self, project: Project, language: Language) -> None:
+        self.language = language
+        self.model = tasks.model_in_use(project, Role.NAME_MODEL, model_from_bytes)
+        text = project.items(OPTIONS).only.score_table
+        self._table = ScoreTable.parse(text) if text else None
+        documents = project.items(DOCUMENTS).all()
+        self._passages = [(it.name, line) for it in documents for line in it.lines]
+        self._mentions = Mentions([line for _, line in self._passages])
+        self._pool = pools_of(project)[0]
+        if self._pool is Pool.LIST:
+            self.candidates = list(dict.fromkeys(lines_of(project, CANDIDATES)))
+        elif self._pool is Pool.DOCUMENTS:
+            self.candidates = self._mentions.names
+        else:
+            from treegraft.engine.names.built_in import built_in_names
+
+            self.candidates = built_in_names()
+
+    def matcher_for(self, candidates: list[str]) -> "Matcher":
+        from treegraft.engine.names.matcher import Matcher
+
+        return Matcher(candidates, self.language, self.model, self._table)
+
+    @cached_property
+    def matcher(self) -> "Matcher":
+        return self.matcher_for(self.candidates)
+
+    @cached_property
+    def _document_matcher(self) -> "Matcher":
+        is_same = self._pool is Pool.DOCUMENTS
+        return self.matcher if is_same else self.matcher_for(self._mentions.names)
+
+    def answer(self, name: str, method: Method) -> Answer:
+        matches = self.matcher.rank(name, method, _SHOWN_MATCHES)
+        explained = [(it, self.matcher.explain(name, it.candidate, method)) for it in matches]
+        return Answer(name, explained, self._sightings(name, method))
+
+    def _sightings(self, name: str, method: Method) -> list[Sighting]:
+        if not self._mentions.names:
+            return []
+        matches = self._document_matcher.rank(name, method, _SHOWN_MATCHES)
+        return [
+            Sighting(
+                self._passages[it.passage][0], it.name, it.score, self._passages[it.passage][1]
+            )
+            for it in self._mentions.find(matches, _SHOWN_PASSAGES)
+        ]
+
+
+class LiveFinder:
+    """Answers as the user types. The candidates are prepared again only when something changes."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._state: object = None
+        self._finder: Finder | None = None
+
+    def answer(self, project: Project, name: str, progress: Progress = SILENT) -> Answer:
+        language = language_for(project, name)
+        with self._lock:
+            # A question that was superseded while it waited ends here.
+            progress.report("Matching")
+            state = (language, *state_of(project)[1:])
+            if self._finder is None or state != self._state:
+                self._finder, self._state = Finder(project, language), state
+            return self._finder.answer(name, method_of(project, language))
+
+
+def state_of(project: Project) -> tuple[object, ...]:
+    """All that an answer depends on besides the name. Only the method needs no new preparing."""
+    options = project.items(OPTIONS).only
+    texts = (project.items(shelf).ids() for shelf in (CANDIDATES, DOCUMENTS))
+    models = project.models.states(Role.NAME_MODEL)
+    return options.method, options.pool, options.score_table, models, *texts

@@ -1,0 +1,129 @@
+"""Bringing names, candidates and documents into the Names tab, and a person's verdicts."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from treegraft.engine.annotation import OPEN, Status
+from treegraft.engine.errors import BadInput, EditRefused, Problem, TreegraftError
+from treegraft.engine.formats.name_lists import Entry, read_candidates, read_names
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.limits import MAX_NAME_CHARACTERS
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.resources import resource_path
+from treegraft.engine.store.items import View
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.workflows import documents, tasks
+from treegraft.engine.workflows.names import training
+from treegraft.engine.workflows.names.finding import language_for
+from treegraft.engine.workflows.names.shelves import CANDIDATES, DOCUMENTS, NAMES, Name
+from treegraft.engine.workflows.tasks import Loaded
+
+# By the first word of a letter's Unicode name, what the public file for its script is called.
+_PUBLIC_FILES = {
+    "CJK": "chinese",
+    "KATAKANA": "katakana",
+    "CYRILLIC": "russian",
+    "ARABIC": "arabic",
+}
+
+
+def entries_of(sources: Sources, problems: list[Problem]) -> Iterator[Entry]:
+    for path in sources.files:
+        for entry in read_names(path, sources.encoding):
+            if isinstance(entry, Problem):
+                problems.append(entry)
+            else:
+                yield Entry(entry.line, entry.name) if sources.guessed else entry
+
+
+def preview(sources: Sources, count: int) -> list[Entry]:
+    return list(islice(entries_of(sources, []), count))
+
+
+def load_names(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
+    """A name with an original beside it counts as reviewed."""
+    loaded, items = Loaded(), project.items(NAMES)
+    entries = list(progress.track("Reading", entries_of(sources, loaded.problems)))
+    if not entries:
+        cause = Problem(str(sources.files[0]), 0, "the list is empty")
+        raise BadInput(next(iter(loaded.problems), cause))
+    known = {(it.text, original) for it in items.all() for original in ("", it.original)}
+    new = [it for it in dict.fromkeys((it.name, it.original) for it in entries) if it not in known]
+    with project.database.transaction():
+        found = tasks.language_for(sources.language, (it.name for it in entries))
+        tasks.adopt_language(project, Task.NAMES, found)
+        loaded.count = items.add_all(
+            Name(text, original, Status.REVIEWED, is_imported=True) if original else Name(text)
+            for text, original in new
+        )
+    if repeats := len(entries) - len(new):
+        loaded.notes.append(f"Repeated, and added only once: {repeats:,}.")
+    training.match_all(project, progress)
+    return loaded
+
+
+def load_public_pairs(
+    project: Project, paths: Sequence[Path], progress: Progress = SILENT
+) -> Loaded:
+    """Of the downloaded files, the one for the script that the tab holds; at first, Chinese."""
+    first = project.items(NAMES).page(View(), 1)
+    script = unicodedata.name(first[0].item.text[0], "").partition(" ")[0] if first else "CJK"
+    if script not in _PUBLIC_FILES:
+        raise TreegraftError("The public pairs are in Chinese, katakana, Cyrillic and Arabic only.")
+    files = tuple(path for path in paths if _PUBLIC_FILES[script] in path.name)
+    return load_names(project, Sources(files), progress)
+
+
+def preview_candidates(sources: Sources, count: int) -> list[str]:
+    return read_candidates(sources.files[0], sources.encoding)[:count]
+
+
+def load_candidates(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
+    lists = (
+        piece
+        for path in sources.files
+        for piece in documents.pieces(path.name, read_candidates(path, sources.encoding))
+    )
+    loaded = Loaded(documents.add_documents(project, CANDIDATES, lists, progress))
+    training.match_all(project, progress)
+    return loaded
+
+
+def load_documents(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
+    count = documents.add_documents(project, DOCUMENTS, documents.read_documents(sources), progress)
+    training.match_all(project, progress)
+    return Loaded(count)
+
+
+def load_sample(project: Project, progress: Progress = SILENT) -> None:
+    queries, pairs, texts = (
+        resource_path(f"samples/names/{it}") for it in ("queries.txt", "pairs.tsv", "documents.txt")
+    )
+    load_documents(project, Sources((texts,)), progress)
+    load_names(project, Sources((queries, pairs), "zh"), progress)
+    training.train(project, progress)
+
+
+def confirm(name: Name, original: str) -> None:
+    original = " ".join(original.split())
+    if not 0 < len(original) <= MAX_NAME_CHARACTERS:
+        raise EditRefused("Choose a match, or write the original yourself.")
+    name.is_imported &= original == name.original
+    name.original, name.status = original, Status.REVIEWED
+
+
+def confirm_typed(project: Project, text: str, original: str) -> int:
+    """For a name that the user typed, which may be in the list already. Returns its id."""
+    rows = [row for row in project.items(NAMES).scan(text=text) if row.item.text == text]
+    row = next((it for it in rows if it.item.status in OPEN or it.item.original == original), None)
+    name = row.item if row else Name(text)
+    confirm(name, original)
+    with project.history.edit_items("Confirm name") as edit:
+        if row is None:
+            edit.set_only(tasks.language_shelf(Task.NAMES), language_for(project, text).code)
+            return edit.add(NAMES, name)
+        edit.put(NAMES, row.id, name)
+        return row.id

@@ -1,0 +1,60 @@
+"""What a project keeps for the Names tab."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from treegraft.engine.annotation import Status
+from treegraft.engine.names.choices import Match, Method
+from treegraft.engine.store.shelves import Card, Shelf
+from treegraft.engine.workflows.documents import document_shelf
+
+
+@dataclass(slots=True)
+class Name:
+    text: str
+    # What a person confirmed or imported. It counts only while the name is reviewed.
+    original: str = ""
+    status: Status = Status.UNREVIEWED
+    is_imported: bool = False
+    # The best two at the last matching, or why there are none.
+    matches: list[Match] = field(default_factory=list)
+    problem: str = ""
+
+    @property
+    def best(self) -> str:
+        return self.original or (self.matches[0].candidate if self.matches else "")
+
+    @property
+    def lead(self) -> float:
+        """How far the best match is ahead of the next."""
+        return self.matches[0].score - self.matches[-1].score if self.matches else 0
+
+
+class Pool(StrEnum):
+    """Where the candidates come from."""
+
+    LIST = "list"
+    DOCUMENTS = "documents"
+    BUILT_IN = "built-in"
+
+
+@dataclass(slots=True)
+class Options:
+    # None leaves it to the scores on the held-out pairs.
+    method: Method | None = None
+    # None takes the first that has anything.
+    pool: Pool | None = None
+    # Empty for the built-in one.
+    score_table: str = ""
+
+
+def _card(name: Name) -> Card:
+    # The reviewed ones, which may be very many, come after all others.
+    rank = 1e9 if name.status is Status.REVIEWED else name.lead
+    return Card(name.status, f"{name.text} {name.best}", rank)
+
+
+NAMES = Shelf("names/names", Name, _card)
+OPTIONS = Shelf("names/options", Options)
+CANDIDATES = document_shelf("names/candidates")
+DOCUMENTS = document_shelf("names/documents")

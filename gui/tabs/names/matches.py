@@ -1,0 +1,131 @@
+"""A name's matches as it is typed, each with its working, and the passages that mention it."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
+
+from treegraft.engine.limits import MAX_NAME_CHARACTERS
+from treegraft.engine.names.choices import Match, Working
+from treegraft.engine.workflows.names.finding import Answer, LiveFinder, Sighting
+from treegraft.gui.fonts import corpus_font
+from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.theme import Ink
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.canvas.grid import GridPicture, GridRow
+from treegraft.gui.widgets.canvas.shapes import Part
+from treegraft.gui.widgets.canvas.view import Canvas
+from treegraft.gui.widgets.layouts import described, splitter
+from treegraft.gui.widgets.table import Column, Table
+
+Explained = tuple[Match, Working]
+
+_TYPING_PAUSE_SECONDS = 0.03
+_MATCH_COLUMNS = (
+    Column[Explained](tr("Match"), lambda it: it[0].candidate),
+    Column[Explained](tr("Score"), lambda it: figure(it[0].score), 6, is_number=True),
+)
+_PASSAGE_COLUMNS = (
+    Column[Sighting](tr("Name"), lambda it: it.name, 12),
+    Column[Sighting](tr("Score"), lambda it: figure(it.score), 5, is_number=True),
+    Column[Sighting](tr("Passage"), lambda it: f"{it.passage} ({it.file})"),
+)
+
+
+def figure(score: float) -> str:
+    return f"{round(score, 1) + 0:g}".replace("-", "−")
+
+
+def working_picture(match: Match, working: Working) -> GridPicture:
+    layers = list(zip(*working.readings, strict=True))
+    titles = (tr("Name"), tr("Zhuyin"), "IPA") if len(layers) == 3 else (tr("Name"), tr("Read as"))
+    readings = [
+        GridRow.plain(title, texts, Part.GLOSS if level else Part.FORM)
+        for level, (title, texts) in enumerate(zip(titles, layers, strict=False))
+    ]
+    sounds = tr("Guessed sounds") if working.is_guessed else tr("Candidate")
+    steps = working.steps
+    scores = [(figure(it.score), Ink.DOUBT if it.score < 0 else Ink.RULE) for it in steps]
+    alignment = [
+        GridRow.plain(tr("Name"), [it.name or "–" for it in steps] + [""]),
+        GridRow.plain(match.candidate, [it.candidate or "–" for it in steps] + [""]),
+        GridRow(tr("Score"), [*scores, (f"= {figure(match.score)}", Ink.TEXT)]),
+    ]
+    return GridPicture(readings, [GridRow.plain(sounds, [" ".join(working.sounds)])], alignment)
+
+
+class Matches(QObject):
+    """Builds its parts, and leaves it to the tab to lay them out."""
+
+    answered = Signal()
+
+    def __init__(self, parent: QWidget, project_path: Path, table: Table[Explained]) -> None:
+        super().__init__(parent)
+        self.table, self._finder = table, LiveFinder()
+        self.query = QLineEdit(placeholderText=tr("Type a name, such as 亞瑟"))
+        self.original = QLineEdit(placeholderText=tr("The original: choose a match, or write it"))
+        for field, name in ((self.query, tr("Name")), (self.original, tr("Original"))):
+            field.setFont(corpus_font(17))
+            field.setMaxLength(MAX_NAME_CHARACTERS)
+            described(field, name, field.placeholderText())
+        self.query.textEdited.connect(lambda: self.ask(self.query.text()))
+        self.query.returnPressed.connect(table.setFocus)
+        self.working = Canvas(tr("How the selected match is scored"))
+        self.working.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.passages = Table(tr("Passages that mention the name"), _PASSAGE_COLUMNS)
+        self.passages.setWordWrap(True)
+        self.passages.verticalHeader().setDefaultSectionSize(56)
+        self.pages = QTabWidget()
+        self.pages.addTab(self.working, tr("Working"))
+        self.pages.addTab(self.passages, tr("Passages"))
+        self.area = splitter(Qt.Orientation.Horizontal, {table: 1, self.pages: 3})
+        table.selectionModel().currentRowChanged.connect(self._explain)
+        self._lookup = Lookup(self, project_path)
+        self._lookup.found.connect(lambda answers: self._show(answers[0]))
+        self._lookup.failed.connect(self._say)
+
+    @staticmethod
+    def make_table() -> Table[Explained]:
+        return Table(tr("Matches, the best first"), _MATCH_COLUMNS)
+
+    @property
+    def name(self) -> str:
+        return " ".join(self.query.text().split())
+
+    def ask(self, name: str, confirmed: str = "") -> None:
+        """Until the answer comes, there is no match to accept."""
+        if name != self.query.text():
+            self.query.setText(name)
+        self.original.setText(confirmed)
+        self.table.show_records([])
+        self.passages.show_records([])
+        self._lookup.stop()
+        self._say(tr("Matching…") if self.name else "")
+        if self.name:
+            find = once(partial(self._finder.answer, name=self.name))
+            self._lookup.start(find, delay=_TYPING_PAUSE_SECONDS)
+
+    def _say(self, text: str) -> None:
+        self.working.show_diagram(GridPicture(), placeholder=text)
+
+    def _show(self, answer: Answer) -> None:
+        self.table.show_records(answer.matches)
+        self.passages.show_records(answer.sightings)
+        self.pages.setTabText(1, f"{tr('Passages')} ({len(answer.sightings)})")
+        # What a person confirmed or has begun to write stays.
+        kept = self.original.text()
+        places = [
+            at
+            for at, it in enumerate(answer.matches)
+            if it[0].candidate.casefold() == kept.casefold()
+        ]
+        self.table.selectRow(next(iter(places), 0))
+        if kept:
+            self.original.setText(kept)
+        self.answered.emit()
+
+    def _explain(self) -> None:
+        if explained := self.table.current:
+            self.original.setText(explained[0].candidate)
+            self.working.show_diagram(working_picture(*explained))

@@ -1,0 +1,296 @@
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFormLayout
+
+from treegraft.engine.formats.name_lists import Entry
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.names.choices import Method, RankScores
+from treegraft.engine.names.score_table import ScoreTable, default_table_text
+from treegraft.engine.store.models import ModelRecord, Role
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.workflows import downloads, tasks
+from treegraft.engine.workflows.names import exporting, finding, loading, training
+from treegraft.engine.workflows.names.finding import NameReport
+from treegraft.engine.workflows.names.shelves import (
+    CANDIDATES,
+    DOCUMENTS,
+    NAMES,
+    OPTIONS,
+    Name,
+    Pool,
+)
+from treegraft.gui.actions import action
+from treegraft.gui.dialogs.exporting import spreadsheet_choices
+from treegraft.gui.dialogs.get_data import Use
+from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
+from treegraft.gui.dialogs.text import EditTextDialog
+from treegraft.gui.tabs.names.matches import Matches, figure
+from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.chart import LineChart
+from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, panel, refill, row
+from treegraft.gui.widgets.table import Column
+from treegraft.gui.words import verdict
+from treegraft.gui.workspace import Workspace
+
+Scored = tuple[Method, RankScores]
+
+_METHOD_NAMES = {
+    Method.LEARNED: tr("Learned model"),
+    Method.PHONES: tr("Phones"),
+    Method.PINYIN: tr("Pinyin"),
+    Method.WADE_GILES: tr("Wade–Giles"),
+    Method.TABLE: tr("Learned table"),
+    Method.SOUNDEX: "Soundex",
+}
+_POOL_NAMES = {
+    Pool.LIST: tr("Your candidates"),
+    Pool.DOCUMENTS: tr("Names in your documents"),
+    Pool.BUILT_IN: tr("Built-in names"),
+}
+_PREVIEW = (
+    Column[Entry](tr("Name"), lambda it: it.name, is_corpus_text=True),
+    Column[Entry](tr("Original"), lambda it: it.original, is_corpus_text=True),
+)
+
+
+def _first(record: ModelRecord) -> str:
+    scores = tasks.report_of(record, NameReport).scores.get(Method.LEARNED)
+    return f"{scores.within[0]:.1f}" if scores else ""
+
+
+_SPEC = TaskSpec(
+    task=Task.NAMES,
+    shelf=NAMES,
+    columns=(
+        Column[Name](tr("Name"), lambda it: it.text, is_corpus_text=True),
+        Column[Name](tr("Original"), lambda it: it.best or it.problem, is_corpus_text=True),
+        Column[Name](
+            tr("Lead"), lambda it: "" if it.original else figure(it.lead), 6, is_number=True
+        ),
+    ),
+    ranking=tr("Closest calls first"),
+    role=Role.NAME_MODEL,
+    read_model=finding.model_from_bytes,
+    score_columns=(
+        Column[Scored](tr("Method"), lambda it: _METHOD_NAMES[it[0]]),
+        Column[Scored](tr("First"), lambda it: f"{it[1].within[0]:.1f}", 5, is_number=True),
+        Column[Scored](tr("Top ten"), lambda it: f"{it[1].within[-1]:.1f}", 7, is_number=True),
+        Column[Scored](tr("Mean rank"), lambda it: f"{it[1].mean_rank:,.1f}", 9, is_number=True),
+        Column[Scored]("MRR", lambda it: f"{it[1].mrr:.2f}", 4, is_number=True),
+    ),
+    history_columns=(
+        Column[ModelRecord](
+            tr("Pairs"),
+            lambda it: it.imported_from or f"{tasks.report_of(it, NameReport).pairs:,}",
+            is_number=True,
+        ),
+        Column[ModelRecord](tr("First"), _first, 5, is_number=True),
+    ),
+    exports=spreadsheet_choices(tr("Names and originals"), "names", exporting.export),
+    export_note=tr("A name that is not reviewed has its best match, with its status and score."),
+    load_sample=loading.load_sample,
+    guess=training.match_all,
+)
+
+
+class NamesTab(TaskTab[Name]):
+    title = "Names"
+    purpose = tr(
+        "Find the original spelling of a transliterated name, such as Arthur for 亞瑟, and the "
+        "English passages that mention it."
+    )
+    first_step = tr(
+        "Type a name, or add a list of them. A second column with their originals trains a "
+        "model, for any script; Get data… has such pairs."
+    )
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._is_begun = False
+        table = Matches.make_table()
+        super().__init__(workspace, _SPEC, table)
+        self._options = self.project.items(OPTIONS)
+        self.matches = matches = Matches(self, self.project.path, table)
+        self._asked: object = None
+        matches.original.returnPressed.connect(self.accept)
+        for field in (matches.query, matches.original):
+            field.textChanged.connect(lambda: self.commands.refresh())
+        matches.answered.connect(self._show_choices)
+        self.method = choice_box(tr("Method"), tr("How names are matched"), {})
+        self.method.activated.connect(
+            lambda: self._set(method=(it := self.method.currentData()) and Method(it))
+        )
+        self.pool = choice_box(tr("Candidates"), tr("Where the originals are looked for"), {})
+        self.pool.activated.connect(lambda: self._set(pool=Pool(self.pool.currentData())))
+        self.chart = LineChart(
+            tr("Names whose original is found, %"),
+            tr("Within this rank"),
+            tr("Train compares the methods here, on your held-out pairs."),
+        )
+        self.panel.add_pages(
+            {tr("Methods"): self.chart, tr("Settings"): panel(self._settings(), 8)}
+        )
+        button = self.commands.button
+        top = row(matches.query, self.method, self.pool)
+        bottom = row(matches.original, button("skip"), button("accept", primary=True))
+        self.lay_out(panel(column(top, matches.area, bottom, grow=matches.area)), share=6)
+        self.offer_first(button("type_name"))
+        self.offer_first(button("get_data"))
+
+    def _settings(self) -> QFormLayout:
+        button, form = self.commands.button, QFormLayout()
+        form.addRow(tr("Candidates"), self.text_buttons("add_candidates", CANDIDATES))
+        form.addRow(tr("Documents"), self.text_buttons("add_documents", DOCUMENTS))
+        form.addRow(
+            tr("Pairs"),
+            row(button("get_data"), button("feed_aligner", tr("Give to the aligner")), STRETCH),
+        )
+        form.addRow(tr("Phones"), row(button("edit_scores"), STRETCH))
+        return form
+
+    def _set(self, **changes: object) -> None:
+        if self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes)):
+            self.guess_again()
+
+    @property
+    def is_empty(self) -> bool:
+        lists = map(self.project.items, (CANDIDATES, DOCUMENTS))
+        return not (self._is_begun or self.items or any(lists))
+
+    @property
+    def is_readable(self) -> bool:
+        return not self.is_empty and bool(
+            self.matches.name and self.matches.original.text().strip()
+        )
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether the name in the box is another than the current row's."""
+        return self.item is None or self.item.text != self.matches.name
+
+    def confirm(self, item: Name) -> None:
+        loading.confirm(item, self.matches.original.text())
+
+    def accept(self) -> None:
+        if not self.is_typed:
+            super().accept()
+            self.keyboard.setFocus()
+        elif self.is_readable:
+            name, original = self.matches.name, self.matches.original.text()
+            if self.attempt(
+                lambda: self.go_to_id(loading.confirm_typed(self.project, name, original))
+            ):
+                self.type_name()
+
+    def load(self, paths: Sequence[Path]) -> None:
+        def start(sources: Sources) -> None:
+            self.run_load(partial(loading.load_names, sources=sources))
+
+        LoadDialog(self, Sources(tuple(paths)), _PREVIEW, loading.preview, start, GUESSED).open()
+
+    def start_training(self) -> None:
+        def done(report: NameReport) -> None:
+            text = tr("The model learned from {count:,} pairs.", count=report.pairs)
+            outcome = (
+                tr("It measures best on your held-out pairs, so it is the default now.")
+                if report.favours_learning
+                else tr(
+                    "It is not shown to be better on your held-out pairs, so it is not the default."
+                )
+            )
+            self.inform(f"{text} {outcome}")
+
+        self.run(tr("Train"), training.train, done)
+
+    def downloads(self) -> Mapping[str, Use]:
+        def add(dataset: downloads.Dataset) -> None:
+            self.run_load(downloads.after_download(dataset, loading.load_public_pairs))
+
+        return {"names": Use(tr("Download and add"), add)}
+
+    def show_item(self, is_new: bool) -> None:
+        item, matches = self.item, self.matches
+        # An edit elsewhere must not take away a name that is being typed.
+        if item and (is_new or not self.is_typed):
+            asked = (item.text, item.original, finding.state_of(self.project))
+        else:
+            asked = (matches.query.text(), "", finding.state_of(self.project))
+        if asked != self._asked or (is_new and item):
+            self._asked = asked
+            matches.ask(*asked[:2])
+        self._show_choices()
+
+    def _show_choices(self) -> None:
+        project, options = self.project, self._options.only
+        language = finding.language_for(project, self.matches.name)
+        best = _METHOD_NAMES[finding.default_method(project, language)]
+        methods = {_METHOD_NAMES[it]: it.value for it in finding.methods_of(project, language)}
+        refill(self.method, {tr("Default: {method}", method=best): None, **methods})
+        self.method.setCurrentIndex(
+            max(0, self.method.findData(options.method and options.method.value))
+        )
+        pools = finding.pools_of(project)
+        refill(self.pool, {_POOL_NAMES[it]: it.value for it in Pool if it in pools})
+        self.pool.setCurrentIndex(self.pool.findData(pools[0].value))
+
+    def show_model(self, records: Sequence[ModelRecord]) -> Sequence[Scored]:
+        latest = next(iter(records), None)
+        report = tasks.report_of(latest, NameReport)
+        self.chart.show_lines(
+            {
+                _METHOD_NAMES[method]: list(enumerate(it.within, 1))
+                for method, it in report.scores.items()
+            }
+        )
+        self.panel.verdict.setText(verdict(latest, report.sample))
+        return list(report.scores.items())
+
+    @action("Type a name", "Go", "Ctrl+L")
+    def type_name(self) -> None:
+        """Type any name, and see its matches at once"""
+        self._is_begun = True
+        self.set_in_front(True)
+        self.matches.query.setFocus()
+        self.matches.query.selectAll()
+
+    @action("Write the original", "Review", "W", "F2")
+    def write_original(self) -> None:
+        """Write an original that is not among the matches"""
+        self.matches.original.setFocus()
+        self.matches.original.selectAll()
+
+    @action("Add candidates…", "File", when="is_idle")
+    def add_candidates(self) -> None:
+        """Load your own list of originals to choose from"""
+        self.add_texts(tr("Add candidates"), loading.load_candidates, loading.preview_candidates)
+
+    @action("Add English documents…", "File", when="is_idle")
+    def add_documents(self) -> None:
+        """Load text to gather candidates from, and to search for the names"""
+        self.add_texts(tr("Add English documents"), loading.load_documents)
+
+    @action("Score table…", "Models")
+    def edit_scores(self) -> None:
+        """Edit the scores by which phones are compared"""
+
+        def take(text: str) -> str:
+            def change() -> None:
+                ScoreTable.parse(text if text.strip() else default_table_text())
+                tasks.change_options(self.project, OPTIONS, score_table=text.strip())
+
+            if not (refusal := self.workspace.attempt(change)):
+                self.guess_again()
+            return refusal
+
+        text = self._options.only.score_table or default_table_text()
+        note = tr("Delete it all to get the built-in table back.")
+        EditTextDialog(self, tr("Score table"), note, text, take).open()
+
+    @action("Give the pairs to the aligner", "Models", when="can_work")
+    def feed_aligner(self) -> None:
+        """Add the reviewed pairs to the word list that Align and project learns from"""
+        with self.workspace.reporting():
+            count = exporting.add_to_word_list(self.project)
+            self.inform(tr("New in the aligner's word list: {count:,}.", count=count))

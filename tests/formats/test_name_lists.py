@@ -1,0 +1,49 @@
+import pytest
+
+from treegraft.engine.errors import BadInput
+from treegraft.engine.formats.name_lists import read_candidates, read_names
+from treegraft.engine.formats.spreadsheets import write_table
+
+PAIRS = [("亞瑟", "Arthur"), ("玛丽", "Mary"), ("约翰·史密斯", "John Smith"), ("保罗", "Paul")]
+
+
+def table(form):
+    return "".join(form.format(*pair) + "\n" for pair in PAIRS)
+
+
+def read(tmp_path, text, name="names.tsv"):
+    (tmp_path / name).write_bytes(text.encode())
+    return [(it.name, it.original) for it in read_names(tmp_path / name)]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.tsv", table("{}\t{}")),
+        ("wd_chinese", table("{1}\t{0}\t12")),
+        ("a.csv", "\ufeffOriginal;Name\r\n" + table("{1};{0}\r")),
+        ("a.csv", "Our list\n\nNo.,Chinese name,Notes,English\n" + table("1,{},see,{}")),
+        ("a.tsv", "written\tmeant\n" + table('"{}"\t"{}"\n')),
+    ],
+)
+def test_a_table_as_people_save_it(tmp_path, name, text):
+    assert read(tmp_path, text, name) == PAIRS
+    assert read_candidates(tmp_path / name) == [original for _, original in PAIRS]
+
+
+@pytest.mark.parametrize("suffix", [".tsv", ".csv", ".xlsx"])
+def test_what_is_written_is_read_back_and_guesses_stay_guesses(tmp_path, suffix):
+    rows = [("=亞瑟", "Arthur", "reviewed", ""), ("玛丽", "Marie", "unreviewed", -1.5)]
+    write_table(tmp_path / f"a{suffix}", ("name", "original", "status", "score"), rows)
+    entries = read_names(tmp_path / f"a{suffix}")
+    assert [(it.name, it.original) for it in entries] == [("=亞瑟", "Arthur"), ("玛丽", "")]
+
+
+def test_three_columns_of_text_need_titles(tmp_path):
+    with pytest.raises(BadInput, match="3 columns"):
+        read(tmp_path, table("{}\t{}\tnote"))
+
+
+def test_a_candidate_may_be_called_as_a_column_is(tmp_path):
+    (tmp_path / "a.txt").write_text("Adams\nEnglish\nRank\n")
+    assert read_candidates(tmp_path / "a.txt") == ["Adams", "English", "Rank"]

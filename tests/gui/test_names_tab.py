@@ -1,0 +1,79 @@
+import pytest
+
+from treegraft.engine.annotation import Status
+from treegraft.engine.names.choices import Method
+from treegraft.engine.workflows.linking import word_list_of
+from treegraft.engine.workflows.names import loading
+
+PATIENCE = 120_000
+
+
+def matched(app, tab):
+    app.qtbot.waitUntil(lambda: bool(tab.matches.table.records), timeout=PATIENCE)
+    return [match.candidate for match, _ in tab.matches.table.records]
+
+
+def type_name(app, tab, text):
+    app.press("Ctrl+L")
+    tab.matches.query.insert(text)
+
+
+@pytest.fixture
+def tab(open_task):
+    return open_task(loading.load_sample)
+
+
+def test_a_typed_name_shows_its_working_and_its_passages(app, tab):
+    type_name(app, tab, "亚瑟")
+    tab.method.setCurrentIndex(tab.method.findData(Method.PHONES.value))
+    tab.method.activated.emit(tab.method.currentIndex())
+    app.finish_jobs()
+    tab.matches.table.selectRow(matched(app, tab).index("Arthur"))
+    shown = " ".join(text.text for text in tab.matches.working.diagram.shapes.texts)
+    assert "= 11" in shown
+    assert "ㄙㄜ" in shown
+    assert any("Arthur" in it.passage for it in tab.matches.passages.records[:5])
+
+
+def test_matches_are_confirmed_or_corrected_by_keys(app, tab):
+    first, second_best = tab.row.id, matched(app, tab)[1]
+    app.press("Down", "Return")
+    assert (tab.items[first].original, tab.items[first].status) == (second_best, Status.REVIEWED)
+    second = tab.row.id
+    app.press("W")
+    app.type("Xavier")
+    app.press("Return", "Ctrl+R")
+    app.finish_jobs()
+    assert tab.items[second].original == "Xavier"
+    assert len(tab.panel.scores.records) == len(tab.chart.lines) == 6
+
+
+def test_a_name_is_matched_in_an_empty_project_with_no_files(blank):
+    tab = blank.view.names
+    blank.view.show_tab("Names")
+    type_name(blank, tab, "Мария")
+    best = matched(blank, tab)[0]
+    blank.press("Return", "Return")
+    assert [(it.text, it.original) for it in tab.items.all(Status.REVIEWED)] == [("Мария", best)]
+
+
+def test_a_character_with_no_reading_is_named_and_nothing_can_be_accepted(app, tab, qtbot):
+    type_name(app, tab, "亚\U0002a6df")
+    qtbot.waitUntil(lambda: "\U0002a6df" in tab.matches.working._placeholder, timeout=PATIENCE)
+    assert not tab.commands["accept"].isEnabled()
+
+
+def test_own_candidates_are_used_and_confirmed_pairs_reach_the_aligner(sample, tmp_path):
+    tab = sample.view.names
+    (tmp_path / "names.txt").write_text("亞瑟\n", "utf-8")
+    (tmp_path / "people.txt").write_text("Bob\nArthur\n")
+    sample.view.show_tab("Names")
+    for command, name in (("Add files", "names.txt"), ("Add candidates", "people.txt")):
+        sample.will_choose(tmp_path / name)
+        sample.menu(command)
+        sample.dialog.accept()
+        sample.finish_jobs()
+    assert matched(sample, tab) == ["Arthur", "Bob"]
+    sample.press("Return")
+    sample.menu("Give the pairs")
+    assert word_list_of(sample.project) == (("亞瑟", "Arthur"),)
