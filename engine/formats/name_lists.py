@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
+
+import regex
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import BadInput, Problem
@@ -16,6 +19,7 @@ _TITLES = {
     "name": "names?|(query|queries|transliteration|foreign|source|chinese|zh)( names?| spelling)?"
     "|译名|中文名?",
 }
+_SPACED_PAIR = regex.compile(r"([^\p{Latin}]*[\p{L}--\p{Latin}]) (\p{Latin}.+)", regex.VERSION1)
 _MOSTLY = 0.7
 
 
@@ -29,9 +33,12 @@ class Entry:
 
 def read_names(path: Path, encoding: str | None = None) -> Iterator[Entry | Problem]:
     """Transliterated names, with their originals if the table has them."""
-    records = _records(path, encoding)
-    for row in records.rows:
+    records = Records.read(path, encoding, _TITLES)
+    _find_pair_columns(path, records)
+    for row in _below_captions(records):
         name, original = (_unquoted(records.cell(row, it)) for it in ("name", "original"))
+        if "original" not in records.columns and (spaced := _SPACED_PAIR.fullmatch(name)):
+            name, original = spaced.groups()
         if cause := row.fault or _fault(name, original):
             yield Problem(str(path), row.line, cause)
         else:
@@ -40,11 +47,18 @@ def read_names(path: Path, encoding: str | None = None) -> Iterator[Entry | Prob
 
 def read_candidates(path: Path, encoding: str | None = None) -> list[str]:
     """Each once, in order. Of a table of pairs, the originals."""
-    records = _records(path, encoding)
-    meaning = "original" if "original" in records.columns else "name"
+    records = Records.read(path, encoding, _TITLES)
+    columns, texts = records.columns, _text_columns(records)
+    latin = [place for place, cells in texts.items() if _is_mostly_latin(cells)]
+    titled = [place for it in ("original", "name") if (place := columns.pop(it, -1)) in latin]
+    if len(latin) > 1 and not titled:
+        cause = "several columns could hold the candidates. Title the right one original"
+        raise BadInput(Problem(str(path), records.sample[0].line, cause))
+    places = (titled or latin)[:1] + sorted(texts.keys() - latin)
+    columns.update(zip(("original", "name"), places, strict=False))
     candidates: dict[str, None] = {}
-    for row in records.rows:
-        if candidate := _unquoted(records.cell(row, meaning)):
+    for row in _below_captions(records):
+        if candidate := _unquoted(records.cell(row, "original")):
             if cause := _fault(candidate, ""):
                 raise BadInput(Problem(str(path), row.line, cause))
             candidates[candidate] = None
@@ -55,44 +69,53 @@ def read_candidates(path: Path, encoding: str | None = None) -> list[str]:
 
 def read_rankings(path: Path, encoding: str | None = None) -> dict[str, list[str]]:
     """The output of `names match`: each query's candidates, best first."""
-    records, rankings = _records(path, encoding), dict[str, list[str]]()
+    records, rankings = Records.read(path, encoding, _TITLES), dict[str, list[str]]()
+    _find_pair_columns(path, records)
     for row in records.rows:
         rankings.setdefault(records.cell(row, "name"), []).append(records.cell(row, "original"))
     return rankings
 
 
-def _records(path: Path, encoding: str | None) -> Records:
-    records = Records.read(path, encoding, _TITLES)
-    if not records.columns.keys() & _TITLES.keys():
-        records.columns.update(_columns_by_script(path, records.sample))
-        _skip_captions(records)
-    elif "name" not in records.columns and len(records.columns) == 1:
-        records.columns["name"] = records.columns.pop("original")
-    return records
-
-
-def _columns_by_script(path: Path, sample: Sequence[Row]) -> dict[str, int]:
-    """The originals are in Latin letters. Columns of numbers are passed over."""
+def _text_columns(records: Records) -> dict[int, list[str]]:
+    """The first cells of each column that holds words, and is neither status nor score."""
     columns: dict[int, list[str]] = {}
-    for row in sample:
+    passed_over = (records.columns.get("status"), records.columns.get("score"))
+    for row in records.sample:
         for place, cell in enumerate(row.cells):
-            if any(map(str.isalpha, cell)):
+            if any(map(str.isalpha, cell)) and place not in passed_over:
                 columns.setdefault(place, []).append(cell)
-    places = sorted(columns, key=lambda at: (_is_mostly_latin(columns[at]), at))
-    if len(places) > 2:
-        cause = f"{len(places)} columns hold text. Title the right two name and original"
-        raise BadInput(Problem(str(path), sample[0].line, cause))
-    return dict(zip(("name", "original"), places, strict=False))
+    return columns
 
 
-def _skip_captions(records: Records) -> None:
-    """Rows in Latin letters at the top of a list that is not."""
-    names = [records.cell(row, "name") for row in records.sample]
-    if not _is_mostly_latin(names):
-        for name in names:
-            if not is_latin(name):
-                break
-            next(records.rows)
+def _find_pair_columns(path: Path, records: Records) -> None:
+    """Of two columns, the one in Latin letters holds the originals, whatever their titles."""
+    columns, texts = records.columns, _text_columns(records)
+    titled = [columns[it] for it in ("name", "original") if it in columns]
+    places = titled if len(titled) == 2 else sorted(texts)
+    places.sort(key=lambda place: place in texts and _is_mostly_latin(texts[place]))
+    if len(places) > 2 or (places[1:] and titled == [columns.get("name")]):
+        cause = "it is not clear which columns to read. Title them name and original"
+    elif places[1:] and not _is_mostly_latin(texts.get(places[1], [])[1:]):
+        cause = "the originals must be in Latin letters"
+    else:
+        columns.pop("original", None)
+        columns.update(zip(("name", "original"), places, strict=False))
+        return
+    raise BadInput(Problem(str(path), records.sample[0].line, cause))
+
+
+def _below_captions(records: Records) -> Iterator[Row]:
+    """Without the rows at the top that are in another script than their columns."""
+    scripts = {
+        meaning: _is_mostly_latin([records.cell(row, meaning) for row in records.sample[1:]])
+        for meaning in records.columns.keys() & _TITLES.keys()
+    }
+
+    def is_caption(row: Row) -> bool:
+        cells = ((records.cell(row, meaning), latin) for meaning, latin in scripts.items())
+        return any(any(map(str.isalpha, cell)) and is_latin(cell) != latin for cell, latin in cells)
+
+    return dropwhile(is_caption, records.rows) if records.sample[2:] else records.rows
 
 
 def _is_mostly_latin(cells: Sequence[str]) -> bool:

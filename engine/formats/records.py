@@ -12,7 +12,7 @@ from treegraft.engine.formats.tables import Row, read_rows
 _TITLE_ROWS = 10
 _SAMPLE_ROWS = 100
 # Titles that any task's table may have.
-_COMMON = {"status": "status", "score": "score|rank"}
+_COMMON = {"status": "status", "score": "score|rank|confidence|prob(ability)?|similarity"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +28,14 @@ class Records:
         """`titles` has a pattern for each meaning, which a whole title must match."""
         rows = read_rows(path, encoding)
         sample, columns = list(islice(rows, _SAMPLE_ROWS)), {}
-        widest = max((sum(map(bool, row.cells)) for row in sample), default=0)
-        # In a single column, nothing tells a title further down from an entry.
-        for place, row in enumerate(sample[: _TITLE_ROWS if widest > 1 else 1]):
+        for place, row in enumerate(sample[:_TITLE_ROWS]):
+            # Below the first row, nothing tells a lone title from an entry.
             found = _meanings(row, {**_COMMON, **titles})
-            if len(found) >= min(2, widest) and found.keys() & titles:
+            if found.keys() & titles and (len(found) > 1 or not place):
                 sample, columns = sample[place + 1 :], found
                 break
+        if not columns and (scored := _column_of_decimals(sample)) is not None:
+            columns = {"score": scored}
         return cls(columns, sample, chain(sample, rows))
 
     def cell(self, row: Row, meaning: str) -> str:
@@ -48,6 +49,16 @@ class Records:
         stated = self.cell(row, "status").casefold()
         known = (Status.REVIEWED, Status.REJECTED, Status.SKIPPED)
         return Status(stated) if stated in known else Status.UNREVIEWED
+
+
+def _column_of_decimals(sample: list[Row]) -> int | None:
+    places = (
+        place
+        for row in sample
+        for place, cell in enumerate(row.cells)
+        if place > 1 and re.fullmatch(r"-?\d*[.,]\d+", cell)
+    )
+    return next(places, None)
 
 
 def _meanings(row: Row, titles: Mapping[str, str]) -> dict[str, int]:

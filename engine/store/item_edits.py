@@ -63,9 +63,9 @@ class ItemEdit:
         self._record(False, "shelf GLOB ?", [f"{task}/*"])
         self._database.run("DELETE FROM items WHERE shelf GLOB ?", [f"{task}/*"])
 
-    def record_added(self, item_id: int) -> None:
+    def record(self, item_id: int, *, is_after: bool) -> None:
         """For a step that a job's results make, a batch at a time."""
-        self._record(True, "id = ?", [item_id])
+        self._record(is_after, "id = ?", [item_id])
 
     def finish(self) -> None:
         for item_id in self._touched:

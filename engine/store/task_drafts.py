@@ -40,7 +40,7 @@ def drafting_task(project_path: Path, task: Task) -> Iterator[Project]:
 def merge_task_draft(project: Project, task: Task, step: str = "") -> Steps:
     """An item that the person has changed meanwhile stays as they left it.
 
-    With a `step`, the new items make an undo step of that name.
+    With a `step`, what it adds and deletes makes an undo step of that name.
     """
     with Project.open(_path(project.path), read_only=True) as draft:
         merge_models(project, draft, filter(task.owns, Role))
@@ -54,7 +54,10 @@ def _merging(project: Project, draft: Project, step: str) -> Iterator[None]:
     edit = project.history.item_edit(step) if step else None
     deleted = "SELECT id, revision FROM copied WHERE id NOT IN (SELECT id FROM items)"
     for row in draft.database.run(deleted):
-        run("DELETE FROM items WHERE id = ? AND revision = ?", row)
+        if run("SELECT 1 FROM items WHERE id = ? AND revision = ?", row):
+            if edit:
+                edit.record(row[0], is_after=False)
+            run("DELETE FROM items WHERE id = ?", row[:1])
         yield
     copied = partial(draft.database.value, "SELECT 1 FROM copied WHERE id = ?")
     for item_id, revision, *content in rows_of(draft, "items", f"revision, {COLUMNS}"):
@@ -67,7 +70,7 @@ def _merging(project: Project, draft: Project, step: str) -> Iterator[None]:
         else:
             sql = f"INSERT OR IGNORE INTO items ({COLUMNS}) VALUES ({MARKS}) RETURNING id"
             if (new_id := project.database.value(sql, content)) and edit:
-                edit.record_added(new_id)
+                edit.record(new_id, is_after=True)
         yield
 
 

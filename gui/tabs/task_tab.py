@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from treegraft.engine.annotation import Status
@@ -71,6 +71,11 @@ class TaskTab(Tab, Generic[Item]):
             self._use_model,
             partial(ask_and_export, self, workspace),
         )
+        self._is_detached = False
+        self._guessed_under: object = None
+        # After a job, its end has been heard of by then.
+        self._guess_check = QTimer(self, singleShot=True, interval=0)
+        self._guess_check.timeout.connect(self._guess_if_due)
         self._removers: list[tuple[QPushButton, Shelf[Document]]] = []
         self._shown_models: list[tuple[int, bool]] | None = None
         workspace.project_changed.connect(self.refresh_if_shown)
@@ -164,9 +169,24 @@ class TaskTab(Tab, Generic[Item]):
 
         self.workspace.run_task(self.spec.task, tr("Add files"), work, report, step="Add files")
 
-    def guess_again(self) -> None:
-        if self.can_work:
+    def guess_state(self) -> object:
+        """The settings and texts that the guesses depend on. When they change, so do those."""
+        return None
+
+    def _follow_job(self) -> None:
+        super()._follow_job()
+        if self.isVisible():
+            self._guessed_under = self.guess_state()
+
+    def _guess_if_due(self) -> None:
+        if self.isVisible() and self.can_work and self._guessed_under != self.guess_state():
             self.run(tr("Updating the list"), self.spec.guess)
+
+    def detach(self) -> None:
+        """Leaves the list, for something that the user has typed."""
+        self.row, self._is_detached = None, True
+        self.review.show_current(None, turn_to_it=False)
+        self.commands.refresh()
 
     def add_texts(
         self,
@@ -233,7 +253,8 @@ class TaskTab(Tab, Generic[Item]):
     def refresh(self) -> None:
         view, old = self.review.view, self.row
         row = (old and self.items.row(old.id)) or tasks.next_to_review(self.items, view, old)
-        self._show(row or next(iter(self.items.page(view, 1)), None))
+        self._show(None if self._is_detached else row or next(iter(self.items.page(view, 1)), None))
+        self._guess_check.start()
         self.review.show_current(self.row, turn_to_it=False)
         for button, shelf in self._removers:
             button.setEnabled(bool(self.project.items(shelf)))
@@ -246,11 +267,13 @@ class TaskTab(Tab, Generic[Item]):
             self.row = None
         super().set_in_front(in_front)
         if in_front:
+            self._guessed_under = self.guess_state()
             self.keyboard.setFocus()
 
     def _show(self, row: Row[Item] | None) -> None:
         is_new = not (row and self.row and row.id == self.row.id)
         self.row = row
+        self._is_detached &= row is None
         self.show_item(is_new)
         for actions in self.action_sets():
             actions.refresh()

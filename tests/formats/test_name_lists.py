@@ -24,6 +24,8 @@ def read(tmp_path, text, name="names.tsv"):
         ("a.csv", "\ufeffOriginal;Name\r\n" + table("{1};{0}\r")),
         ("a.csv", "Our list\n\nNo.,Chinese name,Notes,English\n" + table("1,{},see,{}")),
         ("a.tsv", "written\tmeant\n" + table('"{}"\t"{}"\n')),
+        ("a.csv", "source,target\n" + table("{1},{0}")),
+        ("a.csv", "ئىسىم,ئەسلى\n" + table("{},{}")),
     ],
 )
 def test_a_table_as_people_save_it(tmp_path, name, text):
@@ -39,9 +41,29 @@ def test_what_is_written_is_read_back_and_guesses_stay_guesses(tmp_path, suffix)
     assert [(it.name, it.original) for it in entries] == [("=亞瑟", "Arthur"), ("玛丽", "")]
 
 
-def test_three_columns_of_text_need_titles(tmp_path):
-    with pytest.raises(BadInput, match="3 columns"):
-        read(tmp_path, table("{}\t{}\tnote"))
+@pytest.mark.parametrize(
+    "text", [table("{}\t{}\tnote"), "name\tpinyin\n" + table("{}\t{}"), table("{}\t男")]
+)
+def test_columns_that_may_not_be_pairs_are_refused(tmp_path, text):
+    with pytest.raises(BadInput):
+        read(tmp_path, text)
+
+
+def test_a_table_with_scores_confirms_nothing(tmp_path):
+    for text in (table("{}\t{}\t0.3"), "name\toriginal\tconfidence\n" + table("{}\t{}\t1")):
+        assert read(tmp_path, text) == [(name, "") for name, _ in PAIRS]
+
+
+def test_a_space_may_stand_between_name_and_original(tmp_path):
+    assert read(tmp_path, table("{} {}"), "a.txt") == PAIRS
+
+
+def test_candidates_come_from_the_column_of_names(tmp_path):
+    (tmp_path / "a.csv").write_text("name,country\nArthur,UK\nBob,US\n")
+    assert read_candidates(tmp_path / "a.csv") == ["Arthur", "Bob"]
+    (tmp_path / "a.csv").write_text("Smith, John\nDoe, Jane\nArthur\n")
+    with pytest.raises(BadInput, match="several columns"):
+        read_candidates(tmp_path / "a.csv")
 
 
 def test_a_candidate_may_be_called_as_a_column_is(tmp_path):

@@ -27,6 +27,7 @@ def test_a_typed_name_shows_its_working_and_its_passages(app, tab):
     type_name(app, tab, "亚瑟")
     tab.method.setCurrentIndex(tab.method.findData(Method.PHONES.value))
     tab.method.activated.emit(tab.method.currentIndex())
+    app.qtbot.waitUntil(lambda: not tab.is_idle)
     app.finish_jobs()
     tab.matches.table.selectRow(matched(app, tab).index("Arthur"))
     shown = " ".join(text.text for text in tab.matches.working.diagram.shapes.texts)
@@ -77,3 +78,25 @@ def test_own_candidates_are_used_and_confirmed_pairs_reach_the_aligner(sample, t
     sample.press("Return")
     sample.menu("Give the pairs")
     assert word_list_of(sample.project) == (("亞瑟", "Arthur"),)
+
+
+def test_a_jobs_end_leaves_what_is_being_written(app, tab):
+    here = tab.row.id
+    app.press("Ctrl+R", "W")
+    app.type("Artu")
+    app.finish_jobs()
+    matched(app, tab)
+    app.type("r")
+    app.press("Return")
+    assert tab.items[here].original == "Artur"
+
+
+def test_a_typed_name_is_no_row_and_shows_what_was_confirmed_for_it(app, tab):
+    known = next(tab.items.scan(Status.REVIEWED))
+    tab.attempt(lambda: loading.confirm_typed(app.project, known.item.text, "Other"))
+    type_name(app, tab, known.item.text)
+    matched(app, tab)
+    assert tab.matches.original.text() == "Other"
+    assert not tab.commands["skip"].isEnabled()
+    tab.review.table.selectRow(0)
+    assert tab.matches.name == tab.item.text != known.item.text

@@ -81,6 +81,8 @@ def match_file(
             except NoReading as error:
                 problems.append(Problem(str(sources.files[0]), line, str(error)))
                 continue
+            if not matches:
+                problems.append(Problem(str(sources.files[0]), line, f"{name} has no letters"))
             for rank, match in enumerate(matches, 1):
                 yield name, rank, match.candidate, round(match.score, 3)
 

@@ -1,6 +1,6 @@
 """Matching names with a project's candidates, model and settings."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from threading import Lock
 from typing import TYPE_CHECKING
@@ -10,13 +10,21 @@ from treegraft.engine.names.choices import Match, Method, RankScores, Working, a
 from treegraft.engine.names.mentions import Mentions
 from treegraft.engine.names.score_table import ScoreTable
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.items import Row
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.documents import lines_of
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
-from treegraft.engine.workflows.names.shelves import CANDIDATES, DOCUMENTS, OPTIONS, Pool
+from treegraft.engine.workflows.names.shelves import (
+    CANDIDATES,
+    DOCUMENTS,
+    NAMES,
+    OPTIONS,
+    Name,
+    Pool,
+)
 
 if TYPE_CHECKING:
     from treegraft.engine.names.matcher import Matcher
@@ -58,6 +66,8 @@ class Answer:
     name: str
     matches: list[tuple[Match, Working]]
     sightings: list[Sighting]
+    # What a person has confirmed for this name before.
+    original: str = ""
 
 
 def model_from_bytes(data: bytes, name: str) -> "NameModel":
@@ -94,6 +104,10 @@ def language_for(project: Project, name: str) -> Language:
     """The tab's own, or while it has none, the one that this name's script shows."""
     language = tasks.language_of(project, Task.NAMES)
     return tasks.language_for("", [name]) if language.code == UNDETERMINED else language
+
+
+def listed(project: Project, name: str) -> Row[Name] | None:
+    return next((it for it in project.items(NAMES).scan(text=name) if it.item.text == name), None)
 
 
 class Finder:
@@ -164,7 +178,9 @@ class LiveFinder:
             state = (language, *state_of(project)[1:])
             if self._finder is None or state != self._state:
                 self._finder, self._state = Finder(project, language), state
-            return self._finder.answer(name, method_of(project, language))
+            answer = self._finder.answer(name, method_of(project, language))
+        row = listed(project, name)
+        return replace(answer, original=row.item.original) if row else answer
 
 
 def state_of(project: Project) -> tuple[object, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from treegraft.engine.annotation import OPEN, Status
+from treegraft.engine.annotation import Status
 from treegraft.engine.errors import BadInput, EditRefused, Problem, TreegraftError
 from treegraft.engine.formats.name_lists import Entry, read_candidates, read_names
 from treegraft.engine.formats.sources import Sources
@@ -17,7 +17,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.names import training
-from treegraft.engine.workflows.names.finding import language_for
+from treegraft.engine.workflows.names.finding import language_for, listed
 from treegraft.engine.workflows.names.shelves import CANDIDATES, DOCUMENTS, NAMES, Name
 from treegraft.engine.workflows.tasks import Loaded
 
@@ -50,16 +50,23 @@ def load_names(project: Project, sources: Sources, progress: Progress = SILENT) 
     if not entries:
         cause = Problem(str(sources.files[0]), 0, "the list is empty")
         raise BadInput(next(iter(loaded.problems), cause))
-    known = {(it.text, original) for it in items.all() for original in ("", it.original)}
-    new = [it for it in dict.fromkeys((it.name, it.original) for it in entries) if it not in known]
+    rows = list(items.scan())
+    known = {(it.item.text, original) for it in rows for original in ("", it.item.original)}
+    waiting = {it.item.text: it.id for it in rows if it.item.status is Status.UNREVIEWED}
+    pairs = [
+        it for it in dict.fromkeys((it.name, it.original) for it in entries) if it not in known
+    ]
+    answered = {text for text, original in pairs if original}
     with project.database.transaction():
         found = tasks.language_for(sources.language, (it.name for it in entries))
         tasks.adopt_language(project, Task.NAMES, found)
+        items.delete_all(waiting[text] for text in answered & waiting.keys())
         loaded.count = items.add_all(
             Name(text, original, Status.REVIEWED, is_imported=True) if original else Name(text)
-            for text, original in new
+            for text, original in pairs
+            if original or text not in answered
         )
-    if repeats := len(entries) - len(new):
+    if repeats := len(entries) - loaded.count:
         loaded.notes.append(f"Repeated, and added only once: {repeats:,}.")
     training.match_all(project, progress)
     return loaded
@@ -117,8 +124,7 @@ def confirm(name: Name, original: str) -> None:
 
 def confirm_typed(project: Project, text: str, original: str) -> int:
     """For a name that the user typed, which may be in the list already. Returns its id."""
-    rows = [row for row in project.items(NAMES).scan(text=text) if row.item.text == text]
-    row = next((it for it in rows if it.item.status in OPEN or it.item.original == original), None)
+    row = listed(project, text)
     name = row.item if row else Name(text)
     confirm(name, original)
     with project.history.edit_items("Confirm name") as edit:

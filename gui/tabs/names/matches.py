@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
 
+from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.names.choices import Match, Working
 from treegraft.engine.workflows.names.finding import Answer, LiveFinder, Sighting
@@ -39,7 +40,8 @@ def figure(score: float) -> str:
 
 def working_picture(match: Match, working: Working) -> GridPicture:
     layers = list(zip(*working.readings, strict=True))
-    titles = (tr("Name"), tr("Zhuyin"), "IPA") if len(layers) == 3 else (tr("Name"), tr("Read as"))
+    is_zhuyin = len(layers) > 1 and not is_latin("".join(layers[1]))
+    titles = (tr("Name"), *((tr("Zhuyin"), "IPA") if is_zhuyin else (tr("Read as"), tr("Phones"))))
     readings = [
         GridRow.plain(title, texts, Part.GLOSS if level else Part.FORM)
         for level, (title, texts) in enumerate(zip(titles, layers, strict=False))
@@ -81,6 +83,9 @@ class Matches(QObject):
         self.pages.addTab(self.passages, tr("Passages"))
         self.area = splitter(Qt.Orientation.Horizontal, {table: 1, self.pages: 3})
         table.selectionModel().currentRowChanged.connect(self._explain)
+        table.clicked.connect(self._explain)
+        self.original.textEdited.connect(self._keep_original)
+        self._is_chosen = self._is_filling = False
         self._lookup = Lookup(self, project_path)
         self._lookup.found.connect(lambda answers: self._show(answers[0]))
         self._lookup.failed.connect(self._say)
@@ -98,6 +103,13 @@ class Matches(QObject):
         if name != self.query.text():
             self.query.setText(name)
         self.original.setText(confirmed)
+        self._is_chosen = bool(confirmed)
+        self.ask_again()
+
+    def ask_again(self) -> None:
+        """An original that the user has chosen, or begun to write, stays."""
+        if not self._is_chosen:
+            self.original.clear()
         self.table.show_records([])
         self.passages.show_records([])
         self._lookup.stop()
@@ -106,6 +118,9 @@ class Matches(QObject):
             find = once(partial(self._finder.answer, name=self.name))
             self._lookup.start(find, delay=_TYPING_PAUSE_SECONDS)
 
+    def _keep_original(self) -> None:
+        self._is_chosen = True
+
     def _say(self, text: str) -> None:
         self.working.show_diagram(GridPicture(), placeholder=text)
 
@@ -113,19 +128,18 @@ class Matches(QObject):
         self.table.show_records(answer.matches)
         self.passages.show_records(answer.sightings)
         self.pages.setTabText(1, f"{tr('Passages')} ({len(answer.sightings)})")
-        # What a person confirmed or has begun to write stays.
-        kept = self.original.text()
-        places = [
-            at
-            for at, it in enumerate(answer.matches)
-            if it[0].candidate.casefold() == kept.casefold()
-        ]
-        self.table.selectRow(next(iter(places), 0))
-        if kept:
-            self.original.setText(kept)
+        if not self._is_chosen:
+            self.original.setText(answer.original or next((it[0][0] for it in answer.matches), ""))
+        listed = [match.candidate.casefold() for match, _ in answer.matches]
+        shown = self.original.text().casefold()
+        self._is_filling = True
+        self.table.selectRow(listed.index(shown) if shown in listed else 0)
+        self._is_filling = False
         self.answered.emit()
 
     def _explain(self) -> None:
         if explained := self.table.current:
-            self.original.setText(explained[0].candidate)
             self.working.show_diagram(working_picture(*explained))
+            if not self._is_filling:
+                self.original.setText(explained[0].candidate)
+                self._keep_original()

@@ -30,7 +30,7 @@ from treegraft.gui.tabs.names.matches import Matches, figure
 from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.chart import LineChart
-from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, panel, refill, row
+from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, isolate, panel, refill, row
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.words import verdict
 from treegraft.gui.workspace import Workspace
@@ -113,7 +113,9 @@ class NamesTab(TaskTab[Name]):
         super().__init__(workspace, _SPEC, table)
         self._options = self.project.items(OPTIONS)
         self.matches = matches = Matches(self, self.project.path, table)
-        self._asked: object = None
+        self._asked_under: object = None
+        self._shown_original = ""
+        matches.query.textEdited.connect(lambda: self.detach())
         matches.original.returnPressed.connect(self.accept)
         for field in (matches.query, matches.original):
             field.textChanged.connect(lambda: self.commands.refresh())
@@ -151,8 +153,7 @@ class NamesTab(TaskTab[Name]):
         return form
 
     def _set(self, **changes: object) -> None:
-        if self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes)):
-            self.guess_again()
+        self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes))
 
     @property
     def is_empty(self) -> bool:
@@ -165,24 +166,22 @@ class NamesTab(TaskTab[Name]):
             self.matches.name and self.matches.original.text().strip()
         )
 
-    @property
-    def is_typed(self) -> bool:
-        """Whether the name in the box is another than the current row's."""
-        return self.item is None or self.item.text != self.matches.name
+    def guess_state(self) -> object:
+        return finding.state_of(self.project)
 
     def confirm(self, item: Name) -> None:
         loading.confirm(item, self.matches.original.text())
 
     def accept(self) -> None:
-        if not self.is_typed:
+        name, original = self.matches.name, self.matches.original.text()
+        if self.item:
             super().accept()
             self.keyboard.setFocus()
-        elif self.is_readable:
-            name, original = self.matches.name, self.matches.original.text()
-            if self.attempt(
-                lambda: self.go_to_id(loading.confirm_typed(self.project, name, original))
-            ):
-                self.type_name()
+        elif name and self.attempt(partial(loading.confirm_typed, self.project, name, original)):
+            self.inform(
+                tr("Confirmed: {name} is {original}.", name=isolate(name), original=original)
+            )
+            self.type_name()
 
     def load(self, paths: Sequence[Path]) -> None:
         def start(sources: Sources) -> None:
@@ -211,15 +210,12 @@ class NamesTab(TaskTab[Name]):
         return {"names": Use(tr("Download and add"), add)}
 
     def show_item(self, is_new: bool) -> None:
-        item, matches = self.item, self.matches
-        # An edit elsewhere must not take away a name that is being typed.
-        if item and (is_new or not self.is_typed):
-            asked = (item.text, item.original, finding.state_of(self.project))
-        else:
-            asked = (matches.query.text(), "", finding.state_of(self.project))
-        if asked != self._asked or (is_new and item):
-            self._asked = asked
-            matches.ask(*asked[:2])
+        item, state = self.item, self.guess_state()
+        if item and (is_new or item.original != self._shown_original):
+            self.matches.ask(item.text, item.original)
+        elif state != self._asked_under:
+            self.matches.ask_again()
+        self._asked_under, self._shown_original = state, item.original if item else ""
         self._show_choices()
 
     def _show_choices(self) -> None:
@@ -264,6 +260,8 @@ class NamesTab(TaskTab[Name]):
     @action("Add candidates…", "File", when="is_idle")
     def add_candidates(self) -> None:
         """Load your own list of originals to choose from"""
+        if self._options.only.pool:
+            self._set(pool=None)
         self.add_texts(tr("Add candidates"), loading.load_candidates, loading.preview_candidates)
 
     @action("Add English documents…", "File", when="is_idle")
@@ -280,9 +278,7 @@ class NamesTab(TaskTab[Name]):
                 ScoreTable.parse(text if text.strip() else default_table_text())
                 tasks.change_options(self.project, OPTIONS, score_table=text.strip())
 
-            if not (refusal := self.workspace.attempt(change)):
-                self.guess_again()
-            return refusal
+            return self.workspace.attempt(change)
 
         text = self._options.only.score_table or default_table_text()
         note = tr("Delete it all to get the built-in table back.")
