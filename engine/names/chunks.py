@@ -25,7 +25,12 @@ _ROMANISATION_WEIGHT = 2.0
 _CHANCE_WEIGHT = 3.0
 # The chance of each length. Long chunks must earn their place, or EM learns names by heart.
 _LENGTH_CHANCES = np.array([0.3, 0.6, 0.09, 0.01])
+# Taken off each count, so that one sighting proves little.
 _DISCOUNT = 0.6
+# A pair with lower odds than these, such as a translation, counts for little.
+_CHANCE_PAIR = 0.01
+# Smaller counts are dropped, which keeps the model's file small.
+_NEGLIGIBLE = 0.05
 
 Doubles = NDArray[np.float64]
 _DIGITS = np.arange(CHUNKS)[:, None] // BASE ** np.arange(LONGEST) % BASE
@@ -73,13 +78,8 @@ def count_chunks(
     for _ in progress.track("Learning spellings", range(_ROUNDS), _ROUNDS):
         odds = np.stack([chunk_odds(*u, chances) for u in zip(counts, romanisations, strict=True)])
         counts[:] = 0
-        for first in range(0, len(names.starts) - 1, 2**14):
-            batch = slice(first, first + 2**14 + 1)
-            _expect(
-                names.values, names.starts[batch], originals.values, originals.starts[batch],
-                odds, counts,
-            )  # fmt: skip
-    counts[counts < 0.05] = 0
+        _expect(*names, *originals, odds, counts)
+    counts[counts < _NEGLIGIBLE] = 0
     return counts
 
 
@@ -109,8 +109,7 @@ def _expect(
                         chunk = chunk * BASE + letters[end - 1]
                     forward[i + 1, end] += forward[i, j] * odds[units[i], chunk]
         backward = np.zeros((height + 1, width + 1))
-        # A pair that chance explains better, such as a translation, counts for little.
-        backward[height, width] = 1 / (forward[height, width] + 0.01)
+        backward[height, width] = 1 / (forward[height, width] + _CHANCE_PAIR)
         for i in range(height, -1, -1):
             for j in range(width, -1, -1):
                 if j < width:

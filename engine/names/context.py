@@ -59,8 +59,8 @@ class Name(NamedTuple):
 
 
 @njit(cache=True, nogil=True)
-def _mix(first: int, second: int) -> int:
-    mixed = ((first * 1_000_003 + second) & 0xFFFFFFFF) * 0x45D9F3B
+def _mix(first: int | np.int64, second: int | np.int64) -> int:
+    mixed = (int(first * 1_000_003 + second) & 0xFFFFFFFF) * 0x45D9F3B
     mixed = ((mixed ^ (mixed >> 23)) & 0xFFFFFFFF) * 0x2C1B3C6D
     return (mixed ^ (mixed >> 29)) & 0xFFFFFFFF
 
@@ -109,7 +109,7 @@ def _letter_keys(letters: Indices) -> tuple[Integers, Indices]:
             chunks[start, end - start] = chunk
             for feature in range(_COUNT):
                 keys[start, end - start, feature] = seen[_FEATURES[feature, 1]] % WEIGHTS
-            chunk = chunk * BASE + following
+            chunk = int(chunk * BASE + following)
     return chunks, keys
 
 

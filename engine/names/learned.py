@@ -15,7 +15,7 @@ from treegraft.engine.names.units import Slot, slots_of
 
 
 class LearnedScorer:
-    spare_part = -1.0
+    spare_part = -2.0
 
     def __init__(self, model: NameModel, spellings: Sequence[str]) -> None:
         self._model = model

@@ -14,7 +14,7 @@ from treegraft.engine.names.learned import LearnedScorer
 from treegraft.engine.names.model import NameModel
 from treegraft.engine.names.notations import LearnedTable, Notation, Phones, Romanised, Soundex
 from treegraft.engine.names.originals import words_of
-from treegraft.engine.names.parts import best_pairings, candidate_forms, name_forms, pairings
+from treegraft.engine.names.parts import best_pairings, candidate_forms, pairings
 from treegraft.engine.names.readings import Part, read_name
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
 from treegraft.engine.names.trie import Floats, Packed, best_first, pack
@@ -46,12 +46,12 @@ class Matcher:
 
     def rank(self, name: str, method: Method, count: int = 10) -> list[Match]:
         """Best first, and ties in the list's order. A name with no letters matches nothing."""
-        forms = self._read(name)
-        if not forms:
+        parts = read_name(name, self.language)
+        if not parts:
             return []
-        chosen, scores = self._everyone, self._score_all(forms, method)
+        chosen, scores = self._everyone, self._score_all(parts, method)
         if isinstance(scorer := self._scorer(method), LearnedScorer):
-            chosen, scores = self._rescore(scorer, forms, scores, max(count, SHORTLIST))
+            chosen, scores = self._rescore(scorer, parts, scores, max(count, SHORTLIST))
         return [
             Match(self.candidates[chosen[place]], float(scores[place]))
             for place in best_first(scores, count)
@@ -62,15 +62,15 @@ class Matcher:
 
         Case and accents do not count. An original that is not listed comes last.
         """
-        forms = self._read(name)
+        parts = read_name(name, self.language)
         is_right = np.zeros(len(self.candidates), bool)
         for original in originals:
             is_right[self._places.get(tuple(words_of(original)), [])] = True
-        if not forms or not is_right.any():
+        if not parts or not is_right.any():
             return len(self.candidates)
-        scores = self._score_all(forms, method)
+        scores = self._score_all(parts, method)
         if isinstance(scorer := self._scorer(method), LearnedScorer):
-            chosen, better = self._rescore(scorer, forms, scores, SHORTLIST)
+            chosen, better = self._rescore(scorer, parts, scores, SHORTLIST)
             if is_right[chosen].any():
                 scores, is_right = better, is_right[chosen]
         return 1 + int(np.count_nonzero(scores[~is_right] >= scores[is_right].max()))
@@ -78,7 +78,7 @@ class Matcher:
     def explain(self, name: str, candidate: str, method: Method) -> Working:
         """The candidate need not be listed."""
         scorer = self._scorer(method)
-        ours, theirs = self._read(name), candidate_forms(candidate)
+        ours, theirs = read_name(name, self.language), candidate_forms(candidate)
         if not ours:
             return Working()
 
@@ -94,9 +94,6 @@ class Matcher:
             _join([work(*pair) for pair in pairing]) for pairing in pairings(len(ours), len(theirs))
         )
         return max(workings, key=lambda working: sum(step.score for step in working.steps))
-
-    def _read(self, name: str) -> list[Part]:
-        return name_forms(read_name(name, self.language))
 
     @cached_property
     def _index(self) -> tuple[list[str], Packed]:
@@ -115,20 +112,20 @@ class Matcher:
             places.setdefault(tuple(words_of(candidate)), []).append(place)
         return places
 
-    def _score_all(self, forms: list[Part], method: Method) -> Floats:
+    def _score_all(self, parts: list[Part], method: Method) -> Floats:
         scorer = self._scorer(method)
-        scores = np.stack([scorer.scores(form) for form in forms])
+        scores = np.stack([scorer.scores(part) for part in parts])
         return best_pairings(scores, self._index[1], self._everyone, scorer.spare_part)
 
     def _rescore(
-        self, scorer: LearnedScorer, forms: list[Part], rough: Floats, count: int
+        self, scorer: LearnedScorer, parts: list[Part], rough: Floats, count: int
     ) -> tuple[Integers, Floats]:
         spellings, theirs = self._index
         chosen = np.sort(best_first(rough, count))
         spans = zip(theirs.starts[chosen].tolist(), theirs.starts[chosen + 1].tolist(), strict=True)
         needed = theirs.values[[place for span in spans for place in range(*span)]].astype(np.int64)
-        scores = np.zeros((len(forms), len(spellings)), np.float32)
-        scores[:, needed] = [scorer.rescore(form, needed) for form in forms]
+        scores = np.zeros((len(parts), len(spellings)), np.float32)
+        scores[:, needed] = [scorer.rescore(part, needed) for part in parts]
         return chosen, best_pairings(scores, theirs, chosen, scorer.spare_part)
 
     def _scorer(self, method: Method) -> FixedScorer | LearnedScorer:

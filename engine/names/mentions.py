@@ -13,7 +13,7 @@ from treegraft.engine.names.originals import is_in_dictionary
 from treegraft.engine.resources import resource_path
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:(?:['’]|-(?=\p{Lu}))\p{L}[\p{L}\p{M}]*)*")
-_CLITIC = regex.compile(r"(?:['’](?:s|d|ll|m|re|ve)|n['’]t)$", regex.IGNORECASE)
+_CLITIC = regex.compile(r"['’](?:s|d|ll|m|re|ve)$", regex.IGNORECASE)
 _SENTENCE_BREAK = regex.compile(r"""[.!?:…\n]|["“‘(]$""")
 _TITLES = ("Mr", "Mrs", "Ms", "Dr", "Prof", "St")
 _PARTICLES = ("al", "bin", "da", "de", "del", "der", "di", "du", "la", "van", "von")
@@ -52,7 +52,9 @@ class Mentions:
 
         def is_name(word: _Word) -> bool:
             key = word.text.lower()
-            if not word.text[0].isupper() or key in _ordinary_words():
+            if not word.text[0].isupper():
+                return False
+            if key in _ordinary_words() or key.endswith(("n't", "n’t")):
                 return False
             # A capital at the start of a sentence tells nothing, so the rest of the text decides.
             if not word.starts_sentence or capitalised[word.text] > lower[key]:

@@ -1,7 +1,7 @@
 """Full names. Each part of the shorter name is paired, in order, with a part of the longer.
 
-Where one side has a single part, it may also stand for the whole of the other, as 紐約 does for
-New York. So a name of several parts has one more form: all of them together, which comes last.
+An undivided name may also stand for a whole candidate, as 紐約 does for New York. So the forms of
+a candidate are its words and then, if there are several, all of them together.
 """
 
 from collections.abc import Iterator
@@ -12,15 +12,10 @@ from numba import njit
 from numpy.typing import NDArray
 
 from treegraft.engine.names.originals import MAX_PARTS, words_of
-from treegraft.engine.names.readings import Part
 from treegraft.engine.names.trie import Floats, Packed
 
-# A form of the name and a form of the candidate; None stands opposite a part that is left over.
+# A part of the name and a form of the candidate; None stands opposite a part that is left over.
 Pairing = list[tuple[int | None, int | None]]
-
-
-def name_forms(parts: list[Part]) -> list[Part]:
-    return [*parts, [piece for part in parts for piece in part]] if len(parts) > 1 else parts
 
 
 def candidate_forms(candidate: str) -> list[str]:
@@ -28,32 +23,32 @@ def candidate_forms(candidate: str) -> list[str]:
     return [*words, " ".join(words)] if len(words) != 1 else words
 
 
-def pairings(name_forms: int, candidate_forms: int) -> Iterator[Pairing]:
-    """Every way to pair two names that have so many forms."""
-    ours, theirs = max(name_forms - 1, 1), max(candidate_forms - 1, 1)
+def pairings(ours: int, forms: int) -> Iterator[Pairing]:
+    """Every way to pair a name that has so many parts with a candidate that has so many forms."""
+    theirs = max(forms - 1, 1)
     fewer, more = sorted((ours, theirs))
     for chosen in combinations(range(more), fewer):
         partners = [chosen.index(part) if part in chosen else None for part in range(more)]
         yield [(p, n) if ours < theirs else (n, p) for n, p in enumerate(partners)]
-    if fewer == 1 < more:
-        yield [(name_forms - 1, candidate_forms - 1)]
+    if ours == 1 < theirs:
+        yield [(0, forms - 1)]
 
 
 @njit(cache=True, nogil=True)
 def best_pairings(
     scores: Floats, forms: Packed, chosen: NDArray[np.int64], spare_part: float
 ) -> Floats:
-    """Each chosen candidate's best pairing, given each name form's score for each spelling."""
+    """Each chosen candidate's best pairing, given each part's score for each spelling."""
     spellings, starts = forms
     totals = np.empty(len(chosen), np.float32)
-    ours = max(len(scores) - 1, 1)
+    ours = len(scores)
     # The best score with so many parts of the shorter name paired.
     best = np.zeros(MAX_PARTS + 1)
     for place, candidate in enumerate(chosen):
         first, last = starts[candidate], starts[candidate + 1] - 1
         theirs = max(last - first, 1)
         fewer, more = min(ours, theirs), max(ours, theirs)
-        total = scores[-1, spellings[last]] if fewer == 1 else -np.inf
+        total = scores[0, spellings[last]] if ours == 1 else -np.inf
         if more > 1:
             for paired in range(fewer):
                 best[paired + 1] = -np.inf
