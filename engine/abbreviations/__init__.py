@@ -1,0 +1,1 @@
+"""Mining Chinese abbreviations from a corpus."""
