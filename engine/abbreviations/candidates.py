@@ -1,0 +1,206 @@
+"""From a corpus to a table of candidate pairs and their features."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treegraft.engine.abbreviations import measures
+from treegraft.engine.abbreviations.choices import MiningReport, Rule, Settings
+from treegraft.engine.abbreviations.features import Feature
+from treegraft.engine.abbreviations.forms import Forms, find_forms
+from treegraft.engine.abbreviations.keeping import Doubles
+from treegraft.engine.abbreviations.knowledge import Knowledge
+from treegraft.engine.abbreviations.pairing import Pairs, best_of_each, lead, spell_out
+from treegraft.engine.abbreviations.shortening import fold_of
+from treegraft.engine.abbreviations.texts import Texts
+from treegraft.engine.abbreviations.vectors import Floats
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.progress import Progress
+
+_FULL_LENGTHS = range(4, 16)
+_SHORT_LENGTHS, _PAPER_SHORT_LENGTHS = range(2, 5), range(2, 4)
+_MAX_PAIRS = 150_000
+_MAX_LEAD = 10.0
+_FORMS_AT_ONCE = 20_000
+
+
+class NoCandidates(TreegraftError):
+    """A stage of mining has left nothing."""
+
+
+@dataclass(frozen=True)
+class Candidates:
+    shorts: Forms
+    fulls: Forms
+    pairs: Pairs
+    # By pair and `Feature`.
+    table: Floats
+    # By pair: whether people have listed it, and whether they have ruled it out.
+    right: NDArray[np.bool_]
+    wrong: NDArray[np.bool_]
+    report: MiningReport
+
+
+def thresholds(settings: Settings, size: int) -> tuple[int, int]:
+    """How often a short and a full form must occur in a corpus of so many characters."""
+    growth = (size / 1e7) ** 0.5
+    return (
+        max(2, round(3 * growth)) if settings.least_short is None else settings.least_short,
+        max(2, round(2 * growth)) if settings.least_full is None else settings.least_full,
+    )
+
+
+def find_candidates(
+    knowledge: Knowledge, texts: Texts, settings: Settings, progress: Progress
+) -> Candidates:
+    report = MiningReport([], *thresholds(settings, texts.size))
+    lengths = _SHORT_LENGTHS if settings.further_features else _PAPER_SHORT_LENGTHS
+    found = []
+    for name, templates, sizes, least in (
+        ("Short", knowledge.short_templates, lengths, report.least_short),
+        ("Full", knowledge.full_templates, _FULL_LENGTHS, report.least_full),
+    ):
+        forms, fitting = find_forms(texts, templates, sizes, least, progress)
+        _note(report, f"{name} forms that fit a template", fitting, "Add text or known pairs.")
+        advice = f"Lower the threshold for {name.lower()} forms, or add text."
+        _note(report, f"{name} forms seen {least} times or more", len(forms), advice)
+        found.append(forms)
+    shorts, fulls = found
+
+    in_order = Rule.SUBSEQUENCE in settings.rules
+    pairs = spell_out(shorts.folded, fulls.folded, in_order, progress)
+    fulls, pairs = _only_paired(fulls, pairs)
+    crf = _crf_scores(knowledge, fulls, pairs, progress)
+    distinct = best_of_each(pairs.fulls.astype(np.int64) * len(shorts) + pairs.shorts, crf)
+    pairs, crf = pairs.only(distinct), crf[distinct]
+    if in_order:
+        _note_rule(report, Rule.SUBSEQUENCE, len(crf))
+    else:
+        advice = "Lower the thresholds, or add text."
+        _note(report, "Pairs with the same characters in any order", len(crf), advice)
+    if Rule.NOT_SUBSTRING in settings.rules:
+        listed = zip(pairs.shorts.tolist(), pairs.fulls.tolist(), strict=True)
+        apart = np.array([shorts.folded[short] not in fulls.folded[full] for short, full in listed])
+        pairs, crf = pairs.only(apart), crf[apart]
+        _note_rule(report, Rule.NOT_SUBSTRING, len(crf))
+
+    progress.report("Counting shared documents")
+    columns = measures.cooccurrence(shorts, fulls, pairs)
+    progress.report("Weighing rival forms")
+    columns |= _standing(knowledge, shorts, fulls, pairs, crf)
+    right, wrong = _verdicts(knowledge, shorts, fulls, pairs)
+    chosen = _survivors(pairs, columns, right | wrong, settings, report)
+    columns = {feature: values[chosen] for feature, values in columns.items()}
+    fulls, pairs = _only_paired(fulls, pairs.only(chosen))
+
+    progress.report("Comparing contexts")
+    columns |= measures.likeness(shorts, fulls, pairs)
+    progress.report("Looking for definitions")
+    columns[Feature.DEFINED] = measures.definitions(shorts, fulls, pairs)
+    columns |= measures.of_short_forms(shorts, pairs)
+    columns |= measures.make_up(shorts, fulls, pairs, progress)
+    table = np.array([columns[feature] for feature in Feature], np.float32).T
+    return Candidates(shorts, fulls, pairs, table, right[chosen], wrong[chosen], report)
+
+
+def _note(report: MiningReport, stage: str, left: int, advice: str) -> None:
+    if not left:
+        raise NoCandidates(f"Mining found nothing at the stage “{stage}”. {advice}")
+    report.stages.append((stage, left))
+
+
+def _note_rule(report: MiningReport, rule: Rule, left: int) -> None:
+    advice = "Switch that rule off, lower the thresholds, or add text."
+    _note(report, f"Pairs after the rule: {rule}", left, advice)
+
+
+def _only_paired(fulls: Forms, pairs: Pairs) -> tuple[Forms, Pairs]:
+    used, numbers = np.unique(pairs.fulls, return_inverse=True)
+    return fulls.only(used), pairs._replace(fulls=numbers.astype(np.int32))
+
+
+def _crf_scores(knowledge: Knowledge, fulls: Forms, pairs: Pairs, progress: Progress) -> Doubles:
+    """A known full form is scored by a CRF that has not seen it, as the new ones are."""
+    crfs = [*knowledge.shortener.held_out, knowledge.shortener.crf]
+    scorers = np.array(
+        [fold_of(form) if form in knowledge.shorts_of else len(crfs) - 1 for form in fulls.folded]
+    )
+    scores, done = np.zeros(len(pairs.masks)), 0
+    for scorer, crf in enumerate(crfs):
+        own = np.flatnonzero(scorers == scorer)
+        for start in range(0, len(own), _FORMS_AT_ONCE):
+            progress.report("Scoring the kept characters", done, len(fulls))
+            batch = own[start : start + _FORMS_AT_ONCE]
+            choices = crf.read_forms([fulls.folded[form] for form in batch])
+            chosen = np.isin(pairs.fulls, batch)
+            numbers = batch.searchsorted(pairs.fulls[chosen]).astype(np.int32)
+            scores[chosen] = choices.log_probabilities(numbers, pairs.masks[chosen])
+            done += len(batch)
+    return scores
+
+
+def _standing(
+    knowledge: Knowledge, shorts: Forms, fulls: Forms, pairs: Pairs, crf: Doubles
+) -> measures.Columns:
+    """The features that are cheap, or that need all of a pair's rivals."""
+    known = {full for full, its_shorts in knowledge.shorts_of.items() if its_shorts}
+    counts = fulls.counts[pairs.fulls]
+    columns: measures.Columns = {
+        Feature.CRF: crf,
+        Feature.FULL_COUNT: counts,
+        Feature.COUNT_RATIO: np.log(shorts.counts[pairs.shorts] / counts),
+        Feature.FULL_FREEDOM: measures.freedom(fulls)[pairs.fulls],
+        Feature.TYPICAL: measures.typicality(fulls.folded, known)[pairs.fulls],
+        Feature.RUNS: np.bitwise_count(pairs.masks & ~(pairs.masks << 1)),
+        Feature.LEAD_OVER_SHORTS: lead(pairs.fulls, crf, _MAX_LEAD),
+    }
+    columns[Feature.LEAD_OVER_FULLS] = lead(pairs.shorts, _promise(columns), _MAX_LEAD)
+    return columns
+
+
+def _promise(columns: measures.Columns) -> Doubles:
+    """A rough score, from before the dear features are known."""
+    as_a_term = columns[Feature.TYPICAL] / 2 + 2 * columns[Feature.FULL_FREEDOM]
+    return np.asarray(columns[Feature.CRF] + np.log(columns[Feature.FULL_COUNT]) + as_a_term)
+
+
+def _verdicts(
+    knowledge: Knowledge, shorts: Forms, fulls: Forms, pairs: Pairs
+) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    """Lists are incomplete, so a pair is wrong only if rejected or if its full form is listed."""
+    judged = knowledge.shorts_of.keys() | {full for _, full in knowledge.rejected}
+    is_judged = np.array([form in judged for form in fulls.folded])
+    right, wrong = np.zeros((2, len(pairs.masks)), bool)
+    for at in np.flatnonzero(is_judged[pairs.fulls]):
+        short, full = shorts.folded[pairs.shorts[at]], fulls.folded[pairs.fulls[at]]
+        listed = knowledge.shorts_of.get(full)
+        right[at] = short in (listed or ())
+        wrong[at] = not right[at] and (listed is not None or (short, full) in knowledge.rejected)
+    return right, wrong
+
+
+def _survivors(
+    pairs: Pairs,
+    columns: measures.Columns,
+    judged: NDArray[np.bool_],
+    settings: Settings,
+    report: MiningReport,
+) -> NDArray[np.intp]:
+    """The pairs that pass the two rules about documents, and that there is room for."""
+    chosen = np.arange(len(judged))
+    shared, counts = columns[Feature.SHARED_DOCUMENTS], columns[Feature.FULL_COUNT]
+    if Rule.MUTUAL in settings.rules:
+        # As in the paper, it is enough that either form is found in the other's snippets.
+        chosen = chosen[columns[Feature.MUTUAL] > 0]
+        _note_rule(report, Rule.MUTUAL, len(chosen))
+    if Rule.ONE_FULL_FORM in settings.rules:
+        chosen = chosen[best_of_each(pairs.shorts[chosen], shared[chosen], counts[chosen])]
+        _note_rule(report, Rule.ONE_FULL_FORM, len(chosen))
+    if len(chosen) > _MAX_PAIRS:
+        merit = _promise(columns) if settings.further_features else columns[Feature.SHORT_NEAR_FULL]
+        # Judged pairs all stay, so that this cut does not flatter the validation.
+        order = np.lexsort((-merit[chosen], ~judged[chosen]))
+        chosen = np.sort(chosen[order[:_MAX_PAIRS]])
+        report.stages.append(("Pairs promising enough to score", len(chosen)))
+    return chosen

@@ -1,0 +1,111 @@
+"""The features of each character of a full form, as hashes, for many forms at once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treegraft.engine.abbreviations.spelling import dictionary_tag, parts, tag
+from treegraft.engine.learning.hashing import Ints, hash_text
+
+SLOT_BITS = 22
+_MIXER = np.uint32(0x9E3779B1)
+_OF_A_WORD = ("char", "word", "tag", "place", "part", "part_tag", "part_place")
+# Each feature joins these facts. A number after @ takes the fact from a neighbouring character.
+_FEATURES = [
+    [(name, int(shift or 0)) for name, _, shift in (fact.partition("@") for fact in line.split())]
+    for line in (
+        "char",
+        "char@-1",
+        "char@1",
+        "char@-1 char",
+        "char char@1",
+        "char@-2 char@-1",
+        "char@1 char@2",
+        "char part_place",
+        "char parts_left",
+        "char parts_before",
+        "word place",
+        "tag place",
+        "tag place words_before words_left",
+        "tag@-1 tag place",
+        "tag tag@2 place",
+        "part part_place",
+        "part part_place parts_left",
+        "part part_place parts_before",
+        "part_tag part_place",
+        "part_tag part_place parts_before parts_left",
+        "part_tag@-2 part_tag part_tag@2 part_place",
+        "part_place@-1 part_place part_place@1",
+        "part_place parts_before parts_left",
+        "before left",
+        "before left shape",
+        "last_char left",
+        "last_part left",
+        "last_part part_place parts_before",
+        "first_part before",
+        "repeated part_place",
+    )
+]
+
+
+class Characters(NamedTuple):
+    # A row of hashes for each character.
+    slots: Ints
+    # Where each form's rows start, and where the last ends.
+    edges: Ints
+
+
+@lru_cache(maxsize=2**16)
+def _word_facts(word: str, part_of_speech: str) -> bytes:
+    """A row for each character: `_OF_A_WORD`, then whether it starts a word and a part."""
+    rows: list[list[int]] = []
+    for part in parts(word):
+        for at, character in enumerate(part):
+            place, part_place = f"{len(rows)}/{len(word)}", f"{at}/{len(part)}"
+            facts = (character, word, part_of_speech, place, part, dictionary_tag(part), part_place)
+            rows.append([*map(hash_text, facts), not rows, at == 0])
+    return np.array(rows, np.uint32).tobytes()
+
+
+def describe(forms: Sequence[str]) -> Characters:
+    """For folded forms, none of them empty."""
+    joined = b"".join([_word_facts(*word) for form in forms for word in tag(form)])
+    *columns, starts_word, starts_part = (
+        np.frombuffer(joined, np.uint32).reshape(-1, len(_OF_A_WORD) + 2).T.copy()
+    )
+    facts: dict[str, NDArray[np.uint32]] = dict(zip(_OF_A_WORD, columns, strict=True))
+    lengths = np.array([len(form) for form in forms], np.int32)
+    edges = np.insert(lengths.cumsum(dtype=np.int32), 0, 0)
+    first, last = np.repeat(edges[:-1], lengths), np.repeat(edges[1:] - 1, lengths)
+    here = np.arange(len(first))
+    before, left = here - first, last - here
+    facts["before"], facts["left"] = before.astype(np.uint32), left.astype(np.uint32)
+    for name, starts in (("words", starts_word), ("parts", starts_part)):
+        number = starts.cumsum(dtype=np.uint32)
+        facts[f"{name}_before"] = np.minimum(number - number[first], 3)
+        facts[f"{name}_left"] = np.minimum(number[last] - number, 3)
+    shape = (starts_part << np.minimum(before, 20)).cumsum()
+    facts["shape"] = (shape[last] - shape[first]).astype(np.uint32)
+    facts["first_part"], facts["last_part"] = facts["part"][first], facts["part"][last]
+    facts["last_char"] = facts["char"][last]
+
+    def fact(name: str, shift: int) -> NDArray[np.uint32]:
+        if not shift:
+            return facts[name]
+        return np.where((-before <= shift) & (shift <= left), np.roll(facts[name], -shift), 0)
+
+    facts["repeated"] = np.zeros(len(here), np.uint32)
+    for gap in range(2, 6):
+        facts["repeated"] |= (fact("char", gap) == facts["char"]).astype(np.uint32)
+        facts["repeated"] |= (fact("char", -gap) == facts["char"]).astype(np.uint32) << 1
+
+    slots = np.zeros((len(here), len(_FEATURES)), np.int32)
+    for column, feature in enumerate(_FEATURES):
+        mixed = np.full(len(here), hash_text(str(feature)), np.uint32)
+        for name, shift in feature:
+            mixed = (mixed ^ (mixed >> 15) ^ fact(name, shift)) * _MIXER
+        slots[:, column] = mixed >> (32 - SLOT_BITS)
+    return Characters(slots, edges)
