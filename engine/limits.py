@@ -8,6 +8,8 @@ MAX_LINE_CHARACTERS = 100_000
 MAX_SENTENCE_CHARACTERS = 5_000_000
 # Sentences, names or pairs in a tab beside the treebank.
 MAX_ITEMS = 200_000
+# Of the documents to search, or the corpus to mine, that are loaded at one time.
+MAX_TEXT_BYTES = 2**29
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30

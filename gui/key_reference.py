@@ -3,6 +3,7 @@
 from treegraft.gui.actions import declarations
 from treegraft.gui.exchange import Exchange
 from treegraft.gui.project_view import ProjectView
+from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.entities.marking import Marking
 from treegraft.gui.tabs.entities.tab import EntitiesTab
@@ -31,6 +32,7 @@ _SECTIONS: dict[str, tuple[type, ...]] = {
     "Entities, Names, Abbreviations and Compression": (TaskTab,),
     "Entities": (Marking, EntitiesTab),
     "Names": (NamesTab,),
+    "Abbreviations": (AbbreviationsTab,),
 }
 
 

@@ -12,6 +12,7 @@ from treegraft.engine.workflows.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.exchange import Exchange
 from treegraft.gui.lookups import Lookup
+from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.corpus.tab import CorpusTab
 from treegraft.gui.tabs.entities.tab import EntitiesTab
@@ -41,7 +42,8 @@ class ProjectView(QTabWidget):
         self.models = ModelsTab(workspace, self.training)
         self.entities = EntitiesTab(workspace)
         self.names = NamesTab(workspace)
-        self._task_tabs: list[TaskTab[Any]] = [self.entities, self.names]
+        self.abbreviations = AbbreviationsTab(workspace)
+        self._task_tabs: list[TaskTab[Any]] = [self.entities, self.names, self.abbreviations]
         self.tabs: list[Tab] = [
             self.corpus,
             self.alignment,

@@ -2,7 +2,17 @@
 
 import typer
 
-from treegraft.engine.cli import data, entities, links, names, projects, simulate, trees, words
+from treegraft.engine.cli import (
+    abbreviations,
+    data,
+    entities,
+    links,
+    names,
+    projects,
+    simulate,
+    trees,
+    words,
+)
 
 app = typer.Typer(
     help="Build a treebank by projection. `treegraft [FILE]` opens the window.",
@@ -21,4 +31,5 @@ app.add_typer(trees.app, name="trees")
 app.add_typer(words.app, name="words")
 app.add_typer(entities.app, name="entities")
 app.add_typer(names.app, name="names")
+app.add_typer(abbreviations.app, name="abbreviations")
 app.command()(data.download)

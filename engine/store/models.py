@@ -17,6 +17,7 @@ class Role(StrEnum):
     RECOGNISER = "entities/recogniser"
     SPLITTER = "entities/splitter"
     NAME_MODEL = "names/model"
+    ABBREVIATION_MODEL = "abbreviations/model"
 
     @property
     def noun(self) -> str:

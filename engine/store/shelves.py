@@ -35,6 +35,8 @@ class Card(NamedTuple):
 
 
 ONLY = ""
+# A rank behind any other.
+LAST = 1e9
 
 
 @dataclass(frozen=True)

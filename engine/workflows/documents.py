@@ -7,9 +7,11 @@ from pathlib import Path
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.files import read_lines
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.progress import Progress
+from treegraft.engine.limits import MAX_TEXT_BYTES
+from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.shelves import Card, Shelf
+from treegraft.engine.workflows.tasks import Loaded
 
 # A file is kept in pieces, so that no row is slow to write.
 _PIECE_CHARACTERS = 100_000
@@ -25,7 +27,11 @@ class Document:
 
 
 def document_shelf(name: str) -> Shelf[Document]:
-    return Shelf(name, Document, lambda _: Card())
+    return Shelf(name, Document, _card)
+
+
+def _card(_: Document) -> Card:
+    return Card()
 
 
 def text_files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -44,7 +50,11 @@ def _is_text_file(path: Path) -> bool:
 
 
 def read_documents(sources: Sources) -> Iterator[Document]:
-    for path in text_files(sources.files):
+    paths = list(text_files(sources.files))
+    if sum(path.stat().st_size for path in paths if path.exists()) > MAX_TEXT_BYTES:
+        cause = f"these texts are larger than {MAX_TEXT_BYTES // 2**20} MB together"
+        raise BadInput(Problem(str(sources.files[0]), 0, cause))
+    for path in paths:
         yield from pieces(path.name, read_lines(path, sources.encoding))
 
 
@@ -82,6 +92,13 @@ def add_documents(
 
     items.add_all(new())
     return count
+
+
+def load(
+    project: Project, sources: Sources, shelf: Shelf[Document], progress: Progress = SILENT
+) -> Loaded:
+    count = add_documents(project, shelf, read_documents(sources), progress)
+    return Loaded(count, notes=[] if count else ["These texts are here already."])
 
 
 def lines_of(project: Project, shelf: Shelf[Document]) -> Iterator[str]:

@@ -124,12 +124,13 @@ def clear(project: Project, task: Task) -> None:
         edit.clear(task)
 
 
-def change_options(project: Project, shelf: Shelf[T], **changes: Any) -> None:
-    options = project.items(shelf).only
-    for key, value in changes.items():
-        setattr(options, key, value)
+def set_options(project: Project, shelf: Shelf[T], options: T) -> None:
     with project.history.edit_items("Change settings") as edit:
         edit.set_only(shelf, options)
+
+
+def change_options(project: Project, shelf: Shelf[Any], **changes: Any) -> None:
+    set_options(project, shelf, replace(project.items(shelf).only, **changes))
 
 
 def load_model(path: Path, read: Reader[T]) -> T:

@@ -49,6 +49,8 @@ class TaskSpec(Generic[Item]):
     # Workflows: one fills an empty tab, the other guesses again with the model in use.
     load_sample: Work
     guess: Work
+    # With any of these, the tab is not empty even if its list is.
+    texts: Sequence[Shelf[Document]] = ()
 
 
 class TaskTab(Tab, Generic[Item]):
@@ -71,7 +73,7 @@ class TaskTab(Tab, Generic[Item]):
             self._use_model,
             partial(ask_and_export, self, workspace),
         )
-        self._is_detached = False
+        self._is_begun = self._is_detached = False
         self._guessed_under: object = None
         # After a job, its end has been heard of by then.
         self._guess_check = QTimer(self, singleShot=True, interval=0)
@@ -116,7 +118,11 @@ class TaskTab(Tab, Generic[Item]):
 
     @property
     def is_empty(self) -> bool:
-        return not self.items
+        return not (self._is_begun or self.items or any(map(self.project.items, self.spec.texts)))
+
+    @property
+    def has_body(self) -> bool:
+        return not self.is_empty
 
     @property
     def has_actions(self) -> bool:
@@ -160,12 +166,13 @@ class TaskTab(Tab, Generic[Item]):
     def inform(self, text: str) -> None:
         self.workspace.messages.inform(text)
 
-    def run_load(self, work: Work) -> None:
+    def run_load(self, work: Work, then: Callable[[], None] = lambda: None) -> None:
         """Runs a workflow that adds rows, and returns what it `Loaded`. It is one undo step."""
 
         def report(loaded: Loaded) -> None:
             text = " ".join([tr("Added: {count:,}.", count=loaded.count), *loaded.notes])
             self.workspace.messages.inform(text, loaded.problems)
+            then()
 
         self.workspace.run_task(self.spec.task, tr("Add files"), work, report, step="Add files")
 
@@ -182,6 +189,11 @@ class TaskTab(Tab, Generic[Item]):
         if self.isVisible() and self.can_work and self._guessed_under != self.guess_state():
             self.run(tr("Updating the list"), self.spec.guess)
 
+    def begin(self) -> None:
+        """Leaves the empty page, for work that needs no file."""
+        self._is_begun = True
+        self.set_in_front(True)
+
     def detach(self) -> None:
         """Leaves the list, for something that the user has typed."""
         self.row, self._is_detached = None, True
@@ -193,13 +205,16 @@ class TaskTab(Tab, Generic[Item]):
         title: str,
         load: Work,
         preview: Callable[[Sources, int], list[str]] = documents.preview,
+        *,
+        paths: Sequence[Path] = (),
+        then: Callable[[], None] = lambda: None,
     ) -> None:
         """Asks for files that the task draws on, and gives them to `load` as `sources`."""
 
         def start(sources: Sources) -> None:
-            self.run_load(partial(load, sources=sources))
+            self.run_load(partial(load, sources=sources), then)
 
-        if paths := files.ask_for_files(self, title):
+        if paths := paths or files.ask_for_files(self, title):
             lines = [Column[str](tr("Text"), str, is_corpus_text=True)]
             LoadDialog(
                 self, Sources(tuple(paths)), lines, preview, start, {}, asks_language=False

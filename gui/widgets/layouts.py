@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSplitter,
     QVBoxLayout,
     QWidget,
@@ -42,6 +43,15 @@ def panel(layout: QLayout, margin: int = 0) -> QWidget:
     layout.setContentsMargins(margin, margin, margin, margin)
     widget.setLayout(layout)
     return widget
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """For a form that may not fit a small screen."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QScrollArea.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(panel(layout, 8))
+    return area
 
 
 def group(title: str, layout: QLayout) -> QGroupBox:

@@ -53,3 +53,21 @@ def test_names_are_matched_with_and_without_training(tmp_path):
     run("names", "match", pairs, "--candidates", pairs, "--model", "model", "-o", "b.tsv")
     assert float(run("names", "score", pairs, "b.tsv").splitlines()[1].split("\t")[1]) > 90
     assert len(run("names", "score", pairs, "--model", "model").splitlines()) == 7
+
+
+def test_abbreviations_are_mined_shortened_and_scored(tmp_path):
+    corpus = resource_path("samples/abbreviations")
+    (tmp_path / "gold.csv").write_text("全称,简称\n北京大学,北大\n环境保护,环保\n", "utf-8")
+    (tmp_path / "english.txt").write_text("No Chinese here.\n" * 500)
+    run("abbreviations", "train", "-o", "model")
+    run("abbreviations", "mine", "model", corpus / "corpus.txt", "-o", "mined.tsv")
+    header, *rows = (
+        it.split("\t") for it in (tmp_path / "mined.tsv").read_text("utf-8").splitlines()
+    )
+    assert header == ["short", "full", "score"]
+    assert len(rows) > 20
+    assert rows == sorted(rows, key=lambda row: -float(row[2]))
+    assert "no reviewed pair" in run("abbreviations", "train", "mined.tsv", "-o", "again", code=1)
+    assert "Chinese" in run("abbreviations", "mine", "model", "english.txt", "-o", "x.tsv", code=1)
+    run("abbreviations", "shorten", "model", "gold.csv", "-o", "short.tsv")
+    assert "first time 100.00 (of 2)" in run("abbreviations", "score", "gold.csv", "short.tsv")

@@ -100,9 +100,9 @@ def load_candidates(project: Project, sources: Sources, progress: Progress = SIL
 
 
 def load_documents(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
-    count = documents.add_documents(project, DOCUMENTS, documents.read_documents(sources), progress)
+    loaded = documents.load(project, sources, DOCUMENTS, progress)
     training.match_all(project, progress)
-    return Loaded(count)
+    return loaded
 
 
 def load_sample(project: Project, progress: Progress = SILENT) -> None:

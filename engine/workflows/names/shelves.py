@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.names.choices import Match, Method
-from treegraft.engine.store.shelves import Card, Shelf
+from treegraft.engine.store.shelves import LAST, Card, Shelf
 from treegraft.engine.workflows.documents import document_shelf
 
 
@@ -50,7 +50,7 @@ class Options:
 
 def _card(name: Name) -> Card:
     # The reviewed ones, which may be very many, come after all others.
-    rank = 1e9 if name.status is Status.REVIEWED else name.lead
+    rank = LAST if name.status is Status.REVIEWED else name.lead
     return Card(name.status, f"{name.text} {name.best}", rank)
 
 

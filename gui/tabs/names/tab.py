@@ -93,6 +93,7 @@ _SPEC = TaskSpec(
     export_note=tr("A name that is not reviewed has its best match, with its status and score."),
     load_sample=loading.load_sample,
     guess=training.match_all,
+    texts=(CANDIDATES, DOCUMENTS),
 )
 
 
@@ -108,7 +109,6 @@ class NamesTab(TaskTab[Name]):
     )
 
     def __init__(self, workspace: Workspace) -> None:
-        self._is_begun = False
         table = Matches.make_table()
         super().__init__(workspace, _SPEC, table)
         self._options = self.project.items(OPTIONS)
@@ -154,11 +154,6 @@ class NamesTab(TaskTab[Name]):
 
     def _set(self, **changes: object) -> None:
         self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes))
-
-    @property
-    def is_empty(self) -> bool:
-        lists = map(self.project.items, (CANDIDATES, DOCUMENTS))
-        return not (self._is_begun or self.items or any(lists))
 
     @property
     def is_readable(self) -> bool:
@@ -246,8 +241,7 @@ class NamesTab(TaskTab[Name]):
     @action("Type a name", "Go", "Ctrl+L")
     def type_name(self) -> None:
         """Type any name, and see its matches at once"""
-        self._is_begun = True
-        self.set_in_front(True)
+        self.begin()
         self.matches.query.setFocus()
         self.matches.query.selectAll()
 

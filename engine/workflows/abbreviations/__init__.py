@@ -1,0 +1,1 @@
+"""The Abbreviations tab and the `abbreviations` commands."""

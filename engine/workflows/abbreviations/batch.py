@@ -1,0 +1,134 @@
+"""From files to files, for the commands. Each returns the problems that it found."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from treegraft.engine.abbreviations.choices import Found, Known, MiningReport, Settings, Validation
+from treegraft.engine.abbreviations.starter import starter_pairs
+from treegraft.engine.annotation import Status
+from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.formats.abbreviation_lists import Entry, read_full_forms
+from treegraft.engine.formats.files import write_bytes
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.formats.spreadsheets import write_table
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.workflows.abbreviations.loading import entries_of
+from treegraft.engine.workflows.abbreviations.mining import model_from_bytes
+from treegraft.engine.workflows.documents import read_documents
+from treegraft.engine.workflows.tasks import load_model
+
+if TYPE_CHECKING:
+    from treegraft.engine.abbreviations.texts import Texts
+
+
+@dataclass(frozen=True, slots=True)
+class TextFiles:
+    """Files or folders."""
+
+    corpus: Sequence[Path] = ()
+    references: Sequence[Path] = ()
+    thesaurus: Sequence[Path] = ()
+    encoding: str | None = None
+
+    def read(self, progress: Progress) -> "Texts":
+        from treegraft.engine.abbreviations.texts import Texts
+
+        corpus, references, thesaurus = map(
+            self._lines, (self.corpus, self.references, self.thesaurus)
+        )
+        return Texts(corpus, references, thesaurus, progress=progress)
+
+    def _lines(self, paths: Sequence[Path]) -> Iterator[str]:
+        documents = read_documents(Sources(tuple(paths), encoding=self.encoding))
+        return (line for document in documents for line in document.lines)
+
+
+@dataclass(frozen=True, slots=True)
+class ListScores:
+    # The gold's full forms that have a short form, and those whose first in the file is right.
+    full_forms: int
+    right_first: int
+    # The gold's pairs, and those that the file has anywhere.
+    pairs: int
+    found: int
+
+
+def train_files(
+    pairs: Path | None,
+    texts: TextFiles,
+    settings: Settings,
+    output: Path,
+    progress: Progress = SILENT,
+) -> tuple[list[Validation], list[Problem]]:
+    """With no pairs, from the starter list."""
+    from treegraft.engine.abbreviations.model import AbbreviationModel
+
+    entries, problems = _reviewed(pairs, texts.encoding) if pairs else ([], [])
+    known = [Known(it.short, it.full, it.tagged) for it in entries if it.status is Status.REVIEWED]
+    model, validations = AbbreviationModel.train(
+        known or starter_pairs(),
+        texts.read(progress) if texts.corpus else None,
+        rejected=[(it.short, it.full) for it in entries if it.status is Status.REJECTED],
+        settings=settings,
+        progress=progress,
+    )
+    write_bytes(output, model.to_bytes())
+    return validations, problems
+
+
+def mine_files(
+    model: Path, texts: TextFiles, settings: Settings, output: Path, progress: Progress = SILENT
+) -> MiningReport:
+    from treegraft.engine.abbreviations.mining import mine
+
+    found, report = mine(
+        load_model(model, model_from_bytes), texts.read(progress), settings, progress
+    )
+    _write(output, found)
+    return report
+
+
+def shorten_file(
+    model_path: Path,
+    path: Path,
+    output: Path,
+    *,
+    count: int = 1,
+    encoding: str | None = None,
+    progress: Progress = SILENT,
+) -> None:
+    model, forms = load_model(model_path, model_from_bytes), list(read_full_forms(path, encoding))
+    if not forms:
+        raise BadInput(Problem(str(path), 0, "the file holds no full form in Chinese"))
+    waiting = progress.track("Shortening", forms, len(forms))
+    _write(output, (found for full in waiting for found in model.shorten(full, count)))
+
+
+def score_files(gold: Path, system: Path, encoding: str | None = None) -> ListScores:
+    right = {
+        (it.short, it.full)
+        for it in _reviewed(gold, encoding)[0]
+        if it.short and it.status is Status.REVIEWED
+    }
+    found = [(it.short, it.full) for it in entries_of(Sources((system,), encoding=encoding), [])]
+    first = {full: (short, full) for short, full in reversed(found)}
+    full_forms = {full for _, full in right}
+    return ListScores(
+        len(full_forms), len(right & set(first.values())), len(right), len(right & set(found))
+    )
+
+
+def _reviewed(path: Path, encoding: str | None) -> tuple[list[Entry], list[Problem]]:
+    problems: list[Problem] = []
+    entries = list(entries_of(Sources((path,), encoding=encoding), problems))
+    if not any(it.short and it.status is Status.REVIEWED for it in entries):
+        raise BadInput(next(iter(problems), Problem(str(path), 0, "holds no reviewed pair")))
+    return entries, problems
+
+
+def _write(path: Path, found: Iterable[Found]) -> None:
+    write_table(
+        path, ("short", "full", "score"), ((it.short, it.full, round(it.score, 4)) for it in found)
+    )

@@ -1,0 +1,131 @@
+"""Training on a project's verdicts, and mining its corpus."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from treegraft.engine.abbreviations.choices import Found, Known, Validation
+from treegraft.engine.abbreviations.starter import starter_pairs
+from treegraft.engine.annotation import Status
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.abbreviations.shelves import (
+    CORPUS,
+    MINING,
+    PAIRS,
+    REFERENCES,
+    SETTINGS,
+    THESAURUS,
+    Abbreviation,
+    fingerprint,
+    key_of,
+)
+from treegraft.engine.workflows.documents import lines_of
+
+if TYPE_CHECKING:
+    from treegraft.engine.abbreviations.model import AbbreviationModel
+    from treegraft.engine.abbreviations.texts import Texts
+
+
+@dataclass(slots=True)
+class AbbreviationReport:
+    # The user's own; the starter list comes on top.
+    known: int = 0
+    rejected: int = 0
+    validations: list[Validation] = field(default_factory=list)
+
+
+def model_from_bytes(data: bytes, name: str) -> "AbbreviationModel":
+    from treegraft.engine.abbreviations.model import AbbreviationModel
+
+    return AbbreviationModel.from_bytes(data, name)
+
+
+def train(project: Project, progress: Progress = SILENT) -> AbbreviationReport:
+    """Also mines, if there is a corpus."""
+    from treegraft.engine.abbreviations.model import AbbreviationModel
+
+    items = project.items(PAIRS)
+    known = [Known(it.short, it.full, it.tagged) for it in items.all(Status.REVIEWED)]
+    rejected = [(it.short, it.full) for it in items.all(Status.REJECTED)]
+    # The user's word on a full form overrules the starter list's.
+    own, refused = {it.full for it in known}, set(rejected)
+    starters = [it for it in starter_pairs() if it.full not in own and it[:2] not in refused]
+    texts = _texts(project, progress)
+    model, validations = AbbreviationModel.train(
+        known + starters,
+        texts,
+        rejected=rejected,
+        settings=project.items(SETTINGS).only,
+        progress=progress,
+    )
+    report = AbbreviationReport(len(known), len(rejected), validations)
+    tasks.add_model(project, Role.ABBREVIATION_MODEL, model.to_bytes(), report)
+    if texts:
+        _mine(project, model, texts, progress)
+    return report
+
+
+def mine_again(project: Project, progress: Progress = SILENT) -> None:
+    """With the model in use."""
+    if texts := _texts(project, progress):
+        _mine(project, _model(project), texts, progress)
+
+
+def shorten(project: Project, text: str, progress: Progress = SILENT) -> list[Found]:
+    return _model(project).shorten(text)
+
+
+def expand(project: Project, text: str, progress: Progress = SILENT) -> list[Found]:
+    return _model(project).expand(text, lines_of(project, CORPUS), progress=progress)
+
+
+def _model(project: Project) -> "AbbreviationModel":
+    return tasks.model_in_use(project, Role.ABBREVIATION_MODEL, model_from_bytes) or _starter()
+
+
+@cache
+def _starter() -> "AbbreviationModel":
+    from treegraft.engine.abbreviations.model import AbbreviationModel
+
+    return AbbreviationModel.train(starter_pairs(), progress=SILENT)[0]
+
+
+def _texts(project: Project, progress: Progress) -> "Texts | None":
+    from treegraft.engine.abbreviations.texts import Texts
+
+    if not project.items(CORPUS):
+        return None
+    corpus, references, thesaurus = (
+        lines_of(project, it) for it in (CORPUS, REFERENCES, THESAURUS)
+    )
+    return Texts(corpus, references, thesaurus, progress=progress)
+
+
+def _mine(project: Project, model: "AbbreviationModel", texts: "Texts", progress: Progress) -> None:
+    """Replaces the unreviewed pairs. Any other keeps its verdict, and gets the new evidence."""
+    from treegraft.engine.abbreviations.mining import mine
+
+    pairs, report = mine(model, texts, project.items(SETTINGS).only, progress)
+    found, items, tree = (
+        {key_of(it.short, it.full): it for it in pairs},
+        project.items(PAIRS),
+        fingerprint(report),
+    )
+
+    def with_evidence(pair: Abbreviation, new: Found) -> Abbreviation:
+        return replace(pair, score=new.score, evidence=new.evidence, tree=tree)
+
+    with project.database.transaction():
+        project.items(MINING).set_only(report)
+        for row in progress.track("Saving the pairs", items.scan(), len(items)):
+            if new := found.pop(row.item.key, None):
+                items.update_all([(row.id, with_evidence(row.item, new))])
+            elif row.item.is_mined and row.item.status is Status.UNREVIEWED:
+                items.delete_all([row.id])
+        items.add_all(
+            with_evidence(Abbreviation(it.short, it.full, is_mined=True), it)
+            for it in found.values()
+        )

@@ -1,0 +1,262 @@
+from collections.abc import Sequence
+from functools import partial
+from itertools import zip_longest
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Qt
+
+from treegraft.engine.abbreviations.choices import Settings, Validation, Vote
+from treegraft.engine.formats import spreadsheets
+from treegraft.engine.formats.abbreviation_lists import Entry
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.store.models import ModelRecord, Role
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.workflows import documents, tasks
+from treegraft.engine.workflows.abbreviations import exporting, loading, mining, shelves, verdicts
+from treegraft.engine.workflows.abbreviations.mining import AbbreviationReport
+from treegraft.engine.workflows.abbreviations.shelves import CORPUS, MINING, SETTINGS, Abbreviation
+from treegraft.gui.actions import action
+from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.exporting import spreadsheet_choices
+from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
+from treegraft.gui.tabs.abbreviations.pages import LookUpPage, SettingsForm
+from treegraft.gui.tabs.abbreviations.pictures import TreePicture, kept_picture
+from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.canvas.grid import GridPicture
+from treegraft.gui.widgets.canvas.view import Canvas
+from treegraft.gui.widgets.chart import LineChart
+from treegraft.gui.widgets.layouts import STRETCH, column, panel, row, scrolling, splitter
+from treegraft.gui.widgets.prompt import Prompt
+from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.words import STATUS_NAMES, verdict
+from treegraft.gui.workspace import Workspace
+
+Stage = tuple[str, int]
+
+_KEPT_HEIGHT = 104
+_PREVIEW = (
+    Column[Entry](tr("Short"), lambda it: it.short, is_corpus_text=True),
+    Column[Entry](tr("Full"), lambda it: it.full, is_corpus_text=True),
+    Column[Entry](tr("Status"), lambda it: STATUS_NAMES[it.status], 12),
+)
+_STAGE_COLUMNS = (
+    Column[Stage](tr("Stage"), lambda it: it[0]),
+    Column[Stage](tr("Left"), lambda it: f"{it[1]:,}", 10, is_number=True),
+)
+
+
+def _learned_from(record: ModelRecord) -> str:
+    report = tasks.report_of(record, AbbreviationReport)
+    return record.imported_from or f"{report.known:,} / {report.rejected:,}"
+
+
+_SPEC = TaskSpec(
+    task=Task.ABBREVIATIONS,
+    shelf=shelves.PAIRS,
+    columns=(
+        Column[Abbreviation](tr("Short"), lambda it: it.short, 14, is_corpus_text=True),
+        Column[Abbreviation](tr("Full"), lambda it: it.full, is_corpus_text=True),
+        Column[Abbreviation](
+            tr("Score"), lambda it: "" if it.score is None else f"{it.score:.2f}", 6, is_number=True
+        ),
+    ),
+    ranking=tr("Best first"),
+    role=Role.ABBREVIATION_MODEL,
+    read_model=mining.model_from_bytes,
+    score_columns=(
+        Column[Validation](tr("Features"), lambda it: it.features),
+        Column[Validation](tr("Precision"), lambda it: f"{it.precision:.1f}", 8, is_number=True),
+        Column[Validation](tr("Recall"), lambda it: f"{it.recall:.1f}", 6, is_number=True),
+        Column[Validation]("F1", lambda it: f"{it.f1:.1f}", 4, is_number=True),
+    ),
+    history_columns=(
+        Column[ModelRecord](tr("Accepted / rejected"), _learned_from, is_number=True),
+    ),
+    exports=spreadsheet_choices(tr("Pairs with their evidence"), "abbreviations", exporting.export),
+    export_note=tr("Each pair has its status, so that a mined one is never taken for reviewed."),
+    load_sample=loading.load_sample,
+    guess=mining.mine_again,
+    texts=(CORPUS,),
+)
+
+
+class AbbreviationsTab(TaskTab[Abbreviation]):
+    title = "Abbreviations"
+    purpose = tr(
+        "Mine pairs such as 北大 – 北京大学 from Chinese text, and build a dictionary of them."
+    )
+    first_step = tr(
+        "Add Chinese text, as files or a folder. A model-written starter list does the rest; "
+        "a dictionary of your own, as TSV, CSV or xlsx, does better."
+    )
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.canvas = Canvas(tr("The characters that were kept"))
+        super().__init__(workspace, _SPEC, self.canvas)
+        self.canvas.setFixedHeight(_KEPT_HEIGHT)
+        self._report = self.project.items(MINING).only
+        context = Column[str](tr("In context"), str, is_corpus_text=True)
+        self.contexts = Table(tr("Both forms in context"), [context])
+        self.path = Table(
+            tr("The pair's path through the tree"),
+            (
+                Column[Vote](tr("Test"), lambda it: exporting.describe_test(self._report, it)),
+                Column[Vote](tr("Added"), lambda it: f"{it.added:+.2f}", 5, is_number=True),
+            ),
+        )
+        self.tree = Canvas(tr("The alternating decision tree"))
+        self.tree.set_zoom(1)
+        self.stages = Table(tr("What is left after each stage of mining"), _STAGE_COLUMNS)
+        self.curves = LineChart(
+            tr("Precision, %"), tr("Recall, %"), tr("Cross-validation is plotted here.")
+        )
+        self.look_up, self.form = LookUpPage(workspace), SettingsForm(self._set)
+        button = self.commands.button
+        self.form.addRow(tr("Corpus"), self.text_buttons("add_corpus", CORPUS))
+        self.form.addRow(
+            tr("Reference texts"), self.text_buttons("add_references", shelves.REFERENCES)
+        )
+        self.form.addRow(tr("Thesaurus"), self.text_buttons("add_thesaurus", shelves.THESAURUS))
+        self.panel.add_pages(
+            {
+                tr("Tree"): self.tree,
+                tr("Curves"): self.curves,
+                tr("Stages"): self.stages,
+                tr("Look up"): self.look_up,
+                tr("Settings"): scrolling(self.form),
+            }
+        )
+        self.panel.summary.setText(tr("Learns from your verdicts, and mines again."))
+        top = row(
+            *map(button, ("add_pair", "edit_pair")),
+            STRETCH,
+            *map(button, ("skip", "reject")),
+            button("accept", primary=True),
+        )
+        evidence = splitter(Qt.Orientation.Horizontal, {self.contexts: 1, self.path: 1})
+        self.lay_out(panel(column(top, self.canvas, evidence, grow=evidence)), share=6)
+        self.offer_first(button("add_folder"))
+        self.offer_first(button("open_look_up"))
+
+    def _set(self, settings: Settings) -> None:
+        self.attempt(partial(tasks.set_options, self.project, SETTINGS, settings))
+
+    def confirm(self, item: Abbreviation) -> None:
+        verdicts.accept(item)
+
+    def load(self, paths: Sequence[Path]) -> None:
+        """Tables are dictionaries, and anything else is the corpus."""
+        if all(path.suffix.lower() in spreadsheets.SUFFIXES for path in paths):
+            self.add_dictionary(paths)
+        else:
+            self.add_corpus(paths)
+
+    def start_training(self) -> None:
+        def done(_: AbbreviationReport) -> None:
+            self.go_to(tasks.next_to_review(self.items, self.review.view))
+            self.inform(
+                tr("Mining is done. Enter accepts a pair, and R rejects it.")
+                if self.project.items(CORPUS)
+                else tr("The model is trained. Add Chinese text to mine.")
+            )
+
+        self.run(tr("Train and mine"), mining.train, done)
+
+    def refresh(self) -> None:
+        self._report = self.project.items(MINING).only
+        super().refresh()
+        self.stages.show_records(self._report.stages)
+        self.form.show_settings(self.project.items(SETTINGS).only)
+
+    def show_item(self, is_new: bool) -> None:
+        pair, advice = self.item, tr("No pair is listed yet. Train mines the corpus.")
+        self.canvas.show_diagram(kept_picture(pair) if pair else GridPicture(), placeholder=advice)
+        evidence = (pair or Abbreviation("", "")).evidence
+        both = zip_longest(evidence.short_contexts, evidence.full_contexts)
+        self.contexts.show_records([text for texts in both for text in texts if text])
+        path = evidence.path if pair and pair.tree == shelves.fingerprint(self._report) else []
+        self.path.show_records(path)
+        advice = tr("The tree is drawn here after mining.")
+        self.tree.show_diagram(TreePicture(self._report, path), placeholder=advice)
+
+    def show_model(self, records: Sequence[ModelRecord]) -> Sequence[Validation]:
+        latest = next(iter(records), None)
+        validations = tasks.report_of(latest, AbbreviationReport).validations
+        self.curves.show_lines({it.features: it.curve for it in validations})
+        if latest is None or latest.imported_from:
+            text = verdict(latest, 0)
+        elif validations:
+            text = tr("Ten-fold cross-validation, on the corpus's pairs with a known full form.")
+        else:
+            text = tr("Too few known pairs occur in the corpus to cross-validate on.")
+        self.panel.verdict.setText(text)
+        return validations
+
+    def _ask_for_pair(self, text: str, instead_of: int | None) -> None:
+        def take(typed: str) -> bool:
+            return self.attempt(partial(verdicts.add_pair, self.project, typed, instead_of))
+
+        prompt = Prompt(self, tr("The short form, a space, and the full form"), text, take)
+        prompt.show_beside(
+            self.canvas.rect().translated(self.canvas.mapToGlobal(QPoint())), above=False
+        )
+
+    @action("Reject", "Review", "R", when="item")
+    def reject(self) -> None:
+        """Say that this is no abbreviation, and go on. It is not proposed again"""
+        self.edit_and_go_on("Reject", verdicts.reject)
+
+    @action("Edit…", "Review", "E", "F2", when="item")
+    def edit_pair(self) -> None:
+        """Correct either form. The corrected pair is accepted, and this one rejected"""
+        if self.row:
+            self._ask_for_pair(f"{self.row.item.short} {self.row.item.full}", self.row.id)
+
+    @action("Add a pair…", "Review", "A", when="has_body")
+    def add_pair(self) -> None:
+        """Add a pair that you know"""
+        self._ask_for_pair("", None)
+
+    @action("Look up a form", "Go", "Ctrl+L")
+    def open_look_up(self) -> None:
+        """Type a full form to shorten it, or a short form to expand it"""
+        self.begin()
+        self.panel.details.setCurrentWidget(self.look_up)
+        self.look_up.query.setFocus()
+        self.look_up.query.selectAll()
+
+    @action("Add a folder…", "File", when="is_idle")
+    def add_folder(self) -> None:
+        """Add all the text files in a folder to the corpus"""
+        if folder := files.ask_for_folder(self, tr("Add a folder")):
+            self.add_corpus([folder])
+
+    @action("Add to the corpus…", "File", when="is_idle")
+    def add_corpus(self, paths: Sequence[Path] = ()) -> None:
+        """Add Chinese text, and mine it"""
+        load = partial(documents.load, shelf=CORPUS)
+        self.add_texts(tr("Add to the corpus"), load, paths=paths, then=self.start_training)
+
+    @action("Import a dictionary…", "File", when="is_idle")
+    def add_dictionary(self, paths: Sequence[Path] = ()) -> None:
+        """Add known pairs from a table, for Train to learn from"""
+
+        def start(sources: Sources) -> None:
+            self.run_load(partial(loading.load_dictionary, sources=sources))
+
+        if paths := paths or files.ask_for_files(self, tr("Import a dictionary")):
+            sources = Sources(tuple(paths))
+            LoadDialog(
+                self, sources, _PREVIEW, loading.preview, start, GUESSED, asks_language=False
+            ).open()
+
+    @action("Add reference texts…", "File", when="is_idle")
+    def add_references(self) -> None:
+        """Add texts, such as an encyclopedia's, that the next Train draws evidence from"""
+        self.add_texts(tr("Add reference texts"), partial(documents.load, shelf=shelves.REFERENCES))
+
+    @action("Add a thesaurus…", "File", when="is_idle")
+    def add_thesaurus(self) -> None:
+        """Add groups of synonyms, one in each line, for the next Train"""
+        self.add_texts(tr("Add a thesaurus"), partial(documents.load, shelf=shelves.THESAURUS))
