@@ -18,8 +18,9 @@ from treegraft.engine.abbreviations.vectors import Floats
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import Progress
 
-_FULL_LENGTHS = range(4, 16)
-_SHORT_LENGTHS, _PAPER_SHORT_LENGTHS = range(2, 5), range(2, 4)
+# Of short forms and of full ones.
+_LENGTHS = range(2, 5), range(3, 16)
+_PAPER_LENGTHS = range(2, 4), range(4, 16)
 _MAX_PAIRS = 150_000
 _MAX_LEAD = 10.0
 _FORMS_AT_ONCE = 20_000
@@ -36,6 +37,8 @@ class Candidates:
     pairs: Pairs
     # By pair and `Feature`.
     table: Floats
+    # By pair: what is added to the tree's score to order them. 0 with the paper's features alone.
+    bonus: Doubles
     # By pair: whether people have listed it, and whether they have ruled it out.
     right: NDArray[np.bool_]
     wrong: NDArray[np.bool_]
@@ -44,10 +47,10 @@ class Candidates:
 
 def thresholds(settings: Settings, size: int) -> tuple[int, int]:
     """How often a short and a full form must occur in a corpus of so many characters."""
-    growth = (size / 1e7) ** 0.5
+    least = max(2, round(2 * (size / 1e7) ** 0.5))
     return (
-        max(2, round(3 * growth)) if settings.least_short is None else settings.least_short,
-        max(2, round(2 * growth)) if settings.least_full is None else settings.least_full,
+        least if settings.least_short is None else settings.least_short,
+        least if settings.least_full is None else settings.least_full,
     )
 
 
@@ -55,11 +58,11 @@ def find_candidates(
     knowledge: Knowledge, texts: Texts, settings: Settings, progress: Progress
 ) -> Candidates:
     report = MiningReport([], *thresholds(settings, texts.size))
-    lengths = _SHORT_LENGTHS if settings.further_features else _PAPER_SHORT_LENGTHS
+    short_lengths, full_lengths = _LENGTHS if settings.further_features else _PAPER_LENGTHS
     found = []
     for name, templates, sizes, least in (
-        ("Short", knowledge.short_templates, lengths, report.least_short),
-        ("Full", knowledge.full_templates, _FULL_LENGTHS, report.least_full),
+        ("Short", knowledge.short_templates, short_lengths, report.least_short),
+        ("Full", knowledge.full_templates, full_lengths, report.least_full),
     ):
         forms, fitting = find_forms(texts, templates, sizes, least, progress)
         _note(report, f"{name} forms that fit a template", fitting, "Add text or known pairs.")
@@ -68,22 +71,10 @@ def find_candidates(
         found.append(forms)
     shorts, fulls = found
 
-    in_order = Rule.SUBSEQUENCE in settings.rules
-    pairs = spell_out(shorts.folded, fulls.folded, in_order, progress)
-    fulls, pairs = _only_paired(fulls, pairs)
+    fulls, pairs = _only_paired(fulls, _spelled(shorts, fulls, settings, report, progress))
     crf = _crf_scores(knowledge, fulls, pairs, progress)
-    distinct = best_of_each(pairs.fulls.astype(np.int64) * len(shorts) + pairs.shorts, crf)
-    pairs, crf = pairs.only(distinct), crf[distinct]
-    if in_order:
-        _note_rule(report, Rule.SUBSEQUENCE, len(crf))
-    else:
-        advice = "Lower the thresholds, or add text."
-        _note(report, "Pairs with the same characters in any order", len(crf), advice)
-    if Rule.NOT_SUBSTRING in settings.rules:
-        listed = zip(pairs.shorts.tolist(), pairs.fulls.tolist(), strict=True)
-        apart = np.array([shorts.folded[short] not in fulls.folded[full] for short, full in listed])
-        pairs, crf = pairs.only(apart), crf[apart]
-        _note_rule(report, Rule.NOT_SUBSTRING, len(crf))
+    likeliest = best_of_each(pairs.keys(), crf)
+    pairs, crf = pairs.only(likeliest), crf[likeliest]
 
     progress.report("Counting shared documents")
     columns = measures.cooccurrence(shorts, fulls, pairs)
@@ -96,12 +87,11 @@ def find_candidates(
 
     progress.report("Comparing contexts")
     columns |= measures.likeness(shorts, fulls, pairs)
-    progress.report("Looking for definitions")
-    columns[Feature.DEFINED] = measures.definitions(shorts, fulls, pairs)
     columns |= measures.of_short_forms(shorts, pairs)
     columns |= measures.make_up(shorts, fulls, pairs, progress)
     table = np.array([columns[feature] for feature in Feature], np.float32).T
-    return Candidates(shorts, fulls, pairs, table, right[chosen], wrong[chosen], report)
+    bonus = _promise(columns) if settings.further_features else np.zeros(len(table))
+    return Candidates(shorts, fulls, pairs, table, bonus, right[chosen], wrong[chosen], report)
 
 
 def _note(report: MiningReport, stage: str, left: int, advice: str) -> None:
@@ -113,6 +103,24 @@ def _note(report: MiningReport, stage: str, left: int, advice: str) -> None:
 def _note_rule(report: MiningReport, rule: Rule, left: int) -> None:
     advice = "Switch that rule off, lower the thresholds, or add text."
     _note(report, f"Pairs after the rule: {rule}", left, advice)
+
+
+def _spelled(
+    shorts: Forms, fulls: Forms, settings: Settings, report: MiningReport, progress: Progress
+) -> Pairs:
+    """The pairs that pass the two rules about characters, once for each way to spell them."""
+    in_order = Rule.SUBSEQUENCE in settings.rules
+    pairs = spell_out(shorts.folded, fulls.folded, in_order, progress)
+    if in_order:
+        _note_rule(report, Rule.SUBSEQUENCE, pairs.distinct())
+    else:
+        advice = "Lower the thresholds, or add text."
+        _note(report, "Pairs with the same characters in any order", pairs.distinct(), advice)
+    if Rule.NOT_SUBSTRING in settings.rules:
+        both = zip(pairs.shorts, pairs.fulls, strict=True)
+        pairs = pairs.only(np.array([shorts.folded[s] not in fulls.folded[f] for s, f in both]))
+        _note_rule(report, Rule.NOT_SUBSTRING, pairs.distinct())
+    return pairs
 
 
 def _only_paired(fulls: Forms, pairs: Pairs) -> tuple[Forms, Pairs]:
@@ -148,6 +156,7 @@ def _standing(
     counts = fulls.counts[pairs.fulls]
     columns: measures.Columns = {
         Feature.CRF: crf,
+        Feature.DEFINED: measures.definitions(shorts, fulls, pairs),
         Feature.FULL_COUNT: counts,
         Feature.COUNT_RATIO: np.log(shorts.counts[pairs.shorts] / counts),
         Feature.FULL_FREEDOM: measures.freedom(fulls)[pairs.fulls],
@@ -160,9 +169,13 @@ def _standing(
 
 
 def _promise(columns: measures.Columns) -> Doubles:
-    """A rough score, from before the dear features are known."""
-    as_a_term = columns[Feature.TYPICAL] / 2 + 2 * columns[Feature.FULL_FREEDOM]
-    return np.asarray(columns[Feature.CRF] + np.log(columns[Feature.FULL_COUNT]) + as_a_term)
+    """A rough score, from before the dear features are known, on the scale of the tree's."""
+    return np.asarray(
+        0.3 * np.log(columns[Feature.FULL_COUNT])
+        + 0.15 * (columns[Feature.CRF] + columns[Feature.TYPICAL])
+        + 0.5 * columns[Feature.FULL_FREEDOM]
+        + np.sign(columns[Feature.DEFINED])
+    )
 
 
 def _verdicts(

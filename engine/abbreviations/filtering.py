@@ -19,7 +19,8 @@ ENOUGH_RIGHT = 100
 _FOLDS = 10
 _MAX_ROUNDS = 50
 _RIGHT_PER_ROUND = 5
-_SMOOTHING = 3.0
+_SMOOTHING_PER_RIGHT = 0.05
+_MIN_SMOOTHING = 3.0
 _CURVE_POINTS = 100
 # Most candidates have a full form that is no term at all, and no list shows the tree what those
 # are like. So some of the unjudged pairs count as wrong: never more than a small share of them.
@@ -67,18 +68,22 @@ def _fit(
     if right.all() or not right.any():
         return prior
     rounds = min(int(right.sum()) // _RIGHT_PER_ROUND, _MAX_ROUNDS)
+    smoothing = max(_SMOOTHING_PER_RIGHT * right.sum(), _MIN_SMOOTHING)
     from_nothing = candidates.right.sum() >= ENOUGH_RIGHT
     columns = [COLUMN[feature] for feature in features]
     start = Tree(prior.start, [s._replace(column=columns.index(s.column)) for s in prior.splits])
-    learner = ADTreeClassifier(rounds, _SMOOTHING, None if from_nothing else start)
+    learner = ADTreeClassifier(rounds, smoothing, None if from_nothing else start)
     tree = learner.fit(candidates.table[examples][:, columns], right).tree_
-    return Tree(tree.start, [s._replace(column=columns[s.column]) for s in tree.splits])
+    # The unjudged examples lower all the odds. This puts them back as they are among judged pairs.
+    shift = np.log(((~right).sum() + 1) / (candidates.wrong[examples].sum() + 1)) / 2
+    start_value = tree.start + float(shift) * from_nothing
+    return Tree(start_value, [s._replace(column=columns[s.column]) for s in tree.splits])
 
 
 def validate(candidates: Candidates, settings: Settings, progress: Progress) -> list[Validation]:
     """Scored on the judged pairs alone, in folds that share no full form."""
     fulls = candidates.pairs.fulls
-    if min(len(set(fulls[side])) for side in (candidates.right, candidates.wrong)) < _FOLDS:
+    if len(set(fulls[candidates.right])) < _FOLDS or not candidates.wrong.any():
         return []
     examples, judged = _examples(candidates), candidates.right | candidates.wrong
     folds = list(GroupKFold(_FOLDS).split(examples, groups=fulls[examples]))

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from treegraft.engine.abbreviations.spelling import in_context, tag
+from treegraft.engine.abbreviations.spelling import in_context, split_compound, tag
 from treegraft.engine.abbreviations.texts import Texts
 from treegraft.engine.learning.hashing import Ints
 from treegraft.engine.progress import Progress
@@ -26,7 +26,8 @@ def _word_class(part_of_speech: str) -> str:
 
 
 def template_of(form: str) -> str:
-    return "".join(_word_class(part_of_speech) for _, part_of_speech in tag(form))
+    words = (piece for word in tag(form) for piece in split_compound(*word))
+    return "".join(_word_class(part_of_speech) for _, part_of_speech in words)
 
 
 def learn_templates(forms: Iterable[str]) -> list[str]:

@@ -30,7 +30,7 @@ def mine(
     *,
     limit: int = 20_000,
 ) -> tuple[list[Found], MiningReport]:
-    """Best first. A pair's score is the sum of its path, and the tree accepts it above 0.
+    """Best first. A score is the sum of the pair's path, accepted above 0, plus its bonus.
 
     Known pairs are scored like the rest, and rejected ones are left out.
     """
@@ -38,7 +38,8 @@ def mine(
     tree = model.tree_for(texts, settings, progress)
     shorts, fulls, pairs = candidates.shorts, candidates.fulls, candidates.pairs
     table = candidates.table.astype(np.float64)
-    scores = tree.scores(table)
+    sums = tree.scores(table)
+    scores = sums + candidates.bonus
     show_short, show_full = cache(shorts.shown), cache(fulls.shown)
     found: list[Found] = []
     for at in np.lexsort((-fulls.counts[pairs.fulls], -scores)):
@@ -57,13 +58,14 @@ def mine(
             short_contexts,
             full_contexts,
             _path(tree, table[at].tolist()),
+            float(candidates.bonus[at]),
         )
         found.append(Found(short_form, full_form, float(scores[at]), evidence))
     if limit and not found:
         raise NoCandidates(
             "Mining found only pairs that have been rejected. Lower the thresholds, or add text."
         )
-    stages = [*candidates.report.stages, ("Pairs that the tree accepts", int((scores > 0).sum()))]
+    stages = [*candidates.report.stages, ("Pairs that the tree accepts", int((sums > 0).sum()))]
     return found, replace(candidates.report, stages=stages, nodes=_nodes(tree), start=tree.start)
 
 

@@ -24,6 +24,13 @@ class Pairs(NamedTuple):
     def only(self, chosen: NDArray[np.bool_] | NDArray[np.intp]) -> "Pairs":
         return Pairs(self.shorts[chosen], self.fulls[chosen], self.masks[chosen])
 
+    def keys(self) -> NDArray[np.int64]:
+        """Equal for the different ways to spell one pair."""
+        return self.fulls.astype(np.int64) << 32 | self.shorts
+
+    def distinct(self) -> int:
+        return int(np.count_nonzero(np.diff(np.sort(self.keys()), prepend=-1)))
+
 
 def _by_length(forms: Sequence[str]) -> Iterator[tuple[Ints, NDArray[np.uint64]]]:
     """The forms of each length: their numbers, and a hash for each place and form."""

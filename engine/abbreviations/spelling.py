@@ -11,6 +11,8 @@ from treegraft.engine.languages.chinese import simplify
 HAN = "〇\u3400-\u9fff\U00020000-\U0003134f"
 _CACHED_WORDS = 2**17
 _CONTEXT_CHARACTERS = 20
+# Idioms, numbers and people's names.
+_UNSPLIT = ("i", "m", "nr", "nrt", "nrfg")
 
 Tagged = Sequence[tuple[str, str]]
 
@@ -48,11 +50,25 @@ def dictionary_tag(folded: str) -> str:
 
 def parts(word: str) -> list[str]:
     """A long word as pieces of one or two characters: 中国科学院 is 中国, 科学, 院."""
-    if len(word) <= 2:
-        return [word]
-    if dictionary_tag(word[:2]) or not dictionary_tag(word[1:3]):
-        return [word[:2], *parts(word[2:])]
-    return [word[0], *parts(word[1:])]
+    pieces = []
+    while word:
+        alone = len(word) > 2 and not dictionary_tag(word[:2]) and dictionary_tag(word[1:3])
+        pieces.append(word[: 1 if alone else 2])
+        word = word[len(pieces[-1]) :]
+    return pieces
+
+
+def split_compound(word: str, part_of_speech: str) -> Tagged:
+    """Jieba lists long names whole, which would hide the forms inside: 中国/残疾人/联合会."""
+    if len(word) < 4 or word.isascii() or part_of_speech in _UNSPLIT:
+        return [(word, part_of_speech)]
+    pieces: list[str] = []
+    for part in parts(word):
+        if len(part) == 1 and pieces and dictionary_tag(pieces[-1] + part):
+            pieces[-1] += part
+        else:
+            pieces.append(part)
+    return [(piece, dictionary_tag(piece) or "n") for piece in pieces]
 
 
 def places(short: str, full: str) -> list[int]:

@@ -4,13 +4,13 @@ import re
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import count
+from functools import cache, cached_property
+from itertools import chain, count, starmap
 
 import numpy as np
 from numpy.typing import NDArray
 
-from treegraft.engine.abbreviations.spelling import HAN, fold, tag
+from treegraft.engine.abbreviations.spelling import HAN, fold, split_compound, tag
 from treegraft.engine.abbreviations.vectors import word_vectors
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.learning.hashing import Ints
@@ -53,10 +53,15 @@ class Texts:
         self.synonym_groups = _synonym_groups(thesaurus)
 
         numbers: defaultdict[tuple[str, str], int] = defaultdict(count().__next__)
+
+        @cache
+        def numbered(word: str, part_of_speech: str) -> list[int]:
+            return [numbers[piece] for piece in split_compound(word, part_of_speech)]
+
         tokens, piece_ends = array("i"), []
         for piece in _PIECE.finditer(self.folded):
             progress.report("Splitting the corpus into words", piece.start(), len(self.folded))
-            tokens.extend(map(numbers.__getitem__, tag(piece[0])))
+            tokens.extend(chain.from_iterable(starmap(numbered, tag(piece[0]))))
             piece_ends.append(piece.end())
         # By a word's number.
         self.words = [word for word, _ in numbers]
