@@ -87,7 +87,6 @@ def find_candidates(
 
     progress.report("Comparing contexts")
     columns |= measures.likeness(shorts, fulls, pairs)
-    columns |= measures.of_short_forms(shorts, pairs)
     columns |= measures.make_up(shorts, fulls, pairs, progress)
     table = np.array([columns[feature] for feature in Feature], np.float32).T
     bonus = _promise(columns) if settings.further_features else np.zeros(len(table))
@@ -153,13 +152,11 @@ def _standing(
 ) -> measures.Columns:
     """The features that are cheap, or that need all of a pair's rivals."""
     known = {full for full, its_shorts in knowledge.shorts_of.items() if its_shorts}
-    counts = fulls.counts[pairs.fulls]
     columns: measures.Columns = {
         Feature.CRF: crf,
         Feature.DEFINED: measures.definitions(shorts, fulls, pairs),
-        Feature.FULL_COUNT: counts,
-        Feature.COUNT_RATIO: np.log(shorts.counts[pairs.shorts] / counts),
-        Feature.FULL_FREEDOM: measures.freedom(fulls)[pairs.fulls],
+        Feature.COUNT_RATIO: np.log(shorts.counts[pairs.shorts] / fulls.counts[pairs.fulls]),
+        **measures.of_each_form(shorts, fulls, pairs),
         Feature.TYPICAL: measures.typicality(fulls.folded, known)[pairs.fulls],
         Feature.RUNS: np.bitwise_count(pairs.masks & ~(pairs.masks << 1)),
         Feature.LEAD_OVER_SHORTS: lead(pairs.fulls, crf, _MAX_LEAD),
@@ -171,10 +168,11 @@ def _standing(
 def _promise(columns: measures.Columns) -> Doubles:
     """A rough score, from before the dear features are known, on the scale of the tree's."""
     return np.asarray(
-        0.3 * np.log(columns[Feature.FULL_COUNT])
-        + 0.15 * (columns[Feature.CRF] + columns[Feature.TYPICAL])
-        + 0.5 * columns[Feature.FULL_FREEDOM]
-        + np.sign(columns[Feature.DEFINED])
+        0.4 * np.log(columns[Feature.FULL_COUNT])
+        + 0.25 * (columns[Feature.CRF] + columns[Feature.TYPICAL])
+        + 0.75 * columns[Feature.FULL_FREEDOM]
+        + 0.4 * (columns[Feature.SHORT_LISTED] + columns[Feature.FULL_LISTED])
+        + 1.5 * np.sign(columns[Feature.DEFINED])
     )
 
 

@@ -54,7 +54,7 @@ class Evidence:
     short_contexts: list[str] = field(default_factory=list)
     full_contexts: list[str] = field(default_factory=list)
     path: list[Vote] = field(default_factory=list)
-    # What was added to the path's sum, mostly for the full form's frequency, to give the score.
+    # What was added to the path's sum, for frequency and likely spelling, to give the score.
     bonus: float = 0
 
 

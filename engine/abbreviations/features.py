@@ -34,6 +34,8 @@ class Feature(Enum):
     SHORT_LISTED = "short form in the dictionary (2: as an abbreviation)"
     SHORT_FREEDOM = "variety of the short form's neighbours"
     FULL_FREEDOM = "variety of the full form's neighbours"
+    FULL_LISTED = "full form in the dictionary"
+    FULL_LENGTH = "characters in the full form"
     FULL_WORDS = "words in the full form"
     TYPICAL = "likeness of the full form to known ones"
     COHESION = "cohesion of the full form's words"

@@ -17,6 +17,7 @@ from treegraft.engine.resources import resource_table
 # With fewer right pairs than this, a tree is grown from a prior one and not from nothing.
 ENOUGH_RIGHT = 100
 _FOLDS = 10
+_LEAST_WRONG = 5
 _MAX_ROUNDS = 50
 _RIGHT_PER_ROUND = 5
 _SMOOTHING_PER_RIGHT = 0.05
@@ -26,6 +27,8 @@ _CURVE_POINTS = 100
 # are like. So some of the unjudged pairs count as wrong: never more than a small share of them.
 _UNJUDGED_PER_RIGHT = 5
 _UNJUDGED_SHARE = 0.05
+# Among fewer, too many are right.
+_LEAST_UNJUDGED = 1000
 
 
 def groups_for(settings: Settings) -> dict[str, list[Feature]]:
@@ -52,6 +55,8 @@ def fit_tree(
 
 def _examples(candidates: Candidates) -> NDArray[np.intp]:
     judged = candidates.right | candidates.wrong
+    if np.count_nonzero(~judged) < _LEAST_UNJUDGED:
+        return np.flatnonzero(judged)
     unjudged = np.random.default_rng(0).permutation(np.flatnonzero(~judged))
     count = min(_UNJUDGED_PER_RIGHT * candidates.right.sum(), _UNJUDGED_SHARE * len(unjudged))
     return np.concatenate([np.flatnonzero(judged), unjudged[: int(count)]])
@@ -83,7 +88,7 @@ def _fit(
 def validate(candidates: Candidates, settings: Settings, progress: Progress) -> list[Validation]:
     """Scored on the judged pairs alone, in folds that share no full form."""
     fulls = candidates.pairs.fulls
-    if len(set(fulls[candidates.right])) < _FOLDS or not candidates.wrong.any():
+    if len(set(fulls[candidates.right])) < _FOLDS or candidates.wrong.sum() < _LEAST_WRONG:
         return []
     examples, judged = _examples(candidates), candidates.right | candidates.wrong
     folds = list(GroupKFold(_FOLDS).split(examples, groups=fulls[examples]))

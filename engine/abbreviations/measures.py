@@ -81,7 +81,7 @@ def _neighbours(forms: Forms, gaps: Sequence[int]) -> sparse.csr_array:
     return tally(np.tile(forms.owners[chosen], len(gaps)), words, (len(forms), len(texts.words)))
 
 
-def freedom(forms: Forms) -> Floats:
+def _freedom(forms: Forms) -> Floats:
     """Near 0 for a fragment, which always has the same word on one side, and up to 1."""
     is_word = sparse.diags_array(forms.texts.is_chinese.astype(np.float32))
     sides = [(_neighbours(forms, [gap]) @ is_word).max(axis=1).toarray() for gap in (-1, 1)]
@@ -183,15 +183,20 @@ def make_up(shorts: Forms, fulls: Forms, pairs: Pairs, progress: Progress) -> Co
     return dict(zip(names, np.array(rows).T, strict=True))
 
 
-def of_short_forms(shorts: Forms, pairs: Pairs) -> Columns:
-    tags = [dictionary_tag(form) for form in shorts.folded]
-    by_form: Columns = {
-        Feature.SHORT_COUNT: shorts.counts,
-        Feature.SHORT_LENGTH: np.array([len(form) for form in shorts.folded]),
-        Feature.SHORT_LISTED: np.array([bool(tag) + (tag == "j") for tag in tags]),
-        Feature.SHORT_FREEDOM: freedom(shorts),
+def of_each_form(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
+    short_tags = [dictionary_tag(form) for form in shorts.folded]
+    full_listed = np.array([bool(dictionary_tag(form)) for form in fulls.folded])
+    short_listed = np.array([bool(tag) + (tag == "j") for tag in short_tags])
+    return {
+        Feature.SHORT_COUNT: shorts.counts[pairs.shorts],
+        Feature.SHORT_LENGTH: np.array([len(form) for form in shorts.folded])[pairs.shorts],
+        Feature.SHORT_LISTED: short_listed[pairs.shorts],
+        Feature.SHORT_FREEDOM: _freedom(shorts)[pairs.shorts],
+        Feature.FULL_COUNT: fulls.counts[pairs.fulls],
+        Feature.FULL_LENGTH: np.array([len(form) for form in fulls.folded])[pairs.fulls],
+        Feature.FULL_LISTED: full_listed[pairs.fulls],
+        Feature.FULL_FREEDOM: _freedom(fulls)[pairs.fulls],
     }
-    return {feature: values[pairs.shorts] for feature, values in by_form.items()}
 
 
 def typicality(forms: Sequence[str], known: set[str]) -> Floats:

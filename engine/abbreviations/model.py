@@ -16,7 +16,7 @@ from treegraft.engine.abbreviations.knowledge import Knowledge
 from treegraft.engine.abbreviations.spelling import fold, places
 from treegraft.engine.abbreviations.texts import Texts
 from treegraft.engine.languages import get_language
-from treegraft.engine.learning.model_file import ModelFile, write_model
+from treegraft.engine.learning.model_file import ModelFile, Part, write_model
 from treegraft.engine.progress import SILENT, Progress
 
 KIND = "abbreviations"
@@ -101,7 +101,7 @@ class AbbreviationModel:
 
     def to_bytes(self) -> bytes:
         splits = self.tree.splits
-        tree = {
+        tree: dict[str, Part] = {
             "tree.links": np.array([split[:3] for split in splits], np.int32).reshape(-1, 3),
             "tree.values": np.array([split[3:] for split in splits], np.float64).reshape(-1, 3),
             "tree.start": np.array([self.tree.start], np.float64),

@@ -37,7 +37,7 @@ def _by_length(forms: Sequence[str]) -> Iterator[tuple[Ints, NDArray[np.uint64]]
     lengths = np.array([len(form) for form in forms])
     for length in np.unique(lengths):
         numbers = np.flatnonzero(lengths == length).astype(np.int32)
-        text = "".join([forms[number] for number in numbers])
+        text = "".join([forms[number] for number in numbers.tolist()])
         codes = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.uint64)
         for _ in range(2):
             codes *= np.uint64(0x9E3779B97F4A7C15)
@@ -83,7 +83,7 @@ def spell_out(
 def best_of_each(groups: NDArray[np.integer], *merits: NDArray[np.number]) -> NDArray[np.intp]:
     """The place of each group's best member. Later merits break ties."""
     order = np.lexsort((*(-merit for merit in reversed(merits)), groups))
-    return order[np.diff(groups[order], prepend=-1) != 0]
+    return np.asarray(order[np.diff(groups[order], prepend=-1) != 0])
 
 
 def lead(groups: Ints, merits: NDArray[np.floating], most: float) -> NDArray[np.float64]:
@@ -94,4 +94,4 @@ def lead(groups: Ints, merits: NDArray[np.floating], most: float) -> NDArray[np.
     np.maximum.at(second, np.delete(groups, best), np.delete(merits, best))
     rivals = first[groups]
     rivals[best] = second[groups[best]]
-    return np.minimum(merits - rivals, most, dtype=np.float64)
+    return np.asarray(np.minimum(merits - rivals, most), np.float64)
