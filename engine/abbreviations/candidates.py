@@ -166,12 +166,14 @@ def _standing(
 
 
 def _promise(columns: measures.Columns) -> Doubles:
-    """A rough score, from before the dear features are known, on the scale of the tree's."""
+    """A rough score from the cheap features. Unlike the tree's, it does not move in steps."""
     return np.asarray(
         0.4 * np.log(columns[Feature.FULL_COUNT])
         + 0.25 * (columns[Feature.CRF] + columns[Feature.TYPICAL])
         + 0.75 * columns[Feature.FULL_FREEDOM]
         + 0.4 * (columns[Feature.SHORT_LISTED] + columns[Feature.FULL_LISTED])
+        + 0.3 * (columns[Feature.SHORT_LENGTH] - 2)
+        - 0.8 * (columns[Feature.FULL_LENGTH] < 4)
         + 1.5 * np.sign(columns[Feature.DEFINED])
     )
 

@@ -34,7 +34,9 @@ def expand(
     folded = fold(short)
     if not _RUN.fullmatch(folded) or len(folded) > _MAX_SHORT:
         return []
-    spread = re.compile(f"[{HAN}]{{0,{_MAX_GAP}}}?".join(_classes(folded)))
+    first, *rest = _classes(folded)
+    # Atomic groups, or a run of one character would be tried in every possible way.
+    spread = re.compile(first + "".join(f"(?>[{HAN}]{{0,{_MAX_GAP}}}?{kept})" for kept in rest))
     text = "\n".join(filter(spread.search, progress.track("Searching the corpus", paragraphs)))
     scored = _scored(knowledge, folded, _neighbours(folded, spread, text, progress), progress)
     _, short_count, short_contexts = _look_up(folded, text)

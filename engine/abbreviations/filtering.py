@@ -20,7 +20,7 @@ _FOLDS = 10
 _LEAST_WRONG = 5
 _MAX_ROUNDS = 50
 _RIGHT_PER_ROUND = 5
-_SMOOTHING_PER_RIGHT = 0.05
+_SMOOTHING_PER_RIGHT = 0.12
 _MIN_SMOOTHING = 3.0
 _CURVE_POINTS = 100
 # Most candidates have a full form that is no term at all, and no list shows the tree what those

@@ -16,13 +16,15 @@ from treegraft.engine.progress import Progress
 _MAX_WORDS = 6
 _BASE = 0x9E3779B97F4A7C15
 _CONTEXTS = 3
+# Verbal and adjectival nouns, abbreviations, set phrases, places, times, and bound morphemes.
+_NOUN_LIKE = frozenset({"vn", "an", "j", "l", "f", "s", "t", "h", "k", "g", "zg"})
 # A template must fit one known form in this many, which drops the accidents of a long list.
 _RAREST_TEMPLATE = 3000
 
 
 def _word_class(part_of_speech: str) -> str:
     """A letter. Jieba's finer tags are too unreliable to tell forms apart."""
-    return "n" if part_of_speech in ("vn", "an", "j", "l") else part_of_speech[:1]
+    return "n" if part_of_speech in _NOUN_LIKE else part_of_speech[:1]
 
 
 def template_of(form: str) -> str:

@@ -17,7 +17,6 @@ from treegraft.engine.resources import resource_path
 
 LINES = resource_path("samples/abbreviations/corpus.txt").read_text(encoding="utf-8").splitlines()
 NEW = {("海大", "海州大学"), ("茶博会", "茶叶博览会"), ("文保", "文物保护"), ("羽协", "羽毛球协会")}
-LOOSE = Settings(rules=frozenset({Rule.SUBSEQUENCE}))
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +67,7 @@ def test_evidence_explains_each_score(model, texts):
 
 
 def test_traditional_forms_come_back_as_written(model):
-    lines = [opencc.OpenCC("s2t").convert(line) for line in LINES]
+    lines = opencc.OpenCC("s2t").convert("\n".join(LINES)).splitlines()
     assert ("環保", "環境保護") in mined(model, Texts(lines))
     assert model.expand("环保", lines)[0].full == "環境保護"
     assert model.shorten("環境保護")[0].short == "環保"
@@ -134,7 +133,7 @@ def test_references_and_a_thesaurus_are_evidence(model, texts):
 
 def test_validation_is_by_feature_group(texts, monkeypatch):
     monkeypatch.setattr(filtering, "ENOUGH_RIGHT", 10)
-    _, validations = AbbreviationModel.train(starter_pairs(), texts, settings=LOOSE)
+    _, validations = AbbreviationModel.train(starter_pairs(), texts)
     assert len(validations) == 6
     assert validations[-1].features == "All"
     assert validations[-1].f1 > 80
@@ -180,6 +179,7 @@ def test_expands_from_a_raw_corpus(model):
     assert (best.full, best.evidence.kept) == ("茶叶博览会", [0, 2, 4])
     assert (best.evidence.short_count, best.evidence.full_count) == (3, 3)
     assert [model.expand(short, LINES) for short in ("", "龘龘", "(a")] == [[], [], []]
+    assert model.expand("啊" * 7 + "哦", ["啊" * 20_000]) == []
 
 
 def test_a_model_survives_its_file(model, texts):
