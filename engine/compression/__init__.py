@@ -1,0 +1,1 @@
+"""Shortening sentences by deleting words."""
