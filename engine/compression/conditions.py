@@ -1,0 +1,165 @@
+"""Decoding around a person's pins, and under the conditions that every compression meets.
+
+A broken condition costs more than any score can repay. So the decoder breaks none, unless the pins
+leave it no choice, and then as few as it can.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from types import MappingProxyType
+
+import numpy as np
+
+from treegraft.engine.annotation import Sentence
+from treegraft.engine.compression.choices import Kept, Pins
+from treegraft.engine.compression.decoding import Automaton, Chart, Floats
+from treegraft.engine.compression.marks import Marks, Role
+from treegraft.engine.compression.outline import Outline
+from treegraft.engine.compression.ties import (
+    Tie,
+    comma_ties,
+    host_ties,
+    negation_ties,
+    partner_ties,
+)
+
+NO_PINS: Pins = MappingProxyType({})
+
+_FAULT = 1e8
+# For what is avoided wherever the length allows, but is no reason to miss the length.
+_CLUMSY = 1e4
+# How many words' fates the decoder remembers at once. Each one doubles its work.
+_MEMORY = 5
+
+
+class Compressions:
+    """The best compression of a sentence at each length, under a table of bigram scores."""
+
+    def __init__(
+        self, sentence: Sentence, scores: Floats, pins: Pins, *, keep_negation: bool
+    ) -> None:
+        self._size = size = len(sentence.words)
+        pins = {word_id: stays for word_id, stays in pins.items() if 1 <= word_id <= size}
+        marks = Marks(sentence)
+        scores = scores - _joining_costs(sentence, marks)
+        distant = []
+        for tie in _ties(sentence, marks, pins, keep_negation):
+            if abs(tie.word - tie.needs) == 1 or tie.word in pins or tie.needs in pins:
+                _charge(scores, tie, pins)
+            else:
+                distant.append(tie)
+        automaton, left_over = _remembering(size, distant)
+        # Ties nested too deeply to remember hold if their words all stay, or all go.
+        settled = [dict.fromkeys(left_over, stays) for stays in (True, False)]
+        self._charts = [
+            Chart(scores, _pinned(automaton, {**pins, **extra}), size)
+            for extra in (settled if left_over else [{}])
+        ]
+        self._totals = np.array([chart.totals for chart in self._charts])
+        totals = self._totals.max(axis=0)
+        if np.isfinite(totals[1:]).any():
+            totals[0] = -np.inf
+        faults = np.round(-totals / _FAULT)
+        self._lengths = np.flatnonzero(faults == faults.min())
+
+    def at_length(self, length: int) -> Kept:
+        """Of that length, or else of the nearest that is possible, and the shorter of two."""
+        return self._kept(self._nearest(length))
+
+    def all_lengths(self) -> list[Kept]:
+        kept = cache(self._kept)
+        return [kept(self._nearest(length)) for length in range(1, self._size + 1)]
+
+    def best(self) -> Kept:
+        return self._kept(int(self._lengths[self._totals.max(axis=0)[self._lengths].argmax()]))
+
+    def _nearest(self, length: int) -> int:
+        return int(self._lengths[np.abs(self._lengths - min(length, self._size)).argmin()])
+
+    def _kept(self, length: int) -> Kept:
+        return self._charts[int(self._totals[:, length].argmax())].kept(length)
+
+
+def _ties(sentence: Sentence, marks: Marks, pins: Pins, keep_negation: bool) -> list[Tie]:
+    outline = Outline(sentence)
+    ties = [*partner_ties(marks), *comma_ties(marks, outline), *host_ties(sentence, marks, outline)]
+    if keep_negation:
+        # A person who drops a negation does not mean its head to go too.
+        ties += [tie for tie in negation_ties(sentence) if pins.get(tie.needs, True)]
+    return sorted(set(ties))
+
+
+def _joining_costs(sentence: Sentence, marks: Marks) -> Floats:
+    """What it costs to bring two places together. The writer's own neighbours cost nothing."""
+    # The start of the sentence acts as an opening mark, and its end as a closing one.
+    roles = [Role.OPENING, *marks.roles.values(), Role.CLOSING]
+    comma, stop, opening, closing = (
+        np.array([role is wanted for role in roles])
+        for wanted in (Role.COMMA, Role.STOP, Role.OPENING, Role.CLOSING)
+    )
+    costs = _CLUMSY * (np.outer(opening | stop, stop) | np.outer(opening, closing))
+    costs[np.outer(comma, comma | stop | closing) | np.outer(opening | stop, comma)] = _FAULT
+    for first, last in marks.pairs.items():
+        costs[first, last] = _FAULT
+    for left, word in zip(sentence.words, sentence.words[1:], strict=False):
+        if word.form == "-" and not left.space_after and not word.space_after:
+            costs[:, word.id] += _CLUMSY
+            costs[word.id, :] += _CLUMSY
+    return np.triu(costs, 2)
+
+
+def _charge(scores: Floats, tie: Tie, pins: Pins) -> None:
+    """For a tie that one bigram can break: its words are neighbours, or one of them is pinned."""
+    word, needs = tie
+    if needs == word - 1:
+        scores[:needs, word] -= _FAULT
+    elif needs == word + 1:
+        scores[word, needs + 1 :] -= _FAULT
+    elif pins.get(word):
+        scores[:needs, needs + 1 :] -= _FAULT
+    elif not pins.get(needs, True):
+        scores[:, word] -= _FAULT
+
+
+def _remembering(size: int, ties: Iterable[Tie]) -> tuple[Automaton, set[int]]:
+    """An automaton that charges for broken ties, and the words of the ties that did not fit.
+
+    A bit of its state holds the fate of a tie's earlier word until the later one is read.
+    """
+    by_first: dict[int, list[Tie]] = {}
+    for tie in ties:
+        by_first.setdefault(min(tie), []).append(tie)
+    bits: dict[int, int] = {}
+    busy_until = [0] * _MEMORY
+    left_over: set[int] = set()
+    for first, group in sorted(by_first.items()):
+        free = [bit for bit, until in enumerate(busy_until) if until <= first]
+        if free:
+            bits[first] = free[0]
+            busy_until[free[0]] = max(map(max, group))
+        else:
+            left_over.update(*group)
+    automaton = Automaton.blank(size, 2 ** sum(map(bool, busy_until)))
+    automaton.states[:] = np.arange(automaton.states.shape[2])
+    for first, bit in bits.items():
+        _remember(automaton, first, 1 << bit, by_first[first])
+    return automaton, left_over
+
+
+def _remember(automaton: Automaton, first: int, mask: int, ties: Sequence[Tie]) -> None:
+    states, gains = automaton
+    first_stayed = np.arange(states.shape[2]) & mask > 0
+    states[first, 1] |= mask
+    for word, needs in ties:
+        if word == first:
+            gains[needs, 0, first_stayed] -= _FAULT
+        else:
+            gains[word, 1, ~first_stayed] -= _FAULT
+    states[max(map(max, ties))] &= ~mask
+
+
+def _pinned(automaton: Automaton, pins: Pins) -> Automaton:
+    gains = automaton.gains.copy()
+    for word_id, stays in pins.items():
+        gains[word_id, int(not stays)] = -np.inf
+    return Automaton(automaton.states, gains)

@@ -1,0 +1,226 @@
+"""What the model sees of a compression: kept words, their bigrams, and the deleted stretches."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from treegraft.engine.annotation import Sentence
+from treegraft.engine.compression.decoding import Floats, Places, within_gaps
+from treegraft.engine.compression.marks import Marks, Role
+from treegraft.engine.compression.outline import Outline
+from treegraft.engine.languages import Language
+from treegraft.engine.learning.hashing import hash_text
+
+# Features are hashed into this many weights.
+SIZE = 2**19
+
+Hashes = NDArray[np.uint32]
+
+_OPEN_CLASSES = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "NUM", "X", ""})
+
+# A template joins traits of a word. `<`, `>` and `^` lead to the word before, after and above it.
+_KEPT = """
+    tag | label | word | stem | class | ending | shape tag | tag label | class label | label depth
+    label ^label | tag label ^tag side | label ^label ^^label | label size | label marker
+    label marker ^tag | label ^word | ^label ^marker | ^label ^size | ^^label ^^marker
+    tag <tag | tag >tag | tag <tag >tag | class <class | class >class | place | place label
+    label family | enclosed | enclosed tag | clause | clause label | branch | branch label
+    repeated tag | length tag | label form | depth | ^word | from_end | label ^family
+"""
+# Of a word that is deleted in one stretch with its head.
+_ARC = """
+    | label | label side | tag label ^tag | class label | label ^label | label marker | label size
+"""
+# Of the last kept word before a gap, and of the first one after it.
+_BEFORE_GAP = """
+    | class | >class | tag >tag | class >class | label >label | >opens | >opens class | closes
+    closes >opens | word | >word | <tag tag >tag | split
+"""
+_AFTER_GAP = """
+    class | <class | tag <tag | class <class | label <label | <closes | <closes class | opens
+    <closes opens | word | <word | <tag tag >tag | <split
+"""
+# Of two words that a gap brings together, as `left / right`.
+_ACROSS_GAP = """
+    >class / <class | >tag / <tag | >opens / <closes | tag >tag / tag | tag / <tag tag
+    class / <class | >class / class
+"""
+# The same, whether or not there is a gap.
+_BIGRAM = """
+    tag / tag | class / class | label / label | class / tag | tag / class | form / form
+    class / opens | closes / opens | word / tag | tag / word | class / label | label / class
+"""
+# The same, together with how the two are related in the tree, and how far apart they are.
+_RELATED = """
+    / | label / | / label | tag / tag
+"""
+
+
+def _templates(text: str) -> list[str]:
+    return [it.strip() for line in text.strip().splitlines() for it in line.split("|")]
+
+
+class Features(NamedTuple):
+    """Hashes, by template and place. Those of pairs of places are made when they are needed."""
+
+    kept: Hashes
+    arc: Hashes
+    before_gap: Hashes
+    after_gap: Hashes
+    left: Hashes
+    right: Hashes
+    heads: Places
+
+    @property
+    def words(self) -> int:
+        return len(self.heads) - 2
+
+    def scores(self, weights: Floats) -> Floats:
+        """The decoder's table."""
+        places = np.arange(self.words + 2)
+        inner = places[self.heads > 0]
+        ends = np.sort([inner, self.heads[inner]], axis=0)
+        scores = within_gaps(self.words, *ends, weights[self.arc[:, inner]].sum(axis=0))
+        scores += weights[self.kept].sum(axis=0)
+        edges = weights[self.before_gap].sum(axis=0)[:, None] + weights[self.after_gap].sum(axis=0)
+        scores += np.triu(edges, 2)
+        lefts, rights = np.nonzero(places[:, None] < places)
+        scores[lefts, rights] += weights[self._pairs(lefts, rights)].sum(axis=0)
+        return scores
+
+    def of_path(self, path: Places) -> Hashes:
+        """Each feature of a compression, as often as it occurs."""
+        lefts, rights = path[:-1], path[1:]
+        gaps = rights > lefts + 1
+        places = np.arange(self.words + 2)
+        stretch = path.searchsorted(places, "left") + path.searchsorted(places, "right")
+        together = (self.heads > 0) & (stretch == stretch[self.heads])
+        groups = (
+            self.kept[:, rights],
+            self.arc[:, together],
+            self.before_gap[:, lefts[gaps]],
+            self.after_gap[:, rights[gaps]],
+            self._pairs(lefts, rights),
+        )
+        return np.concatenate([group.ravel() for group in groups])
+
+    def _pairs(self, lefts: Places, rights: Places) -> Hashes:
+        hashes = self.left[:, lefts] ^ self.right[:, rights]
+        left_heads, right_heads = self.heads[lefts], self.heads[rights]
+        relation = (
+            (left_heads == rights) + 2 * (right_heads == lefts) + 4 * (left_heads == right_heads)
+        )
+        distance = np.frexp(rights - lefts)[1].clip(max=5)
+        across, related = len(_templates(_ACROSS_GAP)), len(_templates(_RELATED))
+        hashes[:across, rights == lefts + 1] = 0
+        hashes[-related:] ^= (8 * (distance > 1) + relation).astype(np.uint32)
+        hashes[-related] ^= (16 * distance).astype(np.uint32)
+        return hashes
+
+
+def extract(language: Language, sentence: Sentence) -> Features:
+    outline = Outline(sentence)
+    traits = _traits(language, sentence, outline)
+    heads = np.array([*outline.heads, 0])
+    places = np.arange(len(heads))
+    values = np.array([[0, *map(_hash, column), 1] for column in traits.values()], np.uint32)
+    views = (
+        places,
+        np.maximum(places - 1, 0),
+        np.minimum(places + 1, places[-1]),
+        heads,
+        heads[heads],
+    )
+    table = np.concatenate([*(values[:, view] for view in views), np.zeros_like(values[:1])])
+    groups = []
+    for seeds, rows in _compiled(tuple(traits)):
+        hashes = seeds[:, None]
+        for row in rows:
+            hashes = (hashes ^ table[row]) * np.uint32(0x9E3779B1)
+            hashes ^= hashes >> 15
+        groups.append(hashes % np.uint32(SIZE))
+    kept, arc, before_gap, after_gap, left, right = groups
+    return Features(kept, arc, before_gap, after_gap, left, right, heads)
+
+
+@lru_cache(maxsize=2**16)
+def _hash(value: object) -> int:
+    return hash_text(str(value))
+
+
+@lru_cache(maxsize=1)
+def _compiled(traits: Sequence[str]) -> list[tuple[Hashes, Places]]:
+    """For each group: a seed for each template, and the rows of the table that it joins."""
+    rows = [view + trait for view in ("", "<", ">", "^", "^^") for trait in traits]
+    pairs = [it for text in (_ACROSS_GAP, _BIGRAM, _RELATED) for it in _templates(text)]
+    groups = [
+        *map(_templates, (_KEPT, _ARC, _BEFORE_GAP, _AFTER_GAP)),
+        *([pair.split("/")[side] for pair in pairs] for side in (0, 1)),
+    ]
+    compiled = []
+    for number, group in enumerate(groups):
+        seeds = [hash_text(f"{number} {at}") for at in range(len(group))]
+        joined = [[rows.index(trait) for trait in template.split()] for template in group]
+        padded = [(it + [len(rows)] * 4)[:4] for it in joined]
+        compiled.append((np.array(seeds, np.uint32), np.array(padded).T))
+    return compiled
+
+
+def _traits(
+    language: Language, sentence: Sentence, outline: Outline
+) -> dict[str, Sequence[object]]:
+    words = sentence.words
+    size = len(words)
+    ids = range(1, size + 1)
+    marks = Marks(sentence)
+    keys = [language.normalise(word.form) for word in words]
+    labels = ["", *(word.label for word in words)]
+    markers, clauses, branches = ([""] * (size + 1) for _ in range(3))
+    # The largest phrase that starts at a word, and the largest that ends at it.
+    opens, closes = [""] * (size + 1), [""] * (size + 1)
+    for at in outline.top_down:
+        head, relation = outline.heads[at], labels[at].partition(":")[0]
+        if relation in ("case", "mark"):
+            markers[head] = markers[head] or keys[at - 1]
+        clauses[at] = labels[at] if words[at - 1].tag == "VERB" else clauses[head]
+        branches[at] = branches[head] if outline.depths[at] > 2 else f"{labels[at]} {at < head}"
+        first, last = outline.firsts[at], outline.lasts[at]
+        first += first < at and marks.roles[first] is Role.COMMA
+        last -= last > at and marks.roles[last] is Role.COMMA
+        opens[first] = opens[first] or labels[at]
+        closes[last] = closes[last] or labels[at]
+    enclosed = [""] * (size + 1)
+    for opening, closing in sorted(marks.pairs.items()):
+        enclosed[opening : closing + 1] = [keys[opening - 1]] * (closing + 1 - opening)
+    meetings = [outline.meeting(at, at + 1) if at < size else 0 for at in ids]
+    return {
+        "word": keys,
+        "stem": [language.stem(word.form) for word in words],
+        "ending": [key[-2:] for key in keys],
+        "tag": [word.tag for word in words],
+        "class": [it.tag if it.tag in _OPEN_CLASSES else keys[it.id - 1] for it in words],
+        "form": [f"{word.tag} {word.feats}" for word in words],
+        "shape": [f"{it.form[:1].isupper()} {it.form[:1].isdigit()} {it.id == 1}" for it in words],
+        "length": [min(len(key) // 2, 6) for key in keys],
+        "repeated": [key in keys[:at] for at, key in enumerate(keys)],
+        "label": labels[1:],
+        "side": [at < outline.heads[at] for at in ids],
+        "depth": [min(depth, 7) for depth in outline.depths[1:]],
+        "size": [(outline.lasts[at] - outline.firsts[at]).bit_length() for at in ids],
+        "family": [sorted({labels[it] for it in outline.children[at]}).__str__() for at in ids],
+        "marker": markers[1:],
+        "clause": clauses[1:],
+        "branch": branches[1:],
+        "opens": opens[1:],
+        "closes": closes[1:],
+        "split": [
+            f"{labels[meeting]} {meeting == at} {meeting == at + 1}"
+            for at, meeting in zip(ids, meetings, strict=True)
+        ],
+        "enclosed": enclosed[1:],
+        "place": [8 * (at - 1) // size for at in ids],
+        "from_end": [(size - at).bit_length() for at in ids],
+    }

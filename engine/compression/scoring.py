@@ -1,0 +1,67 @@
+"""Compressions against their references: rate, token F1, BLEU and perplexity."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from treegraft.engine.compression.choices import CompressionScores
+from treegraft.engine.compression.ngrams import NgramModel
+
+Texts = Sequence[Sequence[str]]
+
+_BLEU_ORDER = 4
+_RESAMPLES = 1000
+
+
+def score(
+    sources: Texts, references: Texts, outputs: Texts, language_model: NgramModel | None = None
+) -> CompressionScores:
+    """Counts are summed over the sentences, and letter case does not count."""
+    if not sources:
+        return CompressionScores()
+    pairs = list(zip(map(_folded, references), map(_folded, outputs), strict=True))
+    shared = np.array([_shared(reference, output, 1) for reference, output in pairs])
+    sizes = np.array([len(reference) + len(output) for reference, output in pairs])
+
+    def f1(chosen: Sequence[int] | np.ndarray) -> float:
+        return float(200 * shared[chosen].sum() / max(sizes[chosen].sum(), 1))
+
+    random = np.random.default_rng(0)
+    resampled = [f1(random.integers(len(pairs), size=len(pairs))) for _ in range(_RESAMPLES)]
+    low, high = np.percentile(resampled, [2.5, 97.5]).tolist()
+    return CompressionScores(
+        sentences=len(sources),
+        rate=100 * sum(map(len, outputs)) / max(sum(map(len, sources)), 1),
+        f1=f1(range(len(pairs))),
+        interval=(low, high),
+        bleu=_bleu(pairs),
+        perplexity=language_model.perplexity(outputs) if language_model else None,
+    )
+
+
+def _bleu(pairs: Sequence[tuple[list[str], list[str]]]) -> float:
+    """Corpus BLEU. The k-th order that has no match gets 1 / 2^k of one, as in sacreBLEU."""
+    logs, unmatched = 0.0, 0
+    for order in range(1, _BLEU_ORDER + 1):
+        matches = sum(_shared(reference, output, order) for reference, output in pairs)
+        total = sum(max(len(output) - order + 1, 0) for _, output in pairs)
+        if not total or (order == 1 and not matches):
+            return 0.0
+        unmatched += not matches
+        logs += math.log((matches or 0.5**unmatched) / total)
+    wanted, given = (sum(map(len, side)) for side in zip(*pairs, strict=True))
+    return 100 * math.exp(logs / _BLEU_ORDER + min(1 - wanted / given, 0))
+
+
+def _shared(reference: Sequence[str], output: Sequence[str], order: int) -> int:
+    wanted, given = (
+        Counter(zip(*(forms[start:] for start in range(order)), strict=False))
+        for forms in (reference, output)
+    )
+    return (wanted & given).total()
+
+
+def _folded(forms: Sequence[str]) -> list[str]:
+    return [form.casefold() for form in forms]

@@ -1,0 +1,84 @@
+"""Words that may stay only if another does."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+import regex
+
+from treegraft.engine.annotation import Sentence, Word
+from treegraft.engine.compression.marks import Marks, Role
+from treegraft.engine.compression.outline import Outline
+from treegraft.engine.resources import resource_table
+
+_ENCLITIC = regex.compile(r"n['’]t|['’](?:s|d|m|re|ve|ll)", regex.IGNORECASE)
+_ELIDED = regex.compile(r"\p{L}+['’]")
+# What is left of `can't` and its like, which is no word alone.
+_STUMPS = frozenset({"ca", "wo", "sha", "ai"})
+_CLAUSES = frozenset({"acl", "advcl", "ccomp", "conj", "csubj", "parataxis"})
+
+
+class Tie(NamedTuple):
+    word: int
+    needs: int
+
+
+def partner_ties(marks: Marks) -> Iterator[Tie]:
+    for opening, closing in marks.pairs.items():
+        yield Tie(opening, closing)
+        yield Tie(closing, opening)
+
+
+def comma_ties(marks: Marks, outline: Outline) -> Iterator[Tie]:
+    """The comma of `"Yes," she said` is there for the words after the quotation mark."""
+    roles = marks.roles
+    for comma, role in roles.items():
+        if role is Role.COMMA and roles.get(comma + 1) is Role.CLOSING:
+            later = [it for it in range(comma + 2, len(roles) + 1) if roles[it] is Role.WORD]
+            if later:
+                yield Tie(comma, min(later, key=outline.depths.__getitem__))
+
+
+def host_ties(sentence: Sentence, marks: Marks, outline: Outline) -> Iterator[Tie]:
+    clitics = set()
+    for left, right in zip(sentence.words, sentence.words[1:], strict=False):
+        possessive = right.form in ("'", "’") and marks.roles[right.id] is Role.OTHER_MARK
+        if possessive or _ENCLITIC.fullmatch(right.form):
+            clitics.add(right.id)
+            yield Tie(right.id, left.id)
+            if left.form.lower() in _STUMPS:
+                yield Tie(left.id, right.id)
+        elif _ELIDED.fullmatch(left.form) and not left.space_after:
+            clitics.add(left.id)
+            yield Tie(left.id, right.id)
+    for token in sentence.multiword_tokens:
+        parts = sentence.words[token.first - 1 : token.last]
+        host = min(parts, key=lambda it: (it.id in clitics, outline.depths[it.id], -len(it.form)))
+        # The parts of French `du` are not written, so neither can be shown alone.
+        fused = "".join(part.form for part in parts) != token.form
+        for part in parts:
+            if part is not host:
+                inner = part.id + (1 if part.id < host.id else -1)
+                yield Tie(part.id, inner)
+                if fused:
+                    yield Tie(inner, part.id)
+
+
+def negation_ties(sentence: Sentence) -> Iterator[Tie]:
+    return (Tie(word.head, word.id) for word in sentence.words if word.head and is_negation(word))
+
+
+def is_negation(word: Word) -> bool:
+    """Whether the word negates its head. A negative verb that heads a clause negates itself."""
+    if word.tag == "VERB" and word.label.partition(":")[0] in _CLAUSES:
+        return False
+    if "Polarity=" in word.feats:
+        return "Polarity=Neg" in word.feats
+    listed = word.form.casefold().replace("’", "'") in _negations()
+    return listed and word.tag not in ("ADP", "NOUN", "PROPN")
+
+
+@cache
+def _negations() -> frozenset[str]:
+    rows = resource_table("compression/negations.tsv")
+    return frozenset(form for row in rows for form in row["words"].split())
