@@ -16,6 +16,9 @@ class Loss(StrEnum):
     ZERO_ONE = "zero-one"
 
 
+DEFAULT_LOSS = Loss.BIGRAM
+
+
 @dataclass(frozen=True, slots=True)
 class CompressionScores:
     """Against the references. Rate, F1 and BLEU are in percent."""
