@@ -22,7 +22,7 @@ LEAST_SHORT, LEAST_FULL = 5, 2
 
 
 def read_pairs(path: Path) -> list[Known]:
-    return [Known(*line.split("\t")) for line in path.read_text(encoding="utf-8").splitlines()]
+    return [Known(*line.split("\t")[:2]) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def print_header(*titles: str) -> None:

@@ -10,14 +10,12 @@ class Known(NamedTuple):
 
     short: str
     full: str
-    # The full form as `北京/ns 大学/n`, if a dictionary gave that.
-    tagged: str = ""
 
 
 class Rule(StrEnum):
     NOT_SUBSTRING = "not a substring"
     SUBSEQUENCE = "a subsequence"
-    MUTUAL = "each in texts about the other"
+    MUTUAL = "one in texts about the other"
     ONE_FULL_FORM = "one full form for each"
 
 
@@ -91,6 +89,9 @@ class Validation:
     f1: float
     # (recall, precision), at most 100 points.
     curve: list[tuple[float, float]]
+    # How many right and wrong pairs it was scored on.
+    right: int
+    wrong: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,3 +104,5 @@ class MiningReport:
     # The tree that scored the pairs, and its starting value.
     nodes: list[Node] = field(default_factory=list)
     start: float = 0
+    # Whether too few known pairs occur to learn it from nothing.
+    is_grown_on: bool = False

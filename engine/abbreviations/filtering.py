@@ -74,7 +74,7 @@ def _fit(
         return prior
     rounds = min(int(right.sum()) // _RIGHT_PER_ROUND, _MAX_ROUNDS)
     smoothing = max(_SMOOTHING_PER_RIGHT * right.sum(), _MIN_SMOOTHING)
-    from_nothing = candidates.right.sum() >= ENOUGH_RIGHT
+    from_nothing = bool(candidates.right.sum() >= ENOUGH_RIGHT)
     columns = [COLUMN[feature] for feature in features]
     start = Tree(prior.start, [s._replace(column=columns.index(s.column)) for s in prior.splits])
     learner = ADTreeClassifier(rounds, smoothing, None if from_nothing else start)
@@ -113,4 +113,5 @@ def _validation(name: str, right: NDArray[np.bool_], scores: NDArray[np.float64]
     precisions, recalls = precisions[-2::-1], recalls[-2::-1]
     points = np.unique(recalls.searchsorted(np.linspace(0, 1, _CURVE_POINTS)))
     curve = [(100 * float(recalls[at]), 100 * float(precisions[at])) for at in points]
-    return Validation(name, 100 * float(precision), 100 * float(recall), 100 * float(f1), curve)
+    figures = 100 * float(precision), 100 * float(recall), 100 * float(f1)
+    return Validation(name, *figures, curve, int(right.sum()), int((~right).sum()))

@@ -16,6 +16,7 @@ from treegraft.engine.abbreviations.choices import (
     Vote,
 )
 from treegraft.engine.abbreviations.features import Feature
+from treegraft.engine.abbreviations.filtering import ENOUGH_RIGHT
 from treegraft.engine.abbreviations.keeping import kept_by
 from treegraft.engine.abbreviations.model import AbbreviationModel
 from treegraft.engine.abbreviations.texts import Texts
@@ -66,7 +67,8 @@ def mine(
             "Mining found only pairs that have been rejected. Lower the thresholds, or add text."
         )
     stages = [*candidates.report.stages, ("Pairs that the tree accepts", int((sums > 0).sum()))]
-    return found, replace(candidates.report, stages=stages, nodes=_nodes(tree), start=tree.start)
+    report = replace(candidates.report, stages=stages, nodes=_nodes(tree), start=tree.start)
+    return found, replace(report, is_grown_on=bool(candidates.right.sum() < ENOUGH_RIGHT))
 
 
 def _path(tree: Tree, row: list[float]) -> list[Vote]:

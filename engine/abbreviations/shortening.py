@@ -68,7 +68,7 @@ class Shortener:
         for fold, unseeing in enumerate(held_out):
             own = [pair for pair in pairs if fold_of(pair.full) == fold]
             choices = unseeing.read_forms([pair.full for pair in own])
-            for number, (short, full, _) in enumerate(own):
+            for number, (short, full) in enumerate(own):
                 progress.report("Learning to rank short forms", fold, FOLDS)
                 proposals = _proposals(full, choices, number)
                 if short in proposals:

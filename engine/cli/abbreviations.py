@@ -108,7 +108,10 @@ def shorten(
     """
     protect([model, file], output)
     with working() as progress:
-        batch.shorten_file(model, file, output, count=top, encoding=encoding, progress=progress)
+        problems = batch.shorten_file(
+            model, file, output, count=top, encoding=encoding, progress=progress
+        )
+    finish(problems)
 
 
 @app.command()

@@ -1,5 +1,6 @@
-"""Dictionaries of abbreviations: short form, full form, and perhaps the full form with tags."""
+"""Dictionaries of abbreviations: a short form and a full form in each row."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import dropwhile
@@ -14,10 +15,10 @@ from treegraft.engine.formats.tables import Row
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 
 _TITLES = {
-    "short": "(short|abbr(ev(iation)?)?s?)( form)?|简称|簡稱|缩略[语词]?|縮略[語詞]?",
-    "full": "(full|long|expansion)( form| name)?|全称|全稱|完整形式|原词",
-    "tagged": "tagged( full)?( form)?|tags",
+    "short": "(short|abbr(ev(iation)?)?s?)( form)?|简称|簡稱|缩略[语词]?|縮略[語詞]?|缩写|縮寫",
+    "full": "(full|long|expansion)( form| name)?|全称|全稱|完整形式|完整名称|全名|原[词形]",
 }
+_SEPARATOR = regex.compile(r"\s*[–，,：:]\s*|\s+-\s+|\s+")
 _HAN = regex.compile(r"\p{Han}")
 _TAGGED = regex.compile(r"\S+/[A-Za-z]+( \S+/[A-Za-z]+)*")
 
@@ -27,57 +28,95 @@ class Entry:
     # Empty where the full form has none.
     short: str
     full: str
-    tagged: str = ""
     status: Status = Status.REVIEWED
 
 
 def read_pairs(path: Path, encoding: str | None = None) -> Iterator[Entry | Problem]:
     records = _records(path, encoding)
-    if records.sample and not {"short", "full"} <= records.columns.keys():
-        cause = "a dictionary has two columns of Chinese. Title them short and full"
+    if records.sample and not _has_both(records):
+        cause = "a dictionary has two columns. Title them short and full"
         raise BadInput(Problem(str(path), records.sample[0].line, cause))
     for row in _below_captions(records):
-        short, full = (
-            "".join(records.cell(row, it).strip('"').split()) for it in ("short", "full")
-        )
-        if cause := row.fault or fault(short, full):
-            yield Problem(str(path), row.line, cause)
-        else:
-            yield Entry(short, full, records.cell(row, "tagged").strip('"'), records.status(row))
+        shorts, full = (_form(records.cell(row, it)) for it in ("short", "full"))
+        for short in shorts.split("、"):
+            if cause := row.fault or fault(short, full):
+                yield Problem(str(path), row.line, cause)
+            else:
+                yield Entry(short, full, records.status(row))
 
 
-def read_full_forms(path: Path, encoding: str | None = None) -> Iterator[str]:
+def read_full_forms(path: Path, encoding: str | None = None) -> Iterator[str | Problem]:
     """Of a list, or of a dictionary."""
     records = _records(path, encoding)
-    forms = (records.cell(row, "full").strip('"') for row in _below_captions(records))
-    return filter(None, forms)
+    for row in _below_captions(records):
+        full = _form(records.cell(row, "full"))
+        cause = fault(full[:1], full)
+        yield Problem(str(path), row.line, cause) if cause else full
 
 
 def fault(short: str, full: str) -> str:
     if not _HAN.search(full):
         return "the full form holds no Chinese"
-    if len(full) > MAX_NAME_CHARACTERS:
-        return f"a full form has at most {MAX_NAME_CHARACTERS} characters"
-    return "" if len(short) < len(full) else f"{short} is not shorter than {full}"
+    if not 1 < len(full) <= MAX_NAME_CHARACTERS:
+        return f"a full form has between 2 and {MAX_NAME_CHARACTERS} characters"
+    is_shorter = len(short) < len(full) or short.isascii()
+    return "" if is_shorter else f"{short} is not shorter than {full}"
+
+
+def split_pair(text: str) -> list[str]:
+    return _SEPARATOR.split(text.strip())
+
+
+def _form(cell: str) -> str:
+    return "".join(cell.strip('"').split())
+
+
+def _has_both(records: Records) -> bool:
+    return {"short", "full"} <= records.columns.keys()
+
+
+def _shortens(short: str, full: str) -> bool:
+    is_acronym = short.isascii() and short.isupper()
+    return bool(short and _HAN.search(full)) and (is_acronym or set(short) < set(full))
 
 
 def _records(path: Path, encoding: str | None) -> Records:
-    """With no titles, the longer of the first two columns of Chinese holds the full forms."""
+    """With no titles, the two columns of which one most often shortens the other."""
     records = Records.read(path, encoding, _TITLES)
-    if {"short", "full"} <= records.columns.keys():
+    if _has_both(records):
         return records
-    sizes: dict[int, int] = {}
+    if all(len(row.cells) == 1 and len(split_pair(row.cells[0])) == 2 for row in records.sample):
+        sample, rows = (map(_split_row, it) for it in (records.sample, records.rows))
+        records = Records({}, list(sample), rows)
+    chinese, fits = set[int](), Counter[tuple[int, int]]()
     for row in records.sample:
         for place, cell in enumerate(row.cells):
-            if _HAN.search(cell) and _TAGGED.fullmatch(cell.strip('"')):
-                records.columns["tagged"] = place
-            elif _HAN.search(cell):
-                sizes[place] = sizes.get(place, 0) + len(cell)
-    places = sorted(sorted(sizes)[:2], key=sizes.__getitem__, reverse=True)
-    records.columns.update(zip(("full", "short"), places, strict=False))
+            if _HAN.search(cell) and not _TAGGED.fullmatch(cell.strip('"')):
+                chinese.add(place)
+                others = enumerate(map(_form, row.cells))
+                fits.update(
+                    (at, place) for at, it in others if _shortens(it.split("、")[0], _form(cell))
+                )
+    if fits:
+        records.columns.update(zip(("short", "full"), fits.most_common(1)[0][0], strict=True))
+    else:
+        records.columns.setdefault("full", min(chinese, default=0))
     return records
 
 
+def _split_row(row: Row) -> Row:
+    return Row(row.line, split_pair(row.cells[0]))
+
+
 def _below_captions(records: Records) -> Iterator[Row]:
-    """A caption holds no Chinese, or stands alone in the short forms' column."""
-    return dropwhile(lambda row: not _HAN.search(records.cell(row, "full")), records.rows)
+    """A caption has no full form, or two titles that share no character."""
+
+    def is_caption(row: Row) -> bool:
+        short, full = (_form(records.cell(row, it)) for it in ("short", "full"))
+        short = short.partition("、")[0]
+        is_titles = bool(_HAN.search(short)) and (
+            len(short) >= len(full) or not set(short) & set(full)
+        )
+        return not _HAN.search(full) or (is_titles and len(records.sample) > 1)
+
+    return dropwhile(is_caption, records.rows)

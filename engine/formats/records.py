@@ -12,7 +12,10 @@ from treegraft.engine.formats.tables import Row, read_rows
 _TITLE_ROWS = 10
 _SAMPLE_ROWS = 100
 # Titles that any task's table may have.
-_COMMON = {"status": "status", "score": "score|rank|confidence|prob(ability)?|similarity"}
+_COMMON = {
+    "status": "status|状态|狀態",
+    "score": "score|rank|confidence|prob(ability)?|similarity|得分|分[数數]|置信度",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +37,8 @@ class Records:
             if found.keys() & titles and (len(found) > 1 or not place):
                 sample, columns = sample[place + 1 :], found
                 break
-        if not columns and (scored := _column_of_decimals(sample)) is not None:
-            columns = {"score": scored}
+        if (scored := _column_of_decimals(sample)) is not None:
+            columns.setdefault("score", scored)
         return cls(columns, sample, chain(sample, rows))
 
     def cell(self, row: Row, meaning: str) -> str:
@@ -46,7 +49,7 @@ class Records:
         """Reviewed, unless the table says otherwise, or has scores, as a tool's output does."""
         if "status" not in self.columns:
             return Status.UNREVIEWED if "score" in self.columns else Status.REVIEWED
-        stated = self.cell(row, "status").casefold()
+        stated = self.cell(row, "status").casefold().replace("accepted", Status.REVIEWED)
         known = (Status.REVIEWED, Status.REJECTED, Status.SKIPPED)
         return Status(stated) if stated in known else Status.UNREVIEWED
 

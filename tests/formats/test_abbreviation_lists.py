@@ -23,6 +23,7 @@ def saved(tmp_path, text, name="a.tsv"):
         ("a.tsv", "我的词典\n" + table('"{}"\t"{}"\r\n')),
         ("a.csv", table("{1};{0}")),
         ("a.csv", "My list\nNo.,全称,Notes,简称\n" + table("1,{1},备注,{0}")),
+        ("a.csv", "类别,缩略形式,原来的写法\n" + table("高校,{},{}")),
     ],
 )
 def test_a_dictionary_as_people_save_it(tmp_path, name, text):
@@ -43,3 +44,12 @@ def test_a_single_column_is_no_dictionary(tmp_path):
     assert len(list(read_full_forms(path))) == 3
     with pytest.raises(BadInput, match="two columns"):
         list(read_pairs(path))
+
+
+def test_spaces_acronyms_and_several_short_forms(tmp_path):
+    path = saved(tmp_path, "北大、京大 北京大学\nWTO 世界贸易组织\n", "a.txt")
+    assert [it.short for it in read_pairs(path)] == ["北大", "京大", "WTO"]
+
+
+def test_a_note_is_no_full_form(tmp_path):
+    assert list(read_full_forms(saved(tmp_path, "北京大学\t高等院校名称之一\n"))) == ["北京大学"]

@@ -39,8 +39,9 @@ def test_the_best_pair_comes_first_with_its_evidence(tab):
 def test_verdicts_by_keyboard_survive_mining_and_an_export(app, tab, tmp_path):
     app.press("Return", "R", "E")
     write(app, "工院 工程学院")
+    assert tab.item.status is Status.UNREVIEWED
     app.press("A")
-    write(app, "北京大学 北大")
+    write(app, "北京大学，北大")
     before = verdicts(tab)
     assert sorted(before.values()).count(Status.REJECTED) == 2
     assert before["工院\t工程学院"] is before["北大\t北京大学"] is Status.REVIEWED

@@ -66,7 +66,7 @@ def train_files(
     from treegraft.engine.abbreviations.model import AbbreviationModel
 
     entries, problems = _reviewed(pairs, texts.encoding) if pairs else ([], [])
-    known = [Known(it.short, it.full, it.tagged) for it in entries if it.status is Status.REVIEWED]
+    known = [Known(it.short, it.full) for it in entries if it.status is Status.REVIEWED]
     model, validations = AbbreviationModel.train(
         known or starter_pairs(),
         texts.read(progress) if texts.corpus else None,
@@ -98,12 +98,13 @@ def shorten_file(
     count: int = 1,
     encoding: str | None = None,
     progress: Progress = SILENT,
-) -> None:
-    model, forms = load_model(model_path, model_from_bytes), list(read_full_forms(path, encoding))
-    if not forms:
+) -> list[Problem]:
+    model, read = load_model(model_path, model_from_bytes), list(read_full_forms(path, encoding))
+    if not (forms := [it for it in read if isinstance(it, str)]):
         raise BadInput(Problem(str(path), 0, "the file holds no full form in Chinese"))
     waiting = progress.track("Shortening", forms, len(forms))
     _write(output, (found for full in waiting for found in model.shorten(full, count)))
+    return [it for it in read if isinstance(it, Problem)]
 
 
 def score_files(gold: Path, system: Path, encoding: str | None = None) -> ListScores:
@@ -112,7 +113,8 @@ def score_files(gold: Path, system: Path, encoding: str | None = None) -> ListSc
         for it in _reviewed(gold, encoding)[0]
         if it.short and it.status is Status.REVIEWED
     }
-    found = [(it.short, it.full) for it in entries_of(Sources((system,), encoding=encoding), [])]
+    answers = entries_of(Sources((system,), encoding=encoding), [])
+    found = [(it.short, it.full) for it in answers if it.status is not Status.REJECTED]
     first = {full: (short, full) for short, full in reversed(found)}
     full_forms = {full for _, full in right}
     return ListScores(

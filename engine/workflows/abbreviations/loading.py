@@ -37,12 +37,12 @@ def load_dictionary(project: Project, sources: Sources, progress: Progress = SIL
     def new_pairs() -> Iterator[Abbreviation]:
         nonlocal kept
         for entry in progress.track("Reading", entries_of(sources, loaded.problems)):
-            pair = Abbreviation(entry.short, entry.full, entry.tagged, entry.status)
+            pair = Abbreviation(entry.short, entry.full, entry.status)
             if row := items.find(pair.key):
                 if row.item.status not in OPEN or entry.status in OPEN:
                     kept += 1
                     continue
-                pair = replace(row.item, status=entry.status, tagged=entry.tagged)
+                pair = replace(row.item, status=entry.status)
                 # As a new row, so that undoing the load brings the old one back.
                 items.delete_all([row.id])
             yield pair

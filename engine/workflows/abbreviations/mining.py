@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from treegraft.engine.abbreviations.choices import Found, Known, Validation
 from treegraft.engine.abbreviations.starter import starter_pairs
 from treegraft.engine.annotation import Status
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.abbreviation_lists import fault
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
@@ -48,14 +50,11 @@ def train(project: Project, progress: Progress = SILENT) -> AbbreviationReport:
     from treegraft.engine.abbreviations.model import AbbreviationModel
 
     items = project.items(PAIRS)
-    known = [Known(it.short, it.full, it.tagged) for it in items.all(Status.REVIEWED)]
+    known = [Known(it.short, it.full) for it in items.all(Status.REVIEWED)]
     rejected = [(it.short, it.full) for it in items.all(Status.REJECTED)]
-    # The user's word on a full form overrules the starter list's.
-    own, refused = {it.full for it in known}, set(rejected)
-    starters = [it for it in starter_pairs() if it.full not in own and it[:2] not in refused]
     texts = _texts(project, progress)
     model, validations = AbbreviationModel.train(
-        known + starters,
+        known or starter_pairs(),
         texts,
         rejected=rejected,
         settings=project.items(SETTINGS).only,
@@ -75,10 +74,14 @@ def mine_again(project: Project, progress: Progress = SILENT) -> None:
 
 
 def shorten(project: Project, text: str, progress: Progress = SILENT) -> list[Found]:
+    if cause := fault(text[:1], text):
+        raise TreegraftError(f"That cannot be shortened: {cause}.")
     return _model(project).shorten(text)
 
 
 def expand(project: Project, text: str, progress: Progress = SILENT) -> list[Found]:
+    if not project.items(CORPUS):
+        raise TreegraftError("Add Chinese text first: expansions are looked for in the corpus.")
     return _model(project).expand(text, lines_of(project, CORPUS), progress=progress)
 
 

@@ -14,7 +14,6 @@ class Abbreviation:
     # Empty where a dictionary says that the full form has none.
     short: str
     full: str
-    tagged: str = ""
     status: Status = Status.UNREVIEWED
     # Whether mining proposed it, as against a person or a dictionary.
     is_mined: bool = False

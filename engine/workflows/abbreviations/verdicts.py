@@ -2,9 +2,9 @@
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import EditRefused
-from treegraft.engine.formats.abbreviation_lists import fault
+from treegraft.engine.formats.abbreviation_lists import fault, split_pair
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.abbreviations.shelves import PAIRS, Abbreviation, key_of
+from treegraft.engine.workflows.abbreviations.shelves import PAIRS, Abbreviation
 
 
 def accept(pair: Abbreviation) -> None:
@@ -15,20 +15,18 @@ def reject(pair: Abbreviation) -> None:
     pair.status = Status.REJECTED
 
 
-def add_pair(project: Project, text: str, instead_of: int | None = None) -> None:
-    """Accepts the pair that `text` spells. The one that it corrects is rejected, for good."""
-    forms = sorted(text.replace("–", " ").split(), key=len)
+def add_pair(project: Project, text: str, instead_of: Abbreviation | None = None) -> str:
+    """Accepts the pair that `text` spells, and returns it. The one that it corrects is rejected."""
+    forms = sorted(split_pair(text), key=lambda form: (not form.isascii(), len(form)))
     if len(forms) != 2:
         raise EditRefused("Write the short form, a space, and the full form.")
     if cause := fault(*forms):
         raise EditRefused(f"Not added, since {cause}.")
-    short, full = forms
-    row = project.items(PAIRS).find(key_of(short, full))
-    with project.history.edit_items("Add pair" if instead_of is None else "Edit pair") as edit:
-        if instead_of is not None:
-            with edit.item(PAIRS, instead_of) as wrong:
-                reject(wrong)
-        with edit.item(
-            PAIRS, row.id if row else edit.add(PAIRS, Abbreviation(short, full))
-        ) as pair:
-            accept(pair)
+    with project.history.edit_items("Edit pair" if instead_of else "Add pair") as edit:
+        for pair, judge in ((instead_of, reject), (Abbreviation(forms[0], forms[1]), accept)):
+            if pair:
+                # Mining may have taken away the pair that is being corrected.
+                row = project.items(PAIRS).find(pair.key)
+                with edit.item(PAIRS, row.id if row else edit.add(PAIRS, pair)) as listed:
+                    judge(listed)
+    return " – ".join(forms)

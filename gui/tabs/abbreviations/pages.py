@@ -30,7 +30,7 @@ _LONGEST_SHORT_FORM = 3
 _RULE_NAMES = {
     Rule.NOT_SUBSTRING: tr("1. The short form is not a substring"),
     Rule.SUBSEQUENCE: tr("2. Its characters come in the same order"),
-    Rule.MUTUAL: tr("3. Each occurs in texts about the other"),
+    Rule.MUTUAL: tr("3. One occurs in texts about the other"),
     Rule.ONE_FULL_FORM: tr("4. One full form for each short form"),
 }
 _FOUND_COLUMNS = (

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 
-from treegraft.engine.abbreviations.choices import Settings, Validation, Vote
+from treegraft.engine.abbreviations.choices import Settings, Validation
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.abbreviation_lists import Entry
 from treegraft.engine.formats.sources import Sources
@@ -15,6 +15,7 @@ from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.abbreviations import exporting, loading, mining, shelves, verdicts
 from treegraft.engine.workflows.abbreviations.mining import AbbreviationReport
 from treegraft.engine.workflows.abbreviations.shelves import CORPUS, MINING, SETTINGS, Abbreviation
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import spreadsheet_choices
@@ -33,6 +34,7 @@ from treegraft.gui.words import STATUS_NAMES, verdict
 from treegraft.gui.workspace import Workspace
 
 Stage = tuple[str, int]
+Term = tuple[str, float]
 
 _KEPT_HEIGHT = 104
 _PREVIEW = (
@@ -98,11 +100,13 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         self._report = self.project.items(MINING).only
         context = Column[str](tr("In context"), str, is_corpus_text=True)
         self.contexts = Table(tr("Both forms in context"), [context])
+        self.contexts.setWordWrap(True)
+        self.contexts.verticalHeader().setDefaultSectionSize(52)
         self.path = Table(
             tr("The pair's path through the tree"),
             (
-                Column[Vote](tr("Test"), lambda it: exporting.describe_test(self._report, it)),
-                Column[Vote](tr("Added"), lambda it: f"{it.added:+.2f}", 5, is_number=True),
+                Column[Term](tr("Test"), lambda it: it[0]),
+                Column[Term](tr("Added"), lambda it: f"{it[1]:+.2f}", 5, is_number=True),
             ),
         )
         self.tree = Canvas(tr("The alternating decision tree"))
@@ -127,7 +131,6 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
                 tr("Settings"): scrolling(self.form),
             }
         )
-        self.panel.summary.setText(tr("Learns from your verdicts, and mines again."))
         top = row(
             *map(button, ("add_pair", "edit_pair")),
             STRETCH,
@@ -154,18 +157,22 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
 
     def start_training(self) -> None:
         def done(_: AbbreviationReport) -> None:
-            self.go_to(tasks.next_to_review(self.items, self.review.view))
             self.inform(
                 tr("Mining is done. Enter accepts a pair, and R rejects it.")
                 if self.project.items(CORPUS)
                 else tr("The model is trained. Add Chinese text to mine.")
             )
 
-        self.run(tr("Train and mine"), mining.train, done)
+        self.run_training(tr("Train and mine"), mining.train, done)
 
     def refresh(self) -> None:
         self._report = self.project.items(MINING).only
         super().refresh()
+        self.panel.summary.setText(
+            tr("Few known pairs occur here, so the tree starts from built-in, model-written tests.")
+            if self._report.is_grown_on
+            else tr("Learns from your verdicts, and mines again.")
+        )
         self.stages.show_records(self._report.stages)
         self.form.show_settings(self.project.items(SETTINGS).only)
 
@@ -176,7 +183,11 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         both = zip_longest(evidence.short_contexts, evidence.full_contexts)
         self.contexts.show_records([text for texts in both for text in texts if text])
         path = evidence.path if pair and pair.tree == shelves.fingerprint(self._report) else []
-        self.path.show_records(path)
+        terms = [(exporting.describe_test(self._report, it), it.added) for it in path]
+        terms += [(tr("Beside the tree: frequency and spelling"), evidence.bonus)] * bool(
+            path and evidence.bonus
+        )
+        self.path.show_records(sorted(terms, key=lambda term: -abs(term[1])))
         advice = tr("The tree is drawn here after mining.")
         self.tree.show_diagram(TreePicture(self._report, path), placeholder=advice)
 
@@ -187,15 +198,28 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         if latest is None or latest.imported_from:
             text = verdict(latest, 0)
         elif validations:
-            text = tr("Ten-fold cross-validation, on the corpus's pairs with a known full form.")
+            counts = {"right": validations[0].right, "wrong": validations[0].wrong}
+            text = tr(
+                "Ten-fold cross-validation on {right:,} right and {wrong:,} wrong pairs.", **counts
+            )
+            if min(counts.values()) < ENOUGH_SENTENCES:
+                text += " " + tr("That is too few to tell models apart.")
         else:
             text = tr("Too few known pairs occur in the corpus to cross-validate on.")
         self.panel.verdict.setText(text)
         return validations
 
-    def _ask_for_pair(self, text: str, instead_of: int | None) -> None:
+    def _ask_for_pair(self, text: str, instead_of: Abbreviation | None) -> None:
+        here = self.row
+
+        def add(typed: str) -> None:
+            pair = verdicts.add_pair(self.project, typed, instead_of)
+            self.inform(tr("Accepted: {pair}", pair=pair))
+            if instead_of:
+                self.go_to(tasks.next_to_review(self.items, self.review.view, here))
+
         def take(typed: str) -> bool:
-            return self.attempt(partial(verdicts.add_pair, self.project, typed, instead_of))
+            return self.attempt(partial(add, typed))
 
         prompt = Prompt(self, tr("The short form, a space, and the full form"), text, take)
         prompt.show_beside(
@@ -210,8 +234,8 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
     @action("Edit…", "Review", "E", "F2", when="item")
     def edit_pair(self) -> None:
         """Correct either form. The corrected pair is accepted, and this one rejected"""
-        if self.row:
-            self._ask_for_pair(f"{self.row.item.short} {self.row.item.full}", self.row.id)
+        if pair := self.item:
+            self._ask_for_pair(f"{pair.short} {pair.full}", pair)
 
     @action("Add a pair…", "Review", "A", when="has_body")
     def add_pair(self) -> None:
