@@ -5,11 +5,14 @@ from treegraft.gui.exchange import Exchange
 from treegraft.gui.project_view import ProjectView
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
+from treegraft.gui.tabs.compression.editor import Editor
+from treegraft.gui.tabs.compression.tab import CompressionTab
 from treegraft.gui.tabs.entities.marking import Marking
 from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.pair_actions import PairActions
+from treegraft.gui.tabs.repairs import Repairs
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.trees.side_panel import SidePanel
@@ -29,10 +32,11 @@ _SECTIONS: dict[str, tuple[type, ...]] = {
     "Trees and Alignment": (SentenceTab, PairActions, LinkOffer),
     "Trees": (TreesTab, Suggestions, WordActions, SidePanel),
     "Alignment": (AlignmentTab,),
-    "Entities, Names, Abbreviations and Compression": (TaskTab,),
+    "Entities, Names, Abbreviations and Compression": (TaskTab, Repairs),
     "Entities": (Marking, EntitiesTab),
     "Names": (NamesTab,),
     "Abbreviations": (AbbreviationsTab,),
+    "Compression": (Editor, CompressionTab),
 }
 
 

@@ -14,6 +14,7 @@ from treegraft.gui.exchange import Exchange
 from treegraft.gui.lookups import Lookup
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
+from treegraft.gui.tabs.compression.tab import CompressionTab
 from treegraft.gui.tabs.corpus.tab import CorpusTab
 from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.models.tab import ModelsTab
@@ -43,7 +44,13 @@ class ProjectView(QTabWidget):
         self.entities = EntitiesTab(workspace)
         self.names = NamesTab(workspace)
         self.abbreviations = AbbreviationsTab(workspace)
-        self._task_tabs: list[TaskTab[Any]] = [self.entities, self.names, self.abbreviations]
+        self.compression = CompressionTab(workspace)
+        self._task_tabs: list[TaskTab[Any]] = [
+            self.entities,
+            self.names,
+            self.abbreviations,
+            self.compression,
+        ]
         self.tabs: list[Tab] = [
             self.corpus,
             self.alignment,

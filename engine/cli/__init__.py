@@ -4,6 +4,7 @@ import typer
 
 from treegraft.engine.cli import (
     abbreviations,
+    compress,
     data,
     entities,
     links,
@@ -32,4 +33,5 @@ app.add_typer(words.app, name="words")
 app.add_typer(entities.app, name="entities")
 app.add_typer(names.app, name="names")
 app.add_typer(abbreviations.app, name="abbreviations")
+app.add_typer(compress.app, name="compress")
 app.command()(data.download)

@@ -18,6 +18,8 @@ class Role(StrEnum):
     SPLITTER = "entities/splitter"
     NAME_MODEL = "names/model"
     ABBREVIATION_MODEL = "abbreviations/model"
+    COMPRESSOR = "compression/model"
+    COMPRESSION_PARSER = "compression/parser"
 
     @property
     def noun(self) -> str:

@@ -16,7 +16,6 @@ from treegraft.engine.formats.files import Broken, write_bytes, write_text
 from treegraft.engine.formats.halves import Line, format_words, one_line, read_side, split_half
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.languages import get_language
-from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
@@ -30,6 +29,7 @@ from treegraft.engine.workflows.parsers import (
     load_parser,
     read_treebanks,
     score,
+    split_within_limit,
     train_parser,
 )
 from treegraft.engine.workflows.pipeline import (
@@ -185,8 +185,7 @@ def parse_file(
                     yield sentence
                 continue
             if isinstance(half, Line):
-                split = sentence if tokenised else parser.split(sentence.text)
-                sentence = split if 0 < len(split.words) <= MAX_WORDS else sentence
+                sentence = sentence if tokenised else split_within_limit(parser, sentence)
                 sentence.comments.insert(0, f"# sent_id = {code}-{half.number}")
             elif not keep_annotation:
                 sentence = sentence.without_annotation()

@@ -10,7 +10,7 @@ from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.formats.files import Broken, reading, write_bytes
 from treegraft.engine.languages import UNDETERMINED, Language, check_language
 from treegraft.engine.languages.names import recognise
-from treegraft.engine.limits import MAX_ARCHIVE_BYTES
+from treegraft.engine.limits import MAX_ARCHIVE_BYTES, MAX_WORDS
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.projection.word_order import in_usual_order
@@ -37,6 +37,12 @@ def score(gold: Sequence[Sentence], system: Sequence[Sentence]) -> Scores:
     from treegraft.engine.parsing import scoring
 
     return scoring.score(gold, system)
+
+
+def split_within_limit(parser: "Parser", sentence: Sentence) -> Sentence:
+    """Its text split as the parser's treebank is, unless that gives too many words."""
+    split = parser.split(sentence.text)
+    return split if 0 < len(split.words) <= MAX_WORDS else sentence
 
 
 def parser_from_bytes(data: bytes, name: str) -> "Parser":

@@ -11,7 +11,6 @@ from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import READABLE, Links, Pair, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.names import name_of
-from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.listing import Selection
@@ -20,7 +19,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.linking import Aids, word_list_of
 from treegraft.engine.workflows.parallel import rewrite_pairs
-from treegraft.engine.workflows.parsers import active_parser, train_parser
+from treegraft.engine.workflows.parsers import active_parser, split_within_limit, train_parser
 from treegraft.engine.workflows.reports import TrainingReport
 from treegraft.engine.workflows.training import finish_training, projected_trees
 
@@ -95,8 +94,8 @@ def _parsing(project: Project) -> Callable[[Pair], bool]:
         if has_tree and (pair.status is Status.REVIEWED or not pair.source.has_guesses):
             return False
         if pair.may_split_source:
-            split = parser.split(pair.source.text)
-            if split.forms != pair.source.forms and 0 < len(split.words) <= MAX_WORDS:
+            split = split_within_limit(parser, pair.source)
+            if split.forms != pair.source.forms:
                 pair.source.words, pair.links = split.words, Links()
         parser.parse(pair.source)
         return True

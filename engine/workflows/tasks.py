@@ -1,6 +1,6 @@
 """What the tasks beside the treebank share: a review queue, and models in files and projects."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -112,6 +112,16 @@ def reopen(item: Reviewable) -> None:
     if item.status is Status.BROKEN:
         raise EditRefused("This could not be read. Repair it, or delete it.")
     item.status = Status.IN_PROGRESS
+
+
+def replace_broken(project: Project, shelf: Shelf[T], item_id: int, mended: Sequence[T]) -> None:
+    """What was mended may be several items now."""
+    if not mended:
+        raise EditRefused("No sentence is left. To take it out of the project, use Delete.")
+    with project.history.edit_items("Repair sentence") as edit:
+        edit.put(shelf, item_id, mended[0])
+        for item in mended[1:]:
+            edit.add(shelf, item)
 
 
 def delete(project: Project, item_id: int) -> None:

@@ -163,6 +163,17 @@ class TaskTab(Tab, Generic[Item]):
     def run(self, title: str, work: Work, then: Callable[[Any], None] = lambda _: None) -> None:
         self.workspace.run_task(self.spec.task, title, work, then)
 
+    def run_training(self, title: str, work: Work, then: Callable[[Any], None]) -> None:
+        """Goes to the head of the new queue, unless the user is reading or has moved meanwhile."""
+        idle_at = self.row and self.row.id if self.is_closed else None
+
+        def done(report: object) -> None:
+            if self.row and self.row.id == idle_at:
+                self.go_to(tasks.next_to_review(self.items, self.review.view))
+            then(report)
+
+        self.run(title, work, done)
+
     def inform(self, text: str) -> None:
         self.workspace.messages.inform(text)
 

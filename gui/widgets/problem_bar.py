@@ -33,7 +33,7 @@ class ProblemBar(QFrame):
     def inform(self, text: str, problems: Sequence[Problem] = ()) -> None:
         if problems:
             text += " " + tr(
-                "Could not be read: {count:,}. The first: {problem}",
+                "Problems: {count:,}. The first: {problem}",
                 count=len(problems),
                 problem=problems[0],
             )

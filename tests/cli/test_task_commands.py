@@ -3,6 +3,7 @@ from helpers import CASES
 from typer.testing import CliRunner
 
 from treegraft.engine.cli import app
+from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.resources import resource_path
 
 
@@ -71,3 +72,30 @@ def test_abbreviations_are_mined_shortened_and_scored(tmp_path):
     assert "Chinese" in run("abbreviations", "mine", "model", "english.txt", "-o", "x.tsv", code=1)
     run("abbreviations", "shorten", "model", "gold.csv", "-o", "short.tsv")
     assert "first time 100.00 (of 2)" in run("abbreviations", "score", "gold.csv", "short.tsv")
+
+
+def test_compression_keeps_lines_spacing_and_the_rate(tmp_path):
+    sample = resource_path("samples/compression/pairs.conllu")
+    trees = load_conllu(sample)
+    pairs = [f"{it.text}\t{short}\n" for it in trees if (short := it.get_comment("compression"))]
+    (tmp_path / "pairs.tsv").write_text(
+        "".join(pairs) + "The cat sat down.\tA dog stood.\n", "utf-8"
+    )
+    (tmp_path / "in.txt").write_text("".join(f"{' '.join(it.forms)}\n\n" for it in trees), "utf-8")
+    assert "no trees" in run("compress", "train", "pairs.tsv", "-o", "model", code=1)
+    run("trees", "train", sample, "-o", "parser")
+    report = run("compress", "train", "pairs.tsv", "--parser", "parser", "-o", "model", code=1)
+    assert f"pairs.tsv:{len(pairs) + 1}: the compression is not a pure deletion" in report
+    run("compress", "run", "model", "in.txt", "--tokenised", "--rate", "0.6", "-o", "out.txt")
+    lines = (tmp_path / "out.txt").read_text("utf-8").splitlines()
+    assert not any(lines[1::2])
+    for tree, line in zip(trees, lines[::2], strict=True):
+        assert abs(len(line.split()) - 0.6 * len(tree.words)) <= 0.5
+    run("compress", "run", "model", "pairs.tsv", "-o", "out.txt")
+    assert " ," not in (tmp_path / "out.txt").read_text("utf-8")
+    scores = run("compress", "score", "pairs.tsv", "out.txt", "--text", "in.txt").splitlines()
+    assert float(scores[1].split()[1]) > 80
+    run("compress", "run", "model", "pairs.tsv", "-o", "out.tsv")
+    assert "no reviewed" in run(
+        "compress", "train", "out.tsv", "--parser", "parser", "-o", "x", code=1
+    )

@@ -1,7 +1,6 @@
 """Bringing sentences into the Entities tab, and the segmenter that splits them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -82,12 +81,9 @@ def repair(project: Project, item_id: int, text: str) -> None:
         passages = list(parse_passages(lines, ""))
     if problem := next((it.problem for it in passages if it.problem), None):
         raise EditRefused(f"Line {problem.line}: {problem.cause}.")
-    if not passages:
-        raise EditRefused("No sentence is left. To take it out of the project, use Delete.")
-    with project.history.edit_items("Repair sentence") as edit:
-        edit.put(PASSAGES, item_id, replace(passages[0], starts_document=broken.starts_document))
-        for passage in passages[1:]:
-            edit.add(PASSAGES, passage)
+    for first in passages[:1]:
+        first.starts_document = broken.starts_document
+    tasks.replace_broken(project, PASSAGES, item_id, passages)
 
 
 def train_splitter(

@@ -25,6 +25,7 @@ from treegraft.gui.dialogs.loading import GUESSED, TOKENISED, LoadDialog
 from treegraft.gui.dialogs.text import EditTextDialog
 from treegraft.gui.tabs.entities import results
 from treegraft.gui.tabs.entities.marking import Marking
+from treegraft.gui.tabs.repairs import Repairs
 from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.runs import RunCanvas
@@ -105,7 +106,7 @@ class EntitiesTab(TaskTab[Passage]):
         self.panel.add_pages(pages)
         self.panel.add_button(self.commands.button("retrain"))
         mark, button = self.marking.commands.button, self.commands.button
-        self.repair_button = button("repair", primary=True)
+        self.repairs = Repairs(self, loading.repair)
         self.hint = label(wrap=True)
         top = row(
             mark("mark_organisation", "ORG"),
@@ -115,7 +116,7 @@ class EntitiesTab(TaskTab[Passage]):
             mark("reject"),
             mark("apply_elsewhere", tr("Apply to all…")),
             STRETCH,
-            self.repair_button,
+            self.repairs.button,
             button("skip"),
             button("accept", primary=True),
         )
@@ -146,15 +147,11 @@ class EntitiesTab(TaskTab[Passage]):
         self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes))
 
     @property
-    def is_broken(self) -> bool:
-        return self.item is not None and not self.is_readable
-
-    @property
     def can_retrain(self) -> bool:
         return self.can_work and any(active for _, active in self.project.models.states(_SPEC.role))
 
     def action_sets(self) -> list[Actions]:
-        return [self.marking.commands, self.commands]
+        return [self.marking.commands, self.commands, self.repairs.commands]
 
     def confirm(self, item: Passage) -> None:
         marking.accept(item)
@@ -169,7 +166,7 @@ class EntitiesTab(TaskTab[Passage]):
         ).open()
 
     def start_training(self) -> None:
-        self.run(tr("Train"), training.train, self._trained)
+        self.run_training(tr("Train"), training.train, self._trained)
 
     def downloads(self) -> Mapping[str, Use]:
         def train(dataset: downloads.Dataset) -> None:
@@ -199,7 +196,6 @@ class EntitiesTab(TaskTab[Passage]):
         self.marking.draw()
         if is_new or not self.marking.has_selection:
             self.marking.start_afresh()
-        self.repair_button.setVisible(self.is_broken)
         is_unsplit = loading.lacks_splitter(self.project, self.marking.passage)
         self.splitter_button.setVisible(is_unsplit)
         self.hint.setText(
@@ -225,7 +221,6 @@ class EntitiesTab(TaskTab[Passage]):
         if not report.switched:
             text += " " + tr("It is clearly worse than before, so the previous one stays in use.")
         self.inform(text)
-        self.go_to(tasks.next_to_review(self.items, self.review.view) if self.is_closed else None)
 
     def _make_splitter(self, work: Work) -> None:
         def done(problems: Sequence[Problem]) -> None:
@@ -234,22 +229,10 @@ class EntitiesTab(TaskTab[Passage]):
 
         self.run(tr("Learning to split words"), work, done)
 
-    @action("Repair…", "Review", "Ctrl+Shift+R", when="is_broken")
-    def repair(self) -> None:
-        """Mend a sentence that could not be read, as raw text"""
-        if (record := self.row) is None:
-            return
-
-        def take(text: str) -> str:
-            return self.workspace.attempt(partial(loading.repair, self.project, record.id, text))
-
-        passage = record.item
-        EditTextDialog(self, tr("Repair"), str(passage.problem), passage.text, take).open()
-
     @action("Quick retrain", "Models", "Ctrl+Shift+T", when="can_retrain")
     def retrain(self) -> None:
         """Teach the model your latest corrections, with no new rounds"""
-        self.run(tr("Quick retrain"), partial(training.train, quick=True), self._trained)
+        self.run_training(tr("Quick retrain"), partial(training.train, quick=True), self._trained)
 
     @action("Compare the methods", "Models", when="can_work")
     def compare(self) -> None:

@@ -20,8 +20,6 @@ from treegraft.gui.widgets.canvas.picture import Picture
 from treegraft.gui.widgets.canvas.shapes import Part, WordRef
 from treegraft.gui.widgets.layouts import described
 
-# Left to itself, the canvas fits the sentence between these sizes, and scrolls past them.
-_AUTOMATIC_ZOOM = (0.9, 1.35)
 _ZOOM_LIMITS = (0.1, 4.0)
 _ZOOM_STEP = 1.15
 _SCROLL_MARGIN = 120
@@ -33,6 +31,8 @@ class Canvas(QAbstractScrollArea):
     connected = Signal(WordRef, WordRef)
     part_clicked = Signal(WordRef, Part)
     link_clicked = Signal(object)
+    # Left to itself, the canvas fits the sentence between these sizes, and scrolls past them.
+    automatic_zoom = (0.9, 1.35)
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -114,7 +114,7 @@ class Canvas(QAbstractScrollArea):
         room, size = self.maximumViewportSize(), self.diagram.size
         height = room.height() - self.horizontalScrollBar().sizeHint().height()
         fitting = min(room.width() / size.width(), height / size.height())
-        return max(_AUTOMATIC_ZOOM[0], min(fitting, _AUTOMATIC_ZOOM[1]))
+        return max(self.automatic_zoom[0], min(fitting, self.automatic_zoom[1]))
 
     def set_zoom(self, zoom: float | None) -> None:
         """None leaves the size to the canvas."""

@@ -1,0 +1,85 @@
+"""From files to files, for the commands. Each returns the problems that it found."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from treegraft.engine.compression.choices import CompressionScores, Loss
+from treegraft.engine.errors import BadInput, Problem, TreegraftError
+from treegraft.engine.formats.files import read_lines, write_bytes
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.languages import UNDETERMINED, check_language
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.compression import reading
+from treegraft.engine.workflows.compression.exporting import write
+from treegraft.engine.workflows.compression.loading import items_of
+from treegraft.engine.workflows.compression.model import CompressionModel
+from treegraft.engine.workflows.compression.shelves import Compression, Options
+from treegraft.engine.workflows.compression.training import examples_of
+from treegraft.engine.workflows.parsers import parser_from_bytes
+
+
+def train_files(
+    sources: Sources,
+    parser_path: Path | None,
+    loss: Loss,
+    output: Path,
+    progress: Progress = SILENT,
+) -> list[Problem]:
+    from treegraft.engine.compression.model import Compressor
+
+    language, parser, parser_file = reading.language_of(sources), None, b""
+    if parser_path:
+        parser = parser_from_bytes(parser_file := tasks.model_bytes(parser_path), str(parser_path))
+        check_language(parser_path, parser.language.code, language.code)
+        language = parser.language if language.code == UNDETERMINED else language
+    items = list(progress.track("Parsing", reading.parsed(items_of(sources, language), parser)))
+    if not any(item.reference for item in items):
+        raise BadInput(Problem(str(sources.files[0]), 0, "holds no reviewed compression"))
+    compressor = Compressor.train(language, examples_of(items), loss, progress)
+    write_bytes(output, CompressionModel(compressor, parser_file).to_bytes())
+    return [problem for item in items if (problem := reading.problem_of(item))]
+
+
+def compress_file(
+    model_path: Path, sources: Sources, options: Options, output: Path, progress: Progress = SILENT
+) -> list[Problem]:
+    """Any compressions that the file has are passed over. A line that cannot be read is copied."""
+    model, problems = tasks.load_model(model_path, CompressionModel.from_bytes), list[Problem]()
+    check_language(model_path, model.language.code, reading.language_of(sources).code)
+    sources = replace(sources, guessed=True)
+
+    def noting(items: Iterable[Compression]) -> Iterator[Compression]:
+        for item in progress.track("Compressing", items):
+            problems.extend(filter(None, [reading.problem_of(item)]))
+            yield item
+
+    items = (reading.item_of(it, model.language, sources) for it in reading.entries_of(sources))
+    write(output, noting(reading.parsed(items, model.parser)), model, options)
+    return problems
+
+
+def score_files(
+    gold: Sources, system: Path, text: Path | None, progress: Progress = SILENT
+) -> CompressionScores:
+    """`text` trains the language model. All are split by the same general rule."""
+    from treegraft.engine.compression.ngrams import NgramModel
+    from treegraft.engine.compression.scoring import score
+
+    language = reading.language_of(gold)
+
+    def words(line: str) -> list[str]:
+        return language.split(line, tokenised=gold.tokenised).forms
+
+    pairs = list(items_of(gold, language))
+    if not pairs or not all(pair.reference for pair in pairs):
+        cause = "needs a reviewed compression for every sentence. Give the gold file first"
+        raise BadInput(Problem(str(gold.files[0]), 0, cause))
+    outputs = [words(line) for line in read_lines(system, gold.encoding) if line.strip()]
+    if len(outputs) != len(pairs):
+        raise TreegraftError(f"{system} has {len(outputs)} lines for {len(pairs)} sentences.")
+    ngrams = NgramModel(map(words, read_lines(text, gold.encoding)), progress) if text else None
+    return score(
+        [words(it.text) for it in pairs], [words(it.reference) for it in pairs], outputs, ngrams
+    )

@@ -1,0 +1,85 @@
+"""Writing compressions: as lines of text, as a table, or as CoNLL-U."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from treegraft.engine.annotation import Sentence, Status
+from treegraft.engine.compression.choices import Kept
+from treegraft.engine.compression.surface import render
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats import spreadsheets
+from treegraft.engine.formats.compression_files import COMPRESSION, STATUS
+from treegraft.engine.formats.conllu import format_sentence
+from treegraft.engine.formats.files import write_text
+from treegraft.engine.formats.halves import one_line
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.compression.model import CompressionModel
+from treegraft.engine.workflows.compression.planning import compress, model_in_use
+from treegraft.engine.workflows.compression.shelves import (
+    OPTIONS,
+    SENTENCES,
+    Compression,
+    Options,
+    has_tree,
+)
+from treegraft.engine.workflows.compression.training import NO_TREES
+
+
+@dataclass(frozen=True, slots=True)
+class _Result:
+    item: Compression
+    sentence: Sentence
+    text: str
+    kept: Kept | None = None
+
+
+def export(
+    project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
+) -> None:
+    rows = progress.track("Compressing", project.items(SENTENCES).scan(*statuses))
+    write(path, (row.item for row in rows), model_in_use(project), project.items(OPTIONS).only)
+
+
+def write(
+    path: Path, items: Iterable[Compression], model: CompressionModel | None, options: Options
+) -> None:
+    """The extension picks the format. What is not reviewed is compressed now, around its pins."""
+    results, suffix = _results(items, model, options), path.suffix.lower()
+    if suffix == ".txt":
+        write_text(path, (one_line(it.text) + "\n" for it in results))
+    elif suffix == ".conllu":
+        write_text(path, (f"{_conllu(it)}\n\n" for it in results if it.text))
+    elif suffix in spreadsheets.SUFFIXES:
+        rows = ((it.item.text, it.text, it.item.status) for it in results if it.text)
+        spreadsheets.write_table(path, ("sentence", "compression", "status"), rows)
+    else:
+        raise TreegraftError(f"{path}: end the name in .txt, .conllu, .tsv, .csv or .xlsx.")
+
+
+def _results(
+    items: Iterable[Compression], model: CompressionModel | None, options: Options
+) -> Iterator[_Result]:
+    for item in items:
+        sentence = item.sentence
+        if item.status is Status.REVIEWED:
+            yield _Result(item, sentence, item.reference, item.kept)
+        elif not sentence.words:
+            yield _Result(item, sentence, item.text)
+        elif has_tree(sentence):
+            kept = compress(model, sentence, item.pins, options)
+            yield _Result(item, sentence, render(sentence, kept), kept)
+        else:
+            raise TreegraftError(NO_TREES)
+
+
+def _conllu(result: _Result) -> str:
+    sentence, status = result.sentence, result.item.status
+    if not sentence.words:
+        return result.item.text
+    sentence.set_comment(COMPRESSION, result.text)
+    sentence.set_comment(STATUS, "" if status is Status.REVIEWED else status)
+    for word in sentence.words:
+        word.set_misc("Deleted", "Yes" if result.kept and word.id not in result.kept else "")
+    return format_sentence(sentence)

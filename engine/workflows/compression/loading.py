@@ -1,0 +1,76 @@
+"""Bringing sentences and pairs into the Compression tab."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from treegraft.engine.errors import BadInput, EditRefused, Problem
+from treegraft.engine.formats.files import write_text
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.languages import Language
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.resources import resource_path
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.workflows import documents, tasks
+from treegraft.engine.workflows.compression import reading, training
+from treegraft.engine.workflows.compression.shelves import MODEL_TEXT, SENTENCES, Compression
+from treegraft.engine.workflows.tasks import Loaded
+
+
+def items_of(sources: Sources, language: Language) -> Iterator[Compression]:
+    items = (reading.item_of(entry, language, sources) for entry in reading.entries_of(sources))
+    return (item for item in items if item.text)
+
+
+def preview(sources: Sources, count: int) -> list[Compression]:
+    return list(islice(items_of(sources, reading.language_of(sources)), count))
+
+
+def load(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
+    """A sentence with a compression counts as reviewed. Text is parsed, if there is a parser."""
+    loaded, rewritten = Loaded(), list[Problem]()
+
+    def noting(items: Iterable[Compression]) -> Iterator[Compression]:
+        for item in progress.track("Reading and parsing", items):
+            if problem := reading.problem_of(item):
+                (rewritten if item.is_rewritten else loaded.problems).append(problem)
+            yield item
+
+    with project.database.transaction():
+        language = tasks.adopt_language(project, Task.COMPRESSION, reading.language_of(sources))
+        items = reading.parsed(items_of(sources, language), training.parser_of(project))
+        loaded.count = project.items(SENTENCES).add_all(noting(items)) - len(loaded.problems)
+        if not loaded.count and not loaded.problems:
+            raise BadInput(Problem(str(sources.files[0]), 0, "the file holds no sentence"))
+    if rewritten:
+        loaded.notes.append(f"Not pure deletions, so kept but not trained on: {len(rewritten):,}.")
+        loaded.problems += rewritten
+    return loaded
+
+
+def load_text(project: Project, text: str, progress: Progress = SILENT) -> Loaded:
+    """What the user pasted, read as a file would be."""
+    with TemporaryDirectory() as folder:
+        write_text(path := Path(folder, "pasted.txt"), [text])
+        return load(project, Sources((path,)), progress)
+
+
+def repair(project: Project, item_id: int, text: str) -> None:
+    """Reads the mended text as a file would be. It gets its tree at the next parsing."""
+    with TemporaryDirectory() as folder:
+        write_text(path := Path(folder, "mended.txt"), [text])
+        items = list(items_of(Sources((path,)), tasks.language_of(project, Task.COMPRESSION)))
+    if problem := next((it.problem for it in items if not it.conllu), None):
+        raise EditRefused(f"Line {problem.line}: {problem.cause}.")
+    tasks.replace_broken(project, SENTENCES, item_id, items)
+
+
+def load_sample(project: Project, progress: Progress = SILENT) -> None:
+    pairs, text = (
+        resource_path(f"samples/compression/{it}") for it in ("pairs.conllu", "text.txt")
+    )
+    load(project, Sources((pairs,), "en"), progress)
+    documents.load(project, Sources((text,)), MODEL_TEXT, progress)
+    training.train(project, progress)

@@ -1,0 +1,87 @@
+"""What a project keeps for the Compression tab."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from treegraft.engine.annotation import Sentence, Status, Tree
+from treegraft.engine.compression.choices import DEFAULT_LOSS, Kept, Loss
+from treegraft.engine.compression.pairs import kept_words, target_length
+from treegraft.engine.errors import Problem
+from treegraft.engine.formats.conllu import format_sentence, parse_sentence
+from treegraft.engine.store.shelves import LAST, Card, Shelf
+from treegraft.engine.workflows.documents import document_shelf
+
+
+class System(StrEnum):
+    MODEL = "model"
+    RULES = "rules"
+    CUT = "cut"
+    REFERENCE = "reference"
+
+
+@dataclass(slots=True)
+class Compression:
+    text: str
+    # The words, with their tree once they have one. Empty if it could not be read.
+    conllu: str = ""
+    status: Status = Status.UNREVIEWED
+    # What a person made of it, and its words. There are none if it is not a pure deletion.
+    reference: str = ""
+    kept: Kept | None = None
+    pins: dict[int, bool] = field(default_factory=dict)
+    # A machine split the words and nothing refers to them, so a parser may split them again.
+    is_raw: bool = False
+    # The tree came with the sentence, so no parser replaces it.
+    has_own_tree: bool = False
+    problem: Problem | None = None
+
+    @property
+    def sentence(self) -> Sentence:
+        return parse_sentence(self.conllu) if self.conllu else Sentence()
+
+    @sentence.setter
+    def sentence(self, sentence: Sentence) -> None:
+        if self.reference and (self.kept is None or sentence.forms != self.sentence.forms):
+            self.kept = kept_words(sentence, self.reference)
+        self.conllu = format_sentence(sentence)
+
+    @property
+    def is_rewritten(self) -> bool:
+        return bool(self.reference) and self.kept is None
+
+
+def has_tree(sentence: Sentence) -> bool:
+    return bool(sentence.words) and Tree(sentence).is_complete
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    rate: float = 0.7
+    # With a limit, the rate does not count.
+    limit: int | None = None
+    keep_negation: bool = True
+    loss: Loss = DEFAULT_LOSS
+
+    def length(self, sentence: Sentence) -> int:
+        words = len(sentence.words)
+        return min(words, self.limit) if self.limit else target_length(words, self.rate)
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    sentence: str
+    system: System
+    output: str
+    importance: int
+    grammaticality: int
+
+
+def _card(item: Compression) -> Card:
+    is_done = item.status is Status.REVIEWED and not item.is_rewritten
+    return Card(item.status, item.text, LAST if is_done else -len(item.text))
+
+
+SENTENCES = Shelf("compression/sentences", Compression, _card)
+OPTIONS = Shelf("compression/options", Options)
+RATINGS = Shelf("compression/ratings", Rating, lambda _: Card())
+MODEL_TEXT = document_shelf("compression/language model")

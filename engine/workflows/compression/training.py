@@ -1,0 +1,177 @@
+"""Parsing a project's sentences, training on its pairs, and scoring the systems."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import tee
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from treegraft.engine.annotation import Sentence, Status
+from treegraft.engine.compression.choices import CompressionScores, Kept, Loss
+from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.languages import UNDETERMINED, Language
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.shelves import Task
+from treegraft.engine.workflows import parsers, tasks
+from treegraft.engine.workflows.compression.model import CompressionModel
+from treegraft.engine.workflows.compression.planning import compress, model_in_use
+from treegraft.engine.workflows.compression.reading import parsed
+from treegraft.engine.workflows.compression.shelves import (
+    MODEL_TEXT,
+    OPTIONS,
+    SENTENCES,
+    Compression,
+    Options,
+    System,
+    has_tree,
+)
+from treegraft.engine.workflows.documents import lines_of
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, is_held_out
+
+if TYPE_CHECKING:
+    from treegraft.engine.compression.ngrams import NgramModel
+    from treegraft.engine.parsing.parser import Parser
+
+NO_TREES = "The sentences have no trees. Give them as CoNLL-U, or get a parser for their language."
+
+
+@dataclass(slots=True)
+class CompressionReport:
+    pairs: int = 0
+    loss: Loss | None = None
+    # On the held-out pairs, with every system held to the same length.
+    scores: dict[System, CompressionScores] = field(default_factory=dict)
+    # False if the model was clearly worse than the one in use.
+    switched: bool = True
+
+
+def parser_file(project: Project) -> bytes:
+    """The tab's own parser; or its model's; or the project's for the same language; or none."""
+    settings, code = project.settings.current, tasks.language_of(project, Task.COMPRESSION).code
+    if tasks.model_in_use(project, Role.COMPRESSION_PARSER, parsers.parser_from_bytes):
+        return _active_file(project, Role.COMPRESSION_PARSER)
+    if (model := model_in_use(project)) and model.parser_file:
+        return model.parser_file
+    roles = {
+        settings.source_language: Role.SOURCE_PARSER,
+        settings.target_language: Role.TARGET_PARSER,
+    }
+    return _active_file(project, roles[code]) if code in roles.keys() - {UNDETERMINED} else b""
+
+
+def _active_file(project: Project, role: Role) -> bytes:
+    record = project.models.active(role)
+    return project.models.data(record.id) if record else b""
+
+
+def parser_of(project: Project) -> "Parser | None":
+    data = parser_file(project)
+    return parsers.parser_from_bytes(data, "The parser") if data else None
+
+
+def parse_all(project: Project, progress: Progress = SILENT) -> None:
+    items = project.items(SENTENCES)
+    if parser := parser_of(project):
+        rows, again = tee(progress.track("Parsing", items.scan(), len(items)))
+        results = parsed((row.item for row in again), parser)
+        items.update_all(zip((row.id for row in rows), results, strict=True))
+
+
+def train_parser(
+    project: Project, paths: Sequence[Path], progress: Progress = SILENT
+) -> list[Problem]:
+    sentences, problems = parsers.read_treebanks(paths)
+    language = tasks.language_of(project, Task.COMPRESSION)
+    parsers.check_script(language, sentences, paths[0])
+    if language.code == UNDETERMINED:
+        language = tasks.language_for("", (it.text for it in sentences))
+    parser = parsers.train_parser(language, sentences, progress=progress)
+    report = {"from": [path.name for path in paths]}
+    project.models.add(Role.COMPRESSION_PARSER, parser.to_bytes(), report)
+    parse_all(project, progress)
+    return problems
+
+
+def examples_of(items: Sequence[Compression]) -> list[tuple[Sentence, Kept]]:
+    """The pure deletions among them."""
+    examples = [(it.sentence, it.kept) for it in items if it.kept]
+    if examples and not any(has_tree(sentence) for sentence, _ in examples):
+        raise TreegraftError(NO_TREES)
+    return [example for example in examples if has_tree(example[0])]
+
+
+def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
+    from treegraft.engine.compression.model import Compressor
+
+    language, options = tasks.language_of(project, Task.COMPRESSION), project.items(OPTIONS).only
+    reviewed = project.items(SENTENCES).all(Status.REVIEWED)
+    examples = examples_of([it for it in reviewed if not is_held_out(language, it.text)])
+    compressor = Compressor.train(language, examples, options.loss, progress)
+    model = CompressionModel(compressor, parser_file(project))
+    report = CompressionReport(len(examples), options.loss)
+    if tested := [
+        it for it in reviewed if is_held_out(language, it.text) and has_tree(it.sentence)
+    ]:
+        test = _Test(tested, language, options, _language_model(project, language, progress))
+        report.scores = test.systems(model)
+        record, previous = project.models.active(Role.COMPRESSOR), model_in_use(project)
+        if previous and record and not record.imported_from and len(tested) >= ENOUGH_SENTENCES:
+            report.switched = report.scores[System.MODEL].f1 >= test.model(previous).interval[0]
+    tasks.add_model(project, Role.COMPRESSOR, model.to_bytes(), report, active=report.switched)
+    return report
+
+
+class _Test:
+    def __init__(
+        self,
+        items: list[Compression],
+        language: Language,
+        options: Options,
+        ngrams: "NgramModel | None",
+    ) -> None:
+        self._sentences, self._options, self._ngrams = (
+            [it.sentence for it in items],
+            options,
+            ngrams,
+        )
+        self._references = [
+            _forms(sentence, it.kept) if it.kept else language.tokenise(it.reference)
+            for it, sentence in zip(items, self._sentences, strict=True)
+        ]
+
+    def model(self, model: CompressionModel | None) -> CompressionScores:
+        return self._score(
+            [_forms(it, compress(model, it, {}, self._options)) for it in self._sentences]
+        )
+
+    def systems(self, model: CompressionModel) -> dict[System, CompressionScores]:
+        from treegraft.engine.compression.rules import cut_end
+
+        cut = [_forms(it, cut_end(it, self._options.length(it))) for it in self._sentences]
+        return {
+            System.MODEL: self.model(model),
+            System.RULES: self.model(None),
+            System.CUT: self._score(cut),
+            System.REFERENCE: self._score(self._references),
+        }
+
+    def _score(self, outputs: list[list[str]]) -> CompressionScores:
+        from treegraft.engine.compression.scoring import score
+
+        return score([it.forms for it in self._sentences], self._references, outputs, self._ngrams)
+
+
+def _forms(sentence: Sentence, kept: Kept) -> list[str]:
+    return [word.form for word in sentence.words if word.id in kept]
+
+
+def _language_model(
+    project: Project, language: Language, progress: Progress
+) -> "NgramModel | None":
+    from treegraft.engine.compression.ngrams import NgramModel
+
+    if not project.items(MODEL_TEXT):
+        return None
+    return NgramModel(map(language.tokenise, lines_of(project, MODEL_TEXT)), progress)

@@ -1,0 +1,225 @@
+"""The current sentence: the slider, the struck-through tree, and the systems side by side."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QSlider
+
+from treegraft.engine.annotation import Pair, Sentence, Side, Status
+from treegraft.engine.compression.choices import Kept
+from treegraft.engine.compression.surface import render, subtree
+from treegraft.engine.store.models import Role
+from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.compression import corrections
+from treegraft.engine.workflows.compression.planning import LivePlanner, Plans
+from treegraft.engine.workflows.compression.shelves import (
+    OPTIONS,
+    Compression,
+    Options,
+    System,
+    has_tree,
+)
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.tabs.compression.canvas import ClickCanvas, StruckPicture
+from treegraft.gui.tabs.compression.results import SYSTEM_NAMES
+from treegraft.gui.tabs.task_tab import TaskTab
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.canvas import shapes
+from treegraft.gui.widgets.canvas.diagram import Diagram
+from treegraft.gui.widgets.canvas.picture import Picture
+from treegraft.gui.widgets.canvas.shapes import Part, WordRef
+from treegraft.gui.widgets.layouts import choice_box, described, label
+from treegraft.gui.widgets.table import Column, Table
+
+# The system, its words if it only deletes, and its text.
+Version = tuple[System, Kept | None, str]
+
+_LONGEST_LIMIT = 100
+_COLUMNS = (
+    Column[Version](tr("System"), lambda it: SYSTEM_NAMES[it[0]], 9),
+    Column[Version](tr("Words"), lambda it: str(len(it[1] or ()) or ""), 5, is_number=True),
+    Column[Version](tr("Compression"), lambda it: it[2], is_corpus_text=True),
+)
+
+
+class Editor(QObject):
+    def __init__(self, tab: TaskTab[Compression], canvas: ClickCanvas) -> None:
+        super().__init__(tab)
+        self._tab, self._canvas = tab, canvas
+        self.commands = Actions(self, tab, canvas, tab.review.table)
+        self._options, self._planner = Options(), LivePlanner()
+        self._sentence, self._tree, self._system = Sentence(), Picture(), System.MODEL
+        self._plans: Plans = {}
+        self._asked: object = None
+        self.is_planning = False
+        self.mode = choice_box(
+            tr("Length"), tr("What the slider sets"), {tr("Rate"): False, tr("Word limit"): True}
+        )
+        self.mode.activated.connect(self._change_mode)
+        self.slider, self.length = QSlider(Qt.Orientation.Horizontal), label()
+        self.slider.setMinimum(1)
+        described(self.slider, tr("Length"), tr("How much of each sentence stays"))
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.valueChanged.connect(self._slide)
+        self.slider.sliderReleased.connect(self._save)
+        self.length.setMinimumWidth(self.length.fontMetrics().horizontalAdvance("0") * 8)
+        self.versions = Table(tr("The compressions: choose one to see it in the tree"), _COLUMNS)
+        self.versions.horizontalHeader().hide()
+        self.versions.setWordWrap(True)
+        self.versions.verticalHeader().setDefaultSectionSize(44)
+        self.versions.fit_height(3)
+        self.versions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.versions.clicked.connect(lambda at: self._show(self.versions.records[at.row()][0]))
+        canvas.part_clicked.connect(lambda _, part: self._toggle(whole=part is Part.LABEL))
+        self._lookup = Lookup(self, tab.project.path)
+        self._lookup.found.connect(lambda plans: self._take(plans[0]))
+        self._lookup.failed.connect(tab.workspace.messages.warn)
+
+    @property
+    def item(self) -> Compression:
+        return self._tab.item or Compression("")
+
+    @property
+    def kept(self) -> Kept | None:
+        """What is shown, unless an answer to the last change is still to come."""
+        version = self.versions.current
+        is_stale = self.is_planning and self._system is not System.REFERENCE
+        return version[1] if version and not is_stale else None
+
+    @property
+    def has_words(self) -> bool:
+        return bool(self._sentence.words)
+
+    @property
+    def lacks_tree(self) -> bool:
+        return self.has_words and not has_tree(self._sentence)
+
+    def show_item(self, is_new: bool) -> None:
+        item, project = self.item, self._tab.project
+        if not self.slider.isSliderDown():
+            self._show_options(project.items(OPTIONS).only)
+        if is_new or item.sentence != self._sentence:
+            self._sentence, self._plans = item.sentence, {}
+            language = tasks.language_of(project, self._tab.spec.task)
+            options = shapes.Options(tags=False, transliteration=False)
+            self._tree = Diagram(Pair(target=self._sentence), language, language, options)
+        if is_new:
+            self._system = System.REFERENCE if item.reference else System.MODEL
+        models = project.models.states(Role.COMPRESSOR)
+        asked = (item.conllu, item.pins, self._options.keep_negation, models)
+        if is_new or asked != self._asked:
+            self._asked, self.is_planning = asked, True
+            self._lookup.start(
+                once(partial(self._planner.plan, sentence=self._sentence, pins=item.pins))
+            )
+        self._show(self._system)
+        if is_new:
+            self._canvas.select(WordRef(Side.TARGET, 1) if self.has_words else None)
+
+    def _take(self, plans: Plans) -> None:
+        self._plans, self.is_planning = plans, False
+        self._show(self._system)
+
+    def _show(self, system: System) -> None:
+        """That system's version, or else the first that there is."""
+        item, sentence, self._system = self.item, self._sentence, system
+        chosen = {it: plan[self._options.length(sentence) - 1] for it, plan in self._plans.items()}
+        versions: list[Version] = [
+            (it, kept, render(sentence, kept)) for it, kept in chosen.items()
+        ]
+        versions += [(System.REFERENCE, item.kept, item.reference)] * bool(item.reference)
+        self.versions.show_records(versions)
+        self.versions.selectRow(next((at for at, it in enumerate(versions) if it[0] is system), 0))
+        shown, kept, _ = self.versions.current or (system, None, "")
+        everything = frozenset(word.id for word in sentence.words)
+        picture = StruckPicture(
+            self._tree, kept or everything, {} if shown is System.REFERENCE else item.pins
+        )
+        problem = tr("This sentence could not be read.\n{problem}", problem=item.problem)
+        self._canvas.show_diagram(
+            picture, placeholder=problem if item.status is Status.BROKEN else ""
+        )
+        for actions in (self.commands, self._tab.commands):
+            actions.refresh()
+
+    def _show_options(self, options: Options) -> None:
+        self._options = options
+        self.mode.setCurrentIndex(bool(options.limit))
+        self.slider.blockSignals(True)
+        self.slider.setMaximum(_LONGEST_LIMIT if options.limit else 100)
+        self.slider.setValue(options.limit or round(100 * options.rate))
+        self.slider.blockSignals(False)
+        self.length.setText(f"≤ {options.limit}" if options.limit else f"{options.rate:.0%}")
+
+    def _slide(self, value: int) -> None:
+        options = self._options
+        self._show_options(
+            replace(options, limit=value) if options.limit else replace(options, rate=value / 100)
+        )
+        self._show(System.MODEL if self._system is System.REFERENCE else self._system)
+        if not self.slider.isSliderDown():
+            self._save()
+
+    def _change_mode(self) -> None:
+        limit = min(max(self._options.length(self._sentence), 1), _LONGEST_LIMIT)
+        self._options = replace(self._options, limit=limit if self.mode.currentData() else None)
+        self._save()
+
+    def _save(self) -> None:
+        self._tab.attempt(partial(tasks.set_options, self._tab.project, OPTIONS, self._options))
+
+    def _toggle(self, *, whole: bool) -> None:
+        word, version = self._canvas.selected, self.versions.current
+        if word is None or version is None:
+            return
+        kept = version[1] or frozenset(it.id for it in self._sentence.words)
+        words = subtree(self._sentence, word.id) if whole else frozenset([word.id])
+        if version[0] is System.REFERENCE:
+            changed = kept - words if word.id in kept else kept | words
+            self._tab.edit("Change reference", partial(corrections.accept, kept=changed))
+        else:
+            stay = not self.item.pins.get(word.id, word.id in kept)
+            self._tab.edit("Pin", partial(corrections.pin, words=words, stay=stay))
+
+    @action("Word to the left", "Go", "Left", when="has_words")
+    def word_to_the_left(self) -> None:
+        """Select the word to the left"""
+        self._canvas.step(-1)
+
+    @action("Word to the right", "Go", "Right", when="has_words")
+    def word_to_the_right(self) -> None:
+        """Select the word to the right"""
+        self._canvas.step(1)
+
+    @action("Other system", "Go", "O", when="has_words")
+    def next_system(self) -> None:
+        """Show the next system's compression in the tree"""
+        if records := self.versions.records:
+            self._show(records[(self.versions.currentIndex().row() + 1) % len(records)][0])
+
+    @action("Keep or drop the word", "Word", "Space", when="has_words")
+    def toggle_word(self) -> None:
+        """Pin the selected word the other way. The rest is decoded around it"""
+        self._toggle(whole=False)
+
+    @action("Keep or drop the subtree", "Word", "B", when="has_words")
+    def toggle_subtree(self) -> None:
+        """Pin the selected word, with all that depends on it, the other way"""
+        self._toggle(whole=True)
+
+    @action("Unpin all", "Word", "U", when="has_words")
+    def unpin_all(self) -> None:
+        """Leave every word of this sentence to the model again"""
+        self._tab.edit("Unpin", corrections.unpin_all)
+
+    @action("Shorter", "Go", "[", when="has_words")
+    def shorter(self) -> None:
+        """Move the slider down"""
+        self.slider.setValue(self.slider.value() - (1 if self._options.limit else 5))
+
+    @action("Longer", "Go", "]", when="has_words")
+    def longer(self) -> None:
+        """Move the slider up"""
+        self.slider.setValue(self.slider.value() + (1 if self._options.limit else 5))

@@ -1,0 +1,119 @@
+import pytest
+
+from treegraft.engine.annotation import Side, Status
+from treegraft.engine.compression.surface import subtree
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.resources import resource_path
+from treegraft.engine.workflows.compression import exporting, loading
+from treegraft.engine.workflows.compression.shelves import System
+from treegraft.gui.widgets.canvas.shapes import Part, WordRef
+
+PATIENCE = 120_000
+
+
+def shown(app):
+    editor = app.view.compression.editor
+    app.qtbot.waitUntil(lambda: not editor.is_planning, timeout=PATIENCE)
+    return editor.kept
+
+
+def click(app, word, part=Part.FORM):
+    app.canvas.bring_into_view(WordRef(Side.TARGET, word))
+    app.click_word(word, part=part)
+
+
+def paste(app, text):
+    app.press("Ctrl+L")
+    app.dialog.text.setPlainText(text)
+    app.dialog.accept()
+    app.finish_jobs()
+
+
+@pytest.fixture
+def tab(app, open_task):
+    tab = open_task(loading.load_sample)
+    shown(app)
+    return tab
+
+
+def test_the_result_follows_the_slider_at_once(tab):
+    words = len(tab.item.sentence.words)
+    for percent in (50, 80, 100):
+        tab.editor.slider.setValue(percent)
+        assert abs(len(tab.editor.kept) - words * percent / 100) <= 0.5
+    tab.editor.mode.setCurrentIndex(1)
+    tab.editor.mode.activated.emit(1)
+    tab.editor.slider.setValue(7)
+    assert [len(kept) for _, kept, _ in tab.editor.versions.records] == [7, 7]
+
+
+def test_clicks_are_pinned_and_the_rest_decodes_around_them(app, tab):
+    before, sentence = shown(app), tab.item.sentence
+    dropped = next(it.id for it in sentence.words if it.id not in before and it.form.isalpha())
+    click(app, dropped)
+    assert dropped in shown(app)
+    assert len(shown(app)) == len(before)
+    app.press("U")
+    assert shown(app) == before
+    head = next(
+        it.id
+        for it in sentence.words
+        if it.id in before and it.head and len(subtree(sentence, it.id)) > 1
+    )
+    click(app, head, Part.LABEL)
+    assert not shown(app) & subtree(sentence, head)
+
+
+def test_an_accepted_compression_survives_the_slider_and_training(app, tab):
+    here, kept = tab.row.id, shown(app)
+    app.press("Return", "[", "Ctrl+R")
+    app.finish_jobs()
+    tab.go_to_id(here)
+    assert shown(app) == kept
+    assert [it[0] for it in tab.editor.versions.records] == [
+        System.MODEL,
+        System.RULES,
+        System.REFERENCE,
+    ]
+    app.press("Return")
+    assert (tab.items[here].kept, tab.items[here].status) == (kept, Status.REVIEWED)
+    assert all(scores.perplexity for _, scores in tab.panel.scores.records)
+
+
+def test_ratings_are_blind_and_averaged_by_system(app, tab, qtbot):
+    app.menu("Rate blind")
+    dialog = app.dialog
+    qtbot.waitUntil(lambda: dialog.sheet is not None, timeout=PATIENCE)
+    first = dialog.sheet
+    for (_, importance, grammar), (_, systems) in zip(dialog.rows, first.outputs, strict=False):
+        importance.setCurrentIndex(5 if System.MODEL in systems else 1)
+        grammar.setCurrentIndex(3)
+    dialog.accept()
+    qtbot.waitUntil(lambda: dialog.sheet not in (None, first), timeout=PATIENCE)
+    dialog.reject()
+    model = tab.ratings.records[0]
+    assert (model.system, model.importance, model.grammaticality) == (System.MODEL, 5, 3)
+
+
+def test_pasted_text_waits_for_a_parser_and_then_the_rules_compress_it(blank):
+    tab = blank.view.compression
+    blank.view.show_tab("Compression")
+    paste(blank, "The council, which met on Monday, did not approve the new plan.\nYes")
+    assert (shown(blank), tab.parser_button.isVisible()) == (None, True)
+    blank.will_choose(resource_path("samples/compression/pairs.conllu"))
+    blank.menu("Train a parser")
+    blank.finish_jobs()
+    assert shown(blank) == {1}
+    blank.press("P")
+    shown(blank)
+    assert "not" in tab.editor.versions.current[2]
+
+
+@pytest.mark.parametrize("suffix", [".conllu", ".xlsx"])
+def test_an_export_comes_back_with_only_the_reviewed_compressions(
+    app, tab, empty, tmp_path, suffix
+):
+    exporting.export(app.project, tmp_path / f"out{suffix}")
+    assert not loading.load(empty, Sources((tmp_path / f"out{suffix}",))).problems
+    ours, theirs = (it.all() for it in (tab.items, empty.items(tab.spec.shelf)))
+    assert [(it.text, it.reference) for it in theirs] == [(it.text, it.reference) for it in ours]
