@@ -1,5 +1,6 @@
 """Sentences, with or without their compressions: lines of text, a table, or CoNLL-U."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -15,9 +16,14 @@ from treegraft.engine.formats.records import Records
 
 COMPRESSION, STATUS = "compression", "compression_status"
 _TITLES = {
-    "sentence": "(original |source |full )?(sentences?|text)|source|src|original|input",
-    "compression": "(compress(ion|ed)|summary|short|target|tgt|reference)( sentence| text)?",
+    "sentence": "(original |source |full )?(sentences?|text)|原句|原文|句子",
+    "compression": "(compress(ion|ed)|summary|short(ened)?|target|tgt|reference|gold|output)"
+    "( sentence| text)?|压缩句?|摘要",
+    # Which may also name where a sentence is from.
+    "source": "source|src|original|input",
 }
+# A column whose texts are far shorter than the sentences holds their ids.
+_LEAST_SHARE = 0.2
 _GLANCE_LINES = 100
 
 
@@ -26,8 +32,9 @@ class Entry:
     path: Path
     line: int
     sentence: Half
-    # Empty unless a person made it.
     compression: str = ""
+    # Whether a person made the compression.
+    is_reviewed: bool = True
 
 
 def read_entries(path: Path, encoding: str | None = None) -> Iterator[Entry]:
@@ -40,6 +47,13 @@ def read_entries(path: Path, encoding: str | None = None) -> Iterator[Entry]:
     return (Entry(path, number, Line(text, path, number)) for number, text in lines)
 
 
+def parse_entries(text: str, name: str) -> Iterator[Entry]:
+    """Typed lines, each of which may have its compression after a tab. `name` is for problems."""
+    for number, line in enumerate(text.split("\n"), 1):
+        sentence, _, compression = line.strip().partition("\t")
+        yield Entry(Path(name), number, Line(sentence, Path(name), number), compression)
+
+
 def _has_tabs(path: Path, encoding: str | None) -> bool:
     first = list(filter(None, map(str.strip, islice(read_lines(path, encoding), _GLANCE_LINES))))
     return 2 * sum("\t" in line for line in first) > len(first)
@@ -49,34 +63,44 @@ def _of_tree(path: Path, line: int, sentence: Sentence | Broken) -> Entry:
     if isinstance(sentence, Broken):
         return Entry(path, line, sentence)
     is_reviewed = sentence.get_comment(STATUS).casefold() in ("", Status.REVIEWED)
-    compression = sentence.get_comment(COMPRESSION) * is_reviewed
+    compression = sentence.get_comment(COMPRESSION)
     for key in (COMPRESSION, STATUS):
         sentence.set_comment(key, "")
-    return Entry(path, line, sentence, compression)
+    return Entry(path, line, sentence, compression, is_reviewed)
 
 
 def _of_table(path: Path, encoding: str | None) -> Iterator[Entry]:
     records = Records.read(path, encoding, _TITLES)
-    if "sentence" not in records.columns:
-        records.columns.update(_columns_by_length(path, records))
+    # Beside pairs, figures are rates or ratings, and no sign of a tool's output.
+    records.columns.pop("score", None)
+    following = records.sample[0].line if records.columns and records.sample else 1
+    _find_columns(path, records)
     for row in records.rows:
-        sentence, compression = (records.cell(row, it) for it in _TITLES)
+        if path.suffix.lower() not in spreadsheets.SUFFIXES:
+            yield from (Entry(path, at, Line("", path, at)) for at in range(following, row.line))
+            following = row.line + 1
+        sentence, compression = (records.cell(row, it) for it in ("sentence", "compression"))
         if row.fault or not sentence:
             problem = Problem(str(path), row.line, row.fault or "the sentence is missing")
             yield Entry(path, row.line, Broken("\t".join(row.cells), problem, is_text=True))
         else:
             is_reviewed = records.status(row) is Status.REVIEWED
-            yield Entry(path, row.line, Line(sentence, path, row.line), compression * is_reviewed)
+            yield Entry(path, row.line, Line(sentence, path, row.line), compression, is_reviewed)
 
 
-def _columns_by_length(path: Path, records: Records) -> dict[str, int]:
-    """The longest texts are the sentences. Columns of numbers and ids are passed over."""
-    sizes: dict[int, int] = {}
+def _find_columns(path: Path, records: Records) -> None:
+    """Where titles do not say, the longest texts are the sentences."""
+    columns, sizes = records.columns, Counter[int]()
+    if "sentence" not in columns and "source" in columns:
+        columns["sentence"] = columns.pop("source")
     for row in records.sample:
-        for place, cell in enumerate(row.cells):
-            if " " in cell or not cell.isascii():
-                sizes[place] = sizes.get(place, 0) + len(cell)
-    if len(sizes) > 2:
-        cause = f"{len(sizes)} columns hold text. Title the right two sentence and compression"
+        texts = (it for it in enumerate(row.cells) if " " in it[1] or not it[1].isascii())
+        sizes.update({place: len(cell) for place, cell in texts})
+    least = _LEAST_SHARE * max(sizes.values(), default=0)
+    free = [at for at, size in sizes.most_common() if size >= least and at not in columns.values()]
+    wanted = [it for it in ("sentence", "compression") if it not in columns]
+    if wanted and len(free) > len(wanted):
+        cause = "several columns hold text. Title the right two sentence and compression"
         raise BadInput(Problem(str(path), records.sample[0].line, cause))
-    return dict(zip(_TITLES, sorted(sizes, key=lambda place: -sizes[place]) or [0], strict=False))
+    columns.update(zip(wanted, free, strict=False))
+    columns.setdefault("sentence", 0)

@@ -103,10 +103,10 @@ def test_pasted_text_waits_for_a_parser_and_then_the_rules_compress_it(blank):
     blank.will_choose(resource_path("samples/compression/pairs.conllu"))
     blank.menu("Train a parser")
     blank.finish_jobs()
-    assert shown(blank) == {1}
-    blank.press("P")
     shown(blank)
     assert "not" in tab.editor.versions.current[2]
+    blank.press("N")
+    assert shown(blank) == {1}
 
 
 @pytest.mark.parametrize("suffix", [".conllu", ".xlsx"])
@@ -117,3 +117,17 @@ def test_an_export_comes_back_with_only_the_reviewed_compressions(
     assert not loading.load(empty, Sources((tmp_path / f"out{suffix}",))).problems
     ours, theirs = (it.all() for it in (tab.items, empty.items(tab.spec.shelf)))
     assert [(it.text, it.reference) for it in theirs] == [(it.text, it.reference) for it in ours]
+
+
+def test_no_stray_key_replaces_a_reference(app, tab):
+    paste(app, "The old mayor resigned.\tMayor quits.\nIt rained.\nThe big dog ran.\tThe dog ran.")
+    rewritten, _, deletion = tab.items.ids()[-3:]
+    assert (tab.row.id, "pasted text:1" in app.message) == (rewritten, True)
+    app.press("Space", "Return")
+    tab.go_to_id(deletion)
+    shown(app)
+    app.press("]", "Return")
+    assert [tab.items[it].reference for it in (rewritten, deletion)] == [
+        "Mayor quits.",
+        "The dog ran.",
+    ]

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from treegraft.engine.compression.choices import CompressionScores, Loss
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
+from treegraft.engine.formats.compression_files import read_entries
 from treegraft.engine.formats.files import read_lines, write_bytes
+from treegraft.engine.formats.halves import text_of
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED, check_language
 from treegraft.engine.progress import SILENT, Progress
@@ -76,9 +78,12 @@ def score_files(
     if not pairs or not all(pair.reference for pair in pairs):
         cause = "needs a reviewed compression for every sentence. Give the gold file first"
         raise BadInput(Problem(str(gold.files[0]), 0, cause))
-    outputs = [words(line) for line in read_lines(system, gold.encoding) if line.strip()]
+    answers = (it.compression or text_of(it.sentence) for it in read_entries(system, gold.encoding))
+    outputs = list(filter(None, map(words, answers)))
     if len(outputs) != len(pairs):
-        raise TreegraftError(f"{system} has {len(outputs)} lines for {len(pairs)} sentences.")
+        raise TreegraftError(
+            f"{system} has {len(outputs)} compressions for {len(pairs)} sentences."
+        )
     ngrams = NgramModel(map(words, read_lines(text, gold.encoding)), progress) if text else None
     return score(
         [words(it.text) for it in pairs], [words(it.reference) for it in pairs], outputs, ngrams

@@ -20,10 +20,18 @@ def unpin_all(item: Compression) -> None:
     item.pins = {}
 
 
+def change_reference(item: Compression, words: Kept, *, stay: bool) -> None:
+    if item.kept is None:
+        raise EditRefused(
+            "This reference is not a pure deletion. To replace it, accept the model's."
+        )
+    accept(item, item.kept | words if stay else item.kept - words)
+
+
 def accept(item: Compression, kept: Kept) -> None:
     """Makes these words the reference."""
     if not kept:
         raise EditRefused("At least one word must stay.")
     if kept != item.kept:
-        item.kept, item.reference, item.is_raw = kept, render(item.sentence, kept), False
+        item.kept, item.reference = kept, render(item.sentence, kept)
     item.status = Status.REVIEWED

@@ -17,6 +17,7 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.compression.model import CompressionModel
 from treegraft.engine.workflows.compression.planning import compress, model_in_use
+from treegraft.engine.workflows.compression.reading import with_trees
 from treegraft.engine.workflows.compression.shelves import (
     OPTIONS,
     SENTENCES,
@@ -24,7 +25,7 @@ from treegraft.engine.workflows.compression.shelves import (
     Options,
     has_tree,
 )
-from treegraft.engine.workflows.compression.training import NO_TREES
+from treegraft.engine.workflows.compression.training import NO_TREES, parser_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,8 @@ def export(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
 ) -> None:
     rows = progress.track("Compressing", project.items(SENTENCES).scan(*statuses))
-    write(path, (row.item for row in rows), model_in_use(project), project.items(OPTIONS).only)
+    items = with_trees((row.item for row in rows), parser_of(project))
+    write(path, items, model_in_use(project), project.items(OPTIONS).only)
 
 
 def write(

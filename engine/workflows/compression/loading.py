@@ -5,7 +5,8 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from treegraft.engine.errors import BadInput, EditRefused, Problem
+from treegraft.engine.errors import EditRefused, Problem, TreegraftError
+from treegraft.engine.formats.compression_files import Entry, parse_entries
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import Language
@@ -30,6 +31,22 @@ def preview(sources: Sources, count: int) -> list[Compression]:
 
 def load(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
     """A sentence with a compression counts as reviewed. Text is parsed, if there is a parser."""
+    found = reading.language_of(sources)
+    return _add(project, reading.entries_of(sources), found, sources, progress)
+
+
+def load_text(project: Project, text: str, progress: Progress = SILENT) -> Loaded:
+    entries = list(parse_entries(text, "pasted text"))
+    return _add(project, entries, reading.language_among(entries), Sources(), progress)
+
+
+def _add(
+    project: Project,
+    entries: Iterable[Entry],
+    found: Language,
+    sources: Sources,
+    progress: Progress,
+) -> Loaded:
     loaded, rewritten = Loaded(), list[Problem]()
 
     def noting(items: Iterable[Compression]) -> Iterator[Compression]:
@@ -39,22 +56,16 @@ def load(project: Project, sources: Sources, progress: Progress = SILENT) -> Loa
             yield item
 
     with project.database.transaction():
-        language = tasks.adopt_language(project, Task.COMPRESSION, reading.language_of(sources))
-        items = reading.parsed(items_of(sources, language), training.parser_of(project))
+        language = tasks.adopt_language(project, Task.COMPRESSION, found)
+        read = (reading.item_of(entry, language, sources) for entry in entries)
+        items = reading.parsed((it for it in read if it.text), training.parser_of(project))
         loaded.count = project.items(SENTENCES).add_all(noting(items)) - len(loaded.problems)
         if not loaded.count and not loaded.problems:
-            raise BadInput(Problem(str(sources.files[0]), 0, "the file holds no sentence"))
+            raise TreegraftError("There is no sentence to add.")
     if rewritten:
         loaded.notes.append(f"Not pure deletions, so kept but not trained on: {len(rewritten):,}.")
         loaded.problems += rewritten
     return loaded
-
-
-def load_text(project: Project, text: str, progress: Progress = SILENT) -> Loaded:
-    """What the user pasted, read as a file would be."""
-    with TemporaryDirectory() as folder:
-        write_text(path := Path(folder, "pasted.txt"), [text])
-        return load(project, Sources((path,)), progress)
 
 
 def repair(project: Project, item_id: int, text: str) -> None:

@@ -3,7 +3,7 @@
 import random
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from treegraft.engine.annotation import READABLE, Status
@@ -21,7 +21,7 @@ from treegraft.engine.workflows.compression.shelves import (
     System,
     has_tree,
 )
-from treegraft.engine.workflows.held_out import is_held_out
+from treegraft.engine.workflows.held_out import is_held_out, text_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +43,16 @@ def next_sheet(project: Project, progress: Progress = SILENT) -> Sheet | None:
     """For an unrated sentence that the model has not learned from. Pins do not count."""
     rated = {rating.sentence for rating in project.items(RATINGS).all()}
     language, options = tasks.language_of(project, Task.COMPRESSION), project.items(OPTIONS).only
+    reviewed = project.items(SENTENCES).all(Status.REVIEWED)
+    learned = {text_key(language, it.text) for it in reviewed if not is_held_out(language, it.text)}
     for row in progress.track("Choosing", project.items(SENTENCES).scan(*READABLE)):
         item = row.item
-        is_learned = bool(item.reference) and not is_held_out(language, item.text)
+        is_learned = text_key(language, item.text) in learned
         if item.text in rated or is_learned or not has_tree(sentence := item.sentence):
             continue
+        if item.kept:
+            # Or its length would give the reference away.
+            options = replace(options, limit=len(item.kept))
         texts = {System.RULES: render(sentence, compress(None, sentence, {}, options))}
         if model := model_in_use(project):
             texts[System.MODEL] = render(sentence, compress(model, sentence, {}, options))

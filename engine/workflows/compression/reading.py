@@ -26,8 +26,12 @@ def entries_of(sources: Sources) -> Iterator[Entry]:
 
 
 def language_of(sources: Sources) -> Language:
-    readable = (it.sentence for it in entries_of(sources) if not isinstance(it.sentence, Broken))
-    return language_for(sources.language, map(text_of, readable))
+    return language_among(entries_of(sources), sources.language)
+
+
+def language_among(entries: Iterable[Entry], name: str = "") -> Language:
+    readable = (it.sentence for it in entries if not isinstance(it.sentence, Broken))
+    return language_for(name, map(text_of, readable))
 
 
 def item_of(entry: Entry, language: Language, sources: Sources) -> Compression:
@@ -40,7 +44,7 @@ def item_of(entry: Entry, language: Language, sources: Sources) -> Compression:
         return Compression(text, status=Status.BROKEN, problem=sentence.problem)
     item = Compression(sentence.text, has_own_tree=has_tree(sentence))
     item.is_raw = isinstance(entry.sentence, Line) and not sources.tokenised
-    if entry.compression and not sources.guessed:
+    if entry.compression.strip() and entry.is_reviewed and not sources.guessed:
         item.reference, item.status = one_line(entry.compression), Status.REVIEWED
         item.problem = Problem(
             str(entry.path), entry.line, "the compression is not a pure deletion"
@@ -52,6 +56,12 @@ def item_of(entry: Entry, language: Language, sources: Sources) -> Compression:
 def problem_of(item: Compression) -> Problem | None:
     """A parser's words may make a pure deletion of what was none."""
     return item.problem if item.status is Status.BROKEN or item.is_rewritten else None
+
+
+def with_trees(items: Iterable[Compression], parser: "Parser | None") -> Iterator[Compression]:
+    """As `parsed`, for those alone that have no tree, as after an undo."""
+    for item in items:
+        yield from [item] if has_tree(item.sentence) else parsed([item], parser)
 
 
 def parsed(items: Iterable[Compression], parser: "Parser | None") -> Iterator[Compression]:
@@ -69,4 +79,15 @@ def parsed(items: Iterable[Compression], parser: "Parser | None") -> Iterator[Co
 
 def _words(item: Compression, parser: "Parser") -> Sentence:
     sentence = item.sentence.without_guesses()
-    return split_within_limit(parser, sentence) if item.is_raw else sentence
+    if not item.is_raw:
+        return sentence
+    split, forms = split_within_limit(parser, sentence), list[str]()
+    touches = False
+    for word in split.words:
+        # Typed quotation marks, `` and '', are one word, or half of one might be deleted.
+        if touches and forms[-1] == word.form in ("`", "'"):
+            forms[-1] *= 2
+        else:
+            forms.append(word.form)
+        touches = not word.space_after
+    return Sentence.from_text(split.text, forms)

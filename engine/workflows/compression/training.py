@@ -17,7 +17,7 @@ from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import parsers, tasks
 from treegraft.engine.workflows.compression.model import CompressionModel
 from treegraft.engine.workflows.compression.planning import compress, model_in_use
-from treegraft.engine.workflows.compression.reading import parsed
+from treegraft.engine.workflows.compression.reading import parsed, with_trees
 from treegraft.engine.workflows.compression.shelves import (
     MODEL_TEXT,
     OPTIONS,
@@ -106,7 +106,7 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
     from treegraft.engine.compression.model import Compressor
 
     language, options = tasks.language_of(project, Task.COMPRESSION), project.items(OPTIONS).only
-    reviewed = project.items(SENTENCES).all(Status.REVIEWED)
+    reviewed = list(with_trees(project.items(SENTENCES).all(Status.REVIEWED), parser_of(project)))
     examples = examples_of([it for it in reviewed if not is_held_out(language, it.text)])
     compressor = Compressor.train(language, examples, options.loss, progress)
     model = CompressionModel(compressor, parser_file(project))

@@ -158,7 +158,7 @@ class Editor(QObject):
         self._show_options(
             replace(options, limit=value) if options.limit else replace(options, rate=value / 100)
         )
-        self._show(System.MODEL if self._system is System.REFERENCE else self._system)
+        self._show(self._system)
         if not self.slider.isSliderDown():
             self._save()
 
@@ -177,8 +177,8 @@ class Editor(QObject):
         kept = version[1] or frozenset(it.id for it in self._sentence.words)
         words = subtree(self._sentence, word.id) if whole else frozenset([word.id])
         if version[0] is System.REFERENCE:
-            changed = kept - words if word.id in kept else kept | words
-            self._tab.edit("Change reference", partial(corrections.accept, kept=changed))
+            change = partial(corrections.change_reference, words=words, stay=word.id not in kept)
+            self._tab.edit("Change reference", change)
         else:
             stay = not self.item.pins.get(word.id, word.id in kept)
             self._tab.edit("Pin", partial(corrections.pin, words=words, stay=stay))

@@ -27,6 +27,7 @@ class RatingDialog(Dialog):
         self.sheet: Sheet | None = None
         self.buttons.button(Buttons.Ok).setText(tr("Save, and rate the next"))
         self.sentence, grid = _corpus_label(), QGridLayout()
+        grid.addWidget(label(tr("Its compressions"), bold=True), 0, 0)
         grid.setColumnStretch(0, 1)
         grid.setVerticalSpacing(14)
         for place, aspect in enumerate(_ASPECTS, 1):
@@ -41,7 +42,17 @@ class RatingDialog(Dialog):
             for box in (importance, grammar):
                 box.currentIndexChanged.connect(partial(self._follow_mark, box))
         self.status = label(wrap=True)
-        self.setLayout(column(self.sentence, grid, STRETCH, self.status, self.buttons))
+        self.setLayout(
+            column(
+                label(tr("The sentence"), bold=True),
+                self.sentence,
+                label(),
+                grid,
+                STRETCH,
+                self.status,
+                self.buttons,
+            )
+        )
         self.resize(940, 420)
         self._lookup = Lookup(self, workspace.project.path)
         self._lookup.found.connect(lambda sheets: self._take(sheets[0]))

@@ -37,7 +37,16 @@ from treegraft.gui.tabs.compression.rating import RatingDialog
 from treegraft.gui.tabs.repairs import Repairs
 from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import STRETCH, check_box, choice_box, column, label, panel, row
+from treegraft.gui.widgets.layouts import (
+    STRETCH,
+    check_box,
+    choice_box,
+    column,
+    isolate,
+    label,
+    panel,
+    row,
+)
 from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.words import verdict
 from treegraft.gui.workspace import Workspace
@@ -138,7 +147,13 @@ class CompressionTab(TaskTab[Compression]):
         return [self.editor.commands, self.commands, self.repairs.commands]
 
     def confirm(self, item: Compression) -> None:
+        old = item.reference
         corrections.accept(item, self.editor.kept or frozenset())
+        if old not in ("", item.reference):
+            self.inform(tr("The reference was replaced. Undo brings back: {old}", old=isolate(old)))
+
+    def guess_state(self) -> object:
+        return self.editor.lacks_tree and bool(self.project.models.states(Role.COMPRESSION_PARSER))
 
     def load(self, paths: Sequence[Path]) -> None:
         def start(sources: Sources) -> None:
@@ -209,15 +224,16 @@ class CompressionTab(TaskTab[Compression]):
         """Type or paste sentences to compress"""
 
         def take(text: str) -> str:
+            count = len(self.items)
             if text.strip():
-                self.run_load(partial(loading.load_text, text=text), self._go_to_newest)
+                load = partial(loading.load_text, text=text)
+                self.run_load(
+                    load, lambda: self.go_to_id(self.items.ids()[min(count, len(self.items) - 1)])
+                )
             return ""
 
         note = tr("A sentence in each line. After a tab, a line may have its compression.")
         EditTextDialog(self, tr("Paste sentences"), note, "", take).open()
-
-    def _go_to_newest(self) -> None:
-        self.go_to_id(self.items.ids()[-1])
 
     @action("Rate blind…", "Review", when="has_body")
     def rate(self) -> None:
