@@ -6,6 +6,7 @@ leave it no choice, and then as few as it can.
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 from types import MappingProxyType
 
 import numpy as np
@@ -56,10 +57,9 @@ class Compressions:
             for extra in (settled if left_over else [{}])
         ]
         self._totals = np.array([chart.totals for chart in self._charts])
-        totals = self._totals.max(axis=0)
-        if np.isfinite(totals[1:]).any():
-            totals[0] = -np.inf
-        faults = np.round(-totals / _FAULT)
+        faults = np.round(-self._totals.max(axis=0) / _FAULT)
+        # Keeping nothing is an answer only if all others break more conditions.
+        faults[0] += 0.5
         self._lengths = np.flatnonzero(faults == faults.min())
 
     def at_length(self, length: int) -> Kept:
@@ -90,22 +90,26 @@ def _ties(sentence: Sentence, marks: Marks, pins: Pins, keep_negation: bool) -> 
 
 
 def _joining_costs(sentence: Sentence, marks: Marks) -> Floats:
-    """What it costs to bring two places together. The writer's own neighbours cost nothing."""
-    # The start of the sentence acts as an opening mark, and its end as a closing one.
-    roles = [Role.OPENING, *marks.roles.values(), Role.CLOSING]
-    comma, stop, opening, closing = (
+    """What it costs to have one place straight after another."""
+    # The start of the sentence acts as an opening mark, and its end as a stop.
+    roles = [Role.OPENING, *marks.roles.values(), Role.STOP]
+    comma, stop, opening, closing, other = (
         np.array([role is wanted for role in roles])
-        for wanted in (Role.COMMA, Role.STOP, Role.OPENING, Role.CLOSING)
+        for wanted in (Role.COMMA, Role.STOP, Role.OPENING, Role.CLOSING, Role.OTHER_MARK)
     )
-    costs = _CLUMSY * (np.outer(opening | stop, stop) | np.outer(opening, closing))
-    costs[np.outer(comma, comma | stop | closing) | np.outer(opening | stop, comma)] = _FAULT
+    stray = np.outer(comma, comma | stop) | np.outer(opening, comma)
     for first, last in marks.pairs.items():
-        costs[first, last] = _FAULT
-    for left, word in zip(sentence.words, sentence.words[1:], strict=False):
+        stray[first, last] = True
+    # These are sound where the writer put them side by side, as in `"Yes," she said`.
+    stray_across_gap = np.outer(comma, closing) | np.outer(stop, comma)
+    clumsy = np.outer(opening, stop | closing) | np.outer(comma, other) | np.outer(other, comma)
+    clumsy[:, :-1] |= np.outer(stop, stop[:-1])
+    for left, word in pairwise(sentence.words):
         if word.form == "-" and not left.space_after and not word.space_after:
-            costs[:, word.id] += _CLUMSY
-            costs[word.id, :] += _CLUMSY
-    return np.triu(costs, 2)
+            clumsy[:, word.id] = clumsy[word.id, :] = clumsy[left.id, word.id + 1] = True
+    costs = np.triu(np.where(stray | stray_across_gap, _FAULT, _CLUMSY * clumsy), 2)
+    # A slip of the writer's own must not put the whole sentence out of reach.
+    return costs + _CLUMSY * np.diag(stray.diagonal(1), 1)
 
 
 def _charge(scores: Floats, tie: Tie, pins: Pins) -> None:

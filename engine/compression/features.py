@@ -12,7 +12,7 @@ from treegraft.engine.compression.decoding import Floats, Places, within_gaps
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.hashing import hash_text
+from treegraft.engine.learning.hashing import ABSENT, hash_text
 
 # Features are hashed into this many weights.
 SIZE = 2**19
@@ -21,46 +21,45 @@ Hashes = NDArray[np.uint32]
 
 _OPEN_CLASSES = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "NUM", "X", ""})
 
+
+def _templates(*lines: str) -> list[str]:
+    return [template for line in lines for template in line.split("|")]
+
+
 # A template joins traits of a word. `<`, `>` and `^` lead to the word before, after and above it.
-_KEPT = """
-    tag | label | word | stem | class | ending | shape tag | tag label | class label | label depth
-    label ^label | tag label ^tag side | label ^label ^^label | label size | label marker
-    label marker ^tag | label ^word | ^label ^marker | ^label ^size | ^^label ^^marker
-    tag <tag | tag >tag | tag <tag >tag | class <class | class >class | place | place label
-    label family | enclosed | enclosed tag | clause | clause label | branch | branch label
-    repeated tag | length tag | label form | depth | ^word | from_end | label ^family
-"""
+# One with no traits is a constant.
+_KEPT = _templates(
+    "tag | label | word | stem | class | ending | shape tag | tag label | class label | depth",
+    "label depth | label ^label | label size | label marker | label ^word | ^label ^marker",
+    "^label ^size | ^^label ^^marker | ^word | tag <tag | tag >tag | class <class | class >class",
+    "place | place label | from_end | enclosed | enclosed tag | clause | clause label | branch",
+    "branch label | repeated tag | length tag",
+)
 # Of a word that is deleted in one stretch with its head.
-_ARC = """
-    | label | label side | tag label ^tag | class label | label ^label | label marker | label size
-"""
+_ARC = _templates(
+    "| label | label side | tag label ^tag | class label | label ^label | label marker | label size"
+)
 # Of the last kept word before a gap, and of the first one after it.
-_BEFORE_GAP = """
-    | class | >class | tag >tag | class >class | label >label | >opens | >opens class | closes
-    closes >opens | word | >word | <tag tag >tag | split
-"""
-_AFTER_GAP = """
-    class | <class | tag <tag | class <class | label <label | <closes | <closes class | opens
-    <closes opens | word | <word | <tag tag >tag | <split
-"""
+_BEFORE_GAP = _templates(
+    "| class | >class | tag >tag | class >class | label >label | >opens | >opens class | closes",
+    "closes >opens | word | >word | <tag tag >tag | split",
+)
+_AFTER_GAP = _templates(
+    "class | <class | tag <tag | class <class | label <label | <closes | <closes class | opens",
+    "<closes opens | word | <word | <tag tag >tag | <split",
+)
 # Of two words that a gap brings together, as `left / right`.
-_ACROSS_GAP = """
-    >class / <class | >tag / <tag | >opens / <closes | tag >tag / tag | tag / <tag tag
-    class / <class | >class / class
-"""
+_ACROSS_GAP = _templates(
+    ">class / <class | >tag / <tag | >opens / <closes | tag >tag / tag | tag / <tag tag",
+    "class / <class | >class / class",
+)
 # The same, whether or not there is a gap.
-_BIGRAM = """
-    tag / tag | class / class | label / label | class / tag | tag / class | form / form
-    class / opens | closes / opens | word / tag | tag / word | class / label | label / class
-"""
-# The same, together with how the two are related in the tree, and how far apart they are.
-_RELATED = """
-    / | label / | / label | tag / tag
-"""
-
-
-def _templates(text: str) -> list[str]:
-    return [it.strip() for line in text.strip().splitlines() for it in line.split("|")]
+_BIGRAM = _templates(
+    "tag / tag | class / class | label / label | class / tag | tag / class | class / opens",
+    "closes / opens | word / tag | tag / word | class / label | label / class",
+)
+# The same, with how the two are related in the tree. The first also has the size of the gap.
+_RELATED = _templates("/ | label / | / label | tag / tag")
 
 
 class Features(NamedTuple):
@@ -96,6 +95,7 @@ class Features(NamedTuple):
         lefts, rights = path[:-1], path[1:]
         gaps = rights > lefts + 1
         places = np.arange(self.words + 2)
+        # Equal for two places only if they lie in the same gap.
         stretch = path.searchsorted(places, "left") + path.searchsorted(places, "right")
         together = (self.heads > 0) & (stretch == stretch[self.heads])
         groups = (
@@ -109,15 +109,14 @@ class Features(NamedTuple):
 
     def _pairs(self, lefts: Places, rights: Places) -> Hashes:
         hashes = self.left[:, lefts] ^ self.right[:, rights]
-        left_heads, right_heads = self.heads[lefts], self.heads[rights]
-        relation = (
-            (left_heads == rights) + 2 * (right_heads == lefts) + 4 * (left_heads == right_heads)
-        )
-        distance = np.frexp(rights - lefts)[1].clip(max=5)
-        across, related = len(_templates(_ACROSS_GAP)), len(_templates(_RELATED))
-        hashes[:across, rights == lefts + 1] = 0
-        hashes[-related:] ^= (8 * (distance > 1) + relation).astype(np.uint32)
-        hashes[-related] ^= (16 * distance).astype(np.uint32)
+        above_left, above_right = self.heads[lefts], self.heads[rights]
+        adjacent = rights == lefts + 1
+        facts = (adjacent, above_left == rights, above_right == lefts, above_left == above_right)
+        relation = sum(fact.astype(np.uint32) << bit for bit, fact in enumerate(facts))
+        distance = np.frexp(rights - lefts)[1].clip(max=5).astype(np.uint32)
+        hashes[: len(_ACROSS_GAP), adjacent] = ABSENT
+        hashes[-len(_RELATED) :] ^= relation
+        hashes[-len(_RELATED)] ^= distance << len(facts)
         return hashes
 
 
@@ -126,6 +125,7 @@ def extract(language: Language, sentence: Sentence) -> Features:
     traits = _traits(language, sentence, outline)
     heads = np.array([*outline.heads, 0])
     places = np.arange(len(heads))
+    # The start of the sentence has 0 for every trait, and the end has 1.
     values = np.array([[0, *map(_hash, column), 1] for column in traits.values()], np.uint32)
     views = (
         places,
@@ -146,7 +146,7 @@ def extract(language: Language, sentence: Sentence) -> Features:
     return Features(kept, arc, before_gap, after_gap, left, right, heads)
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=2**16, typed=True)
 def _hash(value: object) -> int:
     return hash_text(str(value))
 
@@ -155,16 +155,16 @@ def _hash(value: object) -> int:
 def _compiled(traits: Sequence[str]) -> list[tuple[Hashes, Places]]:
     """For each group: a seed for each template, and the rows of the table that it joins."""
     rows = [view + trait for view in ("", "<", ">", "^", "^^") for trait in traits]
-    pairs = [it for text in (_ACROSS_GAP, _BIGRAM, _RELATED) for it in _templates(text)]
+    pairs = _ACROSS_GAP + _BIGRAM + _RELATED
     groups = [
-        *map(_templates, (_KEPT, _ARC, _BEFORE_GAP, _AFTER_GAP)),
+        *(_KEPT, _ARC, _BEFORE_GAP, _AFTER_GAP),
         *([pair.split("/")[side] for pair in pairs] for side in (0, 1)),
     ]
     compiled = []
     for number, group in enumerate(groups):
         seeds = [hash_text(f"{number} {at}") for at in range(len(group))]
         joined = [[rows.index(trait) for trait in template.split()] for template in group]
-        padded = [(it + [len(rows)] * 4)[:4] for it in joined]
+        padded = [it + [len(rows)] * (max(map(len, joined)) - len(it)) for it in joined]
         compiled.append((np.array(seeds, np.uint32), np.array(padded).T))
     return compiled
 
@@ -178,6 +178,7 @@ def _traits(
     marks = Marks(sentence)
     keys = [language.normalise(word.form) for word in words]
     labels = ["", *(word.label for word in words)]
+    # A word's preposition or conjunction, its clause, and the dependent of the root above it.
     markers, clauses, branches = ([""] * (size + 1) for _ in range(3))
     # The largest phrase that starts at a word, and the largest that ends at it.
     opens, closes = [""] * (size + 1), [""] * (size + 1)
@@ -201,8 +202,8 @@ def _traits(
         "stem": [language.stem(word.form) for word in words],
         "ending": [key[-2:] for key in keys],
         "tag": [word.tag for word in words],
+        # A function word is a class of its own.
         "class": [it.tag if it.tag in _OPEN_CLASSES else keys[it.id - 1] for it in words],
-        "form": [f"{word.tag} {word.feats}" for word in words],
         "shape": [f"{it.form[:1].isupper()} {it.form[:1].isdigit()} {it.id == 1}" for it in words],
         "length": [min(len(key) // 2, 6) for key in keys],
         "repeated": [key in keys[:at] for at, key in enumerate(keys)],
@@ -210,12 +211,12 @@ def _traits(
         "side": [at < outline.heads[at] for at in ids],
         "depth": [min(depth, 7) for depth in outline.depths[1:]],
         "size": [(outline.lasts[at] - outline.firsts[at]).bit_length() for at in ids],
-        "family": [sorted({labels[it] for it in outline.children[at]}).__str__() for at in ids],
         "marker": markers[1:],
         "clause": clauses[1:],
         "branch": branches[1:],
         "opens": opens[1:],
         "closes": closes[1:],
+        # Where in the tree a word parts from the next one.
         "split": [
             f"{labels[meeting]} {meeting == at} {meeting == at + 1}"
             for at, meeting in zip(ids, meetings, strict=True)

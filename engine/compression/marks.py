@@ -12,11 +12,12 @@ _STOP = regex.compile(r"[\p{Terminal_Punctuation}…]+")
 # The marks that can close each opening one. German closes with marks that open in English.
 _CLOSERS = {
     **dict(zip("([{（［｛【〔〖《〈「『¿¡", ")]}）］｝】〕〗》〉」』?!", strict=True)),
-    **{"“": '”"', "„": '“”"', "”": "”", '"': '"”', "«": "»", "»": "«", "‹": "›", "›": "‹"},
-    **{"‘": "’'", "‚": "‘’", "'": "'’", "`": "'’", "＂": "＂"},
+    "“": '”"', "„": '“”"', "”": "”", '"': '"”', "«": "»", "»": "«", "‹": "›", "›": "‹",
+    "‘": "’'", "‚": "‘’", "'": "'’", "`": "'’", "＂": "＂",
 }
 _SPELLINGS = {"``": "“", "''": '"', "-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
 _CLOSING = frozenset("".join(_CLOSERS.values()))
+_TWO_FACED = frozenset("\"'”")
 _APOSTROPHES = frozenset("'’")
 
 
@@ -38,13 +39,15 @@ class Marks:
         self.pairs: dict[int, int] = {}
         waiting: list[int] = []
         for word_id, form in forms.items():
-            if form in _APOSTROPHES and _is_possessive(sentence, word_id, bool(waiting)):
-                self.roles[word_id] = Role.OTHER_MARK
-                continue
             closed = [it for it in waiting if form in _CLOSING and form in _CLOSERS[forms[it]]]
-            if closed:
+            facing = _facing(sentence, word_id) if form in _TWO_FACED else None
+            if form in _APOSTROPHES and _is_possessive(sentence, word_id, bool(closed)):
+                self.roles[word_id] = Role.OTHER_MARK
+            elif closed and facing is not Role.OPENING:
                 waiting.remove(closed[-1])
                 self.pairs[closed[-1]] = word_id
+            elif facing is Role.CLOSING:
+                self.roles[word_id] = Role.CLOSING
             elif form in _CLOSERS:
                 waiting.append(word_id)
         for opening, closing in self.pairs.items():
@@ -52,9 +55,8 @@ class Marks:
             if self.roles[closing] is not Role.STOP:
                 self.roles[closing] = Role.CLOSING
         for word_id in waiting:
-            if forms[word_id] in _CLOSING:
-                opens = _opens_alone(sentence, word_id)
-                self.roles[word_id] = Role.OPENING if opens else Role.CLOSING
+            if forms[word_id] in _TWO_FACED and word_id > 1:
+                self.roles[word_id] = _facing(sentence, word_id) or Role.CLOSING
 
 
 def _role(form: str) -> Role:
@@ -74,18 +76,21 @@ def _is_possessive(sentence: Sentence, word_id: int, in_quotation: bool) -> bool
     """Whether an apostrophe is that of `the workers'`."""
     if word_id == 1 or not sentence[word_id - 1].form.lower().endswith("s"):
         return False
-    if in_quotation:
-        later = sentence.words[word_id:]
-        return sentence[word_id].label == "case" and any(it.form in _APOSTROPHES for it in later)
-    touches_next_only = sentence[word_id - 1].space_after and not sentence[word_id].space_after
-    opens_tokenised = sentence[word_id].label == "punct" and sentence[word_id - 1].space_after
     closed_later = any(it.form in _APOSTROPHES for it in sentence.words[word_id:])
-    return not (closed_later and (touches_next_only or opens_tokenised))
+    if in_quotation:
+        return closed_later and sentence[word_id].label == "case"
+    if facing := _facing(sentence, word_id):
+        return facing is Role.CLOSING
+    return not closed_later or sentence[word_id].label != "punct"
 
 
-def _opens_alone(sentence: Sentence, word_id: int) -> bool:
-    """For a quotation mark that has no partner and could face either way."""
-    word = sentence[word_id]
-    if word_id == 1 or word.form in ("``", "“", "‘", "«"):
-        return True
-    return sentence[word_id - 1].space_after and not word.space_after
+def _facing(sentence: Sentence, word_id: int) -> Role | None:
+    """Which way a quotation mark faces, if its spacing shows that."""
+    if not 1 < word_id < len(sentence.words):
+        return None
+    before, mark, after = sentence.words[word_id - 2 : word_id + 1]
+    if before.space_after and not mark.space_after and after.form[:1].isalnum():
+        return Role.OPENING
+    if mark.space_after and not before.space_after and before.form[-1:].isascii():
+        return Role.CLOSING
+    return None

@@ -18,6 +18,8 @@ from treegraft.engine.progress import SILENT, Progress
 MIN_PAIRS = 5
 # Far above any learned weight. Much larger ones could outbid the decoder's conditions.
 _MAX_WEIGHT = 100
+# A length that is imposed calls for cuts that the pairs never show. Fewer, longer ones read better.
+_GAP_COST = 0.25
 
 
 class Compressor:
@@ -62,6 +64,7 @@ class Compressor:
 
     def _compressions(self, sentence: Sentence, pins: Pins, keep_negation: bool) -> Compressions:
         scores = extract(self.language, sentence).scores(self._weights)
+        scores -= np.triu(np.full_like(scores, _GAP_COST), 2)
         return Compressions(sentence, scores, pins, keep_negation=keep_negation)
 
     def parts(self) -> dict[str, Part]:

@@ -19,9 +19,11 @@ _REPORTING = -0.6
 _ADVERBIAL_CLAUSE = -0.4
 _NOUN_MODIFIER = -0.3
 _PREPOSITIONAL_PHRASE = -0.2
+_FULL_STOP = 5.0
 # The cost of parting a word from its head, by whether the two make sense apart.
 _OPTIONAL_ARC = 0.5
 _NEEDED_ARC = 4.0
+# Among equals, the deepest words go first.
 _PER_LEVEL = 0.02
 
 _ASIDES = frozenset({"appos", "parataxis", "discourse", "vocative", "reparandum"})
@@ -61,8 +63,9 @@ def _held_to_length(sentence: Sentence, pins: Pins, keep_negation: bool) -> Comp
     arcs = [(word.id, word.head, _relation(word)) for word in sentence.words if word.head]
     words, heads = (np.array([arc[end] for arc in arcs], np.int64) for end in (0, 1))
     word_alone = np.array([_OPTIONAL_ARC if it in _OPTIONAL else _NEEDED_ARC for *_, it in arcs])
-    head_alone = np.array([0 if it == "punct" else _NEEDED_ARC for *_, it in arcs])
-    head_alone = head_alone * (worth[heads] >= worth[words] - 1)
+    head_alone = np.array([0.0 if it == "punct" else _NEEDED_ARC for *_, it in arcs])
+    # Only a quotation is worth more than its head, and it stands well alone.
+    head_alone[worth[words] > worth[heads] + 1] = 0
     # Deleting either end of an arc has its cost, which is given back if one gap takes both.
     np.add.at(worth, words, word_alone)
     np.add.at(worth, heads, head_alone)
@@ -89,7 +92,7 @@ def _worth(sentence: Sentence, outline: Outline) -> list[float]:
         if role is Role.COMMA and min(worth[word_id - 1], worth[word_id + 1]) < 0:
             worth[word_id] = min(worth[word_id - 1 : word_id + 2])
         elif role is Role.STOP and word_id >= len(sentence.words) - 1:
-            worth[word_id] = 1.0
+            worth[word_id] = _FULL_STOP
     return worth
 
 

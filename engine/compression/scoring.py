@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from treegraft.engine.compression.choices import CompressionScores
 from treegraft.engine.compression.ngrams import NgramModel
@@ -25,7 +26,7 @@ def score(
     shared = np.array([_shared(reference, output, 1) for reference, output in pairs])
     sizes = np.array([len(reference) + len(output) for reference, output in pairs])
 
-    def f1(chosen: Sequence[int] | np.ndarray) -> float:
+    def f1(chosen: NDArray[np.int64]) -> float:
         return float(200 * shared[chosen].sum() / max(sizes[chosen].sum(), 1))
 
     random = np.random.default_rng(0)
@@ -34,7 +35,7 @@ def score(
     return CompressionScores(
         sentences=len(sources),
         rate=100 * sum(map(len, outputs)) / max(sum(map(len, sources)), 1),
-        f1=f1(range(len(pairs))),
+        f1=f1(np.arange(len(pairs))),
         interval=(low, high),
         bleu=_bleu(pairs),
         perplexity=language_model.perplexity(outputs) if language_model else None,

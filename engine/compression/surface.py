@@ -78,12 +78,11 @@ def _spacing(sentence: Sentence) -> list[str]:
 def _between(left: _Piece, right: _Piece, roles: dict[int, Role]) -> str:
     if right.first == left.last + 1:
         return left.after
+    if roles[right.first] in (Role.COMMA, Role.STOP, Role.CLOSING):
+        return right.before
     if left.after and right.before:
         return left.after
-    left_role, right_role = roles[left.last], roles[right.first]
-    if not right.before and right_role in (Role.COMMA, Role.STOP, Role.CLOSING):
-        return ""
-    if not left.after and left_role is Role.OPENING:
+    if not left.after and roles[left.last] is Role.OPENING:
         return ""
     if _UNSPACED.match(left.form[-1:]) or _UNSPACED.match(right.form[:1]):
         return ""

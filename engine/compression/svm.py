@@ -1,6 +1,6 @@
 """A structured SVM with margin rescaling, trained by averaged subgradient steps (Pegasos).
 
-It minimises `penalty / 2 * |w|²` plus the mean over the examples of
+It minimises `|w|² / 2` plus a cost times the sum over the examples of
 `max(loss(y) + w · f(y)) - w · f(reference)`, where y is no longer than the reference.
 """
 
@@ -15,15 +15,15 @@ from treegraft.engine.compression.features import SIZE, Features
 from treegraft.engine.progress import Progress
 
 _EPOCHS = 8
-# The weight of the examples' summed hinge losses against |w|² / 2.
-_COST = {Loss.BIGRAM: 0.005, Loss.WORD: 0.005, Loss.ZERO_ONE: 0.005}
+_COST = {Loss.BIGRAM: 0.008, Loss.WORD: 0.008, Loss.ZERO_ONE: 0.001}
 
 
 def fit(examples: Sequence[tuple[Features, Places]], loss: Loss, progress: Progress) -> Floats:
     """Weights, from each sentence's features and its reference path."""
     order = random.Random(0)
     steps = [it for _ in range(_EPOCHS) for it in order.sample(examples, len(examples))]
-    # The weights after step t are `sums * scale / t`, so a step touches only its own features.
+    # The weights at time t are `sums * scale / t`, so a step touches only its own features.
+    # Time starts one epoch in, which keeps the first steps small.
     sums, average = np.zeros(SIZE), np.zeros(SIZE)
     scale = _COST[loss] * len(examples)
     for done, (features, reference) in enumerate(progress.track("Training", steps, len(steps))):

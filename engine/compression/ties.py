@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import regex
@@ -41,7 +42,7 @@ def comma_ties(marks: Marks, outline: Outline) -> Iterator[Tie]:
 
 def host_ties(sentence: Sentence, marks: Marks, outline: Outline) -> Iterator[Tie]:
     clitics = set()
-    for left, right in zip(sentence.words, sentence.words[1:], strict=False):
+    for left, right in pairwise(sentence.words):
         possessive = right.form in ("'", "’") and marks.roles[right.id] is Role.OTHER_MARK
         if possessive or _ENCLITIC.fullmatch(right.form):
             clitics.add(right.id)

@@ -1,0 +1,53 @@
+import pytest
+from compression.compressing import parsed, unparsed
+
+from treegraft.engine.compression.rules import by_rules, cut_end, rules_all_lengths, rules_at_length
+from treegraft.engine.compression.surface import render
+
+CASES = {
+    '"We won".': (
+        '"We won," she said.',
+        '"/PUNCT/3/punct We/PRON/3/nsubj won/VERB/7/ccomp ,/PUNCT/3/punct "/PUNCT/3/punct '
+        "she/PRON/7/nsubj said/VERB/0/root ./PUNCT/7/punct",
+    ),
+    "we left.": (
+        "When it rained, we left.",
+        "When/SCONJ/3/mark it/PRON/3/nsubj rained/VERB/6/advcl ,/PUNCT/6/punct we/PRON/6/nsubj "
+        "left/VERB/0/root ./PUNCT/6/punct",
+    ),
+    "Rely on us": (
+        "Rely on us in May",
+        "Rely/VERB/0/root on/ADP/3/case us/PRON/1/obl in/ADP/5/case May/PROPN/1/obl",
+    ),
+    "men sang": (
+        "Old men of Rome sang",
+        "Old/ADJ/2/amod men/NOUN/5/nsubj of/ADP/4/case Rome/PROPN/2/nmod sang/VERB/0/root",
+    ),
+    "Ann won": (
+        "Ann (again) won",
+        "Ann/PROPN/5/nsubj (/PUNCT/3/punct again/ADV/5/advmod )/PUNCT/3/punct won/VERB/0/root",
+    ),
+}
+
+
+@pytest.mark.parametrize("expected", CASES)
+def test_each_rule(expected):
+    sentence = parsed(*CASES[expected])
+    kept = by_rules(sentence)
+    assert render(sentence, kept) == expected
+    assert rules_at_length(sentence, len(kept)) == kept
+
+
+def test_the_rules_keep_to_pins_and_lengths():
+    sentence = parsed(*CASES["men sang"])
+    found = rules_all_lengths(sentence, {1: True})
+    assert [len(kept) for kept in found] == [1, 2, 3, 4, 5]
+    assert render(sentence, found[2]) == "Old men sang"
+
+
+def test_sentences_with_no_tree():
+    assert by_rules(unparsed("")) == set()
+    assert rules_all_lengths(unparsed("")) == []
+    assert rules_all_lengths(unparsed(",")) == [{1}]
+    assert len(rules_at_length(unparsed("a b c"), 2)) == 2
+    assert cut_end(unparsed("a b c"), 2) == {1, 2}
