@@ -98,8 +98,8 @@ def _joining_costs(sentence: Sentence, marks: Marks) -> Floats:
         for wanted in (Role.COMMA, Role.STOP, Role.OPENING, Role.CLOSING, Role.OTHER_MARK)
     )
     stray = np.outer(comma, comma | stop) | np.outer(opening, comma)
-    for first, last in marks.pairs.items():
-        stray[first, last] = True
+    for first, last in marks.pairs:
+        stray[first, last] = opening[first] and (closing[last] or stop[last])
     # These are sound where the writer put them side by side, as in `"Yes," she said`.
     stray_across_gap = np.outer(comma, closing) | np.outer(stop, comma)
     clumsy = np.outer(opening, stop | closing) | np.outer(comma, other) | np.outer(other, comma)
@@ -107,9 +107,10 @@ def _joining_costs(sentence: Sentence, marks: Marks) -> Floats:
     for left, word in pairwise(sentence.words):
         if word.form == "-" and not left.space_after and not word.space_after:
             clumsy[:, word.id] = clumsy[word.id, :] = clumsy[left.id, word.id + 1] = True
-    costs = np.triu(np.where(stray | stray_across_gap, _FAULT, _CLUMSY * clumsy), 2)
+    costs: Floats = np.triu(np.where(stray | stray_across_gap, _FAULT, _CLUMSY * clumsy), 2)
     # A slip of the writer's own must not put the whole sentence out of reach.
-    return costs + _CLUMSY * np.diag(stray.diagonal(1), 1)
+    costs += _CLUMSY * np.diag(stray.diagonal(1), 1)
+    return costs
 
 
 def _charge(scores: Floats, tie: Tie, pins: Pins) -> None:

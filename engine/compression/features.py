@@ -81,8 +81,8 @@ class Features(NamedTuple):
         """The decoder's table."""
         places = np.arange(self.words + 2)
         inner = places[self.heads > 0]
-        ends = np.sort([inner, self.heads[inner]], axis=0)
-        scores = within_gaps(self.words, *ends, weights[self.arc[:, inner]].sum(axis=0))
+        firsts, lasts = np.sort([inner, self.heads[inner]], axis=0)
+        scores = within_gaps(self.words, firsts, lasts, weights[self.arc[:, inner]].sum(axis=0))
         scores += weights[self.kept].sum(axis=0)
         edges = weights[self.before_gap].sum(axis=0)[:, None] + weights[self.after_gap].sum(axis=0)
         scores += np.triu(edges, 2)
@@ -194,8 +194,8 @@ def _traits(
         opens[first] = opens[first] or labels[at]
         closes[last] = closes[last] or labels[at]
     enclosed = [""] * (size + 1)
-    for opening, closing in sorted(marks.pairs.items()):
-        enclosed[opening : closing + 1] = [keys[opening - 1]] * (closing + 1 - opening)
+    for opening, closing in marks.pairs:
+        enclosed[opening : closing + 1] = [keys[opening - 1][:1]] * (closing + 1 - opening)
     meetings = [outline.meeting(at, at + 1) if at < size else 0 for at in ids]
     return {
         "word": keys,

@@ -2,6 +2,7 @@
 
 import unicodedata
 from enum import Enum, auto
+from typing import NamedTuple
 
 import regex
 
@@ -12,11 +13,23 @@ _STOP = regex.compile(r"[\p{Terminal_Punctuation}…]+")
 # The marks that can close each opening one. German closes with marks that open in English.
 _CLOSERS = {
     **dict(zip("([{（［｛【〔〖《〈「『¿¡", ")]}）］｝】〕〗》〉」』?!", strict=True)),
-    "“": '”"', "„": '“”"', "”": "”", '"': '"”', "«": "»", "»": "«", "‹": "›", "›": "‹",
-    "‘": "’'", "‚": "‘’", "'": "'’", "`": "'’", "＂": "＂",
+    "“": '”"',
+    "„": '“”"',
+    "”": "”",
+    '"': '"”',
+    "«": "»",
+    "»": "«",
+    "‹": "›",
+    "›": "‹",
+    "‘": "’'",
+    "‚": "‘’",
+    "'": "'’",
+    "`": "'’",
+    "＂": "＂",
 }
 _SPELLINGS = {"``": "“", "''": '"', "-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
 _CLOSING = frozenset("".join(_CLOSERS.values()))
+_INSIDE = regex.compile(r"""``|''|["“”«»()\[\]（）《》「」]""")
 _TWO_FACED = frozenset("\"'”")
 _APOSTROPHES = frozenset("'’")
 
@@ -31,35 +44,72 @@ class Role(Enum):
     OTHER_MARK = auto()
 
 
+class _Mark(NamedTuple):
+    """A bracket or quotation mark. It is two words where a tokeniser has split `''`."""
+
+    first: int
+    last: int
+    shape: str
+    # False where a tokeniser has left it inside a word.
+    alone: bool = True
+
+
 class Marks:
     def __init__(self, sentence: Sentence) -> None:
-        forms = {word.id: _SPELLINGS.get(word.form, word.form) for word in sentence.words}
-        self.roles = {word_id: _role(form) for word_id, form in forms.items()}
-        # Each opening mark that is closed, with the mark that closes it.
-        self.pairs: dict[int, int] = {}
-        waiting: list[int] = []
-        for word_id, form in forms.items():
-            closed = [it for it in waiting if form in _CLOSING and form in _CLOSERS[forms[it]]]
-            facing = _facing(sentence, word_id) if form in _TWO_FACED else None
-            if form in _APOSTROPHES and _is_possessive(sentence, word_id, bool(closed)):
-                self.roles[word_id] = Role.OTHER_MARK
+        self.roles = {word.id: _role(word.form) for word in sentence.words}
+        # The words that open and close each pair, in the order of their opening.
+        self.pairs: list[tuple[int, int]] = []
+        # The two words of each mark that was split.
+        self.halves: list[tuple[int, int]] = []
+        waiting: list[_Mark] = []
+        for mark in _find_marks(sentence):
+            if mark.first != mark.last:
+                self.halves.append((mark.first, mark.last))
+            closed = [it for it in waiting if mark.shape in _CLOSERS[it.shape]]
+            facing = _facing(sentence, mark)
+            if mark.shape in _APOSTROPHES and _is_possessive(sentence, mark, bool(closed)):
+                self._cast(mark, Role.OTHER_MARK)
             elif closed and facing is not Role.OPENING:
                 waiting.remove(closed[-1])
-                self.pairs[closed[-1]] = word_id
+                self._pair(closed[-1], mark)
             elif facing is Role.CLOSING:
-                self.roles[word_id] = Role.CLOSING
-            elif form in _CLOSERS:
-                waiting.append(word_id)
-        for opening, closing in self.pairs.items():
-            self.roles[opening] = Role.OPENING
-            if self.roles[closing] is not Role.STOP:
-                self.roles[closing] = Role.CLOSING
-        for word_id in waiting:
-            if forms[word_id] in _TWO_FACED and word_id > 1:
-                self.roles[word_id] = _facing(sentence, word_id) or Role.CLOSING
+                self._cast(mark, facing)
+            elif mark.shape in _CLOSERS:
+                waiting.append(mark)
+                # Unless it finds a partner, it is taken to end a quotation of several sentences.
+                if mark.shape in _TWO_FACED and mark.first > 1 and not facing:
+                    self._cast(mark, Role.CLOSING)
+        self.pairs.sort()
+
+    def _pair(self, opening: _Mark, closing: _Mark) -> None:
+        if opening.last != closing.first:
+            self.pairs.append((opening.last, closing.first))
+        self._cast(opening, Role.OPENING)
+        if self.roles[closing.first] is not Role.STOP:
+            self._cast(closing, Role.CLOSING)
+
+    def _cast(self, mark: _Mark, role: Role) -> None:
+        if mark.alone:
+            self.roles[mark.first] = self.roles[mark.last] = role
+
+
+def _find_marks(sentence: Sentence) -> list[_Mark]:
+    marks: list[_Mark] = []
+    for word in sentence.words:
+        shape = _SPELLINGS.get(word.form, word.form)
+        doubles = marks and marks[-1] == _Mark(word.id - 1, word.id - 1, shape)
+        if doubles and shape in ("`", "'") and not sentence[word.id - 1].space_after:
+            marks[-1] = _Mark(word.id - 1, word.id, _SPELLINGS[shape * 2])
+        elif shape in _CLOSERS or shape in _CLOSING:
+            marks.append(_Mark(word.id, word.id, shape))
+        else:
+            inside = (_SPELLINGS.get(it, it) for it in _INSIDE.findall(word.form))
+            marks += [_Mark(word.id, word.id, it, alone=False) for it in inside]
+    return marks
 
 
 def _role(form: str) -> Role:
+    form = _SPELLINGS.get(form, form)
     if form in _COMMAS:
         return Role.COMMA
     if _STOP.fullmatch(form):
@@ -72,25 +122,27 @@ def _role(form: str) -> Role:
     return Role.OTHER_MARK if is_mark else Role.WORD
 
 
-def _is_possessive(sentence: Sentence, word_id: int, in_quotation: bool) -> bool:
+def _is_possessive(sentence: Sentence, mark: _Mark, in_quotation: bool) -> bool:
     """Whether an apostrophe is that of `the workers'`."""
+    word_id = mark.first
     if word_id == 1 or not sentence[word_id - 1].form.lower().endswith("s"):
         return False
     closed_later = any(it.form in _APOSTROPHES for it in sentence.words[word_id:])
     if in_quotation:
         return closed_later and sentence[word_id].label == "case"
-    if facing := _facing(sentence, word_id):
+    if facing := _facing(sentence, mark):
         return facing is Role.CLOSING
     return not closed_later or sentence[word_id].label != "punct"
 
 
-def _facing(sentence: Sentence, word_id: int) -> Role | None:
-    """Which way a quotation mark faces, if its spacing shows that."""
-    if not 1 < word_id < len(sentence.words):
+def _facing(sentence: Sentence, mark: _Mark) -> Role | None:
+    """Which way a straight quotation mark faces, if its spacing shows that."""
+    has_neighbours = mark.first > 1 and mark.last < len(sentence.words)
+    if not (mark.shape in _TWO_FACED and mark.alone and has_neighbours):
         return None
-    before, mark, after = sentence.words[word_id - 2 : word_id + 1]
-    if before.space_after and not mark.space_after and after.form[:1].isalnum():
+    before, last, after = sentence[mark.first - 1], sentence[mark.last], sentence[mark.last + 1]
+    if before.space_after and not last.space_after and after.form[:1].isalnum():
         return Role.OPENING
-    if mark.space_after and not before.space_after and before.form[-1:].isascii():
+    if last.space_after and not before.space_after and before.form[-1:].isascii():
         return Role.CLOSING
     return None

@@ -71,7 +71,7 @@ class NgramModel:
     def probabilities(self, sentences: Iterable[Sequence[str]]) -> NDArray[np.float64]:
         """Of each word and each end of a sentence, given the three words before it."""
         text = _encode(sentences, lambda form: self._numbers.get(form, _UNKNOWN))
-        chances = np.full(len(text), 1 / (self._size - 1))
+        chances: NDArray[np.float64] = np.full(len(text), 1 / (self._size - 1))
         # -1 stands for an n-gram that was never seen.
         grams = np.zeros(len(text), np.int64)
         for level in self._levels:
@@ -82,7 +82,7 @@ class NgramModel:
             totals = np.where(contexts >= 0, level.totals[contexts], 0)
             mass = (counts - _DISCOUNT).clip(0) + _DISCOUNT * level.kinds[contexts] * chances
             chances = np.where(totals > 0, mass / totals.clip(1), chances)
-        return chances[text != _START]
+        return chances.compress(text != _START)
 
     def _extend(self, grams: Numbers, text: Numbers) -> Numbers:
         """The key of each word together with the n-gram that ends just before it."""

@@ -85,7 +85,7 @@ def _worth(sentence: Sentence, outline: Outline) -> list[float]:
             reports = quotation and not word.head
             own = _REPORTING if reports else _phrase_worth(sentence, outline, word)
             worth[word_id] = min(own, worth[outline.heads[word_id]])
-    for opening, closing in marks.pairs.items():
+    for opening, closing in marks.pairs:
         if sentence[opening].form in _BRACKETS and opening > 1:
             worth[opening : closing + 1] = [_PARENTHETICAL] * (closing + 1 - opening)
     for word_id, role in marks.roles.items():
@@ -101,7 +101,7 @@ def _quotation(sentence: Sentence, outline: Outline, marks: Marks) -> int | None
     for word in sentence.words:
         if outline.depths[word.id] == 2 and _relation(word) in ("ccomp", "parataxis"):
             verb = outline.heads[word.id]
-            for opening, closing in marks.pairs.items():
+            for opening, closing in marks.pairs:
                 is_quoted = opening < word.id < closing and not opening < verb < closing
                 if is_quoted and sentence[opening].form not in _BRACKETS:
                     return word.id

@@ -25,7 +25,7 @@ class Tie(NamedTuple):
 
 
 def partner_ties(marks: Marks) -> Iterator[Tie]:
-    for opening, closing in marks.pairs.items():
+    for opening, closing in marks.pairs + marks.halves:
         yield Tie(opening, closing)
         yield Tie(closing, opening)
 

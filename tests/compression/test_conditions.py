@@ -135,7 +135,7 @@ def test_a_slip_in_the_source_stays_only_at_full_length():
     ],
 )
 def test_partners(text, forms, pairs):
-    assert Marks(unparsed(text, forms)).pairs == pairs
+    assert dict(Marks(unparsed(text, forms)).pairs) == pairs
 
 
 def test_brackets_nested_past_the_decoder_s_memory_stay_paired():
@@ -143,6 +143,10 @@ def test_brackets_nested_past_the_decoder_s_memory_stay_paired():
     found = compressions(sentence)[1].all_lengths()
     assert [len(kept) for kept in found] == list(range(1, 37))
     for kept in found:
-        assert all(
-            (first in kept) == (last in kept) for first, last in Marks(sentence).pairs.items()
-        )
+        assert all((first in kept) == (last in kept) for first, last in Marks(sentence).pairs)
+
+
+@pytest.mark.parametrize("forms", ["a ``b c ' ' d", "a ` ` b c ' ' d", "a `` b c'' d"])
+def test_quotation_marks_stay_paired_however_they_were_tokenised(forms):
+    found = texts(unparsed("a ``b c'' d", forms))
+    assert {(text.count("`"), text.count("'")) for text in found} == {(0, 0), (2, 2)}
