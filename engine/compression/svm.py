@@ -15,7 +15,7 @@ from treegraft.engine.compression.features import SIZE, Features
 from treegraft.engine.progress import Progress
 
 _EPOCHS = 8
-_COST = {Loss.BIGRAM: 0.008, Loss.WORD: 0.008, Loss.ZERO_ONE: 0.001}
+_COST = 0.008
 
 
 def fit(examples: Sequence[tuple[Features, Places]], loss: Loss, progress: Progress) -> Floats:
@@ -25,7 +25,7 @@ def fit(examples: Sequence[tuple[Features, Places]], loss: Loss, progress: Progr
     # The weights at time t are `sums * scale / t`, so a step touches only its own features.
     # Time starts one epoch in, which keeps the first steps small.
     sums, average = np.zeros(SIZE), np.zeros(SIZE)
-    scale = _COST[loss] * len(examples)
+    scale = _COST * len(examples)
     for done, (features, reference) in enumerate(progress.track("Training", steps, len(steps))):
         scores = features.scores(sums) * scale / (done + len(examples))
         rival = most_violating(scores, reference, loss)
