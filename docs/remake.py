@@ -1,32 +1,45 @@
-"""Remakes docs/keys.md and the screenshots, from the real window on the sample."""
+"""Remakes docs/keys.md and the screenshots, from the real window on the samples."""
 
 import os
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows import sample
+from treegraft.engine.workflows.abbreviations import loading as abbreviations
+from treegraft.engine.workflows.compression import loading as compression
 from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.sample import create_sample
+from treegraft.engine.workflows.entities import loading as entities
+from treegraft.engine.workflows.names import loading as names
 from treegraft.engine.workflows.training import retrain
 from treegraft.gui.application import create_application
 from treegraft.gui.key_reference import key_reference
 from treegraft.gui.window import MainWindow
 
 DOCS = Path(__file__).parent
-# For the parser to load, and the panels' look-ups to finish.
-_SETTLE_MILLISECONDS = 2500
+# For the models to load, and the look-ups to finish.
+_SETTLE_STEPS = 150
 
 
 def prepare(path: Path) -> None:
-    """The sample part of the way through: some trees accepted as they are, and a retraining."""
-    create_sample(path)
-    with Project.open(path) as project:
+    """Every sample. The trees are part of the way through: some accepted, and a retraining."""
+    with Project.creating(path) as project:
+        for task in (sample, entities, names, abbreviations, compression):
+            task.load_sample(project)
         editor = Editor(project)
         for pair_id in range(6, 66):
             editor.accept(pair_id)
         retrain(project)
+
+
+def save(widget: QWidget, name: str) -> None:
+    for _ in range(_SETTLE_STEPS):
+        QApplication.processEvents()
+        time.sleep(0.02)
+    widget.grab().save(str(DOCS / "images" / f"{name}.png"))
 
 
 def main() -> None:
@@ -34,18 +47,26 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = os.environ["XDG_DATA_HOME"] = folder
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        path = Path(folder, "Sample.treegraft")
-        prepare(path)
+        prepare(path := Path(folder, "Sample.treegraft"))
         create_application()
         window = MainWindow()
-        window.resize(1366, 740)
+        window.resize(1366, 480)
         window.show()
+        save(window, "welcome")
+        os.chdir(sample.sample_corpus().files[0].parent)
+        window.new_project([Path("source.conllu"), Path("target.txt")])
+        dialog = QApplication.activeModalWidget()
+        dialog.location.setText("news.treegraft")
+        dialog.resize(1100, 560)
+        save(dialog, "new-project")
+        dialog.close()
+        window.resize(1366, 740)
         window.open_path(path)
-        assert window.view is not None
-        for tab in window.view.tabs:
-            window.view.show_tab(tab.title)
-            QTest.qWait(_SETTLE_MILLISECONDS)
-            window.grab().save(str(DOCS / "images" / f"{tab.title.lower()}.png"))
+        view = window.view
+        view.names.row = next(view.names.items.scan(text="亞瑟"))
+        for tab in view.tabs:
+            view.show_tab(tab.title)
+            save(window, tab.title.lower())
         window.close()
 
 

@@ -4,6 +4,7 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -18,6 +19,8 @@ def create_application() -> QApplication:
     application.setApplicationName("treegraft")
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(files("treegraft.icons") / "treegraft.svg")))
+    # Qt would list on the terminal each font that it passes over for Khmer.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     install_fonts()
     # Look-ups run on threads. Each Qt call that gives up the interpreter waits this long for it.
     sys.setswitchinterval(_SWITCH_SECONDS)
@@ -31,4 +34,6 @@ def run(path: Path | None) -> int:
     window.show()
     if path:
         window.open_path(path)
+    else:
+        window.resume()
     return application.exec()

@@ -19,6 +19,7 @@ from treegraft.gui.tabs.trees.side_panel import SidePanel
 from treegraft.gui.tabs.trees.suggestions import Suggestions
 from treegraft.gui.tabs.trees.tab import TreesTab
 from treegraft.gui.tabs.trees.word_actions import WordActions
+from treegraft.gui.tabs.word_keys import WordKeys
 from treegraft.gui.training import Training
 from treegraft.gui.window import MainWindow
 
@@ -29,6 +30,7 @@ is in the same place on a US keyboard. On macOS, Ctrl is ⌘.
 """
 _SECTIONS: dict[str, tuple[type, ...]] = {
     "Everywhere": (MainWindow, Exchange, ProjectView, Training),
+    "Wherever words are shown": (WordKeys,),
     "Trees and Alignment": (SentenceTab, PairActions, LinkOffer),
     "Trees": (TreesTab, Suggestions, WordActions, SidePanel),
     "Alignment": (AlignmentTab,),

@@ -1,5 +1,6 @@
 """What the window remembers about its user, as against their projects."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from platformdirs import user_config_path
@@ -7,6 +8,7 @@ from PySide6.QtCore import QSettings
 
 from treegraft.engine.alignment import neural_models
 from treegraft.engine.alignment.neural_models import NeuralModel
+from treegraft.engine.workflows.importing import input_key
 
 _RECENT = 8
 
@@ -24,6 +26,30 @@ def recent_projects() -> list[Path]:
 def remember_project(path: Path) -> None:
     paths = list(dict.fromkeys([path.resolve(), *recent_projects()]))
     preferences().setValue("recent", "\n".join(map(str, paths[:_RECENT])))
+
+
+def left_open() -> Path | None:
+    path = Path(str(preferences().value("left open", "")))
+    return path if path.is_file() else None
+
+
+def remember_left_open(path: Path | None) -> None:
+    preferences().setValue("left open", str(path.resolve()) if path else "")
+
+
+def place_in(project: Path) -> tuple[str, dict[str, int]]:
+    """The tab that was in front, and the id of what each tab showed."""
+    stored = preferences()
+    stored.beginGroup(f"places/{input_key(project)}")
+    ids = {key: str(stored.value(key)) for key in stored.childKeys()}
+    return ids.pop("tab", ""), {key: int(it) for key, it in ids.items() if it.isdecimal()}
+
+
+def remember_place(project: Path, tab: str, ids: Mapping[str, int]) -> None:
+    stored = preferences()
+    stored.beginGroup(f"places/{input_key(project)}")
+    for key, value in {"tab": tab, **ids}.items():
+        stored.setValue(key, value)
 
 
 def neural_choice() -> NeuralModel | None:

@@ -12,6 +12,7 @@ from treegraft.engine.workflows.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.exchange import Exchange
 from treegraft.gui.lookups import Lookup
+from treegraft.gui.preferences import place_in, remember_place
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.compression.tab import CompressionTab
@@ -24,7 +25,7 @@ from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.trees.tab import TreesTab
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import label
+from treegraft.gui.widgets.layouts import described, label
 from treegraft.gui.words import STATUS_NAMES
 from treegraft.gui.workspace import Workspace
 
@@ -59,7 +60,8 @@ class ProjectView(QTabWidget):
             *self._task_tabs,
         ]
         for tab in self.tabs:
-            self.addTab(tab, tr(tab.title))
+            self.setTabToolTip(self.addTab(tab, tr(tab.title)), tab.purpose)
+        described(self.tabBar(), tr("Tabs"))
         self._progress = label()
         self._progress.setContentsMargins(0, 0, 10, 0)
         self.setCornerWidget(self._progress)
@@ -82,7 +84,16 @@ class ProjectView(QTabWidget):
     def can_redo(self) -> bool:
         return self.workspace.jobs.allows_undo and bool(self.workspace.project.history.next_redo)
 
-    def first_tab(self) -> str:
+    def return_to_place(self, tab: str = "") -> None:
+        """Goes to where the user left this project, but in `tab` if that is given."""
+        front, ids = place_in(self.workspace.project.path)
+        self.workspace.go_to(self.workspace.project.listing.summary(ids.get(self.trees.title, 0)))
+        for task_tab in self._task_tabs:
+            task_tab.row = task_tab.items.row(ids.get(task_tab.title, 0))
+        is_known = any(it.title == front for it in self.tabs)
+        self.show_tab(tab or (front if is_known else self._first_tab()))
+
+    def _first_tab(self) -> str:
         """Where the next step is."""
         workspace = self.workspace
         if self.corpus.is_empty:
@@ -119,6 +130,9 @@ class ProjectView(QTabWidget):
         ]
 
     def shut(self) -> None:
+        ids = {tab.title: tab.row.id for tab in self._task_tabs if tab.row}
+        ids[self.trees.title] = self.workspace.pair_id
+        remember_place(self.workspace.project.path, self.tab.title, ids)
         self.workspace.jobs.busy_changed.disconnect(self._refresh)
         for lookup in self.findChildren(Lookup):
             lookup.stop()

@@ -20,12 +20,13 @@ from treegraft.engine.workflows.sample import sample_path
 from treegraft.gui.actions import MENUS, Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.backups import BackupsDialog
+from treegraft.gui.dialogs.help import AboutDialog, ManualDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.keys import KeysDialog
 from treegraft.gui.dialogs.text import TextDialog
 from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.keyboard import latin_shortcut
-from treegraft.gui.preferences import preferences, remember_project
+from treegraft.gui.preferences import left_open, preferences, remember_left_open, remember_project
 from treegraft.gui.project_view import ProjectView
 from treegraft.gui.translation import tr
 from treegraft.gui.welcome import WelcomePage
@@ -119,10 +120,30 @@ class MainWindow(QMainWindow):
         """Close treegraft. Everything is saved already"""
         self.close()
 
-    @action("Keys", "Help", "?", "F1")
+    @action("Manual", "Help", "F1")
+    def show_manual(self) -> None:
+        """Read the manual's page on this tab"""
+        ManualDialog(self, self.view.tab.title.lower() if self.view else "walkthrough").open()
+
+    @action("Keys", "Help", "?")
     def show_keys(self) -> None:
         """List the keys that work here"""
         KeysDialog(self, self._action_sets()).open()
+
+    @action("About treegraft", "Help")
+    def show_about(self) -> None:
+        """See the version, and the credits and licences of data and methods"""
+        AboutDialog(self).open()
+
+    @action("Next control", "Go", "F6")
+    def next_control(self) -> None:
+        """Move the focus on, also from the tree, in which Tab goes to a doubtful word"""
+        self.focusNextChild()
+
+    def resume(self) -> None:
+        """Opens the project that was open when the window last closed."""
+        if path := left_open():
+            self._open_project(path)
 
     def open_path(self, path: Path) -> None:
         if path.suffix.lower() == SUFFIX:
@@ -182,7 +203,7 @@ class MainWindow(QMainWindow):
         self.view.workspace.sample_requested.connect(self.open_sample, queued)
         self._pages.addWidget(self.view)
         self._pages.setCurrentWidget(self.view)
-        self.view.show_tab(tab or self.view.first_tab())
+        self.view.return_to_place(tab)
         self._refresh()
         return True
 
@@ -234,4 +255,5 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         preferences().setValue("geometry", self.saveGeometry())
+        remember_left_open(self.view.workspace.project.path if self.view else None)
         self.close_project()

@@ -5,10 +5,10 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-PACKAGED = ("engine", "gui", "resources", "icons")
+PACKAGED = ("engine", "gui", "resources", "icons", "docs")
 
 
-def test_the_wheel_holds_every_file_of_the_four_folders(tmp_path):
+def test_the_wheel_holds_every_file_of_its_folders(tmp_path):
     for folder in PACKAGED:
         shutil.copytree(
             ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__", ".*")

@@ -1,5 +1,8 @@
 """The commands. Each reads its options, runs one workflow and reports."""
 
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from treegraft.engine.cli import (
@@ -16,7 +19,7 @@ from treegraft.engine.cli import (
 )
 
 app = typer.Typer(
-    help="Build a treebank by projection. `treegraft [FILE]` opens the window.",
+    help="Build annotated corpora. `treegraft [FILE]` opens the window.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -35,3 +38,19 @@ app.add_typer(names.app, name="names")
 app.add_typer(abbreviations.app, name="abbreviations")
 app.add_typer(compress.app, name="compress")
 app.command()(data.download)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(f"treegraft {version('treegraft')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import OPEN, READABLE, Link, Origin, Pair, Sentence
@@ -33,13 +34,15 @@ from treegraft.engine.workflows.parsers import (
     train_parser,
 )
 from treegraft.engine.workflows.pipeline import (
-    NoSourceTrees,
     align_pairs,
-    lacks_source_trees,
     parse_source,
+    require_source_trees,
 )
 from treegraft.engine.workflows.reports import TrainingReport
 from treegraft.engine.workflows.training import projected_trees, reannotate, reviewed_trees
+
+if TYPE_CHECKING:
+    from treegraft.engine.parsing.parser import Parser
 
 _BATCH_SENTENCES = 256
 
@@ -104,8 +107,7 @@ def project_files(
             raise TreegraftError("\n".join(map(str, report.problems)))
         if source_model:
             import_parser(project, Role.SOURCE_PARSER, source_model)
-        if lacks_source_trees(project):
-            raise NoSourceTrees.of(project)
+        require_source_trees(project)
         parse_source(project, progress)
         if corpus.links is None:
             aids = _aids(corpus, word_list, neural, report.problems)
@@ -146,12 +148,18 @@ def train_files(
 ) -> list[Problem]:
     reviewed, problems = read_treebanks(treebanks, encoding)
     guessed, more_problems = read_treebanks(projected, encoding)
+    write_bytes(output, train_on(reviewed, guessed, language, progress).to_bytes())
+    return problems + more_problems
+
+
+def train_on(
+    reviewed: list[Sentence], guessed: list[Sentence], language: str, progress: Progress
+) -> "Parser":
     # The output of `trees project` is a projection, under whichever option it is given.
-    guessed += [sentence for sentence in reviewed if sentence.has_guesses]
+    guessed = guessed + [sentence for sentence in reviewed if sentence.has_guesses]
     reviewed = [sentence for sentence in reviewed if not sentence.has_guesses]
     module = get_language(language or language_of(reviewed or guessed))
-    write_bytes(output, train_parser(module, reviewed, unfiltered(guessed), progress).to_bytes())
-    return problems + more_problems
+    return train_parser(module, reviewed, unfiltered(guessed), progress)
 
 
 def unfiltered(projected: list[Sentence]) -> list[Sentence]:

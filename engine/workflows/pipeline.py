@@ -31,10 +31,19 @@ _MOST_PAIRS_ALIGNED_TWICE = 50_000
 
 
 class NoSourceTrees(TreegraftError):
-    @classmethod
-    def of(cls, project: Project) -> "NoSourceTrees":
+    pass
+
+
+def require_source(project: Project) -> None:
+    if not project.settings.current.has_source:
+        raise TreegraftError("This project is a plain treebank: it has no source side to project.")
+
+
+def require_source_trees(project: Project) -> None:
+    require_source(project)
+    if lacks_source_trees(project):
         language = name_of(project.settings.current.source_language)
-        return cls(
+        raise NoSourceTrees(
             f"The source sentences ({language}) have no trees to project. Give them as CoNLL-U, "
             "or train a parser for them (treegraft download, then treegraft trees train) and "
             "pass it as --source-model."
@@ -44,10 +53,7 @@ class NoSourceTrees(TreegraftError):
 def align_and_project(
     project: Project, neural: NeuralModel | None = None, progress: Progress = SILENT
 ) -> TrainingReport:
-    if not project.settings.current.has_source:
-        raise TreegraftError("This project is a plain treebank: it has no source side to project.")
-    if lacks_source_trees(project):
-        raise NoSourceTrees.of(project)
+    require_source_trees(project)
     stages = Stages(project.database, pipeline_key(project, neural))
     aids = Aids(word_list_of(project), neural)
     stages.once("parse the source", partial(parse_source, project, progress))

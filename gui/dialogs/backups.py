@@ -26,7 +26,7 @@ class BackupsDialog(Dialog):
         self.table = Table("Backups", _COLUMNS)
         self.table.show_records(backups())
         self.table.selectRow(0)
-        self.buttons.button(Buttons.Ok).setText("Restore as…")
+        self.name_ok("Restore as…")
         self.buttons.button(Buttons.Ok).setEnabled(bool(self.table.records))
         about = (
             "An edited project is copied when it opens, and every half hour. The last "

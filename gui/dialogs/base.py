@@ -3,7 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.layouts import described
+
 Buttons = QDialogButtonBox.StandardButton
+_MOST_OF_SCREEN = 0.93
 
 
 class Dialog(QDialog):
@@ -14,5 +18,19 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self.buttons = QDialogButtonBox(buttons)
+        for button in self.buttons.buttons():
+            accepts = self.buttons.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole
+            tooltip = tr("Go ahead (Enter)") if accepts else tr("Close this dialog (Esc)")
+            described(button, button.text().replace("&", ""), tooltip)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+
+    def name_ok(self, text: str) -> None:
+        """Says on the OK button what it does."""
+        button = self.buttons.button(Buttons.Ok)
+        button.setText(text)
+        button.setAccessibleName(text)
+
+    def open(self) -> None:
+        self.resize(self.size().boundedTo(self.screen().availableSize() * _MOST_OF_SCREEN))
+        super().open()

@@ -42,7 +42,7 @@ class ExportDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Export", Buttons.Ok | Buttons.Cancel)
         self._workspace, self._choices = workspace, choices
-        self.buttons.button(Buttons.Ok).setText("Export…")
+        self.name_ok("Export…")
         self.format = QComboBox()
         self.format.addItems([f"{it.text} ({it.suffix})" for it in choices])
         described(self.format, "What to export")

@@ -83,7 +83,7 @@ class GetDataDialog(Dialog):
                 folder=downloads.download_folder(),
             )
         )
-        self.buttons.button(Buttons.Ok).setText(self._use(dataset).button)
+        self.name_ok(self._use(dataset).button)
 
     def accept(self) -> None:
         if dataset := self.table.current:

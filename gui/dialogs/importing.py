@@ -74,7 +74,7 @@ class ImportDialog(Dialog):
         )
         self._start, self._into = start, into
         self._corpus: Corpus | None = None
-        self.buttons.button(Buttons.Ok).setText("Add" if into else "Create project")
+        self.name_ok("Add" if into else "Create project")
         self._form = QFormLayout()
         self.source = self._file_row(
             "Source file", "Text or CoNLL-U; or TSV, CSV, xlsx or TMX with both sides"

@@ -42,7 +42,7 @@ class LoadDialog(Dialog, Generic[Chosen, Record]):
     ) -> None:
         super().__init__(parent, tr("Add files"), Buttons.Ok | Buttons.Cancel)
         self._sources, self._preview, self._start = sources, preview, start
-        self.buttons.button(Buttons.Ok).setText(tr("Add"))
+        self.name_ok(tr("Add"))
         self.language = open_choice(
             tr("Language"), tr("Told from the script"), sorted(language_names().values())
         )

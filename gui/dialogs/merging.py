@@ -48,7 +48,7 @@ class MergeDialog(Dialog):
         super().__init__(parent, f"Merge {plan.path.name}", Buttons.Ok | Buttons.Cancel)
         self._language, self._apply = language, apply
         self._settled: dict[int, list[Spot]] = {}
-        self.buttons.button(Buttons.Ok).setText("Merge")
+        self.name_ok("Merge")
         if plan.unmarked:
             self.reviewed_button = self.buttons.addButton(
                 "They were reviewed", QDialogButtonBox.ButtonRole.RejectRole

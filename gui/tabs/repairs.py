@@ -21,6 +21,8 @@ class Repairs:
         self._tab, self._repair = tab, repair
         self.commands = Actions(self, tab)
         self.button = self.commands.button("repair", primary=True)
+        self.button.hide()
+        self.commands.refresh()
         self.commands["repair"].enabledChanged.connect(self.button.setVisible)
 
     @property

@@ -13,6 +13,7 @@ from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.pair_actions import PairActions
 from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.tabs.word_keys import WordKeys
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
 from treegraft.gui.widgets.canvas.view import Canvas
@@ -27,6 +28,7 @@ class SentenceTab(Tab):
         self.editor = workspace.editor
         self.canvas = Canvas(f"{self.title} of the current sentence")
         self.commands = Actions(self, self, self.canvas)
+        self.word_keys = WordKeys(self, self.canvas)
         self.canvas.setParent(self)
         self.pair_actions = PairActions(workspace, self.canvas)
         self.repair_button = self.pair_actions.commands.button("repair", primary=True)
@@ -45,7 +47,12 @@ class SentenceTab(Tab):
         workspace.pair_changed.connect(self.refresh_if_shown)
 
     def action_sets(self) -> list[Actions]:
-        return [self.commands, self.pair_actions.commands, self.link_offer.commands]
+        return [
+            self.commands,
+            self.word_keys.commands,
+            self.pair_actions.commands,
+            self.link_offer.commands,
+        ]
 
     def top_row(self, *buttons: QWidget) -> QLayout:
         previous = self.commands.button("previous_sentence", "‹")
@@ -173,38 +180,6 @@ class SentenceTab(Tab):
     def previous_sentence(self) -> None:
         """Go to the previous sentence of the corpus"""
         self.workspace.go_to(neighbour(self.workspace.project, self.workspace.pair_id, back=True))
-
-    @action("Word to the left", "Go", "Left", when="word")
-    def word_to_the_left(self) -> None:
-        """Select the word to the left"""
-        self.canvas.step(-1)
-
-    @action("Word to the right", "Go", "Right", when="word")
-    def word_to_the_right(self) -> None:
-        """Select the word to the right"""
-        self.canvas.step(1)
-
-    @action("Next word", "Go", "J", when="word")
-    def next_word(self) -> None:
-        """Select the next word in reading order"""
-        self.canvas.advance(1)
-
-    @action("Previous word", "Go", "K", when="word")
-    def previous_word(self) -> None:
-        """Select the previous word in reading order"""
-        self.canvas.advance(-1)
-
-    @action("First word", "Go", "Home", when="word")
-    def first_word(self) -> None:
-        """Select the first word"""
-        if word := self.canvas.selected:
-            self.canvas.select(WordRef(word.side, 1))
-
-    @action("Last word", "Go", "End", when="word")
-    def last_word(self) -> None:
-        """Select the last word"""
-        if word := self.canvas.selected:
-            self.canvas.select(WordRef(word.side, len(self.workspace.pair.side(word.side).words)))
 
     @action("Sentence by number", "Go", "Ctrl+G")
     def ask_for_number(self) -> None:

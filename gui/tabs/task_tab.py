@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic
@@ -14,43 +13,24 @@ from treegraft.engine.annotation import Status
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.store.items import Row
 from treegraft.engine.store.models import ModelRecord, Role
-from treegraft.engine.store.shelves import Shelf, Task
+from treegraft.engine.store.shelves import Shelf
 from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.documents import Document
 from treegraft.engine.workflows.tasks import Item, Loaded
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
-from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
+from treegraft.gui.dialogs.exporting import ExportDialog
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
 from treegraft.gui.dialogs.loading import LoadDialog
 from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, panel, push_button, row, splitter
 from treegraft.gui.widgets.model_panel import ModelPanel, ask_and_export
 from treegraft.gui.widgets.review_table import ReviewTable
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
-
-
-@dataclass(frozen=True, kw_only=True)
-class TaskSpec(Generic[Item]):
-    task: Task
-    # What is reviewed, how it is listed, and what its order by rank is called.
-    shelf: Shelf[Item]
-    columns: Sequence[Column[Item]]
-    ranking: str
-    role: Role
-    read_model: tasks.Reader[tasks.Model]
-    score_columns: Sequence[Column[Any]]
-    history_columns: Sequence[Column[ModelRecord]]
-    exports: Sequence[ExportChoice]
-    export_note: str
-    # Workflows: one fills an empty tab, the other guesses again with the model in use.
-    load_sample: Work
-    guess: Work
-    # With any of these, the tab is not empty even if its list is.
-    texts: Sequence[Shelf[Document]] = ()
 
 
 class TaskTab(Tab, Generic[Item]):
@@ -62,6 +42,7 @@ class TaskTab(Tab, Generic[Item]):
         self.spec, self.project, self.keyboard = spec, workspace.project, keyboard
         self.items = self.project.items(spec.shelf)
         self.row: Row[Item] | None = None
+        self._shown_id = 0
         self.review = ReviewTable(self.project, spec.shelf, spec.columns, spec.ranking)
         self.review.chosen.connect(lambda item_id: self._show(self.items.row(item_id)))
         self.commands = Actions(self, self, keyboard, self.review.table)
@@ -207,7 +188,7 @@ class TaskTab(Tab, Generic[Item]):
 
     def detach(self) -> None:
         """Leaves the list, for something that the user has typed."""
-        self.row, self._is_detached = None, True
+        self.row, self._shown_id, self._is_detached = None, 0, True
         self.review.show_current(None, turn_to_it=False)
         self.commands.refresh()
 
@@ -277,11 +258,11 @@ class TaskTab(Tab, Generic[Item]):
         self.go_to(self.items.row(item_id))
 
     def refresh(self) -> None:
-        view, old = self.review.view, self.row
+        view, old, is_first = self.review.view, self.row, not self._shown_id
         row = (old and self.items.row(old.id)) or tasks.next_to_review(self.items, view, old)
         self._show(None if self._is_detached else row or next(iter(self.items.page(view, 1)), None))
         self._guess_check.start()
-        self.review.show_current(self.row, turn_to_it=False)
+        self.review.show_current(self.row, turn_to_it=is_first)
         for button, shelf in self._removers:
             button.setEnabled(bool(self.project.items(shelf)))
         if self._shown_models != (models := self.project.models.states(self.spec.role)):
@@ -290,15 +271,15 @@ class TaskTab(Tab, Generic[Item]):
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front and self.is_empty:
-            self.row = None
+            self.row, self._shown_id = None, 0
         super().set_in_front(in_front)
         if in_front:
             self._guessed_under = self.guess_state()
             self.keyboard.setFocus()
 
     def _show(self, row: Row[Item] | None) -> None:
-        is_new = not (row and self.row and row.id == self.row.id)
-        self.row = row
+        is_new = row is None or row.id != self._shown_id
+        self.row, self._shown_id = row, row.id if row else 0
         self._is_detached &= row is None
         self.show_item(is_new)
         for actions in self.action_sets():

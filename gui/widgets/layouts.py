@@ -23,6 +23,7 @@ from treegraft.engine.languages.names import is_right_to_left
 
 # Stands in a row or a column for the space that is left over.
 STRETCH = None
+_BUTTON_PADDING = 16
 Item = QWidget | QLayout | None
 
 
@@ -45,12 +46,12 @@ def panel(layout: QLayout, margin: int = 0) -> QWidget:
     return widget
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
-    """For a form that may not fit a small screen."""
+def scrolling(widget: QWidget) -> QScrollArea:
+    """For what may not fit a small screen."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QScrollArea.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(panel(layout, 8))
+    area.setWidget(widget)
     return area
 
 
@@ -85,6 +86,8 @@ def label(text: str = "", *, wrap: bool = False, scale: float = 1, bold: bool = 
 def push_button(text: str, tooltip: str, on_click: Callable[[], object]) -> QPushButton:
     button = QPushButton(text, autoDefault=False)
     described(button, text, tooltip)
+    # Narrower than Qt's own least width, so that a row of them fits a small screen.
+    button.setMinimumWidth(button.fontMetrics().horizontalAdvance(text) + _BUTTON_PADDING)
     # A click must not take the keys away from the sentence.
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.clicked.connect(lambda: on_click())

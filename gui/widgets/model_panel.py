@@ -73,7 +73,7 @@ class ModelPanel(QWidget, Generic[Record]):
         self.history.show_records(records)
         self.history.selectRow(next((at for at, it in enumerate(records) if it.active), 0))
         self.scores.show_records(scores)
-        self.scores.fit_height(min(len(scores), _VISIBLE_SCORES))
+        self.scores.fit_height(min(len(scores), _VISIBLE_SCORES), least=2)
         self.scores.setVisible(bool(scores))
         self._update_button()
 

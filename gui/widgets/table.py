@@ -126,10 +126,12 @@ class Table(QTableView, Generic[Record]):
         self._model.unticked = {at for at, it in enumerate(records) if not is_ticked(it)}
         self._model.endResetModel()
 
-    def fit_height(self, rows: int) -> None:
-        header = self.horizontalHeader()
-        titles = 0 if header.isHidden() else header.sizeHint().height()
-        self.setFixedHeight(titles + rows * self.verticalHeader().defaultSectionSize() + 4)
+    def fit_height(self, rows: int, least: int | None = None) -> None:
+        """On a small screen, it may shrink to the `least` number of rows."""
+        header, height = self.horizontalHeader(), self.verticalHeader().defaultSectionSize()
+        frame = 4 if header.isHidden() else 4 + header.sizeHint().height()
+        self.setMinimumHeight(frame + min(rows, least or rows) * height)
+        self.setMaximumHeight(frame + rows * height)
 
     def add_records(self, records: Sequence[Record]) -> None:
         if records:

@@ -1,5 +1,6 @@
 """From a file's entries to sentences with trees."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -90,4 +91,5 @@ def _words(item: Compression, parser: "Parser") -> Sentence:
         else:
             forms.append(word.form)
         touches = not word.space_after
-    return Sentence.from_text(split.text, forms)
+    pieces = (piece for form in forms for piece in re.split("(``|'')", form) if piece)
+    return Sentence.from_text(split.text, pieces)

@@ -22,7 +22,8 @@ from treegraft.gui.dialogs.exporting import spreadsheet_choices
 from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
 from treegraft.gui.tabs.abbreviations.pages import LookUpPage, SettingsForm
 from treegraft.gui.tabs.abbreviations.pictures import TreePicture, kept_picture
-from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
+from treegraft.gui.tabs.task_spec import TaskSpec
+from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.grid import GridPicture
 from treegraft.gui.widgets.canvas.view import Canvas
@@ -128,7 +129,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
                 tr("Curves"): self.curves,
                 tr("Stages"): self.stages,
                 tr("Look up"): self.look_up,
-                tr("Settings"): scrolling(self.form),
+                tr("Settings"): scrolling(panel(self.form, 8)),
             }
         )
         top = row(

@@ -69,9 +69,10 @@ class Editor(QObject):
         self.versions.horizontalHeader().hide()
         self.versions.setWordWrap(True)
         self.versions.verticalHeader().setDefaultSectionSize(44)
-        self.versions.fit_height(3)
-        self.versions.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.versions.clicked.connect(lambda at: self._show(self.versions.records[at.row()][0]))
+        self.versions.fit_height(3, least=1)
+        self.versions.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for chosen in (self.versions.clicked, self.versions.activated):
+            chosen.connect(lambda at: self._show(self.versions.records[at.row()][0]))
         canvas.part_clicked.connect(lambda _, part: self._toggle(whole=part is Part.LABEL))
         self._lookup = Lookup(self, tab.project.path)
         self._lookup.found.connect(lambda plans: self._take(plans[0]))
@@ -182,16 +183,6 @@ class Editor(QObject):
         else:
             stay = not self.item.pins.get(word.id, word.id in kept)
             self._tab.edit("Pin", partial(corrections.pin, words=words, stay=stay))
-
-    @action("Word to the left", "Go", "Left", when="has_words")
-    def word_to_the_left(self) -> None:
-        """Select the word to the left"""
-        self._canvas.step(-1)
-
-    @action("Word to the right", "Go", "Right", when="has_words")
-    def word_to_the_right(self) -> None:
-        """Select the word to the right"""
-        self._canvas.step(1)
 
     @action("Other system", "Go", "O", when="has_words")
     def next_system(self) -> None:

@@ -25,7 +25,7 @@ class RatingDialog(Dialog):
         super().__init__(parent, tr("Rate blind"), Buttons.Ok | Buttons.Close)
         self._workspace = workspace
         self.sheet: Sheet | None = None
-        self.buttons.button(Buttons.Ok).setText(tr("Save, and rate the next"))
+        self.name_ok(tr("Save, and rate the next"))
         self.sentence, grid = _corpus_label(), QGridLayout()
         grid.addWidget(label(tr("Its compressions"), bold=True), 0, 0)
         grid.setColumnStretch(0, 1)

@@ -35,7 +35,9 @@ from treegraft.gui.tabs.compression.canvas import ClickCanvas
 from treegraft.gui.tabs.compression.editor import Editor
 from treegraft.gui.tabs.compression.rating import RatingDialog
 from treegraft.gui.tabs.repairs import Repairs
-from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
+from treegraft.gui.tabs.task_spec import TaskSpec
+from treegraft.gui.tabs.task_tab import TaskTab
+from treegraft.gui.tabs.word_keys import WordKeys
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     STRETCH,
@@ -96,6 +98,7 @@ class CompressionTab(TaskTab[Compression]):
     def __init__(self, workspace: Workspace) -> None:
         self.canvas = ClickCanvas(tr("The current sentence"))
         super().__init__(workspace, _SPEC, self.canvas)
+        self.word_keys = WordKeys(self, self.canvas, self.review.table)
         self.editor = editor = Editor(self, self.canvas)
         self.repairs, button = Repairs(self, loading.repair), self.commands.button
         self.ratings = Table(tr("Mean ratings, from 1 to 5"), results.RATING_COLUMNS)
@@ -144,7 +147,7 @@ class CompressionTab(TaskTab[Compression]):
         return self.item is not None and self.editor.kept is not None
 
     def action_sets(self) -> list[Actions]:
-        return [self.editor.commands, self.commands, self.repairs.commands]
+        return [self.word_keys.commands, self.editor.commands, self.commands, self.repairs.commands]
 
     def confirm(self, item: Compression) -> None:
         old = item.reference

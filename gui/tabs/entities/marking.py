@@ -97,16 +97,6 @@ class Marking:
             self.type = span.type if is_name else self.type
             self._select(span)
 
-    @action("Word to the left", "Go", "Left", when="has_selection")
-    def word_to_the_left(self) -> None:
-        """Select the word to the left"""
-        self._canvas.step(-1)
-
-    @action("Word to the right", "Go", "Right", when="has_selection")
-    def word_to_the_right(self) -> None:
-        """Select the word to the right"""
-        self._canvas.step(1)
-
     @action("Extend to the left", "Go", "Shift+Left", when="has_selection")
     def extend_left(self) -> None:
         """Take the word to the left into the selection"""
@@ -117,7 +107,7 @@ class Marking:
         """Take the word to the right into the selection"""
         self._canvas.extend(1)
 
-    @action("Next entity", "Go", "J", when="has_selection")
+    @action("Next entity", "Go", "E", when="has_selection")
     def next_entity(self) -> None:
         """Select the next entity or suggestion"""
         spans = self.passage.spans

@@ -26,7 +26,9 @@ from treegraft.gui.dialogs.text import EditTextDialog
 from treegraft.gui.tabs.entities import results
 from treegraft.gui.tabs.entities.marking import Marking
 from treegraft.gui.tabs.repairs import Repairs
-from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
+from treegraft.gui.tabs.task_spec import TaskSpec
+from treegraft.gui.tabs.task_tab import TaskTab
+from treegraft.gui.tabs.word_keys import WordKeys
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.runs import RunCanvas
 from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, described, label, panel, row
@@ -94,6 +96,7 @@ class EntitiesTab(TaskTab[Passage]):
         self.canvas = RunCanvas(tr("The current sentence"))
         self._options = workspace.project.items(OPTIONS)
         super().__init__(workspace, _SPEC, self.canvas)
+        self.word_keys = WordKeys(self, self.canvas, self.review.table)
         self.marking = Marking(self, self.canvas)
         self.rounds, self.errors = results.RoundsPage(), results.ErrorsPage(self.go_to_id)
         self.methods = results.MethodsPage(self.commands.button("compare"))
@@ -151,7 +154,12 @@ class EntitiesTab(TaskTab[Passage]):
         return self.can_work and any(active for _, active in self.project.models.states(_SPEC.role))
 
     def action_sets(self) -> list[Actions]:
-        return [self.marking.commands, self.commands, self.repairs.commands]
+        return [
+            self.word_keys.commands,
+            self.marking.commands,
+            self.commands,
+            self.repairs.commands,
+        ]
 
     def confirm(self, item: Passage) -> None:
         marking.accept(item)

@@ -21,7 +21,17 @@ from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.chart import LineChart
-from treegraft.gui.widgets.layouts import STRETCH, column, counted, described, group, label, row
+from treegraft.gui.widgets.layouts import (
+    STRETCH,
+    column,
+    counted,
+    described,
+    group,
+    label,
+    panel,
+    row,
+    scrolling,
+)
 from treegraft.gui.widgets.model_panel import ModelPanel, ask_and_export
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
@@ -56,12 +66,12 @@ def _las(record: ModelRecord) -> str:
 
 _HISTORY_COLUMNS = (
     Column[ModelRecord](
-        "Projected trees",
+        "Projected",
         lambda it: it.imported_from or f"{_report(it).projected:,}",
         is_number=True,
     ),
     Column[ModelRecord](
-        "Reviewed trees",
+        "Reviewed",
         lambda it: "" if it.imported_from else f"{_report(it).reviewed:,}",
         is_number=True,
     ),
@@ -134,7 +144,7 @@ class ModelsTab(Tab):
         layout = row(column(target, test, grow=target), column(source, aligner, rules, grow=rules))
         layout.setStretch(0, 1)
         self._columns = layout
-        self.body.setLayout(layout)
+        self.body.setLayout(column(scrolling(panel(layout))))
         workspace.project_changed.connect(self.refresh_if_shown)
 
     def action_sets(self) -> list[Actions]:

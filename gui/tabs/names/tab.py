@@ -27,7 +27,8 @@ from treegraft.gui.dialogs.get_data import Use
 from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
 from treegraft.gui.dialogs.text import EditTextDialog
 from treegraft.gui.tabs.names.matches import Matches, figure
-from treegraft.gui.tabs.task_tab import TaskSpec, TaskTab
+from treegraft.gui.tabs.task_spec import TaskSpec
+from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, isolate, panel, refill, row

@@ -29,7 +29,7 @@ class Suggestions(QWidget):
         self.table.horizontalHeader().hide()
         self.table.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         self.table.setFixedHeight(_COUNT * _ROW_HEIGHT + 2 * self.table.frameWidth())
-        self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.table.clicked.connect(lambda index: self._take(index.row()))
         self._absence = label(
             "Likely arcs appear here once a parser is trained (Models ▸ Retrain).", wrap=True

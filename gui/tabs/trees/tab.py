@@ -155,7 +155,7 @@ class TreesTab(SentenceTab):
     def confirm_word(self) -> None:
         """Confirm the word's arc and tag, for re-parsing to build on, and select the next"""
         if self.edit_word(self.editor.confirm_word):
-            self.next_word()
+            self.canvas.advance(1)
 
     @action("Root", "Tree", "R", when="word")
     def make_root(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
@@ -37,7 +37,6 @@ class Canvas(QAbstractScrollArea):
     def __init__(self, name: str) -> None:
         super().__init__()
         described(self, name)
-        self.setToolTip("")
         self.viewport().setMouseTracking(True)
         self.horizontalScrollBar().setSingleStep(40)
         self.verticalScrollBar().setSingleStep(20)
@@ -91,6 +90,11 @@ class Canvas(QAbstractScrollArea):
             word = WordRef(self.selected.side, self.selected.id + words)
             if word in self.diagram.shapes.boxes:
                 self.select(word)
+
+    def go_to_end(self, *, last: bool) -> None:
+        if self.selected and self.diagram:
+            words = [it for it in self.diagram.shapes.boxes if it.side is self.selected.side]
+            self.select(words[-1 if last else 0])
 
     def position_of(self, word: WordRef, part: Part = Part.FORM) -> QPoint:
         """The middle of a part of the word, in the viewport."""
@@ -161,6 +165,11 @@ class Canvas(QAbstractScrollArea):
 
     def _point(self, event: QMouseEvent) -> QPointF:
         return self._transform().inverted()[0].map(event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        # Over the words, the tooltip would get in the way of every pause.
+        is_in_the_way = event.type() == QEvent.Type.ToolTip and self.selected is not None
+        return is_in_the_way or super().viewportEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._update_scroll_bars()

@@ -1,0 +1,164 @@
+"""treegraft from Python: load, align, project, train, parse and export. See docs/python.md."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Self
+
+from treegraft.engine.annotation import READABLE, Pair, Sentence, Side, Status
+from treegraft.engine.errors import BadInput, Problem, TreegraftError
+from treegraft.engine.formats import corpus as corpus_format
+from treegraft.engine.formats.conllu import load_conllu, write_conllu
+from treegraft.engine.formats.files import Broken, write_bytes
+from treegraft.engine.formats.halves import Line, split_half
+from treegraft.engine.languages import check_language
+from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows import batch, exporting, importing, parsers, pipeline, training
+from treegraft.engine.workflows.linking import Aids, word_list_of
+
+if TYPE_CHECKING:
+    from treegraft.engine.parsing import parser as parsing
+
+__all__ = ["Corpus", "Pair", "Parser", "Sentence", "TreegraftError", "read_trees", "write_trees"]
+
+File = str | os.PathLike[str]
+
+
+def read_trees(path: File) -> list[Sentence]:
+    """Every sentence of a CoNLL-U file. One that cannot be read is an error."""
+    return load_conllu(Path(path))
+
+
+def write_trees(path: File, sentences: Iterable[Sentence]) -> None:
+    write_conllu(Path(path), sentences)
+
+
+class Parser:
+    """Splits, tags and parses. Get one from `train`, `load` or `Corpus.train`."""
+
+    def __init__(self, model: "parsing.Parser") -> None:
+        self._model = model
+
+    @classmethod
+    def train(
+        cls, trees: Iterable[Sentence], language: str = "", *, progress: Progress = SILENT
+    ) -> Self:
+        """Trees with machine-made values count as projected, and are learned from first."""
+        return cls(batch.train_on(list(trees), [], language, progress))
+
+    @classmethod
+    def load(cls, path: File) -> Self:
+        return cls(parsers.load_parser(Path(path)))
+
+    @property
+    def language(self) -> str:
+        return self._model.language.code
+
+    def to_bytes(self) -> bytes:
+        return self._model.to_bytes()
+
+    def save(self, path: File) -> None:
+        write_bytes(Path(path), self.to_bytes())
+
+    def parse(self, text: str, *, tokenised: bool = False) -> Sentence:
+        """One sentence. `tokenised` splits it at spaces only."""
+        sentence = split_half(Line(text, Path("the text"), 0), self.language, tokenised, "sentence")
+        if isinstance(sentence, Broken):
+            raise BadInput(sentence.problem)
+        if not tokenised:
+            sentence = parsers.split_within_limit(self._model, sentence)
+        self._model.parse(sentence)
+        return sentence
+
+    def score(self, gold: Iterable[Sentence]) -> Scores:
+        """UPOS, UAS and LAS, with the gold's words."""
+        return training.evaluate(self._model, list(gold))
+
+
+class Corpus:
+    """A project, as the window opens it. Close it, or use it in a `with` block."""
+
+    def __init__(self, project: Project, closing: ExitStack, progress: Progress) -> None:
+        self._project, self._closing, self._progress = project, closing, progress
+        # The sentences that `load` could not read, and kept for repair.
+        self.problems: list[Problem] = []
+
+    @classmethod
+    def load(
+        cls,
+        file: File,
+        target: File | None = None,
+        *,
+        source_language: str = "",
+        target_language: str = "",
+        tokenised: bool = False,
+        encoding: str | None = None,
+        project: File | None = None,
+        progress: Progress = SILENT,
+    ) -> Self:
+        """A treebank, a two-sided file, or two sides. With no `project`, nothing is kept."""
+        files = (Path(file), Path(target)) if target else (Path(file),)
+        given = corpus_format.Corpus(files, source_language, target_language, tokenised, encoding)
+        with ExitStack() as closing:
+            path = Path(project or Path(closing.enter_context(TemporaryDirectory()), "corpus"))
+            report = importing.import_corpus(path, given, progress=progress)
+            corpus = cls(closing.enter_context(Project.open(path)), closing.pop_all(), progress)
+        corpus.problems = report.problems
+        return corpus
+
+    @classmethod
+    def open(cls, project: File, *, progress: Progress = SILENT) -> Self:
+        closing = ExitStack()
+        return cls(closing.enter_context(Project.open(Path(project))), closing, progress)
+
+    def __len__(self) -> int:
+        return self._project.pairs.count(*READABLE)
+
+    def __iter__(self) -> Iterator[Pair]:
+        """Copies: changing one does not change the project."""
+        return (pair for _, pair in self._project.pairs.scan(*READABLE))
+
+    def align(self, source_parser: Parser | None = None) -> None:
+        """Links the words. A parser first gives trees to a source that came as text."""
+        project = self._project
+        pipeline.require_source(project)
+        if source_parser:
+            check_language(
+                "The parser", source_parser.language, project.settings.current.source.code
+            )
+            project.models.add(Role.SOURCE_PARSER, source_parser.to_bytes(), {"from": ["Python"]})
+        pipeline.parse_source(project, self._progress)
+        pipeline.align_pairs(project, Aids(word_list_of(project)), progress=self._progress)
+
+    def project(self) -> None:
+        """Copies the source's arcs along the links, and repairs them by rule. Gaps may remain."""
+        pipeline.require_source_trees(self._project)
+        training.reannotate(self._project, progress=self._progress)
+
+    def train(self) -> Parser:
+        """Learns from the projected and the reviewed trees, and completes the unreviewed ones."""
+        training.retrain(self._project, compare_rules=False, progress=self._progress)
+        model = parsers.active_parser(self._project, Role.TARGET_PARSER)
+        assert model is not None
+        return Parser(model)
+
+    def export(self, path: File, *, reviewed_only: bool = False, source: bool = False) -> None:
+        """The extension picks the format. Neither the project nor an input is overwritten."""
+        if exporting.is_input(self._project, Path(path)):
+            raise TreegraftError(f"{path} was imported. Choose another name.")
+        statuses, side = [Status.REVIEWED] * reviewed_only, Side.SOURCE if source else Side.TARGET
+        exporting.export(self._project, Path(path), statuses, side, self._progress)
+
+    def close(self) -> None:
+        self._closing.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
