@@ -11,7 +11,7 @@ from treegraft.engine.formats.name_lists import Entry, read_candidates, read_ran
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.formats.spreadsheets import Cells, write_table
 from treegraft.engine.languages import Language, check_language
-from treegraft.engine.names.choices import Method, RankScores, available
+from treegraft.engine.names.choices import Method, NoReading, RankScores, available
 from treegraft.engine.names.score_table import ScoreTable
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows import tasks
@@ -65,7 +65,6 @@ def match_file(
     progress: Progress = SILENT,
 ) -> list[Problem]:
     from treegraft.engine.names.built_in import built_in_names
-    from treegraft.engine.names.matcher import NoReading
 
     entries, language, problems = _read(sources)
     built_in = [] if setup.candidates else built_in_names()
