@@ -11,6 +11,8 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.multiclass import check_classification_targets, type_of_target
 from sklearn.utils.validation import check_is_fitted, validate_data
 
+from treegraft.engine.learning.arrays import Bytes, Doubles
+
 Table = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
 
@@ -43,7 +45,7 @@ class Tree(NamedTuple):
             sides.append((reached & ~below, reached & below))
         return sides
 
-    def scores(self, rows: Table) -> NDArray[np.float64]:
+    def scores(self, rows: Table) -> Doubles:
         """The sum of the values on every path that a row follows: half its log odds."""
         scores = np.full(len(rows), self.start)
         for split, (no, yes) in zip(self.splits, self.sides(rows), strict=True):
@@ -110,11 +112,11 @@ class ADTreeClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         against, in_favour = np.bincount(classes, weights, 2) + self.smoothing
         return float(np.log(in_favour / against) / 2)
 
-    def decision_function(self, X: ArrayLike) -> NDArray[np.float64]:
+    def decision_function(self, X: ArrayLike) -> Doubles:
         check_is_fitted(self)
         return self.tree_.scores(validate_data(self, X, dtype=np.float64, reset=False))
 
-    def predict_proba(self, X: ArrayLike) -> NDArray[np.float64]:
+    def predict_proba(self, X: ArrayLike) -> Doubles:
         scores = self.decision_function(X)
         return np.column_stack([expit(-2 * scores), expit(2 * scores)])
 
@@ -136,7 +138,7 @@ def _thresholds(column: Table) -> Table:
 
 @njit(cache=True, nogil=True)
 def _best_test(
-    bins: NDArray[np.uint8],
+    bins: Bytes,
     members: NDArray[np.intp],
     classes: NDArray[np.intp],
     weights: Table,

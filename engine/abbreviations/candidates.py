@@ -9,13 +9,12 @@ from treegraft.engine.abbreviations import measures
 from treegraft.engine.abbreviations.choices import MiningReport, Rule, Settings
 from treegraft.engine.abbreviations.features import Feature
 from treegraft.engine.abbreviations.forms import Forms, find_forms
-from treegraft.engine.abbreviations.keeping import Doubles
 from treegraft.engine.abbreviations.knowledge import Knowledge
 from treegraft.engine.abbreviations.pairing import Pairs, best_of_each, lead, spell_out
 from treegraft.engine.abbreviations.shortening import fold_of
 from treegraft.engine.abbreviations.texts import Texts
-from treegraft.engine.abbreviations.vectors import Floats
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.learning.arrays import Doubles, Floats
 from treegraft.engine.progress import Progress
 
 # Of short forms and of full ones.

@@ -5,13 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from treegraft.engine.abbreviations.spelling import dictionary_tag, parts, tag
-from treegraft.engine.learning.hashing import Ints, hash_text
+from treegraft.engine.learning.arrays import Ints
+from treegraft.engine.learning.hashing import Hashes, hash_template, hash_text
 
 SLOT_BITS = 22
-_MIXER = np.uint32(0x9E3779B1)
 _OF_A_WORD = ("char", "word", "tag", "place", "part", "part_tag", "part_place")
 # Each feature joins these facts. A number after @ takes the fact from a neighbouring character.
 _FEATURES = [
@@ -76,7 +75,7 @@ def describe(forms: Sequence[str]) -> Characters:
     *columns, starts_word, starts_part = (
         np.frombuffer(joined, np.uint32).reshape(-1, len(_OF_A_WORD) + 2).T.copy()
     )
-    facts: dict[str, NDArray[np.uint32]] = dict(zip(_OF_A_WORD, columns, strict=True))
+    facts: dict[str, Hashes] = dict(zip(_OF_A_WORD, columns, strict=True))
     lengths = np.array([len(form) for form in forms], np.int32)
     edges = np.insert(lengths.cumsum(dtype=np.int32), 0, 0)
     first, last = np.repeat(edges[:-1], lengths), np.repeat(edges[1:] - 1, lengths)
@@ -92,7 +91,7 @@ def describe(forms: Sequence[str]) -> Characters:
     facts["first_part"], facts["last_part"] = facts["part"][first], facts["part"][last]
     facts["last_char"] = facts["char"][last]
 
-    def fact(name: str, shift: int) -> NDArray[np.uint32]:
+    def fact(name: str, shift: int) -> Hashes:
         if not shift:
             return facts[name]
         return np.where((-before <= shift) & (shift <= left), np.roll(facts[name], -shift), 0)
@@ -104,8 +103,6 @@ def describe(forms: Sequence[str]) -> Characters:
 
     slots = np.zeros((len(here), len(_FEATURES)), np.int32)
     for column, feature in enumerate(_FEATURES):
-        mixed = np.full(len(here), hash_text(str(feature)), np.uint32)
-        for name, shift in feature:
-            mixed = (mixed ^ (mixed >> 15) ^ fact(name, shift)) * _MIXER
+        mixed = hash_template(repr(feature), [fact(name, shift) for name, shift in feature])
         slots[:, column] = mixed >> (32 - SLOT_BITS)
     return Characters(slots, edges)

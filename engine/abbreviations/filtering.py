@@ -11,6 +11,7 @@ from treegraft.engine.abbreviations.adtree import ROOT, ADTreeClassifier, Split,
 from treegraft.engine.abbreviations.candidates import Candidates
 from treegraft.engine.abbreviations.choices import Settings, Validation
 from treegraft.engine.abbreviations.features import ALL_GROUPS, COLUMN, PAPER_GROUPS, Feature
+from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.progress import Progress
 from treegraft.engine.resources import resource_table
 
@@ -104,7 +105,7 @@ def validate(candidates: Candidates, settings: Settings, progress: Progress) -> 
     return validations
 
 
-def _validation(name: str, right: NDArray[np.bool_], scores: NDArray[np.float64]) -> Validation:
+def _validation(name: str, right: NDArray[np.bool_], scores: Doubles) -> Validation:
     precision, recall, f1, _ = precision_recall_fscore_support(
         right, scores > 0, average="binary", zero_division=0
     )

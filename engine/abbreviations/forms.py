@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from treegraft.engine.abbreviations.spelling import in_context, split_compound, tag
 from treegraft.engine.abbreviations.texts import Texts
-from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.progress import Progress
 
 _MAX_WORDS = 6

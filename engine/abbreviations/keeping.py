@@ -14,12 +14,10 @@ from numba import njit
 from numpy.typing import NDArray
 
 from treegraft.engine.abbreviations.characters import SLOT_BITS, Characters, describe
-from treegraft.engine.abbreviations.vectors import Floats
-from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 from treegraft.engine.learning.model_file import ModelFile, Part
 
 Masks = NDArray[np.int64]
-Doubles = NDArray[np.float64]
 
 # What a mask can hold.
 MAX_CHARACTERS = 60

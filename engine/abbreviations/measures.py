@@ -16,14 +16,8 @@ from treegraft.engine.abbreviations.forms import Forms
 from treegraft.engine.abbreviations.keeping import kept_by
 from treegraft.engine.abbreviations.pairing import Pairs, lead
 from treegraft.engine.abbreviations.spelling import HAN, dictionary_tag
-from treegraft.engine.abbreviations.vectors import (
-    Floats,
-    dense_products,
-    sparse_products,
-    tally,
-    unit,
-)
-from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.abbreviations.vectors import dense_products, sparse_products, tally, unit
+from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.progress import Progress
 
 Columns = dict[Feature, NDArray[Any]]

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treegraft.engine.abbreviations.keeping import Masks, mask_of
-from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.arrays import Doubles, Ints, Longs
 from treegraft.engine.progress import Progress
 
 _SIEVE_BITS = 22
@@ -24,7 +24,7 @@ class Pairs(NamedTuple):
     def only(self, chosen: NDArray[np.bool_] | NDArray[np.intp]) -> "Pairs":
         return Pairs(self.shorts[chosen], self.fulls[chosen], self.masks[chosen])
 
-    def keys(self) -> NDArray[np.int64]:
+    def keys(self) -> Longs:
         """Equal for the different ways to spell one pair."""
         return self.fulls.astype(np.int64) << 32 | self.shorts
 
@@ -86,7 +86,7 @@ def best_of_each(groups: NDArray[np.integer], *merits: NDArray[np.number]) -> ND
     return np.asarray(order[np.diff(groups[order], prepend=-1) != 0])
 
 
-def lead(groups: Ints, merits: NDArray[np.floating], most: float) -> NDArray[np.float64]:
+def lead(groups: Ints, merits: NDArray[np.floating], most: float) -> Doubles:
     """How far each is ahead of the best other member of its group, or behind it."""
     best = best_of_each(groups, merits)
     first, second = np.full((2, groups.max(initial=0) + 1), -np.inf)

@@ -14,13 +14,12 @@ from treegraft.engine.abbreviations.choices import Known
 from treegraft.engine.abbreviations.keeping import (
     MAX_CHARACTERS,
     Choices,
-    Doubles,
     KeepOrDrop,
     kept_by,
     mask_of,
 )
 from treegraft.engine.abbreviations.spelling import dictionary_tag, parts, places, tag
-from treegraft.engine.abbreviations.vectors import Floats
+from treegraft.engine.learning.arrays import Doubles, Floats
 from treegraft.engine.learning.hashing import hash_text
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress

@@ -8,12 +8,11 @@ from functools import cache, cached_property
 from itertools import chain, count, starmap
 
 import numpy as np
-from numpy.typing import NDArray
 
 from treegraft.engine.abbreviations.spelling import HAN, fold, split_compound, tag
 from treegraft.engine.abbreviations.vectors import word_vectors
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.progress import SILENT, Progress
 
 # Of the corpus and its references together.
@@ -83,7 +82,7 @@ class Texts:
         return np.searchsorted(ends[1:], self.offsets[:-1], "right").astype(np.int32)
 
     @cached_property
-    def vectors(self) -> NDArray[np.float32]:
+    def vectors(self) -> Floats:
         """By a word's number."""
         return word_vectors(self.tokens, len(self.words))
 

@@ -2,13 +2,10 @@
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
-from treegraft.engine.learning.hashing import Ints
-
-Floats = NDArray[np.float32]
+from treegraft.engine.learning.arrays import Floats, Ints
 
 _DIMENSIONS = 64
 _CONTEXT_WORDS = 5000

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 
-from treegraft.engine.alignment.arrays import Floats, Ints
 from treegraft.engine.alignment.beliefs import WordLinks
 from treegraft.engine.alignment.corpus import Batch, Grid, Hints, encode
 from treegraft.engine.alignment.inference import HUMAN_WEIGHT
@@ -18,6 +17,7 @@ from treegraft.engine.alignment.training import Trainer
 from treegraft.engine.alignment.vocabulary import Vocabulary, Words
 from treegraft.engine.annotation import Cell, Pair
 from treegraft.engine.languages import Language
+from treegraft.engine.learning.arrays import Doubles, Ints
 from treegraft.engine.progress import SILENT, Progress
 
 _CHOSEN_ABOVE = 0.35
@@ -117,7 +117,7 @@ def _describe(
     return source_words, target_words, listed
 
 
-def _decode(grid: Grid, probabilities: Floats) -> Iterator[Alignment]:
+def _decode(grid: Grid, probabilities: Doubles) -> Iterator[Alignment]:
     starts = grid.cell_starts.tolist()
     for pair, width in enumerate(np.diff(grid.target_starts).tolist()):
         cells = probabilities[starts[pair] : starts[pair + 1]]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Floats, Ints, Singles
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +14,7 @@ class WordLinks:
 
     sources: Ints
     targets: Ints
-    weights: Singles
+    weights: Floats
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +23,14 @@ class Beliefs(WordLinks):
 
     cells: Ints
 
-    def spread(self, cell_count: int) -> Floats:
+    def spread(self, cell_count: int) -> Doubles:
         weights = np.zeros(cell_count)
         weights[self.cells] = self.weights
         return weights
 
 
 @njit(cache=True, nogil=True)
-def thin(weights: Floats, grain: float) -> tuple[Ints, Singles]:
+def thin(weights: Doubles, grain: float) -> tuple[Ints, Floats]:
     """The cells to keep, and their weights, none of them lighter than `grain`.
 
     Light cells pool their weight, and the one that fills a grain gets it. Dropping them all

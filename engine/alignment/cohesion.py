@@ -3,8 +3,8 @@
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Floats, Ints
 from treegraft.engine.alignment.corpus import Grid
+from treegraft.engine.learning.arrays import Doubles, Ints
 
 # How many words away a neighbour may be, on either side of the pair.
 _REACH = 2
@@ -15,7 +15,7 @@ _PARALLEL_ARC_WEIGHT = 6.0
 
 
 @njit(cache=True, nogil=True)
-def cohesion_odds(grid: Grid, heads: Ints, links: Floats) -> Floats:
+def cohesion_odds(grid: Grid, heads: Ints, links: Doubles) -> Doubles:
     """For each cell, 1 plus the links from its source word's neighbours to its target word's."""
     nearby = np.zeros(len(links))
     odds = np.ones(len(links))
@@ -40,7 +40,7 @@ def cohesion_odds(grid: Grid, heads: Ints, links: Floats) -> Floats:
 
 
 @njit(cache=True, nogil=True)
-def parallel_arc_support(grid: Grid, heads: Ints, target_heads: Ints, links: Floats) -> Floats:
+def parallel_arc_support(grid: Grid, heads: Ints, target_heads: Ints, links: Doubles) -> Doubles:
     """For each cell, the weighted links between its two words' heads, and their dependents."""
     support = np.zeros(len(links))
     for pair in range(len(grid.cell_starts) - 1):
@@ -58,7 +58,7 @@ def parallel_arc_support(grid: Grid, heads: Ints, target_heads: Ints, links: Flo
 
 
 @njit(cache=True, nogil=True)
-def _share(odds: Floats, nearby: Floats, one: int, other: int, width: int, weight: float) -> None:
+def _share(odds: Doubles, nearby: Doubles, one: int, other: int, width: int, weight: float) -> None:
     for column in range(width):
         odds[one + column] += weight * nearby[other + column]
         odds[other + column] += weight * nearby[one + column]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Ints, Longs, Singles
 from treegraft.engine.alignment.vocabulary import Vocabulary
 from treegraft.engine.annotation import Cell, Layer, Pair
+from treegraft.engine.learning.arrays import Floats, Ints, Longs
 
 # Large enough to hide Python's overhead, small enough to stay in the processor's cache.
 _BATCH_CELLS = 20_000
@@ -32,7 +32,7 @@ class Hints(NamedTuple):
     """The cells that a pretrained model would link, and how strongly, from 0 to 1."""
 
     cells: Ints
-    strengths: Singles
+    strengths: Floats
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ import numpy as np
 import torch
 from transformers import AutoConfig, AutoModel, AutoTokenizer, logging
 
-from treegraft.engine.alignment.arrays import Singles
 from treegraft.engine.alignment.neural_models import not_a_model
+from treegraft.engine.learning.arrays import Floats
 
 Forms = Sequence[str]
 
@@ -65,7 +65,7 @@ class Encoder:
         self._window = min(config.max_position_embeddings, _MAX_WINDOW) - _RESERVED_POSITIONS
         self._device = "cpu"
 
-    def strengths(self, pairs: Sequence[tuple[Forms, Forms]]) -> Iterator[Singles]:
+    def strengths(self, pairs: Sequence[tuple[Forms, Forms]]) -> Iterator[Floats]:
         """For each pair, a row for each source word and a column for each target word."""
         sentences = [self._split(forms) for pair in pairs for forms in pair]
         sides = zip(sentences, self._vectors(sentences), strict=True)

@@ -7,19 +7,19 @@ on the jump from the last linked word, or stays unlinked and leaves that positio
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Floats, Ints
+from treegraft.engine.learning.arrays import Doubles, Ints
 
 # Jumps of this length or more share one weight in each direction.
 MAX_JUMP = 12
 
 
-def initial_jumps() -> Floats:
+def initial_jumps() -> Doubles:
     """Weights from -MAX_JUMP to MAX_JUMP, with a mild liking for the next word."""
     return np.array([1 + 3 * np.exp(-abs(jump - 1)) for jump in range(-MAX_JUMP, MAX_JUMP + 1)])
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def _transitions(length: int, jumps: Floats) -> Floats:
+def _transitions(length: int, jumps: Doubles) -> Doubles:
     """From the start or a word (rows) to a word or the end (columns)."""
     moves = np.empty((length + 1, length + 1))
     for last in range(length + 1):
@@ -40,7 +40,9 @@ def _transitions(length: int, jumps: Floats) -> Floats:
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def forward_backward(odds: Floats, unlinked: Floats, jumps: Floats, jump_counts: Floats) -> None:
+def forward_backward(
+    odds: Doubles, unlinked: Doubles, jumps: Doubles, jump_counts: Doubles
+) -> None:
     """Turn the odds of each step (row) and word (column) into probabilities, in place.
 
     Adds the expected number of jumps of each length to `jump_counts`.
@@ -95,13 +97,13 @@ def forward_backward(odds: Floats, unlinked: Floats, jumps: Floats, jump_counts:
 
 @njit(cache=True, nogil=True)
 def link_posteriors(
-    odds: Floats,
-    unlinked: Floats,
+    odds: Doubles,
+    unlinked: Doubles,
     cell_starts: Ints,
     step_starts: Ints,
     steps_are_rows: bool,
-    jumps: Floats,
-) -> tuple[Floats, Floats]:
+    jumps: Doubles,
+) -> tuple[Doubles, Doubles]:
     """The probability of each cell of a grid, and the expected number of jumps of each length."""
     posteriors = np.empty(len(odds))
     jump_counts = np.zeros(len(jumps))

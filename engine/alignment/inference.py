@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from treegraft.engine.alignment.arrays import Floats, Ints, Longs
 from treegraft.engine.alignment.beliefs import Beliefs, thin
 from treegraft.engine.alignment.cohesion import cohesion_odds, parallel_arc_support
 from treegraft.engine.alignment.corpus import Batch, rows_and_columns
 from treegraft.engine.alignment.hmm import link_posteriors
 from treegraft.engine.alignment.model import WordModel
+from treegraft.engine.learning.arrays import Doubles, Ints, Longs
 
 # What a person's link counts for in training, where a certain guess counts 1.
 HUMAN_WEIGHT = 4.0
@@ -35,8 +35,8 @@ class _Direction:
     choosers_are_rows: bool
 
     def infer(
-        self, batch: Batch, odds: Floats, unlinked: Floats, jumps: Floats | None
-    ) -> tuple[Floats, Floats | None]:
+        self, batch: Batch, odds: Doubles, unlinked: Doubles, jumps: Doubles | None
+    ) -> tuple[Doubles, Doubles | None]:
         """The cells' probabilities, and the jump counts. With no jumps, this is IBM model 1."""
         # A word that a person linked chooses among that person's links.
         decided = self.choosers[batch.fixed]
@@ -59,7 +59,7 @@ class Posteriors:
     """Forward, each target word chooses a source word; backward, the reverse."""
 
     def __init__(
-        self, batch: Batch, model: WordModel, beliefs: Beliefs | None, jumps: Floats | None
+        self, batch: Batch, model: WordModel, beliefs: Beliefs | None, jumps: Doubles | None
     ) -> None:
         """`beliefs` are the batch's from the last round. `jumps` has a row for each direction."""
         grid = batch.grid
@@ -98,9 +98,9 @@ class Posteriors:
             grid.source[self._rows[cells]], grid.target[self._columns[cells]], kept, cells
         )
 
-    def probabilities(self) -> Floats:
+    def probabilities(self) -> Doubles:
         """Between the geometric mean, which misses one-to-many links, and the plain mean."""
-        probabilities: Floats = (np.sqrt(self._forward) + np.sqrt(self._backward)) ** 2 / 4
+        probabilities: Doubles = (np.sqrt(self._forward) + np.sqrt(self._backward)) ** 2 / 4
         if hints := self._batch.hints:
             probabilities *= 1 - _HINT_SHARE
             # A link that a person has ruled out has no chance in one direction, or in both.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Floats, Ints, Longs, Singles
 from treegraft.engine.alignment.corpus import Grid
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints, Longs
 
 _FIRST_SLOTS = 1 << 12
 _MAX_LOAD = 0.5
@@ -24,12 +24,12 @@ class _Table(NamedTuple):
     """An open-addressing hash table from two units to their count. Key 0 is a free slot."""
 
     keys: Longs
-    counts: Singles
+    counts: Floats
 
 
 class _Side(NamedTuple):
     units: Ints
-    totals: Floats
+    totals: Doubles
 
 
 class Lexicon:
@@ -41,7 +41,7 @@ class Lexicon:
         self._table = _empty_table(_FIRST_SLOTS)
         self._used = 0
 
-    def add(self, sources: Ints, targets: Ints, weights: Singles) -> None:
+    def add(self, sources: Ints, targets: Ints, weights: Floats) -> None:
         """Count links between words, sharing each among the words' units."""
         most = len(weights) * self._source.units.shape[1] * self._target.units.shape[1]
         slots = len(self._table.keys)
@@ -53,7 +53,7 @@ class Lexicon:
         self._used += _add(self._table, self._source, self._target, sources, targets, weights)
 
     def refine(
-        self, grid: Grid, own: Floats, odds: Floats, prior_weight: float, total: float
+        self, grid: Grid, own: Doubles, odds: Doubles, prior_weight: float, total: float
     ) -> None:
         """Update each cell's odds in place: p(target | source) / p(target), and the reverse.
 
@@ -104,7 +104,7 @@ def _unit_count(units: Ints, word: int) -> int:
 
 @njit(cache=True, nogil=True, error_model="numpy")
 def _add(
-    table: _Table, source: _Side, target: _Side, sources: Ints, targets: Ints, weights: Singles
+    table: _Table, source: _Side, target: _Side, sources: Ints, targets: Ints, weights: Floats
 ) -> int:
     """Returns the number of new keys."""
     new = 0
@@ -126,7 +126,7 @@ def _add(
 
 
 @njit(cache=True, nogil=True)
-def _sentence_units(words: Ints, side: _Side) -> tuple[Ints, Floats, Ints, Ints]:
+def _sentence_units(words: Ints, side: _Side) -> tuple[Ints, Doubles, Ints, Ints]:
     """The distinct units and their totals; each word's places among them, and how many it has."""
     distinct = np.empty(len(words) * side.units.shape[1], np.int32)
     totals = np.empty(len(distinct))
@@ -146,7 +146,7 @@ def _sentence_units(words: Ints, side: _Side) -> tuple[Ints, Floats, Ints, Ints]
 
 
 @njit(cache=True, nogil=True)
-def _look_up(table: _Table, sources: Ints, targets: Ints) -> Floats:
+def _look_up(table: _Table, sources: Ints, targets: Ints) -> Doubles:
     keys, counts = table
     joint = np.empty((len(sources), len(targets)))
     first_keys = np.empty((len(sources), len(targets)), np.int64)
@@ -164,7 +164,7 @@ def _look_up(table: _Table, sources: Ints, targets: Ints) -> Floats:
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
-def _inverses(totals: Floats, count: int, prior_weight: float) -> tuple[Floats, Floats]:
+def _inverses(totals: Doubles, count: int, prior_weight: float) -> tuple[Doubles, Doubles]:
     rarities, scales = np.empty(count), np.empty(count)
     for unit in range(count):
         rarities[unit] = 1 / (totals[unit] + _UNSEEN_COUNT)
@@ -178,8 +178,8 @@ def _refine(
     source: _Side,
     target: _Side,
     grid: Grid,
-    own: Floats,
-    odds: Floats,
+    own: Doubles,
+    odds: Doubles,
     prior_weight: float,
     total: float,
 ) -> None:

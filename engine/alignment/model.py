@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from treegraft.engine.alignment.arrays import Floats, Ints, Longs
 from treegraft.engine.alignment.beliefs import WordLinks
 from treegraft.engine.alignment.corpus import Grid
 from treegraft.engine.alignment.lexicon import Lexicon
 from treegraft.engine.alignment.spelling import spelling_odds
 from treegraft.engine.alignment.vocabulary import KINDS, NUMBER, PUNCTUATION, TAGS, Words
+from treegraft.engine.learning.arrays import Doubles, Ints, Longs
 
 # How many links it takes for a view to outweigh what coarser evidence says.
 _VIEW_PRIOR_WEIGHT = 6.0
@@ -27,7 +27,7 @@ _UNLINKED_ODDS = 0.2
 _UNLINKED_POWER = -3.0
 
 
-def _kind_prior() -> Floats:
+def _kind_prior() -> Doubles:
     """Punctuation goes with punctuation, and numbers with numbers."""
     odds = np.ones((KINDS, KINDS))
     symbols = [PUNCTUATION, NUMBER]
@@ -36,7 +36,7 @@ def _kind_prior() -> Floats:
     return odds
 
 
-def _tag_prior() -> Floats:
+def _tag_prior() -> Doubles:
     odds = np.ones((TAGS, TAGS))
     np.fill_diagonal(odds[1:, 1:], _SAME_TAG_ODDS)
     return odds
@@ -45,7 +45,7 @@ def _tag_prior() -> Floats:
 class _ClassLinks:
     """How much oftener than by chance each class of source word is linked to each target class."""
 
-    def __init__(self, source_classes: Ints, target_classes: Ints, prior: Floats) -> None:
+    def __init__(self, source_classes: Ints, target_classes: Ints, prior: Doubles) -> None:
         self._source_classes, self._target_classes = source_classes, target_classes
         self._prior = prior
         self._counts = np.zeros_like(prior)
@@ -56,23 +56,23 @@ class _ClassLinks:
         counts = np.bincount(places, links.weights, self._prior.size)
         self._counts += counts.reshape(self._prior.shape)
 
-    def odds(self, grid: Grid, rows: Longs, columns: Longs) -> Floats:
+    def odds(self, grid: Grid, rows: Longs, columns: Longs) -> Doubles:
         counts = self._counts
         by_chance = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / max(counts.sum(), 1)
         ratios = (counts + _CLASS_PRIOR_WEIGHT * self._prior) / (by_chance + _CLASS_PRIOR_WEIGHT)
         places = (self._source_classes[grid.source] * len(ratios))[rows]
         places += self._target_classes[grid.target][columns]
-        odds: Floats = (ratios**_CLASS_POWER).take(places)
+        odds: Doubles = (ratios**_CLASS_POWER).take(places)
         return odds
 
 
-def _link_rates(words: Words, linked: Floats) -> Floats:
+def _link_rates(words: Words, linked: Doubles) -> Doubles:
     """How often each word's stem has a link, where 1 is average. `linked` is by stem."""
     if not linked.any():
         return np.ones(len(linked))
     running_words = words.frequencies[np.unique(words.stems, return_index=True)[1]].sum()
     average = linked.sum() / running_words
-    rates: Floats = linked[words.stems] / average + _RATE_PRIOR_WEIGHT
+    rates: Doubles = linked[words.stems] / average + _RATE_PRIOR_WEIGHT
     return rates / (words.frequencies + _RATE_PRIOR_WEIGHT)
 
 
@@ -104,7 +104,7 @@ class WordModel:
         for lexicon in self._lexicons:
             lexicon.add(links.sources, links.targets, links.weights)
 
-    def link_odds(self, grid: Grid, rows: Longs, columns: Longs, own: Floats) -> Floats:
+    def link_odds(self, grid: Grid, rows: Longs, columns: Longs, own: Doubles) -> Doubles:
         """For each cell, the odds that its source word gives its target word; then the reverse.
 
         `own` is the weight that each cell had among the links that this model learned from.
@@ -120,7 +120,7 @@ class WordModel:
         odds[1] *= self._target_rates[grid.target][columns]
         return odds
 
-    def unlinked_odds(self, grid: Grid) -> tuple[Floats, Floats]:
+    def unlinked_odds(self, grid: Grid) -> tuple[Doubles, Doubles]:
         """For each source word, then each target word, the odds that it has no link."""
         return (
             _UNLINKED_ODDS * self._source_rates[grid.source] ** _UNLINKED_POWER,

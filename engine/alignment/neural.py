@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from treegraft.engine.alignment.arrays import Singles
 from treegraft.engine.alignment.corpus import Hints
 from treegraft.engine.alignment.neural_cache import open_cache
+from treegraft.engine.learning.arrays import Floats
 from treegraft.engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def _fingerprint(model: Path) -> str:
     return _digest([_VERSION, str(model.resolve()), stamps]).hex()
 
 
-def _pack(strengths: Singles) -> bytes:
+def _pack(strengths: Floats) -> bytes:
     cells = np.flatnonzero(strengths > _WEAKEST)
     return np.rec.fromarrays([cells, strengths.ravel()[cells]], _RECORD).tobytes()
 

@@ -5,8 +5,8 @@ from math import exp
 import numpy as np
 from numba import njit
 
-from treegraft.engine.alignment.arrays import Bytes, Floats
 from treegraft.engine.alignment.corpus import Grid
+from treegraft.engine.learning.arrays import Bytes, Doubles
 
 # Unrelated words reach this likeness. Above it, the odds of a link rise exponentially.
 _CHANCE_LIKENESS = 0.48
@@ -25,7 +25,7 @@ def likeness_odds(common: int, letters: int) -> float:
 
 
 @njit(cache=True, nogil=True)
-def spelling_odds(grid: Grid, source: Bytes, target: Bytes) -> Floats:
+def spelling_odds(grid: Grid, source: Bytes, target: Bytes) -> Doubles:
     """For each cell, how much likelier a link is for the letters that its words share in order."""
     odds = np.empty(grid.cell_starts[-1])
     # For each letter, a bit for each place that it has in the source word.

@@ -7,13 +7,13 @@ from typing import TypeVar
 
 import numpy as np
 
-from treegraft.engine.alignment.arrays import Floats
 from treegraft.engine.alignment.beliefs import Beliefs, WordLinks
 from treegraft.engine.alignment.corpus import Batch
 from treegraft.engine.alignment.hmm import initial_jumps
 from treegraft.engine.alignment.inference import Posteriors
 from treegraft.engine.alignment.model import WordModel
 from treegraft.engine.alignment.vocabulary import Words
+from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.progress import Progress
 
 T = TypeVar("T")
@@ -41,14 +41,14 @@ class Trainer:
         self._batches, self._listed, self._progress = batches, listed, progress
         self._source, self._target = source, target
         self._beliefs: dict[int, Beliefs] = {}
-        self._jumps: Floats | None = None
+        self._jumps: Doubles | None = None
         self._words = sum(len(batch.grid.source) for batch in batches)
         self._rounds = _LARGE_CORPUS_ROUNDS if self._words > _LARGE_CORPUS_WORDS else _ROUNDS
         self._steps_done = 0
         # A round infers links, then counts them. One more inference gives the result.
         self._steps = (2 * sum(self._rounds) + 1) * len(batches)
 
-    def link_probabilities(self) -> Iterator[Floats]:
+    def link_probabilities(self) -> Iterator[Doubles]:
         """Train, then give the probability of each cell, a batch at a time."""
         orderless_rounds, hmm_rounds = self._rounds
         grain = self._words / _KEPT_LINKS

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 import regex
 
-from treegraft.engine.alignment.arrays import Bytes, Ints, Longs
 from treegraft.engine.alignment.stems import stemmer_for
 from treegraft.engine.languages import Language
+from treegraft.engine.learning.arrays import Bytes, Ints, Longs
 from treegraft.engine.progress import Progress
 
 # A word's kind is one of these two, or else the band of its stem's share of the corpus.

@@ -13,7 +13,7 @@ import numpy as np
 
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.compression.choices import Kept, Pins
-from treegraft.engine.compression.decoding import Automaton, Chart, Floats
+from treegraft.engine.compression.decoding import Automaton, Chart
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
 from treegraft.engine.compression.ties import (
@@ -23,6 +23,7 @@ from treegraft.engine.compression.ties import (
     negation_ties,
     partner_ties,
 )
+from treegraft.engine.learning.arrays import Doubles
 
 NO_PINS: Pins = MappingProxyType({})
 
@@ -37,7 +38,7 @@ class Compressions:
     """The best compression of a sentence at each length, under a table of bigram scores."""
 
     def __init__(
-        self, sentence: Sentence, scores: Floats, pins: Pins, *, keep_negation: bool
+        self, sentence: Sentence, scores: Doubles, pins: Pins, *, keep_negation: bool
     ) -> None:
         self._size = size = len(sentence.words)
         pins = {word_id: stays for word_id, stays in pins.items() if 1 <= word_id <= size}
@@ -89,7 +90,7 @@ def _ties(sentence: Sentence, marks: Marks, pins: Pins, keep_negation: bool) -> 
     return sorted(set(ties))
 
 
-def _joining_costs(sentence: Sentence, marks: Marks) -> Floats:
+def _joining_costs(sentence: Sentence, marks: Marks) -> Doubles:
     """What it costs to have one place straight after another."""
     # The start of the sentence acts as an opening mark, and its end as a stop.
     roles = [Role.OPENING, *marks.roles.values(), Role.STOP]
@@ -107,13 +108,13 @@ def _joining_costs(sentence: Sentence, marks: Marks) -> Floats:
     for left, word in pairwise(sentence.words):
         if word.form == "-" and not left.space_after and not word.space_after:
             clumsy[:, word.id] = clumsy[word.id, :] = clumsy[left.id, word.id + 1] = True
-    costs: Floats = np.triu(np.where(stray | stray_across_gap, _FAULT, _CLUMSY * clumsy), 2)
+    costs: Doubles = np.triu(np.where(stray | stray_across_gap, _FAULT, _CLUMSY * clumsy), 2)
     # A slip of the writer's own must not put the whole sentence out of reach.
     costs += _CLUMSY * np.diag(stray.diagonal(1), 1)
     return costs
 
 
-def _charge(scores: Floats, tie: Tie, pins: Pins) -> None:
+def _charge(scores: Doubles, tie: Tie, pins: Pins) -> None:
     """For a tie that one bigram can break: its words are neighbours, or one of them is pinned."""
     word, needs = tie
     if needs == word - 1:

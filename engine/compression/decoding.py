@@ -11,8 +11,8 @@ from numba import njit
 from numpy.typing import NDArray
 
 from treegraft.engine.compression.choices import Kept
+from treegraft.engine.learning.arrays import Doubles, Ints
 
-Floats = NDArray[np.float64]
 Places = NDArray[np.int64]
 
 
@@ -23,7 +23,7 @@ class Automaton(NamedTuple):
     """
 
     states: Places
-    gains: Floats
+    gains: Doubles
 
     @classmethod
     def blank(cls, words: int, states: int = 1) -> "Automaton":
@@ -34,10 +34,10 @@ class Automaton(NamedTuple):
 class Chart:
     """The best paths that keep up to `limit` words."""
 
-    def __init__(self, scores: Floats, automaton: Automaton, limit: int) -> None:
+    def __init__(self, scores: Doubles, automaton: Automaton, limit: int) -> None:
         best, self._previous = _fill(scores, automaton.states, automaton.gains, limit)
         # By length; minus infinity where no path has it. The end counts as a step.
-        self.totals: Floats = best[-1, :, 1:].max(axis=0)
+        self.totals: Doubles = best[-1, :, 1:].max(axis=0)
         self._last_states = best[-1, :, 1:].argmax(axis=0)
 
     def path(self, length: int) -> Places:
@@ -48,7 +48,7 @@ class Chart:
         return frozenset(self.path(length)[1:-1].tolist())
 
 
-def within_gaps(words: int, firsts: Places, lasts: Places, values: Floats) -> Floats:
+def within_gaps(words: int, firsts: Places, lasts: Places, values: Doubles) -> Doubles:
     """Scores that give each value to the paths that skip its whole stretch, `first` to `last`."""
     corners = np.zeros((words + 2, words + 2))
     np.add.at(corners, (firsts - 1, lasts + 1), values)
@@ -56,9 +56,7 @@ def within_gaps(words: int, firsts: Places, lasts: Places, values: Floats) -> Fl
 
 
 @njit(cache=True, nogil=True)
-def _fill(
-    scores: Floats, states: Places, gains: Floats, limit: int
-) -> tuple[Floats, NDArray[np.int32]]:
+def _fill(scores: Doubles, states: Places, gains: Doubles, limit: int) -> tuple[Doubles, Ints]:
     """By last kept place, state and number of steps: the best total, and where it came from."""
     places, _, count = states.shape
     best = np.full((places, count, limit + 2), -np.inf)
@@ -87,7 +85,7 @@ def _fill(
 
 
 @njit(cache=True, nogil=True)
-def _trace(previous: NDArray[np.int32], state: int, steps: int) -> Places:
+def _trace(previous: Ints, state: int, steps: int) -> Places:
     places, count, _ = previous.shape
     path = np.zeros(steps + 1, np.int64)
     place = places - 1

@@ -5,19 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.decoding import Floats, Places, within_gaps
+from treegraft.engine.annotation.inventory import universal
+from treegraft.engine.compression.decoding import Places, within_gaps
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.hashing import ABSENT, hash_text
+from treegraft.engine.learning.arrays import Doubles
+from treegraft.engine.learning.hashing import ABSENT, MIXER, Hashes, hash_text
 
 # Features are hashed into this many weights.
 SIZE = 2**19
-
-Hashes = NDArray[np.uint32]
 
 _OPEN_CLASSES = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "NUM", "X", ""})
 
@@ -77,7 +76,7 @@ class Features(NamedTuple):
     def words(self) -> int:
         return len(self.heads) - 2
 
-    def scores(self, weights: Floats) -> Floats:
+    def scores(self, weights: Doubles) -> Doubles:
         """The decoder's table."""
         places = np.arange(self.words + 2)
         inner = places[self.heads > 0]
@@ -139,7 +138,7 @@ def extract(language: Language, sentence: Sentence) -> Features:
     for seeds, rows in _compiled(tuple(traits)):
         hashes = seeds[:, None]
         for row in rows:
-            hashes = (hashes ^ table[row]) * np.uint32(0x9E3779B1)
+            hashes = (hashes ^ table[row]) * MIXER
             hashes ^= hashes >> 15
         groups.append(hashes % np.uint32(SIZE))
     kept, arc, before_gap, after_gap, left, right = groups
@@ -183,7 +182,7 @@ def _traits(
     # The largest phrase that starts at a word, and the largest that ends at it.
     opens, closes = [""] * (size + 1), [""] * (size + 1)
     for at in outline.top_down:
-        head, relation = outline.heads[at], labels[at].partition(":")[0]
+        head, relation = outline.heads[at], universal(labels[at])
         if relation in ("case", "mark"):
             markers[head] = markers[head] or keys[at - 1]
         clauses[at] = labels[at] if words[at - 1].tag == "VERB" else clauses[head]

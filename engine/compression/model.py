@@ -7,11 +7,11 @@ import numpy as np
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.compression.choices import Kept, Loss, Pins
 from treegraft.engine.compression.conditions import NO_PINS, Compressions
-from treegraft.engine.compression.decoding import Floats
 from treegraft.engine.compression.features import SIZE, extract
 from treegraft.engine.compression.svm import fit
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, get_language
+from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import SILENT, Progress
 
@@ -23,7 +23,7 @@ _GAP_COST = 0.25
 
 
 class Compressor:
-    def __init__(self, language: Language, weights: Floats) -> None:
+    def __init__(self, language: Language, weights: Doubles) -> None:
         self.language = language
         self._weights = weights
 

@@ -5,12 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.learning.arrays import Doubles, Longs
 from treegraft.engine.progress import SILENT, Progress
-
-Numbers = NDArray[np.int64]
 
 _ORDER = 4
 _DISCOUNT = 0.75
@@ -22,11 +20,11 @@ class _Level(NamedTuple):
     """The n-grams of one length. An n-gram's number is its place among the sorted keys."""
 
     # The number of all but the last word, times the size of the vocabulary, plus the last word.
-    keys: Numbers
-    counts: Numbers
+    keys: Longs
+    counts: Longs
     # By the number of a context: the sum of its n-grams' counts, and how many n-grams it has.
-    totals: Numbers
-    kinds: Numbers
+    totals: Longs
+    kinds: Longs
 
 
 class NgramModel:
@@ -68,10 +66,10 @@ class NgramModel:
         chances = self.probabilities(sentences)
         return float(np.exp(-np.log(chances).mean())) if len(chances) else 1.0
 
-    def probabilities(self, sentences: Iterable[Sequence[str]]) -> NDArray[np.float64]:
+    def probabilities(self, sentences: Iterable[Sequence[str]]) -> Doubles:
         """Of each word and each end of a sentence, given the three words before it."""
         text = _encode(sentences, lambda form: self._numbers.get(form, _UNKNOWN))
-        chances: NDArray[np.float64] = np.full(len(text), 1 / (self._size - 1))
+        chances: Doubles = np.full(len(text), 1 / (self._size - 1))
         # -1 stands for an n-gram that was never seen.
         grams = np.zeros(len(text), np.int64)
         for level in self._levels:
@@ -84,12 +82,12 @@ class NgramModel:
             chances = np.where(totals > 0, mass / totals.clip(1), chances)
         return chances.compress(text != _START)
 
-    def _extend(self, grams: Numbers, text: Numbers) -> Numbers:
+    def _extend(self, grams: Longs, text: Longs) -> Longs:
         """The key of each word together with the n-gram that ends just before it."""
         return np.roll(grams, 1) * self._size + text
 
 
-def _encode(sentences: Iterable[Sequence[str]], number: Callable[[str], int]) -> Numbers:
+def _encode(sentences: Iterable[Sequence[str]], number: Callable[[str], int]) -> Longs:
     text = array("q")
     for forms in sentences:
         if forms:

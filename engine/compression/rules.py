@@ -4,9 +4,12 @@ It keeps only the quotation, and drops adverbial clauses, some prepositional phr
 of nouns, and parentheticals.
 """
 
+from itertools import takewhile
+
 import numpy as np
 
 from treegraft.engine.annotation import Sentence, Word
+from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.compression.choices import Kept, Pins
 from treegraft.engine.compression.conditions import NO_PINS, Compressions
 from treegraft.engine.compression.decoding import within_gaps
@@ -60,7 +63,7 @@ def _held_to_length(sentence: Sentence, pins: Pins, keep_negation: bool) -> Comp
     """Drops what the rules drop first, then the deepest words, in whole phrases where it can."""
     outline = Outline(sentence)
     worth = np.array(_worth(sentence, outline)) - _PER_LEVEL * np.array([*outline.depths, 0])
-    arcs = [(word.id, word.head, _relation(word)) for word in sentence.words if word.head]
+    arcs = [(word.id, word.head, universal(word.label)) for word in sentence.words if word.head]
     words, heads = (np.array([arc[end] for arc in arcs], np.int64) for end in (0, 1))
     word_alone = np.array([_OPTIONAL_ARC if it in _OPTIONAL else _NEEDED_ARC for *_, it in arcs])
     head_alone = np.array([0.0 if it == "punct" else _NEEDED_ARC for *_, it in arcs])
@@ -91,15 +94,21 @@ def _worth(sentence: Sentence, outline: Outline) -> list[float]:
     for word_id, role in marks.roles.items():
         if role is Role.COMMA and min(worth[word_id - 1], worth[word_id + 1]) < 0:
             worth[word_id] = min(worth[word_id - 1 : word_id + 2])
-        elif role is Role.STOP and word_id >= len(sentence.words) - 1:
-            worth[word_id] = _FULL_STOP
+    if stop := _final_stop(marks):
+        worth[stop] = _FULL_STOP
     return worth
+
+
+def _final_stop(marks: Marks) -> int | None:
+    """Any number of other marks may follow it."""
+    ending = takewhile(lambda at: marks.roles[at] is not Role.WORD, reversed(marks.roles))
+    return next((at for at in ending if marks.roles[at] is Role.STOP), None)
 
 
 def _quotation(sentence: Sentence, outline: Outline, marks: Marks) -> int | None:
     """The head of a quoted clause that the main verb only reports."""
     for word in sentence.words:
-        if outline.depths[word.id] == 2 and _relation(word) in ("ccomp", "parataxis"):
+        if outline.depths[word.id] == 2 and universal(word.label) in ("ccomp", "parataxis"):
             verb = outline.heads[word.id]
             for opening, closing in marks.pairs:
                 is_quoted = opening < word.id < closing and not opening < verb < closing
@@ -109,7 +118,7 @@ def _quotation(sentence: Sentence, outline: Outline, marks: Marks) -> int | None
 
 
 def _phrase_worth(sentence: Sentence, outline: Outline, word: Word) -> float:
-    relation = _relation(word)
+    relation = universal(word.label)
     if relation in _ASIDES:
         return _PARENTHETICAL
     if relation == "advcl":
@@ -121,7 +130,3 @@ def _phrase_worth(sentence: Sentence, outline: Outline, word: Word) -> float:
         follows_verb = outline.firsts[word.id] == word.head + 1
         return 1.0 if follows_verb else _PREPOSITIONAL_PHRASE
     return 1.0
-
-
-def _relation(word: Word) -> str:
-    return word.label.partition(":")[0]

@@ -5,15 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from treegraft.engine.compression.choices import CompressionScores
 from treegraft.engine.compression.ngrams import NgramModel
+from treegraft.engine.learning.bootstrap import interval, percent
 
 Texts = Sequence[Sequence[str]]
 
 _BLEU_ORDER = 4
-_RESAMPLES = 1000
 
 
 def score(
@@ -25,18 +24,11 @@ def score(
     pairs = list(zip(map(_folded, references), map(_folded, outputs), strict=True))
     shared = np.array([_shared(reference, output, 1) for reference, output in pairs])
     sizes = np.array([len(reference) + len(output) for reference, output in pairs])
-
-    def f1(chosen: NDArray[np.int64]) -> float:
-        return float(200 * shared[chosen].sum() / max(sizes[chosen].sum(), 1))
-
-    random = np.random.default_rng(0)
-    resampled = [f1(random.integers(len(pairs), size=len(pairs))) for _ in range(_RESAMPLES)]
-    low, high = np.percentile(resampled, [2.5, 97.5]).tolist()
     return CompressionScores(
         sentences=len(sources),
         rate=100 * sum(map(len, outputs)) / max(sum(map(len, sources)), 1),
-        f1=f1(np.arange(len(pairs))),
-        interval=(low, high),
+        f1=percent(2 * shared, sizes),
+        interval=interval(2 * shared, sizes),
         bleu=_bleu(pairs),
         perplexity=language_model.perplexity(outputs) if language_model else None,
     )

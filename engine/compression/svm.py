@@ -10,15 +10,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from treegraft.engine.compression.choices import Loss
-from treegraft.engine.compression.decoding import Automaton, Chart, Floats, Places
+from treegraft.engine.compression.decoding import Automaton, Chart, Places
 from treegraft.engine.compression.features import SIZE, Features
+from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.progress import Progress
 
 _EPOCHS = 8
 _COST = 0.008
 
 
-def fit(examples: Sequence[tuple[Features, Places]], loss: Loss, progress: Progress) -> Floats:
+def fit(examples: Sequence[tuple[Features, Places]], loss: Loss, progress: Progress) -> Doubles:
     """Weights, from each sentence's features and its reference path."""
     order = random.Random(0)
     steps = [it for _ in range(_EPOCHS) for it in order.sample(examples, len(examples))]
@@ -38,7 +39,7 @@ def fit(examples: Sequence[tuple[Features, Places]], loss: Loss, progress: Progr
     return average * scale / (len(steps) / 2 + len(examples))
 
 
-def most_violating(scores: Floats, reference: Places, loss: Loss) -> Places:
+def most_violating(scores: Doubles, reference: Places, loss: Loss) -> Places:
     """The path, no longer than the reference, whose score and loss have the greatest sum."""
     words = len(scores) - 2
     stays = np.zeros(words + 2, np.int64)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import regex
 
 from treegraft.engine.annotation import Sentence, Word
+from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
 from treegraft.engine.resources import resource_table
@@ -71,7 +72,7 @@ def negation_ties(sentence: Sentence) -> Iterator[Tie]:
 
 def is_negation(word: Word) -> bool:
     """Whether the word negates its head. A negative verb that heads a clause negates itself."""
-    if word.tag == "VERB" and word.label.partition(":")[0] in _CLAUSES:
+    if word.tag == "VERB" and universal(word.label) in _CLAUSES:
         return False
     if "Polarity=" in word.feats:
         return "Polarity=Neg" in word.feats

@@ -6,12 +6,10 @@ tags: the first word of a name, an inner word, the last word, and a name of one 
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 
-from treegraft.engine.learning.hashing import ABSENT, Ints
-
-Weights = NDArray[np.float32]
-Floats = NDArray[np.float64]
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints
+from treegraft.engine.learning.hashing import ABSENT
+from treegraft.engine.learning.layers import embed
 
 OUTSIDE = 0
 FIRST, INNER, LAST, ONLY = 1, 2, 3, 4
@@ -26,7 +24,7 @@ _NEGLIGIBLE_ERROR = 0.005
 _LEAST_PROBABILITY = 0.02
 
 
-def legal_steps(tag_count: int) -> Floats:
+def legal_steps(tag_count: int) -> Doubles:
     """1 where a tag may follow another, or else 0."""
     kind, place = np.divmod(np.arange(tag_count) - 1, TAGS_PER_TYPE)
     goes_on, continues = np.isin(place + 1, (FIRST, INNER)), np.isin(place + 1, (INNER, LAST))
@@ -35,19 +33,14 @@ def legal_steps(tag_count: int) -> Floats:
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def word_scores(features: Ints, weights: Weights) -> Weights:
+def word_scores(features: Ints, weights: Floats) -> Floats:
     scores = np.zeros((len(features), weights.shape[1]), np.float32)
-    for word in range(len(features)):
-        row = scores[word]
-        for feature in features[word]:
-            if feature != ABSENT:
-                for tag in range(len(row)):
-                    row[tag] += weights[feature, tag]
+    embed(weights, features, scores)
     return scores
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _potentials(scores: Weights, sharpness: float) -> Floats:
+def _potentials(scores: Floats, sharpness: float) -> Doubles:
     potentials = np.zeros(scores.shape)
     for word in range(len(scores)):
         best = scores[word, 0]
@@ -60,7 +53,7 @@ def _potentials(scores: Weights, sharpness: float) -> Floats:
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _forward_backward(potentials: Floats, steps: Floats) -> tuple[Floats, Floats]:
+def _forward_backward(potentials: Doubles, steps: Doubles) -> tuple[Doubles, Doubles]:
     """The two tables, whose product is each tag's probability. Rescales `potentials` to suit."""
     length, tags = potentials.shape
     forward, backward = np.zeros((length, tags)), np.zeros((length, tags))
@@ -90,7 +83,7 @@ def _forward_backward(potentials: Floats, steps: Floats) -> tuple[Floats, Floats
 
 @njit(cache=True, nogil=True)
 def likely_spans(
-    scores: Weights, sharpness: float, steps: Floats, fixed: Ints
+    scores: Floats, sharpness: float, steps: Doubles, fixed: Ints
 ) -> list[tuple[int, int, int, float]]:
     """Start, end, type and probability of each span that has a chance, given the fixed tags."""
     potentials = _potentials(scores, sharpness)
@@ -121,7 +114,7 @@ def likely_spans(
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _chain_guesses(scores: Weights, gold: Ints, steps: Floats, rate: float) -> Floats:
+def _chain_guesses(scores: Floats, gold: Ints, steps: Doubles, rate: float) -> Doubles:
     """Each tag's probability in the CRF. Also moves `steps` up the likelihood's gradient."""
     potentials = _potentials(scores, 1.0)
     forward, backward = _forward_backward(potentials, steps)
@@ -143,7 +136,7 @@ def _chain_guesses(scores: Weights, gold: Ints, steps: Floats, rate: float) -> F
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _word_guesses(scores: Weights) -> Floats:
+def _word_guesses(scores: Floats) -> Doubles:
     """Each tag's probability in the maximum-entropy model."""
     guesses = _potentials(scores, 1.0)
     for word in range(len(guesses)):
@@ -156,7 +149,7 @@ def _word_guesses(scores: Weights) -> Floats:
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _margin_guesses(scores: Weights, gold: Ints) -> Floats:
+def _margin_guesses(scores: Floats, gold: Ints) -> Doubles:
     """1 for the tag that most violates the SVM's margin, or for the right one if none does."""
     guesses = np.zeros(scores.shape)
     for word in range(len(scores)):
@@ -174,9 +167,9 @@ def descend(
     features: Ints,
     gold: Ints,
     edges: Ints,
-    weights: Weights,
-    steps: Floats,
-    squares: Weights,
+    weights: Floats,
+    steps: Doubles,
+    squares: Floats,
     rate: float,
 ) -> None:
     """One step of AdaGrad for each sentence. `squares` sums each feature's squared gradients."""

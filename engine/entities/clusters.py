@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
 
@@ -51,7 +51,7 @@ class Clusters:
         return cls({word: row for row, word in enumerate(words, 1)}, classes)
 
 
-def _vectors(sentences: Sequence[Sequence[str]], rows: dict[str, int]) -> NDArray[np.float32]:
+def _vectors(sentences: Sequence[Sequence[str]], rows: dict[str, int]) -> Floats:
     """A unit vector for each word: its positive mutual information with its neighbours, by SVD."""
     # Slow to import, and tagging needs neither.
     from scipy import sparse
@@ -75,7 +75,7 @@ def _vectors(sentences: Sequence[Sequence[str]], rows: dict[str, int]) -> NDArra
     return _unit(left * np.sqrt(strengths))
 
 
-def _k_means(vectors: NDArray[np.float32], size: int) -> NDArray[np.intp]:
+def _k_means(vectors: Floats, size: int) -> NDArray[np.intp]:
     """Groups by angle, starting from the commonest words."""
     nearest: NDArray[np.intp] = (vectors @ vectors[:size].T).argmax(axis=1)
     for _ in range(10):
@@ -85,6 +85,6 @@ def _k_means(vectors: NDArray[np.float32], size: int) -> NDArray[np.intp]:
     return nearest
 
 
-def _unit(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+def _unit(vectors: Floats) -> Floats:
     lengths = np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-9)
     return np.asarray(vectors / lengths, np.float32)

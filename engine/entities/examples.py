@@ -10,7 +10,8 @@ import numpy as np
 from treegraft.engine.annotation.passage import Passage, Span
 from treegraft.engine.entities.chain import FIRST, FREE, INNER, LAST, ONLY, OUTSIDE, TAGS_PER_TYPE
 from treegraft.engine.entities.features import HASH_BITS, Extractor
-from treegraft.engine.learning.hashing import ABSENT, Ints
+from treegraft.engine.learning.arrays import Ints
+from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.progress import SILENT, Progress
 
 BATCH = 1000
@@ -19,7 +20,7 @@ _MIN_COUNT = 2
 _MAX_WEIGHTS = 12_000_000
 
 
-class Sentence(NamedTuple):
+class Encoded(NamedTuple):
     passage: Passage
     # A row of feature numbers for each word.
     features: Ints
@@ -50,7 +51,7 @@ class Encoding:
         unlabelled: Sequence[Passage],
         known: Ints,
         progress: Progress,
-    ) -> tuple["Encoding", list[Sentence], list[Sentence]]:
+    ) -> tuple["Encoding", list[Encoded], list[Encoded]]:
         """Adds each labelled feature and each recurring one to those known, and encodes both."""
         counts = np.zeros(2**HASH_BITS, np.int32)
         counts[known] = _MIN_COUNT
@@ -83,10 +84,10 @@ class Encoding:
         numbers[self.hashes] = np.arange(len(self.hashes))
         return numbers
 
-    def encode(self, passages: Sequence[Passage]) -> list[Sentence]:
+    def encode(self, passages: Sequence[Passage]) -> list[Encoded]:
         return self._sentences(passages, _extract(self.extractor, passages, SILENT))
 
-    def example(self, sentence: Sentence, spans: Sequence[Span]) -> Example:
+    def example(self, sentence: Encoded, spans: Sequence[Span]) -> Example:
         """The sentence with these entities and no other."""
         return Example(sentence.features, self._tags(len(sentence.features), spans, OUTSIDE))
 
@@ -106,14 +107,14 @@ class Encoding:
             tags[end - 1] = base + (LAST if end - start > 1 else ONLY)
         return tags
 
-    def _sentences(self, passages: Sequence[Passage], batches: list[Ints]) -> list[Sentence]:
+    def _sentences(self, passages: Sequence[Passage], batches: list[Ints]) -> list[Encoded]:
         """Turns the batches of hashes into numbers in place, since they are large."""
-        sentences: list[Sentence] = []
+        sentences: list[Encoded] = []
         for number, rows in enumerate(batches):
             rows[:] = self.numbers[rows]
             batch = passages[number * BATCH : (number + 1) * BATCH]
             ends = np.cumsum([len(passage.words) for passage in batch])
-            sentences += map(Sentence, batch, np.split(rows, ends[:-1]))
+            sentences += map(Encoded, batch, np.split(rows, ends[:-1]))
         return sentences
 
 

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from treegraft.engine.annotation.passage import Passage
 from treegraft.engine.entities.clusters import SIZES, Clusters
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.hashing import ABSENT, Ints, hash_text
+from treegraft.engine.learning.arrays import Ints
+from treegraft.engine.learning.hashing import ABSENT, MIXER, Hashes, hash_template, hash_text
 
 # Few enough for a plain table from hash to feature number.
 HASH_BITS = 23
@@ -64,7 +65,6 @@ _TEMPLATES = [*_PARTS_OF_SPEECH, *_BASIC, *_COMPOUND, *_INDICATOR]
 TAG_COLUMNS = len(_PARTS_OF_SPEECH)
 _REACH = 2
 _INDICATOR_REACH = 5
-_MIXER = np.uint32(0x9E3779B1)
 
 
 @dataclass(frozen=True)
@@ -86,18 +86,16 @@ class Extractor:
             spaced[name] = np.zeros(places[-1] + _REACH + 1, np.uint32)
             spaced[name][places] = values
 
-        columns = []
-        for template in _TEMPLATES:
-            mixed = np.full(len(places), hash_text(repr(template)), np.uint32)
-            for name, offset in template:
-                mixed = (mixed ^ mixed >> 15 ^ spaced[name][places + offset]) * _MIXER
-            columns.append(mixed)
-        columns += [attributes[name] * _MIXER for name in _PIECES]
+        columns = [
+            hash_template(repr(template), [spaced[name][places + at] for name, at in template])
+            for template in _TEMPLATES
+        ]
+        columns += [attributes[name] * MIXER for name in _PIECES]
         rows = (np.stack(columns).T >> (32 - HASH_BITS)).astype(np.int32, order="C")
         rows[attributes["tag"] == ABSENT, :TAG_COLUMNS] = ABSENT
         return rows
 
-    def _attributes(self, passages: Sequence[Passage]) -> dict[str, NDArray[np.uint32]]:
+    def _attributes(self, passages: Sequence[Passage]) -> dict[str, Hashes]:
         numbers: dict[str, int] = {}
         text = np.array(
             [numbers.setdefault(form, len(numbers)) for each in passages for form in each.forms]
@@ -131,7 +129,7 @@ class Extractor:
         return 2 if word in self._indicator_keys else 1
 
 
-def _hashed(texts: Iterable[str]) -> NDArray[np.uint32]:
+def _hashed(texts: Iterable[str]) -> Hashes:
     return np.fromiter(map(hash_text, texts), np.uint32)
 
 
@@ -149,7 +147,7 @@ def _pieces(word: str) -> list[int]:
     return [*map(hash_text, pieces), *[ABSENT] * (len(_PIECES) - len(pieces))]
 
 
-def _distances(marked: NDArray[np.bool_], passages: Sequence[Passage]) -> NDArray[np.uint32]:
+def _distances(marked: NDArray[np.bool_], passages: Sequence[Passage]) -> Hashes:
     """For each word, 1 more than the distance back to a marked word, or 0 if none is near."""
     places = np.arange(len(marked))
     distances = places - np.maximum.accumulate(np.where(marked, places, -1))

@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from treegraft.engine.annotation.passage import Span
 from treegraft.engine.entities import chain
 from treegraft.engine.entities.choices import Method
-from treegraft.engine.entities.examples import Encoding, Example, Sentence
+from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import TAG_COLUMNS
 from treegraft.engine.entities.voting import Belief
-from treegraft.engine.learning.hashing import ABSENT, Ints
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints
+from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.learning.model_file import ModelFile, Part
 
 
@@ -45,9 +46,9 @@ _LARGEST_STEP = 1e6
 class Learner:
     name: Method
     # By feature and tag.
-    weights: chain.Weights
+    weights: Floats
     # The factor for each tag after each other; 0 if impossible. Only the CRF learns the rest.
-    steps: chain.Floats
+    steps: Doubles
 
     @classmethod
     def blank(cls, name: Method, encoding: Encoding) -> "Learner":
@@ -64,7 +65,7 @@ class Learner:
         learner.steps[np.ix_(new_tags, new_tags)] = self.steps[np.ix_(old_tags, old_tags)]
         return learner
 
-    def believe(self, sentence: Sentence, encoding: Encoding) -> Belief:
+    def believe(self, sentence: Encoded, encoding: Encoding) -> Belief:
         """About the spans that nobody has decided on."""
         passage, recipe = sentence.passage, _RECIPES[self.name]
         scores = chain.word_scores(sentence.features, self.weights)
@@ -135,7 +136,7 @@ class Pupil:
         learner.weights += self._anchor
 
 
-def _bounded(steps: chain.Floats) -> chain.Floats:
+def _bounded(steps: Doubles) -> Doubles:
     return np.where(chain.legal_steps(len(steps)), steps.clip(1 / _LARGEST_STEP, _LARGEST_STEP), 0)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from treegraft.engine.annotation.passage import Opinion, Passage
 from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.clusters import Clusters
-from treegraft.engine.entities.examples import BATCH, Encoding, Sentence
+from treegraft.engine.entities.examples import BATCH, Encoded, Encoding
 from treegraft.engine.entities.features import HASH_BITS, Extractor
 from treegraft.engine.entities.learners import LEARNERS, Learner
 from treegraft.engine.entities.voting import choose, doubt, pooled
@@ -33,7 +33,7 @@ class Recogniser:
         while batch := list(islice(stream, BATCH)):
             yield from map(self.opinion, self.encoding.encode(batch))
 
-    def opinion(self, sentence: Sentence) -> Opinion:
+    def opinion(self, sentence: Encoded) -> Opinion:
         passage = sentence.passage
         beliefs = {each.name: each.believe(sentence, self.encoding) for each in self.learners}
         vote = pooled(beliefs.values())

@@ -12,7 +12,7 @@ import numpy as np
 from treegraft.engine.annotation.passage import Passage, Span
 from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.clusters import Clusters
-from treegraft.engine.entities.examples import Encoding, Example, Sentence
+from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import Extractor
 from treegraft.engine.entities.learners import LEARNERS, Learner, Pupil
 from treegraft.engine.entities.recogniser import Recogniser
@@ -108,7 +108,7 @@ class _Course:
 
     encoding: Encoding
     labelled: list[Example]
-    unlabelled: list[Sentence]
+    unlabelled: list[Encoded]
     progress: Progress
 
     @classmethod
@@ -189,7 +189,7 @@ class _Exam:
         return [recogniser.opinion(sentence).spans for sentence in self._questions]
 
 
-def _examples(encoding: Encoding, sentences: Sequence[Sentence]) -> list[Example]:
+def _examples(encoding: Encoding, sentences: Sequence[Encoded]) -> list[Example]:
     return [encoding.example(sentence, sentence.passage.confirmed) for sentence in sentences]
 
 

@@ -1,1 +1,1 @@
-"""What tasks share: hashed features, neural layers, CRF tagging and model files."""
+"""What tasks share: arrays, hashed features, neural layers, CRFs, intervals and model files."""

@@ -4,18 +4,18 @@ Its weights are then kept as plain arrays. CRFsuite follows the offsets in its o
 unchecked, so it is never handed one that came from somebody else.
 """
 
-import tempfile
 from collections.abc import Iterable, Sequence
+from contextlib import chdir
 from dataclasses import dataclass
-from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import pycrfsuite
 from numba import njit
-from numpy.typing import NDArray
 
-from treegraft.engine.learning.hashing import ABSENT, Ints, Vocabulary, hash_text
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints
+from treegraft.engine.learning.hashing import ABSENT, Vocabulary, hash_text
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
 
@@ -23,6 +23,7 @@ from treegraft.engine.progress import Progress
 Features = Sequence[Sequence[str]]
 
 _ITERATIONS = 30
+_MODEL_FILE = "model.crfsuite"
 
 
 class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
@@ -38,12 +39,12 @@ class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
             self.done += 1
 
     def fit(self) -> Any:
-        """CRFsuite's listing of the weights."""
-        with tempfile.TemporaryDirectory() as folder:
-            path = str(Path(folder, "model.crfsuite"))
-            self.train(path)
+        """CRFsuite's listing of the weights. Changes the working folder while it runs."""
+        # On Windows it cannot open a path beyond ASCII, as the user's name may make this one.
+        with TemporaryDirectory() as folder, chdir(folder):
+            self.train(_MODEL_FILE)
             tagger = pycrfsuite.Tagger()
-            with tagger.open(path):
+            with tagger.open(_MODEL_FILE):
                 return tagger.info()
 
 
@@ -52,9 +53,9 @@ class Crf:
     tags: list[str]
     vocabulary: Vocabulary
     # By feature and tag.
-    emissions: NDArray[np.float32]
+    emissions: Floats
     # By a tag and the next.
-    transitions: NDArray[np.float32]
+    transitions: Floats
 
     @classmethod
     def train(
@@ -106,11 +107,11 @@ class Crf:
         np.add.at(scores, items, self.emissions[self.vocabulary.numbers(hashes)])
         return self.decode(scores)
 
-    def scores(self, hashes: Ints) -> NDArray[np.float64]:
+    def scores(self, hashes: Ints) -> Doubles:
         """By item and tag, from a row of hashed features for each item."""
         return _summed(self.emissions, self.vocabulary.numbers(hashes))
 
-    def decode(self, scores: NDArray[np.float64]) -> list[str]:
+    def decode(self, scores: Doubles) -> list[str]:
         """The likeliest tags for one item or more. A score of -inf rules a tag out."""
         return [self.tags[number] for number in _viterbi(scores, self.transitions).tolist()]
 
@@ -132,7 +133,7 @@ class Crf:
 
 
 @njit(cache=True, nogil=True)
-def _summed(emissions: NDArray[np.float32], rows: Ints) -> NDArray[np.float64]:
+def _summed(emissions: Floats, rows: Ints) -> Doubles:
     scores = np.zeros((len(rows), emissions.shape[1]))
     for at in range(len(rows)):
         for feature in rows[at]:
@@ -142,7 +143,7 @@ def _summed(emissions: NDArray[np.float32], rows: Ints) -> NDArray[np.float64]:
 
 
 @njit(cache=True, nogil=True)
-def _viterbi(scores: NDArray[np.float64], transitions: NDArray[np.float32]) -> Ints:
+def _viterbi(scores: Doubles, transitions: Floats) -> Ints:
     length, tags = scores.shape
     best = scores.copy()
     came_from = np.zeros((length, tags), np.int32)

@@ -1,14 +1,19 @@
 """Features as hashes, which keeps models small and training tables plain arrays."""
 
 import zlib
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-Ints = NDArray[np.int32]
+from treegraft.engine.learning.arrays import Ints
+
+Hashes = NDArray[np.uint32]
 
 # The hash that pads a row of features, and the number of each feature that a vocabulary lacks.
 ABSENT = 0
+# Spreads the bits of a hash, and most of all into the high ones.
+MIXER = np.uint32(0x9E3779B1)
 _MIN_COUNT = 2
 _MAX_GROWTH = 24_000
 
@@ -16,6 +21,14 @@ _MAX_GROWTH = 24_000
 def hash_text(text: str) -> int:
     """Fits an int32, and is the same in every run."""
     return zlib.crc32(text.encode("utf-8", "surrogatepass")) >> 1
+
+
+def hash_template(name: str, columns: Sequence[Hashes]) -> Hashes:
+    """For each item, one hash of its value in every column. Saved models depend on the result."""
+    mixed = np.full(len(columns[0]), hash_text(name), np.uint32)
+    for column in columns:
+        mixed = (mixed ^ (mixed >> 15) ^ column) * MIXER
+    return mixed
 
 
 class Vocabulary:

@@ -10,12 +10,11 @@ from functools import cache
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
-from treegraft.engine.learning.hashing import ABSENT, Ints
+from treegraft.engine.learning.arrays import Floats, Ints
+from treegraft.engine.learning.hashing import ABSENT
 
-Floats = NDArray[np.float32]
 Weights = dict[str, Floats]
 Backward = Callable[[Floats, Weights], Floats]
 

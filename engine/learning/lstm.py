@@ -3,8 +3,8 @@
 import numpy as np
 from numba import njit
 
-from treegraft.engine.learning.hashing import Ints
-from treegraft.engine.learning.layers import Backward, Floats, Weights, dense
+from treegraft.engine.learning.arrays import Floats, Ints
+from treegraft.engine.learning.layers import Backward, Weights, dense
 
 # Python's own numbers would make numba compute in double precision, at half the speed.
 _HALF, _ONE, _TWO = np.float32(0.5), np.float32(1), np.float32(2)

@@ -10,7 +10,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from treegraft.engine.names.trie import Floats, Indices, Packed, build_trie, pack
+from treegraft.engine.learning.arrays import Doubles, Floats, Longs
+from treegraft.engine.names.trie import Indices, Packed, build_trie, pack
 from treegraft.engine.progress import Progress
 
 BASE = 27
@@ -32,7 +33,6 @@ _CHANCE_PAIR = 0.01
 # Smaller counts are dropped, which keeps the model's file small.
 _NEGLIGIBLE = 0.05
 
-Doubles = NDArray[np.float64]
 _DIGITS = np.arange(CHUNKS)[:, None] // BASE ** np.arange(LONGEST) % BASE
 _LENGTHS = np.count_nonzero(_DIGITS, axis=1)
 
@@ -86,9 +86,9 @@ def count_chunks(
 @njit(cache=True, nogil=True)
 def _expect(
     all_units: Indices,
-    unit_starts: NDArray[np.int64],
+    unit_starts: Longs,
     all_letters: Indices,
-    letter_starts: NDArray[np.int64],
+    letter_starts: Longs,
     odds: Floats,
     counts: Floats,
 ) -> None:

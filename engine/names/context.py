@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 
+from treegraft.engine.learning.arrays import Floats, Longs
 from treegraft.engine.names.chunks import BASE, LONGEST, STRAY
-from treegraft.engine.names.trie import Floats, Indices, Packed
+from treegraft.engine.names.trie import Indices, Packed
 
 WEIGHTS = 2**20
-Integers = NDArray[np.int64]
 
 # What a feature sees of the name, and of the candidate.
 _NOTHING, _UNIT, _CHARACTER, _WITH_LAST, _WITH_NEXT, _WITH_BOTH = range(6)
@@ -85,7 +84,7 @@ def name_keys(units: Indices, characters: Indices) -> Indices:
 
 
 @njit(cache=True, nogil=True)
-def _letter_keys(letters: Indices) -> tuple[Integers, Indices]:
+def _letter_keys(letters: Indices) -> tuple[Longs, Indices]:
     """For each start and length: the chunk, and the candidate's half of each feature."""
     width = len(letters)
     chunks = np.empty((width + 1, LONGEST + 1), np.int64)
@@ -116,7 +115,7 @@ def _letter_keys(letters: Indices) -> tuple[Integers, Indices]:
 @njit(cache=True, nogil=True)
 def align(
     log_odds: Floats, rows: Indices, keys: Indices, letters: Indices, weights: Floats
-) -> tuple[float, Floats, Integers, Indices]:
+) -> tuple[float, Floats, Longs, Indices]:
     """The best alignment's score; then for each step, last first, the score so far, its place,
     start and end, and its features."""
     height, width = len(rows), len(letters)
@@ -158,7 +157,7 @@ def align(
 
 @njit(cache=True, nogil=True)
 def rescore(
-    log_odds: Floats, name: Name, spellings: Packed, chosen: Integers, weights: Floats
+    log_odds: Floats, name: Name, spellings: Packed, chosen: Longs, weights: Floats
 ) -> Floats:
     keys = name_keys(name.units, name.characters)
     scores = np.empty(len(chosen), np.float32)
@@ -178,7 +177,7 @@ class Learner:
         self._squares = np.ones(WEIGHTS, np.float32)
         self._gradient = np.zeros(WEIGHTS, np.float32)
 
-    def learn(self, name: Name, choices: Integers) -> None:
+    def learn(self, name: Name, choices: Longs) -> None:
         """The first of the choices is right."""
         _learn(
             self._log_odds, name, self._spellings, choices,
@@ -191,7 +190,7 @@ def _learn(
     log_odds: Floats,
     name: Name,
     spellings: Packed,
-    choices: Integers,
+    choices: Longs,
     weights: Floats,
     squares: Floats,
     gradient: Floats,

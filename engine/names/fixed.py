@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
+from treegraft.engine.learning.arrays import Floats
 from treegraft.engine.names.choices import Step, Working
 from treegraft.engine.names.notations import Notation, Reading
 from treegraft.engine.names.readings import Part
-from treegraft.engine.names.trie import Floats, Indices, Trie, build_trie, pack
+from treegraft.engine.names.trie import Indices, Trie, build_trie, pack
 
 
 class _Path(NamedTuple):

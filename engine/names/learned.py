@@ -5,12 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
+from treegraft.engine.learning.arrays import Floats, Longs
 from treegraft.engine.names.choices import Step, Working
 from treegraft.engine.names.chunks import CHUNKS, ChunkTrie, pack_letters
-from treegraft.engine.names.context import Integers, Name, align, name_keys, rescore
+from treegraft.engine.names.context import Name, align, name_keys, rescore
 from treegraft.engine.names.model import NameModel, as_name
 from treegraft.engine.names.readings import Part
-from treegraft.engine.names.trie import Floats, Packed
+from treegraft.engine.names.trie import Packed
 from treegraft.engine.names.units import Slot, slots_of
 
 
@@ -34,7 +35,7 @@ class LearnedScorer:
         slots = slots_of(part, self._model.language)
         return self._trie.scores([self._model.log_odds(slot) for slot in slots])
 
-    def rescore(self, part: Part, chosen: Integers) -> Floats:
+    def rescore(self, part: Part, chosen: Longs) -> Floats:
         _, log_odds, name = self._read(part)
         return rescore(log_odds, name, self._letters, chosen, self._model.weights)
 

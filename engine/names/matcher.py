@@ -7,8 +7,8 @@ import numpy as np
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
-from treegraft.engine.names.choices import Match, Method, NoReading, Step, Working
-from treegraft.engine.names.context import Integers
+from treegraft.engine.learning.arrays import Floats, Longs
+from treegraft.engine.names.choices import Match, Method, Step, Working
 from treegraft.engine.names.fixed import FixedScorer
 from treegraft.engine.names.learned import LearnedScorer
 from treegraft.engine.names.model import NameModel
@@ -17,9 +17,7 @@ from treegraft.engine.names.originals import words_of
 from treegraft.engine.names.parts import best_pairings, candidate_forms, pairings
 from treegraft.engine.names.readings import Part, read_name
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
-from treegraft.engine.names.trie import Floats, Packed, best_first, pack
-
-__all__ = ["Matcher", "NoReading"]
+from treegraft.engine.names.trie import Packed, best_first, pack
 
 # How many candidates the learned method looks at a second time.
 SHORTLIST = 100
@@ -119,7 +117,7 @@ class Matcher:
 
     def _rescore(
         self, scorer: LearnedScorer, parts: list[Part], rough: Floats, count: int
-    ) -> tuple[Integers, Floats]:
+    ) -> tuple[Longs, Floats]:
         spellings, theirs = self._index
         chosen = np.sort(best_first(rough, count))
         spans = zip(theirs.starts[chosen].tolist(), theirs.starts[chosen + 1].tolist(), strict=True)

@@ -1,7 +1,7 @@
 """The names in English text, and the passages that mention a match."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -34,12 +34,9 @@ class _Word(NamedTuple):
     is_joined: bool
 
 
-def gather_names(passages: Iterable[str]) -> list[str]:
-    """Likely proper names, commonest first. A full name also gives each of its words."""
-    return Mentions(list(passages)).names
-
-
 class Mentions:
+    """`names` has the likely names, commonest first. A full name also gives each of its words."""
+
     def __init__(self, passages: Sequence[str]) -> None:
         lower: Counter[str] = Counter()
         capitalised: Counter[str] = Counter()

@@ -9,6 +9,7 @@ import numpy as np
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, get_language
+from treegraft.engine.learning.arrays import Floats, Longs
 from treegraft.engine.learning.model_file import ModelFile, write_model
 from treegraft.engine.names.choices import NoReading
 from treegraft.engine.names.chunks import (
@@ -21,10 +22,10 @@ from treegraft.engine.names.chunks import (
     letters_in,
     pack_letters,
 )
-from treegraft.engine.names.context import WEIGHTS, Integers, Learner, Name
+from treegraft.engine.names.context import WEIGHTS, Learner, Name
 from treegraft.engine.names.originals import words_of
 from treegraft.engine.names.readings import Piece, read_name
-from treegraft.engine.names.trie import Floats, best_first, pack
+from treegraft.engine.names.trie import best_first, pack
 from treegraft.engine.names.units import Slot, Unit, piece_slots, slots_of
 from treegraft.engine.progress import Progress
 
@@ -185,7 +186,7 @@ def _learn_context(
     pool_of = [number for number, pool in enumerate(pools) for _ in pool]
     tries = [ChunkTrie(pack_letters([spellings[n] for n in pool])) for pool in pools]
 
-    contests: list[tuple[Name, Integers]] = []
+    contests: list[tuple[Name, Longs]] = []
     for example, own_rows in progress.track(
         "Finding rivals", zip(examples, rows, strict=False), len(examples)
     ):

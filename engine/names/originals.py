@@ -7,10 +7,10 @@ from itertools import groupby
 
 from anyascii import anyascii
 
+from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.resources import resource_path, resource_table
 
 # Longer input is no name. It is cut, so that it cannot make a query slow.
-MAX_CHARACTERS = 100
 MAX_PARTS = 8
 
 _WORD = re.compile("[a-z]+")
@@ -19,7 +19,7 @@ _SOUNDEX = str.maketrans("aeiouybfpvcgjkqsxzdtlmnr", "000000111122222222334556",
 
 def words_of(original: str) -> list[str]:
     """In the letters a to z. An apostrophe, as in O'Brien, does not end a word."""
-    plain = anyascii(original[:MAX_CHARACTERS].replace("·", " ")).lower()
+    plain = anyascii(original[:MAX_NAME_CHARACTERS].replace("·", " ")).lower()
     return _WORD.findall(plain.replace("'", "").replace("`", ""))[:MAX_PARTS]
 
 

@@ -9,10 +9,10 @@ from itertools import combinations
 
 import numpy as np
 from numba import njit
-from numpy.typing import NDArray
 
+from treegraft.engine.learning.arrays import Floats, Longs
 from treegraft.engine.names.originals import MAX_PARTS, words_of
-from treegraft.engine.names.trie import Floats, Packed
+from treegraft.engine.names.trie import Packed
 
 # A part of the name and a form of the candidate; None stands opposite a part that is left over.
 Pairing = list[tuple[int | None, int | None]]
@@ -35,9 +35,7 @@ def pairings(ours: int, forms: int) -> Iterator[Pairing]:
 
 
 @njit(cache=True, nogil=True)
-def best_pairings(
-    scores: Floats, forms: Packed, chosen: NDArray[np.int64], spare_part: float
-) -> Floats:
+def best_pairings(scores: Floats, forms: Packed, chosen: Longs, spare_part: float) -> Floats:
     """Each chosen candidate's best pairing, given each part's score for each spelling."""
     spellings, starts = forms
     totals = np.empty(len(chosen), np.float32)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+from treegraft.engine.learning.arrays import Floats, Longs
+
 # Unsigned, which spares the kernels a test for negative indices.
 Indices = NDArray[np.uint32]
 
@@ -16,7 +17,7 @@ class Packed(NamedTuple):
     """Sequences end to end. Sequence `n` is `values[starts[n] : starts[n + 1]]`."""
 
     values: Indices
-    starts: NDArray[np.int64]
+    starts: Longs
 
 
 def pack(sequences: Sequence[Sequence[int]]) -> Packed:
@@ -54,7 +55,7 @@ def build_trie(sequences: Packed) -> Trie:
     return Trie(*(array.astype(np.uint32) for array in (parents, symbols, depths, ends)))
 
 
-def best_first(scores: Floats, count: int) -> NDArray[np.int64]:
+def best_first(scores: Floats, count: int) -> Longs:
     """The places of the highest scores. Equal ones keep their order."""
     if count <= 0:
         return np.empty(0, np.int64)

@@ -51,9 +51,8 @@ def _character_slots(piece: Piece) -> tuple[Slot, ...]:
 def _halves(pinyin: str) -> tuple[Unit, Unit]:
     initial, final = _SYLLABLE.findall(pinyin)[0]
     is_buzz = final == "i" and initial in _SIBILANTS
-    return Unit(f"{initial or '∅'}-", initial), Unit("-ï", "") if is_buzz else Unit(
-        f"-{final}", final
-    )
+    ending = Unit("-ï", "") if is_buzz else Unit(f"-{final}", final)
+    return Unit(f"{initial or '∅'}-", initial), ending
 
 
 @lru_cache(maxsize=2**14)

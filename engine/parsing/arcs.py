@@ -6,8 +6,8 @@ The root has no vector of its own: its arc is scored as one from the word to its
 import numpy as np
 from numba import njit
 
-from treegraft.engine.learning.hashing import Ints
-from treegraft.engine.learning.layers import UNKNOWN, Floats
+from treegraft.engine.learning.arrays import Floats, Ints
+from treegraft.engine.learning.layers import UNKNOWN
 from treegraft.engine.parsing.projective import marginals
 
 # Each reach but the first is met to the left and to the right.

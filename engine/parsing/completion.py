@@ -7,7 +7,7 @@ import numpy as np
 
 from treegraft.engine.annotation import ROOT, Layer, Origin, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.layers import Floats
+from treegraft.engine.learning.arrays import Floats
 from treegraft.engine.parsing.choices import Guesses
 from treegraft.engine.parsing.network import Network
 from treegraft.engine.parsing.prediction import (

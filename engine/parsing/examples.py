@@ -7,7 +7,7 @@ import numpy as np
 
 from treegraft.engine.annotation import Layer, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.layers import UNKNOWN
 from treegraft.engine.parsing.choices import ROOT_LABEL
 from treegraft.engine.parsing.features import describe

@@ -10,7 +10,8 @@ import numpy as np
 
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.hashing import ABSENT, Ints, hash_text
+from treegraft.engine.learning.arrays import Ints
+from treegraft.engine.learning.hashing import ABSENT, hash_text
 
 _WIDTH = 26
 # A given tag fills three columns, so that it can outweigh what the spelling suggests.

@@ -11,11 +11,11 @@ from itertools import pairwise
 import numpy as np
 
 from treegraft.engine.annotation import Layer
-from treegraft.engine.learning.hashing import Ints, Vocabulary
+from treegraft.engine.learning.arrays import Floats, Ints
+from treegraft.engine.learning.hashing import Vocabulary
 from treegraft.engine.learning.layers import (
     UNKNOWN,
     Backward,
-    Floats,
     Weights,
     add_rows,
     cross_entropy_gradient,

@@ -25,8 +25,6 @@ from treegraft.engine.parsing.training import learn_projected, learn_reviewed
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.words.characters import segment, train_segmenter
 
-__all__ = ["Arc", "Guesses", "Parser"]
-
 _KIND = "parser"
 # Enough to spread the cost of each numpy call, and few enough to stay in the cache.
 _BATCH_SENTENCES = 24

@@ -12,8 +12,7 @@ import numpy as np
 
 from treegraft.engine.annotation import ROOT, Layer, Sentence, Word
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.hashing import Ints
-from treegraft.engine.learning.layers import Floats
+from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.parsing.choices import ROOT_LABEL
 from treegraft.engine.parsing.features import describe
 from treegraft.engine.parsing.morphology import follow

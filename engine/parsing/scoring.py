@@ -9,10 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treegraft.engine.annotation import MultiwordToken, Sentence, Word
+from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.learning.bootstrap import interval, percent
 from treegraft.engine.parsing.scores import Scores
 
-_RESAMPLES = 1000
 _EXCERPT = 20
 
 
@@ -49,9 +50,9 @@ def score(gold: Sequence[Sentence], system: Sequence[Sentence]) -> Scores:
             wanted = gold_words[starts.searchsorted(found.start, "right") - 1]
         total[wanted.sentence] += _asked(wanted)
 
-    upos, uas, las = _percent(right, total).tolist()
+    upos, uas, las = map(percent, right.T, total.T)
     words = sum(each.word.head is not None for each in gold_words)
-    return Scores(len(gold), words, upos, uas, las, _interval(right[:, 2], total[:, 2]))
+    return Scores(len(gold), words, upos, uas, las, interval(right[:, 2], total[:, 2]))
 
 
 def _asked(wanted: _Placed) -> NDArray[np.bool_]:
@@ -65,19 +66,8 @@ def _agreed(wanted: _Placed, found: _Placed, gold_of: dict[_Placed, _Placed]) ->
         head = gold_of.get(found.parent) is wanted.parent
     else:
         head = wanted.word.head == found.word.head
-    label = wanted.word.label.partition(":")[0] == found.word.label.partition(":")[0]
+    label = universal(wanted.word.label) == universal(found.word.label)
     return [wanted.word.tag == found.word.tag, head, head and label]
-
-
-def _percent(right: NDArray[np.float64], total: NDArray[np.float64]) -> NDArray[np.float64]:
-    return np.asarray(100 * right.sum(axis=0) / np.maximum(total.sum(axis=0), 1))
-
-
-def _interval(right: NDArray[np.float64], total: NDArray[np.float64]) -> tuple[float, float]:
-    random = np.random.default_rng(0)
-    draws = (random.integers(len(right), size=len(right)) for _ in range(_RESAMPLES))
-    low, high = np.percentile([_percent(right[draw], total[draw]) for draw in draws], [2.5, 97.5])
-    return float(low), float(high)
 
 
 def _without_spaces(form: str) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from treegraft.engine.learning.hashing import Ints
+from treegraft.engine.learning.arrays import Ints
 
 Matrix = NDArray[np.float64]
 

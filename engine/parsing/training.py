@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treegraft.engine.annotation import Layer
-from treegraft.engine.learning.hashing import ABSENT, Ints
+from treegraft.engine.learning.arrays import Ints
+from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.learning.layers import UNKNOWN, Adam, one_thread, update_embeddings
 from treegraft.engine.parsing.examples import Examples
 from treegraft.engine.parsing.features import GIVEN_TAG, SPELLING

@@ -1,6 +1,7 @@
 """Source labels and tags in the terms that every UD treebank shares."""
 
 from treegraft.engine.annotation import Word
+from treegraft.engine.annotation.inventory import universal
 
 _TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 _LABELS = """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det
@@ -22,7 +23,7 @@ _EQUIVALENTS = {
 
 def target_label(word: Word, head: Word) -> str:
     """Subtypes belong to one language, so only the universal part is carried over."""
-    label = _EQUIVALENTS.get(word.label) or word.label.partition(":")[0]
+    label = _EQUIVALENTS.get(word.label) or universal(word.label)
     if label == "nmod" and head.tag == "VERB":
         return "obl"
     return label if label in UNIVERSAL_LABELS else "dep"

@@ -6,8 +6,9 @@ from unicodedata import category
 
 from treegraft.engine.annotation import Layer, Sentence
 from treegraft.engine.languages import Language
+from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.crf import Crf
-from treegraft.engine.learning.hashing import Ints, hash_text
+from treegraft.engine.learning.hashing import hash_text
 from treegraft.engine.progress import Progress
 from treegraft.engine.words.windows import Windows
 

@@ -10,8 +10,9 @@ import numpy as np
 
 from treegraft.engine.annotation.passage import Offsets, locate
 from treegraft.engine.languages import Language
+from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.crf import Crf
-from treegraft.engine.learning.hashing import Ints, hash_text
+from treegraft.engine.learning.hashing import hash_text
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
 from treegraft.engine.words.clusters import clusters_of, without_mark

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from treegraft.engine.learning.hashing import Ints, hash_text
+from treegraft.engine.learning.arrays import Ints
+from treegraft.engine.learning.hashing import hash_text
 
 _REACH = 2
 _PRIME = 2**31 - 1

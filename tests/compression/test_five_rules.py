@@ -51,3 +51,12 @@ def test_sentences_with_no_tree():
     assert rules_all_lengths(unparsed(",")) == [{1}]
     assert len(rules_at_length(unparsed("a b c"), 2)) == 2
     assert cut_end(unparsed("a b c"), 2) == {1, 2}
+
+
+def test_the_final_stop_stays_however_many_marks_follow_it():
+    sentence = parsed(
+        "( [ Men sang old songs . ] )",
+        "(/PUNCT/4/punct [/PUNCT/4/punct Men/NOUN/4/nsubj sang/VERB/0/root old/ADJ/6/amod "
+        "songs/NOUN/4/obj ./PUNCT/4/punct ]/PUNCT/4/punct )/PUNCT/4/punct",
+    )
+    assert all(7 in kept for kept in rules_all_lengths(sentence)[1:])

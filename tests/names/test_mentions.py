@@ -3,7 +3,7 @@ import pytest
 from treegraft.engine.languages import get_language
 from treegraft.engine.names.choices import Match, Method
 from treegraft.engine.names.matcher import Matcher
-from treegraft.engine.names.mentions import Mention, Mentions, gather_names
+from treegraft.engine.names.mentions import Mention, Mentions
 from treegraft.engine.resources import resource_path
 
 
@@ -20,7 +20,7 @@ from treegraft.engine.resources import resource_path
     ],
 )
 def test_gathering(text, names):
-    assert gather_names([text]) == names
+    assert Mentions([text]).names == names
 
 
 def test_passages_go_by_their_best_match_then_by_mentions():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.languages.uyghur.tables import word_class
 from treegraft.engine.projection.draft import Node
 
@@ -116,7 +117,7 @@ def source_label(node: Node) -> str:
     """The role of the source word, which is known even when its head has no link."""
     if node.source is None:
         return ""
-    return "obj" if node.source.label == "obl:patient" else node.source.label.partition(":")[0]
+    return "obj" if node.source.label == "obl:patient" else universal(node.source.label)
 
 
 def means_and(node: Node) -> bool:

@@ -1,4 +1,4 @@
-"""Names for the array types that the aligner passes around."""
+"""Names for the types of array that models pass around."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,5 +6,5 @@ from numpy.typing import NDArray
 Bytes = NDArray[np.uint8]
 Ints = NDArray[np.int32]
 Longs = NDArray[np.int64]
-Singles = NDArray[np.float32]
-Floats = NDArray[np.float64]
+Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
