@@ -4,17 +4,25 @@ import codecs
 import glob
 import os
 import re
-from collections.abc import Iterable, Iterator
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BufferedReader, TextIOWrapper
 from pathlib import Path
+from typing import TypeVar
 
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS
 
+T = TypeVar("T")
+
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _UNDECODED = re.compile("[\udc80-\udcff]")
+# What Windows answers about a file that is open elsewhere: access denied, or a sharing violation.
+_IN_USE = (5, 32)
+_PAUSES_SECONDS = (0.01, 0.05, 0.2, 0.5, 1.0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,21 +89,56 @@ def replacing(path: Path) -> Iterator[Path]:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(path)
+        _flush(draft)
+        once_free(lambda: draft.replace(path))
     except OSError as error:
-        raise TreegraftError(f"{path}: cannot be written: {error.strerror or error}") from None
+        raise unwritable(path, error) from None
     finally:
-        with suppress(OSError):
-            draft.unlink()
+        discard(draft)
+
+
+def _flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+        if sys.platform == "darwin":
+            import fcntl
+
+            # There `fsync` stops at the drive's own cache. Some file systems can do no more.
+            with suppress(OSError):
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def once_free(change: Callable[[], T]) -> T:
+    """Windows moves or deletes no open file. A virus scanner or a dying worker soon lets go."""
+    for pause in _PAUSES_SECONDS:
+        try:
+            return change()
+        except OSError as error:
+            if not _is_in_use(error):
+                raise
+        time.sleep(pause)
+    return change()
+
+
+def unwritable(path: Path, error: OSError) -> TreegraftError:
+    advice = ". If another program has it open, close it there." if _is_in_use(error) else ""
+    return TreegraftError(f"{path}: cannot be written: {error.strerror or error}{advice}")
+
+
+def _is_in_use(error: OSError) -> bool:
+    return getattr(error, "winerror", None) in _IN_USE
+
+
+def discard(path: Path) -> None:
+    """For a file that does no harm if it has to stay."""
+    with suppress(OSError):
+        path.unlink()
 
 
 def discard_unfinished(path: Path) -> None:
     """Removes what a process that was killed inside `replacing` left behind."""
     for leftover in path.parent.glob(f".{glob.escape(path.name)}.*.tmp*"):
-        with suppress(OSError):
-            leftover.unlink()
+        discard(leftover)
 
 
 def write_bytes(path: Path, data: bytes) -> None:

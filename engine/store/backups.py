@@ -10,7 +10,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.formats.files import replacing
+from treegraft.engine.formats.files import discard, replacing
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.database import discard_logs
 from treegraft.engine.store.project import SUFFIX, Project
@@ -45,7 +45,7 @@ def back_up(project: Project) -> None:
     with replacing(path) as copy:
         project.database.copy_to(copy)
     for old in sorted(folder.glob(f"*{SUFFIX}"), key=os.path.getmtime)[:-KEPT_BACKUPS]:
-        old.unlink()
+        discard(old)
 
 
 def backups() -> list[Backup]:

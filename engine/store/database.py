@@ -5,10 +5,12 @@ import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PurePath
 from typing import Any
 
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.files import once_free, unwritable
 from treegraft.engine.resources import resource_path
 
 FORMAT = 2
@@ -26,7 +28,17 @@ def now() -> str:
 def discard_logs(path: Path) -> None:
     """SQLite's files beside a database that is gone."""
     for suffix in ("-wal", "-shm", "-journal"):
-        path.with_name(path.name + suffix).unlink(missing_ok=True)
+        log = path.with_name(path.name + suffix)
+        try:
+            once_free(partial(log.unlink, missing_ok=True))
+        except OSError as error:
+            raise unwritable(log, error) from None
+
+
+def file_uri(path: PurePath, mode: str) -> str:
+    """For an absolute path. SQLite refuses a host, so a network share's goes in the URI's path."""
+    place = path.as_uri().removeprefix("file://")
+    return f"file://{'' if place.startswith('/') else '//'}{place}?mode={mode}"
 
 
 class Database:
@@ -36,7 +48,7 @@ class Database:
         # True while a reader keeps the last commit from reaching the main file.
         self.is_behind = False
         with self._explaining():
-            uri = f"{path.resolve().as_uri()}?mode={mode}"
+            uri = file_uri(path.resolve(), mode)
             if mode == "ro" and not os.access(
                 path.resolve().parent, os.W_OK, effective_ids=os.access in os.supports_effective_ids
             ):
@@ -54,6 +66,8 @@ class Database:
                 self._upgrade()
                 self.run("PRAGMA journal_mode = WAL")
                 self.run("PRAGMA synchronous = FULL")
+                # On macOS, no other flush gets past the drive's own cache.
+                self.run("PRAGMA checkpoint_fullfsync = ON")
         except TreegraftError:
             self.connection.close()
             raise

@@ -14,7 +14,13 @@ from typing import Any
 from treegraft.engine.annotation import Pair
 from treegraft.engine.annotation.rebasing import take_guesses
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.formats.files import discard_unfinished, replacing
+from treegraft.engine.formats.files import (
+    discard,
+    discard_unfinished,
+    once_free,
+    replacing,
+    unwritable,
+)
 from treegraft.engine.store.database import discard_logs
 from treegraft.engine.store.models import PARSERS, Role
 from treegraft.engine.store.pairs import CONTENT_COLUMNS
@@ -170,8 +176,11 @@ def discard_draft(project_path: Path, *, unless_resumable: bool = False) -> None
 def remove_draft(path: Path) -> None:
     discard_unfinished(path)
     discard_logs(path)
-    companion(path, "lock").unlink(missing_ok=True)
+    discard(companion(path, "lock"))
     if path.exists():
+        try:
+            doomed = once_free(lambda: path.replace(companion(path, "old.tmp")))
+        except OSError as error:
+            raise unwritable(path, error) from None
         # Freeing gigabytes takes a while. If that is cut short, the next call finds the rest.
-        doomed = path.replace(companion(path, "old.tmp"))
-        Thread(target=doomed.unlink, kwargs={"missing_ok": True}).start()
+        Thread(target=discard, args=[doomed]).start()

@@ -204,5 +204,5 @@ class History:
 def _login_name() -> str:
     try:
         return getpass.getuser()
-    except (OSError, KeyError):
+    except (OSError, KeyError, ImportError):  # Which one depends on the system and on Python.
         return ""

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from treegraft.engine.store.database import file_uri
 from treegraft.engine.store.drafts import Steps, in_short_steps, merge_models, remove_draft, rows_of
 from treegraft.engine.store.items import COLUMNS, MARKS
 from treegraft.engine.store.models import Role
@@ -21,7 +22,7 @@ def drafting_task(project_path: Path, task: Task) -> Iterator[Project]:
     discard_task_draft(project_path)
     with Project(_path(project_path), "rwc") as draft:
         run, own = draft.database.run, [f"{task}/*"]
-        run("ATTACH ? AS original", [f"{project_path.resolve().as_uri()}?mode=ro"])
+        run("ATTACH ? AS original", [file_uri(project_path.resolve(), "ro")])
         # Not `transaction`, which would keep the project's own writer waiting.
         run("BEGIN")
         run("INSERT INTO items SELECT * FROM original.items WHERE shelf GLOB ?", own)
