@@ -47,6 +47,7 @@ class Database:
         self.path = path
         # True while a reader keeps the last commit from reaching the main file.
         self.is_behind = False
+        self._answers: dict[str, tuple[object, list[Any]]] = {}
         with self._explaining():
             uri = file_uri(path.resolve(), mode)
             if mode == "ro" and not os.access(
@@ -102,6 +103,15 @@ class Database:
         # Fetches at once: an open cursor would hold back the checkpoint.
         with self._explaining():
             return self.connection.execute(sql, parameters).fetchall()
+
+    def run_cached(self, sql: str) -> list[Any]:
+        """For a slow query that is asked again and again between two changes."""
+        if self.connection.in_transaction:
+            return self.run(sql)
+        state = self.connection.total_changes, self.value("PRAGMA data_version")
+        if sql not in self._answers or self._answers[sql][0] != state:
+            self._answers[sql] = state, self.run(sql)
+        return self._answers[sql][1]
 
     def value(self, sql: str, parameters: Parameters = ()) -> Any:
         rows = self.run(sql, parameters)

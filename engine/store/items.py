@@ -72,7 +72,7 @@ class Items(Generic[T]):
         return [item_id for (item_id,) in self._database.run(f"SELECT id {self._from} ORDER BY id")]
 
     def counts(self) -> Counter[Status]:
-        rows = self._database.run(f"SELECT status, count(*) {self._from} GROUP BY status")
+        rows = self._database.run_cached(f"SELECT status, count(*) {self._from} GROUP BY status")
         return Counter({Status(status): count for status, count in rows})
 
     def scan(self, *statuses: Status, text: str = "") -> Iterator[Row[T]]:
