@@ -9,8 +9,16 @@ from helpers import CASES
 from treegraft.engine.annotation.checks import check
 from treegraft.engine.errors import BadInput
 from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.resources import resource_path
 from treegraft.engine.store.bodies import decode, encode
+from treegraft.engine.workflows.abbreviations import loading as abbreviations
+from treegraft.engine.workflows.compression import loading as compression
+from treegraft.engine.workflows.entities import loading as entities
+from treegraft.engine.workflows.entities.reading import EntitySources
+from treegraft.engine.workflows.names import loading as names
 
+ROUNDS = 60
 SAMPLES = sorted(
     path for folder in ("conllu", "bitext", "links") for path in (CASES / folder).iterdir()
 )
@@ -47,7 +55,7 @@ def mutated(data, generator):
 
 def fuzz(sample, tmp_path):
     generator, path = random.Random(sample.name), tmp_path / f"fuzz{sample.suffix}"
-    for _ in range(60):
+    for _ in range(ROUNDS):
         path.write_bytes(mutated(sample.read_bytes(), generator))
         if sample.suffix == ".align":
             corpus = Corpus(TWO_FILES, tokenised=True, links=path)
@@ -81,3 +89,34 @@ def test_workbooks(tmp_path):
     book.active.append(["你好", "سالام"])
     book.save(tmp_path / "book.xlsx")
     fuzz(tmp_path / "book.xlsx", tmp_path)
+
+
+def task_sample_text(name):
+    return "\n".join(resource_path(name).read_text("utf-8").splitlines()[:25]).encode()
+
+
+@pytest.mark.parametrize("suffix", [".txt", ".tsv", ".csv"])
+@pytest.mark.parametrize(
+    ("preview", "sources", "data"),
+    [
+        (entities.preview, EntitySources, (CASES / "entities/docstart.iob2").read_bytes()),
+        (entities.preview, EntitySources, task_sample_text("samples/entities/labelled.iob2")),
+        (names.preview, Sources, task_sample_text("samples/names/pairs.tsv")),
+        (names.preview_candidates, Sources, task_sample_text("samples/names/pairs.tsv")),
+        (abbreviations.preview, Sources, "北大\t北京大学\n\t条件之下\n环保\t环境保护\n".encode()),
+        (compression.preview, Sources, b"The big dog ran.\tThe dog ran.\nIt rained, he said.\t\n"),
+        (compression.preview, Sources, task_sample_text("samples/compression/pairs.conllu")),
+    ],
+    ids=["docstart", "iob2", "names", "candidates", "dictionary", "pairs", "trees"],
+)
+def test_the_other_tabs_readers(preview, sources, data, suffix, tmp_path):
+    generator, path, read = random.Random(data), tmp_path / f"fuzz{suffix}", 0
+    for _ in range(ROUNDS):
+        path.write_bytes(
+            mutated(data.replace(b"\t", b",") if suffix == ".csv" else data, generator)
+        )
+        try:
+            read += bool(preview(sources((path,)), 100))
+        except BadInput as refusal:
+            assert refusal.problem.cause
+    assert read
