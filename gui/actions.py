@@ -13,6 +13,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from treegraft.gui.preferences import preferences
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import push_button
 
 Method = TypeVar("Method", bound=Callable[..., None])
@@ -48,7 +49,7 @@ class Declaration:
 def action(
     text: str, menu: str, *keys: str, when: str = "", switch: bool | None = None
 ) -> Callable[[Method], Method]:
-    """Declares a method as an action. Its docstring is the tooltip."""
+    """Declares a method as an action. Its docstring is the tooltip. `Actions` translates them."""
 
     def declare(method: Method) -> Method:
         help_text = inspect.getdoc(method) or text
@@ -77,12 +78,12 @@ class Actions:
         self._live = {name: self._bind(it, parent, keyboard) for name, it in self.declared.items()}
 
     def _bind(self, declared: Declaration, parent: QWidget, keyboard: Sequence[QWidget]) -> QAction:
-        live = QAction(declared.text, parent)
+        live = QAction(tr(declared.text), parent)
         live.setShortcuts([QKeySequence(key) for key in declared.keys])
         # A key held down must not accept trees that nobody has seen.
         live.setAutoRepeat(declared.menu in ("Go", "Edit") or declared.name.startswith("zoom"))
         shown = live.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        live.setToolTip(f"{declared.help} ({shown})" if shown else declared.help)
+        live.setToolTip(f"{tr(declared.help)} ({shown})" if shown else tr(declared.help))
         if keyboard and not all(key.startswith(("Ctrl", "Alt")) for key in declared.keys):
             live.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             for widget in keyboard:

@@ -3,13 +3,17 @@
 import sys
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from treegraft.gui.fonts import install_fonts
-from treegraft.gui.window import MainWindow
+from treegraft.gui.language import install_language
+
+if TYPE_CHECKING:
+    from treegraft.gui.window import MainWindow
 
 _SWITCH_SECONDS = 0.0002
 
@@ -27,9 +31,18 @@ def create_application() -> QApplication:
     return application
 
 
+def create_window() -> "MainWindow":
+    """In the user's language. Without this, as in tests and scripts, the window is in English."""
+    install_language()
+    # Only now, since its modules translate their tables of words as they are imported.
+    from treegraft.gui.window import MainWindow
+
+    return MainWindow()
+
+
 def run(path: Path | None) -> int:
     application = create_application()
-    window = MainWindow()
+    window = create_window()
     sys.excepthook = window.show_exception
     window.show()
     if path:

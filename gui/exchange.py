@@ -17,7 +17,7 @@ from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.merging import MergeDialog
-from treegraft.gui.widgets.layouts import counted
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.workspace import Workspace
 
 
@@ -46,33 +46,33 @@ class Exchange:
     @action("Merge changes…", "File", when="is_idle")
     def merge(self) -> None:
         """Take in a colleague's project, or a CoNLL-U file that was edited elsewhere"""
-        kinds = {"Projects and treebanks": (SUFFIX, ".conllu"), **files.ANY}
-        if path := files.ask_for_file(self._parent, "Merge changes", kinds):
+        kinds = {tr("Projects and treebanks"): (SUFFIX, ".conllu"), **files.ANY}
+        if path := files.ask_for_file(self._parent, tr("Merge changes"), kinds):
             self._plan_merge(path)
 
     @action("Export…", "File", "Ctrl+E", when="is_idle")
     def export(self) -> None:
         """Write trees or links to a file"""
         workspace = self._workspace
-        offers = [(FORMATS[0].name, FORMATS[0], Side.TARGET)]
+        offers = [(tr(FORMATS[0].name), FORMATS[0], Side.TARGET)]
         if workspace.settings.has_source:
-            offers += [(it.name, it, Side.TARGET) for it in FORMATS[1:]]
-            offers.append((f"{FORMATS[0].name} of the source", FORMATS[0], Side.SOURCE))
+            offers += [(tr(it.name), it, Side.TARGET) for it in FORMATS[1:]]
+            offers.append((tr("CoNLL-U trees of the source"), FORMATS[0], Side.SOURCE))
         choices = [
             ExportChoice(text, it.suffixes[0], side, partial(export, side=side))
             for text, it, side in offers
         ]
-        note = "In CoNLL-U, machine-made values carry their origin in MISC."
+        note = tr("In CoNLL-U, machine-made values carry their origin in MISC.")
         counts = workspace.project.listing.status_counts()
         ExportDialog(self._parent, workspace, choices, counts, note).open()
 
     def _add(self, request: ImportRequest) -> None:
         def show(report: ImportReport) -> None:
-            text = " ".join([f"{counted(report.pairs, 'sentence')} added.", *report.notes])
-            self._workspace.messages.inform(text, report.problems)
+            text = tr_count("{count:,} sentence added.", "{count:,} sentences added.", report.pairs)
+            self._workspace.messages.inform(" ".join([text, *report.notes]), report.problems)
 
         work = partial(add_corpus, corpus=request.corpus, guessed=request.guessed)
-        self._workspace.run("Add files", work, show)
+        self._workspace.run(tr("Add files"), work, show)
 
     def _plan_merge(self, path: Path, reviewed: bool = False) -> None:
         workspace = self._workspace
@@ -86,4 +86,6 @@ class Exchange:
             as_reviewed = partial(self._plan_merge, path, reviewed=True)
             MergeDialog(self._parent, plan, workspace.settings.target, apply, as_reviewed).open()
 
-        workspace.read("Compare", partial(merging.plan_merge, path=path, reviewed=reviewed), show)
+        workspace.read(
+            tr("Compare"), partial(merging.plan_merge, path=path, reviewed=reviewed), show
+        )

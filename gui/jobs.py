@@ -17,6 +17,7 @@ from treegraft.engine.workflows.background import (
     Work,
     Worker,
 )
+from treegraft.gui.translation import tr
 
 _POLL_MILLISECONDS = 40
 
@@ -59,7 +60,8 @@ class JobRunner(QObject):
 
     def start(self, job: Job) -> None:
         if self.job:
-            self.failed.emit(Failed(f"Wait for “{self.job.title}” to end, or cancel it."))
+            advice = tr("Wait for “{job}” to end, or cancel it.", job=self.job.title)
+            self.failed.emit(Failed(advice))
             return
         self.job, self._worker = job, Worker(job.work)
         self._timer.start(_POLL_MILLISECONDS)
@@ -69,7 +71,7 @@ class JobRunner(QObject):
         """Results that are already being taken over are kept: half of them would be no use."""
         if self._worker:
             self._worker.cancel()
-            self.progressed.emit(Stage("Stopping"))
+            self.progressed.emit(Stage(tr("Stopping")))
 
     def abandon(self) -> None:
         """Ends the job at once, as when its project closes."""
@@ -97,7 +99,7 @@ class JobRunner(QObject):
             step = next(self._steps, None)
         except TreegraftError as error:
             return Failed(str(error))
-        return self._finished if step is None else Stage("Saving the results", *step)
+        return self._finished if step is None else Stage(tr("Saving the results"), *step)
 
     def _end(self, ending: Ending) -> None:
         job = self.job

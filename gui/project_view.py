@@ -26,8 +26,15 @@ from treegraft.gui.tabs.trees.tab import TreesTab
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import described, label
-from treegraft.gui.words import STATUS_NAMES
+from treegraft.gui.words import engine_text
 from treegraft.gui.workspace import Workspace
+
+_TALLIES = {
+    Status.REJECTED: tr("{count:,} rejected"),
+    Status.IN_PROGRESS: tr("{count:,} in progress"),
+    Status.SKIPPED: tr("{count:,} skipped"),
+    Status.BROKEN: tr("{count:,} needs repair"),
+}
 
 
 class ProjectView(QTabWidget):
@@ -178,17 +185,16 @@ class ProjectView(QTabWidget):
 
     def _refresh(self) -> None:
         project, counts = self.workspace.project, self.tab.counts()
-        others = (Status.REJECTED, Status.IN_PROGRESS, Status.SKIPPED, Status.BROKEN)
-        parts = [f"{counts[Status.REVIEWED]:,} of {counts.total():,} reviewed"]
-        parts += [f"{counts[it]:,} {STATUS_NAMES[it].lower()}" for it in others if counts[it]]
+        done, total = counts[Status.REVIEWED], counts.total()
+        parts = [tr("{done:,} of {total:,} reviewed", done=done, total=total)]
+        parts += [text.format(count=counts[it]) for it, text in _TALLIES.items() if counts[it]]
         self._progress.setText("  ·  ".join(parts) if counts else "")
-        for name, step in (
-            ("undo", project.history.next_undo),
-            ("redo", project.history.next_redo),
+        for name, text, step in (
+            ("undo", tr("Undo {step}"), project.history.next_undo),
+            ("redo", tr("Redo {step}"), project.history.next_redo),
         ):
-            self.commands[name].setText(
-                f"{name.title()} {step.name.lower() if step else ''}".strip()
-            )
+            shown = engine_text(step.name).lower() if step else ""
+            self.commands[name].setText(text.format(step=shown).strip())
         self.commands.refresh()
         # A task's tab has its own actions under the same keys.
         for actions in (self.training.commands, self.exchange.commands):

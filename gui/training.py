@@ -16,7 +16,7 @@ from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
 from treegraft.gui.preferences import neural_choice
-from treegraft.gui.widgets.layouts import counted
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.workspace import Workspace
 
 
@@ -43,13 +43,13 @@ class Training:
             neural = neural_choice()
             work = partial(pipeline.align_and_project, neural=neural)
             key = pipeline.pipeline_key(self._workspace.project, neural)
-            self._workspace.run("Align and project", work, self._projected, key=key)
+            self._workspace.run(tr("Align and project"), work, self._projected, key=key)
 
     @action("Retrain", "Models", "Ctrl+R", when="is_idle")
     def retrain(self) -> None:
         """Learn from the reviewed trees, score the parser, and parse the rest again"""
         key = training.retraining_key(self._workspace.project)
-        self._workspace.run("Retrain", training.retrain, self._retrained, key=key)
+        self._workspace.run(tr("Retrain"), training.retrain, self._retrained, key=key)
 
     @action("Get data…", "Models", when="is_idle")
     def get_data(self, *, then_project: bool = False) -> None:
@@ -61,7 +61,7 @@ class Training:
             self._make_source_parser(work, then_project)
 
         uses = {
-            dataset.id: Use("Download and train the source parser", train)
+            dataset.id: Use(tr("Download and train the source parser"), train)
             for dataset in downloads.catalogue()
             if settings.has_source and dataset.treebank_of == settings.source_language
         }
@@ -70,41 +70,47 @@ class Training:
     @action("Train the source parser…", "Models", when="can_project")
     def train_source_parser(self, *, then_project: bool = False) -> None:
         """Train a parser for the source language on CoNLL-U files of your own"""
-        if paths := files.ask_for_files(self._parent, "Source treebanks", files.TREEBANKS):
+        if paths := files.ask_for_files(self._parent, tr("Source treebanks"), files.TREEBANKS):
             work = partial(parsers.train_source_parser, treebanks=paths)
             self._make_source_parser(work, then_project)
 
     @action("Load a source parser…", "Models", when="can_project")
     def load_source_parser(self, *, then_project: bool = False) -> None:
         """Use a model file that treegraft made"""
-        if path := files.ask_for_file(self._parent, "Source parser", files.MODELS):
+        if path := files.ask_for_file(self._parent, tr("Source parser"), files.MODELS):
             work = partial(parsers.import_parser, role=Role.SOURCE_PARSER, path=path)
             self._make_source_parser(work, then_project)
 
     def _retrain_if_due(self) -> None:
         if self.is_idle and training.is_retraining_due(self._workspace.project):
             work = partial(training.retrain, compare_rules=False)
-            self._workspace.run("Retraining in the background", work, self._retrained, unasked=True)
+            self._workspace.run(
+                tr("Retraining in the background"), work, self._retrained, unasked=True
+            )
 
     def _make_source_parser(self, work: Work, then_project: bool) -> None:
         def done(problems: Sequence[Problem] | None) -> None:
             if then_project:
                 self.align_and_project()
             if problems or not then_project:
-                text = "The source parser is ready. Align and project uses it."
+                text = tr("The source parser is ready. Align and project uses it.")
                 self._workspace.messages.inform(text, problems or ())
 
-        self._workspace.run("Source parser", work, done)
+        self._workspace.run(tr("Source parser"), work, done)
 
     def _ask_for_source_parser(self) -> None:
         language = name_of(self._workspace.settings.source_language)
         box = QMessageBox(self._parent)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setWindowTitle("No source trees")
+        box.setWindowTitle(tr("No source trees"))
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(
-            f"The source sentences ({language}) have no trees to project yet. treegraft can parse "
-            "them once it has learned from a treebank: a public one, or CoNLL-U files of your own."
+            tr(
+                "The source sentences ({language}) have no trees to project yet. treegraft can "
+                "parse them once it has learned from a treebank: a public one, or CoNLL-U files "
+                "of your own.",
+                language=language,
+            )
         )
         for name in ("get_data", "train_source_parser", "load_source_parser"):
             button = box.addButton(self.commands[name].text(), QMessageBox.ButtonRole.AcceptRole)
@@ -114,20 +120,28 @@ class Training:
         box.open()
 
     def _projected(self, report: TrainingReport) -> None:
-        self._workspace.messages.inform(
-            "Every sentence has a tree now. Correct and accept them in the Trees tab. "
-            f"{_learned_from(report)}"
-        )
+        text = tr("Every sentence has a tree now. Correct and accept them in the Trees tab.")
+        self._workspace.messages.inform(f"{text} {_learned_from(report)}")
 
     def _retrained(self, report: TrainingReport) -> None:
         text = _learned_from(report)
         if scores := report.scores.get(Variant.NEW):
-            text += f" LAS {scores.las:.1f} on {counted(scores.sentences, 'held-out sentence')}."
+            text += " " + tr_count(
+                "LAS {las:.1f} on {count:,} held-out sentence.",
+                "LAS {las:.1f} on {count:,} held-out sentences.",
+                scores.sentences,
+                las=scores.las,
+            )
         if not report.switched:
-            text += " That is clearly worse than before, so the previous parser stays in use."
+            text += " " + tr(
+                "That is clearly worse than before, so the previous parser stays in use."
+            )
         self._workspace.messages.inform(text)
 
 
 def _learned_from(report: TrainingReport) -> str:
-    trees = f"{report.projected:,} projected and {report.reviewed:,} reviewed trees"
-    return f"The parser learned from {trees}."
+    return tr(
+        "The parser learned from {projected:,} projected and {reviewed:,} reviewed trees.",
+        projected=report.projected,
+        reviewed=report.reviewed,
+    )

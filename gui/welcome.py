@@ -7,18 +7,21 @@ from PySide6.QtWidgets import QWidget
 
 from treegraft.gui.actions import Actions
 from treegraft.gui.preferences import recent_projects
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, row
 from treegraft.gui.widgets.table import Column, Table
 
 _COLUMNS = (
-    Column[Path]("Recent project", lambda path: path.stem, 26),
-    Column[Path]("Folder", lambda path: str(path.parent)),
+    Column[Path](tr("Recent project"), lambda path: path.stem, 26),
+    Column[Path](tr("Folder"), lambda path: str(path.parent)),
 )
 _CHOICES = {
-    "open_sample": "150 short Chinese–Uyghur pairs, model-written. The quickest way to look round.",
-    "new_project": "From your own parallel text, or from a treebank that you want to correct.",
-    "new_empty_project": "For entities, transliterated names, abbreviations or compression.",
-    "open_file": "A project that you or a colleague made before.",
+    "open_sample": tr(
+        "150 short Chinese–Uyghur pairs, model-written. The quickest way to look round."
+    ),
+    "new_project": tr("From your own parallel text, or from a treebank that you want to correct."),
+    "new_empty_project": tr("For entities, transliterated names, abbreviations or compression."),
+    "open_file": tr("A project that you or a colleague made before."),
 }
 
 
@@ -30,13 +33,14 @@ class WelcomePage(QWidget):
         }
         for button in self.buttons.values():
             button.setFixedSize(170, 38)
-        self.recent = Table("Recent projects", _COLUMNS)
+        self.recent = Table(tr("Recent projects"), _COLUMNS)
         self.recent.setFixedHeight(220)
         self.recent.activated.connect(lambda index: open_path(self.recent.records[index.row()]))
         layout = column(
             label("treegraft", scale=2.6, bold=True),
             label(
-                "Align a parallel corpus, project its trees, correct them and retrain.", scale=1.2
+                tr("Align a parallel corpus, project its trees, correct them and retrain."),
+                scale=1.2,
             ),
             label(),
             *(row(self.buttons[name], label(text), STRETCH) for name, text in _CHOICES.items()),

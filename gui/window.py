@@ -26,12 +26,13 @@ from treegraft.gui.dialogs.keys import KeysDialog
 from treegraft.gui.dialogs.text import TextDialog
 from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.keyboard import latin_shortcut
+from treegraft.gui.language import LanguageMenu
 from treegraft.gui.preferences import left_open, preferences, remember_left_open, remember_project
 from treegraft.gui.project_view import ProjectView
-from treegraft.gui.translation import tr
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.welcome import WelcomePage
 from treegraft.gui.widgets.job_bar import JobBar
-from treegraft.gui.widgets.layouts import column, counted, panel
+from treegraft.gui.widgets.layouts import column, panel
 from treegraft.gui.widgets.problem_bar import ProblemBar
 from treegraft.gui.workspace import Workspace
 
@@ -51,7 +52,9 @@ class MainWindow(QMainWindow):
         layout = column(self._pages, self.messages, self.job_bar, grow=self._pages)
         layout.setSpacing(0)
         self.setCentralWidget(panel(layout))
-        self._menus: dict[str, QMenu] = {name: self.menuBar().addMenu(f"&{name}") for name in MENUS}
+        bar = self.menuBar()
+        self._menus: dict[str, QMenu] = {name: bar.addMenu(tr(f"&{name}")) for name in MENUS}
+        bar.insertMenu(self._menus["Help"].menuAction(), LanguageMenu(self, self.messages.inform))
         self.jobs.failed.connect(lambda failure: self.messages.warn(failure.cause, failure.details))
         self.jobs.busy_changed.connect(self._on_busy_changed)
         self.setAcceptDrops(True)
@@ -73,8 +76,8 @@ class MainWindow(QMainWindow):
     @action("Open…", "File", "Ctrl+O", when="is_idle")
     def open_file(self) -> None:
         """Open a project, or a corpus file to make one from"""
-        kinds = {"Projects and treebanks": (SUFFIX, ".conllu"), **files.ANY}
-        if path := files.ask_for_file(self, "Open", kinds):
+        kinds = {tr("Projects and treebanks"): (SUFFIX, ".conllu"), **files.ANY}
+        if path := files.ask_for_file(self, tr("Open"), kinds):
             self.open_path(path)
 
     @action("New empty project…", "File", when="is_idle")
@@ -99,7 +102,7 @@ class MainWindow(QMainWindow):
 
         def restore(backup: backups.Backup, path: Path) -> None:
             work = partial(backups.restore, backup, path)
-            self.jobs.start(Job("Restore", work, lambda _: self._open_project(path)))
+            self.jobs.start(Job(tr("Restore"), work, lambda _: self._open_project(path)))
 
         BackupsDialog(self, restore).open()
 
@@ -151,7 +154,9 @@ class MainWindow(QMainWindow):
         elif (earlier := project_path_for([path])).exists():
             self._open_project(earlier)
             if self.view:
-                self.messages.inform(f"This is {earlier}, the project made from that file earlier.")
+                self.messages.inform(
+                    tr("This is {path}, the project made from that file earlier.", path=earlier)
+                )
         elif not holds_entities(path):
             self.new_project([path])
         elif self._open_project(earlier, "Entities", create=True) and self.view:
@@ -166,20 +171,25 @@ class MainWindow(QMainWindow):
         log = "".join(traceback.format_exception(kind, error, trace))
         # A fault in painting would otherwise open dialogs without end.
         if not self.findChild(TextDialog):
-            message = (
+            message = tr(
                 "treegraft met a fault of its own. Your work is saved. Please report this log."
             )
-            TextDialog(self, "Unexpected error", message, log).open()
+            TextDialog(self, tr("Unexpected error"), message, log).open()
 
     def _create(self, request: ImportRequest) -> None:
         def show(report: ImportReport) -> None:
             self._open_project(request.project)
-            text = f"{counted(report.pairs, 'sentence')} imported into {request.project}."
+            text = tr_count(
+                "{count:,} sentence imported into {path}.",
+                "{count:,} sentences imported into {path}.",
+                report.pairs,
+                path=request.project,
+            )
             self.messages.inform(" ".join([text, *report.notes]), report.problems)
 
         work = partial(import_corpus, request.project, request.corpus, guessed=request.guessed)
         self.jobs.start(
-            Job("Import", work, show, tidy=partial(discard_unfinished, request.project))
+            Job(tr("Import"), work, show, tidy=partial(discard_unfinished, request.project))
         )
 
     def _open_project(self, path: Path, tab: str = "", *, create: bool = False) -> bool:

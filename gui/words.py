@@ -1,27 +1,45 @@
 """Wording that several tabs share."""
 
+import re
 from datetime import datetime
 
 from treegraft.engine.annotation import Flag, Status
 from treegraft.engine.store.models import ModelRecord
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
-from treegraft.gui.translation import tr
+from treegraft.gui.translation import tr, tr_count
 
 STATUS_NAMES = {
-    Status.UNREVIEWED: "Unreviewed",
-    Status.IN_PROGRESS: "In progress",
-    Status.REVIEWED: "Reviewed",
-    Status.SKIPPED: "Skipped",
-    Status.REJECTED: "Rejected",
-    Status.BROKEN: "Needs repair",
+    Status.UNREVIEWED: tr("Unreviewed"),
+    Status.IN_PROGRESS: tr("In progress"),
+    Status.REVIEWED: tr("Reviewed"),
+    Status.SKIPPED: tr("Skipped"),
+    Status.REJECTED: tr("Rejected"),
+    Status.BROKEN: tr("Needs repair"),
 }
 FLAG_NAMES = {
-    Flag.FOLLOW_UP: "Flagged",
-    Flag.HAS_NOTE: "Has a note",
-    Flag.BAD_TRANSLATION: "Bad translation",
-    Flag.REPEATED: "Repeated",
-    Flag.SEVERAL_SENTENCES: "Several sentences",
+    Flag.FOLLOW_UP: tr("Flagged"),
+    Flag.HAS_NOTE: tr("Has a note"),
+    Flag.BAD_TRANSLATION: tr("Bad translation"),
+    Flag.REPEATED: tr("Repeated"),
+    Flag.SEVERAL_SENTENCES: tr("Several sentences"),
 }
+
+
+# Those of the engine's names that hold a file's name or a number.
+_WITH_A_VALUE = {
+    r"Merge (?P<name>.*\..*)": tr("Merge {name}"),
+    r"Downloading (?P<name>.*\..*)": tr("Downloading {name}"),
+    r"Short forms seen (?P<count>\d+) times or more": tr("Short forms seen {count} times or more"),
+    r"Full forms seen (?P<count>\d+) times or more": tr("Full forms seen {count} times or more"),
+}
+
+
+def engine_text(text: str) -> str:
+    """The name of an undo step or of a stage, which the engine has in English."""
+    for pattern, template in _WITH_A_VALUE.items():
+        if match := re.fullmatch(pattern, text):
+            return template.format_map(match.groupdict())
+    return tr(text)
 
 
 def flag_names(flags: int) -> list[str]:
@@ -46,7 +64,9 @@ def verdict(latest: ModelRecord | None, sample: int, switched: bool = True) -> s
         )
     if not sample:
         return tr("No scores yet: one reviewed row in ten is held out for them, and none was.")
-    text = tr("Scored on {count:,} held-out rows.", count=sample)
+    text = tr_count(
+        "Scored on {count:,} held-out row.", "Scored on {count:,} held-out rows.", sample
+    )
     if sample < ENOUGH_SENTENCES:
         return f"{text} {tr('That is too few to tell models apart.')}"
     return text if switched else f"{text} {tr('It is clearly worse, and is not in use.')}"

@@ -23,7 +23,7 @@ from treegraft.engine.workflows.browsing import next_to_review
 from treegraft.engine.workflows.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.lookups import Lookup, give_way, once
-from treegraft.gui.widgets.layouts import counted
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.problem_bar import ProblemBar
 
 _WARMING_POLL_MILLISECONDS = 50
@@ -62,7 +62,9 @@ class Workspace(QObject):
         self.go_to(next_to_review(project) or project.listing.at(0))
         self._warm_up()
         self._backups = Lookup(self, project.path)
-        self._backups.failed.connect(lambda cause: messages.warn(f"No backup was made. {cause}"))
+        self._backups.failed.connect(
+            lambda cause: messages.warn(tr("No backup was made. {cause}", cause=cause))
+        )
         self._timers = [
             self._every(_BACKUP_MILLISECONDS, self._back_up),
             self._every(_CHECKPOINT_MILLISECONDS, self._catch_up),
@@ -108,7 +110,9 @@ class Workspace(QObject):
     ) -> bool:
         """For an edit that was begun on `seen`: a job may have split the source anew since."""
         if any(seen.side(side).forms != self.pair.side(side).forms for side in Side):
-            self.messages.refuse("The words have changed meanwhile. Please make that edit again.")
+            self.messages.refuse(
+                tr("The words have changed meanwhile. Please make that edit again.")
+            )
             return False
         return self.edit(change, *arguments)
 
@@ -123,8 +127,12 @@ class Workspace(QObject):
         finally:
             QApplication.restoreOverrideCursor()
         self._show(Outcome(()))
-        done = f"{counted(count, 'sentence')} changed. One Undo takes it all back."
-        self.messages.inform(done if count else "Nothing changed.")
+        done = tr_count(
+            "{count:,} sentence changed. One Undo takes it all back.",
+            "{count:,} sentences changed. One Undo takes it all back.",
+            count,
+        )
+        self.messages.inform(done if count else tr("Nothing changed."))
         return ""
 
     def apply(

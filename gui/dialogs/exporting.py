@@ -12,6 +12,7 @@ from treegraft.engine.formats import spreadsheets
 from treegraft.engine.workflows.background import Work
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, label
 from treegraft.gui.words import STATUS_NAMES
 from treegraft.gui.workspace import Workspace
@@ -40,24 +41,24 @@ class ExportDialog(Dialog):
         counts: Counter[Status],
         note: str,
     ) -> None:
-        super().__init__(parent, "Export", Buttons.Ok | Buttons.Cancel)
+        super().__init__(parent, tr("Export"), Buttons.Ok | Buttons.Cancel)
         self._workspace, self._choices = workspace, choices
-        self.name_ok("Export…")
+        self.name_ok(tr("Export…"))
         self.format = QComboBox()
         self.format.addItems([f"{it.text} ({it.suffix})" for it in choices])
-        described(self.format, "What to export")
+        described(self.format, tr("What to export"))
         self.statuses = {
             status: QCheckBox(f"{STATUS_NAMES[status]} ({counts[status]:,})")
             for status in Status
             if counts[status]
         }
         for status, box in self.statuses.items():
-            described(box, STATUS_NAMES[status], "Export the sentences with this status")
+            described(box, STATUS_NAMES[status], tr("Export the sentences with this status"))
             box.setChecked(True)
             box.toggled.connect(self._update_button)
         form = QFormLayout()
-        form.addRow("What", self.format)
-        form.addRow("Status", column(*self.statuses.values()))
+        form.addRow(tr("What"), self.format)
+        form.addRow(tr("Status"), column(*self.statuses.values()))
         self.setLayout(column(form, label(note), self.buttons))
 
     def _chosen(self) -> list[Status]:
@@ -69,10 +70,13 @@ class ExportDialog(Dialog):
     def accept(self) -> None:
         chosen, workspace = self._choices[self.format.currentIndex()], self._workspace
         name = f"{workspace.project.path.name.partition('.')[0]}-{chosen.name}{chosen.suffix}"
-        if path := files.ask_where_to_save(self, "Export", {chosen.text: [chosen.suffix]}, name):
+        if path := files.ask_where_to_save(
+            self, tr("Export"), {chosen.text: [chosen.suffix]}, name
+        ):
             super().accept()
+            ready = tr("{path} is ready.", path=path)
             workspace.read(
-                "Export",
+                tr("Export"),
                 partial(chosen.work, path=path, statuses=self._chosen()),
-                lambda report: workspace.messages.inform(f"{path} is ready. {report or ''}"),
+                lambda report: workspace.messages.inform(f"{ready} {report or ''}"),
             )

@@ -7,13 +7,14 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from treegraft.gui.preferences import preferences
+from treegraft.gui.translation import tr
 
 # Each kind of file, with its suffixes.
 Kinds = Mapping[str, Sequence[str]]
 
-ANY: Kinds = {"All files": ("",)}
+ANY: Kinds = {tr("All files"): ("",)}
 TREEBANKS: Kinds = {"CoNLL-U": (".conllu", ".conll"), **ANY}
-MODELS: Kinds = {"Models": (".model",), **ANY}
+MODELS: Kinds = {tr("Models"): (".model",), **ANY}
 
 
 def ask_for_files(parent: QWidget, title: str, kinds: Kinds = ANY) -> list[Path]:

@@ -30,7 +30,7 @@ def _size(dataset: Dataset) -> str:
 
 
 _COLUMNS = (
-    Column[Dataset](tr("Corpus"), lambda dataset: dataset.title),
+    Column[Dataset](tr("Corpus"), lambda dataset: tr(dataset.title)),
     Column[Dataset](tr("Licence"), lambda dataset: dataset.licence, 17),
     Column[Dataset](tr("Size"), _size, 12, is_number=True),
 )
@@ -58,7 +58,7 @@ class GetDataDialog(Dialog):
 
     def _save(self, dataset: Dataset) -> None:
         folder, inform = downloads.download_folder(), self._workspace.messages.inform
-        text = tr("{title}: saved in {folder}.", title=dataset.title, folder=folder)
+        text = tr("{title}: saved in {folder}.", title=tr(dataset.title), folder=folder)
         fetch = partial(downloads.download, dataset, folder)
         self._workspace.jobs.start(Job(tr("Get data"), fetch, lambda _: inform(text)))
 

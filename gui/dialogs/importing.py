@@ -24,6 +24,7 @@ from treegraft.engine.workflows.importing import preview, project_path_for
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.dialogs.loading import ENCODINGS
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     STRETCH,
     check_box,
@@ -54,9 +55,9 @@ def _words(pair: Pair, side: Side) -> str:
 
 
 _COLUMNS = (
-    Column[Pair]("Source", lambda pair: _words(pair, Side.SOURCE), is_corpus_text=True),
-    Column[Pair]("Target", lambda pair: _words(pair, Side.TARGET), is_corpus_text=True),
-    Column[Pair]("Problem", lambda pair: pair.unread.problem.cause if pair.unread else "", 22),
+    Column[Pair](tr("Source"), lambda pair: _words(pair, Side.SOURCE), is_corpus_text=True),
+    Column[Pair](tr("Target"), lambda pair: _words(pair, Side.TARGET), is_corpus_text=True),
+    Column[Pair](tr("Problem"), lambda pair: pair.unread.problem.cause if pair.unread else "", 22),
 )
 
 
@@ -70,21 +71,27 @@ class ImportDialog(Dialog):
     ) -> None:
         """`into` is the project to add the files to; without it, they make a new one."""
         super().__init__(
-            parent, "Add files" if into else "New project", Buttons.Ok | Buttons.Cancel
+            parent, tr("Add files") if into else tr("New project"), Buttons.Ok | Buttons.Cancel
         )
         self._start, self._into = start, into
         self._corpus: Corpus | None = None
-        self.name_ok("Add" if into else "Create project")
+        self.name_ok(tr("Add") if into else tr("Create project"))
         self._form = QFormLayout()
         self.source = self._file_row(
-            "Source file", "Text or CoNLL-U; or TSV, CSV, xlsx or TMX with both sides"
+            tr("Source file"), tr("Text or CoNLL-U; or TSV, CSV, xlsx or TMX with both sides")
         )
-        self.target = self._file_row("Target file", "Leave empty for a table or a plain treebank")
-        self.links = self._file_row("Links file", "Optional: Pharaoh links made by another tool")
+        self.target = self._file_row(
+            tr("Target file"), tr("Leave empty for a table or a plain treebank")
+        )
+        self.links = self._file_row(
+            tr("Links file"), tr("Optional: Pharaoh links made by another tool")
+        )
         self._add_options()
-        self.location = self._file_row("Save project as", "One file holds all your work", save=True)
+        self.location = self._file_row(
+            tr("Save project as"), tr("One file holds all your work"), save=True
+        )
         self.status = label(wrap=True)
-        self.table = Table("Preview", _COLUMNS)
+        self.table = Table(tr("Preview"), _COLUMNS)
         self.setLayout(column(self._form, self.status, self.table, self.buttons))
         self.setAcceptDrops(True)
         self.resize(940, 620)
@@ -107,7 +114,9 @@ class ImportDialog(Dialog):
 
         def browse() -> None:
             if save:
-                path = files.ask_where_to_save(self, name, {"Projects": (SUFFIX,)}, field.text())
+                path = files.ask_where_to_save(
+                    self, name, {tr("Projects"): (SUFFIX,)}, field.text()
+                )
             else:
                 path = files.ask_for_file(self, name)
             if path:
@@ -115,7 +124,8 @@ class ImportDialog(Dialog):
                 field.setModified(True)
 
         self._form.addRow(
-            name, row(field, push_button("Choose…", f"Choose: {name.lower()}", browse))
+            name,
+            row(field, push_button(tr("Choose…"), tr("Choose: {name}", name=name.lower()), browse)),
         )
         if not save:
             field.textChanged.connect(self._refresh)
@@ -123,38 +133,59 @@ class ImportDialog(Dialog):
 
     def _add_options(self) -> None:
         names = sorted(language_names().values())
-        self.source_language = self._choice("Source language", "Name or code", names)
-        self.target_language = self._choice("Target language", "Name or code", names)
-        self.encoding = self._choice("Encoding", "UTF-8", ENCODINGS)
-        self.tokenised = self._switch("Split at spaces only", "The text is already tokenised")
+        self.source_language = self._choice(tr("Source language"), tr("Name or code"), names)
+        self.target_language = self._choice(tr("Target language"), tr("Name or code"), names)
+        self.encoding = self._choice(tr("Encoding"), "UTF-8", ENCODINGS)
+        self.tokenised = self._switch(
+            tr("Split at spaces only"), tr("The text is already tokenised")
+        )
         self.guesses = {
-            Side.SOURCE: self._switch("The source's trees", "A source parser may replace them"),
+            Side.SOURCE: self._switch(
+                tr("The source's trees"), tr("A source parser may replace them")
+            ),
             Side.TARGET: self._switch(
-                "The target's trees, and the links", "Models may replace them"
+                tr("The target's trees, and the links"), tr("Models may replace them")
             ),
         }
-        self.from_one = self._switch("Links count from 1", "The first word is 1, not 0")
+        self.from_one = self._switch(tr("Links count from 1"), tr("The first word is 1, not 0"))
         self.uneven = self._switch(
-            "Lengths may differ", "Pair the two files from the top, and keep what is left over"
+            tr("Lengths may differ"),
+            tr("Pair the two files from the top, and keep what is left over"),
         )
         self.header = QComboBox()
-        for text, value in (("Header if recognised", None), ("Header", True), ("No header", False)):
+        for text, value in (
+            (tr("Header if recognised"), None),
+            (tr("Header"), True),
+            (tr("No header"), False),
+        ):
             self.header.addItem(text, value)
-        described(self.header, "Header", "Whether the table's first row names its columns")
+        described(self.header, tr("Header"), tr("Whether the table's first row names its columns"))
         self.header.currentIndexChanged.connect(self._refresh)
         self.columns = [QSpinBox(maximum=99) for _ in Side]
-        for side, box in zip(Side, self.columns, strict=True):
-            described(box, f"The {side} column, counted from 1")
-            box.setSpecialValueText("auto")
+        names = [tr("The source column, counted from 1"), tr("The target column, counted from 1")]
+        for name, box in zip(names, self.columns, strict=True):
+            described(box, name)
+            box.setSpecialValueText(tr("auto"))
             box.valueChanged.connect(self._refresh)
-        languages = row(self.source_language, label("to"), self.target_language, STRETCH)
-        self._form.addRow("Languages", languages)
-        self._form.addRow(
-            "Text", row(self.encoding, self.tokenised, self.uneven, self.from_one, STRETCH)
+        languages = row(
+            self.source_language,
+            label(tr("to", "between two languages")),
+            self.target_language,
+            STRETCH,
         )
-        self._form.addRow("Made by a tool", row(*self.guesses.values(), STRETCH))
-        self._table_row = row(self.columns[0], label("and"), self.columns[1], self.header, STRETCH)
-        self._form.addRow("Table columns", self._table_row)
+        self._form.addRow(tr("Languages"), languages)
+        self._form.addRow(
+            tr("Text"), row(self.encoding, self.tokenised, self.uneven, self.from_one, STRETCH)
+        )
+        self._form.addRow(tr("Made by a tool"), row(*self.guesses.values(), STRETCH))
+        self._table_row = row(
+            self.columns[0],
+            label(tr("and", "between two columns")),
+            self.columns[1],
+            self.header,
+            STRETCH,
+        )
+        self._form.addRow(tr("Table columns"), self._table_row)
 
     def _choice(self, name: str, hint: str, choices: Sequence[str]) -> QComboBox:
         box = open_choice(name, hint, choices)
@@ -187,7 +218,7 @@ class ImportDialog(Dialog):
         self.uneven.setVisible(len(chosen.files) == 2)
         self.from_one.setVisible(chosen.links is not None)
         self._form.setRowVisible(self._table_row, len(chosen.files) == 1)
-        message = "Choose the file or files of your corpus."
+        message = tr("Choose the file or files of your corpus.")
         if chosen.files:
             if not self.location.isModified():
                 self.location.setText(str(project_path_for(chosen.files)))
@@ -208,10 +239,10 @@ class ImportDialog(Dialog):
             self.target_language: corpus.target_language,
         }
         for box, code in codes.items():
-            set_hint(box, "Name or code" if code == UNDETERMINED else name_of(code))
+            set_hint(box, tr("Name or code") if code == UNDETERMINED else name_of(code))
         if any(code == UNDETERMINED for box, code in codes.items() if box.isEnabled()):
-            return "Name the languages, and check the first sentences:"
-        return "Check the languages and the first sentences:"
+            return tr("Name the languages, and check the first sentences:")
+        return tr("Check the languages and the first sentences:")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(bool(files.dropped(event)))
@@ -230,7 +261,9 @@ class ImportDialog(Dialog):
         if self._into:
             path = self._into.path
         elif path.exists():
-            self.status.setText(f"{path} exists already. Open it, or choose another name.")
+            self.status.setText(
+                tr("{path} exists already. Open it, or choose another name.", path=path)
+            )
             return
         super().accept()
         guessed = tuple(side for side, box in self.guesses.items() if box.isChecked())

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from treegraft.gui.actions import MENUS, Actions, Declaration
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column
 from treegraft.gui.widgets.table import Column, Table
 
@@ -15,19 +16,20 @@ Entry = tuple[Declaration, QAction]
 
 def _keys(entry: Entry) -> str:
     native = QKeySequence.SequenceFormat.NativeText
-    return ", ".join(key.toString(native) for key in entry[1].shortcuts())
+    # In Chinese, Return and Enter have one name.
+    return ", ".join(dict.fromkeys(key.toString(native) for key in entry[1].shortcuts()))
 
 
 _COLUMNS = (
-    Column[Entry]("Key", _keys, 22),
-    Column[Entry]("Action", lambda entry: entry[0].text.rstrip("…"), 26),
-    Column[Entry]("What it does", lambda entry: entry[0].help),
+    Column[Entry](tr("Key"), _keys, 22),
+    Column[Entry](tr("Action"), lambda entry: tr(entry[0].text).rstrip("…"), 26),
+    Column[Entry](tr("What it does"), lambda entry: tr(entry[0].help)),
 )
 
 
 class KeysDialog(Dialog):
     def __init__(self, parent: QWidget, action_sets: Iterable[Actions]) -> None:
-        super().__init__(parent, "Keys", Buttons.Close)
+        super().__init__(parent, tr("Keys"), Buttons.Close)
         entries = [entry for actions in action_sets for entry in actions if entry[0].keys]
         entries.sort(
             key=lambda entry: (
@@ -35,7 +37,7 @@ class KeysDialog(Dialog):
                 MENUS.index(entry[0].menu),
             )
         )
-        self.table = Table("Keys", _COLUMNS)
+        self.table = Table(tr("Keys"), _COLUMNS)
         self.table.show_records(entries)
         self.setLayout(column(self.table, self.buttons))
         self.resize(960, 620)

@@ -9,10 +9,11 @@ from treegraft.engine.annotation.merging import WHOLE, Spot, describe_spot
 from treegraft.engine.languages import Language
 from treegraft.engine.workflows.merging import Match, MergePlan
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
 from treegraft.gui.widgets.canvas.view import Canvas
-from treegraft.gui.widgets.layouts import STRETCH, column, counted, label, panel, push_button, row
+from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
 from treegraft.gui.widgets.table import Column, Table
 
 Conflict = tuple[Match, Spot]
@@ -24,13 +25,13 @@ def _word(conflict: Conflict) -> str:
 
 
 _CONFLICT_COLUMNS = (
-    Column[Conflict]("Take theirs", lambda it: it[1].aspect, 13),
-    Column[Conflict]("Word", _word, is_corpus_text=True),
+    Column[Conflict](tr("Take theirs"), lambda it: it[1].aspect, 13),
+    Column[Conflict](tr("Word"), _word, is_corpus_text=True),
     Column[Conflict](
-        "Yours", lambda it: describe_spot(it[0].ours.target, it[1]), is_corpus_text=True
+        tr("Yours"), lambda it: describe_spot(it[0].ours.target, it[1]), is_corpus_text=True
     ),
     Column[Conflict](
-        "Theirs", lambda it: describe_spot(it[0].theirs.target, it[1]), is_corpus_text=True
+        tr("Theirs"), lambda it: describe_spot(it[0].theirs.target, it[1]), is_corpus_text=True
     ),
 )
 
@@ -45,46 +46,61 @@ class MergeDialog(Dialog):
         plan_as_reviewed: Callable[[], None],
     ) -> None:
         """`apply` takes the conflicts that go their way, by pair, and returns why it refused."""
-        super().__init__(parent, f"Merge {plan.path.name}", Buttons.Ok | Buttons.Cancel)
+        super().__init__(
+            parent, tr("Merge {name}", name=plan.path.name), Buttons.Ok | Buttons.Cancel
+        )
         self._language, self._apply = language, apply
         self._settled: dict[int, list[Spot]] = {}
-        self.name_ok("Merge")
+        self.name_ok(tr("Merge"))
         if plan.unmarked:
             self.reviewed_button = self.buttons.addButton(
-                "They were reviewed", QDialogButtonBox.ButtonRole.RejectRole
+                tr("They were reviewed"), QDialogButtonBox.ButtonRole.RejectRole
             )
             self.reviewed_button.clicked.connect(lambda: plan_as_reviewed())
         self.sentences = Table(
-            "Sentences with conflicts",
+            tr("Sentences with conflicts"),
             (
-                Column[Match]("Sentence", lambda it: it.ours.target.sent_id),
-                Column[Match]("Conflicts", self._state, 8),
+                Column[Match](tr("Sentence"), lambda it: it.ours.target.sent_id),
+                Column[Match](tr("Conflicts"), self._state, 8),
             ),
         )
         self.sentences.setFixedWidth(250)
         self.sentences.show_records(plan.contested)
-        self.canvas = Canvas("Your tree above the words, and theirs below")
+        self.canvas = Canvas(tr("Your tree above the words, and theirs below"))
         self.conflicts = Table(
-            "Conflicts: tick those that go their way", _CONFLICT_COLUMNS, ticks=True
+            tr("Conflicts: tick those that go their way"), _CONFLICT_COLUMNS, ticks=True
         )
         self.conflicts.setFixedHeight(150)
         self.keep_button = push_button(
-            "Keep yours", "Settle this sentence your way, and go on", lambda: self._settle(False)
+            tr("Keep yours"),
+            tr("Settle this sentence your way, and go on"),
+            lambda: self._settle(False),
         )
         self.take_button = push_button(
-            "Take theirs", "Settle this sentence their way, and go on", lambda: self._settle(True)
+            tr("Take theirs"),
+            tr("Settle this sentence their way, and go on"),
+            lambda: self._settle(True),
         )
         self.status = label(wrap=True)
         self.sentences.selectionModel().currentRowChanged.connect(self._show)
         self.conflicts.model().dataChanged.connect(self._note_ticks)
         caption = row(
-            label("Your tree is above, theirs below."), STRETCH, self.keep_button, self.take_button
+            label(tr("Your tree is above, theirs below.")),
+            STRETCH,
+            self.keep_button,
+            self.take_button,
         )
         contested = panel(
             row(self.sentences, column(self.canvas, caption, self.conflicts, grow=self.canvas))
         )
         problems = (
-            f"\n{counted(len(plan.problems), 'sentence')} cannot be merged: {plan.problems[0]}"
+            "\n"
+            + tr_count(
+                "{count:,} sentence cannot be merged: {problem}",
+                "{count:,} sentences cannot be merged: {problem}",
+                len(plan.problems),
+                problem=plan.problems[0],
+            )
             if plan.problems
             else ""
         )
@@ -96,7 +112,11 @@ class MergeDialog(Dialog):
         self._count()
 
     def _state(self, match: Match) -> str:
-        return "settled" if match.pair_id in self._settled else str(len(match.comparison.conflicts))
+        return (
+            tr("settled")
+            if match.pair_id in self._settled
+            else str(len(match.comparison.conflicts))
+        )
 
     def _show(self) -> None:
         match = self.sentences.current
@@ -128,12 +148,13 @@ class MergeDialog(Dialog):
     def _count(self) -> None:
         self.sentences.viewport().update()
         open_count = len(self.sentences.records) - len(self._settled)
-        unsettled = (
-            f"Not settled: {counted(open_count, 'sentence')}, where yours stays. "
-            if open_count
-            else ""
+        unsettled = tr_count(
+            "Not settled: {count:,} sentence, where yours stays.",
+            "Not settled: {count:,} sentences, where yours stays.",
+            open_count,
         )
-        self.status.setText(f"{unsettled}The merge is one undo step.")
+        note = tr("The merge is one undo step.")
+        self.status.setText(f"{unsettled} {note}" if open_count else note)
 
     def accept(self) -> None:
         if refusal := self._apply(self._settled):

@@ -6,7 +6,8 @@ from typing import Generic
 from PySide6.QtWidgets import QLayout, QWidget
 
 from treegraft.gui.dialogs.base import Buttons, Dialog
-from treegraft.gui.widgets.layouts import column, counted, label
+from treegraft.gui.translation import tr, tr_count
+from treegraft.gui.widgets.layouts import column, label
 from treegraft.gui.widgets.table import Column, Record, Table
 
 
@@ -22,9 +23,9 @@ class PreviewDialog(Dialog, Generic[Record]):
         """`apply` returns why it refused, or nothing."""
         super().__init__(parent, title, Buttons.Ok | Buttons.Cancel)
         self._apply = apply
-        self.table = Table("Changes", columns, ticks=True)
+        self.table = Table(tr("Changes"), columns, ticks=True)
         self.status = label(
-            "Untick what should stay as it is. The change is one undo step.", wrap=True
+            tr("Untick what should stay as it is. The change is one undo step."), wrap=True
         )
         self.table.model().dataChanged.connect(self._count)
         self.setLayout(column(top, self.table, self.status, self.buttons, grow=self.table))
@@ -37,7 +38,7 @@ class PreviewDialog(Dialog, Generic[Record]):
 
     def _count(self) -> None:
         button, count = self.buttons.button(Buttons.Ok), len(self.table.ticked)
-        button.setText(f"Make {counted(count, 'change')}")
+        button.setText(tr_count("Make {count:,} change", "Make {count:,} changes", count))
         button.setEnabled(count > 0)
 
     def accept(self) -> None:

@@ -11,14 +11,15 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.regrouping import MAX_SHIFTED_PAIRS, Shift, preview_shift
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, isolate, label
 from treegraft.gui.widgets.table import Column, Table
 
 Texts = tuple[str, str]
 
 _COLUMNS = (
-    Column[Texts]("Source", lambda texts: texts[0], is_corpus_text=True),
-    Column[Texts]("Target", lambda texts: texts[1], is_corpus_text=True),
+    Column[Texts](tr("Source"), lambda texts: texts[0], is_corpus_text=True),
+    Column[Texts](tr("Target"), lambda texts: texts[1], is_corpus_text=True),
 )
 _PREVIEW_PAIRS = 200
 
@@ -27,27 +28,28 @@ class SplitDialog(Dialog):
     def __init__(
         self, parent: QWidget, pair: Pair, start: int, split: Callable[[int, int], object]
     ) -> None:
-        super().__init__(parent, "Split the pair", Buttons.Ok | Buttons.Cancel)
+        super().__init__(parent, tr("Split the pair"), Buttons.Ok | Buttons.Cancel)
         self._pair, self._split = pair, split
-        self.target, self.source = (self._starts(side) for side in (Side.TARGET, Side.SOURCE))
-        self.source.insertItem(0, "Nowhere: all of it stays with the first", 0)
-        self.table = Table("The two pairs", _COLUMNS)
+        self.target = self._starts(Side.TARGET, tr("Where the second target sentence starts"))
+        self.source = self._starts(Side.SOURCE, tr("Where the second source sentence starts"))
+        self.source.insertItem(0, tr("Nowhere: all of it stays with the first"), 0)
+        self.table = Table(tr("The two pairs"), _COLUMNS)
         self.table.setWordWrap(True)
         self.table.verticalHeader().setDefaultSectionSize(110)
         self.source.currentIndexChanged.connect(self._preview)
         self.target.setCurrentIndex(max(0, self.target.findData(start)))
         self.target.currentIndexChanged.connect(self._follow_target)
         form = QFormLayout()
-        form.addRow("The second target sentence starts at", self.target)
-        form.addRow("The second source sentence starts at", self.source)
+        form.addRow(tr("The second target sentence starts at"), self.target)
+        form.addRow(tr("The second source sentence starts at"), self.source)
         self.setLayout(column(form, self.table, self.buttons))
         self.resize(900, 420)
         self._follow_target()
 
-    def _starts(self, side: Side) -> QComboBox:
+    def _starts(self, side: Side, name: str) -> QComboBox:
         box = QComboBox()
         box.setFont(corpus_font(15))
-        described(box, f"Where the second {side} sentence starts")
+        described(box, name)
         for word in self._pair.side(side).words[1:]:
             box.addItem(f"{word.id}  {isolate(word.form)}", word.id)
         return box
@@ -76,24 +78,31 @@ class ShiftDialog(Dialog):
     def __init__(
         self, parent: QWidget, project: Project, first: Summary, shift: Callable[[Shift], object]
     ) -> None:
-        super().__init__(parent, "Shift one side", Buttons.Ok | Buttons.Cancel)
+        super().__init__(parent, tr("Shift one side"), Buttons.Ok | Buttons.Cancel)
         self._project, self._first, self._shift = project, first, shift
         self.side = QComboBox()
-        self.side.addItems([f"The {side}: its sentence here has no partner" for side in Side])
-        described(self.side, "The side that moves up")
+        self.side.addItems(
+            [
+                tr("The source: its sentence here has no partner"),
+                tr("The target: its sentence here has no partner"),
+            ]
+        )
+        described(self.side, tr("The side that moves up"))
         here = int(first.position)
         last = min(int(project.pairs.last_position), here + MAX_SHIFTED_PAIRS - 1)
         self.last = QSpinBox(minimum=here, maximum=last, value=last)
-        described(self.last, "The last pair that has slipped")
-        self.table = Table("The pairs after the shift", _COLUMNS)
+        described(self.last, tr("The last pair that has slipped"))
+        self.table = Table(tr("The pairs after the shift"), _COLUMNS)
         self.side.currentIndexChanged.connect(self._preview)
         self.last.valueChanged.connect(self._preview)
         form = QFormLayout()
-        form.addRow("Move up by one", self.side)
-        form.addRow(f"From pair {here} through pair", self.last)
+        form.addRow(tr("Move up by one"), self.side)
+        form.addRow(tr("From pair {number} through pair", number=here), self.last)
         note = label(
-            "No sentence is lost, and target trees stay. These pairs lose their links: "
-            "Align and project makes new ones.",
+            tr(
+                "No sentence is lost, and target trees stay. These pairs lose their links: "
+                "Align and project makes new ones."
+            ),
             wrap=True,
         )
         self.setLayout(column(form, self.table, note, self.buttons, grow=self.table))

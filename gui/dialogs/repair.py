@@ -11,7 +11,10 @@ from treegraft.engine.workflows.repairing import faulty_line, tabs_for_spaces
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink, Theme
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, label, push_button
+
+_TITLES = {"Source": tr("Source"), "Target": tr("Target"), "Links": tr("Links")}
 
 
 class RepairDialog(Dialog):
@@ -19,7 +22,7 @@ class RepairDialog(Dialog):
         self, parent: QWidget, unread: Unread, repair: Callable[[str, str, str], str]
     ) -> None:
         """`repair` takes the source, the target and the links, and returns why it refused."""
-        super().__init__(parent, "Repair the sentence", Buttons.Ok | Buttons.Cancel)
+        super().__init__(parent, tr("Repair the sentence"), Buttons.Ok | Buttons.Cancel)
         self._repair = repair
         self.status = label(str(unread.problem), wrap=True)
         self.boxes: dict[str, QPlainTextEdit] = {}
@@ -29,10 +32,11 @@ class RepairDialog(Dialog):
             ("Target", unread.target, unread.target_is_conllu),
             ("Links", unread.links, False),
         ):
-            box = self.boxes[name] = _text_box(name, text, is_conllu)
+            box = self.boxes[name] = _text_box(_TITLES[name], text, is_conllu)
             # A plain treebank has no source, and most corpora come without links.
             if text or name == "Target" or (name == "Source" and not is_conllu):
-                layout.addWidget(label(f"{name}, as CoNLL-U: → is a tab" if is_conllu else name))
+                as_conllu = tr("{side}, as CoNLL-U: → is a tab", side=_TITLES[name])
+                layout.addWidget(label(as_conllu if is_conllu else _TITLES[name]))
                 layout.addWidget(box, 4 if is_conllu else 1)
         self.setLayout(column(layout, self.status, self.buttons, grow=layout))
         self.resize(980, 540)
@@ -45,7 +49,7 @@ class RepairDialog(Dialog):
             if is_conllu
         ]
         self.tabs_button = push_button(
-            "Spaces to tabs", "In each row that then has ten columns", self._use_tabs
+            tr("Spaces to tabs"), tr("In each row that then has ten columns"), self._use_tabs
         )
         if self._trees:
             self.buttons.addButton(self.tabs_button, QDialogButtonBox.ButtonRole.ActionRole)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QPlainTextEdit, QW
 
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, label, push_button
 
 
@@ -14,7 +15,9 @@ class TextDialog(Dialog):
         super().__init__(parent, title, Buttons.Close)
         self.text = QPlainTextEdit(readOnly=True, plainText=text)
         described(self.text, title)
-        copy = push_button("Copy", "Copy all of it", lambda: QApplication.clipboard().setText(text))
+        copy = push_button(
+            tr("Copy"), tr("Copy all of it"), lambda: QApplication.clipboard().setText(text)
+        )
         self.buttons.addButton(copy, QDialogButtonBox.ButtonRole.ActionRole)
         self.setLayout(column(label(message, wrap=True), self.text, self.buttons))
         self.resize(760, 420)

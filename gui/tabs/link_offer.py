@@ -9,15 +9,16 @@ from treegraft.engine.workflows.memory import LinkLesson, Meeting, apply_lesson,
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.lookups import Lookup
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import isolate, label
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
 
 MAX_MEETINGS = 500
 _COLUMNS = (
-    Column[Meeting]("Sentence", lambda it: it.sent_id, 16),
-    Column[Meeting]("Source", lambda it: it.source_context, is_corpus_text=True),
-    Column[Meeting]("Target", lambda it: it.target_context, is_corpus_text=True),
+    Column[Meeting](tr("Sentence"), lambda it: it.sent_id, 16),
+    Column[Meeting](tr("Source"), lambda it: it.source_context, is_corpus_text=True),
+    Column[Meeting](tr("Target"), lambda it: it.target_context, is_corpus_text=True),
 )
 
 
@@ -47,7 +48,9 @@ class LinkOffer:
         self.applies_elsewhere = applies
         if applies and self._lesson:
             self.button.setText(
-                f"{'Link' if self._lesson.linked else 'Unlink'} these words elsewhere too…"
+                tr("Link these words elsewhere too…")
+                if self._lesson.linked
+                else tr("Unlink these words elsewhere too…")
             )
         self.button.setVisible(applies)
         self.commands.refresh()
@@ -61,12 +64,20 @@ class LinkOffer:
         def apply(chosen: list[Meeting]) -> str:
             return workspace.apply_in_bulk(partial(apply_lesson, workspace.editor, lesson, chosen))
 
-        words = f"{isolate(lesson.source)} and {isolate(lesson.target)}"
-        intro = label(
-            f"{'Link' if lesson.linked else 'Unlink'} {words}, in any of their forms, "
-            f"in these pairs (at most {MAX_MEETINGS} at a time):"
+        text = (
+            tr(
+                "Link {source} and {target}, in any of their forms, "
+                "in these pairs (at most {most} at a time):"
+            )
+            if lesson.linked
+            else tr(
+                "Unlink {source} and {target}, in any of their forms, "
+                "in these pairs (at most {most} at a time):"
+            )
         )
-        dialog = PreviewDialog(self._tab, "Apply the link elsewhere", intro, _COLUMNS, apply)
+        source, target = isolate(lesson.source), isolate(lesson.target)
+        intro = label(text.format(source=source, target=target, most=MAX_MEETINGS))
+        dialog = PreviewDialog(self._tab, tr("Apply the link elsewhere"), intro, _COLUMNS, apply)
         lookup = Lookup(dialog, workspace.project.path)
         lookup.found.connect(dialog.add)
         dialog.finished.connect(lookup.stop)

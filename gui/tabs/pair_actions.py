@@ -11,6 +11,7 @@ from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.regrouping import ShiftDialog, SplitDialog
 from treegraft.gui.dialogs.repair import RepairDialog
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas import figures
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.view import Canvas
@@ -108,7 +109,7 @@ class PairActions:
     def export_figure(self) -> None:
         """Save what is shown as SVG, PDF, PNG or tikz-dependency"""
         workspace, diagram = self._workspace, self._canvas.diagram
-        path = files.ask_where_to_save(self._canvas, "Export as a figure", _FIGURES, "tree")
+        path = files.ask_where_to_save(self._canvas, tr("Export as a figure"), _FIGURES, "tree")
         if path is None or not isinstance(diagram, Diagram):
             return
         with workspace.reporting():
@@ -119,6 +120,6 @@ class PairActions:
                     path, [format_tikz(workspace.pair, source_arcs=diagram.options.source_arcs)]
                 )
             else:
-                workspace.messages.refuse("End the figure's name in .svg, .pdf, .png or .tex.")
+                workspace.messages.refuse(tr("End the figure's name in .svg, .pdf, .png or .tex."))
                 return
-            workspace.messages.inform(f"The figure is in {path}.")
+            workspace.messages.inform(tr("The figure is in {path}.", path=path))

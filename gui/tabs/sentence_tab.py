@@ -14,10 +14,11 @@ from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.pair_actions import PairActions
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.tabs.word_keys import WordKeys
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
 from treegraft.gui.widgets.canvas.view import Canvas
-from treegraft.gui.widgets.layouts import counted, described, isolate, label, plain_tooltip, row
+from treegraft.gui.widgets.layouts import described, isolate, label, plain_tooltip, row
 from treegraft.gui.words import STATUS_NAMES, flag_names
 from treegraft.gui.workspace import Workspace
 
@@ -26,7 +27,7 @@ class SentenceTab(Tab):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.editor = workspace.editor
-        self.canvas = Canvas(f"{self.title} of the current sentence")
+        self.canvas = Canvas(tr("{tab} of the current sentence", tab=tr(self.title)))
         self.commands = Actions(self, self, self.canvas)
         self.word_keys = WordKeys(self, self.canvas)
         self.canvas.setParent(self)
@@ -35,7 +36,7 @@ class SentenceTab(Tab):
         self.link_offer = LinkOffer(workspace, self, self.canvas)
         self.number = QSpinBox(minimum=1)
         self.number.setKeyboardTracking(False)
-        described(self.number, "Sentence number", "Type a number to go to that sentence")
+        described(self.number, tr("Sentence number"), tr("Type a number to go to that sentence"))
         self.number.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.number.valueChanged.connect(self._jump)
         self.status, self.hint = label(), label()
@@ -96,7 +97,9 @@ class SentenceTab(Tab):
     def placeholder(self) -> str:
         """What the canvas says when it has no words to draw."""
         unread = self.workspace.pair.unread
-        return f"This sentence could not be read.\n{unread.problem}" if unread else ""
+        if unread is None:
+            return ""
+        return tr("This sentence could not be read.\n{problem}", problem=unread.problem)
 
     def advice(self) -> str:
         """The line under the canvas."""
@@ -131,9 +134,14 @@ class SentenceTab(Tab):
             actions.refresh()
         outcome = self.workspace.outcome
         if outcome.proposed and not self.canvas.anchor:
-            arcs = counted(len(outcome.proposed), "marked arc")
             self.hint.setText(
-                f"This tree is reviewed, so it stays. The change suggests another {arcs}."
+                tr_count(
+                    "This tree is reviewed, so it stays. "
+                    "The change suggests another {count:,} marked arc.",
+                    "This tree is reviewed, so it stays. "
+                    "The change suggests another {count:,} marked arcs.",
+                    len(outcome.proposed),
+                )
             )
         else:
             self.hint.setText(self.advice())
@@ -146,7 +154,7 @@ class SentenceTab(Tab):
         self.number.setMaximum(int(self.workspace.project.pairs.last_position))
         self.number.setValue(int(summary.position))
         self.number.blockSignals(False)
-        filtered = pair.filter_reason and f"Filtered: {pair.filter_reason}"
+        filtered = pair.filter_reason and tr("Filtered: {reason}", reason=tr(pair.filter_reason))
         parts = (
             STATUS_NAMES[pair.status],
             *flag_names(summary.flags),

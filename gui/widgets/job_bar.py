@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from treegraft.engine.workflows.background import Stage
 from treegraft.gui.jobs import JobRunner
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, described, label, push_button, row
+from treegraft.gui.words import engine_text
 
 _SECONDS_BEFORE_ESTIMATE = 2
 _BAR_STEPS = 1000
@@ -20,8 +22,10 @@ class JobBar(QWidget):
         self._label = label()
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedWidth(260)
-        described(self._bar, "Progress of this stage")
-        self.cancel_button = push_button("Cancel", "Stop. Your corrections stay", jobs.cancel)
+        described(self._bar, tr("Progress of this stage"))
+        self.cancel_button = push_button(
+            tr("Cancel"), tr("Stop. Your corrections stay"), jobs.cancel
+        )
         layout = row(self._label, STRETCH, self._bar, self.cancel_button)
         layout.setContentsMargins(10, 2, 10, 4)
         self.setLayout(layout)
@@ -31,7 +35,7 @@ class JobBar(QWidget):
 
     def _on_busy_changed(self) -> None:
         self.setVisible(not self._jobs.is_idle)
-        self._show(Stage("Starting"))
+        self._show(Stage(tr("Starting")))
 
     def _show(self, stage: Stage) -> None:
         if self._jobs.job is None:
@@ -41,11 +45,14 @@ class JobBar(QWidget):
             self._stage, self._since = stage, time.monotonic()
         self._bar.setMaximum(_BAR_STEPS if stage.total else 0)
         self._bar.setValue(_BAR_STEPS * stage.done // max(stage.total, stage.done, 1))
-        self._label.setText(f"{self._jobs.job.title}: {stage.name}{self._time_left(stage)}")
+        self._label.setText(self._describe(self._jobs.job.title, stage))
 
-    def _time_left(self, stage: Stage) -> str:
+    def _describe(self, title: str, stage: Stage) -> str:
+        names = {"job": title, "stage": engine_text(stage.name)}
         elapsed, done = time.monotonic() - self._since, stage.done - self._stage.done
         if not stage.total or not done or elapsed < _SECONDS_BEFORE_ESTIMATE:
-            return "…"
+            return tr("{job}: {stage}…", **names)
         seconds = elapsed * (stage.total - stage.done) / done
-        return f", about {f'{seconds:.0f} s' if seconds < 90 else f'{seconds / 60:.0f} min'} left"
+        if seconds < 90:
+            return tr("{job}: {stage}, about {seconds:.0f} s left", seconds=seconds, **names)
+        return tr("{job}: {stage}, about {minutes:.0f} min left", minutes=seconds / 60, **names)

@@ -156,7 +156,3 @@ def isolate(text: str) -> str:
 def plain_tooltip(text: str) -> str:
     """Qt would read a tooltip that looks like HTML as HTML."""
     return text and f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -31,17 +31,21 @@ class ModelPanel(QWidget, Generic[Record]):
         super().__init__()
         self.summary = label(wrap=True)
         self.verdict = label(wrap=True)
-        self.scores = Table("Scores", score_columns)
-        when = Column[ModelRecord]("Trained", lambda record: local_time(record.time), 17)
-        in_use = Column[ModelRecord]("In use", lambda record: "yes" if record.active else "", 7)
-        self.history = Table("Earlier models", [when, *history_columns, in_use])
+        self.scores = Table(tr("Scores"), score_columns)
+        when = Column[ModelRecord](tr("Trained"), lambda record: local_time(record.time), 17)
+        in_use = Column[ModelRecord](
+            tr("In use"), lambda record: tr("yes") if record.active else "", 7
+        )
+        self.history = Table(tr("Earlier models"), [when, *history_columns, in_use])
         self.use_button = push_button(
-            "Use this model",
-            "Roll back, or forward, to the selected model",
+            tr("Use this model"),
+            tr("Roll back, or forward, to the selected model"),
             partial(self._with_current, use),
         )
         self.export_button = push_button(
-            "Export…", "Save the selected model as a file", partial(self._with_current, export)
+            tr("Export…"),
+            tr("Save the selected model as a file"),
+            partial(self._with_current, export),
         )
         self.history.selectionModel().currentChanged.connect(self._update_button)
         self._heading = heading = row(train, self.summary)
@@ -54,7 +58,7 @@ class ModelPanel(QWidget, Generic[Record]):
                 ),
                 4,
             ),
-            "History",
+            tr("History"),
         )
         layout = column(heading, self.scores, self.verdict, self.details, grow=self.details)
         layout.setContentsMargins(0, 0, 0, 0)

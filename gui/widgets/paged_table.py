@@ -6,6 +6,7 @@ from typing import Any, Generic
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, push_button, row
 from treegraft.gui.widgets.table import Column, Record, Table
 
@@ -34,14 +35,11 @@ class PagedTable(QWidget, Generic[Record]):
         header.setSortIndicatorShown(any(it.order is not None for it in columns))
         header.sectionClicked.connect(self.sort_by)
         self._show_sorting()
-        turns = {
-            "First": self.first,
-            "Previous": self.previous,
-            "Next": self.next,
-            "Last": self.last,
-        }
         self.buttons = {
-            text: push_button(text, f"{text} page", turn) for text, turn in turns.items()
+            "First": push_button(tr("First", "page"), tr("First page"), self.first),
+            "Previous": push_button(tr("Previous", "page"), tr("Previous page"), self.previous),
+            "Next": push_button(tr("Next", "page"), tr("Next page"), self.next),
+            "Last": push_button(tr("Last", "page"), tr("Last page"), self.last),
         }
         layout = column(self.table, row(self.caption, STRETCH, *self.buttons.values()))
         layout.setContentsMargins(0, 0, 0, 0)
@@ -84,8 +82,8 @@ class PagedTable(QWidget, Generic[Record]):
             self._edge = edge
             self.table.show_records(records[:PAGE_SIZE])
             self.table.verticalScrollBar().setValue(scrolled)
-            for text, button in self.buttons.items():
-                goes_back = text in ("First", "Previous")
+            for name, button in self.buttons.items():
+                goes_back = name in ("First", "Previous")
                 button.setEnabled(edge is not None if goes_back else len(records) > PAGE_SIZE)
             self.page_shown.emit()
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QTreeWidget, QTreeWidgetItem, QWidget
 
 from treegraft.gui.keyboard import latin_key
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described
 from treegraft.gui.widgets.prompt import Popup
 
@@ -18,14 +19,15 @@ class Picker(Popup):
         self,
         parent: QWidget,
         name: str,
+        hint: str,
         choices: Mapping[str, str],
         current: str,
         pick: Callable[[str], object],
     ) -> None:
         """`choices` maps each name to its help. A name that is not among them may be typed."""
-        super().__init__(parent, name.capitalize())
+        super().__init__(parent, name)
         self._choices, self._current, self._pick = choices, current, pick
-        self.input.setPlaceholderText(f"Type a {name}, then press Enter")
+        self.input.setPlaceholderText(hint)
         self.input.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.input.installEventFilter(self)
         self.input.textChanged.connect(self._narrow)
@@ -36,7 +38,7 @@ class Picker(Popup):
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.setColumnWidth(0, 130)
         self.list.itemClicked.connect(self._choose)
-        described(self.list, f"Matching {name}s")
+        described(self.list, tr("Matching choices"))
         layout = column(self.input, self.list)
         layout.setContentsMargins(4, 4, 4, 4)
         self.setLayout(layout)

@@ -18,8 +18,8 @@ class ProblemBar(QFrame):
         self._label = label(wrap=True)
         self._details = ""
         self._is_refusal = False
-        self._more = push_button("Details…", "See the whole list", self._show_details)
-        close = push_button("Dismiss", "Hide this message", self.clear)
+        self._more = push_button(tr("Details…"), tr("See the whole list"), self._show_details)
+        close = push_button(tr("Dismiss"), tr("Hide this message"), self.clear)
         layout = row(self._label, self._more, close)
         layout.setStretch(0, 1)
         layout.setContentsMargins(10, 4, 10, 4)
@@ -68,4 +68,4 @@ class ProblemBar(QFrame):
         self.show()
 
     def _show_details(self) -> None:
-        TextDialog(self, "Details", self.text, self._details).open()
+        TextDialog(self, tr("Details"), self.text, self._details).open()

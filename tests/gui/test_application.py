@@ -27,7 +27,9 @@ def test_missing_libraries_are_named_by_package():
 
 
 def test_the_window_starts_without_numpy():
-    code = "import sys, treegraft.gui.application; print('numpy' in sys.modules)"
+    code = (
+        "import sys, treegraft.gui.application, treegraft.gui.window; print('numpy' in sys.modules)"
+    )
     assert run_python(code) == "False"
 
 

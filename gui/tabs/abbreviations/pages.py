@@ -49,7 +49,11 @@ class LookUpPage(QWidget):
             placeholderText=tr("北京大学, or 北大"), maxLength=MAX_NAME_CHARACTERS
         )
         self.query.setFont(corpus_font(16))
-        described(self.query, tr("Form"), tr("Enter shortens a long form, and expands a short one"))
+        described(
+            self.query,
+            tr("Form", "short or full"),
+            tr("Enter shortens a long form, and expands a short one"),
+        )
         self.query.returnPressed.connect(self._look_up)
         shorten = push_button(
             tr("Shorten"),

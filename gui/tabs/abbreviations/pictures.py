@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath
 from treegraft.engine.abbreviations.choices import MiningReport, Vote
 from treegraft.engine.workflows.abbreviations.shelves import Abbreviation
 from treegraft.gui.theme import Ink, LineStyle
-from treegraft.gui.translation import tr
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.grid import GridPicture, GridRow
 from treegraft.gui.widgets.canvas.picture import MARGIN, Picture
 from treegraft.gui.widgets.canvas.shapes import Part, Stroke, Text, text_width
@@ -32,8 +32,16 @@ def kept_picture(pair: Abbreviation) -> GridPicture:
     counts = pair.evidence.full_count, pair.evidence.short_count
     return GridPicture(
         [
-            GridRow(tr("Full form, {count:,} times", count=counts[0]), full, Part.FORM),
-            GridRow(tr("Short form, {count:,} times", count=counts[1]), below, Part.FORM),
+            GridRow(
+                tr_count("Full form, {count:,} time", "Full form, {count:,} times", counts[0]),
+                full,
+                Part.FORM,
+            ),
+            GridRow(
+                tr_count("Short form, {count:,} time", "Short form, {count:,} times", counts[1]),
+                below,
+                Part.FORM,
+            ),
         ]
     )
 
@@ -55,7 +63,7 @@ class TreePicture(Picture):
             if node.parent == parent and (parent < 0 or node.under_yes == under_yes):
                 value = self._values.get(number)
                 test = self._box(
-                    box, f"{node.feature} < {node.threshold:.3g}", value is not None, 0
+                    box, f"{tr(node.feature)} < {node.threshold:.3g}", value is not None, 0
                 )
                 for is_yes, added in ((True, node.if_yes), (False, node.if_no)):
                     is_taken = value is not None and (value < node.threshold) == is_yes

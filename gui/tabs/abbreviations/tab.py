@@ -31,7 +31,7 @@ from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import STRETCH, column, panel, row, scrolling, splitter
 from treegraft.gui.widgets.prompt import Prompt
 from treegraft.gui.widgets.table import Column, Table
-from treegraft.gui.words import STATUS_NAMES, verdict
+from treegraft.gui.words import STATUS_NAMES, engine_text, verdict
 from treegraft.gui.workspace import Workspace
 
 Stage = tuple[str, int]
@@ -44,9 +44,14 @@ _PREVIEW = (
     Column[Entry](tr("Status"), lambda it: STATUS_NAMES[it.status], 12),
 )
 _STAGE_COLUMNS = (
-    Column[Stage](tr("Stage"), lambda it: it[0]),
+    Column[Stage](tr("Stage"), lambda it: engine_text(it[0])),
     Column[Stage](tr("Left"), lambda it: f"{it[1]:,}", 10, is_number=True),
 )
+
+
+def _translated(test: str) -> str:
+    feature, *comparison = test.rsplit(maxsplit=2)
+    return " ".join([tr(feature), *comparison])
 
 
 def _learned_from(record: ModelRecord) -> str:
@@ -68,7 +73,7 @@ _SPEC = TaskSpec(
     role=Role.ABBREVIATION_MODEL,
     read_model=mining.model_from_bytes,
     score_columns=(
-        Column[Validation](tr("Features"), lambda it: it.features),
+        Column[Validation](tr("Features"), lambda it: tr(it.features)),
         Column[Validation](tr("Precision"), lambda it: f"{it.precision:.1f}", 8, is_number=True),
         Column[Validation](tr("Recall"), lambda it: f"{it.recall:.1f}", 6, is_number=True),
         Column[Validation]("F1", lambda it: f"{it.f1:.1f}", 4, is_number=True),
@@ -184,7 +189,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         both = zip_longest(evidence.short_contexts, evidence.full_contexts)
         self.contexts.show_records([text for texts in both for text in texts if text])
         path = evidence.path if pair and pair.tree == shelves.fingerprint(self._report) else []
-        terms = [(exporting.describe_test(self._report, it), it.added) for it in path]
+        terms = [(_translated(exporting.describe_test(self._report, it)), it.added) for it in path]
         terms += [(tr("Beside the tree: frequency and spelling"), evidence.bonus)] * bool(
             path and evidence.bonus
         )
@@ -195,7 +200,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[Validation]:
         latest = next(iter(records), None)
         validations = tasks.report_of(latest, AbbreviationReport).validations
-        self.curves.show_lines({it.features: it.curve for it in validations})
+        self.curves.show_lines({tr(it.features): it.curve for it in validations})
         if latest is None or latest.imported_from:
             text = verdict(latest, 0)
         elif validations:

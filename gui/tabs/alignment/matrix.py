@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from treegraft.engine.annotation import Cell, Pair
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink, Theme
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import described, isolate, plain_tooltip
 from treegraft.gui.widgets.table import NO_PARENT, Index, Role
 
@@ -52,7 +53,7 @@ class _Model(QAbstractTableModel):
             return colour
         if role == Role.ToolTipRole:
             forms = self.pair.source[cell[0]].form, self.pair.target[cell[1]].form
-            about = f"{probability:.0%}, {link.origin.kind if link else 'not linked'}"
+            about = f"{probability:.0%}, {tr(link.origin.kind) if link else tr('not linked')}"
             return plain_tooltip(f"{' – '.join(map(isolate, forms))}\n{about}")
         return Qt.AlignmentFlag.AlignCenter if role == Role.TextAlignmentRole else None
 
@@ -84,7 +85,7 @@ class Matrix(QTableView):
 
     def __init__(self) -> None:
         super().__init__()
-        described(self, "Link matrix", "Click a cell, or press Space, to link or unlink")
+        described(self, tr("Link matrix"), tr("Click a cell, or press Space, to link or unlink"))
         self._model = _Model()
         self.setHorizontalHeader(_TurnedHeader(Qt.Orientation.Horizontal, self))
         self.setModel(self._model)

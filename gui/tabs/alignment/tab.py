@@ -30,7 +30,7 @@ class AlignmentTab(SentenceTab):
         splitter.addWidget(self.canvas)
         splitter.addWidget(self.matrix)
         splitter.setSizes([850, 480])
-        bottom = row(self.hint, label("● guessed   ■ confirmed   ○ possible   × removed"))
+        bottom = row(self.hint, label(tr("● guessed   ■ confirmed   ○ possible   × removed")))
         bottom.setStretch(0, 1)
         top = self.top_row(
             self.commands.button("toggle_sure"), self.commands.button("accept_links", primary=True)
@@ -52,14 +52,14 @@ class AlignmentTab(SentenceTab):
     def advice(self) -> str:
         links = self.workspace.pair.links
         if not self.has_source:
-            return "This pair has one side only, so there is nothing to link."
+            return tr("This pair has one side only, so there is nothing to link.")
         if self.canvas.anchor:
-            return "Now choose the word on the other side. Esc calls it off."
+            return tr("Now choose the word on the other side. Esc calls it off.")
         if not links.probabilities and not links:
-            return (
+            return tr(
                 "No links yet. Press Align and project in the Corpus tab, or link words yourself."
             )
-        return "Click a word on each side to link them. Click a line or a cell to unlink."
+        return tr("Click a word on each side to link them. Click a line or a cell to unlink.")
 
     def _current_cell(self) -> Cell | None:
         """In the matrix, its cell. Else the link being drawn, or the selected word's first."""

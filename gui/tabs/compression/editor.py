@@ -40,7 +40,9 @@ _LONGEST_LIMIT = 100
 _COLUMNS = (
     Column[Version](tr("System"), lambda it: SYSTEM_NAMES[it[0]], 9),
     Column[Version](tr("Words"), lambda it: str(len(it[1] or ()) or ""), 5, is_number=True),
-    Column[Version](tr("Compression"), lambda it: it[2], is_corpus_text=True),
+    Column[Version](
+        tr("Compression", "the shortened sentence"), lambda it: it[2], is_corpus_text=True
+    ),
 )
 
 
@@ -55,7 +57,9 @@ class Editor(QObject):
         self._asked: object = None
         self.is_planning = False
         self.mode = choice_box(
-            tr("Length"), tr("What the slider sets"), {tr("Rate"): False, tr("Word limit"): True}
+            tr("Length"),
+            tr("What the slider sets"),
+            {tr("Rate", "of compression"): False, tr("Word limit"): True},
         )
         self.mode.activated.connect(self._change_mode)
         self.slider, self.length = QSlider(Qt.Orientation.Horizontal), label()

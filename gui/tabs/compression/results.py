@@ -36,7 +36,9 @@ def _f1(record: ModelRecord) -> str:
 
 SCORE_COLUMNS = (
     Column[Scored](tr("System"), lambda it: SYSTEM_NAMES[it[0]]),
-    Column[Scored](tr("Rate"), lambda it: f"{it[1].rate:.0f}%", 4, is_number=True),
+    Column[Scored](
+        tr("Rate", "of compression"), lambda it: f"{it[1].rate:.0f}%", 4, is_number=True
+    ),
     Column[Scored]("F1", lambda it: f"{it[1].f1:.1f}", 5, is_number=True),
     Column[Scored](
         tr("95% interval"), lambda it: "{:.0f} – {:.0f}".format(*it[1].interval), 10, is_number=True

@@ -38,7 +38,7 @@ from treegraft.gui.tabs.repairs import Repairs
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.word_keys import WordKeys
-from treegraft.gui.translation import tr
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.layouts import (
     STRETCH,
     check_box,
@@ -167,7 +167,11 @@ class CompressionTab(TaskTab[Compression]):
 
     def start_training(self) -> None:
         def done(report: CompressionReport) -> None:
-            text = tr("The model learned from {count:,} pairs.", count=report.pairs)
+            text = tr_count(
+                "The model learned from {count:,} pair.",
+                "The model learned from {count:,} pairs.",
+                report.pairs,
+            )
             if not report.switched:
                 text += " " + tr(
                     "It is clearly worse than before, so the previous one stays in use."

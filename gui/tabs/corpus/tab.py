@@ -10,8 +10,8 @@ from treegraft.engine.workflows.browsing import text_keys
 from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
-from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import column, counted, described, label, refill, row
+from treegraft.gui.translation import tr, tr_count
+from treegraft.gui.widgets.layouts import column, described, label, refill, row
 from treegraft.gui.widgets.paged_table import PagedTable
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.words import FLAG_NAMES, STATUS_NAMES, flag_names, number_of
@@ -26,14 +26,18 @@ def _confidence(summary: Summary) -> str:
 
 _COLUMNS = (
     Column[Summary](
-        "No.", lambda it: number_of(it.position), 7, is_number=True, order=Order.POSITION
+        tr("No."), lambda it: number_of(it.position), 7, is_number=True, order=Order.POSITION
     ),
-    Column[Summary]("Source", lambda it: it.source_text, is_corpus_text=True),
-    Column[Summary]("Target", lambda it: it.target_text, is_corpus_text=True),
-    Column[Summary]("Status", lambda it: STATUS_NAMES[Status(it.status)], 12, order=Order.STATUS),
-    Column[Summary]("Confidence", _confidence, 12, is_number=True, order=Order.CONFIDENCE),
-    Column[Summary]("Filter reason", lambda it: it.filter_reason, 26, order=Order.FILTER_REASON),
-    Column[Summary]("Flags", lambda it: ", ".join(flag_names(it.flags)), 16),
+    Column[Summary](tr("Source"), lambda it: it.source_text, is_corpus_text=True),
+    Column[Summary](tr("Target"), lambda it: it.target_text, is_corpus_text=True),
+    Column[Summary](
+        tr("Status"), lambda it: STATUS_NAMES[Status(it.status)], 12, order=Order.STATUS
+    ),
+    Column[Summary](tr("Confidence"), _confidence, 12, is_number=True, order=Order.CONFIDENCE),
+    Column[Summary](
+        tr("Filter reason"), lambda it: tr(it.filter_reason), 26, order=Order.FILTER_REASON
+    ),
+    Column[Summary](tr("Flags"), lambda it: ", ".join(flag_names(it.flags)), 16),
 )
 _PARALLEL_ONLY = (1, 5)
 
@@ -46,19 +50,23 @@ class CorpusTab(Tab):
         super().__init__(workspace)
         self.project_button = training.commands.button("align_and_project", primary=True)
         self.next_step = label()
-        self.search = QLineEdit(placeholderText="Find text on either side", clearButtonEnabled=True)
+        self.search = QLineEdit(
+            placeholderText=tr("Find text on either side"), clearButtonEnabled=True
+        )
         self.status_filter, self.reason_filter, self.flag_filter = filters = [
             QComboBox() for _ in range(3)
         ]
-        described(self.flag_filter, "Flag", "Show only the pairs with this flag")
+        described(self.flag_filter, tr("Flag"), tr("Show only the pairs with this flag"))
         refill(
             self.flag_filter,
-            {"Flagged or not": None} | {name: it.name for it, name in FLAG_NAMES.items()},
+            {tr("Flagged or not"): None} | {name: it.name for it, name in FLAG_NAMES.items()},
         )
-        described(self.search, "Find text", "Show only the pairs that hold this text")
-        described(self.status_filter, "Status", "Show only the pairs with this status")
-        described(self.reason_filter, "Filter reason", "Filtered pairs are left out of training")
-        self.pages = PagedTable("Sentences", _COLUMNS, self._fetch)
+        described(self.search, tr("Find text"), tr("Show only the pairs that hold this text"))
+        described(self.status_filter, tr("Status"), tr("Show only the pairs with this status"))
+        described(
+            self.reason_filter, tr("Filter reason"), tr("Filtered pairs are left out of training")
+        )
+        self.pages = PagedTable(tr("Sentences"), _COLUMNS, self._fetch)
         self.pages.page_shown.connect(self._mark_current)
         self._deliver: Callable[[list[Summary]], None] = lambda _: None
         self._lookup = Lookup(self, workspace.project.path)
@@ -82,21 +90,27 @@ class CorpusTab(Tab):
         by_status = {
             f"{STATUS_NAMES[it]} ({statuses[it]:,})": it.value for it in (*READABLE, Status.BROKEN)
         }
-        by_reason = {f"{reason} ({count:,})": reason for reason, count in reasons.items()}
-        kept = {f"Not filtered ({statuses.total() - reasons.total():,})": ""}
-        refill(self.status_filter, {"Any status": None, **by_status})
-        refill(self.reason_filter, {"Filtered or not": None, **kept, **by_reason})
+        by_reason = {f"{tr(reason)} ({count:,})": reason for reason, count in reasons.items()}
+        kept = {tr("Not filtered ({count:,})", count=statuses.total() - reasons.total()): ""}
+        refill(self.status_filter, {tr("Any status"): None, **by_status})
+        refill(self.reason_filter, {tr("Filtered or not"): None, **kept, **by_reason})
         for widget in (self.project_button, self.reason_filter):
             widget.setVisible(has_source)
         for place in _PARALLEL_ONLY:
             self.pages.table.setColumnHidden(place, not has_source)
         is_new = has_source and not self.workspace.project.models.active(Role.TARGET_PARSER)
         self.next_step.setText(
-            "Start here: this links the words and gives every target sentence a first tree."
+            tr("Start here: this links the words and gives every target sentence a first tree.")
             if is_new
-            else "Double-click a sentence to correct its tree."
+            else tr("Double-click a sentence to correct its tree.")
         )
-        self.pages.caption.setText(f"{counted(statuses.total(), 'sentence')} in the project")
+        self.pages.caption.setText(
+            tr_count(
+                "{count:,} sentence in the project",
+                "{count:,} sentences in the project",
+                statuses.total(),
+            )
+        )
         self.pages.refresh()
 
     def _mark_current(self) -> None:

@@ -138,7 +138,8 @@ class Marking:
         def pick(name: str) -> None:
             self._decide(seen, span._replace(type=name), is_name=True)
 
-        picker = Picker(self._tab, tr("type"), self._types, span.type, pick)
+        hint = tr("Type a type, then press Enter")
+        picker = Picker(self._tab, tr("Type"), hint, self._types, span.type, pick)
         picker.show_beside(self._canvas.screen_box(word_ref(span.start)), above=False)
 
     @action("Confirm the suggestion", "Review", "V", when="span")

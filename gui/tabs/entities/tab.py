@@ -29,7 +29,7 @@ from treegraft.gui.tabs.repairs import Repairs
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.word_keys import WordKeys
-from treegraft.gui.translation import tr
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.runs import RunCanvas
 from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, described, label, panel, row
 from treegraft.gui.widgets.table import Column
@@ -141,7 +141,7 @@ class EntitiesTab(TaskTab[Passage]):
         form.addRow(tr("Method"), self.method)
         form.addRow(tr("Rounds"), self.round_limit)
         form.addRow(tr("Features"), row(button("edit_indicators"), STRETCH))
-        form.addRow(tr("Words"), self.splitter_note)
+        form.addRow(tr("Words", "how they are split"), self.splitter_note)
         buttons = button("train_splitter", tr("Train…")), button("load_splitter", tr("Load…"))
         form.addRow("", row(button("get_data"), *buttons, STRETCH))
         return form
@@ -225,7 +225,11 @@ class EntitiesTab(TaskTab[Passage]):
         return list(report.scores.items())
 
     def _trained(self, report: EntityReport) -> None:
-        text = tr("The model learned from {count:,} reviewed sentences.", count=report.labelled)
+        text = tr_count(
+            "The model learned from {count:,} reviewed sentence.",
+            "The model learned from {count:,} reviewed sentences.",
+            report.labelled,
+        )
         if not report.switched:
             text += " " + tr("It is clearly worse than before, so the previous one stays in use.")
         self.inform(text)

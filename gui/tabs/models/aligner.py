@@ -10,6 +10,7 @@ from treegraft.engine.workflows import linking
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.preferences import neural_choice, set_neural_choice
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, described, label, row
 from treegraft.gui.workspace import Workspace
 
@@ -22,8 +23,12 @@ class AlignerBox(QWidget):
         self._workspace = workspace
         self.commands = Actions(self, self)
         self.method = QComboBox()
-        self.method.addItems(["From the corpus alone", "With LaBSE", "With a model in a folder…"])
-        described(self.method, "Aligner", "A neural model gives better links, far more slowly")
+        self.method.addItems(
+            [tr("From the corpus alone"), tr("With LaBSE"), tr("With a model in a folder…")]
+        )
+        described(
+            self.method, tr("Aligner"), tr("A neural model gives better links, far more slowly")
+        )
         self.method.activated.connect(self._choose)
         self.about = label(wrap=True)
         buttons = map(self.commands.button, ("import_word_list", "remove_word_list"))
@@ -44,16 +49,22 @@ class AlignerBox(QWidget):
         self.method.setCurrentIndex(
             _STATISTICAL if model is None else _OWN_FOLDER if model.folder else _DEFAULT_MODEL
         )
-        size = (
-            ""
+        size = neural_models.DEFAULT_MODEL_BYTES / 1e9
+        self.method.setItemText(
+            _DEFAULT_MODEL,
+            tr("With LaBSE")
             if neural_models.is_downloaded()
-            else f" (a download of {neural_models.DEFAULT_MODEL_BYTES / 1e9:.1f} GB)"
+            else tr("With LaBSE (a download of {size:.1f} GB)", size=size),
         )
-        self.method.setItemText(_DEFAULT_MODEL, f"With LaBSE{size}")
-        parts = [f"Word list: {self.word_list}." if self.word_list else "No word list."]
+        parts = [
+            tr("Word list: {name}.", name=self.word_list) if self.word_list else tr("No word list.")
+        ]
         if model:
             parts.append(
-                f"{model.folder or 'LaBSE'} runs on this computer, and its results are cached."
+                tr(
+                    "{model} runs on this computer, and its results are cached.",
+                    model=model.folder or "LaBSE",
+                )
             )
         self.about.setText(" ".join(parts))
         self.commands.refresh()
@@ -64,10 +75,13 @@ class AlignerBox(QWidget):
             set_neural_choice(None)
         elif not neural_models.is_installed():
             self._workspace.messages.warn(
-                "Neural aligning needs an extra. In treegraft's folder, run: uv sync --extra neural"
+                tr(
+                    "Neural aligning needs an extra. In treegraft's folder, run: "
+                    "uv sync --extra neural"
+                )
             )
         elif place == _DEFAULT_MODEL or (
-            folder := files.ask_for_folder(self, "The model's folder")
+            folder := files.ask_for_folder(self, tr("The model's folder"))
         ):
             set_neural_choice(neural_models.NeuralModel(folder))
         self.refresh()
@@ -75,11 +89,11 @@ class AlignerBox(QWidget):
     @action("Word list…", "Models", when="has_source")
     def import_word_list(self) -> None:
         """Give the aligner a table of words and their translations"""
-        if path := files.ask_for_file(self, "Bilingual word list"):
+        if path := files.ask_for_file(self, tr("Bilingual word list")):
             with self._workspace.reporting():
                 problems = linking.import_word_list(self._workspace.project, path)
                 self._workspace.messages.inform(
-                    f"Align and project now uses {path.name}.", problems
+                    tr("Align and project now uses {name}.", name=path.name), problems
                 )
                 self.refresh()
 

@@ -13,6 +13,7 @@ from treegraft.engine.workflows.analysis import (
 from treegraft.engine.workflows.searching import in_context
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
 from treegraft.gui.widgets.canvas.view import Canvas
@@ -22,25 +23,27 @@ from treegraft.gui.workspace import Workspace
 
 
 def _instead(confusion: Confusion) -> str:
-    return "wrong head" if confusion.gold == confusion.predicted else confusion.predicted
+    return tr("wrong head") if confusion.gold == confusion.predicted else confusion.predicted
 
 
 _LABEL_COLUMNS = (
-    Column[LabelScore]("Label", lambda it: it.label),
-    Column[LabelScore]("Words", lambda it: f"{it.gold:,}", 5, is_number=True),
-    Column[LabelScore]("Precision", lambda it: f"{it.precision:.0f}", 7, is_number=True),
-    Column[LabelScore]("Recall", lambda it: f"{it.recall:.0f}", 5, is_number=True),
+    Column[LabelScore](tr("Label"), lambda it: it.label),
+    Column[LabelScore](tr("Words"), lambda it: f"{it.gold:,}", 5, is_number=True),
+    Column[LabelScore](tr("Precision"), lambda it: f"{it.precision:.0f}", 7, is_number=True),
+    Column[LabelScore](tr("Recall"), lambda it: f"{it.recall:.0f}", 5, is_number=True),
     Column[LabelScore]("F1", lambda it: f"{it.f1:.0f}", 3, is_number=True),
 )
 _CONFUSION_COLUMNS = (
-    Column[Confusion]("Should be", lambda it: it.gold),
-    Column[Confusion]("Parser gave", _instead),
-    Column[Confusion]("Words", lambda it: f"{len(it.mistakes):,}", 5, is_number=True),
+    Column[Confusion](tr("Should be"), lambda it: it.gold),
+    Column[Confusion](tr("Parser gave"), _instead),
+    Column[Confusion](tr("Words"), lambda it: f"{len(it.mistakes):,}", 5, is_number=True),
 )
 _MISTAKE_COLUMNS = (
-    Column[Mistake]("Sentence", lambda it: it.gold.sent_id, 16),
+    Column[Mistake](tr("Sentence"), lambda it: it.gold.sent_id, 16),
     Column[Mistake](
-        "Word in context", lambda it: in_context(it.gold, it.gold[it.word_id]), is_corpus_text=True
+        tr("Word in context"),
+        lambda it: in_context(it.gold, it.gold[it.word_id]),
+        is_corpus_text=True,
     ),
 )
 
@@ -49,8 +52,8 @@ class ErrorsPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.labels = Table("Scores by label", _LABEL_COLUMNS)
-        self.confusions = Table("Confusions", _CONFUSION_COLUMNS)
+        self.labels = Table(tr("Scores by label"), _LABEL_COLUMNS)
+        self.confusions = Table(tr("Confusions"), _CONFUSION_COLUMNS)
         self.confusions.activated.connect(self._open)
         self.status = label(wrap=True)
         self._lookup = Lookup(self, workspace.project.path)
@@ -63,13 +66,13 @@ class ErrorsPage(QWidget):
 
     def refresh(self) -> None:
         self._show(Errors([], []))
-        self.status.setText("Parsing the test sentences…")
+        self.status.setText(tr("Parsing the test sentences…"))
         self._lookup.start(once(parser_errors))
 
     def _show(self, errors: Errors) -> None:
         self.labels.show_records(errors.labels)
         self.confusions.show_records(errors.confusions)
-        self.status.setText("Double-click a confusion to see its sentences.")
+        self.status.setText(tr("Double-click a confusion to see its sentences."))
 
     def _open(self) -> None:
         if confusion := self.confusions.current:
@@ -79,18 +82,20 @@ class ErrorsPage(QWidget):
 class MistakesDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: Workspace, confusion: Confusion) -> None:
         super().__init__(
-            parent, f"{confusion.gold}: the parser gave {_instead(confusion)}", Buttons.Close
+            parent,
+            tr("{label}: the parser gave {guess}", label=confusion.gold, guess=_instead(confusion)),
+            Buttons.Close,
         )
         self._workspace = workspace
-        self.table = Table("Sentences", _MISTAKE_COLUMNS)
+        self.table = Table(tr("Sentences"), _MISTAKE_COLUMNS)
         self.table.setFixedHeight(160)
         self.table.show_records(confusion.mistakes)
-        self.canvas = Canvas("The parser's tree and the reviewed one")
+        self.canvas = Canvas(tr("The parser's tree and the reviewed one"))
         self.open_button = self.buttons.addButton(
-            "Open in Trees", QDialogButtonBox.ButtonRole.AcceptRole
+            tr("Open in Trees"), QDialogButtonBox.ButtonRole.AcceptRole
         )
         self.table.selectionModel().currentRowChanged.connect(self._show)
-        caption = label("Above: the parser's tree. Below: the reviewed one.")
+        caption = label(tr("Above: the parser's tree. Below: the reviewed one."))
         self.setLayout(
             column(self.table, self.canvas, row(caption, self.buttons), grow=self.canvas)
         )

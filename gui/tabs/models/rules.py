@@ -6,14 +6,17 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from treegraft.engine.projection.rules import rules_for
 from treegraft.engine.workflows.analysis import SAMPLED_PAIRS, RuleUse, rule_uses
 from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import described, plain_tooltip
 from treegraft.gui.workspace import Workspace
 
 _TITLES = {
-    "Rule": "They run in this order. Numbers mark the thirteen published rules",
-    "Changed": f"Words changed, in {SAMPLED_PAIRS} reviewed and {SAMPLED_PAIRS} other pairs",
-    "Kept": "How often the reviewed trees bear its changes out",
-    "What it does": "",
+    tr("Rule"): tr("They run in this order. Numbers mark the thirteen published rules"),
+    tr("Changed"): tr(
+        "Words changed, in {count} reviewed and {count} other pairs", count=SAMPLED_PAIRS
+    ),
+    tr("Kept"): tr("How often the reviewed trees bear its changes out"),
+    tr("What it does"): "",
 }
 _PAUSE_SECONDS = 0.3
 
@@ -22,7 +25,7 @@ class RuleList(QTreeWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        described(self, "Projection rules")
+        described(self, tr("Projection rules"))
         self.setRootIsDecorated(False)
         self.setAlternatingRowColors(True)
         self.setHeaderLabels(list(_TITLES))
@@ -34,9 +37,9 @@ class RuleList(QTreeWidget):
         for rule in rules_for(settings.target):
             number = f" ({rule.number})" if rule.number else ""
             item = self._items[rule.name] = QTreeWidgetItem(
-                self, [rule.name + number, "", "", rule.summary]
+                self, [rule.name + number, "", "", tr(rule.summary)]
             )
-            item.setToolTip(3, plain_tooltip(rule.summary))
+            item.setToolTip(3, plain_tooltip(tr(rule.summary)))
             for place in (1, 2):
                 item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight)
             is_on = settings.rule_switches.get(rule.name, rule.on_by_default)
@@ -53,7 +56,10 @@ class RuleList(QTreeWidget):
             use = uses.get(name, RuleUse())
             item.setText(1, f"{use.changed:,}")
             item.setText(
-                2, f"{use.kept / use.reviewed:.0%} of {use.reviewed:,}" if use.reviewed else ""
+                2,
+                tr("{share:.0%} of {count:,}", share=use.kept / use.reviewed, count=use.reviewed)
+                if use.reviewed
+                else "",
             )
 
     def _switch(self, item: QTreeWidgetItem, place: int) -> None:
@@ -66,4 +72,6 @@ class RuleList(QTreeWidget):
                 rule_switches=workspace.settings.rule_switches | switch
             )
             workspace.reload()
-            workspace.messages.inform("Retrain applies the changed rules to the unreviewed trees.")
+            workspace.messages.inform(
+                tr("Retrain applies the changed rules to the unreviewed trees.")
+            )

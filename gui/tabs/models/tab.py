@@ -19,12 +19,11 @@ from treegraft.gui.tabs.models.errors import ErrorsPage
 from treegraft.gui.tabs.models.rules import RuleList
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
-from treegraft.gui.translation import tr
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import (
     STRETCH,
     column,
-    counted,
     described,
     group,
     label,
@@ -39,18 +38,21 @@ from treegraft.gui.workspace import Workspace
 ScoreRow = tuple[Variant, Scores]
 
 _VARIANT_NAMES = {
-    Variant.BEFORE_RULES: "Projection alone, before the rules",
-    Variant.AFTER_RULES: "Projection alone, after the rules",
-    Variant.PREVIOUS: "The parser before this training",
-    Variant.NEW: "The new parser",
+    Variant.BEFORE_RULES: tr("Projection alone, before the rules"),
+    Variant.AFTER_RULES: tr("Projection alone, after the rules"),
+    Variant.PREVIOUS: tr("The parser before this training"),
+    Variant.NEW: tr("The new parser"),
 }
 _SCORE_COLUMNS = (
-    Column[ScoreRow]("Parser", lambda it: _VARIANT_NAMES[it[0]]),
+    Column[ScoreRow](tr("Parser"), lambda it: _VARIANT_NAMES[it[0]]),
     Column[ScoreRow]("UPOS", lambda it: f"{it[1].upos:.1f}", 6, is_number=True),
     Column[ScoreRow]("UAS", lambda it: f"{it[1].uas:.1f}", 6, is_number=True),
     Column[ScoreRow]("LAS", lambda it: f"{it[1].las:.1f}", 6, is_number=True),
     Column[ScoreRow](
-        "95% interval", lambda it: "{:.1f} – {:.1f}".format(*it[1].las_interval), 12, is_number=True
+        tr("95% interval"),
+        lambda it: "{:.1f} – {:.1f}".format(*it[1].las_interval),
+        12,
+        is_number=True,
     ),
 )
 
@@ -61,17 +63,17 @@ def _report(record: ModelRecord) -> TrainingReport:
 
 def _las(record: ModelRecord) -> str:
     scores = _report(record).scores.get(Variant.NEW)
-    return f"{scores.las:.1f} on {scores.sentences:,}" if scores else ""
+    return tr("{las:.1f} on {count:,}", las=scores.las, count=scores.sentences) if scores else ""
 
 
 _HISTORY_COLUMNS = (
     Column[ModelRecord](
-        "Projected",
+        tr("Projected"),
         lambda it: it.imported_from or f"{_report(it).projected:,}",
         is_number=True,
     ),
     Column[ModelRecord](
-        "Reviewed",
+        tr("Reviewed"),
         lambda it: "" if it.imported_from else f"{_report(it).reviewed:,}",
         is_number=True,
     ),
@@ -90,7 +92,7 @@ class ModelsTab(Tab):
         self.retrain_button = button("retrain", primary=True)
         self.panel = ModelPanel(
             self.retrain_button,
-            self.commands.button("import_parser", "Import…"),
+            self.commands.button("import_parser", tr("Import…")),
             _SCORE_COLUMNS,
             _HISTORY_COLUMNS,
             self._use,
@@ -100,47 +102,50 @@ class ModelsTab(Tab):
         self.rules, self.aligner = RuleList(workspace), AlignerBox(workspace)
         test_buttons = map(self.commands.button, ("import_test_treebank", "remove_test_treebank"))
         source_buttons = map(button, ("get_data", "train_source_parser", "load_source_parser"))
-        test = group("Test sentences", column(self.test, row(*test_buttons, STRETCH)))
+        test = group(tr("Test sentences"), column(self.test, row(*test_buttons, STRETCH)))
         source = group(
-            "Source parser",
+            tr("Source parser"),
             column(
                 self.source,
                 row(
                     *source_buttons,
-                    self.commands.button("export_source_parser", "Export…"),
+                    self.commands.button("export_source_parser", tr("Export…")),
                     STRETCH,
                 ),
             ),
         )
-        rules = group("Projection rules", column(self.rules))
-        aligner = group("Aligner", column(self.aligner))
+        rules = group(tr("Projection rules"), column(self.rules))
+        aligner = group(tr("Aligner"), column(self.aligner))
         self._parallel_only = (source, aligner, rules)
         self.every = QSpinBox(maximum=1000, singleStep=5, value=workspace.settings.retrain_every)
-        self.every.setSpecialValueText("never")
-        self.every.setPrefix("every ")
-        self.every.setSuffix(" accepted sentences")
-        described(self.every, "Retrain in the background", "After this many accepted sentences")
+        self.every.setSpecialValueText(tr("never"))
+        before, _, after = tr("every {count} accepted sentences").partition("{count}")
+        self.every.setPrefix(before)
+        self.every.setSuffix(after)
+        described(
+            self.every, tr("Retrain in the background"), tr("After this many accepted sentences")
+        )
         self.every.valueChanged.connect(self._set_every)
-        every = row(label("Retrain in the background"), self.every, STRETCH)
+        every = row(label(tr("Retrain in the background")), self.every, STRETCH)
         self.effort = LineChart(
-            "Your corrections per 100 words",
-            "Sentences accepted",
-            "Your corrections per 100 words appear here as you accept trees.",
+            tr("Your corrections per 100 words"),
+            tr("Sentences accepted"),
+            tr("Your corrections per 100 words appear here as you accept trees."),
         )
         self.curve = LineChart(
             "LAS",
-            "Reviewed trees learned from",
-            "Each retraining that can be scored adds a point here.",
+            tr("Reviewed trees learned from"),
+            tr("Each retraining that can be scored adds a point here."),
         )
         self.errors = ErrorsPage(workspace)
         for title, page in (
-            ("Learning curve", self.curve),
-            ("Errors", self.errors),
-            ("Your effort", self.effort),
+            (tr("Learning curve"), self.curve),
+            (tr("Errors"), self.errors),
+            (tr("Your effort"), self.effort),
         ):
             self.panel.details.addTab(page, title)
         self.panel.details.currentChanged.connect(self._refresh_errors)
-        target = group("Target parser", column(self.panel, every))
+        target = group(tr("Target parser"), column(self.panel, every))
         layout = row(column(target, test, grow=target), column(source, aligner, rules, grow=rules))
         layout.setStretch(0, 1)
         self._columns = layout
@@ -171,21 +176,34 @@ class ModelsTab(Tab):
         if settings.has_source:
             self.rules.refresh()
         self.panel.summary.setText(
-            "Starts from the projected trees, then learns from the reviewed ones, and parses "
-            "the rest again. It never changes a correction."
+            tr(
+                "Starts from the projected trees, then learns from the reviewed ones, and parses "
+                "the rest again. It never changes a correction."
+            )
         )
-        self.panel.verdict.setText(_verdict(records[0]) if records else "No parser is trained yet.")
+        self.panel.verdict.setText(
+            _verdict(records[0]) if records else tr("No parser is trained yet.")
+        )
         self.test.setText(
-            f"Parsers are scored on {self.test_treebank}. Its sentences never reach training."
+            tr(
+                "Parsers are scored on {name}. Its sentences never reach training.",
+                name=self.test_treebank,
+            )
             if self.test_treebank
-            else f"One sentence in {held_out.ONE_IN} is held out of training. Once you have "
-            "reviewed some of those, parsers are scored on them."
+            else tr(
+                "One sentence in {count} is held out of training. Once you have "
+                "reviewed some of those, parsers are scored on them.",
+                count=held_out.ONE_IN,
+            )
         )
         source, language = self.source_parser, name_of(settings.source_language)
         self.source.setText(
-            f"{language}, from {source.imported_from}."
+            tr("{language}, from {name}.", language=language, name=source.imported_from)
             if source
-            else f"None. It is needed only if the source sentences ({language}) came without trees."
+            else tr(
+                "None. It is needed only if the source sentences ({language}) came without trees.",
+                language=language,
+            )
         )
         self._columns.setStretch(1, int(settings.has_source))
         for box in self._parallel_only:
@@ -213,13 +231,13 @@ class ModelsTab(Tab):
         self._change_model(partial(use_model, model_id=record.id))
 
     def _change_model(self, work: Work) -> None:
-        done = partial(self.workspace.messages.inform, "The unreviewed trees are parsed again.")
-        self.workspace.run("Change model", work, lambda _: done())
+        done = partial(self.workspace.messages.inform, tr("The unreviewed trees are parsed again."))
+        self.workspace.run(tr("Change model"), work, lambda _: done())
 
     @action("Import a parser…", "Models", when="is_idle")
     def import_parser(self) -> None:
         """Use a model file as the target parser, and parse the unreviewed trees with it"""
-        if path := files.ask_for_file(self, "Target parser", files.MODELS):
+        if path := files.ask_for_file(self, tr("Target parser"), files.MODELS):
             self._change_model(partial(import_target_parser, path=path))
 
     @action("Export the source parser…", "Models", when="source_parser")
@@ -231,10 +249,12 @@ class ModelsTab(Tab):
     @action("Score on a treebank…", "Models")
     def import_test_treebank(self) -> None:
         """Use a CoNLL-U file as the test sentences"""
-        if path := files.ask_for_file(self, "Test treebank", files.TREEBANKS):
+        if path := files.ask_for_file(self, tr("Test treebank"), files.TREEBANKS):
             with self.workspace.reporting():
                 problems = held_out.import_test_treebank(self.workspace.project, path)
-                self.workspace.messages.inform(f"Retrain now scores on {path.name}.", problems)
+                self.workspace.messages.inform(
+                    tr("Retrain now scores on {name}.", name=path.name), problems
+                )
                 self.refresh()
 
     @action("Score on held-out sentences", "Models", when="test_treebank")
@@ -247,15 +267,24 @@ class ModelsTab(Tab):
 
 def _verdict(record: ModelRecord) -> str:
     if name := record.imported_from:
-        return f"The latest parser came from {name}. It may know the test sentences: no score."
+        return tr(
+            "The latest parser came from {name}. It may know the test sentences: no score.",
+            name=name,
+        )
     report = _report(record)
     scores = report.scores.get(Variant.NEW)
     if scores is None:
-        return "No scores yet: there were no reviewed test sentences at the last training."
-    sample = f"{counted(scores.sentences, 'sentence')}, {counted(scores.words, 'word')}"
-    text = f"Scored on {report.test or 'held-out sentences'} ({sample})."
+        return tr("No scores yet: there were no reviewed test sentences at the last training.")
+    text = tr(
+        "Scored on {test} ({sentences}, {words}).",
+        test=report.test or tr("held-out sentences"),
+        sentences=tr_count("{count:,} sentence", "{count:,} sentences", scores.sentences),
+        words=tr_count("{count:,} word", "{count:,} words", scores.words),
+    )
     if scores.sentences < held_out.ENOUGH_SENTENCES:
-        return f"{text} That is too few to tell parsers apart."
+        return text + " " + tr("That is too few to tell parsers apart.")
     return (
-        text if report.switched else f"{text} The new parser is clearly worse, and is not in use."
+        text
+        if report.switched
+        else text + " " + tr("The new parser is clearly worse, and is not in use.")
     )

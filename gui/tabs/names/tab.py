@@ -29,7 +29,7 @@ from treegraft.gui.dialogs.text import EditTextDialog
 from treegraft.gui.tabs.names.matches import Matches, figure
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.tabs.task_tab import TaskTab
-from treegraft.gui.translation import tr
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, isolate, panel, refill, row
 from treegraft.gui.widgets.table import Column
@@ -187,7 +187,11 @@ class NamesTab(TaskTab[Name]):
 
     def start_training(self) -> None:
         def done(report: NameReport) -> None:
-            text = tr("The model learned from {count:,} pairs.", count=report.pairs)
+            text = tr_count(
+                "The model learned from {count:,} pair.",
+                "The model learned from {count:,} pairs.",
+                report.pairs,
+            )
             outcome = (
                 tr("It measures best on your held-out pairs, so it is the default now.")
                 if report.favours_learning

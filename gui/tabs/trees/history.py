@@ -5,13 +5,19 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.store.history import Step
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import STRETCH, column, push_button, row
 from treegraft.gui.widgets.table import Column, Table
-from treegraft.gui.words import local_time
+from treegraft.gui.words import engine_text, local_time
 from treegraft.gui.workspace import Workspace
 
 _SHOWN_STEPS = 500
+
+
+def _name(step: Step) -> str:
+    name = engine_text(step.name)
+    return tr("{step} (undone)", step=name) if step.undone else name
 
 
 class HistoryPanel(QWidget):
@@ -19,15 +25,17 @@ class HistoryPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         columns = (
-            Column[Step]("Edit", lambda step: step.name + " (undone)" * step.undone),
-            Column[Step]("Sentence", self._sentence, 13),
-            Column[Step]("By", lambda step: step.author, 9),
-            Column[Step]("When", lambda step: local_time(step.time), 16),
+            Column[Step](tr("Edit"), _name),
+            Column[Step](tr("Sentence"), self._sentence, 13),
+            Column[Step](tr("By"), lambda step: step.author, 9),
+            Column[Step](tr("When"), lambda step: local_time(step.time), 16),
         )
-        self.table = Table("History: double-click an edit to see its sentence", columns)
+        self.table = Table(tr("History: double-click an edit to see its sentence"), columns)
         self.table.activated.connect(self._show_sentence)
         self.back_button = push_button(
-            "Go back to here", "Undo or redo until the selected edit is the last", self._go_back
+            tr("Go back to here"),
+            tr("Undo or redo until the selected edit is the last"),
+            self._go_back,
         )
         self.setLayout(column(self.table, row(STRETCH, self.back_button)))
         self.setFocusProxy(self.table)

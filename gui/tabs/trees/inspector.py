@@ -13,6 +13,7 @@ from treegraft.engine.workflows.memory import Usage, usage
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.trees.suggestions import Suggestions
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import STRETCH, column, described, isolate, label, panel
 from treegraft.gui.workspace import Workspace
@@ -24,7 +25,7 @@ _PAUSE_SECONDS = 0.25
 class Inspector(QScrollArea):
     def __init__(self, workspace: Workspace, suggestions: Suggestions) -> None:
         super().__init__(widgetResizable=True)
-        described(self, "The selected word")
+        described(self, tr("The selected word"))
         self.setToolTip("")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -38,8 +39,8 @@ class Inspector(QScrollArea):
         self._lookup.found.connect(lambda found: self._show_usage(found[0]))
         layout = column(
             *(self.form, self.analysis, self.arc, suggestions),
-            *(label("Why?", bold=True), self.why),
-            *(label("In this corpus", bold=True), self.translations, self.annotations),
+            *(label(tr("Why?"), bold=True), self.why),
+            *(label(tr("In this corpus"), bold=True), self.translations, self.annotations),
             STRETCH,
         )
         layout.setSpacing(4)
@@ -56,13 +57,15 @@ class Inspector(QScrollArea):
         word = sentence[ref.id]
         self.form.setText(isolate(word.form))
         self.analysis.setText(_analysis(word))
-        of_head = f" of {isolate(sentence[word.head].form)}" if word.head else ""
-        self.arc.setText(word.label and f"{word.label}{of_head}. {label_help(word.label)}")
+        arc = tr("{label} of {head}. {help}") if word.head else tr("{label}. {help}")
+        head = isolate(sentence[word.head].form) if word.head else ""
+        help_text = tr(label_help(word.label))
+        self.arc.setText(word.label and arc.format(label=word.label, head=head, help=help_text))
         self.why.setText("\n".join(explain(pair, ref.side, word, self._workspace.settings.target)))
         self.translations.setVisible(self._workspace.settings.has_source)
         self.annotations.setVisible(ref.side is Side.TARGET)
-        self.translations.setText("Translated as …")
-        self.annotations.setText("Reviewed as …")
+        self.translations.setText(tr("Translated as {words}", words="…"))
+        self.annotations.setText(tr("Reviewed as {analyses}", analyses="…"))
         self._lookup.start(
             once(partial(usage, side=ref.side, form=word.form)), delay=_PAUSE_SECONDS
         )
@@ -71,10 +74,14 @@ class Inspector(QScrollArea):
         translations = _commonest(Counter({isolate(it): n for it, n in found.translations.items()}))
         annotations = _commonest(Counter({" ".join(it): n for it, n in found.annotations.items()}))
         self.translations.setText(
-            f"Translated as {translations}" if translations else "Linked nowhere."
+            tr("Translated as {words}", words=translations)
+            if translations
+            else tr("Linked nowhere.")
         )
         self.annotations.setText(
-            f"Reviewed as {annotations}" if annotations else "In no reviewed sentence yet."
+            tr("Reviewed as {analyses}", analyses=annotations)
+            if annotations
+            else tr("In no reviewed sentence yet.")
         )
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from treegraft.engine.annotation import Side
 from treegraft.engine.workflows.editing import Outcome
 from treegraft.gui.fonts import corpus_font
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, described, label
 from treegraft.gui.workspace import Workspace
@@ -22,7 +23,7 @@ class TextBox(QPlainTextEdit):
 
     def __init__(self, workspace: Workspace, name: str) -> None:
         super().__init__(tabChangesFocus=True)
-        described(self, name, f"{name}. Saved when you leave the box")
+        described(self, name, tr("{name}. Saved when you leave the box", name=name))
         self.setFont(corpus_font(14))
         self._workspace = workspace
         self._write: Callable[[str], Outcome] | None = None
@@ -42,7 +43,7 @@ class TextBox(QPlainTextEdit):
         self.document().setModified(False)
         if not self._workspace.apply(partial(write, text)):
             messages = self._workspace.messages
-            messages.warn(f"{messages.text} What you typed is under Details.", text)
+            messages.warn(messages.text + " " + tr("What you typed is under Details."), text)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -53,11 +54,14 @@ class Notes(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.note, self.comments = TextBox(workspace, "Your note"), TextBox(workspace, "Comments")
+        self.note, self.comments = (
+            TextBox(workspace, tr("Your note")),
+            TextBox(workspace, tr("Comments")),
+        )
         self._title = label()
         self.setLayout(
             column(
-                label("Your note, which stays in the project"),
+                label(tr("Your note, which stays in the project")),
                 self.note,
                 self._title,
                 self.comments,
@@ -69,7 +73,11 @@ class Notes(QWidget):
     def show_word(self, ref: WordRef | None) -> None:
         workspace, side = self._workspace, ref.side if ref else Side.TARGET
         editor, pair, pair_id = workspace.editor, workspace.pair, workspace.pair_id
-        self._title.setText(f"Comments of the {side} sentence, which are exported")
+        self._title.setText(
+            tr("Comments of the source sentence, which are exported")
+            if side is Side.SOURCE
+            else tr("Comments of the target sentence, which are exported")
+        )
         self.note.show_text(pair.note, partial(editor.set_note, pair_id))
         comments = "\n".join(pair.side(side).comments)
         self.comments.show_text(comments, partial(editor.set_comments, pair_id, side))

@@ -11,30 +11,31 @@ from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.lookups import Lookup
 from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.shapes import WordRef
-from treegraft.gui.widgets.layouts import column, counted, described, label, push_button, row
+from treegraft.gui.widgets.layouts import column, described, label, push_button, refill, row
 from treegraft.gui.widgets.table import Column, Table
 
 MAX_HITS = 5_000
-_EXAMPLES = (
+_EXAMPLES = tr(
     "A word or lemma, also in Latin letters: kitab, oqu*\n"
     "Conditions: tag=NOUN Case=Acc label!=obj origin=rule\n"
     "With a dependent: tag=VERB > label=obj\n"
     "With a head: label=nsubj < tag=ADJ"
 )
 _COLUMNS = (
-    Column[Hit]("Sentence", lambda hit: hit.sent_id, 13),
-    Column[Hit]("Word in context", lambda hit: hit.context, is_corpus_text=True),
-    Column[Hit]("Tag", lambda hit: hit.word.tag, 6),
-    Column[Hit]("Label", lambda hit: hit.word.label, 11),
+    Column[Hit](tr("Sentence"), lambda hit: hit.sent_id, 13),
+    Column[Hit](tr("Word in context"), lambda hit: hit.context, is_corpus_text=True),
+    Column[Hit](tr("Tag"), lambda hit: hit.word.tag, 6),
+    Column[Hit](tr("Label"), lambda hit: hit.word.label, 11),
 )
 _REPLACEABLE = {
-    "label": Field.LABEL,
-    "tag": Field.TAG,
-    "lemma": Field.LEMMA,
-    "form": Field.FORM,
-    "features": Field.FEATS,
-    "gloss": Field.GLOSS,
+    tr("label"): Field.LABEL,
+    tr("tag"): Field.TAG,
+    tr("lemma"): Field.LEMMA,
+    tr("form"): Field.FORM,
+    tr("features"): Field.FEATS,
+    tr("gloss"): Field.GLOSS,
     "XPOS": Field.XPOS,
 }
 
@@ -43,21 +44,21 @@ class SearchPanel(QWidget):
     def __init__(self, tab: SentenceTab) -> None:
         super().__init__()
         self._tab, self._workspace = tab, tab.workspace
-        self.query = QLineEdit(placeholderText="A word or a pattern, then Enter")
+        self.query = QLineEdit(placeholderText=tr("A word or a pattern, then Enter"))
         self.query.setFont(corpus_font(14))
-        described(self.query, "Search", _EXAMPLES)
+        described(self.query, tr("Search"), _EXAMPLES)
         self.query.returnPressed.connect(self.start)
         self.side = QComboBox()
-        self.side.addItems([Side.TARGET, Side.SOURCE])
-        described(self.side, "The side to search")
+        refill(self.side, {tr("target"): Side.TARGET.value, tr("source"): Side.SOURCE.value})
+        described(self.side, tr("The side to search"))
         self.side.activated.connect(lambda: self.start() if self.query.text() else None)
         self.status = label(_EXAMPLES, wrap=True)
-        self.table = Table("Hits", _COLUMNS)
+        self.table = Table(tr("Hits"), _COLUMNS)
         self.table.selectionModel().currentRowChanged.connect(self._show_hit)
         self.table.activated.connect(lambda: tab.canvas.setFocus())
-        self.stop_button = push_button("Stop", "Stop searching", self._stop)
+        self.stop_button = push_button(tr("Stop"), tr("Stop searching"), self._stop)
         self.replace_button = push_button(
-            "Replace…", "Change a value in the words found", self._replace
+            tr("Replace…"), tr("Change a value in the words found"), self._replace
         )
         self._lookup = Lookup(self, self._workspace.project.path)
         self._lookup.found.connect(self._add)
@@ -75,7 +76,7 @@ class SearchPanel(QWidget):
     def start(self) -> None:
         self.table.show_records([])
         self.query.setModified(False)
-        find = partial(search, text=self.query.text(), side=Side(self.side.currentText()))
+        find = partial(search, text=self.query.text(), side=Side(self.side.currentData()))
         self._lookup.start(find, MAX_HITS)
         self._count()
 
@@ -87,18 +88,25 @@ class SearchPanel(QWidget):
         self._count()
 
     def _count(self) -> None:
-        hits = counted(len(self.table.records), "word")
+        count = len(self.table.records)
         if self._lookup.is_running:
-            self.status.setText(f"{hits} so far…")
+            text = tr_count("{count:,} word so far…", "{count:,} words so far…", count)
+        elif count == MAX_HITS:
+            text = tr("The first {count:,} words.", count=count)
         else:
-            self.status.setText(
-                f"The first {hits}." if len(self.table.records) == MAX_HITS else f"{hits} found."
-            )
+            text = tr_count("{count:,} word found.", "{count:,} words found.", count)
+        self.status.setText(text)
         self._update_buttons()
 
     def _stop(self) -> None:
         self._lookup.stop()
-        self._fail(f"Stopped after {counted(len(self.table.records), 'word')}.")
+        self._fail(
+            tr_count(
+                "Stopped after {count:,} word.",
+                "Stopped after {count:,} words.",
+                len(self.table.records),
+            )
+        )
 
     def _fail(self, cause: str) -> None:
         self.status.setText(cause)
@@ -116,16 +124,16 @@ class SearchPanel(QWidget):
         if workspace.pair_id == hit.pair_id and hit.is_in(workspace.pair.side(hit.side)):
             self._tab.canvas.jump_to(WordRef(hit.side, hit.word.id))
         else:
-            self.status.setText("That sentence has changed since the search. Search again.")
+            self.status.setText(tr("That sentence has changed since the search. Search again."))
 
     def _replace(self) -> None:
         field, value = (
             QComboBox(),
-            QLineEdit(placeholderText="For features: Case=Acc sets one, Case= removes it"),
+            QLineEdit(placeholderText=tr("For features: Case=Acc sets one, Case= removes it")),
         )
         field.addItems(list(_REPLACEABLE))
-        described(field, "What to replace")
-        described(value, "The new value")
+        described(field, tr("What to replace"))
+        described(value, tr("The new value"))
 
         def chosen() -> Replacement:
             return Replacement(_REPLACEABLE[field.currentText()], value.text())
@@ -140,11 +148,16 @@ class SearchPanel(QWidget):
 
         columns = (
             *_COLUMNS[:2],
-            Column[Hit]("Now", lambda hit: get_value(hit.word, chosen().field), 24),
-            Column[Hit]("Will be", lambda hit: chosen().of(hit.word), 24),
+            Column[Hit](tr("Now"), lambda hit: get_value(hit.word, chosen().field), 24),
+            Column[Hit](tr("Will be"), lambda hit: chosen().of(hit.word), 24),
         )
-        top = row(label("Set the"), field, label("to"), value)
-        dialog = PreviewDialog(self, "Replace", top, columns, apply)
+        top = row(
+            label(tr("Set the", "before a field")),
+            field,
+            label(tr("to", "before its new value")),
+            value,
+        )
+        dialog = PreviewDialog(self, tr("Replace"), top, columns, apply)
         dialog.add(self.table.records)
         for changed in (field.currentTextChanged, value.textChanged):
             changed.connect(lambda: dialog.table.viewport().update())

@@ -14,15 +14,18 @@ from treegraft.gui.tabs.trees.notes import Notes
 from treegraft.gui.tabs.trees.search import SearchPanel
 from treegraft.gui.tabs.trees.suggestions import Suggestions
 from treegraft.gui.tabs.trees.word_table import WordTable
+from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.shapes import WordRef
-from treegraft.gui.widgets.layouts import column, counted, label
+from treegraft.gui.widgets.layouts import column, label
 from treegraft.gui.widgets.table import Column, Table
 
 Page = Inspector | WordTable | Notes | SearchPanel | HistoryPanel
 
 _FINDING_COLUMNS = (
-    Column[Finding]("Kind", lambda finding: "Error" if finding.is_error else "Check", 6),
-    Column[Finding]("Problem", lambda finding: f"\u200e{finding.message}"),
+    Column[Finding](
+        tr("Kind"), lambda finding: tr("Error") if finding.is_error else tr("Check"), 6
+    ),
+    Column[Finding](tr("Problem"), lambda finding: f"\u200e{finding.message}"),
 )
 _VISIBLE_FINDINGS = 4
 
@@ -37,18 +40,18 @@ class SidePanel(QWidget):
         self.table, self.search = WordTable(tab), SearchPanel(tab)
         self.notes, self.history = Notes(tab.workspace), HistoryPanel(tab.workspace)
         self._pages: dict[str, Page] = {
-            "Word": self.inspector,
-            "Table": self.table,
-            "Notes": self.notes,
-            "Search": self.search,
-            "History": self.history,
+            tr("Word"): self.inspector,
+            tr("Table"): self.table,
+            tr("Notes"): self.notes,
+            tr("Search"): self.search,
+            tr("History"): self.history,
         }
         self.pages = QTabWidget()
         for title, page in self._pages.items():
             self.pages.addTab(page, title)
         self.pages.currentChanged.connect(self.refresh)
         self._checks_title = label(bold=True)
-        self.checks = Table("Checks: click one to go to its word", _FINDING_COLUMNS)
+        self.checks = Table(tr("Checks: click one to go to its word"), _FINDING_COLUMNS)
         self.checks.horizontalHeader().hide()
         self.checks.clicked.connect(self._go_to_finding)
         self.checks.activated.connect(self._go_to_finding)
@@ -67,7 +70,9 @@ class SidePanel(QWidget):
         if findings != self.checks.records:
             self.checks.show_records(findings)
         self._checks_title.setText(
-            f"Checks: {counted(len(findings), 'problem')}" if findings else "Checks: all pass"
+            tr_count("Checks: {count:,} problem", "Checks: {count:,} problems", len(findings))
+            if findings
+            else tr("Checks: all pass")
         )
         self.checks.fit_height(min(len(findings), _VISIBLE_FINDINGS))
         self.checks.setVisible(bool(findings))

@@ -7,6 +7,7 @@ from treegraft.engine.annotation import Side
 from treegraft.engine.parsing.choices import Arc
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, label
 from treegraft.gui.widgets.table import Column, Table
 
@@ -20,19 +21,19 @@ class Suggestions(QWidget):
         self._tab = tab
         self.commands = Actions(self, tab, tab.canvas)
         columns = (
-            Column[Arc]("Key", lambda arc: str(self.table.records.index(arc) + 1), 1),
-            Column[Arc]("Label", lambda arc: arc.label, 12),
-            Column[Arc]("Head", self._head_of, is_corpus_text=True),
-            Column[Arc]("Probability", lambda arc: f"{arc.probability:.0%}", 5, is_number=True),
+            Column[Arc](tr("Key"), lambda arc: str(self.table.records.index(arc) + 1), 1),
+            Column[Arc](tr("Label"), lambda arc: arc.label, 12),
+            Column[Arc](tr("Head"), self._head_of, is_corpus_text=True),
+            Column[Arc](tr("Probability"), lambda arc: f"{arc.probability:.0%}", 5, is_number=True),
         )
-        self.table: Table[Arc] = Table("Likeliest arcs: press the number, or click", columns)
+        self.table: Table[Arc] = Table(tr("Likeliest arcs: press the number, or click"), columns)
         self.table.horizontalHeader().hide()
         self.table.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         self.table.setFixedHeight(_COUNT * _ROW_HEIGHT + 2 * self.table.frameWidth())
         self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.table.clicked.connect(lambda index: self._take(index.row()))
         self._absence = label(
-            "Likely arcs appear here once a parser is trained (Models ▸ Retrain).", wrap=True
+            tr("Likely arcs appear here once a parser is trained (Models ▸ Retrain)."), wrap=True
         )
         layout = column(self.table, self._absence)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -19,9 +19,9 @@ from treegraft.gui.widgets.layouts import column, described, isolate, row
 from treegraft.gui.workspace import Workspace
 
 _QUEUES = {
-    Queue.CORPUS: "In corpus order",
-    Queue.DOUBT: "Most doubtful first",
-    Queue.TEACHING: "Most to teach first",
+    Queue.CORPUS: tr("In corpus order"),
+    Queue.DOUBT: tr("Most doubtful first"),
+    Queue.TEACHING: tr("Most to teach first"),
 }
 _NARROW_PANEL, _WIDE_PANEL = 340, 600
 
@@ -40,7 +40,9 @@ class TreesTab(SentenceTab):
         self.queue.addItems(list(_QUEUES.values()))
         self.queue.setCurrentIndex(list(_QUEUES).index(Queue(workspace.settings.queue)))
         self.queue.activated.connect(self._change_queue)
-        described(self.queue, "Queue", "The order in which Accept and Skip bring up sentences")
+        described(
+            self.queue, tr("Queue"), tr("The order in which Accept and Skip bring up sentences")
+        )
         self._splitter = QSplitter()
         self._splitter.addWidget(self.canvas)
         self._splitter.addWidget(self.panel)
@@ -70,8 +72,13 @@ class TreesTab(SentenceTab):
     def advice(self) -> str:
         if anchor := self.canvas.anchor:
             form = isolate(self.workspace.pair.side(anchor.side)[anchor.id].form)
-            return f"Click the head of {form}, or use the arrows and Enter. Esc calls it off."
-        return "Click a word, then its head. Tab goes to the most doubtful word. ? lists the keys."
+            return tr(
+                "Click the head of {word}, or use the arrows and Enter. Esc calls it off.",
+                word=form,
+            )
+        return tr(
+            "Click a word, then its head. Tab goes to the most doubtful word. ? lists the keys."
+        )
 
     def refresh(self) -> None:
         self._insisting = False
@@ -91,7 +98,11 @@ class TreesTab(SentenceTab):
         if self.edit_word(self.editor.set_head, second.id):
             word, head = (self.workspace.pair.side(it.side)[it.id].form for it in (first, second))
             self.hint.setText(
-                f"You attached {isolate(word)} to {isolate(head)}. Ctrl+Z takes it back."
+                tr(
+                    "You attached {word} to {head}. Ctrl+Z takes it back.",
+                    word=isolate(word),
+                    head=isolate(head),
+                )
             )
         else:
             self.canvas.select(first)
@@ -121,7 +132,7 @@ class TreesTab(SentenceTab):
         following = following or neighbour(workspace.project, workspace.pair_id)
         if following is None:
             workspace.messages.refuse(
-                "No sentence is left to review. File ▸ Export writes the trees."
+                tr("No sentence is left to review. File ▸ Export writes the trees.")
             )
         return following
 
@@ -181,9 +192,8 @@ class TreesTab(SentenceTab):
             return self.editor.accept(self.workspace.pair_id, insist)
         except FailsChecks as refusal:
             self._insisting = True
-            raise FailsChecks(
-                f"{refusal} Mend that, or accept again to keep it as it is."
-            ) from None
+            advice = tr("Mend that, or accept again to keep it as it is.")
+            raise FailsChecks(f"{refusal} {advice}") from None
 
     @action("Re-parse after each correction", "Tree", switch=True)
     def switch_reparse(self) -> None:

@@ -9,6 +9,7 @@ from treegraft.engine.workflows.browsing import names_in_use
 from treegraft.engine.workflows.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import Part
 from treegraft.gui.widgets.picker import Picker
 from treegraft.gui.widgets.prompt import Popup, Prompt
@@ -50,17 +51,17 @@ class WordActions:
         hangs_below = word.side is Side.TARGET and bool(self._tab.workspace.pair.source.words)
         popup.show_beside(canvas.screen_box(word), above=hangs_below)
 
-    def _pick(self, field: Field, choices: dict[str, str]) -> None:
+    def _pick(self, field: Field, name: str, hint: str, choices: dict[str, str]) -> None:
         """The project's own names come first, the commonest at the top."""
         if word := self.word:
             current, pick = get_value(word, field), self._bound(self._editor.set_value, field)
             names = self._names_in_use[field]
             ordered = {
-                it: choices.get(it) or inventory.label_help(it)
+                it: tr(choices.get(it) or inventory.label_help(it))
                 for it in (*names, *choices, current)
                 if it
             }
-            self._show(Picker(self._tab, field, ordered, current, pick))
+            self._show(Picker(self._tab, name, hint, ordered, current, pick))
 
     def _ask(self, field: Field, caption: str) -> None:
         if word := self.word:
@@ -70,37 +71,39 @@ class WordActions:
     @action("Label…", "Tree", "L", when="word")
     def label(self) -> None:
         """Change the label of the selected word's arc"""
-        self._pick(Field.LABEL, inventory.labels())
+        self._pick(
+            Field.LABEL, tr("Label"), tr("Type a label, then press Enter"), inventory.labels()
+        )
 
     @action("Tag…", "Word", "T", when="word")
     def tag(self) -> None:
         """Change the selected word's part of speech"""
-        self._pick(Field.TAG, inventory.tags())
+        self._pick(Field.TAG, tr("Tag"), tr("Type a tag, then press Enter"), inventory.tags())
 
     @action("Form…", "Word", "W", "F2", when="word")
     def form(self) -> None:
         """Change how the word is written"""
-        self._ask(Field.FORM, "Form")
+        self._ask(Field.FORM, tr("Form"))
 
     @action("Lemma…", "Word", "E", when="word")
     def lemma(self) -> None:
         """Change the word's lemma"""
-        self._ask(Field.LEMMA, "Lemma")
+        self._ask(Field.LEMMA, tr("Lemma"))
 
     @action("Features…", "Word", "F", when="word")
     def features(self) -> None:
         """Change the word's features"""
-        self._ask(Field.FEATS, "Features, as Case=Acc|Number=Plur")
+        self._ask(Field.FEATS, tr("Features, as Case=Acc|Number=Plur"))
 
     @action("Gloss…", "Word", "G", when="word")
     def gloss(self) -> None:
         """Change the word's gloss"""
-        self._ask(Field.GLOSS, "Gloss")
+        self._ask(Field.GLOSS, tr("Gloss"))
 
     @action("MISC…", "Word", "I", when="word")
     def misc(self) -> None:
         """Change the word's MISC items"""
-        self._ask(Field.MISC, "MISC, as Key=Value|Key=Value")
+        self._ask(Field.MISC, tr("MISC, as Key=Value|Key=Value"))
 
     @action("Split…", "Word", "X", when="word")
     def split(self) -> None:
@@ -109,7 +112,7 @@ class WordActions:
             split = self._bound(self._editor.split_word)
             prompt = Prompt(
                 self._tab,
-                "Put a space between the parts",
+                tr("Put a space between the parts"),
                 word.form,
                 lambda text: split(text.split()),
             )

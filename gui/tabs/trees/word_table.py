@@ -11,6 +11,7 @@ from treegraft.engine.annotation.values import Field, get_value
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.theme import Ink, Theme, style_of
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import described, isolate, plain_tooltip
 from treegraft.gui.widgets.table import NO_PARENT, Index, Role
@@ -18,15 +19,15 @@ from treegraft.gui.widgets.table import NO_PARENT, Index, Role
 Row = Word | MultiwordToken | EmptyNode
 
 _COLUMNS = {
-    Field.FORM: ("Form", 110),
-    Field.LEMMA: ("Lemma", 90),
-    Field.TAG: ("Tag", 58),
-    Field.HEAD: ("Head", 42),
-    Field.LABEL: ("Label", 90),
-    Field.FEATS: ("Features", 170),
-    Field.GLOSS: ("Gloss", 90),
+    Field.FORM: (tr("Form"), 110),
+    Field.LEMMA: (tr("Lemma"), 90),
+    Field.TAG: (tr("Tag"), 58),
+    Field.HEAD: (tr("Head"), 52),
+    Field.LABEL: (tr("Label"), 90),
+    Field.FEATS: (tr("Features"), 170),
+    Field.GLOSS: (tr("Gloss"), 90),
     Field.XPOS: ("XPOS", 56),
-    Field.DEPS: ("Enhanced", 110),
+    Field.DEPS: (tr("Enhanced"), 110),
     Field.MISC: ("MISC", 220),
 }
 _FIELDS = list(_COLUMNS)
@@ -86,7 +87,7 @@ class _Model(QAbstractTableModel):
             return isolate(_text(row, field)) if role == Role.DisplayRole else _text(row, field)
         if role == Role.ToolTipRole:
             text = _text(row, field)
-            return plain_tooltip(label_help(text) if field is Field.LABEL else text)
+            return plain_tooltip(tr(label_help(text)) if field is Field.LABEL else text)
         if role == Role.ForegroundRole:
             ink = Ink.TEXT if isinstance(row, Word) else Ink.FAINT
             if isinstance(row, Word) and field.name in Layer.__members__:
@@ -115,7 +116,7 @@ class _Model(QAbstractTableModel):
 class WordTable(QTableView):
     def __init__(self, tab: SentenceTab) -> None:
         super().__init__()
-        described(self, "Words", "Type in a cell to change it")
+        described(self, tr("Words", "a table of them"), tr("Type in a cell to change it"))
         self._tab, self._model = tab, _Model(tab)
         self._shown: tuple[int, Side] | None = None
         self.setModel(self._model)

@@ -11,6 +11,7 @@ from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import is_latin, romanised
 from treegraft.engine.languages.names import is_right_to_left
 from treegraft.gui.theme import DOUBT_STYLE, Ink, LineStyle, style_of
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.arcs import Baseline, Hierarchy, NestedArcs
 from treegraft.gui.widgets.canvas.shapes import (
     HEIGHTS,
@@ -96,7 +97,7 @@ class Band:
     def _empty_column(self, node: EmptyNode) -> _Column:
         lines = [(self._isolated(f"⟨{node.form}⟩"), Part.FORM, Ink.FAINT)]
         if self._has_tags:
-            lines.append((f"empty {node.id}", Part.TAG, Ink.FAINT))
+            lines.append((tr("empty {id}", id=node.id), Part.TAG, Ink.FAINT))
         return _Column(None, lines)
 
     def _spread(self) -> list[float]:

@@ -7,19 +7,23 @@ from PySide6.QtWidgets import QWidget
 from treegraft.engine.annotation import OriginKind
 from treegraft.engine.annotation.doubt import DOUBTFUL_BELOW
 from treegraft.gui.theme import DOUBT_STYLE, ORIGIN_STYLES, Theme
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.painting import pen_for
 from treegraft.gui.widgets.layouts import described
 
 _KINDS = (OriginKind.CONFIRMED, OriginKind.PROJECTED, OriginKind.RULE, OriginKind.PREDICTED)
-_ENTRIES = {kind.value: ORIGIN_STYLES[kind] for kind in _KINDS} | {"doubtful": DOUBT_STYLE}
+_ENTRIES = {tr(kind): ORIGIN_STYLES[kind] for kind in _KINDS} | {tr("doubtful"): DOUBT_STYLE}
 _LINE, _GAP = 22, 12
 
 
 class Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        tooltip = f"Where an arc came from. Doubtful means less than {DOUBTFUL_BELOW:.0%} likely."
-        described(self, "Key to the lines", tooltip)
+        tooltip = tr(
+            "Where an arc came from. Doubtful means less than {least:.0%} likely.",
+            least=DOUBTFUL_BELOW,
+        )
+        described(self, tr("Key to the lines"), tooltip)
 
     def sizeHint(self) -> QSize:
         return QSize(sum(map(self._width, _ENTRIES)), self.fontMetrics().height())

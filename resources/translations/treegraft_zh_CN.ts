@@ -1,0 +1,5377 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <!-- This translation is model-written. No native speaker has reviewed it. -->
+  <context>
+    <name>treegraft</name>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Go</source>
+      <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>&amp;Links</source>
+      <translation>链接(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Models</source>
+      <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Review</source>
+      <translation>审校(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;Sentence</source>
+      <translation>句子(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Tree</source>
+      <translation>依存树(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Word</source>
+      <translation>词(&amp;W)</translation>
+    </message>
+    <message>
+      <source>(a) Similarity and coverage</source>
+      <translation>(a) 相似度与覆盖率</translation>
+    </message>
+    <message>
+      <source>(a), (b) and (c)</source>
+      <translation>(a)、(b) 和 (c)</translation>
+    </message>
+    <message>
+      <source>(b) Contexts and definitions</source>
+      <translation>(b) 上下文与定义</translation>
+    </message>
+    <message>
+      <source>(c) Co-occurrence</source>
+      <translation>(c) 共现</translation>
+    </message>
+    <message>
+      <source>1. The short form is not a substring</source>
+      <translation>1. 缩略语不是全称的子串</translation>
+    </message>
+    <message>
+      <source>150 short Chinese–Uyghur pairs, model-written. The quickest way to look round.</source>
+      <translation>150 个简短的汉语–维吾尔语句对，由模型编写。这是最快的上手方式。</translation>
+    </message>
+    <message>
+      <source>2. Its characters come in the same order</source>
+      <translation>2. 缩略语的字序与全称相同</translation>
+    </message>
+    <message>
+      <source>3. One occurs in texts about the other</source>
+      <translation>3. 一方出现在关于另一方的文本中</translation>
+    </message>
+    <message>
+      <source>4. One full form for each short form</source>
+      <translation>4. 每个缩略语只对应一个全称</translation>
+    </message>
+    <message>
+      <source>95% interval</source>
+      <translation>95% 区间</translation>
+    </message>
+    <message>
+      <source>A bare noun is an attribute of the noun straight after it, unless it is a subject.</source>
+      <translation>光杆名词若不是主语，则作紧随其后的名词的定语。</translation>
+    </message>
+    <message>
+      <source>A bare noun just before a transitive verb is its object.</source>
+      <translation>紧接在及物动词之前的光杆名词是该动词的宾语。</translation>
+    </message>
+    <message>
+      <source>A bare noun or adjective forms one verb with a light verb such as qil- 'do'.</source>
+      <translation>光杆名词或形容词与 qil-“做”等轻动词构成一个动词。</translation>
+    </message>
+    <message>
+      <source>A case ending written apart, as after a quotation mark, marks the word before it.</source>
+      <translation>分写的格词尾（如在引号之后）标记其前面的词。</translation>
+    </message>
+    <message>
+      <source>A classifier</source>
+      <translation>量词</translation>
+    </message>
+    <message>
+      <source>A clause as subject</source>
+      <translation>作主语的小句</translation>
+    </message>
+    <message>
+      <source>A clause just before de- 'say' is its complement.</source>
+      <translation>紧接在 de-“说”之前的小句是它的补足语。</translation>
+    </message>
+    <message>
+      <source>A clause set beside another without a conjunction</source>
+      <translation>不用连词而与另一小句并置的小句</translation>
+    </message>
+    <message>
+      <source>A clause that could stand alone, but is not the last, stands beside the next such clause.</source>
+      <translation>可独立成句但不在句末的小句，与下一个同类小句并置。</translation>
+    </message>
+    <message>
+      <source>A clause that modifies a noun</source>
+      <translation>修饰名词的小句</translation>
+    </message>
+    <message>
+      <source>A clause that modifies a predicate: time, cause, manner, condition</source>
+      <translation>修饰谓语的小句：时间、原因、方式、条件</translation>
+    </message>
+    <message>
+      <source>A complement clause with a subject of its own</source>
+      <translation>自带主语的补足语小句</translation>
+    </message>
+    <message>
+      <source>A complement that shares its subject with the clause above</source>
+      <translation>与上层小句共用主语的补足语</translation>
+    </message>
+    <message>
+      <source>A conjunction also joins phrases of which the second begins with a modifier.</source>
+      <translation>后一个短语以修饰语开头时，连词同样连接这两个短语。</translation>
+    </message>
+    <message>
+      <source>A conjunction or interjection that opens a clause attaches to that clause's predicate.</source>
+      <translation>小句开头的连词或叹词依存于该小句的谓语。</translation>
+    </message>
+    <message>
+      <source>A coordinating conjunction, under the conjunct after it</source>
+      <translation>并列连词，依存于其后的并列项</translation>
+    </message>
+    <message>
+      <source>A copula attaches to the predicate before it, as does bol- after a participle or quality.</source>
+      <translation>系词依存于其前面的谓语，分词或性质词之后的 bol- 亦然。</translation>
+    </message>
+    <message>
+      <source>A copula, under the predicate that is not a verb</source>
+      <translation>系词，依存于非动词性谓语</translation>
+    </message>
+    <message>
+      <source>A dative or ablative completes an adjective such as oxshash 'like' that follows it.</source>
+      <translation>向格或从格成分作其后 oxshash“相似”等形容词的补足语。</translation>
+    </message>
+    <message>
+      <source>A dative word is the goal of the predicate after it.</source>
+      <translation>向格词是其后谓语的目标。</translation>
+    </message>
+    <message>
+      <source>A demonstrative, question word or quantifier before a noun is its determiner.</source>
+      <translation>名词前的指示词、疑问词或量化词是它的限定词。</translation>
+    </message>
+    <message>
+      <source>A dependency that cannot be named more exactly</source>
+      <translation>无法进一步明确的依存关系</translation>
+    </message>
+    <message>
+      <source>A dependent whose predicate is left out</source>
+      <translation>谓语被省略的依存词</translation>
+    </message>
+    <message>
+      <source>A determiner</source>
+      <translation>限定词</translation>
+    </message>
+    <message>
+      <source>A dummy pronoun</source>
+      <translation>形式代词</translation>
+    </message>
+    <message>
+      <source>A false start, under its repair</source>
+      <translation>口误，依存于其修正部分</translation>
+    </message>
+    <message>
+      <source>A finite verb of aspect after a converb is an auxiliary, and the converb is the head.</source>
+      <translation>副动词之后表示体的限定动词是助动词，副动词是中心词。</translation>
+    </message>
+    <message>
+      <source>A fronted or postposed phrase that has no role in the clause</source>
+      <translation>前置或后置、在小句中不充当成分的短语</translation>
+    </message>
+    <message>
+      <source>A genitive attaches to the nearest word with a possessive suffix of the same person.</source>
+      <translation>领属格词依存于最近的带同一人称领属词缀的词。</translation>
+    </message>
+    <message>
+      <source>A head follows its dependents, save conjuncts, names, appositions and function words.</source>
+      <translation>中心词位于依存词之后，并列项、名称、同位语和虚词除外。</translation>
+    </message>
+    <message>
+      <source>A later conjunct, under the first</source>
+      <translation>后续并列项，依存于第一项</translation>
+    </message>
+    <message>
+      <source>A later item of a list, under the first</source>
+      <translation>列表的后续项，依存于第一项</translation>
+    </message>
+    <message>
+      <source>A later part of a personal name</source>
+      <translation>人名的后续部分</translation>
+    </message>
+    <message>
+      <source>A later piece of a word that was wrongly split</source>
+      <translation>被误切开的词的后续部分</translation>
+    </message>
+    <message>
+      <source>A later word of a fixed grammatical expression</source>
+      <translation>固定语法表达式中的后续词</translation>
+    </message>
+    <message>
+      <source>A later word of a name or date that has no inner head</source>
+      <translation>无内部中心词的名称或日期中的后续词</translation>
+    </message>
+    <message>
+      <source>A locative, an ablative, a phrase with a postposition or a noun of time is oblique.</source>
+      <translation>位格、从格、后置词短语或时间名词是旁格成分。</translation>
+    </message>
+    <message>
+      <source>A mark attaches to the head word that it follows, or at the start to the root.</source>
+      <translation>标点依存于它所跟随的中心词，在句首则依存于根节点。</translation>
+    </message>
+    <message>
+      <source>A name that is not reviewed has its best match, with its status and score.</source>
+      <translation>未审校的译名附上最佳匹配及其状态和得分。</translation>
+    </message>
+    <message>
+      <source>A negation stays if its head does</source>
+      <translation>中心词保留时，否定词也保留</translation>
+    </message>
+    <message>
+      <source>A neural model gives better links, far more slowly</source>
+      <translation>神经模型的链接更准，但慢得多</translation>
+    </message>
+    <message>
+      <source>A nominative before an adjective that is the predicate is its subject.</source>
+      <translation>形容词谓语之前的主格词是它的主语。</translation>
+    </message>
+    <message>
+      <source>A nominative is the subject or object that the source makes it, if the verb allows.</source>
+      <translation>只要动词允许，主格词按源句充当主语或宾语。</translation>
+    </message>
+    <message>
+      <source>A nominative or locative modifies the possessed noun after it, if the source agrees.</source>
+      <translation>若与源句一致，主格或位格词修饰其后带领属词缀的名词。</translation>
+    </message>
+    <message>
+      <source>A nominative straight after de- 'say' or sora- 'ask' is the speaker.</source>
+      <translation>紧跟在 de-“说”或 sora-“问”之后的主格词是说话人。</translation>
+    </message>
+    <message>
+      <source>A noun or gerund with no case ending modifies the possessed noun straight after it.</source>
+      <translation>不带格词尾的名词或动名词修饰紧随其后带领属词缀的名词。</translation>
+    </message>
+    <message>
+      <source>A noun phrase as subject</source>
+      <translation>作主语的名词短语</translation>
+    </message>
+    <message>
+      <source>A noun phrase of place, time, goal or means, under a predicate</source>
+      <translation>表示处所、时间、目标或方式的名词短语，依存于谓语</translation>
+    </message>
+    <message>
+      <source>A noun phrase of time that modifies a noun</source>
+      <translation>修饰名词的时间名词短语</translation>
+    </message>
+    <message>
+      <source>A noun phrase of time, under a predicate</source>
+      <translation>时间名词短语，依存于谓语</translation>
+    </message>
+    <message>
+      <source>A noun phrase that modifies a noun</source>
+      <translation>修饰名词的名词短语</translation>
+    </message>
+    <message>
+      <source>A numeral counts the noun after it, and forms a compound with another numeral.</source>
+      <translation>数词修饰其后的名词，与另一数词则构成复合词。</translation>
+    </message>
+    <message>
+      <source>A numeral that counts a noun</source>
+      <translation>修饰名词的数词</translation>
+    </message>
+    <message>
+      <source>A part of a compound, under its head</source>
+      <translation>复合词的组成部分，依存于其中心词</translation>
+    </message>
+    <message>
+      <source>A participle with no case ending heads a clause that modifies the noun after it.</source>
+      <translation>不带格词尾的形动词是小句的中心词，该小句修饰其后的名词。</translation>
+    </message>
+    <message>
+      <source>A particle joined to a predicate by a hyphen, as in keldi-de, marks that predicate.</source>
+      <translation>以连字符接在谓语后的语气词（如 keldi-de）标记该谓语。</translation>
+    </message>
+    <message>
+      <source>A possessor</source>
+      <translation>领属者</translation>
+    </message>
+    <message>
+      <source>A postposition marks the word before it; one of time, being a noun, heads that word.</source>
+      <translation>后置词标记其前面的词；表时间的后置词属名词，作该词的中心词。</translation>
+    </message>
+    <message>
+      <source>A project that you or a colleague made before.</source>
+      <translation>您或同事以前创建的项目。</translation>
+    </message>
+    <message>
+      <source>A relative clause</source>
+      <translation>关系小句</translation>
+    </message>
+    <message>
+      <source>A repeated or echoed word</source>
+      <translation>重叠词或谐音重叠词</translation>
+    </message>
+    <message>
+      <source>A second name for the noun before it</source>
+      <translation>前一名词的同位语</translation>
+    </message>
+    <message>
+      <source>A sentence in each line. After a tab, a line may have its compression.</source>
+      <translation>每行一句。可在制表符之后写上它的压缩句。</translation>
+    </message>
+    <message>
+      <source>A sentence that is not reviewed is compressed as the slider stands now.</source>
+      <translation>未审校的句子按滑块的当前位置压缩。</translation>
+    </message>
+    <message>
+      <source>A source parser may replace them</source>
+      <translation>源语言句法分析器可以替换它们</translation>
+    </message>
+    <message>
+      <source>A subject agrees with its verb in person and number: one that does not is released.</source>
+      <translation>主语与动词的人称和数一致：不一致的依存弧予以解除。</translation>
+    </message>
+    <message>
+      <source>A subject is nominative: a projected subject in another case is released.</source>
+      <translation>主语为主格：投射得到的其他格的主语予以解除。</translation>
+    </message>
+    <message>
+      <source>A subordinator, under its clause's predicate</source>
+      <translation>从属标记，依存于所在小句的谓语</translation>
+    </message>
+    <message>
+      <source>A title after a name, and a later part of a name in the source, attach to the name.</source>
+      <translation>名字后的称谓，以及源句中名称的后续部分，依存于该名称。</translation>
+    </message>
+    <message>
+      <source>A word for a person, set off by a comma at the start, addresses the hearer.</source>
+      <translation>句首用逗号隔开的指人词是对听话人的称呼。</translation>
+    </message>
+    <message>
+      <source>A word or a pattern, then Enter</source>
+      <translation>输入词或模式，再按 Enter</translation>
+    </message>
+    <message>
+      <source>A word or lemma, also in Latin letters: kitab, oqu*
+Conditions: tag=NOUN Case=Acc label!=obj origin=rule
+With a dependent: tag=VERB &gt; label=obj
+With a head: label=nsubj &lt; tag=ADJ</source>
+      <translation>词形或词元，也可用拉丁字母：kitab, oqu*
+条件：tag=NOUN Case=Acc label!=obj origin=rule
+带依存词：tag=VERB &gt; label=obj
+带中心词：label=nsubj &lt; tag=ADJ</translation>
+    </message>
+    <message>
+      <source>Abbreviations</source>
+      <translation>缩略语</translation>
+    </message>
+    <message>
+      <source>About treegraft</source>
+      <translation>关于 treegraft</translation>
+    </message>
+    <message>
+      <source>Above: the parser's tree. Below: the reviewed one.</source>
+      <translation>上：句法分析器的树。下：已审校的树。</translation>
+    </message>
+    <message>
+      <source>Accept</source>
+      <translation>接受</translation>
+    </message>
+    <message>
+      <source>Accept links</source>
+      <translation>接受链接</translation>
+    </message>
+    <message>
+      <source>Accept the selected pair</source>
+      <translation>接受所选词对</translation>
+    </message>
+    <message>
+      <source>Accept tree</source>
+      <translation>接受依存树</translation>
+    </message>
+    <message>
+      <source>Accepted / rejected</source>
+      <translation>已接受 / 已拒绝</translation>
+    </message>
+    <message>
+      <source>Accepted: {pair}</source>
+      <translation>已接受：{pair}</translation>
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>操作</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <source>Add Chinese text, and mine it</source>
+      <translation>添加中文文本并进行挖掘</translation>
+    </message>
+    <message>
+      <source>Add Chinese text, as files or a folder. A model-written starter list does the rest; a dictionary of your own, as TSV, CSV or xlsx, does better.</source>
+      <translation>请添加中文文本（文件或文件夹）。有模型编写的初始词表即可开始；若有自己的词典（TSV、CSV 或 xlsx），效果更好。</translation>
+    </message>
+    <message>
+      <source>Add English documents</source>
+      <translation>添加英文文档</translation>
+    </message>
+    <message>
+      <source>Add English documents…</source>
+      <translation>添加英文文档…</translation>
+    </message>
+    <message>
+      <source>Add a folder</source>
+      <translation>添加文件夹</translation>
+    </message>
+    <message>
+      <source>Add a folder…</source>
+      <translation>添加文件夹…</translation>
+    </message>
+    <message>
+      <source>Add a pair that you know</source>
+      <translation>添加一个您已知的词对</translation>
+    </message>
+    <message>
+      <source>Add a pair…</source>
+      <translation>添加词对…</translation>
+    </message>
+    <message>
+      <source>Add a thesaurus</source>
+      <translation>添加同义词词典</translation>
+    </message>
+    <message>
+      <source>Add a thesaurus…</source>
+      <translation>添加同义词词典…</translation>
+    </message>
+    <message>
+      <source>Add all the text files in a folder to the corpus</source>
+      <translation>将文件夹中的全部文本文件加入语料库</translation>
+    </message>
+    <message>
+      <source>Add candidates</source>
+      <translation>添加候选原名</translation>
+    </message>
+    <message>
+      <source>Add candidates…</source>
+      <translation>添加候选原名…</translation>
+    </message>
+    <message>
+      <source>Add files</source>
+      <translation>添加文件</translation>
+    </message>
+    <message>
+      <source>Add files…</source>
+      <translation>添加文件…</translation>
+    </message>
+    <message>
+      <source>Add groups of synonyms, one in each line, for the next Train</source>
+      <translation>添加同义词组，每行一组，供下次训练使用</translation>
+    </message>
+    <message>
+      <source>Add known pairs from a table, for Train to learn from</source>
+      <translation>从表格添加已知词对，供训练学习</translation>
+    </message>
+    <message>
+      <source>Add link</source>
+      <translation>添加链接</translation>
+    </message>
+    <message>
+      <source>Add link everywhere</source>
+      <translation>在各处添加链接</translation>
+    </message>
+    <message>
+      <source>Add more sentences to this project</source>
+      <translation>向本项目添加更多句子</translation>
+    </message>
+    <message>
+      <source>Add pair</source>
+      <translation>添加词对</translation>
+    </message>
+    <message>
+      <source>Add parallel text or a treebank to begin.</source>
+      <translation>请先添加平行文本或树库。</translation>
+    </message>
+    <message>
+      <source>Add raw text with a sentence in each line, or IOB2 or BIOES files. For raw Khmer, Get data… trains a model that splits it into words.</source>
+      <translation>请添加每行一句的生文本，或 IOB2、BIOES 文件。对于高棉语生文本，可通过“获取数据…”训练分词模型。</translation>
+    </message>
+    <message>
+      <source>Add reference texts</source>
+      <translation>添加参考文本</translation>
+    </message>
+    <message>
+      <source>Add reference texts…</source>
+      <translation>添加参考文本…</translation>
+    </message>
+    <message>
+      <source>Add text for the language model</source>
+      <translation>为语言模型添加文本</translation>
+    </message>
+    <message>
+      <source>Add text for the language model…</source>
+      <translation>为语言模型添加文本…</translation>
+    </message>
+    <message>
+      <source>Add texts, such as an encyclopedia's, that the next Train draws evidence from</source>
+      <translation>添加百科等文本，供下次训练从中获取证据</translation>
+    </message>
+    <message>
+      <source>Add the reviewed pairs to the word list that Align and project learns from</source>
+      <translation>将已审校的译名对加入“对齐并投射”所用的词表</translation>
+    </message>
+    <message>
+      <source>Add to the corpus</source>
+      <translation>添加到语料库</translation>
+    </message>
+    <message>
+      <source>Add to the corpus…</source>
+      <translation>添加到语料库…</translation>
+    </message>
+    <message>
+      <source>Add well-formed text, by whose 4-grams the next Train scores fluency</source>
+      <translation>添加规范文本，下次训练将用其四元组评估流畅度</translation>
+    </message>
+    <message>
+      <source>Added</source>
+      <translation>加分</translation>
+    </message>
+    <message>
+      <source>Added: {count:,}.</source>
+      <translation>已添加：{count:,}。</translation>
+    </message>
+    <message>
+      <source>Add…</source>
+      <translation>添加…</translation>
+    </message>
+    <message>
+      <source>Adjective</source>
+      <translation>形容词</translation>
+    </message>
+    <message>
+      <source>Adjectives with commas between them attach to the first of them.</source>
+      <translation>以逗号分隔的形容词依存于其中的第一个。</translation>
+    </message>
+    <message>
+      <source>Adverb</source>
+      <translation>副词</translation>
+    </message>
+    <message>
+      <source>After this many accepted sentences</source>
+      <translation>每接受这么多句之后</translation>
+    </message>
+    <message>
+      <source>Align a parallel corpus, project its trees, correct them and retrain.</source>
+      <translation>对齐平行语料，投射依存树，校正后重新训练。</translation>
+    </message>
+    <message>
+      <source>Align and project</source>
+      <translation>对齐并投射</translation>
+    </message>
+    <message>
+      <source>Align and project now uses {name}.</source>
+      <translation>“对齐并投射”现在使用 {name}。</translation>
+    </message>
+    <message>
+      <source>Align without the word list from now on</source>
+      <translation>今后对齐时不再使用词表</translation>
+    </message>
+    <message>
+      <source>Aligner</source>
+      <translation>词对齐器</translation>
+    </message>
+    <message>
+      <source>Aligning words</source>
+      <translation>正在进行词对齐</translation>
+    </message>
+    <message>
+      <source>Alignment</source>
+      <translation>词对齐</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全部</translation>
+    </message>
+    <message>
+      <source>All errors</source>
+      <translation>全部错误</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All types</source>
+      <translation>全部类型</translation>
+    </message>
+    <message>
+      <source>An accusative word is the object of the first verb after it that can take one.</source>
+      <translation>宾格词是其后第一个能带宾语的动词的宾语。</translation>
+    </message>
+    <message>
+      <source>An adjective that modifies a noun</source>
+      <translation>修饰名词的形容词</translation>
+    </message>
+    <message>
+      <source>An adjective with no noun to modify is an adverbial of the verb after it.</source>
+      <translation>没有名词可修饰的形容词作其后动词的状语。</translation>
+    </message>
+    <message>
+      <source>An adjective, or a phrase in -diki, modifies the noun after it.</source>
+      <translation>形容词或带 -diki 的短语修饰其后的名词。</translation>
+    </message>
+    <message>
+      <source>An adposition or case marker, under its noun</source>
+      <translation>介词、后置词或格标记，依存于其名词</translation>
+    </message>
+    <message>
+      <source>An adverb of degree modifies the adjective or adverb after it.</source>
+      <translation>程度副词修饰其后的形容词或副词。</translation>
+    </message>
+    <message>
+      <source>An adverb or a converb is an adverbial of a predicate after it.</source>
+      <translation>副词或副动词作其后谓语的状语。</translation>
+    </message>
+    <message>
+      <source>An adverb, or a word used as one</source>
+      <translation>副词或用作副词的词</translation>
+    </message>
+    <message>
+      <source>An auxiliary of tense, aspect, mood or voice</source>
+      <translation>表示时、体、式或态的助动词</translation>
+    </message>
+    <message>
+      <source>An auxiliary, copula, postposition or conjunction heads nothing: such an arc is released.</source>
+      <translation>助动词、系词、后置词和连词不作中心词：此类依存弧予以解除。</translation>
+    </message>
+    <message>
+      <source>An edited project is copied when it opens, and every half hour. The last {count} copies of each are in {folder}. Restoring makes a new file.</source>
+      <translation>编辑过的项目在打开时及每隔半小时会备份一次。每个项目最近的 {count} 份备份位于 {folder}。恢复时会生成新文件。</translation>
+    </message>
+    <message>
+      <source>An indirect object</source>
+      <translation>间接宾语</translation>
+    </message>
+    <message>
+      <source>An interjection or discourse particle</source>
+      <translation>叹词或话语小品词</translation>
+    </message>
+    <message>
+      <source>An opening bracket or quotation mark attaches to the head of what it encloses.</source>
+      <translation>左括号或左引号依存于所括内容的中心词。</translation>
+    </message>
+    <message>
+      <source>An unlisted word with no suffix is an adjective or adverb if its source word is one.</source>
+      <translation>无词缀的未登录词，若其源词是形容词或副词，则取相同词性。</translation>
+    </message>
+    <message>
+      <source>Annotated corpora for languages that have few. Under the MIT licence.</source>
+      <translation>为低资源语言建设标注语料库。采用 MIT 许可证。</translation>
+    </message>
+    <message>
+      <source>Any other helping verb heads the converb before it, as the Uyghur treebank has it.</source>
+      <translation>其余辅助动词作其前面副动词的中心词，与维吾尔语树库一致。</translation>
+    </message>
+    <message>
+      <source>Any other nominative is the subject of a later predicate that agrees with it and has none.</source>
+      <translation>其余主格词作其后与之一致且尚无主语的谓语的主语。</translation>
+    </message>
+    <message>
+      <source>Any status</source>
+      <translation>任意状态</translation>
+    </message>
+    <message>
+      <source>Anything else, such as a foreign word</source>
+      <translation>其他，如外语词</translation>
+    </message>
+    <message>
+      <source>Apply the link elsewhere</source>
+      <translation>在别处应用此链接</translation>
+    </message>
+    <message>
+      <source>Apply the link elsewhere…</source>
+      <translation>在别处应用此链接…</translation>
+    </message>
+    <message>
+      <source>Apply to all occurrences</source>
+      <translation>应用到所有出现处</translation>
+    </message>
+    <message>
+      <source>Apply to all occurrences…</source>
+      <translation>应用到所有出现处…</translation>
+    </message>
+    <message>
+      <source>Apply to all…</source>
+      <translation>全部应用…</translation>
+    </message>
+    <message>
+      <source>Arcs seldom cross, so one that crosses a surer arc is released.</source>
+      <translation>依存弧很少交叉，因此与更可靠的弧交叉者予以解除。</translation>
+    </message>
+    <message>
+      <source>As in IOB1. Otherwise that is a slip</source>
+      <translation>即 IOB1 的用法。否则视为标注错误</translation>
+    </message>
+    <message>
+      <source>At most so many, on the unreviewed text</source>
+      <translation>在未审校文本上最多进行的轮数</translation>
+    </message>
+    <message>
+      <source>Automatic size</source>
+      <translation>自动大小</translation>
+    </message>
+    <message>
+      <source>Auxiliary or copula</source>
+      <translation>助动词或系词</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>后退</translation>
+    </message>
+    <message>
+      <source>Backups</source>
+      <translation>备份</translation>
+    </message>
+    <message>
+      <source>Bad translation</source>
+      <translation>译文有误</translation>
+    </message>
+    <message>
+      <source>Bad translation, or not</source>
+      <translation>标记或取消“译文有误”</translation>
+    </message>
+    <message>
+      <source>Beside the tree: frequency and spelling</source>
+      <translation>决策树之外：频次与字形</translation>
+    </message>
+    <message>
+      <source>Best first</source>
+      <translation>得分高者优先</translation>
+    </message>
+    <message>
+      <source>Bigram</source>
+      <translation>二元组</translation>
+    </message>
+    <message>
+      <source>Bilingual word list</source>
+      <translation>双语词表</translation>
+    </message>
+    <message>
+      <source>Both forms in context</source>
+      <translation>两种形式的上下文</translation>
+    </message>
+    <message>
+      <source>Built-in names</source>
+      <translation>内置名称</translation>
+    </message>
+    <message>
+      <source>By</source>
+      <translation>编辑者</translation>
+    </message>
+    <message>
+      <source>Call off</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Candidate</source>
+      <translation>候选原名</translation>
+    </message>
+    <message>
+      <source>Candidates</source>
+      <translation>候选原名</translation>
+    </message>
+    <message>
+      <source>Change a value in the words found</source>
+      <translation>修改所找到的词的某项取值</translation>
+    </message>
+    <message>
+      <source>Change comments</source>
+      <translation>修改注释</translation>
+    </message>
+    <message>
+      <source>Change deps</source>
+      <translation>修改增强依存</translation>
+    </message>
+    <message>
+      <source>Change feats</source>
+      <translation>修改形态特征</translation>
+    </message>
+    <message>
+      <source>Change flag</source>
+      <translation>修改标记</translation>
+    </message>
+    <message>
+      <source>Change form</source>
+      <translation>修改词形</translation>
+    </message>
+    <message>
+      <source>Change gloss</source>
+      <translation>修改释义</translation>
+    </message>
+    <message>
+      <source>Change head</source>
+      <translation>修改中心词</translation>
+    </message>
+    <message>
+      <source>Change how the word is written</source>
+      <translation>修改该词的写法</translation>
+    </message>
+    <message>
+      <source>Change label</source>
+      <translation>修改依存关系</translation>
+    </message>
+    <message>
+      <source>Change lemma</source>
+      <translation>修改词元</translation>
+    </message>
+    <message>
+      <source>Change misc</source>
+      <translation>修改杂项</translation>
+    </message>
+    <message>
+      <source>Change model</source>
+      <translation>更换模型</translation>
+    </message>
+    <message>
+      <source>Change multiword token</source>
+      <translation>修改多词形符</translation>
+    </message>
+    <message>
+      <source>Change note</source>
+      <translation>修改备注</translation>
+    </message>
+    <message>
+      <source>Change reference</source>
+      <translation>修改参考句</translation>
+    </message>
+    <message>
+      <source>Change settings</source>
+      <translation>修改设置</translation>
+    </message>
+    <message>
+      <source>Change tag</source>
+      <translation>修改词性</translation>
+    </message>
+    <message>
+      <source>Change the label of the selected word's arc</source>
+      <translation>修改所选词的依存关系</translation>
+    </message>
+    <message>
+      <source>Change the selected word's part of speech</source>
+      <translation>修改所选词的词性</translation>
+    </message>
+    <message>
+      <source>Change the word's MISC items</source>
+      <translation>修改该词的 MISC 项</translation>
+    </message>
+    <message>
+      <source>Change the word's features</source>
+      <translation>修改该词的形态特征</translation>
+    </message>
+    <message>
+      <source>Change the word's gloss</source>
+      <translation>修改该词的释义</translation>
+    </message>
+    <message>
+      <source>Change the word's lemma</source>
+      <translation>修改该词的词元</translation>
+    </message>
+    <message>
+      <source>Change xpos</source>
+      <translation>修改语言专用词性</translation>
+    </message>
+    <message>
+      <source>Changed</source>
+      <translation>改动数</translation>
+    </message>
+    <message>
+      <source>Changes</source>
+      <translation>改动</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>待查</translation>
+    </message>
+    <message>
+      <source>Check the first rows:</source>
+      <translation>请检查开头几行：</translation>
+    </message>
+    <message>
+      <source>Check the languages and the first sentences:</source>
+      <translation>请检查语言和开头几句：</translation>
+    </message>
+    <message>
+      <source>Checks: all pass</source>
+      <translation>检查：全部通过</translation>
+    </message>
+    <message>
+      <source>Checks: click one to go to its word</source>
+      <translation>检查结果：单击可转到相应的词</translation>
+    </message>
+    <message numerus="yes">
+      <source>Checks: {count:,} problems</source>
+      <translation>
+        <numerusform>检查：{count:,} 个问题</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Chinese entities</source>
+      <translation>中文命名实体</translation>
+    </message>
+    <message>
+      <source>Chinese treebank</source>
+      <translation>汉语树库</translation>
+    </message>
+    <message>
+      <source>Choose the file or files of your corpus.</source>
+      <translation>请选择语料文件。</translation>
+    </message>
+    <message>
+      <source>Choose: {name}</source>
+      <translation>选择：{name}</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <source>Choosing</source>
+      <translation>正在选取</translation>
+    </message>
+    <message>
+      <source>Clear abbreviations</source>
+      <translation>清空缩略语</translation>
+    </message>
+    <message>
+      <source>Clear compression</source>
+      <translation>清空语句压缩</translation>
+    </message>
+    <message>
+      <source>Clear entities</source>
+      <translation>清空命名实体</translation>
+    </message>
+    <message>
+      <source>Clear names</source>
+      <translation>清空译名</translation>
+    </message>
+    <message>
+      <source>Clear this tab</source>
+      <translation>清空此选项卡</translation>
+    </message>
+    <message>
+      <source>Click a cell, or press Space, to link or unlink</source>
+      <translation>单击单元格或按空格键，可建立或取消链接</translation>
+    </message>
+    <message>
+      <source>Click a word on each side to link them. Click a line or a cell to unlink.</source>
+      <translation>在两侧各单击一个词即可链接。单击连线或单元格可取消链接。</translation>
+    </message>
+    <message>
+      <source>Click a word to keep or drop it, or its label for the whole subtree.</source>
+      <translation>单击词可保留或删除它，单击其依存关系则作用于整棵子树。</translation>
+    </message>
+    <message>
+      <source>Click a word, then its head. Tab goes to the most doubtful word. ? lists the keys.</source>
+      <translation>先单击词，再单击其中心词。按 Tab 转到最存疑的词，按 ? 查看快捷键。</translation>
+    </message>
+    <message>
+      <source>Click the head of {word}, or use the arrows and Enter. Esc calls it off.</source>
+      <translation>请单击 {word} 的中心词，或使用方向键和 Enter。按 Esc 放弃。</translation>
+    </message>
+    <message>
+      <source>Close project</source>
+      <translation>关闭项目</translation>
+    </message>
+    <message>
+      <source>Close this dialog (Esc)</source>
+      <translation>关闭此对话框 (Esc)</translation>
+    </message>
+    <message>
+      <source>Close treegraft. Everything is saved already</source>
+      <translation>退出 treegraft。所有内容均已保存</translation>
+    </message>
+    <message>
+      <source>Closest calls first</source>
+      <translation>难分高下者优先</translation>
+    </message>
+    <message>
+      <source>Co-training</source>
+      <translation>协同训练</translation>
+    </message>
+    <message>
+      <source>CoNLL-U trees</source>
+      <translation>CoNLL-U 依存树</translation>
+    </message>
+    <message>
+      <source>CoNLL-U trees of the source</source>
+      <translation>源语言的 CoNLL-U 依存树</translation>
+    </message>
+    <message>
+      <source>Comments</source>
+      <translation>注释</translation>
+    </message>
+    <message>
+      <source>Comments of the source sentence, which are exported</source>
+      <translation>源句的注释（会被导出）</translation>
+    </message>
+    <message>
+      <source>Comments of the target sentence, which are exported</source>
+      <translation>目标句的注释（会被导出）</translation>
+    </message>
+    <message>
+      <source>Common noun</source>
+      <translation>普通名词</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Compare the methods</source>
+      <translation>比较各方法</translation>
+    </message>
+    <message>
+      <source>Comparing</source>
+      <translation>正在比较</translation>
+    </message>
+    <message>
+      <source>Comparing contexts</source>
+      <translation>正在比较上下文</translation>
+    </message>
+    <message>
+      <source>Comparing the forms</source>
+      <translation>正在比较两种形式</translation>
+    </message>
+    <message>
+      <source>Completing the trees</source>
+      <translation>正在补全依存树</translation>
+    </message>
+    <message>
+      <source>Compressing</source>
+      <translation>正在压缩</translation>
+    </message>
+    <message>
+      <source>Compressing…</source>
+      <translation>正在压缩…</translation>
+    </message>
+    <message>
+      <source>Compression</source>
+      <translation>语句压缩</translation>
+    </message>
+    <message>
+      <source>Compression</source>
+      <comment>the shortened sentence</comment>
+      <translation>压缩句</translation>
+    </message>
+    <message>
+      <source>Compressions</source>
+      <translation>压缩句</translation>
+    </message>
+    <message>
+      <source>Confidence</source>
+      <translation>置信度</translation>
+    </message>
+    <message>
+      <source>Confirm and go to the next word</source>
+      <translation>确认并转到下一个词</translation>
+    </message>
+    <message>
+      <source>Confirm name</source>
+      <translation>确认译名</translation>
+    </message>
+    <message>
+      <source>Confirm the fifth likeliest</source>
+      <translation>确认可能性第五的依存弧</translation>
+    </message>
+    <message>
+      <source>Confirm the fourth likeliest</source>
+      <translation>确认可能性第四的依存弧</translation>
+    </message>
+    <message>
+      <source>Confirm the likeliest head and label</source>
+      <translation>确认最可能的中心词和依存关系</translation>
+    </message>
+    <message>
+      <source>Confirm the second likeliest</source>
+      <translation>确认可能性第二的依存弧</translation>
+    </message>
+    <message>
+      <source>Confirm the selected suggestion, and select the next</source>
+      <translation>确认所选建议，并选中下一个</translation>
+    </message>
+    <message>
+      <source>Confirm the suggestion</source>
+      <translation>确认建议</translation>
+    </message>
+    <message>
+      <source>Confirm the third likeliest</source>
+      <translation>确认可能性第三的依存弧</translation>
+    </message>
+    <message>
+      <source>Confirm the whole tree, and go on to the next sentence in the queue</source>
+      <translation>确认整棵树，并转到队列中的下一句</translation>
+    </message>
+    <message>
+      <source>Confirm the word's arc and tag, for re-parsing to build on, and select the next</source>
+      <translation>确认该词的依存弧和词性，作为重新分析的依据，并选中下一个词</translation>
+    </message>
+    <message>
+      <source>Confirm this pair's links as they are, and go to the next pair</source>
+      <translation>按现状确认此句对的链接，并转到下一句对</translation>
+    </message>
+    <message>
+      <source>Confirm what is shown, and go on to the next in the queue</source>
+      <translation>确认当前内容，并转到队列中的下一项</translation>
+    </message>
+    <message>
+      <source>Confirm word</source>
+      <translation>确认词</translation>
+    </message>
+    <message>
+      <source>Confirmed: {name} is {original}.</source>
+      <translation>已确认：{name} 即 {original}。</translation>
+    </message>
+    <message>
+      <source>Conflicts</source>
+      <translation>冲突</translation>
+    </message>
+    <message>
+      <source>Conflicts: tick those that go their way</source>
+      <translation>冲突：请勾选采用对方版本的项</translation>
+    </message>
+    <message>
+      <source>Confusions</source>
+      <translation>混淆情况</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <source>Context</source>
+      <translation>上下文</translation>
+    </message>
+    <message>
+      <source>Coordinating conjunction</source>
+      <translation>并列连词</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy all of it</source>
+      <translation>复制全部内容</translation>
+    </message>
+    <message>
+      <source>Copying</source>
+      <translation>正在复制</translation>
+    </message>
+    <message>
+      <source>Corpora</source>
+      <translation>语料库</translation>
+    </message>
+    <message>
+      <source>Corpus</source>
+      <translation>语料库</translation>
+    </message>
+    <message>
+      <source>Correct either form. The corrected pair is accepted, and this one rejected</source>
+      <translation>修正任一形式。修正后的词对将被接受，原词对将被拒绝</translation>
+    </message>
+    <message>
+      <source>Correcting</source>
+      <translation>正在校正</translation>
+    </message>
+    <message>
+      <source>Counting candidates</source>
+      <translation>正在统计候选</translation>
+    </message>
+    <message>
+      <source>Counting shared documents</source>
+      <translation>正在统计共现文档</translation>
+    </message>
+    <message>
+      <source>Counting word sequences</source>
+      <translation>正在统计词序列</translation>
+    </message>
+    <message>
+      <source>Create project</source>
+      <translation>创建项目</translation>
+    </message>
+    <message>
+      <source>Credits and licences</source>
+      <translation>致谢与许可证</translation>
+    </message>
+    <message>
+      <source>Cross-validating</source>
+      <translation>正在交叉验证</translation>
+    </message>
+    <message>
+      <source>Cross-validation is plotted here.</source>
+      <translation>此处显示交叉验证曲线。</translation>
+    </message>
+    <message>
+      <source>Curves</source>
+      <translation>曲线</translation>
+    </message>
+    <message>
+      <source>Default: {method}</source>
+      <translation>默认：{method}</translation>
+    </message>
+    <message>
+      <source>Defaults</source>
+      <translation>默认值</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete it all to get the built-in table back.</source>
+      <translation>删除全部内容即可恢复内置评分表。</translation>
+    </message>
+    <message>
+      <source>Delete sentence</source>
+      <translation>删除句子</translation>
+    </message>
+    <message>
+      <source>Dependency trees, projected from a translation or imported, for you to correct.</source>
+      <translation>从译文投射或从文件导入的依存树，供您校正。</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>详情</translation>
+    </message>
+    <message>
+      <source>Details…</source>
+      <translation>详情…</translation>
+    </message>
+    <message>
+      <source>Determiner</source>
+      <translation>限定词</translation>
+    </message>
+    <message>
+      <source>Disagreement first</source>
+      <translation>有分歧者优先</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Documents</source>
+      <translation>文档</translation>
+    </message>
+    <message>
+      <source>Does it keep what matters? 5 is best</source>
+      <translation>是否保留了重要信息？5 分为最佳</translation>
+    </message>
+    <message>
+      <source>Double-click a confusion to see its sentences.</source>
+      <translation>双击某项混淆可查看相关句子。</translation>
+    </message>
+    <message>
+      <source>Double-click a sentence to correct its tree.</source>
+      <translation>双击句子即可校正其依存树。</translation>
+    </message>
+    <message>
+      <source>Doubt</source>
+      <translation>存疑度</translation>
+    </message>
+    <message>
+      <source>Download</source>
+      <translation>下载</translation>
+    </message>
+    <message>
+      <source>Download a public corpus to learn from</source>
+      <translation>下载用于训练的公开语料库</translation>
+    </message>
+    <message>
+      <source>Download a public corpus, and train the source parser on it</source>
+      <translation>下载公开语料库，并用它训练源语言句法分析器</translation>
+    </message>
+    <message>
+      <source>Download and add</source>
+      <translation>下载并添加</translation>
+    </message>
+    <message>
+      <source>Download and learn to split Khmer</source>
+      <translation>下载并学习高棉语分词</translation>
+    </message>
+    <message>
+      <source>Download and train the parser</source>
+      <translation>下载并训练句法分析器</translation>
+    </message>
+    <message>
+      <source>Download and train the source parser</source>
+      <translation>下载并训练源语言句法分析器</translation>
+    </message>
+    <message>
+      <source>Downloading the neural model</source>
+      <translation>正在下载神经模型</translation>
+    </message>
+    <message>
+      <source>Downloading {name}</source>
+      <translation>正在下载 {name}</translation>
+    </message>
+    <message>
+      <source>Drag over a name, or select it and press 1, 2, 3 or T. X splits a word, M merges.</source>
+      <translation>拖选名称，或选中后按 1、2、3 或 T。按 X 拆分词，按 M 合并。</translation>
+    </message>
+    <message>
+      <source>Draw each word as deep as it lies in the tree, or go back to arcs</source>
+      <translation>按各词在树中的深度绘制，或改回依存弧</translation>
+    </message>
+    <message>
+      <source>Each file is checked against its SHA-256 checksum, except {names}, which is pinned to a fixed version.</source>
+      <translation>每个文件都经 SHA-256 校验；{names} 除外，它固定于特定版本。</translation>
+    </message>
+    <message>
+      <source>Each file is checked against its SHA-256 checksum.</source>
+      <translation>每个文件都经 SHA-256 校验。</translation>
+    </message>
+    <message>
+      <source>Each format tells the model's suggestions from what you confirmed.</source>
+      <translation>每种格式都会区分模型的建议与您确认的内容。</translation>
+    </message>
+    <message>
+      <source>Each pair has its status, so that a mined one is never taken for reviewed.</source>
+      <translation>每个词对都带有状态，挖掘结果不会被误认为已审校。</translation>
+    </message>
+    <message>
+      <source>Each retraining that can be scored adds a point here.</source>
+      <translation>每次可评测的重新训练都会在此添加一个点。</translation>
+    </message>
+    <message>
+      <source>Earlier models</source>
+      <translation>历史模型</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>编辑</translation>
+    </message>
+    <message>
+      <source>Edit pair</source>
+      <translation>编辑词对</translation>
+    </message>
+    <message>
+      <source>Edit the scores by which phones are compared</source>
+      <translation>编辑音素比较所用的分值</translation>
+    </message>
+    <message>
+      <source>Edit the words in a table. Esc comes back to the tree</source>
+      <translation>在表格中编辑各词。按 Esc 返回依存树</translation>
+    </message>
+    <message>
+      <source>Edit the words that start an organisation's name</source>
+      <translation>编辑位于机构名开头的词</translation>
+    </message>
+    <message>
+      <source>Edit…</source>
+      <translation>编辑…</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>End cut off</source>
+      <translation>截去句尾</translation>
+    </message>
+    <message>
+      <source>End the figure's name in .svg, .pdf, .png or .tex.</source>
+      <translation>图形文件名须以 .svg、.pdf、.png 或 .tex 结尾。</translation>
+    </message>
+    <message>
+      <source>English treebank</source>
+      <translation>英语树库</translation>
+    </message>
+    <message>
+      <source>Enhanced</source>
+      <translation>增强依存</translation>
+    </message>
+    <message>
+      <source>Enter shortens a long form, and expands a short one</source>
+      <translation>按 Enter 可缩略较长的形式，或还原较短的形式</translation>
+    </message>
+    <message>
+      <source>Entities</source>
+      <translation>命名实体</translation>
+    </message>
+    <message>
+      <source>Entities, or problem</source>
+      <translation>命名实体或问题</translation>
+    </message>
+    <message>
+      <source>Error</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <source>Errors</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <source>Errors on the held-out sentences: choose one to see it</source>
+      <translation>留出句上的错误：选择一项即可查看</translation>
+    </message>
+    <message>
+      <source>Every sentence has a tree now. Correct and accept them in the Trees tab.</source>
+      <translation>每个句子都已有依存树。请在“依存树”选项卡中校正并接受。</translation>
+    </message>
+    <message>
+      <source>Every sentence with a tree that the model has not learned from is rated.</source>
+      <translation>所有带依存树且未用于训练的句子均已评分。</translation>
+    </message>
+    <message>
+      <source>Expand</source>
+      <translation>还原</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export as a figure</source>
+      <translation>导出为图形</translation>
+    </message>
+    <message>
+      <source>Export as a figure…</source>
+      <translation>导出为图形…</translation>
+    </message>
+    <message>
+      <source>Export the model</source>
+      <translation>导出模型</translation>
+    </message>
+    <message>
+      <source>Export the sentences with this status</source>
+      <translation>导出处于此状态的句子</translation>
+    </message>
+    <message>
+      <source>Export the source parser…</source>
+      <translation>导出源语言句法分析器…</translation>
+    </message>
+    <message>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Extend to the left</source>
+      <translation>向左扩选</translation>
+    </message>
+    <message>
+      <source>Extend to the right</source>
+      <translation>向右扩选</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>Features, as Case=Acc|Number=Plur</source>
+      <translation>形态特征，形如 Case=Acc|Number=Plur</translation>
+    </message>
+    <message>
+      <source>Features…</source>
+      <translation>形态特征…</translation>
+    </message>
+    <message>
+      <source>Few known pairs occur here, so the tree starts from built-in, model-written tests.</source>
+      <translation>语料中的已知词对很少，决策树将从模型编写的内置判定条件起步。</translation>
+    </message>
+    <message>
+      <source>Fifth likeliest arc</source>
+      <translation>可能性第五的依存弧</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>Filter reason</source>
+      <translation>过滤原因</translation>
+    </message>
+    <message>
+      <source>Filtered or not</source>
+      <translation>不论是否过滤</translation>
+    </message>
+    <message>
+      <source>Filtered pairs are left out of training</source>
+      <translation>被过滤的句对不参与训练</translation>
+    </message>
+    <message>
+      <source>Filtered: {reason}</source>
+      <translation>已过滤：{reason}</translation>
+    </message>
+    <message>
+      <source>Find</source>
+      <translation>查找</translation>
+    </message>
+    <message>
+      <source>Find text</source>
+      <translation>查找文本</translation>
+    </message>
+    <message>
+      <source>Find text on either side</source>
+      <translation>在任一侧查找文本</translation>
+    </message>
+    <message>
+      <source>Find the original spelling of a transliterated name, such as Arthur for 亞瑟, and the English passages that mention it.</source>
+      <translation>查找音译名的原文拼写（如“亞瑟”对应 Arthur），以及提到它的英文段落。</translation>
+    </message>
+    <message>
+      <source>Find words and patterns in the whole corpus</source>
+      <translation>在整个语料库中查找词和模式</translation>
+    </message>
+    <message>
+      <source>Finding candidates</source>
+      <translation>正在查找候选</translation>
+    </message>
+    <message>
+      <source>Finding neural links</source>
+      <translation>正在用神经模型查找链接</translation>
+    </message>
+    <message>
+      <source>Finding rivals</source>
+      <translation>正在查找竞争项</translation>
+    </message>
+    <message>
+      <source>Finding stems</source>
+      <translation>正在查找词干</translation>
+    </message>
+    <message>
+      <source>First</source>
+      <translation>首位</translation>
+    </message>
+    <message>
+      <source>First</source>
+      <comment>page</comment>
+      <translation>首页</translation>
+    </message>
+    <message>
+      <source>First page</source>
+      <translation>转到首页</translation>
+    </message>
+    <message>
+      <source>First word</source>
+      <translation>第一个词</translation>
+    </message>
+    <message>
+      <source>Fit each sentence as far as it stays readable</source>
+      <translation>在保持清晰可读的前提下适配每个句子</translation>
+    </message>
+    <message>
+      <source>Fit to width</source>
+      <translation>适合宽度</translation>
+    </message>
+    <message>
+      <source>Flag</source>
+      <translation>标记</translation>
+    </message>
+    <message>
+      <source>Flag or unflag</source>
+      <translation>标记或取消标记</translation>
+    </message>
+    <message>
+      <source>Flag the sentence to come back to it, or take the flag off</source>
+      <translation>标记此句以便日后查看，或取消标记</translation>
+    </message>
+    <message>
+      <source>Flagged</source>
+      <translation>已标记</translation>
+    </message>
+    <message>
+      <source>Flagged or not</source>
+      <translation>不论是否标记</translation>
+    </message>
+    <message>
+      <source>Flags</source>
+      <translation>标记</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>文件夹</translation>
+    </message>
+    <message>
+      <source>For entities, transliterated names, abbreviations or compression.</source>
+      <translation>用于命名实体、音译名、缩略语或语句压缩。</translation>
+    </message>
+    <message>
+      <source>For features: Case=Acc sets one, Case= removes it</source>
+      <translation>形态特征：Case=Acc 表示设置，Case= 表示移除</translation>
+    </message>
+    <message>
+      <source>Form</source>
+      <translation>词形</translation>
+    </message>
+    <message>
+      <source>Form</source>
+      <comment>short or full</comment>
+      <translation>缩略语或全称</translation>
+    </message>
+    <message>
+      <source>Form…</source>
+      <translation>词形…</translation>
+    </message>
+    <message>
+      <source>Found</source>
+      <translation>识别结果</translation>
+    </message>
+    <message>
+      <source>Fourth likeliest arc</source>
+      <translation>可能性第四的依存弧</translation>
+    </message>
+    <message>
+      <source>From pair {number} through pair</source>
+      <translation>从句对 {number} 到句对</translation>
+    </message>
+    <message>
+      <source>From the corpus alone</source>
+      <translation>仅凭语料库</translation>
+    </message>
+    <message>
+      <source>From your own parallel text, or from a treebank that you want to correct.</source>
+      <translation>使用您自己的平行文本，或需要校正的树库。</translation>
+    </message>
+    <message>
+      <source>From {name}.</source>
+      <translation>来自 {name}。</translation>
+    </message>
+    <message>
+      <source>Full</source>
+      <translation>全称</translation>
+    </message>
+    <message>
+      <source>Full form</source>
+      <translation>全称</translation>
+    </message>
+    <message>
+      <source>Full form, at least</source>
+      <translation>全称最低频次</translation>
+    </message>
+    <message numerus="yes">
+      <source>Full form, {count:,} times</source>
+      <translation>
+        <numerusform>全称，{count:,} 次</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Full forms seen {count} times or more</source>
+      <translation>出现至少 {count} 次的全称</translation>
+    </message>
+    <message>
+      <source>Full forms that fit a template</source>
+      <translation>符合模板的全称</translation>
+    </message>
+    <message>
+      <source>Gathering evidence</source>
+      <translation>正在收集证据</translation>
+    </message>
+    <message>
+      <source>Get data</source>
+      <translation>获取数据</translation>
+    </message>
+    <message>
+      <source>Get data…</source>
+      <translation>获取数据…</translation>
+    </message>
+    <message>
+      <source>Give the aligner a table of words and their translations</source>
+      <translation>为词对齐器提供词语及其译文的对照表</translation>
+    </message>
+    <message>
+      <source>Give the pairs to the aligner</source>
+      <translation>将译名对提供给词对齐器</translation>
+    </message>
+    <message>
+      <source>Give the selected word another head: move to it, then press this key or Enter</source>
+      <translation>为所选词另选中心词：移到该词后按此键或 Enter</translation>
+    </message>
+    <message>
+      <source>Give to the aligner</source>
+      <translation>提供给词对齐器</translation>
+    </message>
+    <message>
+      <source>Gloss</source>
+      <translation>释义</translation>
+    </message>
+    <message>
+      <source>Gloss…</source>
+      <translation>释义…</translation>
+    </message>
+    <message>
+      <source>Go ahead (Enter)</source>
+      <translation>继续 (Enter)</translation>
+    </message>
+    <message>
+      <source>Go back to here</source>
+      <translation>回到此处</translation>
+    </message>
+    <message>
+      <source>Go back to the welcome page. Everything is saved already</source>
+      <translation>返回欢迎页。所有内容均已保存</translation>
+    </message>
+    <message>
+      <source>Go back to the word that Tab led to before</source>
+      <translation>返回上次按 Tab 转到的词</translation>
+    </message>
+    <message>
+      <source>Go to the next row of the list</source>
+      <translation>转到列表的下一行</translation>
+    </message>
+    <message>
+      <source>Go to the next sentence of the corpus</source>
+      <translation>转到语料库的下一句</translation>
+    </message>
+    <message>
+      <source>Go to the next tab</source>
+      <translation>转到下一个选项卡</translation>
+    </message>
+    <message>
+      <source>Go to the page before</source>
+      <translation>返回上一页</translation>
+    </message>
+    <message>
+      <source>Go to the previous row of the list</source>
+      <translation>转到列表的上一行</translation>
+    </message>
+    <message>
+      <source>Go to the previous sentence of the corpus</source>
+      <translation>转到语料库的上一句</translation>
+    </message>
+    <message>
+      <source>Go to the previous tab</source>
+      <translation>转到上一个选项卡</translation>
+    </message>
+    <message>
+      <source>Grammaticality</source>
+      <translation>合语法性</translation>
+    </message>
+    <message>
+      <source>Grouping words</source>
+      <translation>正在进行词聚类</translation>
+    </message>
+    <message>
+      <source>Growing the tree</source>
+      <translation>正在生成决策树</translation>
+    </message>
+    <message>
+      <source>Guessed sounds</source>
+      <translation>推测的读音</translation>
+    </message>
+    <message>
+      <source>Has a note</source>
+      <translation>有备注</translation>
+    </message>
+    <message>
+      <source>Head</source>
+      <translation>中心词</translation>
+    </message>
+    <message>
+      <source>Header</source>
+      <translation>有表头</translation>
+    </message>
+    <message>
+      <source>Header if recognised</source>
+      <translation>自动识别表头</translation>
+    </message>
+    <message>
+      <source>Hide this message</source>
+      <translation>隐藏此消息</translation>
+    </message>
+    <message>
+      <source>Hierarchy in place of arcs</source>
+      <translation>以层次图代替依存弧</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>历史</translation>
+    </message>
+    <message>
+      <source>History: double-click an edit to see its sentence</source>
+      <translation>历史：双击某次编辑可查看其句子</translation>
+    </message>
+    <message>
+      <source>Hits</source>
+      <translation>搜索结果</translation>
+    </message>
+    <message>
+      <source>How Train learns</source>
+      <translation>训练所用的学习方法</translation>
+    </message>
+    <message>
+      <source>How much of each sentence stays</source>
+      <translation>每个句子保留多少</translation>
+    </message>
+    <message>
+      <source>How names are matched</source>
+      <translation>译名的匹配方式</translation>
+    </message>
+    <message>
+      <source>How often it must occur in the corpus</source>
+      <translation>在语料库中至少须出现的次数</translation>
+    </message>
+    <message>
+      <source>How often the reviewed trees bear its changes out</source>
+      <translation>其改动被已审校的树证实的比例</translation>
+    </message>
+    <message>
+      <source>How the selected match is scored</source>
+      <translation>所选匹配的计分过程</translation>
+    </message>
+    <message>
+      <source>I- may start an entity</source>
+      <translation>I- 可作实体开头</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <source>Import a dictionary</source>
+      <translation>导入词典</translation>
+    </message>
+    <message>
+      <source>Import a dictionary…</source>
+      <translation>导入词典…</translation>
+    </message>
+    <message>
+      <source>Import a model</source>
+      <translation>导入模型</translation>
+    </message>
+    <message>
+      <source>Import a model…</source>
+      <translation>导入模型…</translation>
+    </message>
+    <message>
+      <source>Import a parser…</source>
+      <translation>导入句法分析器…</translation>
+    </message>
+    <message>
+      <source>Importance</source>
+      <translation>重要性</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>导入…</translation>
+    </message>
+    <message>
+      <source>In CoNLL-U, machine-made values carry their origin in MISC.</source>
+      <translation>在 CoNLL-U 中，机器生成的值会在 MISC 中注明来源。</translation>
+    </message>
+    <message>
+      <source>In context</source>
+      <translation>上下文</translation>
+    </message>
+    <message>
+      <source>In corpus order</source>
+      <translation>按语料库顺序</translation>
+    </message>
+    <message>
+      <source>In each row that then has ten columns</source>
+      <translation>仅限转换后恰为十列的行</translation>
+    </message>
+    <message>
+      <source>In no reviewed sentence yet.</source>
+      <translation>尚未出现在已审校的句子中。</translation>
+    </message>
+    <message>
+      <source>In progress</source>
+      <translation>审校中</translation>
+    </message>
+    <message>
+      <source>In the order loaded</source>
+      <translation>按载入顺序</translation>
+    </message>
+    <message>
+      <source>In this corpus</source>
+      <translation>在本语料库中</translation>
+    </message>
+    <message>
+      <source>In use</source>
+      <translation>使用中</translation>
+    </message>
+    <message>
+      <source>Indicator words</source>
+      <translation>指示词</translation>
+    </message>
+    <message>
+      <source>Indicator words…</source>
+      <translation>指示词…</translation>
+    </message>
+    <message>
+      <source>Interjection</source>
+      <translation>叹词</translation>
+    </message>
+    <message>
+      <source>Is it well formed? 5 is best</source>
+      <translation>是否合乎语法？5 分为最佳</translation>
+    </message>
+    <message>
+      <source>It is clearly worse than before, so the previous one stays in use.</source>
+      <translation>它明显不如从前，因此仍使用原来的模型。</translation>
+    </message>
+    <message>
+      <source>It is clearly worse, and is not in use.</source>
+      <translation>它明显更差，未予启用。</translation>
+    </message>
+    <message>
+      <source>It is not shown to be better on your held-out pairs, so it is not the default.</source>
+      <translation>它在留出的译名对上未显出优势，因此不作为默认方法。</translation>
+    </message>
+    <message>
+      <source>It measures best on your held-out pairs, so it is the default now.</source>
+      <translation>它在留出的译名对上表现最好，现已成为默认方法。</translation>
+    </message>
+    <message>
+      <source>Its compressions</source>
+      <translation>压缩句</translation>
+    </message>
+    <message>
+      <source>Join this sentence and the next, on both sides</source>
+      <translation>在两侧同时合并此句与下一句</translation>
+    </message>
+    <message>
+      <source>Keep only the pairs that obey this rule</source>
+      <translation>只保留符合此规则的词对</translation>
+    </message>
+    <message>
+      <source>Keep or drop the subtree</source>
+      <translation>保留或删除子树</translation>
+    </message>
+    <message>
+      <source>Keep or drop the word</source>
+      <translation>保留或删除该词</translation>
+    </message>
+    <message>
+      <source>Keep yours</source>
+      <translation>保留己方</translation>
+    </message>
+    <message>
+      <source>Keep-or-drop CRF</source>
+      <translation>逐字取舍 CRF</translation>
+    </message>
+    <message>
+      <source>Kept</source>
+      <translation>保留率</translation>
+    </message>
+    <message>
+      <source>Key</source>
+      <translation>按键</translation>
+    </message>
+    <message>
+      <source>Key to the lines</source>
+      <translation>线型图例</translation>
+    </message>
+    <message>
+      <source>Keys</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>Khmer words and parts of speech</source>
+      <translation>高棉语分词与词性</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Kind of error</source>
+      <translation>错误类别</translation>
+    </message>
+    <message numerus="yes">
+      <source>LAS {las:.1f} on {count:,} held-out sentences.</source>
+      <translation>
+        <numerusform>在 {count:,} 个留出句上的 LAS 为 {las:.1f}。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Label</source>
+      <translation>依存关系</translation>
+    </message>
+    <message>
+      <source>Label…</source>
+      <translation>依存关系…</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Language model</source>
+      <translation>语言模型</translation>
+    </message>
+    <message>
+      <source>Languages</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Last</source>
+      <comment>page</comment>
+      <translation>末页</translation>
+    </message>
+    <message>
+      <source>Last page</source>
+      <translation>转到末页</translation>
+    </message>
+    <message>
+      <source>Last word</source>
+      <translation>最后一个词</translation>
+    </message>
+    <message>
+      <source>Lead</source>
+      <translation>领先分</translation>
+    </message>
+    <message>
+      <source>Learn from the reviewed trees, score the parser, and parse the rest again</source>
+      <translation>从已审校的树学习，评测句法分析器，并重新分析其余句子</translation>
+    </message>
+    <message>
+      <source>Learn from what you have reviewed, score the model, and guess the rest again</source>
+      <translation>从已审校的内容学习，评测模型，并重新预测其余内容</translation>
+    </message>
+    <message>
+      <source>Learn to split and tag raw text, from CoNLL-U or word/TAG lines</source>
+      <translation>从 CoNLL-U 或“词/词性”格式的文本学习分词和词性标注</translation>
+    </message>
+    <message>
+      <source>Learned model</source>
+      <translation>习得模型</translation>
+    </message>
+    <message>
+      <source>Learned table</source>
+      <translation>习得评分表</translation>
+    </message>
+    <message>
+      <source>Learning contexts</source>
+      <translation>正在学习上下文</translation>
+    </message>
+    <message>
+      <source>Learning curve</source>
+      <translation>学习曲线</translation>
+    </message>
+    <message>
+      <source>Learning from the projected trees</source>
+      <translation>正在从投射树学习</translation>
+    </message>
+    <message>
+      <source>Learning from the reviewed trees</source>
+      <translation>正在从已审校的树学习</translation>
+    </message>
+    <message>
+      <source>Learning from unlabelled text</source>
+      <translation>正在从未标注文本学习</translation>
+    </message>
+    <message>
+      <source>Learning parts of speech</source>
+      <translation>正在学习词性</translation>
+    </message>
+    <message>
+      <source>Learning spellings</source>
+      <translation>正在学习拼写</translation>
+    </message>
+    <message>
+      <source>Learning stems</source>
+      <translation>正在学习词干</translation>
+    </message>
+    <message>
+      <source>Learning to rank short forms</source>
+      <translation>正在学习缩略语排序</translation>
+    </message>
+    <message>
+      <source>Learning to split words</source>
+      <translation>正在学习分词</translation>
+    </message>
+    <message>
+      <source>Learning what to keep</source>
+      <translation>正在学习取舍</translation>
+    </message>
+    <message>
+      <source>Learns from your verdicts, and mines again.</source>
+      <translation>从您的判定中学习，并重新挖掘。</translation>
+    </message>
+    <message>
+      <source>Leave empty for a table or a plain treebank</source>
+      <translation>若为表格或单语树库，请留空</translation>
+    </message>
+    <message>
+      <source>Leave every word of this sentence to the model again</source>
+      <translation>将此句的所有词重新交由模型决定</translation>
+    </message>
+    <message>
+      <source>Leave this out of review and training, and go on</source>
+      <translation>不审校此项，也不用于训练，并继续</translation>
+    </message>
+    <message>
+      <source>Leave this sentence out of review and training, and go on</source>
+      <translation>不审校此句，也不用于训练，并继续</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>剩余</translation>
+    </message>
+    <message>
+      <source>Lemma</source>
+      <translation>词元</translation>
+    </message>
+    <message>
+      <source>Lemma…</source>
+      <translation>词元…</translation>
+    </message>
+    <message>
+      <source>Length</source>
+      <translation>长度</translation>
+    </message>
+    <message>
+      <source>Lengths may differ</source>
+      <translation>行数可以不同</translation>
+    </message>
+    <message>
+      <source>Let the guessed arcs settle around what you have confirmed</source>
+      <translation>依据您已确认的内容，重新确定预测的依存弧</translation>
+    </message>
+    <message>
+      <source>Licence</source>
+      <translation>许可证</translation>
+    </message>
+    <message>
+      <source>Like phrases joined by a conjunction attach to the first of them.</source>
+      <translation>由连词连接的同类短语依存于其中的第一个。</translation>
+    </message>
+    <message>
+      <source>Like phrases listed with commas attach to the first of them.</source>
+      <translation>以逗号列举的同类短语依存于其中的第一个。</translation>
+    </message>
+    <message>
+      <source>Likeliest arc</source>
+      <translation>最可能的依存弧</translation>
+    </message>
+    <message>
+      <source>Likeliest arcs: press the number, or click</source>
+      <translation>最可能的依存弧：按数字键或单击</translation>
+    </message>
+    <message>
+      <source>Likely abbreviations of this full form</source>
+      <translation>此全称可能的缩略语</translation>
+    </message>
+    <message>
+      <source>Likely arcs appear here once a parser is trained (Models ▸ Retrain).</source>
+      <translation>训练句法分析器后（模型 ▸ 重新训练），此处会显示可能的依存弧。</translation>
+    </message>
+    <message>
+      <source>Link matrix</source>
+      <translation>链接矩阵</translation>
+    </message>
+    <message>
+      <source>Link or unlink</source>
+      <translation>建立或取消链接</translation>
+    </message>
+    <message>
+      <source>Link these words elsewhere too…</source>
+      <translation>在别处也链接这两个词…</translation>
+    </message>
+    <message>
+      <source>Link {source} and {target}, in any of their forms, in these pairs (at most {most} at a time):</source>
+      <translation>在以下句对中链接 {source} 与 {target} 的任意词形（每次最多 {most} 处）：</translation>
+    </message>
+    <message>
+      <source>Linked nowhere.</source>
+      <translation>没有任何链接。</translation>
+    </message>
+    <message>
+      <source>Links</source>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <source>Links count from 1</source>
+      <translation>链接从 1 起计数</translation>
+    </message>
+    <message>
+      <source>Links file</source>
+      <translation>链接文件</translation>
+    </message>
+    <message>
+      <source>List all pages</source>
+      <translation>列出所有页面</translation>
+    </message>
+    <message>
+      <source>List only the errors of this kind</source>
+      <translation>只列出此类错误</translation>
+    </message>
+    <message>
+      <source>List the keys that work here</source>
+      <translation>列出此处可用的快捷键</translation>
+    </message>
+    <message>
+      <source>List the latest edits</source>
+      <translation>列出最近的编辑</translation>
+    </message>
+    <message>
+      <source>Load a parser</source>
+      <translation>载入句法分析器</translation>
+    </message>
+    <message>
+      <source>Load a parser…</source>
+      <translation>载入句法分析器…</translation>
+    </message>
+    <message>
+      <source>Load a source parser…</source>
+      <translation>载入源语言句法分析器…</translation>
+    </message>
+    <message>
+      <source>Load a word splitter</source>
+      <translation>载入分词器</translation>
+    </message>
+    <message>
+      <source>Load a word splitter…</source>
+      <translation>载入分词器…</translation>
+    </message>
+    <message>
+      <source>Load text to gather candidates from, and to search for the names</source>
+      <translation>载入文本，用于收集候选原名和检索名称</translation>
+    </message>
+    <message>
+      <source>Load your own files into this tab</source>
+      <translation>将您自己的文件载入此选项卡</translation>
+    </message>
+    <message>
+      <source>Load your own list of originals to choose from</source>
+      <translation>载入您自己的候选原名列表</translation>
+    </message>
+    <message>
+      <source>Load…</source>
+      <translation>载入…</translation>
+    </message>
+    <message>
+      <source>Longer</source>
+      <translation>加长</translation>
+    </message>
+    <message>
+      <source>Longest first</source>
+      <translation>长句优先</translation>
+    </message>
+    <message>
+      <source>Look round a small project, in which every tab has a model-written sample</source>
+      <translation>浏览一个小型项目，每个选项卡都有模型编写的示例</translation>
+    </message>
+    <message>
+      <source>Look up</source>
+      <translation>查询</translation>
+    </message>
+    <message>
+      <source>Look up a form</source>
+      <translation>查询缩略语或全称</translation>
+    </message>
+    <message>
+      <source>Looking…</source>
+      <translation>正在查询…</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失函数</translation>
+    </message>
+    <message>
+      <source>MISC, as Key=Value|Key=Value</source>
+      <translation>MISC，形如 Key=Value|Key=Value</translation>
+    </message>
+    <message>
+      <source>MISC…</source>
+      <translation>杂项 (MISC)…</translation>
+    </message>
+    <message>
+      <source>Made</source>
+      <translation>备份时间</translation>
+    </message>
+    <message>
+      <source>Made by a tool</source>
+      <translation>由工具生成</translation>
+    </message>
+    <message>
+      <source>Made by: {credit}. Its licence, {licence}, may also bind what you train on it. {check} Saved in {folder}.</source>
+      <translation>制作者：{credit}。其许可证（{licence}）可能同样约束用它训练的模型。{check}保存位置：{folder}。</translation>
+    </message>
+    <message>
+      <source>Make a project for entities, names, abbreviations or compression</source>
+      <translation>创建用于命名实体、译名、缩略语或语句压缩的项目</translation>
+    </message>
+    <message>
+      <source>Make a project from parallel text or a treebank</source>
+      <translation>用平行文本或树库创建项目</translation>
+    </message>
+    <message>
+      <source>Make each word of the multiword token a token of its own</source>
+      <translation>使多词形符中的每个词各自成为形符</translation>
+    </message>
+    <message>
+      <source>Make link possible</source>
+      <translation>设为可能链接</translation>
+    </message>
+    <message>
+      <source>Make link sure</source>
+      <translation>设为确定链接</translation>
+    </message>
+    <message>
+      <source>Make multiword token</source>
+      <translation>建立多词形符</translation>
+    </message>
+    <message>
+      <source>Make one word of the selected words, or of this word and the next</source>
+      <translation>将所选各词，或此词与下一个词，合为一个词</translation>
+    </message>
+    <message>
+      <source>Make one word of this word and the next</source>
+      <translation>将此词与下一个词合为一个词</translation>
+    </message>
+    <message>
+      <source>Make the last link correction wherever the same two words meet</source>
+      <translation>在这两个词同现的各处应用上一次链接修正</translation>
+    </message>
+    <message>
+      <source>Make the selected link only possible, or sure again</source>
+      <translation>将所选链接设为可能链接，或改回确定链接</translation>
+    </message>
+    <message>
+      <source>Make the selected word the root</source>
+      <translation>将所选词设为根节点</translation>
+    </message>
+    <message>
+      <source>Make the undone edit again</source>
+      <translation>重做已撤销的编辑</translation>
+    </message>
+    <message>
+      <source>Make the words larger</source>
+      <translation>放大文字</translation>
+    </message>
+    <message>
+      <source>Make the words smaller</source>
+      <translation>缩小文字</translation>
+    </message>
+    <message>
+      <source>Make this word and the next the parts of one multiword token</source>
+      <translation>使此词与下一个词组成一个多词形符</translation>
+    </message>
+    <message>
+      <source>Make your last decision wherever else those words occur</source>
+      <translation>在这些词出现的其他位置应用您的上一次判定</translation>
+    </message>
+    <message numerus="yes">
+      <source>Make {count:,} changes</source>
+      <translation>
+        <numerusform>执行 {count:,} 项改动</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>使用手册</translation>
+    </message>
+    <message>
+      <source>Mark a bad translation, from which nothing is aligned or projected, or unmark it</source>
+      <translation>标记译文有误（不再用于对齐和投射），或取消该标记</translation>
+    </message>
+    <message>
+      <source>Mark entity</source>
+      <translation>标注实体</translation>
+    </message>
+    <message>
+      <source>Mark everywhere</source>
+      <translation>在各处标注</translation>
+    </message>
+    <message>
+      <source>Mark the names of organisations, people and places, in Khmer or any other language. Three learners learn from your marks, and from each other, to suggest the rest.</source>
+      <translation>标注高棉语或任何其他语言中的机构名、人名和地名。三个学习器从您的标注中学习，也相互学习，并为其余部分给出建议。</translation>
+    </message>
+    <message>
+      <source>Mark the selected words as LOC</source>
+      <translation>将所选词标注为地名 (LOC)</translation>
+    </message>
+    <message>
+      <source>Mark the selected words as ORG</source>
+      <translation>将所选词标注为机构名 (ORG)</translation>
+    </message>
+    <message>
+      <source>Mark the selected words as PER</source>
+      <translation>将所选词标注为人名 (PER)</translation>
+    </message>
+    <message>
+      <source>Mark the selected words with any type, or with a new one</source>
+      <translation>将所选词标注为任意已有类型或新类型</translation>
+    </message>
+    <message>
+      <source>Mark {name} as {type} in these places (at most {most:,} at a time):</source>
+      <translation>在以下位置将 {name} 标注为 {type}（每次最多 {most:,} 处）：</translation>
+    </message>
+    <message>
+      <source>Marked</source>
+      <translation>人工标注</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>匹配</translation>
+    </message>
+    <message>
+      <source>Matches, the best first</source>
+      <translation>匹配结果，最佳者在前</translation>
+    </message>
+    <message>
+      <source>Matching</source>
+      <translation>正在匹配</translation>
+    </message>
+    <message>
+      <source>Matching choices</source>
+      <translation>匹配的选项</translation>
+    </message>
+    <message>
+      <source>Matching names</source>
+      <translation>正在匹配译名</translation>
+    </message>
+    <message>
+      <source>Matching…</source>
+      <translation>正在匹配…</translation>
+    </message>
+    <message>
+      <source>Mean rank</source>
+      <translation>平均排名</translation>
+    </message>
+    <message>
+      <source>Mean ratings, from 1 to 5</source>
+      <translation>平均评分（1 至 5 分）</translation>
+    </message>
+    <message>
+      <source>Mend a sentence that could not be read, as raw text</source>
+      <translation>以原始文本形式修复无法读取的句子</translation>
+    </message>
+    <message>
+      <source>Mend that, or accept again to keep it as it is.</source>
+      <translation>请修正，或再次接受以保持原样。</translation>
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation>合并</translation>
+    </message>
+    <message>
+      <source>Merge changes</source>
+      <translation>合并改动</translation>
+    </message>
+    <message>
+      <source>Merge changes…</source>
+      <translation>合并改动…</translation>
+    </message>
+    <message>
+      <source>Merge sentences</source>
+      <translation>合并句子</translation>
+    </message>
+    <message>
+      <source>Merge with the next sentence</source>
+      <translation>与下一句合并</translation>
+    </message>
+    <message>
+      <source>Merge with the next word</source>
+      <translation>与下一个词合并</translation>
+    </message>
+    <message>
+      <source>Merge words</source>
+      <translation>合并词</translation>
+    </message>
+    <message>
+      <source>Merge {name}</source>
+      <translation>合并 {name}</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>Methods</source>
+      <translation>方法比较</translation>
+    </message>
+    <message>
+      <source>Mine pairs such as 北大 – 北京大学 from Chinese text, and build a dictionary of them.</source>
+      <translation>从中文文本中挖掘“北大 – 北京大学”这样的词对，建成缩略语词典。</translation>
+    </message>
+    <message>
+      <source>Mining is done. Enter accepts a pair, and R rejects it.</source>
+      <translation>挖掘完成。按 Enter 接受词对，按 R 拒绝。</translation>
+    </message>
+    <message>
+      <source>Missed</source>
+      <translation>漏识别</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Models</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>Models may replace them</source>
+      <translation>模型可以替换它们</translation>
+    </message>
+    <message>
+      <source>Most doubtful first</source>
+      <translation>最存疑者优先</translation>
+    </message>
+    <message>
+      <source>Most doubtful word</source>
+      <translation>最存疑的词</translation>
+    </message>
+    <message>
+      <source>Most to teach first</source>
+      <translation>训练价值高者优先</translation>
+    </message>
+    <message>
+      <source>Move the focus on, also from the tree, in which Tab goes to a doubtful word</source>
+      <translation>移动焦点；在依存树中也有效（Tab 在那里用于转到存疑的词）</translation>
+    </message>
+    <message>
+      <source>Move the slider down</source>
+      <translation>调低滑块</translation>
+    </message>
+    <message>
+      <source>Move the slider up</source>
+      <translation>调高滑块</translation>
+    </message>
+    <message>
+      <source>Move up by one</source>
+      <translation>上移一句</translation>
+    </message>
+    <message>
+      <source>Multiword token with the next</source>
+      <translation>与下一个词组成多词形符</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>译名</translation>
+    </message>
+    <message>
+      <source>Name or code</source>
+      <translation>名称或代码</translation>
+    </message>
+    <message>
+      <source>Name the languages, and check the first sentences:</source>
+      <translation>请指定语言，并检查开头几句：</translation>
+    </message>
+    <message>
+      <source>Names</source>
+      <translation>译名</translation>
+    </message>
+    <message>
+      <source>Names and originals</source>
+      <translation>译名及原名</translation>
+    </message>
+    <message>
+      <source>Names in Chinese, katakana, Cyrillic and Arabic</source>
+      <translation>汉字、片假名、西里尔字母和阿拉伯字母的译名</translation>
+    </message>
+    <message>
+      <source>Names in your documents</source>
+      <translation>您文档中的名称</translation>
+    </message>
+    <message>
+      <source>Names whose original is found, %</source>
+      <translation>找到原名的译名（%）</translation>
+    </message>
+    <message>
+      <source>Names with counts</source>
+      <translation>名称及频次</translation>
+    </message>
+    <message>
+      <source>Narrow the list to the rows that hold some text</source>
+      <translation>只列出含有指定文本的行</translation>
+    </message>
+    <message>
+      <source>Needs repair</source>
+      <translation>待修复</translation>
+    </message>
+    <message>
+      <source>Neural aligning needs an extra. In treegraft's folder, run: uv sync --extra neural</source>
+      <translation>神经词对齐需要附加组件。请在 treegraft 的文件夹中运行：uv sync --extra neural</translation>
+    </message>
+    <message>
+      <source>New empty project</source>
+      <translation>新建空项目</translation>
+    </message>
+    <message>
+      <source>New empty project…</source>
+      <translation>新建空项目…</translation>
+    </message>
+    <message>
+      <source>New in the aligner's word list: {count:,}.</source>
+      <translation>词对齐器的词表新增 {count:,} 条。</translation>
+    </message>
+    <message>
+      <source>New project</source>
+      <translation>新建项目</translation>
+    </message>
+    <message>
+      <source>New project…</source>
+      <translation>新建项目…</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <comment>page</comment>
+      <translation>下一页</translation>
+    </message>
+    <message>
+      <source>Next control</source>
+      <translation>下一个控件</translation>
+    </message>
+    <message>
+      <source>Next entity</source>
+      <translation>下一个实体</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>转到下一页</translation>
+    </message>
+    <message>
+      <source>Next problem</source>
+      <translation>下一个问题</translation>
+    </message>
+    <message>
+      <source>Next row</source>
+      <translation>下一行</translation>
+    </message>
+    <message>
+      <source>Next sentence</source>
+      <translation>下一句</translation>
+    </message>
+    <message>
+      <source>Next tab</source>
+      <translation>下一个选项卡</translation>
+    </message>
+    <message>
+      <source>Next word</source>
+      <translation>下一个词</translation>
+    </message>
+    <message>
+      <source>No backup was made. {cause}</source>
+      <translation>未能备份。{cause}</translation>
+    </message>
+    <message>
+      <source>No entity</source>
+      <translation>误识别</translation>
+    </message>
+    <message>
+      <source>No header</source>
+      <translation>无表头</translation>
+    </message>
+    <message>
+      <source>No links yet. Press Align and project in the Corpus tab, or link words yourself.</source>
+      <translation>尚无链接。请在“语料库”选项卡中单击“对齐并投射”，或手动链接。</translation>
+    </message>
+    <message>
+      <source>No model is trained yet.</source>
+      <translation>尚未训练模型。</translation>
+    </message>
+    <message>
+      <source>No pair is listed yet. Train mines the corpus.</source>
+      <translation>尚无词对。单击“训练”即可挖掘语料库。</translation>
+    </message>
+    <message>
+      <source>No parser is trained yet.</source>
+      <translation>尚未训练句法分析器。</translation>
+    </message>
+    <message>
+      <source>No scores yet: one reviewed row in ten is held out for them, and none was.</source>
+      <translation>尚无得分：每十条已审校的内容留出一条用于评测，目前还没有。</translation>
+    </message>
+    <message>
+      <source>No scores yet: there were no reviewed test sentences at the last training.</source>
+      <translation>尚无得分：上次训练时没有已审校的测试句。</translation>
+    </message>
+    <message>
+      <source>No sentence is left to review. File ▸ Export writes the trees.</source>
+      <translation>没有待审校的句子了。可通过“文件 ▸ 导出”写出依存树。</translation>
+    </message>
+    <message>
+      <source>No sentence is lost, and target trees stay. These pairs lose their links: Align and project makes new ones.</source>
+      <translation>不会丢失句子，目标语言的树也会保留。这些句对的链接将被清除，可通过“对齐并投射”重新生成。</translation>
+    </message>
+    <message>
+      <source>No source trees</source>
+      <translation>源语言没有依存树</translation>
+    </message>
+    <message>
+      <source>No word list.</source>
+      <translation>没有词表。</translation>
+    </message>
+    <message>
+      <source>No.</source>
+      <translation>序号</translation>
+    </message>
+    <message>
+      <source>Nobody has reviewed the annotation in these files</source>
+      <translation>这些文件中的标注未经人工审校</translation>
+    </message>
+    <message>
+      <source>None of its own. The model's is used, or the project's for this language.</source>
+      <translation>没有专用的句法分析器。将使用模型自带的，或项目中该语言的句法分析器。</translation>
+    </message>
+    <message>
+      <source>None. It is needed only if the source sentences ({language}) came without trees.</source>
+      <translation>无。仅当源句（{language}）不带依存树时才需要。</translation>
+    </message>
+    <message>
+      <source>Not filtered ({count:,})</source>
+      <translation>未过滤 ({count:,})</translation>
+    </message>
+    <message numerus="yes">
+      <source>Not settled: {count:,} sentences, where yours stays.</source>
+      <translation>
+        <numerusform>尚有 {count:,} 句未裁定，将保留己方版本。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Note and comments</source>
+      <translation>备注与注释</translation>
+    </message>
+    <message>
+      <source>Notes</source>
+      <translation>备注</translation>
+    </message>
+    <message>
+      <source>Nothing changed.</source>
+      <translation>没有任何改动。</translation>
+    </message>
+    <message>
+      <source>Nothing is left to review here.</source>
+      <translation>这里没有待审校的内容了。</translation>
+    </message>
+    <message>
+      <source>Nothing was found.</source>
+      <translation>未找到结果。</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>当前值</translation>
+    </message>
+    <message>
+      <source>Now choose the word on the other side. Esc calls it off.</source>
+      <translation>请选择另一侧的词。按 Esc 放弃。</translation>
+    </message>
+    <message>
+      <source>Nowhere: all of it stays with the first</source>
+      <translation>不拆分：全部留在第一句</translation>
+    </message>
+    <message>
+      <source>Numeral</source>
+      <translation>数词</translation>
+    </message>
+    <message>
+      <source>Of two finite clauses joined by a conjunction alone, the first is the head.</source>
+      <translation>仅由连词连接的两个限定小句中，前一个是中心。</translation>
+    </message>
+    <message>
+      <source>Off, a compression may reverse the meaning</source>
+      <translation>关闭后，压缩句的意思可能与原句相反</translation>
+    </message>
+    <message>
+      <source>Off, the tree has only the published three groups of features</source>
+      <translation>关闭后，决策树只使用论文中的三组特征</translation>
+    </message>
+    <message>
+      <source>On the held-out sentences, %</source>
+      <translation>留出句上的得分（%）</translation>
+    </message>
+    <message>
+      <source>One file holds all your work</source>
+      <translation>全部工作都保存在一个文件中</translation>
+    </message>
+    <message>
+      <source>One in each line: company, party, ministry… The next Train uses them.</source>
+      <translation>每行一个：公司、党、部……下次训练时生效。</translation>
+    </message>
+    <message>
+      <source>One sentence in {count} is held out of training. Once you have reviewed some of those, parsers are scored on them.</source>
+      <translation>每 {count} 句留出一句不参与训练。审校其中一部分后，即用它们评测句法分析器。</translation>
+    </message>
+    <message>
+      <source>Only punctuation is labelled punct, and it heads nothing: any other such arc is released.</source>
+      <translation>只有标点可标为 punct，且标点不作中心词：不符的依存弧予以解除。</translation>
+    </message>
+    <message>
+      <source>Only the request for these files leaves your computer; none of your text does.</source>
+      <translation>只有下载这些文件的请求会从本机发出，您的文本不会外传。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Open a project, or a corpus file to make one from</source>
+      <translation>打开项目，或打开语料文件以创建项目</translation>
+    </message>
+    <message>
+      <source>Open an earlier state of a project, as a new file</source>
+      <translation>将项目的较早状态作为新文件打开</translation>
+    </message>
+    <message>
+      <source>Open in Trees</source>
+      <translation>在“依存树”中打开</translation>
+    </message>
+    <message>
+      <source>Open the sample</source>
+      <translation>打开示例</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Optional: Pharaoh links made by another tool</source>
+      <translation>可选：其他工具生成的 Pharaoh 格式链接</translation>
+    </message>
+    <message>
+      <source>Order</source>
+      <translation>排序</translation>
+    </message>
+    <message>
+      <source>Organisation</source>
+      <translation>机构名</translation>
+    </message>
+    <message>
+      <source>Original</source>
+      <translation>原名</translation>
+    </message>
+    <message>
+      <source>Other sentence of the pair</source>
+      <translation>句对中的另一句</translation>
+    </message>
+    <message>
+      <source>Other system</source>
+      <translation>其他系统</translation>
+    </message>
+    <message>
+      <source>Other type…</source>
+      <translation>其他类型…</translation>
+    </message>
+    <message>
+      <source>Other…</source>
+      <translation>其他…</translation>
+    </message>
+    <message>
+      <source>Pair the two files from the top, and keep what is left over</source>
+      <translation>从头逐句配对两个文件，并保留多出的部分</translation>
+    </message>
+    <message>
+      <source>Pairing candidates</source>
+      <translation>正在配对候选</translation>
+    </message>
+    <message>
+      <source>Pairs</source>
+      <translation>译名对</translation>
+    </message>
+    <message>
+      <source>Pairs after the rule: a subsequence</source>
+      <translation>经规则筛选的词对：是子序列</translation>
+    </message>
+    <message>
+      <source>Pairs after the rule: not a substring</source>
+      <translation>经规则筛选的词对：不是子串</translation>
+    </message>
+    <message>
+      <source>Pairs after the rule: one full form for each</source>
+      <translation>经规则筛选的词对：全称唯一</translation>
+    </message>
+    <message>
+      <source>Pairs after the rule: one in texts about the other</source>
+      <translation>经规则筛选的词对：见于对方的相关文本</translation>
+    </message>
+    <message>
+      <source>Pairs promising enough to score</source>
+      <translation>值得评分的词对</translation>
+    </message>
+    <message>
+      <source>Pairs that the tree accepts</source>
+      <translation>决策树接受的词对</translation>
+    </message>
+    <message>
+      <source>Pairs with the same characters in any order</source>
+      <translation>用字相同（不论顺序）的词对</translation>
+    </message>
+    <message>
+      <source>Pairs with their evidence</source>
+      <translation>词对及其证据</translation>
+    </message>
+    <message>
+      <source>Pairs, loss</source>
+      <translation>句对数、损失函数</translation>
+    </message>
+    <message>
+      <source>Parallel news in Chinese, Uyghur, English and Khmer</source>
+      <translation>汉语、维吾尔语、英语和高棉语平行新闻</translation>
+    </message>
+    <message>
+      <source>Parse the source, link the words, and guess every target tree. Corrections stay</source>
+      <translation>分析源句，链接词语，并预测每棵目标语言的树。已有的校正保持不变</translation>
+    </message>
+    <message>
+      <source>Parse this tab's sentences with a model file that treegraft made</source>
+      <translation>用 treegraft 生成的模型文件分析此选项卡的句子</translation>
+    </message>
+    <message>
+      <source>Parser</source>
+      <translation>句法分析器</translation>
+    </message>
+    <message>
+      <source>Parser gave</source>
+      <translation>分析结果</translation>
+    </message>
+    <message>
+      <source>Parsers are scored on {name}. Its sentences never reach training.</source>
+      <translation>句法分析器在 {name} 上评测，其中的句子绝不参与训练。</translation>
+    </message>
+    <message>
+      <source>Parsing</source>
+      <translation>正在进行句法分析</translation>
+    </message>
+    <message>
+      <source>Parsing the source</source>
+      <translation>正在分析源句</translation>
+    </message>
+    <message>
+      <source>Parsing the test sentences…</source>
+      <translation>正在分析测试句…</translation>
+    </message>
+    <message>
+      <source>Particle</source>
+      <translation>助词</translation>
+    </message>
+    <message>
+      <source>Passage</source>
+      <translation>段落</translation>
+    </message>
+    <message>
+      <source>Passages</source>
+      <translation>段落</translation>
+    </message>
+    <message>
+      <source>Passages that mention the name</source>
+      <translation>提到该名称的段落</translation>
+    </message>
+    <message>
+      <source>Paste or add sentences, or a table of sentences and their compressions. Raw text needs a parser: Get data… trains one for English or Chinese.</source>
+      <translation>请粘贴或添加句子，或添加句子及其压缩句的表格。生文本需要句法分析器：可通过“获取数据…”训练英语或汉语的分析器。</translation>
+    </message>
+    <message>
+      <source>Paste sentences</source>
+      <translation>粘贴句子</translation>
+    </message>
+    <message>
+      <source>Paste sentences…</source>
+      <translation>粘贴句子…</translation>
+    </message>
+    <message>
+      <source>Perplexity</source>
+      <translation>困惑度</translation>
+    </message>
+    <message>
+      <source>Person</source>
+      <translation>人名</translation>
+    </message>
+    <message>
+      <source>Pharaoh links</source>
+      <translation>Pharaoh 格式链接</translation>
+    </message>
+    <message>
+      <source>Phones</source>
+      <translation>音素</translation>
+    </message>
+    <message>
+      <source>Pin</source>
+      <translation>固定取舍</translation>
+    </message>
+    <message>
+      <source>Pin the selected word the other way. The rest is decoded around it</source>
+      <translation>反转并固定所选词的取舍，其余部分据此重新解码</translation>
+    </message>
+    <message>
+      <source>Pin the selected word, with all that depends on it, the other way</source>
+      <translation>反转并固定所选词及其全部依存成分的取舍</translation>
+    </message>
+    <message>
+      <source>Pinyin</source>
+      <translation>拼音</translation>
+    </message>
+    <message>
+      <source>Place</source>
+      <translation>地名</translation>
+    </message>
+    <message>
+      <source>Precision</source>
+      <translation>精确率</translation>
+    </message>
+    <message>
+      <source>Precision, %</source>
+      <translation>精确率（%）</translation>
+    </message>
+    <message>
+      <source>Preparing</source>
+      <translation>正在准备</translation>
+    </message>
+    <message>
+      <source>Preposition or postposition</source>
+      <translation>介词或后置词</translation>
+    </message>
+    <message>
+      <source>Presets</source>
+      <translation>预设</translation>
+    </message>
+    <message>
+      <source>Press on one word, then on a word of the other side</source>
+      <translation>先在一个词上按下，再在另一侧的词上按下</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Previous</source>
+      <comment>page</comment>
+      <translation>上一页</translation>
+    </message>
+    <message>
+      <source>Previous doubtful word</source>
+      <translation>上一个存疑的词</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>转到上一页</translation>
+    </message>
+    <message>
+      <source>Previous row</source>
+      <translation>上一行</translation>
+    </message>
+    <message>
+      <source>Previous sentence</source>
+      <translation>上一句</translation>
+    </message>
+    <message>
+      <source>Previous tab</source>
+      <translation>上一个选项卡</translation>
+    </message>
+    <message>
+      <source>Previous word</source>
+      <translation>上一个词</translation>
+    </message>
+    <message>
+      <source>Probability</source>
+      <translation>概率</translation>
+    </message>
+    <message>
+      <source>Problem</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <source>Problems: {count:,}. The first: {problem}</source>
+      <translation>共 {count:,} 个问题。第一个：{problem}</translation>
+    </message>
+    <message>
+      <source>Progress of this stage</source>
+      <translation>本阶段的进度</translation>
+    </message>
+    <message>
+      <source>Project</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>Projected</source>
+      <translation>投射树</translation>
+    </message>
+    <message>
+      <source>Projecting</source>
+      <translation>正在投射</translation>
+    </message>
+    <message>
+      <source>Projection alone, after the rules</source>
+      <translation>仅投射，应用规则后</translation>
+    </message>
+    <message>
+      <source>Projection alone, before the rules</source>
+      <translation>仅投射，应用规则前</translation>
+    </message>
+    <message>
+      <source>Projection rules</source>
+      <translation>投射规则</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>Projects and treebanks</source>
+      <translation>项目和树库</translation>
+    </message>
+    <message>
+      <source>Pronoun</source>
+      <translation>代词</translation>
+    </message>
+    <message>
+      <source>Proper noun</source>
+      <translation>专有名词</translation>
+    </message>
+    <message>
+      <source>Punctuation</source>
+      <translation>标点</translation>
+    </message>
+    <message>
+      <source>Punctuation marks and figures are tagged by their shape, whatever they are linked to.</source>
+      <translation>标点和数字按其字形标注词性，与链接到什么词无关。</translation>
+    </message>
+    <message>
+      <source>Put a reviewed or skipped sentence back in the queue</source>
+      <translation>将已审校或已跳过的句子放回队列</translation>
+    </message>
+    <message>
+      <source>Put a space between the parts</source>
+      <translation>请在各部分之间加空格</translation>
+    </message>
+    <message>
+      <source>Put a space where the word splits</source>
+      <translation>请在拆分处加空格</translation>
+    </message>
+    <message>
+      <source>Put the pairs right from here on, where the lines of one side have slipped</source>
+      <translation>某一侧的行发生错位时，从此处起纠正句对</translation>
+    </message>
+    <message>
+      <source>Put this back in the queue</source>
+      <translation>将此项放回队列</translation>
+    </message>
+    <message>
+      <source>Queue</source>
+      <translation>队列</translation>
+    </message>
+    <message>
+      <source>Quick retrain</source>
+      <translation>快速重训</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>评分</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <comment>of compression</comment>
+      <translation>压缩率</translation>
+    </message>
+    <message>
+      <source>Rate blind</source>
+      <translation>盲评</translation>
+    </message>
+    <message>
+      <source>Rate blind…</source>
+      <translation>盲评…</translation>
+    </message>
+    <message>
+      <source>Rate importance and grammaticality, without knowing whose compression is whose</source>
+      <translation>在不知压缩句出处的情况下，评定重要性和合语法性</translation>
+    </message>
+    <message>
+      <source>Rated</source>
+      <translation>已评数</translation>
+    </message>
+    <message>
+      <source>Ratings</source>
+      <translation>人工评分</translation>
+    </message>
+    <message>
+      <source>Raw text is split and tagged by the new model now.</source>
+      <translation>生文本现由新模型分词并标注词性。</translation>
+    </message>
+    <message>
+      <source>Re-parse after each correction</source>
+      <translation>每次校正后重新分析</translation>
+    </message>
+    <message>
+      <source>Read as</source>
+      <translation>读作</translation>
+    </message>
+    <message>
+      <source>Read the manual's page on this tab</source>
+      <translation>阅读手册中关于此选项卡的页面（英文）</translation>
+    </message>
+    <message>
+      <source>Reading</source>
+      <translation>正在读取</translation>
+    </message>
+    <message>
+      <source>Reading and parsing</source>
+      <translation>正在读取并分析</translation>
+    </message>
+    <message>
+      <source>Reading pairs</source>
+      <translation>正在读取对照数据</translation>
+    </message>
+    <message>
+      <source>Reading the corpus</source>
+      <translation>正在读取语料库</translation>
+    </message>
+    <message>
+      <source>Reading the matches</source>
+      <translation>正在读取匹配结果</translation>
+    </message>
+    <message>
+      <source>Reading the model</source>
+      <translation>正在读取模型</translation>
+    </message>
+    <message>
+      <source>Reading the pairs</source>
+      <translation>正在读取句对</translation>
+    </message>
+    <message>
+      <source>Reading the text</source>
+      <translation>正在读取文本</translation>
+    </message>
+    <message>
+      <source>Reading the trees</source>
+      <translation>正在读取依存树</translation>
+    </message>
+    <message>
+      <source>Reading the word list</source>
+      <translation>正在读取词表</translation>
+    </message>
+    <message>
+      <source>Reading the words</source>
+      <translation>正在读取词语</translation>
+    </message>
+    <message>
+      <source>Recall</source>
+      <translation>召回率</translation>
+    </message>
+    <message>
+      <source>Recall, %</source>
+      <translation>召回率（%）</translation>
+    </message>
+    <message>
+      <source>Recent project</source>
+      <translation>最近的项目</translation>
+    </message>
+    <message>
+      <source>Recent projects</source>
+      <translation>最近的项目</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Redo {step}</source>
+      <translation>重做{step}</translation>
+    </message>
+    <message>
+      <source>Reference</source>
+      <translation>参考句</translation>
+    </message>
+    <message>
+      <source>Reference texts</source>
+      <translation>参考文本</translation>
+    </message>
+    <message>
+      <source>Reject</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
+      <source>Reject everywhere</source>
+      <translation>在各处拒绝</translation>
+    </message>
+    <message>
+      <source>Reject {name} as {type} in these places (at most {most:,} at a time):</source>
+      <translation>在以下位置拒绝将 {name} 标为 {type}（每次最多 {most:,} 处）：</translation>
+    </message>
+    <message>
+      <source>Rejected</source>
+      <translation>已拒绝</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove link</source>
+      <translation>移除链接</translation>
+    </message>
+    <message>
+      <source>Remove link everywhere</source>
+      <translation>在各处移除链接</translation>
+    </message>
+    <message>
+      <source>Remove multiword token</source>
+      <translation>移除多词形符</translation>
+    </message>
+    <message>
+      <source>Remove texts</source>
+      <translation>移除文本</translation>
+    </message>
+    <message>
+      <source>Remove the word list</source>
+      <translation>移除词表</translation>
+    </message>
+    <message>
+      <source>Reopen</source>
+      <translation>重新审校</translation>
+    </message>
+    <message>
+      <source>Reopen sentence</source>
+      <translation>重新审校句子</translation>
+    </message>
+    <message>
+      <source>Repair</source>
+      <translation>修复</translation>
+    </message>
+    <message>
+      <source>Repair sentence</source>
+      <translation>修复句子</translation>
+    </message>
+    <message>
+      <source>Repair the sentence</source>
+      <translation>修复句子</translation>
+    </message>
+    <message>
+      <source>Repair…</source>
+      <translation>修复…</translation>
+    </message>
+    <message>
+      <source>Repeated</source>
+      <translation>重复</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Replace deps</source>
+      <translation>替换增强依存</translation>
+    </message>
+    <message>
+      <source>Replace feats</source>
+      <translation>替换形态特征</translation>
+    </message>
+    <message>
+      <source>Replace form</source>
+      <translation>替换词形</translation>
+    </message>
+    <message>
+      <source>Replace gloss</source>
+      <translation>替换释义</translation>
+    </message>
+    <message>
+      <source>Replace head</source>
+      <translation>替换中心词</translation>
+    </message>
+    <message>
+      <source>Replace label</source>
+      <translation>替换依存关系</translation>
+    </message>
+    <message>
+      <source>Replace lemma</source>
+      <translation>替换词元</translation>
+    </message>
+    <message>
+      <source>Replace misc</source>
+      <translation>替换杂项</translation>
+    </message>
+    <message>
+      <source>Replace tag</source>
+      <translation>替换词性</translation>
+    </message>
+    <message>
+      <source>Replace xpos</source>
+      <translation>替换语言专用词性</translation>
+    </message>
+    <message>
+      <source>Replace…</source>
+      <translation>替换…</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Restore a backup</source>
+      <translation>恢复备份</translation>
+    </message>
+    <message>
+      <source>Restore a backup…</source>
+      <translation>恢复备份…</translation>
+    </message>
+    <message>
+      <source>Restore as</source>
+      <translation>恢复为</translation>
+    </message>
+    <message>
+      <source>Restore as…</source>
+      <translation>恢复为…</translation>
+    </message>
+    <message>
+      <source>Retrain</source>
+      <translation>重新训练</translation>
+    </message>
+    <message>
+      <source>Retrain applies the changed rules to the unreviewed trees.</source>
+      <translation>重新训练时，修改后的规则会应用于未审校的树。</translation>
+    </message>
+    <message>
+      <source>Retrain in the background</source>
+      <translation>后台重新训练</translation>
+    </message>
+    <message>
+      <source>Retrain now scores on {name}.</source>
+      <translation>重新训练现在用 {name} 评测。</translation>
+    </message>
+    <message>
+      <source>Retraining in the background</source>
+      <translation>后台重新训练</translation>
+    </message>
+    <message>
+      <source>Review list</source>
+      <translation>审校列表</translation>
+    </message>
+    <message>
+      <source>Reviewed</source>
+      <translation>已审校</translation>
+    </message>
+    <message>
+      <source>Reviewed as {analyses}</source>
+      <translation>审校结果：{analyses}</translation>
+    </message>
+    <message>
+      <source>Reviewed trees learned from</source>
+      <translation>用于学习的已审校树数量</translation>
+    </message>
+    <message>
+      <source>Roll back, or forward, to the selected model</source>
+      <translation>切换到所选的较早或较新的模型</translation>
+    </message>
+    <message>
+      <source>Root</source>
+      <translation>根节点</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>Rounds</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>Rule</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>Rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>Run the source words the same way as the target's, so that fewer links cross</source>
+      <translation>让源句与目标句同向排列，以减少链接交叉</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <source>Save project as</source>
+      <translation>项目保存为</translation>
+    </message>
+    <message>
+      <source>Save the selected model as a file</source>
+      <translation>将所选模型保存为文件</translation>
+    </message>
+    <message>
+      <source>Save the source parser as a file, for another project or for the commands</source>
+      <translation>将源语言句法分析器保存为文件，供其他项目或命令行使用</translation>
+    </message>
+    <message>
+      <source>Save what is shown as SVG, PDF, PNG or tikz-dependency</source>
+      <translation>将当前显示的内容保存为 SVG、PDF、PNG 或 tikz-dependency</translation>
+    </message>
+    <message>
+      <source>Save, and rate the next</source>
+      <translation>保存并评下一句</translation>
+    </message>
+    <message>
+      <source>Saving the pairs</source>
+      <translation>正在保存词对</translation>
+    </message>
+    <message>
+      <source>Saving the results</source>
+      <translation>正在保存结果</translation>
+    </message>
+    <message>
+      <source>Say that this is no abbreviation, and go on. It is not proposed again</source>
+      <translation>判定这不是缩略语，并继续。此后不再推荐</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>Score on a treebank…</source>
+      <translation>用树库评测…</translation>
+    </message>
+    <message>
+      <source>Score on held-out sentences</source>
+      <translation>用留出句评测</translation>
+    </message>
+    <message>
+      <source>Score table</source>
+      <translation>评分表</translation>
+    </message>
+    <message>
+      <source>Score table…</source>
+      <translation>评分表…</translation>
+    </message>
+    <message numerus="yes">
+      <source>Scored on {count:,} held-out rows.</source>
+      <translation>
+        <numerusform>在 {count:,} 条留出数据上评测。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Scored on {test} ({sentences}, {words}).</source>
+      <translation>在{test}上评测（{sentences}，{words}）。</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <source>Scores by label</source>
+      <translation>各依存关系的得分</translation>
+    </message>
+    <message>
+      <source>Scoring</source>
+      <translation>正在评测</translation>
+    </message>
+    <message>
+      <source>Scoring the kept characters</source>
+      <translation>正在为保留的字评分</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Search and replace</source>
+      <translation>搜索和替换</translation>
+    </message>
+    <message>
+      <source>Searching</source>
+      <translation>正在搜索</translation>
+    </message>
+    <message>
+      <source>Searching the corpus</source>
+      <translation>正在搜索语料库</translation>
+    </message>
+    <message>
+      <source>Second likeliest arc</source>
+      <translation>可能性第二的依存弧</translation>
+    </message>
+    <message>
+      <source>See the version, and the credits and licences of data and methods</source>
+      <translation>查看版本，以及数据和方法的致谢与许可证</translation>
+    </message>
+    <message>
+      <source>See the whole list</source>
+      <translation>查看完整列表</translation>
+    </message>
+    <message>
+      <source>Select the first word</source>
+      <translation>选中第一个词</translation>
+    </message>
+    <message>
+      <source>Select the last word</source>
+      <translation>选中最后一个词</translation>
+    </message>
+    <message>
+      <source>Select the linked word on the other side</source>
+      <translation>选中另一侧与之链接的词</translation>
+    </message>
+    <message>
+      <source>Select the most doubtful word that you have not looked at yet</source>
+      <translation>选中尚未查看的最存疑的词</translation>
+    </message>
+    <message>
+      <source>Select the next entity or suggestion</source>
+      <translation>选中下一个实体或建议</translation>
+    </message>
+    <message>
+      <source>Select the next word in reading order</source>
+      <translation>按阅读顺序选中下一个词</translation>
+    </message>
+    <message>
+      <source>Select the next word that fails a check</source>
+      <translation>选中下一个未通过检查的词</translation>
+    </message>
+    <message>
+      <source>Select the previous word in reading order</source>
+      <translation>按阅读顺序选中上一个词</translation>
+    </message>
+    <message>
+      <source>Select the word to the left</source>
+      <translation>选中左边的词</translation>
+    </message>
+    <message>
+      <source>Select the word to the right</source>
+      <translation>选中右边的词</translation>
+    </message>
+    <message>
+      <source>Sentence</source>
+      <translation>句子</translation>
+    </message>
+    <message>
+      <source>Sentence by number</source>
+      <translation>按序号转到句子</translation>
+    </message>
+    <message>
+      <source>Sentence number</source>
+      <translation>句子序号</translation>
+    </message>
+    <message>
+      <source>Sentences</source>
+      <translation>句子</translation>
+    </message>
+    <message>
+      <source>Sentences accepted</source>
+      <translation>已接受的句数</translation>
+    </message>
+    <message>
+      <source>Sentences and compressions</source>
+      <translation>句子及压缩句</translation>
+    </message>
+    <message>
+      <source>Sentences with conflicts</source>
+      <translation>有冲突的句子</translation>
+    </message>
+    <message>
+      <source>Set the</source>
+      <comment>before a field</comment>
+      <translation>将</translation>
+    </message>
+    <message>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>Settle this sentence their way, and go on</source>
+      <translation>此句采用对方版本，并继续</translation>
+    </message>
+    <message>
+      <source>Settle this sentence your way, and go on</source>
+      <translation>此句保留己方版本，并继续</translation>
+    </message>
+    <message>
+      <source>Several sentences</source>
+      <translation>含多个句子</translation>
+    </message>
+    <message>
+      <source>Shift one side</source>
+      <translation>平移一侧</translation>
+    </message>
+    <message>
+      <source>Shift one side…</source>
+      <translation>平移一侧…</translation>
+    </message>
+    <message>
+      <source>Short</source>
+      <translation>缩略语</translation>
+    </message>
+    <message>
+      <source>Short form</source>
+      <translation>缩略语</translation>
+    </message>
+    <message>
+      <source>Short form, at least</source>
+      <translation>缩略语最低频次</translation>
+    </message>
+    <message numerus="yes">
+      <source>Short form, {count:,} times</source>
+      <translation>
+        <numerusform>缩略语，{count:,} 次</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Short forms seen {count} times or more</source>
+      <translation>出现至少 {count} 次的缩略语</translation>
+    </message>
+    <message>
+      <source>Short forms that fit a template</source>
+      <translation>符合模板的缩略语</translation>
+    </message>
+    <message>
+      <source>Shorten</source>
+      <translation>缩略</translation>
+    </message>
+    <message>
+      <source>Shorten sentences by deleting words, to any length, with a model that learns from you.</source>
+      <translation>通过删词将句子压缩到任意长度，模型会从您的校正中学习。</translation>
+    </message>
+    <message>
+      <source>Shortening</source>
+      <translation>正在缩略</translation>
+    </message>
+    <message>
+      <source>Shorter</source>
+      <translation>缩短</translation>
+    </message>
+    <message>
+      <source>Should be</source>
+      <translation>应为</translation>
+    </message>
+    <message>
+      <source>Show each word in Latin letters too</source>
+      <translation>同时用拉丁字母显示每个词</translation>
+    </message>
+    <message>
+      <source>Show each word's part of speech</source>
+      <translation>显示每个词的词性</translation>
+    </message>
+    <message>
+      <source>Show only the pairs that hold this text</source>
+      <translation>只显示含有此文本的句对</translation>
+    </message>
+    <message>
+      <source>Show only the pairs with this flag</source>
+      <translation>只显示带此标记的句对</translation>
+    </message>
+    <message>
+      <source>Show only the pairs with this status</source>
+      <translation>只显示处于此状态的句对</translation>
+    </message>
+    <message>
+      <source>Show only the rows that hold this text</source>
+      <translation>只显示含有此文本的行</translation>
+    </message>
+    <message>
+      <source>Show only the rows with this status</source>
+      <translation>只显示处于此状态的行</translation>
+    </message>
+    <message>
+      <source>Show the next system's compression in the tree</source>
+      <translation>在树中显示下一个系统的压缩句</translation>
+    </message>
+    <message>
+      <source>Show the whole sentence, however long it is</source>
+      <translation>无论句子多长都完整显示</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
+      <source>Skip sentence</source>
+      <translation>跳过句子</translation>
+    </message>
+    <message>
+      <source>Skipped</source>
+      <translation>已跳过</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>源句</translation>
+    </message>
+    <message>
+      <source>Source file</source>
+      <translation>源语言文件</translation>
+    </message>
+    <message>
+      <source>Source in the target's direction</source>
+      <translation>源句与目标句同向</translation>
+    </message>
+    <message>
+      <source>Source language</source>
+      <translation>源语言</translation>
+    </message>
+    <message>
+      <source>Source parser</source>
+      <translation>源语言句法分析器</translation>
+    </message>
+    <message>
+      <source>Source treebanks</source>
+      <translation>源语言树库</translation>
+    </message>
+    <message>
+      <source>Spaces to tabs</source>
+      <translation>空格转制表符</translation>
+    </message>
+    <message>
+      <source>Split and tag raw text with a model from the command words train</source>
+      <translation>用 words train 命令生成的模型对生文本分词并标注词性</translation>
+    </message>
+    <message>
+      <source>Split and tagged as in {name}.</source>
+      <translation>按照 {name} 分词并标注词性。</translation>
+    </message>
+    <message>
+      <source>Split at spaces only</source>
+      <translation>仅按空格分词</translation>
+    </message>
+    <message>
+      <source>Split sentence</source>
+      <translation>拆分句子</translation>
+    </message>
+    <message>
+      <source>Split the pair</source>
+      <translation>拆分句对</translation>
+    </message>
+    <message>
+      <source>Split the selected word</source>
+      <translation>拆分所选词</translation>
+    </message>
+    <message>
+      <source>Split the sentence before the selected word, and its translation with it</source>
+      <translation>在所选词之前拆分句子，译文也随之拆分</translation>
+    </message>
+    <message>
+      <source>Split the word. Parts that do not spell it make a multiword token</source>
+      <translation>拆分该词。若各部分拼不成原词，则构成多词形符</translation>
+    </message>
+    <message>
+      <source>Split the word…</source>
+      <translation>拆分词…</translation>
+    </message>
+    <message>
+      <source>Split word</source>
+      <translation>拆分词</translation>
+    </message>
+    <message>
+      <source>Splitting</source>
+      <translation>正在切分</translation>
+    </message>
+    <message>
+      <source>Splitting into words</source>
+      <translation>正在分词</translation>
+    </message>
+    <message>
+      <source>Splitting the corpus into words</source>
+      <translation>正在对语料库分词</translation>
+    </message>
+    <message>
+      <source>Split…</source>
+      <translation>拆分…</translation>
+    </message>
+    <message>
+      <source>Stage</source>
+      <translation>阶段</translation>
+    </message>
+    <message>
+      <source>Stages</source>
+      <translation>阶段</translation>
+    </message>
+    <message>
+      <source>Start here: this links the words and gives every target sentence a first tree.</source>
+      <translation>从这里开始：链接词语，并为每个目标句生成初始依存树。</translation>
+    </message>
+    <message>
+      <source>Starting</source>
+      <translation>正在启动</translation>
+    </message>
+    <message>
+      <source>Starts from the projected trees, then learns from the reviewed ones, and parses the rest again. It never changes a correction.</source>
+      <translation>先学习投射树，再学习已审校的树，然后重新分析其余句子。绝不改动人工校正。</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>状态</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>Stop drawing the arc or link</source>
+      <translation>停止绘制依存弧或链接</translation>
+    </message>
+    <message>
+      <source>Stop searching</source>
+      <translation>停止搜索</translation>
+    </message>
+    <message>
+      <source>Stop using the imported test treebank</source>
+      <translation>不再使用导入的测试树库</translation>
+    </message>
+    <message>
+      <source>Stop. Your corrections stay</source>
+      <translation>停止。您的校正会保留</translation>
+    </message>
+    <message numerus="yes">
+      <source>Stopped after {count:,} words.</source>
+      <translation>
+        <numerusform>已停止，找到 {count:,} 个词。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Stopping</source>
+      <translation>正在停止</translation>
+    </message>
+    <message>
+      <source>Subordinating conjunction</source>
+      <translation>从属连词</translation>
+    </message>
+    <message>
+      <source>Suggesting</source>
+      <translation>正在生成建议</translation>
+    </message>
+    <message>
+      <source>Sure or possible</source>
+      <translation>确定或可能</translation>
+    </message>
+    <message>
+      <source>Symbol</source>
+      <translation>符号</translation>
+    </message>
+    <message>
+      <source>System</source>
+      <translation>系统</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Table columns</source>
+      <translation>表格列</translation>
+    </message>
+    <message>
+      <source>Table of pairs, links and their origins</source>
+      <translation>句对、链接及其来源的表格</translation>
+    </message>
+    <message>
+      <source>Table of words</source>
+      <translation>词语表格</translation>
+    </message>
+    <message>
+      <source>Tabs</source>
+      <translation>选项卡</translation>
+    </message>
+    <message>
+      <source>Tag</source>
+      <translation>词性</translation>
+    </message>
+    <message>
+      <source>Tagging</source>
+      <translation>正在标注</translation>
+    </message>
+    <message>
+      <source>Tags</source>
+      <translation>词性</translation>
+    </message>
+    <message>
+      <source>Tag…</source>
+      <translation>词性…</translation>
+    </message>
+    <message>
+      <source>Take away the selected entity or suggestion. It is not suggested here again</source>
+      <translation>去掉所选实体或建议。此处不再给出该建议</translation>
+    </message>
+    <message>
+      <source>Take back the last edit, even one from before a restart</source>
+      <translation>撤销上一次编辑，重启之前的编辑也可撤销</translation>
+    </message>
+    <message>
+      <source>Take in a colleague's project, or a CoNLL-U file that was edited elsewhere</source>
+      <translation>并入同事的项目，或在别处编辑过的 CoNLL-U 文件</translation>
+    </message>
+    <message>
+      <source>Take out all that this tab holds but its models. Undo brings it back</source>
+      <translation>清除此选项卡中除模型以外的全部内容。可撤销</translation>
+    </message>
+    <message>
+      <source>Take the sentence out of the project. Undo brings it back</source>
+      <translation>从项目中删除此句。可撤销</translation>
+    </message>
+    <message>
+      <source>Take the word to the left into the selection</source>
+      <translation>将左边的词加入选区</translation>
+    </message>
+    <message>
+      <source>Take the word to the right into the selection</source>
+      <translation>将右边的词加入选区</translation>
+    </message>
+    <message>
+      <source>Take theirs</source>
+      <translation>采用对方</translation>
+    </message>
+    <message>
+      <source>Take these texts out. Undo brings them back</source>
+      <translation>移除这些文本。可撤销</translation>
+    </message>
+    <message>
+      <source>Take this row out of the project. Undo brings it back</source>
+      <translation>从项目中删除此行。可撤销</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>目标句</translation>
+    </message>
+    <message>
+      <source>Target file</source>
+      <translation>目标语言文件</translation>
+    </message>
+    <message>
+      <source>Target language</source>
+      <translation>目标语言</translation>
+    </message>
+    <message>
+      <source>Target parser</source>
+      <translation>目标语言句法分析器</translation>
+    </message>
+    <message>
+      <source>Teach the model your latest corrections, with no new rounds</source>
+      <translation>让模型学习您最新的校正，不进行新一轮迭代</translation>
+    </message>
+    <message>
+      <source>Ten-fold cross-validation on {right:,} right and {wrong:,} wrong pairs.</source>
+      <translation>在 {right:,} 个正确词对和 {wrong:,} 个错误词对上进行十折交叉验证。</translation>
+    </message>
+    <message>
+      <source>Test</source>
+      <translation>判定条件</translation>
+    </message>
+    <message>
+      <source>Test sentences</source>
+      <translation>测试句</translation>
+    </message>
+    <message>
+      <source>Test treebank</source>
+      <translation>测试树库</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>Text or CoNLL-U; or TSV, CSV, xlsx or TMX with both sides</source>
+      <translation>纯文本或 CoNLL-U；或含双语的 TSV、CSV、xlsx、TMX</translation>
+    </message>
+    <message>
+      <source>Text with character offsets</source>
+      <translation>带字符偏移量的文本</translation>
+    </message>
+    <message>
+      <source>Textbook tri-training</source>
+      <translation>经典三体训练</translation>
+    </message>
+    <message>
+      <source>That has changed meanwhile. Please edit it again.</source>
+      <translation>该内容已发生变化，请重新编辑。</translation>
+    </message>
+    <message>
+      <source>That is clearly worse than before, so the previous parser stays in use.</source>
+      <translation>结果明显不如从前，因此仍使用原来的句法分析器。</translation>
+    </message>
+    <message>
+      <source>That is too few to tell models apart.</source>
+      <translation>样本太少，不足以区分模型的优劣。</translation>
+    </message>
+    <message>
+      <source>That is too few to tell parsers apart.</source>
+      <translation>样本太少，不足以区分句法分析器的优劣。</translation>
+    </message>
+    <message>
+      <source>That sentence has changed since the search. Search again.</source>
+      <translation>该句在搜索之后已改动，请重新搜索。</translation>
+    </message>
+    <message>
+      <source>The alternating decision tree</source>
+      <translation>交替决策树</translation>
+    </message>
+    <message>
+      <source>The auxiliary of a passive</source>
+      <translation>被动助动词</translation>
+    </message>
+    <message>
+      <source>The characters that were kept</source>
+      <translation>保留的字</translation>
+    </message>
+    <message>
+      <source>The compressions: choose one to see it in the tree</source>
+      <translation>压缩句：选择一项即可在树中查看</translation>
+    </message>
+    <message>
+      <source>The current sentence</source>
+      <translation>当前句子</translation>
+    </message>
+    <message>
+      <source>The direct object</source>
+      <translation>直接宾语</translation>
+    </message>
+    <message>
+      <source>The figure is in {path}.</source>
+      <translation>图形已保存到 {path}。</translation>
+    </message>
+    <message>
+      <source>The first word is 1, not 0</source>
+      <translation>第一个词的序号是 1，而不是 0</translation>
+    </message>
+    <message>
+      <source>The first {count:,} words.</source>
+      <translation>仅列出前 {count:,} 个词。</translation>
+    </message>
+    <message>
+      <source>The head of the whole sentence</source>
+      <translation>全句的中心词</translation>
+    </message>
+    <message>
+      <source>The keep-or-drop CRF, and other further features</source>
+      <translation>逐字取舍 CRF 及其他附加特征</translation>
+    </message>
+    <message>
+      <source>The last pair that has slipped</source>
+      <translation>最后一个错位的句对</translation>
+    </message>
+    <message>
+      <source>The last phrase of a sentence is its predicate, and so the root.</source>
+      <translation>句子的最后一个短语是谓语，因而是根节点。</translation>
+    </message>
+    <message>
+      <source>The latest model came from {name}, so it has no score.</source>
+      <translation>最新的模型来自 {name}，因此没有得分。</translation>
+    </message>
+    <message>
+      <source>The latest parser came from {name}. It may know the test sentences: no score.</source>
+      <translation>最新的句法分析器来自 {name}。它可能见过测试句，因此不予评测。</translation>
+    </message>
+    <message>
+      <source>The links between the words of each sentence and its translation.</source>
+      <translation>每个句子与其译文的词语之间的链接。</translation>
+    </message>
+    <message>
+      <source>The mark that ends a sentence attaches to the root.</source>
+      <translation>句末标点依存于根节点。</translation>
+    </message>
+    <message>
+      <source>The merge is one undo step.</source>
+      <translation>此次合并可一步撤销。</translation>
+    </message>
+    <message>
+      <source>The methods on the held-out sentences</source>
+      <translation>各方法在留出句上的表现</translation>
+    </message>
+    <message>
+      <source>The model is in {path}.</source>
+      <translation>模型已保存到 {path}。</translation>
+    </message>
+    <message>
+      <source>The model is trained. Add Chinese text to mine.</source>
+      <translation>模型已训练完毕。请添加要挖掘的中文文本。</translation>
+    </message>
+    <message numerus="yes">
+      <source>The model learned from {count:,} pairs.</source>
+      <translation>
+        <numerusform>模型已从 {count:,} 对样本中学习。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>The model learned from {count:,} reviewed sentences.</source>
+      <translation>
+        <numerusform>模型已从 {count:,} 个已审校的句子中学习。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The model's folder</source>
+      <translation>模型所在的文件夹</translation>
+    </message>
+    <message>
+      <source>The new parser</source>
+      <translation>新的句法分析器</translation>
+    </message>
+    <message>
+      <source>The new parser is clearly worse, and is not in use.</source>
+      <translation>新的句法分析器明显更差，未予启用。</translation>
+    </message>
+    <message>
+      <source>The new value</source>
+      <translation>新值</translation>
+    </message>
+    <message>
+      <source>The noun of a light-verb construction</source>
+      <translation>轻动词结构中的名词</translation>
+    </message>
+    <message>
+      <source>The order in which Accept and Skip bring up sentences</source>
+      <translation>“接受”和“跳过”之后句子出现的顺序</translation>
+    </message>
+    <message>
+      <source>The order of the list, and of review</source>
+      <translation>列表及审校的顺序</translation>
+    </message>
+    <message>
+      <source>The original: choose a match, or write it</source>
+      <translation>原名：请选择匹配项或自行输入</translation>
+    </message>
+    <message>
+      <source>The pair's path through the tree</source>
+      <translation>该词对在决策树中的路径</translation>
+    </message>
+    <message>
+      <source>The pairs after the shift</source>
+      <translation>平移后的句对</translation>
+    </message>
+    <message>
+      <source>The paper's</source>
+      <translation>论文设置</translation>
+    </message>
+    <message>
+      <source>The parser before this training</source>
+      <translation>本次训练前的句法分析器</translation>
+    </message>
+    <message>
+      <source>The parser is ready.</source>
+      <translation>句法分析器已就绪。</translation>
+    </message>
+    <message>
+      <source>The parser learned from {projected:,} projected and {reviewed:,} reviewed trees.</source>
+      <translation>句法分析器已从 {projected:,} 棵投射树和 {reviewed:,} 棵已审校的树中学习。</translation>
+    </message>
+    <message>
+      <source>The parser's tree and the reviewed one</source>
+      <translation>句法分析器的树与已审校的树</translation>
+    </message>
+    <message>
+      <source>The parsers that learn from your trees, with their scores.</source>
+      <translation>从您的依存树中学习的句法分析器及其得分。</translation>
+    </message>
+    <message>
+      <source>The person addressed</source>
+      <translation>呼语</translation>
+    </message>
+    <message>
+      <source>The reference was replaced. Undo brings back: {old}</source>
+      <translation>参考句已被替换。撤销可恢复为：{old}</translation>
+    </message>
+    <message>
+      <source>The second source sentence starts at</source>
+      <translation>第二个源句始于</translation>
+    </message>
+    <message>
+      <source>The second target sentence starts at</source>
+      <translation>第二个目标句始于</translation>
+    </message>
+    <message>
+      <source>The selected word</source>
+      <translation>所选词</translation>
+    </message>
+    <message>
+      <source>The sentence</source>
+      <translation>原句</translation>
+    </message>
+    <message>
+      <source>The sentences of your parallel corpus or treebank, with their status.</source>
+      <translation>平行语料库或树库中的句子及其状态。</translation>
+    </message>
+    <message>
+      <source>The short form, a space, and the full form</source>
+      <translation>缩略语、空格、全称</translation>
+    </message>
+    <message>
+      <source>The side that moves up</source>
+      <translation>要上移的一侧</translation>
+    </message>
+    <message>
+      <source>The side to search</source>
+      <translation>要搜索的一侧</translation>
+    </message>
+    <message>
+      <source>The source column, counted from 1</source>
+      <translation>源句所在的列，从 1 起计数</translation>
+    </message>
+    <message>
+      <source>The source parser is ready. Align and project uses it.</source>
+      <translation>源语言句法分析器已就绪，“对齐并投射”将使用它。</translation>
+    </message>
+    <message>
+      <source>The source sentences ({language}) have no trees to project yet. treegraft can parse them once it has learned from a treebank: a public one, or CoNLL-U files of your own.</source>
+      <translation>源句（{language}）还没有可供投射的依存树。treegraft 从树库学习之后即可分析它们：可以用公开树库，也可以用您自己的 CoNLL-U 文件。</translation>
+    </message>
+    <message>
+      <source>The source's trees</source>
+      <translation>源语言的树</translation>
+    </message>
+    <message>
+      <source>The source: its sentence here has no partner</source>
+      <translation>源句：此处的句子没有对应句</translation>
+    </message>
+    <message>
+      <source>The subject of a passive</source>
+      <translation>被动句的主语</translation>
+    </message>
+    <message>
+      <source>The tab is empty. Undo brings everything back.</source>
+      <translation>此选项卡已清空。撤销可恢复全部内容。</translation>
+    </message>
+    <message>
+      <source>The target column, counted from 1</source>
+      <translation>目标句所在的列，从 1 起计数</translation>
+    </message>
+    <message>
+      <source>The target's trees, and the links</source>
+      <translation>目标语言的树及链接</translation>
+    </message>
+    <message>
+      <source>The target: its sentence here has no partner</source>
+      <translation>目标句：此处的句子没有对应句</translation>
+    </message>
+    <message>
+      <source>The text is already tokenised</source>
+      <translation>文本已经分词</translation>
+    </message>
+    <message>
+      <source>The tree is drawn here after mining.</source>
+      <translation>挖掘之后，此处会显示决策树。</translation>
+    </message>
+    <message>
+      <source>The two pairs</source>
+      <translation>拆分后的两个句对</translation>
+    </message>
+    <message>
+      <source>The type of entity to compare on</source>
+      <translation>要比较的实体类型</translation>
+    </message>
+    <message>
+      <source>The unreviewed trees are parsed again.</source>
+      <translation>未审校的树已重新分析。</translation>
+    </message>
+    <message>
+      <source>The words have changed meanwhile. Please make that edit again.</source>
+      <translation>词语已发生变化，请重新进行该编辑。</translation>
+    </message>
+    <message>
+      <source>Theirs</source>
+      <translation>对方</translation>
+    </message>
+    <message>
+      <source>There is nothing to load.</source>
+      <translation>没有可载入的内容。</translation>
+    </message>
+    <message>
+      <source>Thesaurus</source>
+      <translation>同义词词典</translation>
+    </message>
+    <message>
+      <source>They differ</source>
+      <translation>有分歧</translation>
+    </message>
+    <message>
+      <source>They run in this order. Numbers mark the thirteen published rules</source>
+      <translation>规则按此顺序执行。带编号的是论文中的十三条规则</translation>
+    </message>
+    <message>
+      <source>They were reviewed</source>
+      <translation>这些已经审校</translation>
+    </message>
+    <message>
+      <source>Third likeliest arc</source>
+      <translation>可能性第三的依存弧</translation>
+    </message>
+    <message>
+      <source>This is {path}, the project made from that file earlier.</source>
+      <translation>这是 {path}，即先前用该文件创建的项目。</translation>
+    </message>
+    <message>
+      <source>This pair has one side only, so there is nothing to link.</source>
+      <translation>此句对只有一侧，无法链接。</translation>
+    </message>
+    <message>
+      <source>This sample is model-written and model-labelled.</source>
+      <translation>此示例由模型编写并标注。</translation>
+    </message>
+    <message>
+      <source>This sentence could not be read.
+{problem}</source>
+      <translation>无法读取此句。
+{problem}</translation>
+    </message>
+    <message>
+      <source>This sentence has no tree yet. Get data…, or Settings, gives this tab a parser.</source>
+      <translation>此句尚无依存树。可通过“获取数据…”或“设置”为此选项卡配备句法分析器。</translation>
+    </message>
+    <message>
+      <source>This short form's expansions in the corpus</source>
+      <translation>此缩略语在语料库中的全称</translation>
+    </message>
+    <message>
+      <source>This text is not split into words yet. Get a word splitter before you mark it.</source>
+      <translation>此文本尚未分词。请先获取分词器，再进行标注。</translation>
+    </message>
+    <message numerus="yes">
+      <source>This tree is reviewed, so it stays. The change suggests another {count:,} marked arcs.</source>
+      <translation>
+        <numerusform>此树已审校，故保持不变。此改动提示另有 {count:,} 条依存弧（已标出）可能需要修改。</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Times</source>
+      <translation>频次</translation>
+    </message>
+    <message>
+      <source>Told from the script</source>
+      <translation>根据文字判断</translation>
+    </message>
+    <message>
+      <source>Too few known pairs occur in the corpus to cross-validate on.</source>
+      <translation>语料库中的已知词对太少，无法交叉验证。</translation>
+    </message>
+    <message>
+      <source>Top ten</source>
+      <translation>前十位</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <source>Train a parser</source>
+      <translation>训练句法分析器</translation>
+    </message>
+    <message>
+      <source>Train a parser for the source language on CoNLL-U files of your own</source>
+      <translation>用您自己的 CoNLL-U 文件训练源语言的句法分析器</translation>
+    </message>
+    <message>
+      <source>Train a parser…</source>
+      <translation>训练句法分析器…</translation>
+    </message>
+    <message>
+      <source>Train a word splitter</source>
+      <translation>训练分词器</translation>
+    </message>
+    <message>
+      <source>Train a word splitter…</source>
+      <translation>训练分词器…</translation>
+    </message>
+    <message>
+      <source>Train and mine</source>
+      <translation>训练并挖掘</translation>
+    </message>
+    <message>
+      <source>Train compares the methods here, on your held-out pairs.</source>
+      <translation>训练后，此处会用留出的译名对比较各方法。</translation>
+    </message>
+    <message>
+      <source>Train in all six ways, and score each on the held-out sentences</source>
+      <translation>用全部六种方法训练，并分别在留出句上评测</translation>
+    </message>
+    <message>
+      <source>Train learns to split raw text as your reviewed sentences are split.</source>
+      <translation>训练时会参照已审校句子的切分方式，学习对生文本分词。</translation>
+    </message>
+    <message>
+      <source>Train plots each round here, once some held-out sentences are reviewed.</source>
+      <translation>审校部分留出句后，训练的每一轮都会绘制在此处。</translation>
+    </message>
+    <message>
+      <source>Train the source parser…</source>
+      <translation>训练源语言句法分析器…</translation>
+    </message>
+    <message>
+      <source>Train this tab's parser on CoNLL-U files of your own</source>
+      <translation>用您自己的 CoNLL-U 文件训练此选项卡的句法分析器</translation>
+    </message>
+    <message>
+      <source>Trained</source>
+      <translation>训练时间</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>正在训练</translation>
+    </message>
+    <message>
+      <source>Training the learner 'crf'</source>
+      <translation>正在训练 CRF 学习器</translation>
+    </message>
+    <message>
+      <source>Training the learner 'maxent'</source>
+      <translation>正在训练最大熵学习器</translation>
+    </message>
+    <message>
+      <source>Training the learner 'svm'</source>
+      <translation>正在训练 SVM 学习器</translation>
+    </message>
+    <message>
+      <source>Training the parser</source>
+      <translation>训练句法分析器</translation>
+    </message>
+    <message>
+      <source>Train…</source>
+      <translation>训练…</translation>
+    </message>
+    <message>
+      <source>Translated as {words}</source>
+      <translation>译作：{words}</translation>
+    </message>
+    <message>
+      <source>Transliteration</source>
+      <translation>拉丁转写</translation>
+    </message>
+    <message>
+      <source>Tree</source>
+      <translation>决策树</translation>
+    </message>
+    <message>
+      <source>Trees</source>
+      <translation>依存树</translation>
+    </message>
+    <message>
+      <source>Trees with the deleted words marked</source>
+      <translation>标出已删词的依存树</translation>
+    </message>
+    <message>
+      <source>Tri-training with selection</source>
+      <translation>带样本选择的三体训练</translation>
+    </message>
+    <message>
+      <source>Try this tab on a model-written sample, in a project of its own</source>
+      <translation>在单独的项目中用模型编写的示例试用此选项卡</translation>
+    </message>
+    <message>
+      <source>Two words of one kind with a hyphen between them are one, headed by the second.</source>
+      <translation>以连字符相连的两个同类词是一个词，后者为中心词。</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <source>Type a full form to shorten it, or a short form to expand it</source>
+      <translation>输入全称以缩略，或输入缩略语以还原</translation>
+    </message>
+    <message>
+      <source>Type a label, then press Enter</source>
+      <translation>输入依存关系，再按 Enter</translation>
+    </message>
+    <message>
+      <source>Type a mark from 1 to 5 for each, then Enter. Equal compressions are shown once.</source>
+      <translation>请为每项输入 1 至 5 分，再按 Enter。相同的压缩句只显示一次。</translation>
+    </message>
+    <message>
+      <source>Type a name</source>
+      <translation>输入译名</translation>
+    </message>
+    <message>
+      <source>Type a name, or add a list of them. A second column with their originals trains a model, for any script; Get data… has such pairs.</source>
+      <translation>请输入译名，或添加译名列表。若第二列附有原名，即可为任何文字训练模型；“获取数据…”中有此类译名对。</translation>
+    </message>
+    <message>
+      <source>Type a name, such as 亞瑟</source>
+      <translation>输入译名，如“亞瑟”</translation>
+    </message>
+    <message>
+      <source>Type a number to go to that sentence</source>
+      <translation>输入序号即可转到该句</translation>
+    </message>
+    <message>
+      <source>Type a tag, then press Enter</source>
+      <translation>输入词性，再按 Enter</translation>
+    </message>
+    <message>
+      <source>Type a type, then press Enter</source>
+      <translation>输入类型，再按 Enter</translation>
+    </message>
+    <message>
+      <source>Type any name, and see its matches at once</source>
+      <translation>输入任意译名，立即查看匹配结果</translation>
+    </message>
+    <message>
+      <source>Type in a cell to change it</source>
+      <translation>在单元格中输入即可修改</translation>
+    </message>
+    <message>
+      <source>Type or paste sentences to compress</source>
+      <translation>输入或粘贴要压缩的句子</translation>
+    </message>
+    <message>
+      <source>Type the number of the sentence to go to</source>
+      <translation>输入要转到的句子的序号</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Undo or redo until the selected edit is the last</source>
+      <translation>撤销或重做，直至所选编辑成为最后一步</translation>
+    </message>
+    <message>
+      <source>Undo {step}</source>
+      <translation>撤销{step}</translation>
+    </message>
+    <message>
+      <source>Unexpected error</source>
+      <translation>意外错误</translation>
+    </message>
+    <message>
+      <source>Unlink these words elsewhere too…</source>
+      <translation>在别处也取消这两个词的链接…</translation>
+    </message>
+    <message>
+      <source>Unlink {source} and {target}, in any of their forms, in these pairs (at most {most} at a time):</source>
+      <translation>在以下句对中取消 {source} 与 {target} 任意词形的链接（每次最多 {most} 处）：</translation>
+    </message>
+    <message>
+      <source>Unpin</source>
+      <translation>取消固定</translation>
+    </message>
+    <message>
+      <source>Unpin all</source>
+      <translation>全部取消固定</translation>
+    </message>
+    <message>
+      <source>Unreviewed</source>
+      <translation>未审校</translation>
+    </message>
+    <message>
+      <source>Untick what should stay as it is. The change is one undo step.</source>
+      <translation>不需改动的项请取消勾选。此改动可一步撤销。</translation>
+    </message>
+    <message>
+      <source>Updating the list</source>
+      <translation>更新列表</translation>
+    </message>
+    <message>
+      <source>Use a CoNLL-U file as the test sentences</source>
+      <translation>用 CoNLL-U 文件作为测试句</translation>
+    </message>
+    <message>
+      <source>Use a model file as the target parser, and parse the unreviewed trees with it</source>
+      <translation>用模型文件作为目标语言句法分析器，并用它分析未审校的树</translation>
+    </message>
+    <message>
+      <source>Use a model file that treegraft made</source>
+      <translation>使用 treegraft 生成的模型文件</translation>
+    </message>
+    <message>
+      <source>Use a model file that treegraft made, and guess the unreviewed rows with it</source>
+      <translation>使用 treegraft 生成的模型文件，并用它预测未审校的行</translation>
+    </message>
+    <message>
+      <source>Use the published settings</source>
+      <translation>使用论文中的设置</translation>
+    </message>
+    <message>
+      <source>Use this model</source>
+      <translation>使用此模型</translation>
+    </message>
+    <message>
+      <source>Use treegraft's settings</source>
+      <translation>使用 treegraft 的设置</translation>
+    </message>
+    <message>
+      <source>Uyghur treebank</source>
+      <translation>维吾尔语树库</translation>
+    </message>
+    <message>
+      <source>Verb</source>
+      <translation>动词</translation>
+    </message>
+    <message>
+      <source>Wade–Giles</source>
+      <translation>威妥玛拼音</translation>
+    </message>
+    <message>
+      <source>Wait for “{job}” to end, or cancel it.</source>
+      <translation>请等待“{job}”结束，或将其取消。</translation>
+    </message>
+    <message>
+      <source>Weighing rival forms</source>
+      <translation>正在权衡竞争形式</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>内容</translation>
+    </message>
+    <message>
+      <source>What an error costs in the next Train</source>
+      <translation>下次训练时错误的代价如何计算</translation>
+    </message>
+    <message>
+      <source>What is left after each stage of mining</source>
+      <translation>挖掘的各阶段之后剩余的数量</translation>
+    </message>
+    <message>
+      <source>What it does</source>
+      <translation>作用</translation>
+    </message>
+    <message>
+      <source>What the slider sets</source>
+      <translation>滑块调节的对象</translation>
+    </message>
+    <message>
+      <source>What to export</source>
+      <translation>要导出的内容</translation>
+    </message>
+    <message>
+      <source>What to replace</source>
+      <translation>要替换的字段</translation>
+    </message>
+    <message>
+      <source>What was found</source>
+      <translation>查询结果</translation>
+    </message>
+    <message>
+      <source>What you typed is under Details.</source>
+      <translation>您输入的内容可在“详情”中找到。</translation>
+    </message>
+    <message>
+      <source>When</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <source>Where an arc came from. Doubtful means less than {least:.0%} likely.</source>
+      <translation>依存弧的来源。“存疑”表示概率低于 {least:.0%}。</translation>
+    </message>
+    <message>
+      <source>Where the originals are looked for</source>
+      <translation>查找原名的范围</translation>
+    </message>
+    <message>
+      <source>Where the second source sentence starts</source>
+      <translation>第二个源句的起始位置</translation>
+    </message>
+    <message>
+      <source>Where the second target sentence starts</source>
+      <translation>第二个目标句的起始位置</translation>
+    </message>
+    <message>
+      <source>Whether the table's first row names its columns</source>
+      <translation>表格的第一行是否为列名</translation>
+    </message>
+    <message>
+      <source>Why?</source>
+      <translation>依据</translation>
+    </message>
+    <message>
+      <source>Will be</source>
+      <translation>改为</translation>
+    </message>
+    <message>
+      <source>With LaBSE</source>
+      <translation>使用 LaBSE</translation>
+    </message>
+    <message>
+      <source>With LaBSE (a download of {size:.1f} GB)</source>
+      <translation>使用 LaBSE（需下载 {size:.1f} GB）</translation>
+    </message>
+    <message>
+      <source>With a model in a folder…</source>
+      <translation>使用文件夹中的模型…</translation>
+    </message>
+    <message>
+      <source>Within this rank</source>
+      <translation>排名不超过</translation>
+    </message>
+    <message>
+      <source>Word</source>
+      <translation>词</translation>
+    </message>
+    <message>
+      <source>Word in context</source>
+      <translation>词及上下文</translation>
+    </message>
+    <message>
+      <source>Word limit</source>
+      <translation>词数上限</translation>
+    </message>
+    <message>
+      <source>Word list: {name}.</source>
+      <translation>词表：{name}。</translation>
+    </message>
+    <message>
+      <source>Word list…</source>
+      <translation>词表…</translation>
+    </message>
+    <message>
+      <source>Word to the left</source>
+      <translation>左边的词</translation>
+    </message>
+    <message>
+      <source>Word to the right</source>
+      <translation>右边的词</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <translation>词数</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <comment>a table of them</comment>
+      <translation>词语</translation>
+    </message>
+    <message>
+      <source>Words</source>
+      <comment>how they are split</comment>
+      <translation>分词</translation>
+    </message>
+    <message>
+      <source>Words and tags</source>
+      <translation>词及标签</translation>
+    </message>
+    <message>
+      <source>Words changed, in {count} reviewed and {count} other pairs</source>
+      <translation>在 {count} 个已审校句对和 {count} 个其他句对中改动的词数</translation>
+    </message>
+    <message>
+      <source>Words that the links count</source>
+      <translation>链接序号所对应的词</translation>
+    </message>
+    <message>
+      <source>Working</source>
+      <translation>计分过程</translation>
+    </message>
+    <message>
+      <source>Write a note on the sentence, or edit its comments. Esc comes back to the tree</source>
+      <translation>为此句写备注，或编辑其注释。按 Esc 返回依存树</translation>
+    </message>
+    <message>
+      <source>Write an original that is not among the matches</source>
+      <translation>输入匹配结果中没有的原名</translation>
+    </message>
+    <message>
+      <source>Write the original</source>
+      <translation>输入原名</translation>
+    </message>
+    <message>
+      <source>Write this tab's work to a file</source>
+      <translation>将此选项卡的成果写入文件</translation>
+    </message>
+    <message>
+      <source>Write trees or links to a file</source>
+      <translation>将依存树或链接写入文件</translation>
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation>正在写入</translation>
+    </message>
+    <message>
+      <source>Wrong left edge</source>
+      <translation>左边界错误</translation>
+    </message>
+    <message>
+      <source>Wrong right edge</source>
+      <translation>右边界错误</translation>
+    </message>
+    <message>
+      <source>Wrong type</source>
+      <translation>类型错误</translation>
+    </message>
+    <message>
+      <source>You attached {word} to {head}. Ctrl+Z takes it back.</source>
+      <translation>已将 {word} 的中心词设为 {head}。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+      <source>Your candidates</source>
+      <translation>您的候选原名</translation>
+    </message>
+    <message>
+      <source>Your corrections per 100 words</source>
+      <translation>每百词的校正次数</translation>
+    </message>
+    <message>
+      <source>Your corrections per 100 words appear here as you accept trees.</source>
+      <translation>接受依存树后，此处会显示每百词的校正次数。</translation>
+    </message>
+    <message>
+      <source>Your effort</source>
+      <translation>校正工作量</translation>
+    </message>
+    <message>
+      <source>Your note</source>
+      <translation>您的备注</translation>
+    </message>
+    <message>
+      <source>Your note, which stays in the project</source>
+      <translation>您的备注（仅保存在项目中）</translation>
+    </message>
+    <message>
+      <source>Your tree above the words, and theirs below</source>
+      <translation>己方的树在词的上方，对方的在下方</translation>
+    </message>
+    <message>
+      <source>Your tree is above, theirs below.</source>
+      <translation>上方是己方的树，下方是对方的树。</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>己方</translation>
+    </message>
+    <message>
+      <source>Zhuyin</source>
+      <translation>注音</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>a word linked to scattered words</source>
+      <translation>一词链接到分散的多个词</translation>
+    </message>
+    <message>
+      <source>a word linked to too many words</source>
+      <translation>一词链接的词过多</translation>
+    </message>
+    <message>
+      <source>and</source>
+      <comment>between two columns</comment>
+      <translation>和</translation>
+    </message>
+    <message>
+      <source>auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>by the corpus's size</source>
+      <translation>依语料库规模而定</translation>
+    </message>
+    <message>
+      <source>characters in the full form</source>
+      <translation>全称的字数</translation>
+    </message>
+    <message>
+      <source>characters in the short form</source>
+      <translation>缩略语的字数</translation>
+    </message>
+    <message>
+      <source>cohesion of the full form's words</source>
+      <translation>全称中各词的凝固度</translation>
+    </message>
+    <message>
+      <source>confirmed</source>
+      <translation>已确认</translation>
+    </message>
+    <message>
+      <source>definitions, such as with 简称</source>
+      <translation>含“简称”等的定义句</translation>
+    </message>
+    <message>
+      <source>documents with both forms</source>
+      <translation>两种形式共现的文档数</translation>
+    </message>
+    <message>
+      <source>doubtful</source>
+      <translation>存疑</translation>
+    </message>
+    <message>
+      <source>empty {id}</source>
+      <translation>空节点 {id}</translation>
+    </message>
+    <message>
+      <source>evenness of the kept characters</source>
+      <translation>保留字分布的均匀度</translation>
+    </message>
+    <message>
+      <source>every {count} accepted sentences</source>
+      <translation>每接受 {count} 句</translation>
+    </message>
+    <message>
+      <source>features</source>
+      <translation>形态特征</translation>
+    </message>
+    <message>
+      <source>form</source>
+      <translation>词形</translation>
+    </message>
+    <message>
+      <source>forms that occur in the other's snippets</source>
+      <translation>出现在对方片段中的形式数</translation>
+    </message>
+    <message>
+      <source>full form in the dictionary</source>
+      <translation>全称见于词典</translation>
+    </message>
+    <message>
+      <source>gloss</source>
+      <translation>释义</translation>
+    </message>
+    <message>
+      <source>held-out sentences</source>
+      <translation>留出句</translation>
+    </message>
+    <message>
+      <source>imported</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <source>label</source>
+      <translation>依存关系</translation>
+    </message>
+    <message>
+      <source>lead in shared documents over other full forms</source>
+      <translation>共现文档数领先其他全称的幅度</translation>
+    </message>
+    <message>
+      <source>lead over other full forms</source>
+      <translation>领先其他全称的幅度</translation>
+    </message>
+    <message>
+      <source>lead over other short forms</source>
+      <translation>领先其他缩略语的幅度</translation>
+    </message>
+    <message>
+      <source>lemma</source>
+      <translation>词元</translation>
+    </message>
+    <message>
+      <source>likeness in meaning of the neighbouring words</source>
+      <translation>邻接词的语义相似度</translation>
+    </message>
+    <message>
+      <source>likeness of the full form to known ones</source>
+      <translation>全称与已知全称的相似度</translation>
+    </message>
+    <message>
+      <source>likeness of the neighbouring words</source>
+      <translation>邻接词的相似度</translation>
+    </message>
+    <message>
+      <source>likeness of the short form to the full form's words</source>
+      <translation>缩略语与全称各词的相似度</translation>
+    </message>
+    <message>
+      <source>log of shared documents over chance</source>
+      <translation>共现文档数与随机期望之比的对数</translation>
+    </message>
+    <message>
+      <source>log of short occurrences over full ones</source>
+      <translation>缩略语与全称频次之比的对数</translation>
+    </message>
+    <message>
+      <source>log probability of keeping these characters</source>
+      <translation>保留这些字的对数概率</translation>
+    </message>
+    <message>
+      <source>never</source>
+      <translation>从不</translation>
+    </message>
+    <message>
+      <source>no</source>
+      <translation>否</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>not linked</source>
+      <translation>未链接</translation>
+    </message>
+    <message>
+      <source>occurrences of the full form</source>
+      <translation>全称的频次</translation>
+    </message>
+    <message>
+      <source>occurrences of the short form</source>
+      <translation>缩略语的频次</translation>
+    </message>
+    <message>
+      <source>organisation</source>
+      <translation>机构名</translation>
+    </message>
+    <message>
+      <source>overlong pair</source>
+      <translation>句对过长</translation>
+    </message>
+    <message>
+      <source>person</source>
+      <translation>人名</translation>
+    </message>
+    <message>
+      <source>place</source>
+      <translation>地名</translation>
+    </message>
+    <message>
+      <source>predicted</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>projected</source>
+      <translation>投射</translation>
+    </message>
+    <message>
+      <source>rule</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>separate stretches that are kept</source>
+      <translation>保留的不连续片段数</translation>
+    </message>
+    <message>
+      <source>settled</source>
+      <translation>已裁定</translation>
+    </message>
+    <message>
+      <source>share of the full form's snippets with the short form</source>
+      <translation>全称的片段中含缩略语的比例</translation>
+    </message>
+    <message>
+      <source>share of the short form's snippets with the full form</source>
+      <translation>缩略语的片段中含全称的比例</translation>
+    </message>
+    <message>
+      <source>share of the words that keep a character</source>
+      <translation>有字被保留的词的比例</translation>
+    </message>
+    <message>
+      <source>short form in the dictionary (2: as an abbreviation)</source>
+      <translation>缩略语见于词典（2：标为缩略语）</translation>
+    </message>
+    <message>
+      <source>similarity of the words to what is kept of them</source>
+      <translation>各词与其保留部分的相似度</translation>
+    </message>
+    <message>
+      <source>snippets with both forms</source>
+      <translation>两种形式共现的片段数</translation>
+    </message>
+    <message>
+      <source>source</source>
+      <translation>源句</translation>
+    </message>
+    <message>
+      <source>start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>tag</source>
+      <translation>词性</translation>
+    </message>
+    <message>
+      <source>target</source>
+      <translation>目标句</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <comment>before its new value</comment>
+      <translation>设为</translation>
+    </message>
+    <message>
+      <source>to</source>
+      <comment>between two languages</comment>
+      <translation>到</translation>
+    </message>
+    <message>
+      <source>treegraft met a fault of its own. Your work is saved. Please report this log.</source>
+      <translation>treegraft 发生内部错误。您的工作已保存。请反馈此日志。</translation>
+    </message>
+    <message>
+      <source>variety of the full form's neighbours</source>
+      <translation>全称邻接字的多样性</translation>
+    </message>
+    <message>
+      <source>variety of the short form's neighbours</source>
+      <translation>缩略语邻接字的多样性</translation>
+    </message>
+    <message>
+      <source>words in the full form</source>
+      <translation>全称的词数</translation>
+    </message>
+    <message>
+      <source>wrong head</source>
+      <translation>中心词错误</translation>
+    </message>
+    <message>
+      <source>yes</source>
+      <translation>是</translation>
+    </message>
+    <message>
+      <source>{count:,} in progress</source>
+      <translation>审校中 {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} needs repair</source>
+      <translation>待修复 {count:,}</translation>
+    </message>
+    <message>
+      <source>{count:,} rejected</source>
+      <translation>已拒绝 {count:,}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} sentences</source>
+      <translation>
+        <numerusform>{count:,} 句</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} sentences added.</source>
+      <translation>
+        <numerusform>已添加 {count:,} 句。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} sentences cannot be merged: {problem}</source>
+      <translation>
+        <numerusform>有 {count:,} 句无法合并：{problem}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} sentences changed. One Undo takes it all back.</source>
+      <translation>
+        <numerusform>已改动 {count:,} 句。撤销一次即可全部还原。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} sentences imported into {path}.</source>
+      <translation>
+        <numerusform>已将 {count:,} 句导入 {path}。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} sentences in the project</source>
+      <translation>
+        <numerusform>项目中共有 {count:,} 句</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{count:,} skipped</source>
+      <translation>已跳过 {count:,}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} words</source>
+      <translation>
+        <numerusform>{count:,} 词</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} words found.</source>
+      <translation>
+        <numerusform>找到 {count:,} 个词。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} words so far…</source>
+      <translation>
+        <numerusform>目前找到 {count:,} 个词…</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{done:,} of {total:,} reviewed</source>
+      <translation>已审校 {done:,} / {total:,}</translation>
+    </message>
+    <message>
+      <source>{job}: {stage}, about {minutes:.0f} min left</source>
+      <translation>{job}：{stage}，还需约 {minutes:.0f} 分钟</translation>
+    </message>
+    <message>
+      <source>{job}: {stage}, about {seconds:.0f} s left</source>
+      <translation>{job}：{stage}，还需约 {seconds:.0f} 秒</translation>
+    </message>
+    <message>
+      <source>{job}: {stage}…</source>
+      <translation>{job}：{stage}…</translation>
+    </message>
+    <message>
+      <source>{label} of {head}. {help}</source>
+      <translation>{head} 的 {label}：{help}</translation>
+    </message>
+    <message>
+      <source>{label}. {help}</source>
+      <translation>{label}：{help}</translation>
+    </message>
+    <message>
+      <source>{label}: the parser gave {guess}</source>
+      <translation>{label}：分析结果为 {guess}</translation>
+    </message>
+    <message>
+      <source>{language}, from {name}.</source>
+      <translation>{language}，来自 {name}。</translation>
+    </message>
+    <message>
+      <source>{las:.1f} on {count:,}</source>
+      <translation>{las:.1f}（{count:,} 句）</translation>
+    </message>
+    <message>
+      <source>{model} runs on this computer, and its results are cached.</source>
+      <translation>{model} 在本机运行，其结果会被缓存。</translation>
+    </message>
+    <message>
+      <source>{name} is in use now.</source>
+      <translation>现已启用 {name}。</translation>
+    </message>
+    <message>
+      <source>{name}. Saved when you leave the box</source>
+      <translation>{name}。离开输入框时保存</translation>
+    </message>
+    <message>
+      <source>{path} exists already. Open it, or choose another name.</source>
+      <translation>{path} 已存在。请打开它，或另选名称。</translation>
+    </message>
+    <message>
+      <source>{path} is ready.</source>
+      <translation>{path} 已生成。</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of {count:,}</source>
+      <translation>{share:.0%}（共 {count:,}）</translation>
+    </message>
+    <message>
+      <source>{side}, as CoNLL-U: → is a tab</source>
+      <translation>{side}（CoNLL-U 格式）：→ 表示制表符</translation>
+    </message>
+    <message>
+      <source>{step} (undone)</source>
+      <translation>{step}（已撤销）</translation>
+    </message>
+    <message>
+      <source>{tab} of the current sentence</source>
+      <translation>当前句子的{tab}</translation>
+    </message>
+    <message>
+      <source>{title}: saved in {folder}.</source>
+      <translation>{title}：已保存到 {folder}。</translation>
+    </message>
+    <message>
+      <source>● guessed   ■ confirmed   ○ possible   × removed</source>
+      <translation>● 预测   ■ 已确认   ○ 可能   × 已移除</translation>
+    </message>
+    <message>
+      <source>北京大学, or 北大</source>
+      <translation>如“北京大学”或“北大”</translation>
+    </message>
+  </context>
+</TS>

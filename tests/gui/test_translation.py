@@ -1,0 +1,150 @@
+import json
+import subprocess
+import sys
+from string import Formatter
+
+import pytest
+from lxml import etree
+
+from treegraft.docs import translate
+from treegraft.engine.resources import resource_path
+from treegraft.gui.language import ENGLISH, LANGUAGES, best_language, chosen_language
+from treegraft.gui.translation import tr_count
+from treegraft.gui.words import engine_text
+
+UPDATE = "Run python docs/translate.py, and translate what it leaves unfinished."
+NAMES = {"BLEU", "CRF", "F1", "LAS", "LOC", "MISC", "MRR", "ORG", "PER", "UAS", "UPOS", "XPOS"}
+NAMES |= {"English", "MaxEnt", "SVM", "Soundex", "treegraft"}
+
+# Lists what the window shows on each tab, and in the dialogs of the named actions.
+TOUR = """
+import json, sys
+from pathlib import Path
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import *
+from treegraft.gui.application import create_application, create_window
+
+def texts(root):
+    for it in root.findChildren(QWidget):
+        yield it.toolTip()
+        if isinstance(it, QAbstractButton):
+            yield it.text()
+        elif isinstance(it, QGroupBox):
+            yield it.title()
+        elif isinstance(it, QMenu | QMenuBar):
+            yield from (text for item in it.actions() for text in (item.text(), item.toolTip()))
+        elif isinstance(it, QTabBar):
+            yield from map(it.tabText, range(it.count()))
+            yield from map(it.tabToolTip, range(it.count()))
+        elif isinstance(it, QHeaderView) and it.orientation() is Qt.Orientation.Horizontal:
+            # The link matrix has the corpus's words for titles.
+            if it.parent() is not window.view.alignment.matrix:
+                for place in range(it.count()):
+                    yield it.model().headerData(place, it.orientation(), 0)
+
+application = create_application()
+window = create_window()
+window.show()
+window.open_path(Path(sys.argv[1]))
+view = window.view
+view.workspace.edit(view.workspace.editor.accept_links)
+shown = set()
+for tab in view.tabs:
+    view.show_tab(tab.title)
+    shown.update(texts(window))
+    # Qt translates the names of keys too, and must still understand ours.
+    for declared, live in (entry for actions in view.action_sets() for entry in actions):
+        assert live.shortcuts() == list(map(QKeySequence.fromString, declared.keys)), declared
+view.show_tab("Trees")
+for open_dialog in (
+    window.new_project, window.restore_backup, window.show_keys, window.show_manual,
+    view.exchange.export, view.training.get_data, view.trees.pair_actions.shift,
+):
+    open_dialog()
+    dialog = application.activeModalWidget()
+    shown.update([dialog.windowTitle(), *texts(dialog)])
+    dialog.reject()
+window.close()
+print(json.dumps(list(shown)))
+"""
+
+
+@pytest.fixture(params=sorted(LANGUAGES.keys() - {ENGLISH}))
+def path(request):
+    return resource_path(f"translations/treegraft_{request.param}.ts")
+
+
+def fields(text):
+    return {(name, spec) for _, name, spec, _ in Formatter().parse(text) if name is not None}
+
+
+def test_the_translation_has_exactly_the_sources_texts(path):
+    listed = [translate.message_of(it) for it in etree.parse(path).iter("message")]
+    assert listed == translate.collect(), UPDATE
+
+
+def test_every_text_is_translated_and_keeps_its_fields(path):
+    for message in etree.parse(path).iter("message"):
+        source, translation = message.findtext("source"), message.find("translation")
+        assert translation.get("type") is None, source
+        for form in translation.findall("numerusform") or [translation]:
+            assert form.text, source
+            assert fields(form.text) == fields(source), source
+
+
+def test_the_compiled_translation_is_current(path, tmp_path):
+    translate.compile_to(path, compiled := tmp_path / "fresh.qm")
+    assert compiled.read_bytes() == path.with_suffix(".qm").read_bytes(), UPDATE
+
+
+def test_an_update_keeps_what_is_translated_and_leaves_the_new_unfinished(path, tmp_path):
+    (copy := tmp_path / path.name).write_bytes(path.read_bytes())
+    translate.update(copy, [translate.Message("Accept"), translate.Message("Something new")])
+    kept, new = etree.parse(copy).iter("translation")
+    assert kept.text
+    assert new.get("type") == "unfinished"
+
+
+def test_english_has_its_plurals():
+    counted = [tr_count("{count:,} word", "{count:,} words", it) for it in (0, 1, 2000)]
+    assert counted == ["0 words", "1 word", "2,000 words"]
+
+
+def test_a_files_name_in_a_step_is_left_as_it_is():
+    assert engine_text("Merge {a}.conllu") == "Merge {a}.conllu"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "code"),
+    [
+        (["zh-Hans-CN"], "zh_CN"),
+        (["en-GB", "zh-CN"], "en"),
+        (["ug", "zh"], "zh_CN"),
+        (["km"], "en"),
+    ],
+)
+def test_the_language_follows_the_system(wanted, code):
+    assert best_language(wanted) == code
+
+
+def test_the_menu_overrules_the_system(app):
+    for code, name in LANGUAGES.items():
+        app.menu(name)
+        assert chosen_language() == code
+        assert "next starts" in app.message
+        assert "下次启动" in app.message
+
+
+def test_the_chinese_window_has_no_english_left(app, sample_path):
+    app.menu("简体中文")
+    result = subprocess.run(
+        [sys.executable, "-c", TOUR, sample_path],
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stderr
+    assert "Traceback" not in result.stderr
+    shown = {text for text in json.loads(result.stdout) if text and any(map(str.isalpha, text))}
+    assert {"撤销接受链接", "依存树", "取消"} <= shown
+    assert {text for text in shown if not any("一" <= it <= "鿿" for it in text)} <= NAMES
