@@ -217,7 +217,7 @@ def test_tab_calls_off_a_half_drawn_arc(sample):
 
 def test_a_held_key_does_not_accept_again(sample):
     assert not sample.view.trees.commands["accept"].autoRepeat()
-    assert sample.view.trees.commands["next_word"].autoRepeat()
+    assert sample.view.trees.word_keys.commands["next_word"].autoRepeat()
 
 
 def test_confirming_a_word_goes_on_and_counts_as_no_correction(sample):
