@@ -108,7 +108,10 @@ class JobRunner(QObject):
         if self._steps:
             self._steps.close()
         self.job = self._worker = self._steps = None
-        job.tidy()
+        try:
+            job.tidy()
+        except TreegraftError as error:
+            ending = Failed(str(error))
         self.busy_changed.emit()
         if isinstance(ending, Failed):
             self.failed.emit(ending)
