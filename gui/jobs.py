@@ -40,6 +40,7 @@ class JobRunner(QObject):
     busy_changed = Signal()
     progressed = Signal(Stage)
     failed = Signal(Failed)
+    cancelled = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -117,3 +118,5 @@ class JobRunner(QObject):
             self.failed.emit(ending)
         elif isinstance(ending, Finished):
             job.then(ending.result)
+        else:
+            self.cancelled.emit()

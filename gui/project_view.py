@@ -73,6 +73,7 @@ class ProjectView(QTabWidget):
         self._progress.setContentsMargins(0, 0, 10, 0)
         self.setCornerWidget(self._progress)
         self.currentChanged.connect(self._bring_to_front)
+        self.currentChanged.connect(workspace.messages.clear_news)
         workspace.tab_requested.connect(self.show_tab)
         workspace.files_requested.connect(self.exchange.add_files)
         workspace.project_changed.connect(self._refresh)
@@ -173,6 +174,7 @@ class ProjectView(QTabWidget):
 
         def replay() -> Outcome:
             outcome = step()
+            self.workspace.messages.clear_news()
             if outcome.pair_ids and isinstance(self.tab, TaskTab):
                 self.show_tab(self.trees.title)
             for tab in self._task_tabs:

@@ -56,6 +56,7 @@ class MainWindow(QMainWindow):
         self._menus: dict[str, QMenu] = {name: bar.addMenu(tr(f"&{name}")) for name in MENUS}
         bar.insertMenu(self._menus["Help"].menuAction(), LanguageMenu(self, self.messages.inform))
         self.jobs.failed.connect(lambda failure: self.messages.warn(failure.cause, failure.details))
+        self.jobs.cancelled.connect(lambda: self.messages.inform(tr("The job was stopped.")))
         self.jobs.busy_changed.connect(self._on_busy_changed)
         self.setAcceptDrops(True)
         self.resize(1280, 700)

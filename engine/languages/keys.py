@@ -5,10 +5,14 @@ from functools import lru_cache
 import regex
 from anyascii import anyascii
 
-from treegraft.engine.languages import Language, get_language
-from treegraft.engine.languages.names import recognise
+from treegraft.engine.languages import UNDETERMINED, Language, get_language
 
 _NOT_LATIN = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
+_SCRIPTS = {
+    "zh": regex.compile(r"\p{Han}"),
+    "km": regex.compile(r"\p{Khmer}"),
+    "ug": regex.compile(r"\p{Arabic}"),
+}
 _CACHED_WORDS = 2**17
 
 
@@ -18,7 +22,11 @@ def is_latin(text: str) -> bool:
 
 def search_key(text: str) -> str:
     """For finding text in a language that nobody has named, however it is spaced."""
-    return "".join(get_language(recognise(text)).normalise(text).split())
+    # By any letter of a script, not by most: a query must get the key that its text got.
+    codes = [code for code, letter in _SCRIPTS.items() if letter.search(text)]
+    for code in codes or [UNDETERMINED]:
+        text = get_language(code).normalise(text)
+    return "".join(text.split())
 
 
 @lru_cache(maxsize=_CACHED_WORDS)

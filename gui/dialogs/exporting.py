@@ -26,10 +26,16 @@ class ExportChoice:
     name: str
     # Called with the project, `path=` and `statuses=`.
     work: Work
+    # Whether the other statuses start unticked.
+    is_for_reviewed: bool = False
 
 
-def spreadsheet_choices(text: str, name: str, work: Work) -> list[ExportChoice]:
-    return [ExportChoice(text, suffix, name, work) for suffix in spreadsheets.SUFFIXES]
+def spreadsheet_choices(
+    text: str, name: str, work: Work, *, is_for_reviewed: bool = False
+) -> list[ExportChoice]:
+    return [
+        ExportChoice(text, suffix, name, work, is_for_reviewed) for suffix in spreadsheets.SUFFIXES
+    ]
 
 
 class ExportDialog(Dialog):
@@ -54,12 +60,19 @@ class ExportDialog(Dialog):
         }
         for status, box in self.statuses.items():
             described(box, STATUS_NAMES[status], tr("Export the sentences with this status"))
-            box.setChecked(True)
             box.toggled.connect(self._update_button)
+        self.format.currentIndexChanged.connect(self._tick_usual)
+        self._tick_usual()
         form = QFormLayout()
         form.addRow(tr("What"), self.format)
         form.addRow(tr("Status"), column(*self.statuses.values()))
         self.setLayout(column(form, label(note), self.buttons))
+
+    def _tick_usual(self) -> None:
+        chosen = self._choices[self.format.currentIndex()]
+        for status, box in self.statuses.items():
+            box.setChecked(status is Status.REVIEWED or not chosen.is_for_reviewed)
+        self._update_button()
 
     def _chosen(self) -> list[Status]:
         return [status for status, box in self.statuses.items() if box.isChecked()]

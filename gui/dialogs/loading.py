@@ -39,6 +39,7 @@ class LoadDialog(Dialog, Generic[Chosen, Record]):
         switches: Switches,
         *,
         asks_language: bool = True,
+        note: str = "",
     ) -> None:
         super().__init__(parent, tr("Add files"), Buttons.Ok | Buttons.Cancel)
         self._sources, self._preview, self._start = sources, preview, start
@@ -59,7 +60,7 @@ class LoadDialog(Dialog, Generic[Chosen, Record]):
             switch.toggled.connect(self._refresh)
         self.status = label(wrap=True)
         self.table = Table(tr("Preview"), columns)
-        self.setLayout(column(form, self.status, self.table, self.buttons))
+        self.setLayout(column(form, self.status, self.table, label(note, wrap=True), self.buttons))
         self.resize(940, 560)
         self._refresh()
 

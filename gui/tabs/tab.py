@@ -36,12 +36,13 @@ class Tab(QWidget):
             tr("Try this tab on a model-written sample, in a project of its own"),
             lambda: workspace.sample_requested.emit(self.title),
         )
+        self._advice = label(self.first_step, wrap=True)
         self._first_steps = row(self.add_button, self.sample_button, STRETCH)
         welcome = panel(
             column(
                 label(tr(self.title), scale=1.8, bold=True),
                 label(self.purpose, wrap=True, scale=1.2),
-                label(self.first_step, wrap=True),
+                self._advice,
                 self._first_steps,
             )
         )
@@ -101,6 +102,8 @@ class Tab(QWidget):
             self.set_in_front(True)
 
     def _follow_job(self) -> None:
+        busy = tr("Working: see the bar below. The first time takes up to a minute longer.")
+        self._advice.setText(self.first_step if self.is_idle else busy)
         for button in (self.add_button, self.sample_button):
             button.setEnabled(self.is_idle)
         if self._in_front:

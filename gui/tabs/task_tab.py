@@ -151,6 +151,8 @@ class TaskTab(Tab, Generic[Item]):
         def done(report: object) -> None:
             if self.row and self.row.id == idle_at:
                 self.go_to(tasks.next_to_review(self.items, self.review.view))
+            else:
+                self.go_to(self.row)
             then(report)
 
         self.run(title, work, done)

@@ -52,7 +52,7 @@ class JobBar(QWidget):
         elapsed, done = time.monotonic() - self._since, stage.done - self._stage.done
         if not stage.total or not done or elapsed < _SECONDS_BEFORE_ESTIMATE:
             return tr("{job}: {stage}…", **names)
-        seconds = elapsed * (stage.total - stage.done) / done
+        seconds = max(1, elapsed * (stage.total - stage.done) / done)
         if seconds < 90:
             return tr("{job}: {stage}, about {seconds:.0f} s left", seconds=seconds, **names)
         return tr("{job}: {stage}, about {minutes:.0f} min left", minutes=seconds / 60, **names)

@@ -17,7 +17,7 @@ class ProblemBar(QFrame):
         self.setAutoFillBackground(True)
         self._label = label(wrap=True)
         self._details = ""
-        self._is_refusal = False
+        self._is_refusal = self._is_news = False
         self._more = push_button(tr("Details…"), tr("See the whole list"), self._show_details)
         close = push_button(tr("Dismiss"), tr("Hide this message"), self.clear)
         layout = row(self._label, self._more, close)
@@ -53,6 +53,11 @@ class ProblemBar(QFrame):
         if self._is_refusal:
             self.clear()
 
+    def clear_news(self) -> None:
+        """What was said no longer holds. A warning stays until it is dismissed."""
+        if self._is_news:
+            self.clear()
+
     def clear(self) -> None:
         self._label.clear()
         self._is_refusal = False
@@ -64,6 +69,7 @@ class ProblemBar(QFrame):
         self.setPalette(palette)
         self._label.setText(text)
         self._details, self._is_refusal = details, False
+        self._is_news = ink is Ink.SELECTION
         self._more.setVisible(bool(details))
         self.show()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.store.items import Row, View
@@ -17,6 +17,7 @@ from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import choice_box, column, described, refill, row
 from treegraft.gui.widgets.paged_table import PagedTable
 from treegraft.gui.widgets.table import Column
+from treegraft.gui.widgets.text_field import TextField
 from treegraft.gui.words import STATUS_NAMES
 
 _TYPING_PAUSE_MILLISECONDS = 200
@@ -32,7 +33,7 @@ class ReviewTable(QWidget, Generic[Item]):
         """`ranking` names the order by rank."""
         super().__init__()
         self._items, self._current_id = project.items(shelf), 0
-        self.search = QLineEdit(placeholderText=tr("Find text"), clearButtonEnabled=True)
+        self.search = TextField(placeholderText=tr("Find text"), clearButtonEnabled=True)
         self.search.setFont(corpus_font(14))
         described(self.search, tr("Find text"), tr("Show only the rows that hold this text"))
         self.status_filter = choice_box(tr("Status"), tr("Show only the rows with this status"), {})

@@ -383,6 +383,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
 带中心词：label=nsubj &lt; tag=ADJ</translation>
     </message>
     <message>
+      <source>A word splitter will split raw text further. If its spaces mark every word already, tick “Split at spaces only”.</source>
+      <translation>分词器会进一步切分原始文本。如果空格已标出每个词，请勾选“仅按空格切分”。</translation>
+    </message>
+    <message>
       <source>Abbreviations</source>
       <translation>缩略语</translation>
     </message>
@@ -993,12 +997,12 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>在两侧各单击一个词即可链接。单击连线或单元格可取消链接。</translation>
     </message>
     <message>
-      <source>Click a word to keep or drop it, or its label for the whole subtree.</source>
-      <translation>单击词可保留或删除它，单击其依存关系则作用于整棵子树。</translation>
+      <source>Click a word to pin it as kept or dropped, or its label for the whole subtree.</source>
+      <translation>点击词语可将其固定为保留或删除；点击其依存关系则作用于整棵子树。</translation>
     </message>
     <message>
-      <source>Click a word, then its head. Tab goes to the most doubtful word. ? lists the keys.</source>
-      <translation>先单击词，再单击其中心词。按 Tab 转到最存疑的词，按 ? 查看快捷键。</translation>
+      <source>Click a word, then its head. Tab finds a doubtful word, Ctrl+R retrains, ? lists the keys.</source>
+      <translation>先点击词语，再点击其中心词。Tab 跳到存疑的词，Ctrl+R 重新训练，? 列出快捷键。</translation>
     </message>
     <message>
       <source>Click the head of {word}, or use the arrows and Enter. Esc calls it off.</source>
@@ -1278,6 +1282,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>限定词</translation>
     </message>
     <message>
+      <source>Dictionary</source>
+      <translation>词典</translation>
+    </message>
+    <message>
       <source>Disagreement first</source>
       <translation>有分歧者优先</translation>
     </message>
@@ -1342,8 +1350,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>正在下载 {name}</translation>
     </message>
     <message>
-      <source>Drag over a name, or select it and press 1, 2, 3 or T. X splits a word, M merges.</source>
-      <translation>拖选名称，或选中后按 1、2、3 或 T。按 X 拆分词，按 M 合并。</translation>
+      <source>Drag over a name to mark it {type}, or select it and press 1, 2, 3 or T. X splits a word, M merges.</source>
+      <translation>拖过名称即标为 {type}；或选中后按 1、2、3 或 T。X 拆分词语，M 合并。</translation>
     </message>
     <message>
       <source>Draw each word as deep as it lies in the tree, or go back to arcs</source>
@@ -1629,6 +1637,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>For features: Case=Acc sets one, Case= removes it</source>
       <translation>形态特征：Case=Acc 表示设置，Case= 表示移除</translation>
+    </message>
+    <message>
+      <source>For perplexity, add text for the language model in Settings.</source>
+      <translation>如需困惑度，请在“设置”中为语言模型添加文本。</translation>
     </message>
     <message>
       <source>Form</source>
@@ -4155,6 +4167,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>全句的中心词</translation>
     </message>
     <message>
+      <source>The job was stopped.</source>
+      <translation>任务已停止。</translation>
+    </message>
+    <message>
       <source>The keep-or-drop CRF, and other further features</source>
       <translation>逐字取舍 CRF 及其他附加特征</translation>
     </message>
@@ -4407,6 +4423,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>可能性第三的依存弧</translation>
     </message>
     <message>
+      <source>This is the reference, and a click changes it. O shows the model's.</source>
+      <translation>这是参考压缩句，点击会修改它。按 O 显示模型的结果。</translation>
+    </message>
+    <message>
       <source>This is {path}, the project made from that file earlier.</source>
       <translation>这是 {path}，即先前用该文件创建的项目。</translation>
     </message>
@@ -4425,8 +4445,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
 {problem}</translation>
     </message>
     <message>
-      <source>This sentence has no tree yet. Get data…, or Settings, gives this tab a parser.</source>
-      <translation>此句尚无依存树。可通过“获取数据…”或“设置”为此选项卡配备句法分析器。</translation>
+      <source>This sentence has no tree yet. It needs a parser.</source>
+      <translation>这个句子还没有依存树，需要句法分析器。</translation>
     </message>
     <message>
       <source>This short form's expansions in the corpus</source>
@@ -4861,6 +4881,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>计分过程</translation>
     </message>
     <message>
+      <source>Working: see the bar below. The first time takes up to a minute longer.</source>
+      <translation>正在处理，进度见下方。首次运行最多会多花一分钟。</translation>
+    </message>
+    <message>
       <source>Write a note on the sentence, or edit its comments. Esc comes back to the tree</source>
       <translation>为此句写备注，或编辑其注释。按 Esc 返回依存树</translation>
     </message>
@@ -4899,6 +4923,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>You attached {word} to {head}. Ctrl+Z takes it back.</source>
       <translation>已将 {word} 的中心词设为 {head}。按 Ctrl+Z 可撤销。</translation>
+    </message>
+    <message>
+      <source>You changed the reference. Undo takes that back.</source>
+      <translation>您已修改参考压缩句。可用“撤销”恢复。</translation>
     </message>
     <message>
       <source>Your candidates</source>

@@ -99,7 +99,7 @@ def test_pasted_text_waits_for_a_parser_and_then_the_rules_compress_it(blank):
     tab = blank.view.compression
     blank.view.show_tab("Compression")
     paste(blank, "The council, which met on Monday, did not approve the new plan.\nYes")
-    assert (shown(blank), tab.parser_button.isVisible()) == (None, True)
+    assert (shown(blank), tab.parser_buttons.isVisible()) == (None, True)
     blank.will_choose(resource_path("samples/compression/pairs.conllu"))
     blank.menu("Train a parser")
     blank.finish_jobs()

@@ -131,3 +131,12 @@ def test_adding_files_is_an_undo_step_that_takes_the_language_with_it(blank):
     assert (len(blank.view.entities.items), language_of(blank.project).code) == (4, "km")
     blank.press("Ctrl+Z")
     assert (len(blank.view.entities.items), language_of(blank.project).code) == (0, "und")
+
+
+def test_dragging_gives_a_type_that_the_corpus_has(blank):
+    passages = [Passage.of(["a"], [Span(0, 1, "NAME")]), Passage.of(["b", "c"])]
+    passages[0].status = Status.REVIEWED
+    blank.project.items(PASSAGES).add_all(passages)
+    blank.workspace.project_changed.emit()
+    blank.drag(1, 2)
+    assert blank.view.entities.item.confirmed == [Span(0, 2, "NAME")]

@@ -100,3 +100,12 @@ def test_a_typed_name_is_no_row_and_shows_what_was_confirmed_for_it(app, tab):
     assert not tab.commands["skip"].isEnabled()
     tab.review.table.selectRow(0)
     assert tab.matches.name == tab.item.text != known.item.text
+
+
+def test_undo_reaches_the_project_from_the_box_of_the_name(app, tab):
+    count = len(tab.items)
+    type_name(app, tab, "巴里")
+    matched(app, tab)
+    app.press("Return", "Return", "Ctrl+Z")
+    assert (len(tab.items), app.message) == (count, "")
+    assert app.project.history.next_redo

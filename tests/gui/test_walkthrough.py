@@ -13,6 +13,9 @@ from treegraft.engine.workflows.sample import sample_corpus
 def test_the_sample_from_opening_to_export(app, tmp_path):
     app.click(app.window.welcome.buttons["open_sample"])
     app.finish_jobs()
+    app.view.show_tab("Models")
+    assert app.view.models.rules.topLevelItemCount() > 20
+    app.view.show_tab("Trees")
     assert app.view.currentWidget() is app.view.trees
     assert Tree(app.target).is_complete
 

@@ -95,3 +95,9 @@ def test_a_damaged_item_is_named_as_such(empty, items):
     empty.database.run("UPDATE items SET body = x'00'")
     with pytest.raises(TreegraftError, match="damaged"):
         items[1]
+
+
+@pytest.mark.parametrize("query", ["亞瑟", "亚瑟", "瑟 ar"])
+def test_text_is_found_in_either_script_beside_latin_letters(items, query):
+    items.add_all([Passage("亞瑟 Arthur Miller")])
+    assert len(list(items.scan(text=query))) == 1

@@ -32,6 +32,13 @@ def export(
     write_table(path, _HEADER, (_cells(it, report if it.tree == tree else None) for it in pairs))
 
 
+def export_dictionary(
+    project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
+) -> None:
+    pairs = (row.item for row in progress.track("Writing", project.items(PAIRS).scan(*statuses)))
+    write_table(path, ("short", "full", "status"), ((it.short, it.full, it.status) for it in pairs))
+
+
 def describe_test(report: MiningReport, vote: Vote) -> str:
     """As it came out for this pair."""
     if vote.node < 0:

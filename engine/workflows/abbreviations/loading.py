@@ -54,6 +54,7 @@ def load_dictionary(project: Project, sources: Sources, progress: Progress = SIL
         )
     if kept:
         loaded.notes.append(f"Here already, and left as they are: {kept:,}.")
+    loaded.notes.append("The next Train learns from them.")
     return loaded
 
 

@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from treegraft.engine.abbreviations.model import AbbreviationModel
     from treegraft.engine.abbreviations.texts import Texts
 
+# More than anybody reviews between two trainings.
+_LISTED_PAIRS = 5_000
+
 
 @dataclass(slots=True)
 class AbbreviationReport:
@@ -111,7 +114,7 @@ def _mine(project: Project, model: "AbbreviationModel", texts: "Texts", progress
     """Replaces the unreviewed pairs. Any other keeps its verdict, and gets the new evidence."""
     from treegraft.engine.abbreviations.mining import mine
 
-    pairs, report = mine(model, texts, project.items(SETTINGS).only, progress)
+    pairs, report = mine(model, texts, project.items(SETTINGS).only, progress, limit=_LISTED_PAIRS)
     found, items, tree = (
         {key_of(it.short, it.full): it for it in pairs},
         project.items(PAIRS),

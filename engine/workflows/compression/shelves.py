@@ -78,7 +78,7 @@ class Rating:
 
 def _card(item: Compression) -> Card:
     is_done = item.status is Status.REVIEWED and not item.is_rewritten
-    return Card(item.status, item.text, LAST if is_done else -len(item.text))
+    return Card(item.status, item.text, LAST * is_done - len(item.text))
 
 
 SENTENCES = Shelf("compression/sentences", Compression, _card)

@@ -1,5 +1,6 @@
 """What a project keeps for the Entities tab."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from treegraft.engine.annotation import Passage, Status
@@ -7,9 +8,12 @@ from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.scores import SpanScores
 from treegraft.engine.languages import Language
+from treegraft.engine.store.items import View
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.shelves import Card, Shelf, Task
 from treegraft.engine.workflows import tasks
+
+_SAMPLED_SENTENCES = 100
 
 
 @dataclass(slots=True)
@@ -44,3 +48,10 @@ def language_of(project: Project) -> Language:
 def indicators_of(project: Project) -> list[str]:
     own = project.items(OPTIONS).only.own_indicators
     return built_in_indicators(language_of(project)) if own is None else own
+
+
+def types_in_use(project: Project) -> list[str]:
+    """Those of the first reviewed sentences, the commonest first."""
+    rows = project.items(PASSAGES).page(View(Status.REVIEWED), _SAMPLED_SENTENCES)
+    counts = Counter(span.type for row in rows for span in row.item.confirmed)
+    return [name for name, _ in counts.most_common()]

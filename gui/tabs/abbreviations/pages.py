@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from treegraft.engine.abbreviations.choices import PAPER, Found, Rule, Settings
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
@@ -24,6 +24,7 @@ from treegraft.gui.widgets.layouts import (
     row,
 )
 from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.widgets.text_field import TextField
 from treegraft.gui.workspace import Workspace
 
 _LONGEST_SHORT_FORM = 3
@@ -45,7 +46,7 @@ class LookUpPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.query = QLineEdit(
+        self.query = TextField(
             placeholderText=tr("北京大学, or 北大"), maxLength=MAX_NAME_CHARACTERS
         )
         self.query.setFont(corpus_font(16))

@@ -81,7 +81,12 @@ _SPEC = TaskSpec(
     history_columns=(
         Column[ModelRecord](tr("Accepted / rejected"), _learned_from, is_number=True),
     ),
-    exports=spreadsheet_choices(tr("Pairs with their evidence"), "abbreviations", exporting.export),
+    exports=(
+        *spreadsheet_choices(
+            tr("Dictionary"), "dictionary", exporting.export_dictionary, is_for_reviewed=True
+        ),
+        *spreadsheet_choices(tr("Pairs with their evidence"), "abbreviations", exporting.export),
+    ),
     export_note=tr("Each pair has its status, so that a mined one is never taken for reviewed."),
     load_sample=loading.load_sample,
     guess=mining.mine_again,

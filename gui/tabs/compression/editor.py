@@ -69,6 +69,7 @@ class Editor(QObject):
         self.slider.valueChanged.connect(self._slide)
         self.slider.sliderReleased.connect(self._save)
         self.length.setMinimumWidth(self.length.fontMetrics().horizontalAdvance("0") * 8)
+        self.hint = label(wrap=True)
         self.versions = Table(tr("The compressions: choose one to see it in the tree"), _COLUMNS)
         self.versions.horizontalHeader().hide()
         self.versions.setWordWrap(True)
@@ -146,8 +147,16 @@ class Editor(QObject):
         self._canvas.show_diagram(
             picture, placeholder=problem if item.status is Status.BROKEN else ""
         )
+        self.hint.setText(self._advice(shown))
         for actions in (self.commands, self._tab.commands):
             actions.refresh()
+
+    def _advice(self, shown: System) -> str:
+        if self.lacks_tree:
+            return tr("This sentence has no tree yet. It needs a parser.")
+        if shown is System.REFERENCE:
+            return tr("This is the reference, and a click changes it. O shows the model's.")
+        return tr("Click a word to pin it as kept or dropped, or its label for the whole subtree.")
 
     def _show_options(self, options: Options) -> None:
         self._options = options
@@ -183,7 +192,8 @@ class Editor(QObject):
         words = subtree(self._sentence, word.id) if whole else frozenset([word.id])
         if version[0] is System.REFERENCE:
             change = partial(corrections.change_reference, words=words, stay=word.id not in kept)
-            self._tab.edit("Change reference", change)
+            if self._tab.edit("Change reference", change):
+                self._tab.inform(tr("You changed the reference. Undo takes that back."))
         else:
             stay = not self.item.pins.get(word.id, word.id in kept)
             self._tab.edit("Pin", partial(corrections.pin, words=words, stay=stay))

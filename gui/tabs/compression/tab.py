@@ -112,8 +112,8 @@ class CompressionTab(TaskTab[Compression]):
             *(button("paste"), editor.mode, editor.slider, editor.length),
             *(self.repairs.button, button("skip"), button("accept", primary=True)),
         )
-        self.hint, self.parser_button = label(wrap=True), button("get_data")
-        bottom = row(self.hint, self.parser_button)
+        self.parser_buttons = panel(row(button("get_data"), button("load_parser")))
+        bottom = row(editor.hint, self.parser_buttons)
         bottom.setStretch(0, 1)
         self.lay_out(
             panel(column(top, self.canvas, editor.versions, bottom, grow=self.canvas)), share=7
@@ -206,18 +206,16 @@ class CompressionTab(TaskTab[Compression]):
 
     def show_item(self, is_new: bool) -> None:
         self.editor.show_item(is_new)
-        self.parser_button.setVisible(self.editor.lacks_tree)
-        self.hint.setText(
-            tr("This sentence has no tree yet. Get data…, or Settings, gives this tab a parser.")
-            if self.editor.lacks_tree
-            else tr("Click a word to keep or drop it, or its label for the whole subtree.")
-        )
+        self.parser_buttons.setVisible(self.editor.lacks_tree)
 
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[results.Scored]:
         latest = next(iter(records), None)
         report = tasks.report_of(latest, CompressionReport)
         sample = report.scores[System.MODEL].sentences if report.scores else 0
-        self.panel.verdict.setText(verdict(latest, sample, report.switched))
+        text = verdict(latest, sample, report.switched)
+        if sample and report.scores[System.MODEL].perplexity is None:
+            text += " " + tr("For perplexity, add text for the language model in Settings.")
+        self.panel.verdict.setText(text)
         return list(report.scores.items())
 
     def _make_parser(self, work: Work) -> None:

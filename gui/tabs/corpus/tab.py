@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QComboBox
 
 from treegraft.engine.annotation import READABLE, Flag, Status
 from treegraft.engine.store.listing import Order, Selection, Summary
@@ -14,6 +14,7 @@ from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.layouts import column, described, label, refill, row
 from treegraft.gui.widgets.paged_table import PagedTable
 from treegraft.gui.widgets.table import Column
+from treegraft.gui.widgets.text_field import TextField
 from treegraft.gui.words import FLAG_NAMES, STATUS_NAMES, flag_names, number_of
 from treegraft.gui.workspace import Workspace
 
@@ -50,7 +51,7 @@ class CorpusTab(Tab):
         super().__init__(workspace)
         self.project_button = training.commands.button("align_and_project", primary=True)
         self.next_step = label()
-        self.search = QLineEdit(
+        self.search = TextField(
             placeholderText=tr("Find text on either side"), clearButtonEnabled=True
         )
         self.status_filter, self.reason_filter, self.flag_filter = filters = [

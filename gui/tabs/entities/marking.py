@@ -4,6 +4,7 @@ from functools import partial
 
 from treegraft.engine.annotation import Passage, Span, Status, marking
 from treegraft.engine.workflows.entities import spreading
+from treegraft.engine.workflows.entities.shelves import types_in_use
 from treegraft.engine.workflows.entities.spreading import Decision, Occurrence
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.preview import PreviewDialog
@@ -29,6 +30,7 @@ class Marking:
         self.commands = Actions(self, tab, canvas, tab.review.table)
         # The types that have been seen or typed, and the one that dragging gives.
         self._types, self.type = dict(_TYPE_HELP), "ORG"
+        self._knows_types = False
         self.decision: Decision | None = None
         canvas.set_zoom(1)
         canvas.dragged.connect(lambda: self._mark(self.type))
@@ -50,6 +52,12 @@ class Marking:
         run = self._canvas.run
         spans = self.passage.spans if run else ()
         return next((it for it in spans if it.start <= run.start and run.stop <= it.end), None)
+
+    def learn_types(self) -> None:
+        """A corpus that has types of its own, and no ORG, starts with its commonest."""
+        if not self._knows_types and (types := types_in_use(self._tab.project)):
+            self._types, self._knows_types = dict.fromkeys(types, "") | self._types, True
+            self.type = self.type if self.type in types else types[0]
 
     def draw(self) -> None:
         passage, canvas = self.passage, self._canvas
@@ -92,9 +100,10 @@ class Marking:
 
     def _decide(self, seen: Passage, span: Span, *, is_name: bool) -> None:
         name, change = ("Mark entity", marking.mark) if is_name else ("Reject", marking.reject)
+        if is_name and span.type.split() == [span.type]:
+            self.type = span.type
         if self._tab.edit_unchanged(seen, name, partial(change, span=span)):
             self.decision = Decision(seen.text_of(span), span.type, is_name)
-            self.type = span.type if is_name else self.type
             self._select(span)
 
     @action("Extend to the left", "Go", "Shift+Left", when="has_selection")

@@ -168,9 +168,13 @@ class EntitiesTab(TaskTab[Passage]):
         def start(sources: EntitySources) -> None:
             self.run_load(partial(loading.load, sources=sources))
 
+        note = tr(
+            "A word splitter will split raw text further. If its spaces mark every word "
+            "already, tick “Split at spaces only”."
+        )
         switches = {**TOKENISED, **_IOB1, **GUESSED}
         LoadDialog(
-            self, EntitySources(tuple(paths)), _PREVIEW, loading.preview, start, switches
+            self, EntitySources(tuple(paths)), _PREVIEW, loading.preview, start, switches, note=note
         ).open()
 
     def start_training(self) -> None:
@@ -189,6 +193,7 @@ class EntitiesTab(TaskTab[Passage]):
         }
 
     def refresh(self) -> None:
+        self.marking.learn_types()
         super().refresh()
         options, splitter = self._options.only, self.project.models.active(Role.SPLITTER)
         self.method.setCurrentIndex(self.method.findData(options.method.value))
@@ -210,7 +215,9 @@ class EntitiesTab(TaskTab[Passage]):
             tr("This text is not split into words yet. Get a word splitter before you mark it.")
             if is_unsplit
             else tr(
-                "Drag over a name, or select it and press 1, 2, 3 or T. X splits a word, M merges."
+                "Drag over a name to mark it {type}, or select it and press 1, 2, 3 or T. "
+                "X splits a word, M merges.",
+                type=self.marking.type,
             )
         )
 

@@ -1,6 +1,6 @@
 """The projection rules, each with its switch and with what it has done."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from treegraft.engine.projection.rules import rules_for
@@ -32,7 +32,14 @@ class RuleList(QTreeWidget):
         for place, tooltip in enumerate(_TITLES.values()):
             self.headerItem().setToolTip(place, tooltip)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        settings = workspace.settings
+        self._items: dict[str, QTreeWidgetItem] = {}
+        self.itemChanged.connect(self._switch)
+        self._lookup = Lookup(self, workspace.project.path)
+        self._lookup.found.connect(lambda found: self._show_uses(found[0]))
+
+    def _list_rules(self) -> None:
+        settings = self._workspace.settings
+        self.clear()
         self._items = {}
         for rule in rules_for(settings.target):
             number = f" ({rule.number})" if rule.number else ""
@@ -44,11 +51,12 @@ class RuleList(QTreeWidget):
                 item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight)
             is_on = settings.rule_switches.get(rule.name, rule.on_by_default)
             item.setCheckState(0, Qt.CheckState.Checked if is_on else Qt.CheckState.Unchecked)
-        self.itemChanged.connect(self._switch)
-        self._lookup = Lookup(self, workspace.project.path)
-        self._lookup.found.connect(lambda found: self._show_uses(found[0]))
 
     def refresh(self) -> None:
+        # An empty project gets its language, and so its rules, with its first files.
+        if list(self._items) != [it.name for it in rules_for(self._workspace.settings.target)]:
+            with QSignalBlocker(self):
+                self._list_rules()
         self._lookup.start(once(rule_uses), delay=_PAUSE_SECONDS)
 
     def _show_uses(self, uses: dict[str, RuleUse]) -> None:

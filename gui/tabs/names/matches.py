@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
@@ -19,6 +19,7 @@ from treegraft.gui.widgets.canvas.shapes import Part
 from treegraft.gui.widgets.canvas.view import Canvas
 from treegraft.gui.widgets.layouts import described, splitter
 from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.widgets.text_field import TextField
 
 Explained = tuple[Match, Working]
 
@@ -65,8 +66,8 @@ class Matches(QObject):
     def __init__(self, parent: QWidget, project_path: Path, table: Table[Explained]) -> None:
         super().__init__(parent)
         self.table, self._finder = table, LiveFinder()
-        self.query = QLineEdit(placeholderText=tr("Type a name, such as 亞瑟"))
-        self.original = QLineEdit(placeholderText=tr("The original: choose a match, or write it"))
+        self.query = TextField(placeholderText=tr("Type a name, such as 亞瑟"))
+        self.original = TextField(placeholderText=tr("The original: choose a match, or write it"))
         for field, name in ((self.query, tr("Name")), (self.original, tr("Original"))):
             field.setFont(corpus_font(17))
             field.setMaxLength(MAX_NAME_CHARACTERS)

@@ -31,7 +31,16 @@ from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.chart import LineChart
-from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, isolate, panel, refill, row
+from treegraft.gui.widgets.layouts import (
+    STRETCH,
+    choice_box,
+    column,
+    isolate,
+    label,
+    panel,
+    refill,
+    row,
+)
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.words import verdict
 from treegraft.gui.workspace import Workspace
@@ -137,7 +146,9 @@ class NamesTab(TaskTab[Name]):
         )
         button = self.commands.button
         top = row(matches.query, self.method, self.pool)
-        bottom = row(matches.original, button("skip"), button("accept", primary=True))
+        bottom = row(
+            label(tr("Original")), matches.original, button("skip"), button("accept", primary=True)
+        )
         self.lay_out(panel(column(top, matches.area, bottom, grow=matches.area)), share=6)
         self.offer_first(button("type_name"))
         self.offer_first(button("get_data"))
@@ -201,7 +212,7 @@ class NamesTab(TaskTab[Name]):
             )
             self.inform(f"{text} {outcome}")
 
-        self.run(tr("Train"), training.train, done)
+        self.run_training(tr("Train"), training.train, done)
 
     def downloads(self) -> Mapping[str, Use]:
         def add(dataset: downloads.Dataset) -> None:
@@ -248,6 +259,8 @@ class NamesTab(TaskTab[Name]):
         """Type any name, and see its matches at once"""
         self.begin()
         self.matches.query.setFocus()
+        # Forgets the typing, so that Ctrl+Z takes back the last edit of the project.
+        self.matches.query.setText(self.matches.query.text())
         self.matches.query.selectAll()
 
     @action("Write the original", "Review", "W", "F2")

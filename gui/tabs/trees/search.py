@@ -15,6 +15,7 @@ from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, described, label, push_button, refill, row
 from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.widgets.text_field import TextField
 
 MAX_HITS = 5_000
 _EXAMPLES = tr(
@@ -44,7 +45,7 @@ class SearchPanel(QWidget):
     def __init__(self, tab: SentenceTab) -> None:
         super().__init__()
         self._tab, self._workspace = tab, tab.workspace
-        self.query = QLineEdit(placeholderText=tr("A word or a pattern, then Enter"))
+        self.query = TextField(placeholderText=tr("A word or a pattern, then Enter"))
         self.query.setFont(corpus_font(14))
         described(self.query, tr("Search"), _EXAMPLES)
         self.query.returnPressed.connect(self.start)

@@ -77,7 +77,8 @@ class TreesTab(SentenceTab):
                 word=form,
             )
         return tr(
-            "Click a word, then its head. Tab goes to the most doubtful word. ? lists the keys."
+            "Click a word, then its head. Tab finds a doubtful word, Ctrl+R retrains, "
+            "? lists the keys."
         )
 
     def refresh(self) -> None:
