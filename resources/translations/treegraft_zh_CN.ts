@@ -384,7 +384,7 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     </message>
     <message>
       <source>A word splitter will split raw text further. If its spaces mark every word already, tick “Split at spaces only”.</source>
-      <translation>分词器会进一步切分原始文本。如果空格已标出每个词，请勾选“仅按空格切分”。</translation>
+      <translation>分词器会进一步切分原始文本。如果空格已标出每个词，请勾选“仅按空格分词”。</translation>
     </message>
     <message>
       <source>Abbreviations</source>

@@ -49,15 +49,13 @@ def write(
 ) -> None:
     """The extension picks the format. What is not reviewed is compressed now, around its pins."""
     results, suffix = _results(items, model, options), path.suffix.lower()
-    if suffix == ".txt":
-        write_text(path, (one_line(it.text) + "\n" for it in results))
-    elif suffix == ".conllu":
+    if suffix == ".conllu":
         write_text(path, (f"{_conllu(it)}\n\n" for it in results if it.text))
     elif suffix in spreadsheets.SUFFIXES:
         rows = ((it.item.text, it.text, it.item.status) for it in results if it.text)
         spreadsheets.write_table(path, ("sentence", "compression", "status"), rows)
     else:
-        raise TreegraftError(f"{path}: end the name in .txt, .conllu, .tsv, .csv or .xlsx.")
+        write_text(path, (one_line(it.text) + "\n" for it in results))
 
 
 def _results(

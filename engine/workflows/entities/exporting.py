@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from treegraft.engine.annotation import Passage, Status
-from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.iob import format_passage
@@ -24,17 +23,15 @@ def export(
 
 
 def write(path: Path, passages: Iterable[Passage]) -> None:
-    """The extension picks the format."""
+    """The extension picks the format, which is otherwise IOB2."""
     suffix = path.suffix.lower()
     if suffix in spreadsheets.SUFFIXES:
         header = ("name", "type", "count", "confirmed", "suggested")
         spreadsheets.write_table(path, header, _names(passages))
     elif suffix == ".jsonl":
         write_text(path, map(_json_line, passages))
-    elif suffix in (".iob2", ".iob", ".bio", ".txt"):
-        write_text(path, map(format_passage, passages))
     else:
-        raise TreegraftError(f"{path}: end the name in .iob2, .jsonl, .tsv, .csv or .xlsx.")
+        write_text(path, map(format_passage, passages))
 
 
 def _json_line(passage: Passage) -> str:
