@@ -47,7 +47,7 @@ def plain_features(full: str) -> list[list[str]]:
 def crfsuite(train: list[Known]) -> Callable[[str], list[str]]:
     examples = [
         (plain_features(full), ["keep" if at in kept else "drop" for at in range(len(full))])
-        for short, full, _ in train
+        for short, full in train
         if (kept := places(short, full))
     ]
     crf = Crf.train(examples, "", SILENT)
@@ -64,7 +64,7 @@ def measure_shortening(model: AbbreviationModel, train: list[Known], dev: list[K
     }
     print_header(f"Shortening {len(dev)} forms", "Right first", "Among the first five")
     for name, shorten in methods.items():
-        guesses = [(short, shorten(full)) for short, full, _ in dev]
+        guesses = [(short, shorten(full)) for short, full in dev]
         first = sum(short == guessed[0] for short, guessed in guesses) / len(dev)
         among = sum(short in guessed for short, guessed in guesses) / len(dev)
         print(f"| {name} | {100 * first:.1f} | {100 * among:.1f} |")
@@ -111,7 +111,7 @@ def main() -> None:
     measure_shortening(model, train, dev)
     texts = measure_scale(model, news.splitlines())
 
-    listed = {(short, full) for short, full, _ in train}
+    listed = {(short, full) for short, full in train}
     tops = {"Trained without the corpus": new_pairs(model, texts, Settings(), listed)}
     for name, settings in (("Trained with the corpus", Settings()), ("Paper's settings", PAPER)):
         model, validations = AbbreviationModel.train(train, texts, settings=settings)
@@ -123,7 +123,7 @@ def main() -> None:
 
     reachable = {
         (short, full)
-        for short, full, _ in dev
+        for short, full in dev
         if short not in full and news.count(full) >= LEAST_FULL and news.count(short) >= LEAST_SHORT
     }
     print_header("Mining", f"Reachable dev pairs in the top {TOP:,} new ones", "Percent")
