@@ -193,6 +193,7 @@ def time_window(application, path: Path, size: int) -> dict[str, float]:
     shown.show()
     times = {"Open the project": median(lambda _: (shown.close_project(), shown.open_path(path)))}
     view, generator = shown.view, random.Random(0)
+    view.show_tab("Trees")
     workspace, corpus, search = view.workspace, view.corpus, view.trees.panel.search
     while not workspace.editor.annotator.is_warm:
         time.sleep(0.1)
@@ -211,6 +212,7 @@ def time_window(application, path: Path, size: int) -> dict[str, float]:
     times["Sort"] = median(lambda turn: corpus.pages.sort_by(3 + turn % 3))
     times["Last page"] = median(lambda _: corpus.pages.last())
     times["Filter"] = median(filter_by)
+    shown.close_project()
     shown.close()
     return times
 

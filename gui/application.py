@@ -45,6 +45,8 @@ def run(path: Path | None) -> int:
     window = create_window()
     sys.excepthook = window.show_exception
     window.show()
+    # Painted before a project keeps it busy.
+    application.processEvents()
     if path:
         window.open_path(path)
     else:

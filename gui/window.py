@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
@@ -28,13 +29,15 @@ from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.keyboard import latin_shortcut
 from treegraft.gui.language import LanguageMenu
 from treegraft.gui.preferences import left_open, preferences, remember_left_open, remember_project
-from treegraft.gui.project_view import ProjectView
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.welcome import WelcomePage
 from treegraft.gui.widgets.job_bar import JobBar
 from treegraft.gui.widgets.layouts import column, panel
 from treegraft.gui.widgets.problem_bar import ProblemBar
 from treegraft.gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from treegraft.gui.project_view import ProjectView
 
 
 class MainWindow(QMainWindow):
@@ -207,6 +210,9 @@ class MainWindow(QMainWindow):
             return False
         self.close_project()
         remember_project(path)
+        # Only now: the tabs are a third of what the window would otherwise load at its start.
+        from treegraft.gui.project_view import ProjectView
+
         self.view = ProjectView(Workspace(project, self.jobs, self.messages))
         self.view.currentChanged.connect(self._fill_menus)
         # Queued, since the tab that asks is closed by it.
