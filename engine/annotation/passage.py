@@ -88,7 +88,7 @@ class Passage:
 
     def by_characters(self) -> list[Span]:
         """The spans counted in visible characters, which no splitting into words changes."""
-        sizes = (len("".join(form.split()).replace("\u200b", "")) for form in self.forms)
+        sizes = (len(visible(form)) for form in self.forms)
         edges = [0, *accumulate(sizes)]
         return [Span(edges[start], edges[end], name) for start, end, name in self.spans]
 
@@ -98,6 +98,11 @@ class Passage:
     def text_of(self, span: Span) -> str:
         start, end = self.offsets(span)
         return self.text[start:end]
+
+
+def visible(text: str) -> str:
+    """Without what only marks the boundaries between words."""
+    return "".join(text.split()).replace("\u200b", "")
 
 
 def locate(text: str, forms: Iterable[str]) -> list[Offsets]:

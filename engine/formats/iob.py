@@ -7,7 +7,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from treegraft.engine.annotation import OPEN, Opinion, Passage, Span, Status
-from treegraft.engine.annotation.passage import locate
+from treegraft.engine.annotation.passage import locate, visible
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.entity_tags import Scheme, StrayTag, iob2_tags
 from treegraft.engine.formats.files import read_lines
@@ -147,14 +147,10 @@ def _take_text(passage: Passage, text: str) -> bool:
     """Only if the words spell it."""
     with suppress(ValueError):
         words = locate(text, passage.forms)
-        if _visible(text) == _visible(passage.text):
+        if visible(text) == visible(passage.text):
             passage.text, passage.words = text, words
             return True
     return False
-
-
-def _visible(text: str) -> str:
-    return "".join(text.split()).replace("\u200b", "")
 
 
 def _spans(text: str) -> list[Span]:

@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import read_conllu
-from treegraft.engine.formats.files import Broken, reading, write_bytes
+from treegraft.engine.formats.files import Broken, write_bytes
 from treegraft.engine.languages import UNDETERMINED, Language, check_language
 from treegraft.engine.languages.names import recognise
-from treegraft.engine.limits import MAX_ARCHIVE_BYTES, MAX_WORDS
+from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.projection.word_order import in_usual_order
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.tasks import load_model
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
@@ -52,8 +53,7 @@ def parser_from_bytes(data: bytes, name: str) -> "Parser":
 
 
 def load_parser(path: Path) -> "Parser":
-    with reading(path, MAX_ARCHIVE_BYTES) as file:
-        return parser_from_bytes(file.read(), str(path))
+    return load_model(path, parser_from_bytes)
 
 
 def active_parser(project: Project, role: Role) -> "Parser | None":

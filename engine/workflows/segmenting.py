@@ -7,20 +7,17 @@ from typing import TYPE_CHECKING
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu, write_conllu
-from treegraft.engine.formats.files import Broken, reading, write_bytes
+from treegraft.engine.formats.files import Broken, write_bytes
 from treegraft.engine.formats.halves import Line, is_conllu, one_line, read_side
 from treegraft.engine.formats.tagged import read_tagged, write_tagged
-from treegraft.engine.languages import choose_language
-from treegraft.engine.languages.names import recognise
-from treegraft.engine.limits import MAX_ARCHIVE_BYTES, MAX_WORDS
+from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_table
 from treegraft.engine.words.scores import WordScores, score_words
+from treegraft.engine.workflows.tasks import language_for, load_model
 
 if TYPE_CHECKING:
     from treegraft.engine.words.splitter import Splitter
-
-_SAMPLE = 100
 
 
 def read_words(
@@ -52,8 +49,8 @@ def train_splitter(
 
     progress.report("Reading")
     sentences, problems = read_words(paths, encoding)
-    script = recognise(" ".join(sentence.text for sentence in sentences[:_SAMPLE]))
-    return Splitter.train(choose_language(language, script), sentences, progress), problems
+    found = language_for(language, (sentence.text for sentence in sentences))
+    return Splitter.train(found, sentences, progress), problems
 
 
 def train_files(
@@ -68,11 +65,10 @@ def train_files(
     return problems
 
 
-def load_splitter(path: Path) -> "Splitter":
+def splitter_from_bytes(data: bytes, name: str) -> "Splitter":
     from treegraft.engine.words.splitter import Splitter
 
-    with reading(path, MAX_ARCHIVE_BYTES) as file:
-        return Splitter.from_bytes(file.read(), str(path))
+    return Splitter.from_bytes(data, name)
 
 
 def split_file(
@@ -88,7 +84,7 @@ def split_file(
     if output.suffix.lower() not in (".txt", ".conllu"):
         raise TreegraftError(f"{output}: end the name in .txt for word/TAG lines, or in .conllu.")
     as_conllu = output.suffix.lower() == ".conllu"
-    splitter = load_splitter(model)
+    splitter = load_model(model, splitter_from_bytes)
     problems: list[Problem] = []
 
     def sentences() -> Iterator[Sentence]:

@@ -21,6 +21,7 @@ class TaskSpec(Generic[Item]):
     shelf: Shelf[Item]
     columns: Sequence[Column[Item]]
     ranking: str
+    options: Shelf[Any]
     role: Role
     read_model: tasks.Reader[tasks.Model]
     score_columns: Sequence[Column[Any]]

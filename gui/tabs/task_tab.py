@@ -230,6 +230,9 @@ class TaskTab(Tab, Generic[Item]):
             self.workspace.messages.refuse(refusal)
         return not refusal
 
+    def change_options(self, **changes: object) -> None:
+        self.attempt(partial(tasks.change_options, self.project, self.spec.options, **changes))
+
     def edit(self, name: str, correct: Callable[[Item], object]) -> bool:
         """Changes the current item, as one undo step."""
         record, shelf = self.row, self.spec.shelf

@@ -67,7 +67,10 @@ def _active_file(project: Project, role: Role) -> bytes:
 
 
 def parser_of(project: Project) -> "Parser | None":
-    data = parser_file(project)
+    return _read_parser(parser_file(project))
+
+
+def _read_parser(data: bytes) -> "Parser | None":
     return parsers.parser_from_bytes(data, "The parser") if data else None
 
 
@@ -106,10 +109,13 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
     from treegraft.engine.compression.model import Compressor
 
     language, options = tasks.language_of(project, Task.COMPRESSION), project.items(OPTIONS).only
-    reviewed = list(with_trees(project.items(SENTENCES).all(Status.REVIEWED), parser_of(project)))
+    parser_data = parser_file(project)
+    reviewed = list(
+        with_trees(project.items(SENTENCES).all(Status.REVIEWED), _read_parser(parser_data))
+    )
     examples = examples_of([it for it in reviewed if not is_held_out(language, it.text)])
     compressor = Compressor.train(language, examples, options.loss, progress)
-    model = CompressionModel(compressor, parser_file(project))
+    model = CompressionModel(compressor, parser_data)
     report = CompressionReport(len(examples), options.loss)
     if tested := [
         it for it in reviewed if is_held_out(language, it.text) and has_tree(it.sentence)

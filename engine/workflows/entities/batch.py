@@ -17,9 +17,9 @@ from treegraft.engine.workflows.entities.exporting import write
 from treegraft.engine.workflows.entities.model import (
     EntityModel,
     learn_splitting,
-    splitter_from_bytes,
 )
 from treegraft.engine.workflows.entities.reading import EntitySources, split_again
+from treegraft.engine.workflows.segmenting import splitter_from_bytes
 from treegraft.engine.workflows.tasks import load_model
 
 

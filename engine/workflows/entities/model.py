@@ -50,12 +50,6 @@ class EntityModel:
             yield passage
 
 
-def splitter_from_bytes(data: bytes, name: str) -> "Splitter":
-    from treegraft.engine.words.splitter import Splitter
-
-    return Splitter.from_bytes(data, name)
-
-
 def learn_splitting(
     language: Language, passages: Sequence[Passage], progress: Progress
 ) -> "Splitter":

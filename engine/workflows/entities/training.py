@@ -17,7 +17,6 @@ from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.entities.model import (
     EntityModel,
     learn_splitting,
-    splitter_from_bytes,
 )
 from treegraft.engine.workflows.entities.reading import split_again
 from treegraft.engine.workflows.entities.shelves import (
@@ -29,6 +28,7 @@ from treegraft.engine.workflows.entities.shelves import (
     language_of,
 )
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, ONE_IN, is_held_out, text_key
+from treegraft.engine.workflows.segmenting import splitter_from_bytes
 
 if TYPE_CHECKING:
     from treegraft.engine.entities.recogniser import Recogniser
@@ -124,7 +124,9 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
         project.models.add(Role.RECOGNISER, data, record.report)
     else:
         if material.held_out:
-            _evaluate(project, material, recogniser, report)
+            # A model that came from a file may know the held-out sentences.
+            is_ours = tasks.report_of(record, EntityReport).labelled
+            _evaluate(material, recogniser, previous if is_ours else None, report)
         tasks.add_model(project, Role.RECOGNISER, data, report, active=report.switched)
     suggest(project, progress)
     return report
@@ -170,7 +172,10 @@ def _model_in_use(project: Project) -> EntityModel | None:
 
 
 def _evaluate(
-    project: Project, material: _Material, recogniser: "Recogniser", report: EntityReport
+    material: _Material,
+    recogniser: "Recogniser",
+    previous: EntityModel | None,
+    report: EntityReport,
 ) -> None:
     gold = [passage.confirmed for passage in material.gold]
     found = _find(recogniser, material.gold)
@@ -180,9 +185,7 @@ def _evaluate(
         for row, guessed in zip(material.held_out, found, strict=True)
         for kind, *spans in mistakes(row.item.confirmed, guessed)
     ][:_LISTED_ERRORS]
-    # A model that came from a file may know the held-out sentences.
-    is_ours = tasks.report_of(project.models.active(Role.RECOGNISER), EntityReport).labelled
-    if len(gold) >= ENOUGH_SENTENCES and is_ours and (previous := _model_in_use(project)):
+    if previous and len(gold) >= ENOUGH_SENTENCES:
         before = score(gold, _find(previous.recogniser, material.gold))[ALL_TYPES]
         report.switched = report.scores[ALL_TYPES].f1 >= before.interval[0]
 

@@ -70,6 +70,7 @@ _SPEC = TaskSpec(
         ),
     ),
     ranking=tr("Best first"),
+    options=SETTINGS,
     role=Role.ABBREVIATION_MODEL,
     read_model=mining.model_from_bytes,
     score_columns=(
@@ -154,7 +155,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         self.offer_first(button("open_look_up"))
 
     def _set(self, settings: Settings) -> None:
-        self.attempt(partial(tasks.set_options, self.project, SETTINGS, settings))
+        self.attempt(partial(tasks.set_options, self.project, self.spec.options, settings))
 
     def confirm(self, item: Abbreviation) -> None:
         verdicts.accept(item)

@@ -68,6 +68,7 @@ _SPEC = TaskSpec(
     shelf=SENTENCES,
     columns=_COLUMNS,
     ranking=tr("Longest first"),
+    options=OPTIONS,
     role=Role.COMPRESSOR,
     read_model=CompressionModel.from_bytes,
     score_columns=results.SCORE_COLUMNS,
@@ -124,12 +125,12 @@ class CompressionTab(TaskTab[Compression]):
     def _settings(self) -> QFormLayout:
         losses = {name: loss.value for loss, name in results.LOSS_NAMES.items()}
         self.loss = choice_box(tr("Loss"), tr("What an error costs in the next Train"), losses)
-        self.loss.activated.connect(lambda: self._set(loss=Loss(self.loss.currentData())))
+        self.loss.activated.connect(lambda: self.change_options(loss=Loss(self.loss.currentData())))
         self.negation = check_box(
             tr("A negation stays if its head does"),
             tr("Off, a compression may reverse the meaning"),
         )
-        self.negation.clicked.connect(lambda is_on: self._set(keep_negation=is_on))
+        self.negation.clicked.connect(lambda is_on: self.change_options(keep_negation=is_on))
         self.parser_note, button, form = label(wrap=True), self.commands.button, QFormLayout()
         form.addRow(tr("Loss"), self.loss)
         form.addRow("", self.negation)
@@ -138,9 +139,6 @@ class CompressionTab(TaskTab[Compression]):
         form.addRow("", row(button("get_data"), *buttons, STRETCH))
         form.addRow(tr("Language model"), self.text_buttons("add_model_text", MODEL_TEXT))
         return form
-
-    def _set(self, **changes: object) -> None:
-        self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes))
 
     @property
     def is_readable(self) -> bool:

@@ -13,10 +13,11 @@ from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import downloads, tasks
 from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.entities import exporting, loading, training
-from treegraft.engine.workflows.entities.model import EntityModel, splitter_from_bytes
+from treegraft.engine.workflows.entities.model import EntityModel
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.entities.shelves import COMPARISON, OPTIONS, PASSAGES, indicators_of
 from treegraft.engine.workflows.entities.training import EntityReport
+from treegraft.engine.workflows.segmenting import splitter_from_bytes
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices
@@ -66,6 +67,7 @@ _SPEC = TaskSpec(
         Column[Passage](tr("Doubt"), _doubt, 10, is_number=True),
     ),
     ranking=tr("Disagreement first"),
+    options=OPTIONS,
     role=Role.RECOGNISER,
     read_model=EntityModel.from_bytes,
     score_columns=results.SCORE_COLUMNS,
@@ -132,10 +134,12 @@ class EntitiesTab(TaskTab[Passage]):
     def _settings(self) -> QFormLayout:
         names = {name: method.value for method, name in results.METHOD_NAMES.items()}
         self.method = choice_box(tr("Method"), tr("How Train learns"), names)
-        self.method.activated.connect(lambda: self._set(method=Method(self.method.currentData())))
+        self.method.activated.connect(
+            lambda: self.change_options(method=Method(self.method.currentData()))
+        )
         self.round_limit = QSpinBox(maximum=MAX_ROUNDS)
         described(self.round_limit, tr("Rounds"), tr("At most so many, on the unreviewed text"))
-        self.round_limit.valueChanged.connect(lambda value: self._set(rounds=value))
+        self.round_limit.valueChanged.connect(lambda value: self.change_options(rounds=value))
         self.splitter_note, button = label(wrap=True), self.commands.button
         form = QFormLayout()
         form.addRow(tr("Method"), self.method)
@@ -145,9 +149,6 @@ class EntitiesTab(TaskTab[Passage]):
         buttons = button("train_splitter", tr("Train…")), button("load_splitter", tr("Load…"))
         form.addRow("", row(button("get_data"), *buttons, STRETCH))
         return form
-
-    def _set(self, **changes: object) -> None:
-        self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes))
 
     @property
     def can_retrain(self) -> bool:

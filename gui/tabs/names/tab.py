@@ -82,6 +82,7 @@ _SPEC = TaskSpec(
         ),
     ),
     ranking=tr("Closest calls first"),
+    options=OPTIONS,
     role=Role.NAME_MODEL,
     read_model=finding.model_from_bytes,
     score_columns=(
@@ -132,10 +133,10 @@ class NamesTab(TaskTab[Name]):
         matches.answered.connect(self._show_choices)
         self.method = choice_box(tr("Method"), tr("How names are matched"), {})
         self.method.activated.connect(
-            lambda: self._set(method=(it := self.method.currentData()) and Method(it))
+            lambda: self.change_options(method=(it := self.method.currentData()) and Method(it))
         )
         self.pool = choice_box(tr("Candidates"), tr("Where the originals are looked for"), {})
-        self.pool.activated.connect(lambda: self._set(pool=Pool(self.pool.currentData())))
+        self.pool.activated.connect(lambda: self.change_options(pool=Pool(self.pool.currentData())))
         self.chart = LineChart(
             tr("Names whose original is found, %"),
             tr("Within this rank"),
@@ -163,9 +164,6 @@ class NamesTab(TaskTab[Name]):
         )
         form.addRow(tr("Phones"), row(button("edit_scores"), STRETCH))
         return form
-
-    def _set(self, **changes: object) -> None:
-        self.attempt(partial(tasks.change_options, self.project, OPTIONS, **changes))
 
     @property
     def is_readable(self) -> bool:
@@ -273,7 +271,7 @@ class NamesTab(TaskTab[Name]):
     def add_candidates(self) -> None:
         """Load your own list of originals to choose from"""
         if self._options.only.pool:
-            self._set(pool=None)
+            self.change_options(pool=None)
         self.add_texts(tr("Add candidates"), loading.load_candidates, loading.preview_candidates)
 
     @action("Add English documents…", "File", when="is_idle")
