@@ -19,6 +19,10 @@ class Layer(StrEnum):
         return f"{self.capitalize()}Origin"
 
 
+# What a drawn tree always shows, and what makes it a reviewed tree.
+SYNTAX = (Layer.HEAD, Layer.LABEL, Layer.TAG)
+
+
 class OriginKind(StrEnum):
     IMPORTED = "imported"
     CONFIRMED = "confirmed"

@@ -4,7 +4,7 @@ from bisect import insort
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from treegraft.engine.annotation.origin import IMPORTED, Layer, Origin
+from treegraft.engine.annotation.origin import IMPORTED, SYNTAX, Layer, Origin
 
 NO_SPACE_AFTER = "SpaceAfter=No"
 
@@ -75,6 +75,10 @@ class Word(Token):
         """Whether the value is a person's, so that no model or rule may change it."""
         origin = self.origin(layer)
         return origin is not None and origin.is_human
+
+    def is_guessed(self, layer: Layer) -> bool:
+        origin = self.origins.get(layer)
+        return origin is not None and not origin.is_human
 
     def guess(self, layer: Layer, value: str, origin: Origin) -> None:
         """Set a machine-made label, tag, lemma or feature list, unless a person has set it."""
@@ -172,6 +176,11 @@ class Sentence:
     @property
     def has_guesses(self) -> bool:
         return any(not origin.is_human for word in self.words for origin in word.origins.values())
+
+    @property
+    def has_guessed_syntax(self) -> bool:
+        """A tree can be reviewed while its lemmas and features are still guesses."""
+        return any(word.is_guessed(layer) for word in self.words for layer in SYNTAX)
 
     def spelled_out(self) -> str:
         """The text that the tokens and their spacing give."""
