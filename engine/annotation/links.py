@@ -8,6 +8,8 @@ from treegraft.engine.annotation.origin import CONFIRMED, Origin
 
 # (source word id, target word id)
 Cell = tuple[int, int]
+# A link from another tool's file. Our aligner's own links always have a probability.
+FROM_FILE = Origin.predicted()
 
 
 class Side(StrEnum):
@@ -58,6 +60,11 @@ class Links:
     def has_corrections(self) -> bool:
         return bool(self.settled or self.removed or self.fixed)
 
+    @property
+    def are_from_file(self) -> bool:
+        """Guesses, but those that the user chose to have in place of the aligner's."""
+        return any(link.origin == FROM_FILE for link in self.present.values())
+
     def targets_of(self, source: int) -> list[int]:
         return sorted(target for linked, target in self.present if linked == source)
 
@@ -81,7 +88,7 @@ class Links:
     def replace_guesses(self, chosen: Iterable[Cell], probabilities: Mapping[Cell, float]) -> None:
         """Take an aligner's result, around what people have linked and unlinked."""
         self.probabilities = {cell: round(float(p), 3) for cell, p in probabilities.items()}
-        if self.settled:
+        if self.settled or self.are_from_file:
             return
         guesses = {
             cell: Link(*cell, Origin.predicted(probabilities[cell]))

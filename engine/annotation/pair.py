@@ -53,6 +53,7 @@ class Unread:
     # How it was to be imported, which still holds once it is repaired.
     tokenised: bool = False
     guessed: Sequence[str] = ()
+    links_reviewed: bool = False
 
 
 @dataclass(slots=True)
@@ -91,7 +92,8 @@ class Pair:
     def may_split_source(self) -> bool:
         """Only while nothing that a person did refers to the source's present words."""
         corrected = any(word.is_fixed(layer) for word in self.source.words for layer in Layer)
-        return self.raw_source and not corrected and not self.links.has_corrections
+        is_linked = self.links.has_corrections or self.links.are_from_file
+        return self.raw_source and not corrected and not is_linked
 
     def side(self, side: Side) -> Sentence:
         return self.source if side is Side.SOURCE else self.target

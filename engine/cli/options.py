@@ -44,6 +44,10 @@ LinksFile = Annotated[Path | None, Option("--links", help="Pharaoh links, a line
 LinksFrom = Annotated[
     int | None, Option(min=0, max=1, help="The number that the links give the first word.")
 ]
+ReviewedLinks = Annotated[
+    bool, Option("--reviewed-links", help="People made or checked the links of --links.")
+]
+Sheet = Annotated[str, Option(help="A workbook's sheet, by name or number.", show_default=False)]
 SourceModel = Annotated[Path | None, Option(help="A parser for a source side that is plain text.")]
 KeepAnnotation = Annotated[
     bool, Option("--keep-annotation", help="Keep the file's tags and arcs, and fill the gaps.")

@@ -39,10 +39,12 @@ def import_(
     encoding: options.Encoding = None,
     columns: Annotated[str | None, Option(help="The source and target columns: 2,3.")] = None,
     header: Annotated[bool | None, Option(help="Whether the first row names the columns.")] = None,
+    sheet: options.Sheet = "",
     links: options.LinksFile = None,
     links_from: options.LinksFrom = None,
+    reviewed_links: options.ReviewedLinks = False,
     guesses: Annotated[
-        bool, Option("--guesses", help="The target's trees and the links are a tool's output.")
+        bool, Option("--guesses", help="The target's trees are a tool's output.")
     ] = False,
     source_guesses: Annotated[
         bool, Option("--source-guesses", help="The source's trees are a tool's output.")
@@ -70,9 +72,8 @@ def import_(
         return
     files = (file, target) if target else (file,)
     layout = (options.parse_columns(columns), header)
-    corpus = Corpus(
-        files, source_lang, target_lang, tokenised, encoding, *layout, links, links_from, uneven
-    )
+    text = (source_lang, target_lang, tokenised, encoding)
+    corpus = Corpus(files, *text, *layout, links, links_from, uneven, reviewed_links, sheet)
     with working() as progress:
         report = import_corpus(project, corpus, guessed=guessed, progress=progress)
     for note in report.notes:

@@ -53,7 +53,13 @@ def project(
     with working() as progress:
         problems, filtered = batch.project_files(
             Corpus(
-                (source, target), *text, links=links, links_count_from=links_from, uneven=uneven
+                (source, target),
+                *text,
+                links=links,
+                links_count_from=links_from,
+                uneven=uneven,
+                # No link is written out, so this only keeps the filters off the user's file.
+                links_reviewed=True,
             ),
             output,
             source_model=source_model,

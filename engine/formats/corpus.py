@@ -42,6 +42,10 @@ class Corpus:
     links_count_from: int | None = None
     # Pair two files of different lengths from the top, and keep what is left over for repair.
     uneven: bool = False
+    # People made or checked the links.
+    links_reviewed: bool = False
+    # A workbook's sheet, by its name or its number.
+    sheet: str = ""
 
     @property
     def is_tmx(self) -> bool:
@@ -206,7 +210,9 @@ class Corpus:
     def _linked(self, pair: Pair, line: Line, may_count_from_one: bool) -> Pair:
         sizes = len(pair.source.words), len(pair.target.words)
         try:
-            pair.links = parse_links(line.text, *sizes, self.links_count_from or 0)
+            pair.links = parse_links(
+                line.text, *sizes, self.links_count_from or 0, reviewed=self.links_reviewed
+            )
         except ValueError as error:
             problem = Problem(str(line.path), line.number, str(error))
             if self.links_count_from is None and may_count_from_one and _fits(line.text, *sizes):

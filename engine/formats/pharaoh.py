@@ -4,13 +4,19 @@ import re
 from collections.abc import Iterable
 
 from treegraft.engine.annotation import IMPORTED, Link, Links
+from treegraft.engine.annotation.links import FROM_FILE
 
 _LINK = re.compile("([0-9]{1,9})([-p?])([0-9]{1,9})", re.IGNORECASE)
 
 
-def parse_links(line: str, source_words: int, target_words: int, first: int = 0) -> Links:
-    """Raises ValueError with the cause. `first` is the number that the file gives word one."""
-    links = []
+def parse_links(
+    line: str, source_words: int, target_words: int, first: int = 0, *, reviewed: bool = False
+) -> Links:
+    """Raises ValueError with the cause. `first` is the number that the file gives word one.
+
+    The format does not say who made a link, so they are guesses unless the user knows better.
+    """
+    links, origin = [], IMPORTED if reviewed else FROM_FILE
     for item in line.split():
         match = _LINK.fullmatch(item)
         if match is None:
@@ -20,9 +26,9 @@ def parse_links(line: str, source_words: int, target_words: int, first: int = 0)
             raise ValueError(
                 f"link {item} is out of range: the pair has {source_words} and {target_words} words"
             )
-        links.append(Link(source, target, IMPORTED, sure=match[2] == "-"))
+        links.append(Link(source, target, origin, sure=match[2] == "-"))
     # An empty line says nothing about the pair, so the aligner may still fill it.
-    return Links.of(links, settled=bool(links))
+    return Links.of(links, settled=reviewed and bool(links))
 
 
 def lacks_zero(lines: Iterable[str]) -> bool:

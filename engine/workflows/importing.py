@@ -12,7 +12,6 @@ from platformdirs import user_documents_path
 from treegraft.engine.annotation import (
     Flag,
     Layer,
-    Links,
     Origin,
     Pair,
     Sentence,
@@ -24,7 +23,7 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.formats.halves import is_conllu, one_line, unread
 from treegraft.engine.formats.pharaoh import format_links
-from treegraft.engine.languages import UNDETERMINED
+from treegraft.engine.languages import UNDETERMINED, get_language
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import SUFFIX, Project
@@ -57,8 +56,7 @@ def add_corpus(
 ) -> ImportReport:
     """All or nothing.
 
-    The annotation of the `guessed` sides is a tool's output, not people's work. The links go
-    with the target.
+    The annotation of the `guessed` sides is a tool's output, not people's work.
     """
     corpus = adopt_languages(project, corpus)
     pairs = progress.track("Reading the corpus", corpus.pairs())
@@ -83,6 +81,7 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
             if not pair.unread:
                 pair = _admit(project, pair, position, corpus.files[-1] if is_annotated else None)
             if pair.unread:
+                pair.unread = replace(pair.unread, links_reviewed=corpus.links_reviewed)
                 report.problems.append(pair.unread.problem)
             else:
                 report.pairs += 1
@@ -167,12 +166,18 @@ def adopt_languages(project: Project, corpus: Corpus) -> Corpus:
     known = (settings.source_language, settings.target_language)
     corpus = corpus.with_languages(*("" if code == UNDETERMINED else code for code in known))
     for ours, theirs in zip(known, (corpus.source_language, corpus.target_language), strict=True):
-        if ours not in (UNDETERMINED, theirs):
+        if get_language(ours).code not in (UNDETERMINED, theirs):
             raise TreegraftError(
                 f"{project.path} holds {ours} where these files have {theirs}. "
                 "Import them into a new project."
             )
-    return corpus
+    # A project keeps its own spelling of a code, which its comments use.
+    source, target = ("" if code == UNDETERMINED else code for code in known)
+    return replace(
+        corpus,
+        source_language=source or corpus.source_language,
+        target_language=target or corpus.target_language,
+    )
 
 
 def as_guesses(pair: Pair, sides: Collection[Side]) -> Pair:
@@ -182,6 +187,4 @@ def as_guesses(pair: Pair, sides: Collection[Side]) -> Pair:
                 word.origins[layer] = Origin.predicted()
     if pair.unread:
         pair.unread = replace(pair.unread, guessed=list(sides))
-    if Side.TARGET in sides:
-        pair.links = Links.of(replace(link, origin=Origin.predicted()) for link in pair.links)
     return pair

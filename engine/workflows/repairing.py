@@ -26,7 +26,8 @@ def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = 
             f"Not repaired: {pair.unread.problem.cause if pair.unread else 'the target is empty'}."
         )
     try:
-        pair.links = parse_links(links, len(pair.source.words), len(pair.target.words))
+        sizes = len(pair.source.words), len(pair.target.words)
+        pair.links = parse_links(links, *sizes, reviewed=broken.links_reviewed)
     except ValueError as error:
         raise EditRefused(f"Links: {error}.") from None
     if not broken.target_is_conllu or (pair.source.words and not pair.target.sent_id):
