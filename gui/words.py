@@ -16,6 +16,7 @@ STATUS_NAMES = {
     Status.REJECTED: tr("Rejected"),
     Status.BROKEN: tr("Needs repair"),
 }
+HELD_OUT = tr("Held out")
 FLAG_NAMES = {
     Flag.FOLLOW_UP: tr("Flagged"),
     Flag.HAS_NOTE: tr("Has a note"),

@@ -47,6 +47,9 @@ class Examples:
         self.sentences.append(sentence)
         # Where other words have features, having none is an answer too.
         has_features = any(word.feats and trust(word, Layer.FEATS) for word in sentence.words)
+        # Not so where a person gave a few and left the rest to the guesses.
+        if any(word.is_fixed(Layer.FEATS) for word in sentence.words):
+            has_features &= not any(word.is_guessed(Layer.FEATS) for word in sentence.words)
         for word in sentence.words:
             head = word.head if word.head is not None and trust(word, Layer.HEAD) else UNKNOWN
             names = dict.fromkeys(CLASS_LAYERS, "")

@@ -111,9 +111,8 @@ def project_files(
         parse_source(project, progress)
         if corpus.links is None:
             aids = _aids(corpus, word_list, neural, report.problems)
-            align_pairs(
-                project, aids, partial(_also, corpus, also, report.problems, source_model), progress
-            )
+            further = partial(_also, corpus, also, report.problems, source_model)
+            align_pairs(project, aids, further, progress, holds_out=False)
         _complete_trees(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
         write_conllu(output, map(with_filter_reason, kept))
@@ -156,8 +155,8 @@ def train_on(
     reviewed: list[Sentence], guessed: list[Sentence], language: str, progress: Progress
 ) -> "Parser":
     # The output of `trees project` is a projection, under whichever option it is given.
-    guessed = guessed + [sentence for sentence in reviewed if sentence.has_guesses]
-    reviewed = [sentence for sentence in reviewed if not sentence.has_guesses]
+    guessed = guessed + [sentence for sentence in reviewed if sentence.has_guessed_syntax]
+    reviewed = [sentence for sentence in reviewed if not sentence.has_guessed_syntax]
     module = get_language(language or language_of(reviewed or guessed))
     return train_parser(module, reviewed, unfiltered(guessed), progress)
 
@@ -211,7 +210,7 @@ def parse_file(
 
 def score_files(gold: Path, system: Path, encoding: str | None = None) -> Scores:
     reference = load_conllu(gold, encoding)
-    if any(sentence.has_guesses for sentence in reference):
+    if any(sentence.has_guessed_syntax for sentence in reference):
         cause = (
             "holds machine-made values (Origin keys), so it is not gold. Give the gold file first"
         )

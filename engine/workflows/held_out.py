@@ -2,6 +2,7 @@
 
 import hashlib
 import zlib
+from functools import lru_cache
 from pathlib import Path
 
 from treegraft.engine.annotation import Sentence, Status, Tree
@@ -36,10 +37,8 @@ class HeldOut:
     def __init__(self, project: Project) -> None:
         self._code = project.settings.current.target_language
         self.name = project.attachments.name(Purpose.TEST_TREEBANK)
-        self._keys = {
-            text_key(get_language(self._code), "".join(it.forms)) for it in _test_treebank(project)
-        }
-        self.fingerprint = hashlib.sha256("\n".join(sorted(self._keys)).encode()).hexdigest()
+        treebank = project.attachments.get(Purpose.TEST_TREEBANK)
+        self._keys, self.fingerprint = _keys_and_fingerprint(self._code, treebank)
 
     def __contains__(self, sentence: object) -> bool:
         assert isinstance(sentence, Sentence)
@@ -52,20 +51,30 @@ class HeldOut:
 
     def gold(self, project: Project) -> list[Sentence]:
         if self._keys:
-            return _test_treebank(project)
+            return _sentences(project.attachments.get(Purpose.TEST_TREEBANK))
         reviewed = (pair.target for _, pair in project.pairs.scan(Status.REVIEWED))
         return [sentence for sentence in reviewed if sentence in self]
 
 
-def _test_treebank(project: Project) -> list[Sentence]:
-    treebank = project.attachments.get(Purpose.TEST_TREEBANK)
+def is_test_sentence(project: Project, sentence: Sentence) -> bool:
+    return bool(sentence.words) and sentence in HeldOut(project)
+
+
+# The window asks about each sentence that it shows.
+@lru_cache(maxsize=1)
+def _keys_and_fingerprint(code: str, treebank: Attachment | None) -> tuple[frozenset[str], str]:
+    keys = frozenset(text_key(get_language(code), "".join(it.forms)) for it in _sentences(treebank))
+    return keys, hashlib.sha256("\n".join(sorted(keys)).encode()).hexdigest()
+
+
+def _sentences(treebank: Attachment | None) -> list[Sentence]:
     return list(map(parse_sentence, treebank.content.split("\n\n"))) if treebank else []
 
 
 def import_test_treebank(project: Project, path: Path) -> list[Problem]:
     sentences, problems = read_treebanks([path])
     check_script(project.settings.current.target, sentences, path)
-    gold = [it for it in sentences if Tree(it).is_complete and not it.has_guesses]
+    gold = [it for it in sentences if Tree(it).is_complete and not it.has_guessed_syntax]
     if not gold:
         raise TreegraftError(f"{path} holds no finished, reviewed tree to score a parser on.")
     content = "\n\n".join(map(format_sentence, gold))

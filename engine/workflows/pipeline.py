@@ -17,6 +17,7 @@ from treegraft.engine.store.listing import Selection
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages
+from treegraft.engine.workflows.held_out import HeldOut
 from treegraft.engine.workflows.linking import Aids, word_list_of
 from treegraft.engine.workflows.parallel import rewrite_pairs
 from treegraft.engine.workflows.parsers import active_parser, split_within_limit, train_parser
@@ -114,16 +115,20 @@ def align_pairs(
     aids: Aids,
     also: Callable[[], Iterable[Pair]] = tuple,
     progress: Progress = SILENT,
+    *,
+    holds_out: bool = True,
 ) -> None:
     """`also` gives further pairs to learn links from.
 
     For a language with no analyser, a parser then learns from what the links project, and its
-    trees guide a second pass. A large corpus has evidence enough without.
+    trees guide a second pass. A large corpus has evidence enough without. Only a run that
+    scores nothing may show that parser the held-out sentences, with `holds_out` off.
     """
     _align(project, aids, also(), None, progress)
     target = project.settings.current.target
     gains = target.is_generic and len(project.pairs) <= _MOST_PAIRS_ALIGNED_TWICE
-    if gains and (projected := projected_trees(project, (), progress)):
+    held_out = HeldOut(project) if holds_out else ()
+    if gains and (projected := projected_trees(project, held_out, progress)):
         parser = train_parser(target, (), projected, progress)
         _align(project, replace(aids, parsed_targets=True), also(), parser, progress)
 

@@ -83,7 +83,7 @@ def simulate(
     The parser is retrained after each batch. Batches grow to half of what is reviewed so far,
     since a few more trees then make no difference.
     """
-    trees = [it for it in gold if Tree(it).is_complete and not it.has_guesses]
+    trees = [it for it in gold if Tree(it).is_complete and not it.has_guessed_syntax]
     if not trees:
         raise TreegraftError("The gold treebank holds no finished tree that people made.")
     goal = min(sentences or len(trees), len(trees))

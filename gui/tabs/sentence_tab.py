@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QSpinBox, QWidget
 from treegraft.engine.annotation import Side, Word
 from treegraft.engine.workflows.browsing import neighbour
 from treegraft.engine.workflows.editing import Outcome
+from treegraft.engine.workflows.held_out import is_test_sentence
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.pair_actions import PairActions
@@ -19,7 +20,7 @@ from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
 from treegraft.gui.widgets.canvas.view import Canvas
 from treegraft.gui.widgets.layouts import described, isolate, label, plain_tooltip, row
-from treegraft.gui.words import STATUS_NAMES, flag_names
+from treegraft.gui.words import HELD_OUT, STATUS_NAMES, flag_names
 from treegraft.gui.workspace import Workspace
 
 
@@ -157,6 +158,7 @@ class SentenceTab(Tab):
         filtered = pair.filter_reason and tr("Filtered: {reason}", reason=tr(pair.filter_reason))
         parts = (
             STATUS_NAMES[pair.status],
+            HELD_OUT if is_test_sentence(self.workspace.project, pair.target) else "",
             *flag_names(summary.flags),
             filtered,
             summary.sent_id and isolate(summary.sent_id),

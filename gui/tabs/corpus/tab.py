@@ -1,12 +1,16 @@
 from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox
 
 from treegraft.engine.annotation import READABLE, Flag, Status
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store.listing import Order, Selection, Summary
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.browsing import text_keys
+from treegraft.engine.workflows.held_out import is_test_sentence
 from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
@@ -15,7 +19,7 @@ from treegraft.gui.widgets.layouts import column, described, label, refill, row
 from treegraft.gui.widgets.paged_table import PagedTable
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.widgets.text_field import TextField
-from treegraft.gui.words import FLAG_NAMES, STATUS_NAMES, flag_names, number_of
+from treegraft.gui.words import FLAG_NAMES, HELD_OUT, STATUS_NAMES, flag_names, number_of
 from treegraft.gui.workspace import Workspace
 
 _TYPING_PAUSE_MILLISECONDS = 200
@@ -38,7 +42,6 @@ _COLUMNS = (
     Column[Summary](
         tr("Filter reason"), lambda it: tr(it.filter_reason), 26, order=Order.FILTER_REASON
     ),
-    Column[Summary](tr("Flags"), lambda it: ", ".join(flag_names(it.flags)), 16),
 )
 _PARALLEL_ONLY = (1, 5)
 
@@ -67,7 +70,10 @@ class CorpusTab(Tab):
         described(
             self.reason_filter, tr("Filter reason"), tr("Filtered pairs are left out of training")
         )
-        self.pages = PagedTable(tr("Sentences"), _COLUMNS, self._fetch)
+        # Asked for as rows come into view, since it takes reading the pair.
+        self._flags = lru_cache(self._read_flags)
+        flags = Column[Summary](tr("Flags"), self._flags, 16)
+        self.pages = PagedTable(tr("Sentences"), (*_COLUMNS, flags), self._fetch)
         self.pages.page_shown.connect(self._mark_current)
         self._deliver: Callable[[list[Summary]], None] = lambda _: None
         self._lookup = Lookup(self, workspace.project.path)
@@ -112,7 +118,16 @@ class CorpusTab(Tab):
                 statuses.total(),
             )
         )
+        self._flags.cache_clear()
         self.pages.refresh()
+
+    def _read_flags(self, summary: Summary) -> str:
+        project, names = self.workspace.project, flag_names(summary.flags)
+        # The list may be painted before it hears that the pair is gone.
+        with suppress(TreegraftError):
+            if is_test_sentence(project, project.pairs[summary.id].target):
+                names.insert(0, HELD_OUT)
+        return ", ".join(names)
 
     def _mark_current(self) -> None:
         for place, summary in enumerate(self.pages.table.records):
