@@ -149,6 +149,15 @@ class History:
         )
         return decode(body) if body else self._pairs[pair_id]
 
+    def versions(self, pair_id: int) -> list[Pair]:
+        """The pair as each step that changed it found it, or made it. Oldest first."""
+        rows = self._database.run(
+            "SELECT coalesce(before, after) FROM changes JOIN steps ON steps.id = step "
+            "WHERE pair = ? AND NOT undone ORDER BY step",
+            [pair_id],
+        )
+        return [decode(body) for (body,) in rows]
+
     def efforts(self) -> list[tuple[int, int]]:
         """The words and the corrections of each accepted tree, in the order of their review."""
         return self._database.run(
