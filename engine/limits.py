@@ -4,6 +4,8 @@ MAX_WORDS = 500
 # Of a name or an abbreviation.
 MAX_NAME_CHARACTERS = 100
 MAX_LINE_CHARACTERS = 100_000
+# In a row. Normalising a run takes time by the square of its length.
+MAX_COMBINING_MARKS = 500
 # Of one CoNLL-U sentence. Up to here, one that has too many words is kept for repair.
 MAX_SENTENCE_CHARACTERS = 5_000_000
 # Sentences, names or pairs in a tab beside the treebank.

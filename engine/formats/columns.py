@@ -1,14 +1,23 @@
 """Finding the header of a table, and the two columns that hold the pair."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from treegraft.engine.formats.tables import Row
-from treegraft.engine.languages.names import code_of
+from treegraft.engine.languages.names import tag_of
+from treegraft.engine.languages.tags import Tag
 
-_SOURCE_TITLES = frozenset({"source", "src", "original", "原文", "源语言"})
-_TARGET_TITLES = frozenset({"target", "tgt", "trg", "translation", "译文", "目标语言"})
+_ROLES = {
+    **dict.fromkeys(("source", "src", "original", "原文", "源语言"), "source"),
+    **dict.fromkeys(("target", "tgt", "trg", "translation", "译文", "目标语言"), "target"),
+}
+_FILLERS = frozenset({"sentence", "sentences", "sent", "text", "segment"})
+_TITLE_WORD = re.compile(r"[^\s_.:()\[\]-]+")
+# Codes that may as well number the rows, and codes that may be a word list's first entry.
+_COUNTERS = frozenset({"id", "no"})
+_WORDS = frozenset({"am", "an", "as", "be", "he", "hi", "is", "it", "my", "or", "so", "to"})
 _TITLE_ROWS = 10
 
 
@@ -18,6 +27,16 @@ class Layout:
     target: int
     width: int
     header: Row | None
+    # The codes that the header gives the source and the target.
+    languages: tuple[str, str] = ("", "")
+
+
+@dataclass(frozen=True, slots=True)
+class _Title:
+    role: str = ""
+    tag: Tag | None = None
+    # Hardly anything but a title reads like this.
+    is_sure: bool = False
 
 
 def find_layout(
@@ -28,7 +47,15 @@ def find_layout(
 ) -> Layout:
     """Raises ValueError where the first rows leave the answer open. Columns count from 1."""
     used = Counter(max(at for at, cell in enumerate(row.cells, 1) if cell) for row in rows)
-    header = None if has_header is False else _find_header(rows, forced=bool(has_header))
+    wanted = [tag_of(name) for name in languages]
+    header = None if has_header is False else _find_header(rows, wanted, forced=bool(has_header))
+    titles = _titles(header, wanted) if header else {}
+
+    def layout(source: int, target: int, width: int) -> Layout:
+        tags = (titles.get(column, _Title()).tag for column in (source, target))
+        first, second = (tag.language if tag else "" for tag in tags)
+        return Layout(source, target, width, header, (first, second))
+
     if max(used) < 2:
         raise ValueError(
             "the file has one side only. Give the other side as a second file, or a file "
@@ -41,43 +68,77 @@ def find_layout(
     if columns:
         if not all(1 <= column <= max(used) for column in columns) or len(set(columns)) < 2:
             raise ValueError(f"choose two different columns between 1 and {max(used)}")
-        return Layout(columns[0] - 1, columns[1] - 1, max(width, *columns), header)
-    if header and (titled := _titled_columns(header, languages)):
-        return Layout(*titled, width, header)
+        return layout(columns[0] - 1, columns[1] - 1, max(width, *columns))
+    if titled := _titled_columns(titles, wanted):
+        return layout(*titled, width)
     filled = [at for at in range(width) if any(any(row.cells[at : at + 1]) for row in rows)]
     if len(filled) != 2:
         raise ValueError(
             f"the file has {len(filled)} columns. Choose the two that hold the sentences "
             "(--columns 2,3)"
         )
-    return Layout(filled[0], filled[1], width, header)
+    return layout(filled[0], filled[1], width)
 
 
-def _find_header(rows: Sequence[Row], *, forced: bool) -> Row | None:
+def _find_header(rows: Sequence[Row], wanted: list[Tag | None], *, forced: bool) -> Row | None:
     """The first row with several cells, if they are titles. What stands above it is a caption."""
     for row in rows[:_TITLE_ROWS]:
         if sum(map(bool, row.cells)) > 1:
-            titles = {_meaning(cell) for cell in row.cells} - {""}
-            return row if forced or len(titles) > 1 else None
+            titles = _titles(row, wanted).values()
+            differ = len({(it.role, it.tag) for it in titles}) > 1
+            return row if forced or (differ and any(it.is_sure for it in titles)) else None
     return None
 
 
-def _titled_columns(header: Row, languages: tuple[str, str]) -> tuple[int, int] | None:
-    meanings = [_meaning(cell) for cell in header.cells]
-    for source, target in (languages, ("source", "target")):
-        if source != target and source in meanings and target in meanings:
-            return meanings.index(source), meanings.index(target)
-    named = [at for at, meaning in enumerate(meanings) if meaning]
-    if len(named) != 2:
+def _titled_columns(titles: dict[int, _Title], wanted: list[Tag | None]) -> tuple[int, int] | None:
+    places = {title.tag: at for at, title in reversed(titles.items()) if title.tag}
+    chosen = [tag.choose(places) if tag else None for tag in wanted]
+    source, target = (places[tag] if tag else None for tag in chosen)
+    if source is not None and target is not None and source != target:
+        return source, target
+    roles = {title.role: at for at, title in reversed(titles.items())}
+    if "source" in roles and "target" in roles:
+        return roles["source"], roles["target"]
+    if len(titles) != 2:
         return None
-    first, second = named
-    swapped = meanings[first] == languages[1] != "" or meanings[second] == languages[0] != ""
+    first, second = titles
+    swapped = source != target and (target == first or source == second)
     return (second, first) if swapped else (first, second)
 
 
-def _meaning(title: str) -> str:
-    """`source`, `target`, a language's code, or nothing."""
-    title = title.casefold().removesuffix(" text").removesuffix(" sentence")
-    if title in _SOURCE_TITLES:
-        return "source"
-    return "target" if title in _TARGET_TITLES else code_of(title)
+def _titles(row: Row, wanted: list[Tag | None]) -> dict[int, _Title]:
+    """By column. Most short words are some language's code, so rare codes only fill a gap."""
+    titles = {at: title for at, cell in enumerate(row.cells) if (title := _title(cell, wanted))}
+    if sum(map(bool, row.cells)) == 2:
+        return titles
+    # `id` is Indonesian where that is asked for, but not in the first column.
+    if Tag("id") in wanted:
+        last = max((at for at, title in titles.items() if title.tag == Tag("id")), default=0)
+        titles |= {last: _Title("", Tag("id"), True)} if last else {}
+    return {
+        at: title
+        for at, title in titles.items()
+        if title.is_sure
+        or (title.tag and len(title.tag.language) == 2 and title.tag.language not in _COUNTERS)
+    }
+
+
+def _title(cell: str, wanted: list[Tag | None]) -> _Title | None:
+    """What `English`, `source text`, `Target (ug)` or `sentence_zho_Hans` says."""
+    words = _TITLE_WORD.findall(cell)
+    role = next((_ROLES[it] for it in map(str.casefold, words) if it in _ROLES), "")
+    rest = [it for it in words if it.casefold() not in _ROLES.keys() | _FILLERS]
+    if not rest:
+        return _Title(role, None, True) if role else None
+    tag = tag_of(cell) if len(words) == len(rest) else None
+    # A space makes a sentence of "He is", which is no tag.
+    tag = tag or tag_of(("-" if " " not in cell else " ").join(rest))
+    if tag is None or (" ".join(rest).casefold() in _COUNTERS and len(words) > 1):
+        return None
+    code = "".join(rest).casefold()
+    is_wanted = code != "id" and any(it and it.language == tag.language for it in wanted)
+    is_dressed = len(rest) < len(words) or bool(tag.script)
+    is_doubtful = len(code) <= 3 and code.isascii() and (all(wanted) or code in _WORDS | _COUNTERS)
+    return _Title(
+        role, tag, is_wanted or is_dressed or (len(tag.language) == 2 and not is_doubtful)
+    )

@@ -16,11 +16,11 @@ from treegraft.engine.annotation import (
     Word,
 )
 from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.formats.conllu_plus import COLUMNS, Plain, as_declared
 from treegraft.engine.formats.files import Broken, read_lines, write_text
 from treegraft.engine.formats.origins import format_origin, parse_origin
 from treegraft.engine.limits import MAX_SENTENCE_CHARACTERS, MAX_WORDS
 
-_COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 _NUMBER = "(0|[1-9][0-9]{0,8})"
 _HEAD = re.compile(_NUMBER)
 _RANGE = re.compile(f"{_NUMBER}-{_NUMBER}")
@@ -48,12 +48,15 @@ def read_located(
 ) -> Iterator[tuple[int, Sentence | Broken]]:
     """Each sentence, with the number of its first line."""
     id_lines: dict[str, int] = {}
+    plain = Plain()
     numbered = enumerate(read_lines(path, encoding), 1)
     for is_blank, group in groupby(numbered, key=lambda item: not item[1].strip()):
         if is_blank:
             continue
-        numbers, lines = zip(*_within_limit(path, group), strict=True)
+        numbers, as_written = zip(*_within_limit(path, group), strict=True)
+        lines = list(as_written)
         try:
+            _make_plain(lines, plain)
             sentence = parse_lines(lines)
             if sent_id := sentence.sent_id:
                 offset = next(at for at, line in enumerate(lines) if _SENT_ID.match(line))
@@ -65,6 +68,17 @@ def read_located(
             yield numbers[0], Broken("\n".join(lines), problem)
         else:
             yield numbers[0], sentence
+
+
+def _make_plain(lines: list[str], plain: Plain) -> None:
+    faults = []
+    for offset, line in enumerate(lines):
+        try:
+            lines[offset] = plain(line)
+        except ValueError as error:
+            faults.append(Malformed(offset, str(error)))
+    if faults:
+        raise faults[0]
 
 
 def _within_limit(path: Path, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
@@ -97,10 +111,8 @@ def load_conllu(path: Path, encoding: str | None = None) -> list[Sentence]:
 
 
 def write_conllu(path: Path, sentences: Iterable[Sentence | Broken]) -> None:
-    write_text(
-        path,
-        (f"{it.raw if isinstance(it, Broken) else format_sentence(it)}\n\n" for it in sentences),
-    )
+    texts = (it.raw if isinstance(it, Broken) else format_sentence(it) for it in sentences)
+    write_text(path, as_declared(f"{text}\n\n" for text in texts))
 
 
 def parse_sentence(text: str) -> Sentence:
@@ -142,12 +154,12 @@ def parse_lines(lines: Sequence[str]) -> Sentence:
 
 def _split_row(line: str) -> list[str]:
     cells = line.split("\t")
-    if len(cells) != len(_COLUMNS):
-        if len(cells) < len(_COLUMNS) <= len(line.split()):
+    if len(cells) != len(COLUMNS):
+        if len(cells) < len(COLUMNS) <= len(line.split()):
             raise ValueError("spaces in place of tabs")
         raise ValueError(f"{len(cells)} column{'s' * (len(cells) > 1)}, not 10")
     if "" in cells:
-        raise ValueError(f"{_COLUMNS[cells.index('')]} is empty; write _ for no value")
+        raise ValueError(f"{COLUMNS[cells.index('')]} is empty; write _ for no value")
     return cells
 
 

@@ -9,20 +9,23 @@ from treegraft.engine.annotation import Pair, Sentence
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats import tmx, xlsx
 from treegraft.engine.formats.columns import Layout, find_layout
-from treegraft.engine.formats.files import Broken, read_lines
+from treegraft.engine.formats.files import Broken
 from treegraft.engine.formats.halves import (
     Half,
     Line,
     is_conllu,
+    is_numbered,
     join_halves,
     read_side,
+    read_text,
     text_of,
     unread,
 )
 from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
 from treegraft.engine.formats.tables import Row, read_rows
 from treegraft.engine.languages import choose_language
-from treegraft.engine.languages.names import code_of, name_of, recognise
+from treegraft.engine.languages.names import name_of, recognise
+from treegraft.engine.languages.tags import Tag
 
 _SAMPLE = 100
 
@@ -46,6 +49,8 @@ class Corpus:
     links_reviewed: bool = False
     # A workbook's sheet, by its name or its number.
     sheet: str = ""
+    # The languages as they were named before they became codes: `ug-Arab` picks a file's text.
+    as_named: tuple[str, str] | None = None
 
     @property
     def is_tmx(self) -> bool:
@@ -59,8 +64,19 @@ class Corpus:
     def is_table(self) -> bool:
         return len(self.files) == 1 and not self.is_tmx and self.is_parallel
 
+    @property
+    def is_workbook(self) -> bool:
+        return len(self.files) == 1 and xlsx.is_workbook(self.files[0])
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        source, target = self.as_named or ("", "")
+        return source or self.source_language, target or self.target_language
+
     def with_languages(self, source: str = "", target: str = "") -> "Corpus":
         """Fills in each language left empty: from the arguments, the file or the script."""
+        if self.sheet and not self.is_workbook:
+            raise BadInput(Problem(str(self.files[0]), 0, "only an .xlsx workbook has sheets"))
         named = replace(
             self,
             source_language=self.source_language or source,
@@ -79,7 +95,7 @@ class Corpus:
                 names, named._declared_languages(), scripts, strict=True
             )
         )
-        return replace(self, source_language=source, target_language=target)
+        return replace(self, source_language=source, target_language=target, as_named=named._names)
 
     def pairs(self) -> Iterator[Pair]:
         """Every pair in order. A line that is empty in both files gives a blank pair."""
@@ -88,8 +104,8 @@ class Corpus:
 
     def first_pairs(self) -> Iterator[Pair]:
         """For a preview: `pairs`, without first reading the files through to compare lengths."""
-        lines = read_lines(self.links) if self.links else iter(())
-        from_one = self.links is not None and lacks_zero(read_lines(self.links))
+        lines = read_text(self.links) if self.links else iter(())
+        from_one = self.links is not None and lacks_zero(read_text(self.links))
         languages = self.source_language, self.target_language
         for number, halves in enumerate(self._halves(), 1):
             links = next(lines, "")
@@ -103,7 +119,11 @@ class Corpus:
         if self.is_tmx:
             return self._tmx_notes(units)
         if not self.is_table:
-            return []
+            return [
+                f"The number that starts each line of {path.name} is no word."
+                for path in self.files
+                if not is_conllu(path, self.encoding) and is_numbered(path, self.encoding)
+            ]
         layout, path, notes = self._layout(), self.files[0], []
         if header := layout.header:
             above = ", and nothing above it is a pair" if header.line > 1 else ""
@@ -112,58 +132,57 @@ class Corpus:
             notes.append(
                 f"Of {layout.width} columns, {layout.source + 1} and {layout.target + 1} are read."
             )
-        if path.suffix.lower() == ".xlsx" and (note := xlsx.sheet_note(path)):
+        if self.is_workbook and (note := xlsx.sheet_note(path, self.sheet)):
             notes.append(note)
         return notes
 
     def _tmx_notes(self, limit: int | None) -> list[str]:
-        languages = set(self._declared_languages())
-        codes, variants, others = 0, 0, set[str]()
+        tags = self._tmx_tags()
+        codes, variants, others = 0, 0, set[Tag]()
         for unit in islice(tmx.read_units(self.files[0], self.encoding), limit):
+            read = {tag for tag in unit.sides(*tags) if tag}
             codes += unit.codes
-            variants += unit.variants - len(languages & unit.texts.keys())
-            others |= unit.texts.keys() - languages
+            variants += unit.variants - len(read)
+            others |= unit.texts.keys() - read
         notes = [f"Formatting codes left out: {codes:,}."] if codes else []
         if variants:
-            names = ", ".join(sorted(map(name_of, others))) or "a second one in the same language"
-            notes.append(f"Variants left out: {variants:,} ({names}).")
+            ours = {tag.language for tag in tags}
+            names = {str(it) if it.language in ours else name_of(it.language) for it in others}
+            listed = ", ".join(sorted(names)) or "a second one in the same language"
+            notes.append(f"Variants left out: {variants:,} ({listed}).")
         return notes
+
+    def _tmx_tags(self) -> tuple[Tag, Tag]:
+        units = list(islice(tmx.read_units(self.files[0], self.encoding), _SAMPLE))
+        try:
+            return tmx.choose_languages(units, *self._names)
+        except ValueError as error:
+            raise BadInput(Problem(str(self.files[0]), 0, str(error))) from None
 
     def _declared_languages(self) -> tuple[str, str]:
         """What the file itself says, in its header or its tags."""
-        path = self.files[0]
         if self.is_tmx:
-            units = list(islice(tmx.read_units(path, self.encoding), _SAMPLE))
-            try:
-                return tmx.choose_languages(units, self.source_language, self.target_language)
-            except ValueError as error:
-                raise BadInput(Problem(str(path), 0, str(error))) from None
-        if self.is_table and (layout := self._layout()).header:
-            return code_of(_cell(layout.header, layout.source)), code_of(
-                _cell(layout.header, layout.target)
-            )
-        return "", ""
+            source, target = self._tmx_tags()
+            return source.language, target.language
+        return self._layout().languages if self.is_table else ("", "")
 
     def _layout(self) -> Layout:
         path = self.files[0]
-        rows = list(islice(read_rows(path, self.encoding), _SAMPLE))
+        rows = list(islice(read_rows(path, self.encoding, self.sheet), _SAMPLE))
         if not rows:
             raise BadInput(Problem(str(path), 0, "the file is empty"))
-        languages = (code_of(self.source_language), code_of(self.target_language))
         try:
-            return find_layout(rows, languages, self.columns, self.has_header)
+            return find_layout(rows, self._names, self.columns, self.has_header)
         except ValueError as error:
             raise BadInput(Problem(str(path), rows[0].line, str(error))) from None
 
     def _halves(self) -> Iterator[tuple[Half, Half]]:
         first, last = self.files[0], self.files[-1]
         if self.is_tmx:
-            source, target = self._declared_languages()
+            tags = self._tmx_tags()
             for unit in tmx.read_units(first, self.encoding):
-                yield (
-                    Line(unit.texts.get(source, ""), first, unit.line),
-                    Line(unit.texts.get(target, ""), first, unit.line),
-                )
+                source, target = (unit.texts[tag] if tag else "" for tag in unit.sides(*tags))
+                yield Line(source, first, unit.line), Line(target, first, unit.line)
         elif self.is_table:
             yield from self._table_halves()
         elif len(self.files) == 1:
@@ -177,7 +196,7 @@ class Corpus:
 
     def _table_halves(self) -> Iterator[tuple[Half, Half]]:
         path, layout = self.files[0], self._layout()
-        for row in read_rows(path, self.encoding):
+        for row in read_rows(path, self.encoding, self.sheet):
             if layout.header and row.line <= layout.header.line:
                 continue
             source = Line(_cell(row, layout.source), path, row.line)

@@ -13,13 +13,17 @@ from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import TypeVar
 
+import regex
+
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
-from treegraft.engine.limits import MAX_FILE_BYTES, MAX_LINE_CHARACTERS
+from treegraft.engine.limits import MAX_COMBINING_MARKS, MAX_FILE_BYTES, MAX_LINE_CHARACTERS
 
 T = TypeVar("T")
 
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _UNDECODED = re.compile("[\udc80-\udcff]")
+# With what normalising removes from between them, or turns into one.
+_MARKS = regex.compile(r"[\p{M}\p{Cf}\u0640\uff9e\uff9f]{8,}")
 # What Windows answers about a file that is open elsewhere: access denied, or a sharing violation.
 _IN_USE = (5, 32)
 _PAUSES_SECONDS = (0.01, 0.05, 0.2, 0.5, 1.0)
@@ -67,8 +71,7 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
                     raise BadInput(Problem(str(path), number, cause))
                 yield line
     except UnicodeError:
-        cause = f"not {encoding} text. Choose the file's encoding (--encoding) and load it again"
-        raise BadInput(Problem(str(path), max(number, 1), cause)) from None
+        raise undecodable(path, max(number, 1), encoding) from None
     except LookupError:
         raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
 
@@ -78,9 +81,22 @@ def _fault(line: str, is_only_line: bool) -> str:
         return "a NUL character: this is not text, or it is UTF-16 and needs --encoding utf-16-le"
     if is_only_line and "\r" in line:
         return "the lines end in CR alone. Save the file with Unix or Windows line endings"
-    if len(line) > MAX_LINE_CHARACTERS:
-        return f"the line is longer than {MAX_LINE_CHARACTERS:,} characters"
+    return excess(line, "line")
+
+
+def excess(text: str, what: str) -> str:
+    """Why a line, row or segment is past the limits, if it is."""
+    if len(text) > MAX_LINE_CHARACTERS:
+        return f"the {what} is longer than {MAX_LINE_CHARACTERS:,} characters"
+    runs = _MARKS.findall(text) if len(text) > MAX_COMBINING_MARKS else ()
+    if any(len(run) > MAX_COMBINING_MARKS for run in runs):
+        return f"the {what} has more than {MAX_COMBINING_MARKS} combining marks in a row"
     return ""
+
+
+def undecodable(path: Path, line: int, encoding: str | None) -> BadInput:
+    cause = f"not {encoding} text. Choose the file's encoding (--encoding) and load it again"
+    return BadInput(Problem(str(path), line, cause))
 
 
 @contextmanager

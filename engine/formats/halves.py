@@ -9,14 +9,16 @@ from pathlib import Path
 from treegraft.engine.annotation import Pair, Sentence, Unread
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import format_sentence, read_conllu
+from treegraft.engine.formats.conllu_plus import DECLARATION
 from treegraft.engine.formats.files import Broken, read_lines
 from treegraft.engine.formats.tables import BARS
 from treegraft.engine.languages import get_language
 from treegraft.engine.limits import MAX_WORDS
 
-_CONLLU_SUFFIXES = (".conllu", ".conll", ".conllx")
+_CONLLU_SUFFIXES = (".conllu", ".conll", ".conllx", ".conllup", ".cupt")
 _NOT_TEXT_SUFFIXES = (".tmx", ".xlsx")
 _CONLLU_ROW = re.compile(r"1(\t[^\t]+){9}")
+_NUMBER = re.compile(r"^[0-9]+(?:\t|$)")
 _CONTROLS = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029]")
 _SAMPLE_LINES = 100
 
@@ -37,7 +39,20 @@ def is_conllu(path: Path, encoding: str | None = None) -> bool:
     suffix = path.suffix.lower()
     if suffix in (*_CONLLU_SUFFIXES, *_NOT_TEXT_SUFFIXES):
         return suffix in _CONLLU_SUFFIXES
-    return any(map(_CONLLU_ROW.fullmatch, islice(read_lines(path, encoding), _SAMPLE_LINES)))
+    lines = islice(read_lines(path, encoding), _SAMPLE_LINES)
+    return any(_CONLLU_ROW.fullmatch(line) or DECLARATION.match(line) for line in lines)
+
+
+def is_numbered(path: Path, encoding: str | None = None) -> bool:
+    """Whether each line starts with a number and a tab, as SimAlign's and Leipzig's files do."""
+    sample = list(filter(str.strip, islice(read_lines(path, encoding), _SAMPLE_LINES)))
+    return all(map(_NUMBER.match, sample)) and any("\t" in line for line in sample)
+
+
+def read_text(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """The lines, without their numbers if they have any."""
+    lines = read_lines(path, encoding)
+    return (_NUMBER.sub("", line) for line in lines) if is_numbered(path, encoding) else lines
 
 
 def read_side(path: Path, encoding: str | None = None) -> Iterator[Half]:
@@ -48,7 +63,7 @@ def read_side(path: Path, encoding: str | None = None) -> Iterator[Half]:
         )
     if is_conllu(path, encoding):
         return read_conllu(path, encoding)
-    return (Line(text, path, number) for number, text in enumerate(read_lines(path, encoding), 1))
+    return (Line(text, path, number) for number, text in enumerate(read_text(path, encoding), 1))
 
 
 def text_of(half: Half) -> str:

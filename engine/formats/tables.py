@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,13 +10,19 @@ from itertools import chain, islice, starmap
 from pathlib import Path
 
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.files import read_lines
-from treegraft.engine.formats.xlsx import read_sheet
+from treegraft.engine.formats.files import excess, read_lines
+from treegraft.engine.formats.xlsx import is_workbook, read_sheet
+from treegraft.engine.limits import MAX_LINE_CHARACTERS
 
 BARS = "|||"
 _SAMPLE_LINES = 100
+_MOST_LINES_IN_A_ROW = 100
 _QUOTED = re.compile('"(?:[^"]|"")*"')
 _QUOTED_CELL = re.compile(f"(?<![^;,]){_QUOTED.pattern}(?![^;,])")
+# A row as a spreadsheet writes it, up to a line break inside a cell and up to its end.
+_TAB_CELL = r'(?:"(?:[^"\t]|"")*+"|[^"\t\n][^\t\n]*+|)'
+_OPEN_ROW = re.compile(rf'(?:{_TAB_CELL}\t)*+"(?:[^"\t]|"")*+')
+_CLOSED_ROW = re.compile(rf"(?:{_TAB_CELL}\t)*+{_TAB_CELL}")
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 
@@ -28,10 +34,11 @@ class Row:
     fault: str = ""
 
 
-def read_rows(path: Path, encoding: str | None = None) -> Iterator[Row]:
+def read_rows(path: Path, encoding: str | None = None, sheet: str = "") -> Iterator[Row]:
     """The rows that hold anything."""
-    is_workbook = path.suffix.lower() == ".xlsx"
-    rows = starmap(Row, read_sheet(path)) if is_workbook else _text_rows(path, encoding)
+    rows = (
+        starmap(Row, read_sheet(path, sheet)) if is_workbook(path) else _text_rows(path, encoding)
+    )
     for row in rows:
         cells = [_unguard(cell.strip()) for cell in row.cells]
         if any(cells):
@@ -48,9 +55,46 @@ def _text_rows(path: Path, encoding: str | None) -> Iterator[Row]:
     separator = max(separators, key=partial(_regularity, sample))
     if separator in (";", ",") and suffix == ".tsv" and any("\t" in line for line in sample):
         separator = "\t"
-    if separator in (";", ",") or _quotes_every_cell(sample):
+    if separator in (";", ","):
         return _csv_rows(path, lines, separator)
-    return (Row(number, _split(line, separator)) for number, line in enumerate(lines, 1))
+    tabs = _tabs_in_a_row(sample) if separator == "\t" else 0
+    if _quotes_every_cell([text for _, text in _unbroken(path, iter(sample), tabs)]):
+        return _csv_rows(path, lines, separator)
+    return (Row(number, _split(text, separator)) for number, text in _unbroken(path, lines, tabs))
+
+
+def _tabs_in_a_row(sample: Sequence[str]) -> int:
+    whole = Counter(line.count("\t") for line in sample if "\t" in line and '"' not in line)
+    return max(whole, key=whole.__getitem__) if whole else max(it.count("\t") for it in sample)
+
+
+def _unbroken(path: Path, lines: Iterator[str], tabs: int) -> Iterator[tuple[int, str]]:
+    """Each row with the number of its first line. A quoted cell may hold line breaks.
+
+    Lines are joined only into one well-formed row, so a mark that is text swallows nothing.
+    """
+    ahead: deque[str] = deque()
+
+    def height() -> int:
+        text, count = ahead[0], 1
+        while _OPEN_ROW.fullmatch(text) and count < _MOST_LINES_IN_A_ROW:
+            ahead.extend(islice(lines, count == len(ahead)))
+            if count == len(ahead) or len(text) > MAX_LINE_CHARACTERS:
+                return 1
+            text, count = f"{text}\n{ahead[count]}", count + 1
+        return count if text.count("\t") <= tabs and _CLOSED_ROW.fullmatch(text) else 1
+
+    number = 1
+    while True:
+        ahead.extend(islice(lines, not ahead))
+        if not ahead:
+            return
+        count = height() if tabs and '"' in ahead[0] else 1
+        text = "\n".join(ahead.popleft() for _ in range(count))
+        if count > 1 and (cause := excess(text, "row")):
+            raise BadInput(Problem(str(path), number, cause))
+        yield number, text
+        number += count
 
 
 def _regularity(sample: Sequence[str], separator: str) -> tuple[int, int]:
@@ -69,7 +113,9 @@ def _quotes_every_cell(sample: Sequence[str]) -> bool:
 def _split(line: str, separator: str) -> list[str]:
     """Quotation marks are text, unless a spreadsheet has plainly wrapped and doubled them."""
     return [
-        cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) and '"' in cell[1:-1] else cell
+        cell[1:-1].replace('""', '"')
+        if _QUOTED.fullmatch(cell) and ('"' in cell[1:-1] or "\n" in cell)
+        else cell
         for cell in line.split(separator)
     ]
 
@@ -101,9 +147,15 @@ def _csv_rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Row]
                 yield Row(line, cells)
 
 
-def format_row(cells: Iterable[str]) -> str:
-    """A tab-separated line in which a spreadsheet finds no formula."""
-    return "\t".join(re.sub("[\t\r\n]", " ", cell) for cell in map(guard, cells)) + "\n"
+def format_row(cells: Iterable[str | float]) -> str:
+    """A tab-separated line in which a spreadsheet finds no formula, and no open quotation."""
+    texts = (guard(cell) if isinstance(cell, str) else str(cell) for cell in cells)
+    return "\t".join(_quote(re.sub("[\t\r\n]", " ", text)) for text in texts) + "\n"
+
+
+def _quote(cell: str) -> str:
+    """Only a mark at the start means anything to a spreadsheet, so other cells stay plain."""
+    return '"{}"'.format(cell.replace('"', '""')) if cell.startswith('"') else cell
 
 
 def guard(cell: str) -> str:

@@ -1,49 +1,57 @@
-"""TMX translation memories. No DTD is fetched and no entity is expanded."""
+"""TMX translation memories. No DTD is fetched, and only HTML's named characters are expanded."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from html.entities import html5
+from io import BufferedReader, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.files import reading
+from treegraft.engine.formats.files import excess, reading, undecodable
 from treegraft.engine.languages import get_language
-from treegraft.engine.limits import MAX_LINE_CHARACTERS
+from treegraft.engine.languages.names import tag_of
+from treegraft.engine.languages.tags import Tag
 
 _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 # These hold the original document's formatting, which is not text.
 _CODES = frozenset({"bpt", "ept", "it", "ph", "ut"})
-_BREAK = re.compile(r"^lb |<br\b|\\(line|par|tab)\b", re.IGNORECASE)
+_NOT_TEXT = frozenset({"", "note", "prop", *_CODES})
+# Some tools write their codes as text: numbered placeholders, XLIFF's, or inline HTML.
+_ESCAPED_CODE = re.compile(
+    r"</?(?:[a-z]{1,4}[0-9]{1,4}|[abgipux]|[be]x|br|em|strong|span|font|su[bp])"
+    r"""(?: +[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'))* */?>"""
+)
+_BREAK = re.compile(r"^lb |<br[0-9]*\b|\\(line|par|tab)\b", re.IGNORECASE)
+_CHUNK = 2**15
 
 
 @dataclass(frozen=True, slots=True)
 class Unit:
     line: int
-    # By language code, with the header's source language first.
-    texts: dict[str, str]
+    # With the header's source language first.
+    texts: dict[Tag, str]
     codes: int
     variants: int
+
+    def sides(self, source: Tag, target: Tag) -> tuple[Tag | None, Tag | None]:
+        """Which of its variants are read. One variant is never both sides."""
+        chosen = source.choose(it for it in self.texts if it != target)
+        return chosen, target.choose(it for it in self.texts if it != chosen)
 
 
 def read_units(path: Path, encoding: str | None = None) -> Iterator[Unit]:
     from lxml import etree
 
     with reading(path) as file:
-        events = etree.iterparse(
-            file,
-            tag=("{*}header", "{*}tu"),
-            encoding=encoding,
-            resolve_entities=False,
-            no_network=True,
-        )
         source = None
         try:
-            for _, element in events:
+            for element in _elements(file, encoding):
                 if source is None:
                     _refuse_entities(path, element)
-                    source = _code(element.get("srclang", ""))
+                    source = _tag(element.get("srclang", ""))
                 if _name(element) == "tu":
                     yield _unit(path, element, source)
                 # What has been read is let go, so that memory does not grow with the file.
@@ -53,26 +61,60 @@ def read_units(path: Path, encoding: str | None = None) -> Iterator[Unit]:
         except etree.XMLSyntaxError as error:
             cause = f"not valid XML: {' '.join(error.msg.split())}"
             raise BadInput(Problem(str(path), error.lineno or 0, cause)) from None
+        except UnicodeError:
+            raise undecodable(path, 0, encoding) from None
         except LookupError:
             raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
 
 
-def choose_languages(units: Iterable[Unit], source: str, target: str) -> tuple[str, str]:
+def _elements(file: BufferedReader, encoding: str | None) -> Iterator[Any]:
+    from lxml import etree
+
+    parser = etree.XMLPullParser(
+        tag=("{*}header", "{*}tu"),
+        encoding=encoding and "utf-8",
+        resolve_entities=False,
+        no_network=True,
+    )
+    # libxml2 knows encodings by other names than the rest of the program, and fewer of them.
+    text = TextIOWrapper(file, encoding) if encoding else None
+    while chunk := text.read(_CHUNK).encode() if text else file.read(_CHUNK):
+        parser.feed(chunk)
+        yield from (element for _, element in parser.read_events())
+    parser.close()
+    yield from (element for _, element in parser.read_events())
+
+
+def choose_languages(units: Iterable[Unit], source: str, target: str) -> tuple[Tag, Tag]:
     """The named languages, or else the commonest. Raises ValueError if that is open."""
-    counts = Counter(code for unit in units for code in unit.texts)
-    named = [name and get_language(name).code for name in (source, target)]
-    found = ", ".join(counts) or "none"
-    if missing := [code for code in named if code and code not in counts]:
-        raise ValueError(f"there is no {missing[0]} text; the file's languages are {found}")
-    others = [(code, count) for code, count in counts.most_common() if code not in named]
-    needed = named.count("")
-    if len(others) < needed or (
-        0 < needed < len(others) and 2 * others[needed][1] > others[needed - 1][1]
-    ):
+    counts, tags = Counter[str](), dict[Tag, None]()
+    for unit in units:
+        counts.update(list(dict.fromkeys(tag.language for tag in unit.texts)))
+        tags |= dict.fromkeys(unit.texts)
+    found = ", ".join(map(str, tags)) or "none"
+    named = [_offered(name, list(tags), found) if name else None for name in (source, target)]
+    taken = {tag.language for tag in named if tag}
+    others = [(code, count) for code, count in counts.most_common() if code not in taken]
+    needed = named.count(None)
+    is_tie = 0 < needed < len(others) and 2 * others[needed][1] > others[needed - 1][1]
+    if len(others) < needed or is_tie:
         raise ValueError(f"name the source and the target language; the file's are {found}")
     chosen = {code for code, _ in others[:needed]}
-    in_order = (code for code in counts if code in chosen)
-    return named[0] or next(in_order), named[1] or next(in_order)
+    in_order = (Tag(code) for code in counts if code in chosen)
+    first, second = named[0] or next(in_order), named[1] or next(in_order)
+    if first.choose(tags) == second.choose(tags):
+        raise ValueError(f"{source} and {target} are the same text; the file's are {found}")
+    return first, second
+
+
+def _offered(name: str, tags: list[Tag], found: str) -> Tag:
+    wanted = _tag(name)
+    if wanted.choose(tags):
+        return wanted
+    # A file that does not state its script may well be in the one asked for.
+    if any(tag.language == wanted.language and not tag.script for tag in tags):
+        return wanted._replace(script="")
+    raise ValueError(f"there is no {name} text; the file's languages are {found}")
 
 
 def _refuse_entities(path: Path, element: Any) -> None:
@@ -83,30 +125,36 @@ def _refuse_entities(path: Path, element: Any) -> None:
         )
 
 
-def _unit(path: Path, element: Any, source: str) -> Unit:
-    texts: dict[str, str] = {}
+def _unit(path: Path, element: Any, source: Tag) -> Unit:
+    texts: dict[Tag, str] = {}
     variants = element.findall("{*}tuv")
+    codes = sum(_name(it) in _CODES for it in element.iter())
     for variant in variants:
-        text = "".join(piece for segment in variant.findall("{*}seg") for piece in _pieces(segment))
-        if len(text) > MAX_LINE_CHARACTERS:
-            cause = f"the segment is longer than {MAX_LINE_CHARACTERS:,} characters"
+        # Some scripts leave `seg` out, and put the text straight into the variant.
+        segments = variant.findall("{*}seg") or [variant]
+        text = "".join(piece for segment in segments for piece in _pieces(path, segment))
+        if cause := excess(text, "segment"):
             raise BadInput(Problem(str(path), variant.sourceline, cause))
-        texts.setdefault(_code(variant.get(_LANGUAGE) or variant.get("lang", "")), text)
-    ordered = dict(sorted(texts.items(), key=lambda item: item[0] != source))
-    return Unit(
-        element.sourceline,
-        ordered,
-        sum(_name(it) in _CODES for it in element.iter()),
-        len(variants),
-    )
+        text, escaped = _ESCAPED_CODE.subn(lambda it: " " * bool(_BREAK.search(it[0])), text)
+        codes += escaped
+        texts.setdefault(_tag(variant.get(_LANGUAGE) or variant.get("lang", "")), text)
+    ordered = dict(sorted(texts.items(), key=lambda item: item[0].language != source.language))
+    return Unit(element.sourceline, ordered, codes, len(variants))
 
 
-def _pieces(element: Any) -> Iterator[str]:
+def _pieces(path: Path, element: Any) -> Iterator[str]:
+    from lxml import etree
+
     yield element.text or ""
     for child in element:
-        if _name(child) not in ("", *_CODES):
-            yield from _pieces(child)
-        elif _BREAK.search(f"{child.get('type')} {child.text}"):
+        if child.tag is etree.Entity:
+            if f"{child.name};" not in html5:
+                cause = f"the entity {child.text} is not defined"
+                raise BadInput(Problem(str(path), element.sourceline, cause))
+            yield html5[f"{child.name};"]
+        elif _name(child) not in _NOT_TEXT:
+            yield from _pieces(path, child)
+        elif _name(child) in _CODES and _BREAK.search(f"{child.get('type')} {child.text}"):
             yield " "
         yield child.tail or ""
 
@@ -116,5 +164,7 @@ def _name(element: Any) -> str:
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
-def _code(tag: str) -> str:
-    return get_language(tag.replace("_", "-").partition("-")[0]).code
+def _tag(name: str) -> Tag:
+    """A tag that is not understood as a whole still counts as its language."""
+    language = re.split("[-_]", name)[0]
+    return tag_of(name) or Tag(get_language(language if len(language) < 4 else name).code)

@@ -52,5 +52,6 @@ def choose_language(name: str, recognised: str) -> Language:
 
 def check_language(what: object, found: str, wanted: str) -> None:
     """Refuses a file or a model that is plainly for another language."""
+    found, wanted = get_language(found).code, get_language(wanted).code
     if UNDETERMINED not in (found, wanted) and found != wanted:
         raise TreegraftError(f"{what} is for {name_of(found)}, but {name_of(wanted)} is needed.")

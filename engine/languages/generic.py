@@ -14,13 +14,28 @@ _SPACE = r"\s\x1c-\x1f\u200b"
 _LETTER = r"[[\p{L}\p{M}\p{N}]--\p{Han}]"
 # Joiners, soft hyphens and direction marks, which do not end a word.
 _FORMAT = r"[\p{Cf}--\u200b]"
-_WORD = rf"{_LETTER}+(?:(?:['’]|{_FORMAT}+){_LETTER}+)*[\u200c\u200d]?"
+# What stays inside a word, much as in Unicode's word boundaries (UAX #29).
+_JOINER = rf"""
+      ['’] | {_FORMAT}+
+    | (?<=[\p{{Latin}}\p{{Cyrillic}}]\p{{M}}?) [‘`´·] (?=[\p{{Latin}}\p{{Cyrillic}}])
+    | (?<=\p{{Hebrew}}) (?:[׳״"”]|'') (?=\p{{Hebrew}})
+    | [՚՛՜՞་༌]                           # Armenian marks stand on a syllable; a tsheg ends one
+"""
+# A geresh, also as it is typed, a tsheg, and the mark of Uzbek's o‘ and g‘.
+_ENDING = r"[\u200c\u200d׳་༌]|(?<=[גזצץ])'|(?<=[oOgG])‘"
+_WORD = rf"{_LETTER}+(?:(?:{_JOINER}){_LETTER}+)*(?:{_ENDING})?"
+_SUFFIX = rf"(?:['’]{_LETTER}+)?"
+_TITLES = "Dr|Dra|Prof|Mr|Mrs|Ms|Sr|Sra|Jr|St|Doç|Проф"
 _TOKEN = regex.compile(
     rf"""
       (?:https?://|www\.)[!-~]*[A-Za-z0-9/]
-    | \p{{Nd}}+(?:[.,:/]\p{{Nd}}+)+{_LETTER}*
+    | [A-Za-z0-9][A-Za-z0-9_.+\-]{{0,63}}+@[A-Za-z0-9\-]+(?:\.[A-Za-z0-9\-]+)+{_SUFFIX}
+    | \p{{Nd}}+(?:(?:[.,:/．：／٫٬]|(?<=[０-９])，(?=[０-９]{{3}}(?![０-９])))\p{{Nd}}+)+
+      {_LETTER}*{_SUFFIX}
+    | (?:{_TITLES})\.(?=\s*[\p{{L}},])   # at the end, the dot is the sentence's
+    | \p{{LC}}(?:\.\p{{LC}}(?=\.))+(?:\.(?=\s*[\p{{L}}\p{{N}},;:\-]|['’]\p{{L}}))?{_SUFFIX}
     | {_WORD}
-    | \.{{2,}} | …+ | —+ | -{{2,}}
+    | \.{{2,}} | …+ | —+ | -{{2,}} | ፡፡ | ।। | །།
     | (?=\p{{So}})\X                     # an emoji or a flag may be several characters
     | [^{_SPACE}\p{{Cf}}]\p{{M}}*
     """,

@@ -1,9 +1,10 @@
 """Choosing a corpus's files, languages and options, with a preview of what they give."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -17,8 +18,9 @@ from PySide6.QtWidgets import (
 from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.xlsx import sheet_names
 from treegraft.engine.languages import UNDETERMINED
-from treegraft.engine.languages.names import language_names, name_of
+from treegraft.engine.languages.names import code_of, language_names, name_of
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.importing import preview, project_path_for
 from treegraft.gui.dialogs import files
@@ -84,7 +86,7 @@ class ImportDialog(Dialog):
             tr("Target file"), tr("Leave empty for a table or a plain treebank")
         )
         self.links = self._file_row(
-            tr("Links file"), tr("Optional: Pharaoh links made by another tool")
+            tr("Links file"), tr("Optional: Pharaoh links, to use in place of the aligner's")
         )
         self._add_options()
         self.location = self._file_row(
@@ -104,7 +106,9 @@ class ImportDialog(Dialog):
                 (self.source_language, settings.source_language),
                 (self.target_language, settings.target_language),
             ):
-                box.setCurrentText("" if code == UNDETERMINED else name_of(code))
+                # A few names stand for two languages, or read as another's code.
+                name = name_of(code) if code_of(name_of(code)) == code else code
+                box.setCurrentText("" if code == UNDETERMINED else name)
         self._refresh()
 
     def _file_row(self, name: str, hint: str, *, save: bool = False) -> QLineEdit:
@@ -143,10 +147,14 @@ class ImportDialog(Dialog):
             Side.SOURCE: self._switch(
                 tr("The source's trees"), tr("A source parser may replace them")
             ),
-            Side.TARGET: self._switch(
-                tr("The target's trees, and the links"), tr("Models may replace them")
-            ),
+            Side.TARGET: self._switch(tr("The target's trees"), tr("Models may replace them")),
         }
+        self.links_reviewed = self._switch(
+            tr("People made or checked the links"), tr("Otherwise they count as a tool's guesses")
+        )
+        self.sheet = QComboBox()
+        described(self.sheet, tr("Sheet"), tr("The sheet of the workbook to read"))
+        self.sheet.currentIndexChanged.connect(self._refresh)
         self.from_one = self._switch(tr("Links count from 1"), tr("The first word is 1, not 0"))
         self.uneven = self._switch(
             tr("Lengths may differ"),
@@ -174,15 +182,16 @@ class ImportDialog(Dialog):
             STRETCH,
         )
         self._form.addRow(tr("Languages"), languages)
-        self._form.addRow(
-            tr("Text"), row(self.encoding, self.tokenised, self.uneven, self.from_one, STRETCH)
-        )
+        self._form.addRow(tr("Text"), row(self.encoding, self.tokenised, self.uneven, STRETCH))
+        self._links_row = row(self.links_reviewed, self.from_one, STRETCH)
+        self._form.addRow(tr("Links"), self._links_row)
         self._form.addRow(tr("Made by a tool"), row(*self.guesses.values(), STRETCH))
         self._table_row = row(
             self.columns[0],
             label(tr("and", "between two columns")),
             self.columns[1],
             self.header,
+            self.sheet,
             STRETCH,
         )
         self._form.addRow(tr("Table columns"), self._table_row)
@@ -210,23 +219,36 @@ class ImportDialog(Dialog):
             Path(self.links.text()).expanduser() if self.links.text() else None,
             1 if self.from_one.isChecked() else None,
             self.uneven.isChecked(),
+            self.links_reviewed.isChecked(),
         )
+
+    def _with_sheet(self, corpus: Corpus) -> Corpus:
+        """Also offers the workbook's sheets. A choice holds as long as they stay the same."""
+        names = sheet_names(corpus.files[0]) if corpus.is_workbook else []
+        if names != [self.sheet.itemData(at) for at in range(1, self.sheet.count())]:
+            with QSignalBlocker(self.sheet):
+                self.sheet.clear()
+                self.sheet.addItem(tr("The sheet with the table"), "")
+                for name in names:
+                    self.sheet.addItem(name, name)
+        return replace(corpus, sheet=self.sheet.currentData() or "")
 
     def _refresh(self) -> None:
         chosen, self._corpus = self._chosen(), None
         pairs: list[Pair] = []
         self.uneven.setVisible(len(chosen.files) == 2)
-        self.from_one.setVisible(chosen.links is not None)
+        self._form.setRowVisible(self._links_row, chosen.links is not None)
         self._form.setRowVisible(self._table_row, len(chosen.files) == 1)
         message = tr("Choose the file or files of your corpus.")
         if chosen.files:
             if not self.location.isModified():
                 self.location.setText(str(project_path_for(chosen.files)))
             try:
-                self._corpus, pairs, notes = preview(chosen, _PREVIEW_PAIRS)
+                self._corpus, pairs, notes = preview(self._with_sheet(chosen), _PREVIEW_PAIRS)
                 message = " ".join([self._describe(self._corpus), *notes])
             except TreegraftError as error:
                 message = str(error)
+        self.sheet.setVisible(chosen.is_workbook and self.sheet.count() > 2)
         self.status.setText(message)
         self.table.show_records([pair for pair in pairs if not pair.is_blank])
         self.buttons.button(Buttons.Ok).setEnabled(self._corpus is not None)

@@ -172,7 +172,7 @@ def test_tmx_with_three_languages_needs_a_choice(tmp_path):
         f'<tuv xml:lang="{it}"><seg>{it}</seg></tuv>' for it in ("fr", "EN-GB", "de")
     )
     path = tmx(tmp_path, f"<tu>{variants}</tu>")
-    with pytest.raises(BadInput, match="en, fr, de"):
+    with pytest.raises(BadInput, match="en-GB, fr, de"):
         read(path)
     assert words(read(path, source_language="de", target_language="French")) == [(["de"], ["fr"])]
 
