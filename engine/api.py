@@ -18,7 +18,15 @@ from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import batch, exporting, importing, parsers, pipeline, training
+from treegraft.engine.workflows import (
+    batch,
+    evaluation,
+    exporting,
+    importing,
+    parsers,
+    pipeline,
+    training,
+)
 from treegraft.engine.workflows.linking import Aids, word_list_of
 
 if TYPE_CHECKING:
@@ -77,7 +85,7 @@ class Parser:
 
     def score(self, gold: Iterable[Sentence]) -> Scores:
         """UPOS, UAS and LAS, with the gold's words."""
-        return training.evaluate(self._model, list(gold))
+        return evaluation.evaluate(self._model, list(gold))
 
 
 class Corpus:

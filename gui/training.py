@@ -11,12 +11,13 @@ from treegraft.engine.languages.names import name_of
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import downloads, parsers, pipeline, training
 from treegraft.engine.workflows.background import Work
-from treegraft.engine.workflows.reports import TrainingReport, Variant
+from treegraft.engine.workflows.reports import TrainingReport
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
 from treegraft.gui.preferences import neural_choice
-from treegraft.gui.translation import tr, tr_count
+from treegraft.gui.tabs.models.scores import score_sentence
+from treegraft.gui.translation import tr
 from treegraft.gui.workspace import Workspace
 
 
@@ -125,17 +126,10 @@ class Training:
 
     def _retrained(self, report: TrainingReport) -> None:
         text = _learned_from(report)
-        if scores := report.scores.get(Variant.NEW):
-            text += " " + tr_count(
-                "LAS {las:.1f} on {count:,} held-out sentence.",
-                "LAS {las:.1f} on {count:,} held-out sentences.",
-                scores.sentences,
-                las=scores.las,
-            )
+        if best := report.best:
+            text += " " + score_sentence(best, report)
         if not report.switched:
-            text += " " + tr(
-                "That is clearly worse than before, so the previous parser stays in use."
-            )
+            text += " " + tr("That is worse than before, so the previous parser stays in use.")
         self._workspace.messages.inform(text)
 
 

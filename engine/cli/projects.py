@@ -10,7 +10,7 @@ from typer import Argument, Option
 from treegraft.engine.annotation import Side, Status
 from treegraft.engine.annotation.merging import Comparison, Spot, describe_spot
 from treegraft.engine.cli import options
-from treegraft.engine.cli.terminal import describe, finish, protect, working
+from treegraft.engine.cli.terminal import describe, describe_estimate, finish, protect, working
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import Role
@@ -182,7 +182,12 @@ def export(
 
 def _show(report: TrainingReport) -> None:
     typer.echo(f"Trained on {report.projected} projected and {report.reviewed} reviewed trees.")
+    if report.scores:
+        gold = report.test or "held-out trees that were imported or built from bare words"
+        typer.echo(f"Scored on {gold}:")
     for variant, scores in report.scores.items():
         typer.echo(f"{variant.replace('_', ' '):<13} {describe(scores)}")
+    if report.estimate:
+        typer.echo(describe_estimate(report.estimate))
     if not report.switched:
-        typer.echo("The new parser is clearly worse, so the previous one stays in use.")
+        typer.echo("The new parser is worse, so the previous one stays in use.")

@@ -13,6 +13,7 @@ from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import Progress
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
+from treegraft.engine.workflows.reports import Estimate
 
 INPUT_HAD_PROBLEMS = 1
 
@@ -68,6 +69,21 @@ def protect(inputs: Iterable[Path | None], *outputs: Path | None) -> None:
 def describe(scores: Scores) -> str:
     figures = f"UPOS {scores.upos:.2f}  UAS {scores.uas:.2f}  LAS {scores.las:.2f}"
     return f"{figures}  ({reliability(scores)})"
+
+
+def describe_estimate(estimate: Estimate) -> str:
+    basis = (
+        f"{estimate.sentences} test sentences were reviewed from a parser's guesses, with "
+        f"{estimate.corrected} of their {estimate.words} arcs corrected"
+    )
+    if estimate.las is None:
+        return f"{basis}. That gives no score: an accepted guess is no evidence."
+    low, high = estimate.las_interval
+    return (
+        f"{basis}: about {estimate.thoroughness:.0%} of the wrong ones.\n"
+        f"Allowing for the rest, the new parser's LAS is about {estimate.las:.0f} "
+        f"(95% interval {low:.0f} to {high:.0f}). These sentences cannot compare parsers."
+    )
 
 
 def reliability(scores: Scores) -> str:

@@ -10,8 +10,8 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.annotator import projector_for
-from treegraft.engine.workflows.held_out import HeldOut
-from treegraft.engine.workflows.training import comparable_parser, parse_afresh
+from treegraft.engine.workflows.evaluation import Gold, parse_afresh, parser_in_use, unseen
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
 
 # Of the reviewed pairs, and as many of the others.
 SAMPLED_PAIRS = 500
@@ -59,21 +59,28 @@ class Confusion:
 class Errors:
     labels: list[LabelScore]
     confusions: list[Confusion]
+    # Whether only the arcs that a person corrected were counted, for want of independent gold.
+    corrections_only: bool = False
 
 
 def parser_errors(project: Project, progress: Progress = SILENT) -> Errors:
     """Of the parser in use, on the test sentences. The commonest come first."""
     held_out = HeldOut(project)
-    gold = held_out.gold(project)
-    parser = comparable_parser(project, held_out) if gold else None
+    tests = Gold.of(project, held_out)
+    corrected = {id(it.tree): it.corrected for it in tests.reviews if it.corrected}
+    corrections_only = len(tests.independent) < min(len(corrected), ENOUGH_SENTENCES)
+    trees = [it.tree for it in tests.reviews if it.corrected]
+    gold = unseen(project, held_out, trees if corrections_only else tests.independent)
+    parser = parser_in_use(project) if gold else None
     if parser is None:
         raise TreegraftError(
-            "This needs reviewed test sentences, and a parser trained without them."
+            "This needs corrected or imported test sentences, and a parser trained without them."
         )
     wanted, given, right = Counter[str](), Counter[str](), Counter[str]()
     mistakes = defaultdict(list)
     for reference, parsed in zip(gold, parse_afresh(parser, gold, progress), strict=True):
-        for expected, word in zip(reference.words, parsed.words, strict=True):
+        for expected in corrected.get(id(reference), reference.words):
+            word = parsed[expected.id]
             labels = universal(expected.label), universal(word.label)
             wanted[labels[0]] += 1
             given[labels[1]] += 1
@@ -86,6 +93,7 @@ def parser_errors(project: Project, progress: Progress = SILENT) -> Errors:
     return Errors(
         sorted(scores, key=lambda score: -score.gold),
         sorted(confusions, key=lambda confusion: -len(confusion.mistakes)),
+        corrections_only,
     )
 
 

@@ -2,20 +2,23 @@
 
 import hashlib
 import zlib
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from treegraft.engine.annotation import Sentence, Status, Tree
+from treegraft.engine.annotation import Sentence, Tree
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.store.attachments import Attachment, Purpose
+from treegraft.engine.store.listing import Selection
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.parsers import check_script, read_treebanks
 
 ONE_IN = 10
 # With fewer test sentences than this, scores are shown but decide nothing.
 ENOUGH_SENTENCES = 30
+_PAGE = 2000
 
 
 def text_key(language: Language, text: str) -> str:
@@ -37,23 +40,38 @@ class HeldOut:
     def __init__(self, project: Project) -> None:
         self._code = project.settings.current.target_language
         self.name = project.attachments.name(Purpose.TEST_TREEBANK)
-        treebank = project.attachments.get(Purpose.TEST_TREEBANK)
-        self._keys, self.fingerprint = _keys_and_fingerprint(self._code, treebank)
+        self._treebank = project.attachments.get(Purpose.TEST_TREEBANK)
+        self._keys, self.fingerprint = _keys_and_fingerprint(self._code, self._treebank)
 
     def __contains__(self, sentence: object) -> bool:
         assert isinstance(sentence, Sentence)
         language, text = get_language(self._code), "".join(sentence.forms)
         return is_held_out(language, text) or text_key(language, text) in self._keys
 
-    def was_unseen_by(self, fingerprint: str) -> bool:
-        """Whether a model trained under that fingerprint cannot have seen today's gold."""
-        return fingerprint == self.fingerprint or (bool(fingerprint) and not self._keys)
+    def treebank(self) -> list[Sentence]:
+        return _sentences(self._treebank)
 
-    def gold(self, project: Project) -> list[Sentence]:
-        if self._keys:
-            return _sentences(project.attachments.get(Purpose.TEST_TREEBANK))
-        reviewed = (pair.target for _, pair in project.pairs.scan(Status.REVIEWED))
-        return [sentence for sentence in reviewed if sentence in self]
+    def unseen_by(
+        self, fingerprint: str, tests: Sequence[Sentence], project: Project
+    ) -> list[Sentence]:
+        """Those test sentences that a model trained under that fingerprint did not meet here."""
+        if fingerprint == self.fingerprint:
+            return list(tests)
+        language = get_language(self._code)
+        hashed = [bool(fingerprint) and is_held_out(language, "".join(it.forms)) for it in tests]
+        ours = set() if all(hashed) else set(_text_keys(project, language))
+        return [
+            sentence
+            for sentence, was_held_out in zip(tests, hashed, strict=True)
+            if was_held_out or text_key(language, sentence.text) not in ours
+        ]
+
+
+def _text_keys(project: Project, language: Language) -> Iterator[str]:
+    edge = None
+    while rows := project.listing.page(Selection(), _PAGE, edge):
+        yield from (text_key(language, row.target_text) for row in rows)
+        edge = rows[-1]
 
 
 def is_test_sentence(project: Project, sentence: Sentence) -> bool:

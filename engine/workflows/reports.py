@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 
 
 class Variant(StrEnum):
@@ -16,6 +17,21 @@ class Variant(StrEnum):
     NEW = "new"
 
 
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A parser's LAS from trees that began as guesses, allowing for the errors left in them."""
+
+    sentences: int
+    words: int
+    # The arcs that the reviewer changed.
+    corrected: int
+    # The share of the wrong arcs that they seem to have found.
+    thoroughness: float = 0.0
+    # None where the corrections are too few to go by.
+    las: float | None = None
+    las_interval: tuple[float, float] = (0.0, 100.0)
+
+
 @dataclass(slots=True)
 class TrainingReport:
     projected: int = 0
@@ -24,11 +40,34 @@ class TrainingReport:
     test: str = ""
     # Stands for the sentences that were held out; empty for a model that came from a file.
     held_out: str = ""
+    # On test sentences that no parser of the project had a part in.
     scores: dict[Variant, Scores] = field(default_factory=dict)
-    # False if the model was clearly worse than the one in use.
+    # False if the model was worse on those than the one in use.
     switched: bool = True
     # The project's reviewed sentences at the time, held out or not.
     accepted: int = 0
+    # Of the new parser, on the test sentences that were reviewed from guesses.
+    estimate: Estimate | None = None
+    # False in an older report, whose `scores` may rest on accepted guesses.
+    is_independent: bool = False
+
+    @property
+    def best(self) -> Scores | Estimate | None:
+        """The new parser's most telling score."""
+        scores, estimate = self.scores.get(Variant.NEW), self.estimate
+        if estimate is None or estimate.las is None:
+            return scores
+        is_ample = scores and scores.sentences >= min(estimate.sentences, ENOUGH_SENTENCES)
+        return scores if is_ample else estimate
+
+    @property
+    def may_rest_on_guesses(self) -> bool:
+        return bool(self.scores) and not self.is_independent and not self.test
+
+    @property
+    def basis(self) -> tuple[object, ...]:
+        """Equal for reports whose best scores can be compared."""
+        return self.held_out, self.best is self.estimate, self.may_rest_on_guesses
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -37,8 +76,17 @@ class TrainingReport:
     def from_json(cls, stored: dict[str, Any]) -> "TrainingReport":
         """A model that came from a file has none of these fields."""
         scores = {
-            Variant(name): Scores(**it | {"las_interval": tuple(it["las_interval"])})
+            Variant(name): Scores(**_with_tuple(it))
             for name, it in stored.get("scores", {}).items()
         }
+        estimate = Estimate(**_with_tuple(stored["estimate"])) if stored.get("estimate") else None
         known = {it.name: stored[it.name] for it in fields(cls) if it.name in stored}
-        return replace(cls(**known), scores=scores)
+        report = replace(cls(**known), scores=scores, estimate=estimate)
+        if report.may_rest_on_guesses:
+            # The others may be the very parsers whose guesses were accepted.
+            report.scores = {name: it for name, it in scores.items() if name is Variant.NEW}
+        return report
+
+
+def _with_tuple(stored: dict[str, Any]) -> dict[str, Any]:
+    return stored | {"las_interval": tuple(stored["las_interval"])}

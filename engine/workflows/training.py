@@ -2,7 +2,6 @@
 
 import heapq
 from collections.abc import Callable, Container, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,16 +10,23 @@ from treegraft.engine.annotation import OPEN, Layer, Pair, Sentence, Status
 from treegraft.engine.annotation.doubt import confidence
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
-from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages, forget_stages
 from treegraft.engine.workflows.annotator import Annotator, projector_for
+from treegraft.engine.workflows.evaluation import (
+    Gold,
+    evaluate,
+    is_worse,
+    parse_afresh,
+    parser_in_use,
+    unseen,
+)
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
 from treegraft.engine.workflows.parallel import map_pairs, rewrite_pairs
-from treegraft.engine.workflows.parsers import active_parser, import_parser, score, train_parser
+from treegraft.engine.workflows.parsers import import_parser, score, train_parser
 from treegraft.engine.workflows.reports import TrainingReport, Variant
 
 if TYPE_CHECKING:
@@ -34,7 +40,8 @@ def retrain(
 ) -> TrainingReport:
     """Trains, scores, and guesses again at whatever is not reviewed.
 
-    `compare_rules` also scores parsers trained on the projection alone, without and with rules.
+    `compare_rules` also scores parsers trained on the projection alone, without and with rules,
+    where there is independent gold to compare them on.
     """
     return finish_training(
         project, Stages(project.database, retraining_key(project)), compare_rules, progress
@@ -75,20 +82,34 @@ def _train(project: Project, compare_rules: bool, progress: Progress) -> None:
     report = TrainingReport(len(projected), len(reviewed), held_out.name, held_out.fingerprint)
     report.accepted = project.listing.status_counts()[Status.REVIEWED]
 
-    if gold := held_out.gold(project):
-        scores = report.scores
-        scores[Variant.NEW] = evaluate(parser, gold, progress)
-        if previous := comparable_parser(project, held_out):
-            scores[Variant.PREVIOUS] = evaluate(previous, gold, progress)
-            report.switched = not _clearly_worse(scores[Variant.NEW], scores[Variant.PREVIOUS])
+    gold = Gold.of(project, held_out)
+    report.is_independent, report.estimate = True, gold.estimate(parser, progress)
+    if tests := gold.independent:
+        report.scores[Variant.NEW] = evaluate(parser, tests, progress)
+        _compare_with_previous(project, held_out, tests, parser, report, progress)
         if compare_rules and ruled:
-            scores[Variant.AFTER_RULES] = evaluate(ruled, gold, progress)
+            report.scores[Variant.AFTER_RULES] = evaluate(ruled, tests, progress)
             if bare := projected_trees(project, held_out, progress, use_rules=False):
                 unruled = train_parser(language, (), bare, progress)
-                scores[Variant.BEFORE_RULES] = evaluate(unruled, gold, progress)
+                report.scores[Variant.BEFORE_RULES] = evaluate(unruled, tests, progress)
 
     data = parser.to_bytes()
     project.models.add(Role.TARGET_PARSER, data, report.to_json(), active=report.switched)
+
+
+def _compare_with_previous(
+    project: Project,
+    held_out: HeldOut,
+    tests: Sequence[Sentence],
+    parser: "Parser",
+    report: TrainingReport,
+    progress: Progress,
+) -> None:
+    fair = unseen(project, held_out, tests)
+    if len(fair) >= min(len(tests), ENOUGH_SENTENCES) and (previous := parser_in_use(project)):
+        ours, theirs = (parse_afresh(it, fair, progress) for it in (parser, previous))
+        report.scores[Variant.PREVIOUS] = score(fair, theirs)
+        report.switched = not is_worse(fair, ours, theirs)
 
 
 def is_retraining_due(project: Project) -> bool:
@@ -116,13 +137,13 @@ def learning_curve(project: Project) -> list[tuple[float, float]]:
     reports = [
         TrainingReport.from_json(it.report) for it in project.models.history(Role.TARGET_PARSER)
     ]
-    scored = [report for report in reports if Variant.NEW in report.scores]
+    scored = [(it, best.las) for it in reports if (best := it.best) and best.las is not None]
     points: dict[float, float] = {}
-    for report in reversed(scored):
-        if report.held_out == scored[0].held_out:
-            points[report.reviewed] = report.scores[Variant.NEW].las
-            if alone := report.scores.get(Variant.AFTER_RULES):
-                points[0] = alone.las
+    for report, las in reversed(scored):
+        if report.basis == scored[0][0].basis:
+            points[report.reviewed] = las
+            if report.best is not report.estimate and Variant.AFTER_RULES in report.scores:
+                points[0] = report.scores[Variant.AFTER_RULES].las
     return sorted(points.items())
 
 
@@ -184,30 +205,3 @@ def _is_projectable(pair: Pair) -> bool:
     """Whether the pair has been through parsing and aligning, or came with trees and links."""
     has_tree = any(word.head is not None for word in pair.source.words)
     return pair.can_project and has_tree and bool(pair.links.probabilities or pair.links)
-
-
-def evaluate(parser: "Parser", gold: Sequence[Sentence], progress: Progress = SILENT) -> Scores:
-    return score(gold, parse_afresh(parser, gold, progress))
-
-
-def parse_afresh(parser: "Parser", gold: Sequence[Sentence], progress: Progress) -> list[Sentence]:
-    parsed = [sentence.without_annotation() for sentence in gold]
-    parser.parse_all(progress.track("Scoring", parsed, len(parsed)))
-    return parsed
-
-
-def comparable_parser(project: Project, held_out: HeldOut) -> "Parser | None":
-    """The parser in use, unless it may have learned from today's test sentences."""
-    record = project.models.active(Role.TARGET_PARSER)
-    if record is None or not held_out.was_unseen_by(
-        TrainingReport.from_json(record.report).held_out
-    ):
-        return None
-    # A damaged one must not stand in the way of its successor.
-    with suppress(TreegraftError):
-        return active_parser(project, Role.TARGET_PARSER)
-    return None
-
-
-def _clearly_worse(new: Scores, previous: Scores) -> bool:
-    return new.sentences >= ENOUGH_SENTENCES and new.las < previous.las_interval[0]

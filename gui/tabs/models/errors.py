@@ -72,7 +72,12 @@ class ErrorsPage(QWidget):
     def _show(self, errors: Errors) -> None:
         self.labels.show_records(errors.labels)
         self.confusions.show_records(errors.confusions)
-        self.status.setText(tr("Double-click a confusion to see its sentences."))
+        basis = (
+            tr("Counts only the test arcs that you corrected, which are the hard ones.")
+            if errors.corrections_only
+            else tr("Counts the test trees that did not begin as this project's guesses.")
+        )
+        self.status.setText(f"{basis} {tr('Double-click a confusion to see its sentences.')}")
 
     def _open(self) -> None:
         if confusion := self.confusions.current:

@@ -15,7 +15,9 @@ _TITLES = {
     tr("Changed"): tr(
         "Words changed, in {count} reviewed and {count} other pairs", count=SAMPLED_PAIRS
     ),
-    tr("Kept"): tr("How often the reviewed trees bear its changes out"),
+    tr("Kept"): tr(
+        "How often the reviewed trees keep its changes. An error that was overlooked counts too"
+    ),
     tr("What it does"): "",
 }
 _PAUSE_SECONDS = 0.3

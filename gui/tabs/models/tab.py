@@ -9,17 +9,19 @@ from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
 from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.effort import effort_curve
-from treegraft.engine.workflows.reports import TrainingReport, Variant
+from treegraft.engine.workflows.evaluation import score_in_use
+from treegraft.engine.workflows.reports import TrainingReport
 from treegraft.engine.workflows.training import import_target_parser, learning_curve, use_model
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
-from treegraft.gui.lookups import Lookup
+from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.tabs.models import scores
 from treegraft.gui.tabs.models.aligner import AlignerBox
 from treegraft.gui.tabs.models.errors import ErrorsPage
 from treegraft.gui.tabs.models.rules import RuleList
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
-from treegraft.gui.translation import tr, tr_count
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import (
     STRETCH,
@@ -35,49 +37,38 @@ from treegraft.gui.widgets.model_panel import ModelPanel, ask_and_export
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
 
-ScoreRow = tuple[Variant, Scores]
-
-_VARIANT_NAMES = {
-    Variant.BEFORE_RULES: tr("Projection alone, before the rules"),
-    Variant.AFTER_RULES: tr("Projection alone, after the rules"),
-    Variant.PREVIOUS: tr("The parser before this training"),
-    Variant.NEW: tr("The new parser"),
-}
-_SCORE_COLUMNS = (
-    Column[ScoreRow](tr("Parser"), lambda it: _VARIANT_NAMES[it[0]]),
-    Column[ScoreRow]("UPOS", lambda it: f"{it[1].upos:.1f}", 6, is_number=True),
-    Column[ScoreRow]("UAS", lambda it: f"{it[1].uas:.1f}", 6, is_number=True),
-    Column[ScoreRow]("LAS", lambda it: f"{it[1].las:.1f}", 6, is_number=True),
-    Column[ScoreRow](
-        tr("95% interval"),
-        lambda it: "{:.1f} – {:.1f}".format(*it[1].las_interval),
-        12,
-        is_number=True,
-    ),
-)
-
 
 def _report(record: ModelRecord) -> TrainingReport:
     return TrainingReport.from_json(record.report)
 
 
 def _las(record: ModelRecord) -> str:
-    scores = _report(record).scores.get(Variant.NEW)
-    return tr("{las:.1f} on {count:,}", las=scores.las, count=scores.sentences) if scores else ""
+    best = _report(record).best
+    return scores.las_text(best) if best else ""
+
+
+def _basis(record: ModelRecord) -> str:
+    report = _report(record)
+    if name := record.imported_from:
+        return tr("No score: from {name}", name=name)
+    return scores.basis(report.best, report) if report.best else ""
 
 
 _HISTORY_COLUMNS = (
     Column[ModelRecord](
         tr("Projected"),
-        lambda it: it.imported_from or f"{_report(it).projected:,}",
+        lambda it: "" if it.imported_from else f"{_report(it).projected:,}",
+        8,
         is_number=True,
     ),
     Column[ModelRecord](
         tr("Reviewed"),
         lambda it: "" if it.imported_from else f"{_report(it).reviewed:,}",
+        8,
         is_number=True,
     ),
-    Column[ModelRecord]("LAS", _las, is_number=True),
+    Column[ModelRecord]("LAS", _las, 4, is_number=True),
+    Column[ModelRecord](tr("Rests on"), _basis),
 )
 
 
@@ -88,12 +79,17 @@ class ModelsTab(Tab):
     def __init__(self, workspace: Workspace, training: Training) -> None:
         super().__init__(workspace)
         self.commands = Actions(self, self)
+        self._training = training
+        self._scoring = Lookup(self, workspace.project.path)
+        self._scoring.found.connect(lambda found: self._show_score_in_use(found[0]))
+        self._scoring.failed.connect(workspace.messages.refuse)
+        self._is_score_awaited = False
         button = training.commands.button
         self.retrain_button = button("retrain", primary=True)
         self.panel = ModelPanel(
             self.retrain_button,
             self.commands.button("import_parser", tr("Import…")),
-            _SCORE_COLUMNS,
+            scores.COLUMNS,
             _HISTORY_COLUMNS,
             self._use,
             self._export,
@@ -166,9 +162,7 @@ class ModelsTab(Tab):
     def refresh(self) -> None:
         models, settings = self.workspace.project.models, self.workspace.settings
         records = models.history(Role.TARGET_PARSER)
-        report = _report(records[0]) if records else TrainingReport()
-        rows = [(it, report.scores[it]) for it in Variant if it in report.scores]
-        self.panel.show_models(records, rows)
+        self._show_scores(records)
         self.effort.show_points(effort_curve(self.workspace.project))
         self.curve.show_points(learning_curve(self.workspace.project))
         self._refresh_errors()
@@ -181,9 +175,6 @@ class ModelsTab(Tab):
                 "the rest again. It never changes a correction."
             )
         )
-        self.panel.verdict.setText(
-            _verdict(records[0]) if records else tr("No parser is trained yet.")
-        )
         self.test.setText(
             tr(
                 "Parsers are scored on {name}. Its sentences never reach training.",
@@ -191,8 +182,8 @@ class ModelsTab(Tab):
             )
             if self.test_treebank
             else tr(
-                "One sentence in {count} is held out of training. Once you have "
-                "reviewed some of those, parsers are scored on them.",
+                "One sentence in {count} is held out of training, and marked so. Once you have "
+                "corrected some of those, parsers are scored on them.",
                 count=held_out.ONE_IN,
             )
         )
@@ -209,6 +200,33 @@ class ModelsTab(Tab):
         for box in self._parallel_only:
             box.setVisible(settings.has_source)
         self.commands.refresh()
+
+    def _show_scores(self, records: list[ModelRecord]) -> None:
+        report = _report(records[0]) if records else TrainingReport()
+        self._scoring.stop()
+        self.panel.show_models(records, scores.rows_of(report))
+        self.panel.verdict.setText(scores.verdict(records[0] if records else None))
+        if not records or not self.test_treebank:
+            return
+        is_scored = report.held_out == held_out.HeldOut(self.workspace.project).fingerprint
+        if self._is_score_awaited or not is_scored:
+            self.panel.show_models(records, [])
+            self.panel.verdict.setText(tr("Parsing the test sentences…"))
+            self._scoring.start(once(score_in_use))
+
+    def _show_score_in_use(self, found: Scores | None) -> None:
+        was_awaited, self._is_score_awaited = self._is_score_awaited, False
+        models, report = self.workspace.project.models, TrainingReport(test=self.test_treebank)
+        record = models.active(Role.TARGET_PARSER)
+        if found is None or record is None:
+            text = tr("The parser in use knows these sentences. Retrain makes one without them.")
+            self.panel.verdict.setText(text)
+            if was_awaited and self.is_idle:
+                self._training.retrain()
+            return
+        row = scores.ScoreRow(tr("The parser in use"), found, scores.basis(found, report))
+        self.panel.show_models(models.history(Role.TARGET_PARSER), [row])
+        self.panel.verdict.setText(scores.verdict_in_use(record, found, report))
 
     def set_in_front(self, in_front: bool) -> None:
         super().set_in_front(in_front)
@@ -248,13 +266,18 @@ class ModelsTab(Tab):
 
     @action("Score on a treebank…", "Models")
     def import_test_treebank(self) -> None:
-        """Use a CoNLL-U file as the test sentences"""
+        """Score the parser on a CoNLL-U file, and use that as the test sentences from now on"""
         if path := files.ask_for_file(self, tr("Test treebank"), files.TREEBANKS):
             with self.workspace.reporting():
                 problems = held_out.import_test_treebank(self.workspace.project, path)
                 self.workspace.messages.inform(
-                    tr("Retrain now scores on {name}.", name=path.name), problems
+                    tr("Parsers are now scored on {name}.", name=path.name), problems
                 )
+                if self.workspace.project.models.active(Role.TARGET_PARSER):
+                    self._is_score_awaited = True
+                elif self.is_idle:
+                    self._training.retrain()
+                self.workspace.tab_requested.emit(self.title)
                 self.refresh()
 
     @action("Score on held-out sentences", "Models", when="test_treebank")
@@ -263,28 +286,3 @@ class ModelsTab(Tab):
         with self.workspace.reporting():
             held_out.remove_test_treebank(self.workspace.project)
             self.refresh()
-
-
-def _verdict(record: ModelRecord) -> str:
-    if name := record.imported_from:
-        return tr(
-            "The latest parser came from {name}. It may know the test sentences: no score.",
-            name=name,
-        )
-    report = _report(record)
-    scores = report.scores.get(Variant.NEW)
-    if scores is None:
-        return tr("No scores yet: there were no reviewed test sentences at the last training.")
-    text = tr(
-        "Scored on {test} ({sentences}, {words}).",
-        test=report.test or tr("held-out sentences"),
-        sentences=tr_count("{count:,} sentence", "{count:,} sentences", scores.sentences),
-        words=tr_count("{count:,} word", "{count:,} words", scores.words),
-    )
-    if scores.sentences < held_out.ENOUGH_SENTENCES:
-        return text + " " + tr("That is too few to tell parsers apart.")
-    return (
-        text
-        if report.switched
-        else text + " " + tr("The new parser is clearly worse, and is not in use.")
-    )

@@ -1,0 +1,118 @@
+"""Scoring a project's parsers, on gold that is fair to each of them."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import stdev
+from typing import TYPE_CHECKING
+
+from treegraft.engine.annotation import Sentence, Status
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.models import Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
+from treegraft.engine.workflows.parsers import active_parser, score
+from treegraft.engine.workflows.reports import Estimate, TrainingReport
+from treegraft.engine.workflows.reviews import Review, arc_of, estimate, review_of, thoroughness
+
+if TYPE_CHECKING:
+    from treegraft.engine.parsing.parser import Parser
+
+# Beside the held-out ones, this many reviewed trees show how thorough the review was.
+_SAMPLED_REVIEWS = 400
+# In LAS. A new parser that is no further behind is used, since it knows the latest corrections.
+_TOLERANCE = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Gold:
+    """The test sentences, by what they can show."""
+
+    # No parser of the project had a part in these, so they can compare parsers.
+    independent: list[Sentence]
+    # These began as a parser's guesses, and would favour it.
+    reviews: list[Review]
+    thoroughness: float
+
+    @classmethod
+    def of(cls, project: Project, held_out: HeldOut) -> "Gold":
+        tests: list[Review] = []
+        others: list[Review] = []
+        for pair_id, pair in project.pairs.scan(Status.REVIEWED):
+            if pair.target in held_out:
+                tests.append(review_of(project, pair_id, pair.target))
+            elif len(others) < _SAMPLED_REVIEWS:
+                others.append(review_of(project, pair_id, pair.target))
+        found = thoroughness(tests + others)
+        if treebank := held_out.treebank():
+            # Exporting the project's own trees does not make them independent.
+            ours = {_outline(it.tree): it for it in tests}
+            tests = [ours.get(_outline(it)) or Review(it, {}, True) for it in treebank]
+        independent = [it.tree for it in tests if it.is_independent]
+        return cls(independent, [it for it in tests if not it.is_independent], found)
+
+    def estimate(self, parser: "Parser", progress: Progress) -> Estimate | None:
+        if not self.reviews:
+            return None
+        # Where the guesses are not on record, nothing tells the right ones from the overlooked.
+        reviews = [it for it in self.reviews if it.guesses] or self.reviews
+        parsed = parse_afresh(parser, [it.tree for it in reviews], progress)
+        return estimate(reviews, parsed, self.thoroughness)
+
+
+def _outline(tree: Sentence) -> tuple[object, ...]:
+    return tuple((word.form, *arc_of(word)) for word in tree.words)
+
+
+def evaluate(parser: "Parser", gold: Sequence[Sentence], progress: Progress = SILENT) -> Scores:
+    return score(gold, parse_afresh(parser, gold, progress))
+
+
+def parse_afresh(parser: "Parser", gold: Sequence[Sentence], progress: Progress) -> list[Sentence]:
+    parsed = [sentence.without_annotation() for sentence in gold]
+    parser.parse_all(progress.track("Scoring", parsed, len(parsed)))
+    return parsed
+
+
+def parser_in_use(project: Project) -> "Parser | None":
+    # A damaged one must not stand in the way of its successor.
+    with suppress(TreegraftError):
+        return active_parser(project, Role.TARGET_PARSER)
+    return None
+
+
+def unseen(project: Project, held_out: HeldOut, sentences: Sequence[Sentence]) -> list[Sentence]:
+    """Those test sentences that the parser in use cannot have learned from in this project."""
+    record = project.models.active(Role.TARGET_PARSER)
+    if record is None:
+        return []
+    return held_out.unseen_by(TrainingReport.from_json(record.report).held_out, sentences, project)
+
+
+def score_in_use(project: Project, progress: Progress = SILENT) -> Scores | None:
+    """The parser in use, on the independent test sentences that it has not seen, if any."""
+    held_out = HeldOut(project)
+    gold = unseen(project, held_out, Gold.of(project, held_out).independent)
+    parser = parser_in_use(project) if gold else None
+    return evaluate(parser, gold, progress) if parser else None
+
+
+def is_worse(
+    gold: Sequence[Sentence], new: Sequence[Sentence], previous: Sequence[Sentence]
+) -> bool:
+    """Whether the new parses are behind by more than the standard error of the difference."""
+    if len(gold) < ENOUGH_SENTENCES:
+        return False
+    losses = [
+        _right_arcs(tree, theirs) - _right_arcs(tree, ours)
+        for tree, ours, theirs in zip(gold, new, previous, strict=True)
+    ]
+    words = sum(len(tree.words) for tree in gold)
+    return sum(losses) > max(stdev(losses) * math.sqrt(len(losses)), _TOLERANCE * words / 100)
+
+
+def _right_arcs(gold: Sentence, parsed: Sentence) -> int:
+    return sum(arc_of(word) == arc_of(parsed[word.id]) for word in gold.words)
