@@ -1,13 +1,13 @@
 """What can be done for any language, knowing nothing about it."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import regex
 from anyascii import anyascii
 
-from treegraft.engine.annotation import Sentence
+from treegraft.engine.annotation import Sentence, Word
 
 # Python counts these four separators as spaces, and so must the tokeniser.
 _SPACE = r"\s\x1c-\x1f\u200b"
@@ -88,6 +88,14 @@ class Language:
     def analyse(self, form: str) -> Analysis | None:
         """None for a language that has no analyser."""
         return None
+
+    def analyse_words(self, words: Sequence[Word]) -> Sequence[Analysis | None]:
+        """For a sentence, whose other words and confirmed values may settle an analysis."""
+        return [self.analyse(word.form) for word in words]
+
+    def features_for(self, tag: str, features: Mapping[str, str]) -> Mapping[str, str]:
+        """Those of an analysis that UD allows with the tag in this language."""
+        return features
 
     def romanise(self, text: str) -> str:
         return anyascii(text)
