@@ -13,7 +13,7 @@ _ROLES = {
     **dict.fromkeys(("source", "src", "original", "原文", "源语言"), "source"),
     **dict.fromkeys(("target", "tgt", "trg", "translation", "译文", "目标语言"), "target"),
 }
-_FILLERS = frozenset({"sentence", "sentences", "sent", "text", "segment"})
+_FILLERS = frozenset({"sentence", "sentences", "sent", "text", "segment", "language"})
 _TITLE_WORD = re.compile(r"[^\s_.:()\[\]-]+")
 # Codes that may as well number the rows, and codes that may be a word list's first entry.
 _COUNTERS = frozenset({"id", "no"})

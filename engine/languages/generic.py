@@ -21,8 +21,8 @@ _JOINER = rf"""
     | (?<=\p{{Hebrew}}) (?:[׳״"”]|'') (?=\p{{Hebrew}})
     | [՚՛՜՞་༌]                           # Armenian marks stand on a syllable; a tsheg ends one
 """
-# A geresh, also as it is typed, a tsheg, and the mark of Uzbek's o‘ and g‘.
-_ENDING = r"[\u200c\u200d׳་༌]|(?<=[גזצץ])'|(?<=[oOgG])‘"
+# A geresh, also as it is typed, a tsheg, and the mark of Uzbek's o‘ and g‘ unless it closes ‚this‘.
+_ENDING = r"[\u200c\u200d׳་༌]|(?<=[גזצץ])'|(?<=[oOgG])‘(?<!‚[^‘]{0,300}‘)"
 _WORD = rf"{_LETTER}+(?:(?:{_JOINER}){_LETTER}+)*(?:{_ENDING})?"
 _SUFFIX = rf"(?:['’]{_LETTER}+)?"
 _TITLES = "Dr|Dra|Prof|Mr|Mrs|Ms|Sr|Sra|Jr|St|Doç|Проф"

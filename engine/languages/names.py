@@ -23,9 +23,11 @@ _MOST_FOREIGN_SHARE = 0.25
 # Names in common use that Unicode's CLDR lacks.
 _OTHER_NAMES = {
     "zh": ("mandarin", "mandarin chinese", "汉语", "漢語", "汉文", "خەنزۇچە"),
-    "ug": ("uighur", "uygur", "维语", "维文"),
+    "ug": ("uighur", "uygur", "维语", "维文", "維吾爾語"),
     "en": ("英文",),
     "km": ("cambodian",),
+    "bn": ("bengali",),
+    "fa": ("farsi",),
 }
 _LONGEST_NAME = 60
 
