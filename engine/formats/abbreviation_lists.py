@@ -32,11 +32,11 @@ class Entry:
 
 
 def read_pairs(path: Path, encoding: str | None = None) -> Iterator[Entry | Problem]:
-    records = _records(path, encoding)
+    records, rows = _records(path, encoding)
     if records.sample and not _has_both(records):
         cause = "a dictionary has two columns. Title them short and full"
         raise BadInput(Problem(str(path), records.sample[0].line, cause))
-    for row in _below_captions(records):
+    for row in rows:
         shorts, full = (_form(records.cell(row, it)) for it in ("short", "full"))
         for short in shorts.split("、"):
             if cause := row.fault or fault(short, full):
@@ -47,8 +47,8 @@ def read_pairs(path: Path, encoding: str | None = None) -> Iterator[Entry | Prob
 
 def read_full_forms(path: Path, encoding: str | None = None) -> Iterator[str | Problem]:
     """Of a list, or of a dictionary."""
-    records = _records(path, encoding)
-    for row in _below_captions(records):
+    records, rows = _records(path, encoding)
+    for row in rows:
         full = _form(records.cell(row, "full"))
         cause = fault(full[:1], full)
         yield Problem(str(path), row.line, cause) if cause else full
@@ -80,11 +80,11 @@ def _shortens(short: str, full: str) -> bool:
     return bool(short and _HAN.search(full)) and (is_acronym or set(short) < set(full))
 
 
-def _records(path: Path, encoding: str | None) -> Records:
+def _records(path: Path, encoding: str | None) -> tuple[Records, Iterator[Row]]:
     """With no titles, the two columns of which one most often shortens the other."""
     records = Records.read(path, encoding, _TITLES)
     if _has_both(records):
-        return records
+        return records, records.rows
     if all(len(row.cells) == 1 and len(split_pair(row.cells[0])) == 2 for row in records.sample):
         sample, rows = (map(_split_row, it) for it in (records.sample, records.rows))
         records = Records({}, list(sample), rows)
@@ -101,7 +101,7 @@ def _records(path: Path, encoding: str | None) -> Records:
         records.columns.update(zip(("short", "full"), fits.most_common(1)[0][0], strict=True))
     else:
         records.columns.setdefault("full", min(chinese, default=0))
-    return records
+    return records, _below_captions(records)
 
 
 def _split_row(row: Row) -> Row:
@@ -114,7 +114,8 @@ def _below_captions(records: Records) -> Iterator[Row]:
     def is_caption(row: Row) -> bool:
         short, full = (_form(records.cell(row, it)) for it in ("short", "full"))
         short = short.partition("、")[0]
-        is_titles = bool(_HAN.search(short)) and (
+        # One character, as 沪 for 上海, is a short form and no title.
+        is_titles = bool(_HAN.search(short[1:])) and (
             len(short) >= len(full) or not set(short) & set(full)
         )
         return not _HAN.search(full) or (is_titles and len(records.sample) > 1)

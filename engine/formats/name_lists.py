@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from itertools import dropwhile
 from pathlib import Path
 
 import regex
+from anyascii import anyascii
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.records import Records
 from treegraft.engine.formats.tables import Row
 from treegraft.engine.languages.keys import is_latin
+from treegraft.engine.languages.letter_spacing import close_up
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 
 _TITLES = {
@@ -21,6 +24,8 @@ _TITLES = {
 }
 _SPACED_PAIR = regex.compile(r"([^\p{Latin}]*[\p{L}--\p{Latin}]) (\p{Latin}.+)", regex.VERSION1)
 _MOSTLY = 0.7
+# A name in Latin letters shares this much with its original, and two titles seldom do.
+_ALIKE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,25 +34,30 @@ class Entry:
     name: str
     # Empty unless a person gave it.
     original: str = ""
+    # Whether its table has a status for each row, as an exported glossary does.
+    has_status: bool = False
 
 
 def read_names(path: Path, encoding: str | None = None) -> Iterator[Entry | Problem]:
     """Transliterated names, with their originals if the table has them."""
     records = Records.read(path, encoding, _TITLES)
+    has_header = bool(records.columns.keys() & _TITLES.keys())
     _find_pair_columns(path, records)
-    for row in _below_captions(records):
+    for row in records.rows if has_header else _below_captions(records):
         name, original = (_unquoted(records.cell(row, it)) for it in ("name", "original"))
         if "original" not in records.columns and (spaced := _SPACED_PAIR.fullmatch(name)):
             name, original = spaced.groups()
         if cause := row.fault or _fault(name, original):
             yield Problem(str(path), row.line, cause)
         else:
-            yield Entry(row.line, name, original if records.status(row) is Status.REVIEWED else "")
+            original = original if records.status(row) is Status.REVIEWED else ""
+            yield Entry(row.line, name, original, "status" in records.columns)
 
 
 def read_candidates(path: Path, encoding: str | None = None) -> list[str]:
     """Each once, in order. Of a table of pairs, the originals."""
     records = Records.read(path, encoding, _TITLES)
+    has_header = bool(records.columns.keys() & _TITLES.keys())
     columns, texts = records.columns, _text_columns(records)
     latin = [place for place, cells in texts.items() if _is_mostly_latin(cells)]
     titled = [place for it in ("original", "name") if (place := columns.pop(it, -1)) in latin]
@@ -57,7 +67,7 @@ def read_candidates(path: Path, encoding: str | None = None) -> list[str]:
     places = (titled or latin)[:1] + sorted(texts.keys() - latin)
     columns.update(zip(("original", "name"), places, strict=False))
     candidates: dict[str, None] = {}
-    for row in _below_captions(records):
+    for row in records.rows if has_header else _below_captions(records):
         if candidate := _unquoted(records.cell(row, "original")):
             if cause := _fault(candidate, ""):
                 raise BadInput(Problem(str(path), row.line, cause))
@@ -72,7 +82,8 @@ def read_rankings(path: Path, encoding: str | None = None) -> dict[str, list[str
     records, rankings = Records.read(path, encoding, _TITLES), dict[str, list[str]]()
     _find_pair_columns(path, records)
     for row in records.rows:
-        rankings.setdefault(records.cell(row, "name"), []).append(records.cell(row, "original"))
+        name, candidate = (_unquoted(records.cell(row, it)) for it in ("name", "original"))
+        rankings.setdefault(name, []).append(candidate)
     return rankings
 
 
@@ -112,10 +123,22 @@ def _below_captions(records: Records) -> Iterator[Row]:
     }
 
     def is_caption(row: Row) -> bool:
+        name, original = (records.cell(row, it) for it in ("name", "original"))
+        if "original" not in records.columns:
+            name, _, original = name.partition(" ")
+            if not original:
+                return False
+        if is_latin(name + original) and _are_alike(name, original):
+            return False
         cells = ((records.cell(row, meaning), latin) for meaning, latin in scripts.items())
         return any(any(map(str.isalpha, cell)) and is_latin(cell) != latin for cell, latin in cells)
 
     return dropwhile(is_caption, records.rows) if records.sample[2:] else records.rows
+
+
+def _are_alike(name: str, original: str) -> bool:
+    one, other = (anyascii(it[:MAX_NAME_CHARACTERS]).casefold() for it in (name, original))
+    return bool(one) and SequenceMatcher(None, one, other).ratio() > _ALIKE
 
 
 def _is_mostly_latin(cells: Sequence[str]) -> bool:
@@ -123,7 +146,7 @@ def _is_mostly_latin(cells: Sequence[str]) -> bool:
 
 
 def _unquoted(cell: str) -> str:
-    return " ".join((cell[1:-1] if cell[:1] == cell[-1:] == '"' else cell).split())
+    return " ".join(close_up(cell[1:-1] if cell[:1] == cell[-1:] == '"' else cell).split())
 
 
 def _fault(name: str, original: str) -> str:

@@ -14,7 +14,7 @@ from treegraft.engine.names.learned import LearnedScorer
 from treegraft.engine.names.model import NameModel
 from treegraft.engine.names.notations import LearnedTable, Notation, Phones, Romanised, Soundex
 from treegraft.engine.names.originals import words_of
-from treegraft.engine.names.parts import best_pairings, candidate_forms, pairings
+from treegraft.engine.names.parts import best_pairing, best_pairings, candidate_forms
 from treegraft.engine.names.readings import Part, read_name
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
 from treegraft.engine.names.trie import Packed, best_first, pack
@@ -88,10 +88,11 @@ class Matcher:
             word = "" if their is None else theirs[their]
             return Working(steps=[Step(part, word, scorer.spare_part)])
 
-        workings = (
-            _join([work(*pair) for pair in pairing]) for pairing in pairings(len(ours), len(theirs))
-        )
-        return max(workings, key=lambda working: sum(step.score for step in working.steps))
+        @cache
+        def score(our: int | None, their: int | None) -> float:
+            return sum(step.score for step in work(our, their).steps)
+
+        return _join([work(*pair) for pair in best_pairing(len(ours), len(theirs), score)])
 
     @cached_property
     def _index(self) -> tuple[list[str], Packed]:

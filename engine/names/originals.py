@@ -10,9 +10,6 @@ from anyascii import anyascii
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.resources import resource_path, resource_table
 
-# Longer input is no name. It is cut, so that it cannot make a query slow.
-MAX_PARTS = 8
-
 _WORD = re.compile("[a-z]+")
 _SOUNDEX = str.maketrans("aeiouybfpvcgjkqsxzdtlmnr", "000000111122222222334556", "hw")
 
@@ -20,7 +17,7 @@ _SOUNDEX = str.maketrans("aeiouybfpvcgjkqsxzdtlmnr", "000000111122222222334556",
 def words_of(original: str) -> list[str]:
     """In the letters a to z. An apostrophe, as in O'Brien, does not end a word."""
     plain = anyascii(original[:MAX_NAME_CHARACTERS].replace("·", " ")).lower()
-    return _WORD.findall(plain.replace("'", "").replace("`", ""))[:MAX_PARTS]
+    return _WORD.findall(plain.replace("'", "").replace("`", ""))
 
 
 def letters_of(text: str) -> str:

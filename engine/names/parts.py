@@ -4,14 +4,13 @@ An undivided name may also stand for a whole candidate, as 紐約 does for New Y
 a candidate are its words and then, if there are several, all of them together.
 """
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Callable
 
 import numpy as np
 from numba import njit
 
 from treegraft.engine.learning.arrays import Floats, Longs
-from treegraft.engine.names.originals import MAX_PARTS, words_of
+from treegraft.engine.names.originals import words_of
 from treegraft.engine.names.trie import Packed
 
 # A part of the name and a form of the candidate; None stands opposite a part that is left over.
@@ -23,15 +22,27 @@ def candidate_forms(candidate: str) -> list[str]:
     return [*words, " ".join(words)] if len(words) != 1 else words
 
 
-def pairings(ours: int, forms: int) -> Iterator[Pairing]:
-    """Every way to pair a name that has so many parts with a candidate that has so many forms."""
+def best_pairing(
+    ours: int, forms: int, score: Callable[[int | None, int | None], float]
+) -> Pairing:
+    """For a name that has so many parts and a candidate that has so many forms."""
     theirs = max(forms - 1, 1)
     fewer, more = sorted((ours, theirs))
-    for chosen in combinations(range(more), fewer):
-        partners = [chosen.index(part) if part in chosen else None for part in range(more)]
-        yield [(p, n) if ours < theirs else (n, p) for n, p in enumerate(partners)]
-    if ours == 1 < theirs:
-        yield [(0, forms - 1)]
+
+    def total(pairing: Pairing) -> float:
+        return sum(score(*pair) for pair in pairing)
+
+    # By how many parts of the shorter name are paired so far.
+    best: dict[int, Pairing] = {0: []}
+    for long in range(more):
+        options: dict[int, list[Pairing]] = {}
+        for paired, pairing in best.items():
+            for short in [paired] * (paired < fewer) + [None]:
+                pair = (short, long) if ours < theirs else (long, short)
+                options.setdefault(paired + (short is not None), []).append([*pairing, pair])
+        best = {it: max(options[it], key=total) for it in options if fewer - it < more - long}
+    whole: list[Pairing] = [[(0, forms - 1)]] if ours == 1 < theirs else []
+    return max([best[fewer], *whole], key=total)
 
 
 @njit(cache=True, nogil=True)
@@ -41,7 +52,7 @@ def best_pairings(scores: Floats, forms: Packed, chosen: Longs, spare_part: floa
     totals = np.empty(len(chosen), np.float32)
     ours = len(scores)
     # The best score with so many parts of the shorter name paired.
-    best = np.zeros(MAX_PARTS + 1)
+    best = np.zeros(ours + 1)
     for place, candidate in enumerate(chosen):
         first, last = starts[candidate], starts[candidate + 1] - 1
         theirs = max(last - first, 1)

@@ -8,9 +8,10 @@ import regex
 
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.chinese import simplify
+from treegraft.engine.languages.letter_spacing import close_up
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.names.choices import NoReading
-from treegraft.engine.names.originals import MAX_PARTS, letters_of
+from treegraft.engine.names.originals import letters_of
 from treegraft.engine.resources import resource_table
 
 _IGNORED = regex.compile(r"[[\p{Cf}--\u200b]\p{Variation_Selector}'’]", regex.VERSION1)
@@ -43,7 +44,7 @@ Part = list[Piece]
 
 def read_name(name: str, language: Language) -> list[Part]:
     """The name's parts. Whatever is not a letter, such as `·` or a space, divides them."""
-    parts = _PART.findall(_IGNORED.sub("", name.strip()[:MAX_NAME_CHARACTERS]))[:MAX_PARTS]
+    parts = _PART.findall(_IGNORED.sub("", close_up(name)[:MAX_NAME_CHARACTERS]))
     return [
         [
             _read_character(han) if han else _read_run(run, language)

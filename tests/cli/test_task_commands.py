@@ -99,3 +99,9 @@ def test_compression_keeps_lines_spacing_and_the_rate(tmp_path):
     assert "no reviewed" in run(
         "compress", "train", "out.tsv", "--parser", "parser", "-o", "x", code=1
     )
+
+
+def test_the_first_row_under_a_header_is_scored():
+    files = (CASES / f"names/names-first-row{it}.tsv" for it in ("", ".matches"))
+    _, first, *_, names = run("names", "score", *files).splitlines()[-1].split("\t")
+    assert (first, names) == ("75.00", "4")

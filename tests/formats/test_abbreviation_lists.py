@@ -53,3 +53,9 @@ def test_spaces_acronyms_and_several_short_forms(tmp_path):
 
 def test_a_note_is_no_full_form(tmp_path):
     assert list(read_full_forms(saved(tmp_path, "北京大学\t高等院校名称之一\n"))) == ["北京大学"]
+
+
+@pytest.mark.parametrize("header", ["", "short\tfull\n"])
+def test_a_first_pair_that_shares_no_character_is_no_caption(tmp_path, header):
+    (tmp_path / "a.tsv").write_text(header + "沪\t上海\n北大\t北京大学\n", "utf-8")
+    assert [it.short for it in read_pairs(tmp_path / "a.tsv")] == ["沪", "北大"]

@@ -69,3 +69,19 @@ def test_candidates_come_from_the_column_of_names(tmp_path):
 def test_a_candidate_may_be_called_as_a_column_is(tmp_path):
     (tmp_path / "a.txt").write_text("Adams\nEnglish\nRank\n")
     assert read_candidates(tmp_path / "a.txt") == ["Adams", "English", "Rank"]
+
+
+def test_spaces_between_letters_are_no_part_of_a_name(tmp_path):
+    rows = "waisbren\t維 斯 伯 恩\t1\njo li\t乔  李\t2\nann lee\t安妮 李\t1\n"
+    assert read(tmp_path, rows, "wd_chinese") == [
+        ("維斯伯恩", "waisbren"),
+        ("乔 李", "jo li"),
+        ("安妮 李", "ann lee"),
+    ]
+
+
+@pytest.mark.parametrize("header", ["", "name\toriginal\n"])
+def test_a_first_name_in_latin_letters_is_no_caption(tmp_path, header):
+    text = header + "Shékspir\tShakespeare\n" + table("{}\t{}")
+    assert read(tmp_path, text) == [("Shékspir", "Shakespeare"), *PAIRS]
+    assert read(tmp_path, "Shékspir\n" + table("{}"), "a.txt")[0] == ("Shékspir", "")

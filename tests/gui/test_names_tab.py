@@ -64,7 +64,7 @@ def test_a_character_with_no_reading_is_named_and_nothing_can_be_accepted(app, t
     assert not tab.commands["accept"].isEnabled()
 
 
-def test_own_candidates_are_used_and_confirmed_pairs_reach_the_aligner(sample, tmp_path):
+def test_own_candidates_are_used_and_english_names_stay_out_of_a_uyghur_aligner(sample, tmp_path):
     tab = sample.view.names
     (tmp_path / "names.txt").write_text("亞瑟\n", "utf-8")
     (tmp_path / "people.txt").write_text("Bob\nArthur\n")
@@ -77,7 +77,8 @@ def test_own_candidates_are_used_and_confirmed_pairs_reach_the_aligner(sample, t
     assert matched(sample, tab) == ["Arthur", "Bob"]
     sample.press("Return")
     sample.menu("Give the pairs")
-    assert word_list_of(sample.project) == (("亞瑟", "Arthur"),)
+    assert word_list_of(sample.project) == ()
+    assert "Uyghur" in sample.message
 
 
 def test_a_jobs_end_leaves_what_is_being_written(app, tab):

@@ -14,6 +14,7 @@ from treegraft.engine.workflows.abbreviations.shelves import (
     Abbreviation,
     fingerprint,
 )
+from treegraft.engine.workflows.tally import Tally
 
 _HEADER = (
     *("short", "full", "score", "status", "kept", "short count", "full count"),
@@ -23,20 +24,23 @@ _HEADER = (
 
 def export(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
-) -> None:
+) -> Tally:
     """The best first."""
     rows = sorted(project.items(PAIRS).scan(*statuses), key=lambda row: row.rank)
     report = project.items(MINING).only
-    tree = fingerprint(report)
-    pairs = (row.item for row in progress.track("Writing", rows, len(rows)))
+    tree, tally = fingerprint(report), Tally()
+    pairs = tally.counting(row.item for row in progress.track("Writing", rows, len(rows)))
     write_table(path, _HEADER, (_cells(it, report if it.tree == tree else None) for it in pairs))
+    return tally
 
 
 def export_dictionary(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
-) -> None:
-    pairs = (row.item for row in progress.track("Writing", project.items(PAIRS).scan(*statuses)))
+) -> Tally:
+    rows, tally = progress.track("Writing", project.items(PAIRS).scan(*statuses)), Tally()
+    pairs = tally.counting(row.item for row in rows)
     write_table(path, ("short", "full", "status"), ((it.short, it.full, it.status) for it in pairs))
+    return tally
 
 
 def describe_test(report: MiningReport, vote: Vote) -> str:

@@ -1,23 +1,39 @@
 """Confirmed names and best matches, as a table or for the aligner."""
 
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.spreadsheets import write_table
+from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import linking, tasks
 from treegraft.engine.workflows.names.shelves import NAMES
+from treegraft.engine.workflows.tally import Tally
+
+_SAMPLED_PAIRS = 100
 
 
 def export(
-    project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
-) -> None:
-    names = (row.item for row in progress.track("Writing", project.items(NAMES).scan(*statuses)))
+    project: Project,
+    path: Path,
+    statuses: Iterable[Status] = (),
+    progress: Progress = SILENT,
+    *,
+    with_training: bool = False,
+) -> Tally:
+    """The user's own names. A tab that has only training pairs gives those."""
+    items, tally = project.items(NAMES), Tally()
+    names = [row.item for row in progress.track("Writing", items.scan(*statuses))]
+    if not with_training and not all(row.item.is_training for row in items.scan()):
+        if pairs := sum(it.is_training for it in names):
+            tally.note = f"Training pairs left out: {pairs:,}."
+        names = [it for it in names if not it.is_training]
     rows = (
         (
             it.text,
@@ -25,9 +41,10 @@ def export(
             it.status,
             "" if it.original or not it.matches else round(it.matches[0].score, 3),
         )
-        for it in names
+        for it in tally.counting(names)
     )
     write_table(path, ("name", "original", "status", "score"), rows)
+    return tally
 
 
 def add_to_word_list(project: Project) -> int:
@@ -39,6 +56,17 @@ def add_to_word_list(project: Project) -> int:
             f"({name_of(code)}), so the aligner has no use for them."
         )
     pairs = [(it.text, it.original) for it in project.items(NAMES).all(Status.REVIEWED)]
-    if code != settings.source_language:
-        pairs = [(original, text) for text, original in pairs]
+    is_source = code == settings.source_language
+    sample = [pair for _, pair in islice(project.pairs.scan(), _SAMPLED_PAIRS)]
+    words = [form for it in sample for form in (it.target if is_source else it.source).forms]
+    latin = [is_latin(form) for form in words if form.isalpha()]
+    wants_latin = 2 * sum(latin) >= len(latin)
+    usable = [(text, original) for text, original in pairs if is_latin(original) == wants_latin]
+    if pairs and not usable:
+        other = settings.target_language if is_source else settings.source_language
+        raise TreegraftError(
+            f"These names' originals are not in the script of the corpus's other side "
+            f"({name_of(other)}), so the aligner has no use for them."
+        )
+    pairs = usable if is_source else [(original, text) for text, original in usable]
     return linking.extend_word_list(project, pairs, "confirmed names")

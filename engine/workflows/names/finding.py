@@ -107,7 +107,9 @@ def language_for(project: Project, name: str) -> Language:
 
 
 def listed(project: Project, name: str) -> Row[Name] | None:
-    return next((it for it in project.items(NAMES).scan(text=name) if it.item.text == name), None)
+    """Among the user's own names, which the training pairs are not."""
+    rows = project.items(NAMES).scan(text=name)
+    return next((it for it in rows if it.item.text == name and not it.item.is_training), None)
 
 
 class Finder:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -28,6 +29,8 @@ _PUBLIC_FILES = {
     "CYRILLIC": "russian",
     "ARABIC": "arabic",
 }
+# A list in which this share of the names have an original holds nothing to match.
+_ALL_BUT_SLIPS = 0.9
 
 
 def entries_of(sources: Sources, problems: list[Problem]) -> Iterator[Entry]:
@@ -44,32 +47,55 @@ def preview(sources: Sources, count: int) -> list[Entry]:
 
 
 def load_names(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
-    """A name with an original beside it counts as reviewed."""
-    loaded, items = Loaded(), project.items(NAMES)
-    entries = list(progress.track("Reading", entries_of(sources, loaded.problems)))
-    if not entries:
+    """A name with an original beside it counts as reviewed. Training pairs settle no other name."""
+    loaded, items, names = Loaded(), project.items(NAMES), list[Name]()
+    for path in sources.files:
+        entries = entries_of(replace(sources, files=(path,)), loaded.problems)
+        names += _names_in(list(progress.track("Reading", entries)))
+    if not names:
         cause = Problem(str(sources.files[0]), 0, "the list is empty")
         raise BadInput(next(iter(loaded.problems), cause))
     rows = list(items.scan())
-    known = {(it.item.text, original) for it in rows for original in ("", it.item.original)}
-    waiting = {it.item.text: it.id for it in rows if it.item.status is Status.UNREVIEWED}
-    pairs = [
-        it for it in dict.fromkeys((it.name, it.original) for it in entries) if it not in known
-    ]
-    answered = {text for text, original in pairs if original}
+    known = {_key(it.item) for it in rows} | {
+        _key(Name(it.item.text)) for it in rows if not it.item.is_training
+    }
+    waiting = {
+        it.item.text: it.id
+        for it in rows
+        if it.item.status is Status.UNREVIEWED and not it.item.is_training
+    }
+    new = [it for key, it in {_key(it): it for it in names}.items() if key not in known]
+    answered = {it.text for it in new if it.original and not it.is_training}
     with project.database.transaction():
-        found = tasks.language_for(sources.language, (it.name for it in entries))
+        found = tasks.language_for(sources.language, (it.text for it in names))
         tasks.adopt_language(project, Task.NAMES, found)
         items.delete_all(waiting[text] for text in answered & waiting.keys())
-        loaded.count = items.add_all(
-            Name(text, original, Status.REVIEWED, is_imported=True) if original else Name(text)
-            for text, original in pairs
-            if original or text not in answered
-        )
-    if repeats := len(entries) - loaded.count:
+        loaded.count = items.add_all(it for it in new if it.original or it.text not in answered)
+    if pairs := sum(it.is_training for it in new):
+        loaded.notes.append(f"Pairs to train on, kept apart from your own names: {pairs:,}.")
+    if settled := len(answered & waiting.keys()):
+        loaded.notes.append(f"Names in the list that took this file's original: {settled:,}.")
+    if repeats := len(names) - loaded.count:
         loaded.notes.append(f"Repeated, and added only once: {repeats:,}.")
     training.match_all(project, progress)
     return loaded
+
+
+def _names_in(entries: Sequence[Entry]) -> Iterator[Name]:
+    """Of one file. Bare pairs are for training; a glossary has statuses, or names to match."""
+    is_pairs = sum(bool(it.original) for it in entries) >= _ALL_BUT_SLIPS * len(entries)
+    for it in entries:
+        if it.original:
+            is_training = is_pairs and not it.has_status
+            yield Name(
+                it.name, it.original, Status.REVIEWED, is_imported=True, is_training=is_training
+            )
+        else:
+            yield Name(it.name)
+
+
+def _key(name: Name) -> tuple[str, str, bool]:
+    return name.text, name.original, name.is_training
 
 
 def load_public_pairs(

@@ -19,6 +19,8 @@ class Name:
     # The best two at the last matching, or why there are none.
     matches: list[Match] = field(default_factory=list)
     problem: str = ""
+    # It came in a list of pairs to learn from, so it is none of the user's own names.
+    is_training: bool = False
 
     @property
     def best(self) -> str:

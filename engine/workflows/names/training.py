@@ -23,7 +23,9 @@ def train(project: Project, progress: Progress = SILENT) -> NameReport:
 
     language = tasks.language_of(project, Task.NAMES)
     tested, imported, confirmed = (list[tuple[str, str]]() for _ in range(3))
-    for name in project.items(NAMES).all(Status.REVIEWED):
+    # A pair counts once, and as confirmed if it is, though a training file has it too.
+    reviewed = sorted(project.items(NAMES).all(Status.REVIEWED), key=lambda it: not it.is_imported)
+    for name in {(it.text, it.original): it for it in reviewed}.values():
         learned = imported if name.is_imported else confirmed
         (tested if is_held_out(language, name.text) else learned).append((name.text, name.original))
     model = NameModel.train(language, imported, progress, confirmed=confirmed)

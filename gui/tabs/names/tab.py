@@ -100,7 +100,14 @@ _SPEC = TaskSpec(
         ),
         Column[ModelRecord](tr("First"), _first, 5, is_number=True),
     ),
-    exports=spreadsheet_choices(tr("Names and originals"), "names", exporting.export),
+    exports=(
+        *spreadsheet_choices(tr("Names and originals"), "names", exporting.export),
+        *spreadsheet_choices(
+            tr("The same, with the training pairs"),
+            "all-names",
+            partial(exporting.export, with_training=True),
+        ),
+    ),
     export_note=tr("A name that is not reviewed has its best match, with its status and score."),
     load_sample=loading.load_sample,
     guess=training.match_all,
