@@ -60,6 +60,9 @@ class Passage:
     starts_document: bool = False
     # Why it could not be read. `text` then holds its lines as they came.
     problem: Problem | None = None
+    # In raw text: where a person split a word, and the words that a person made by merging.
+    cuts: list[int] = field(default_factory=list)
+    joined: list[Offsets] = field(default_factory=list)
 
     @classmethod
     def of(cls, forms: Sequence[str], confirmed: Iterable[Span] = (), text: str = "") -> "Passage":

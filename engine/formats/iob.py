@@ -1,7 +1,7 @@
 """Entities in columns: a word and its tag in each line, and an empty line after each sentence."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -12,11 +12,11 @@ from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.entity_tags import Scheme, StrayTag, iob2_tags
 from treegraft.engine.formats.files import read_lines
 from treegraft.engine.formats.halves import one_line
-from treegraft.engine.formats.iob_layout import COMMENT, Layout
+from treegraft.engine.formats.iob_layout import COMMENT, CONFIRMED, DOCUMENT, Layout
 from treegraft.engine.limits import MAX_SENTENCE_CHARACTERS, MAX_WORDS
 
 _SUFFIXES = (".iob2", ".iob", ".bio", ".bioes")
-_DOCUMENT = "-DOCSTART-"
+UNREVIEWED_COMMENT = f"# status = {Status.UNREVIEWED}"
 _SPAN = re.compile(r"([0-9]{1,4})-([0-9]{1,4}):(\S+)")
 _GLANCE_LINES, _SAMPLE_LINES = 200, 2_000
 
@@ -77,7 +77,7 @@ def _blocks(
     block: list[Numbered] = []
     starts_document, has_words, size = False, False, 0
     for number, line in lines:
-        is_marker = line.upper().startswith(_DOCUMENT)
+        is_marker = line.upper().startswith(DOCUMENT)
         if is_marker or not any(layout.cells(line)):
             if has_words:
                 yield starts_document, block
@@ -94,30 +94,42 @@ def _blocks(
 
 def _passage(block: list[Numbered], layout: Layout, scheme: Scheme | None, file: str) -> Passage:
     """With no scheme, the tags are passed over."""
-    comments, rows = list[str](), list[tuple[int, str, str]]()
+    comments, rows = list[str](), list[tuple[int, str, str, str]]()
     for number, line in block:
         if comment := layout.comment(line):
             comments.append(comment)
         elif not (tag := layout.tag_of(line)):
             raise BadInput(Problem(file, number, "the word has no tag beside it"))
         elif form := layout.cells(line)[layout.word]:
-            rows.append((number, form, tag))
+            rows.append((number, form, tag, layout.status_of(line)))
         elif tag[0].upper() not in "OI":
             # Some corpora list their spaces as tokens, inside a name or between words.
             raise BadInput(Problem(file, number, f"{tag} has no word"))
     if not 0 < len(rows) <= MAX_WORDS:
         cause = f"a sentence must have between 1 and {MAX_WORDS} words"
         raise BadInput(Problem(file, block[0][0], cause))
-    numbers, forms, tags = zip(*rows, strict=True)
+    numbers, forms, tags, statuses = zip(*rows, strict=True)
     try:
         passage = Passage.of(forms, scheme.spans(tags) if scheme else ())
     except StrayTag as error:
         raise BadInput(Problem(file, numbers[error.place], str(error))) from None
-    passage.status = Status.REVIEWED
+    _apply_statuses(passage, statuses)
     passage.comments = [line for line in comments if not _apply_comment(passage, line)]
     if scheme is None:
         passage.status, passage.rejected, passage.is_raw = Status.UNREVIEWED, [], False
     return passage
+
+
+def _apply_statuses(passage: Passage, statuses: Sequence[str]) -> None:
+    """A sentence is reviewed only if each of its rows says so."""
+    if set(statuses) == {Status.REVIEWED}:
+        passage.status = Status.REVIEWED
+        return
+    spans = passage.confirmed
+    passage.opinion = Opinion.of(spans)
+    passage.confirmed = [it for it in spans if set(statuses[it.start : it.end]) == {CONFIRMED}]
+    unstated = Status.IN_PROGRESS if passage.confirmed else Status.UNREVIEWED
+    passage.status = next((Status(it) for it in statuses if it in OPEN), unstated)
 
 
 def _apply_comment(passage: Passage, line: str) -> bool:
@@ -157,26 +169,24 @@ def _spans(text: str) -> list[Span]:
     return [Span(int(first) - 1, int(last), name) for first, last, name in _SPAN.findall(text)]
 
 
-def _listed(spans: Iterable[Span]) -> str:
-    return " ".join(f"{start + 1}-{end}:{name}" for start, end, name in spans)
+def format_passage(passage: Passage, *, with_status: bool = False) -> str:
+    """As IOB2, with no comments, which other tools take for words.
 
-
-def format_passage(passage: Passage) -> str:
-    """As IOB2. Unless it is reviewed, comments say so, and what a person has decided."""
-    lines = [f"{_DOCUMENT}\tO", ""] if passage.starts_document else []
+    Unless it is reviewed, a column before the tag says so: those tools read the first and last.
+    """
+    # As CoNLL-2003 spells it, since spaCy knows no other way.
+    lines = [f"{DOCUMENT} -X- O O", ""] if passage.starts_document else []
     if passage.problem:
         return "\n".join([*lines, passage.text, "", ""])
-    lines += passage.comments
-    if passage.text != " ".join(passage.forms):
-        lines.append(f"# text = {one_line(passage.text)}")
-    if passage.status is not Status.REVIEWED:
-        lines.append(f"# status = {passage.status}")
-        notes = {
-            "confirmed": _listed(passage.confirmed),
-            "rejected": _listed(passage.rejected),
-            "words": "guessed" * passage.is_raw,
-        }
-        lines += (f"# {key} = {value}" for key, value in notes.items() if value)
-    tags = iob2_tags(len(passage.words), passage.spans)
-    lines += (f"{one_line(form)}\t{tag}" for form, tag in zip(passage.forms, tags, strict=True))
+    is_reviewed, tags = (
+        passage.status is Status.REVIEWED,
+        iob2_tags(len(passage.words), passage.spans),
+    )
+    for place, (form, tag) in enumerate(zip(passage.forms, tags, strict=True)):
+        is_marked = not is_reviewed and any(it.start <= place < it.end for it in passage.confirmed)
+        status = [CONFIRMED if is_marked else passage.status] * (with_status or not is_reviewed)
+        # Those tools also take a space for the end of a column.
+        for piece in one_line(form).split():
+            lines.append("\t".join([piece, *status, tag]))
+            tag = re.sub("^B", "I", tag)
     return "\n".join([*lines, "", ""])

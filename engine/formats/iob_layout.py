@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from treegraft.engine.annotation import Status
 from treegraft.engine.annotation.marking import USUAL_TYPES
 from treegraft.engine.formats.entity_tags import OUTSIDE, looks_like_tag
 
@@ -14,6 +15,10 @@ COMMENT = re.compile(r'"?#\s*([^=\t]*?)\s*= ?(.*)')
 _TAG_TITLE = re.compile(r"(.*[ _-])?(tags?|labels?|ner?|entity|iob2?|bio)([ _-].*)?", re.IGNORECASE)
 _NUMBERING = re.compile(r"(sentence:?\s*)?\d*", re.IGNORECASE)
 _TITLE_LINES = 10
+DOCUMENT = "-DOCSTART-"
+# In the column of statuses: a word of an entity that a person marked, in an unfinished sentence.
+CONFIRMED = "confirmed"
+_STATUSES = frozenset({*Status, CONFIRMED})
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +33,13 @@ class Layout:
     header: int = 0
     # In what share of the rows it finds a tag.
     fit: float = 0
+    # The column that says whether each sentence is reviewed, if one does.
+    status: int | None = None
 
     @classmethod
     def find(cls, sample: Sequence[str]) -> "Layout":
-        lines = [it for it in sample if it.strip(" \t,;") and not it.startswith(("#", '"#'))]
+        passed_over = ("#", '"#', DOCUMENT)
+        lines = [it for it in sample if it.strip(" \t,;") and not it.startswith(passed_over)]
         layouts = (cls(separator)._fitted(lines) for separator in ("\t", None, ",", ";"))
         layout = max(layouts, key=lambda it: it.fit)
         return replace(layout, header=layout._header(sample))
@@ -50,14 +58,16 @@ class Layout:
             return any(it.endswith(USUAL_TYPES) for it in cells), cells != {OUTSIDE}, at
 
         tag = max(tagged, key=likelihood)
-        others = [at for at in range(widest) if at != tag]
+        stated = (at for at in range(1, widest) if _share(columns[at], _is_status) > 0.5)
+        status = next(stated, None) if widest > 2 else None
+        others = [at for at in range(widest) if at not in (tag, status)]
         word = next(
             (at for at in others if _share(columns[at], _NUMBERING.fullmatch) < 0.8), others[0]
         )
         repeats = sum(cell in ("", before) for before, cell in pairwise(columns[0]))
         numbers_sentences = word > 0 and tag > 0 and 2 * repeats >= len(rows)
         fit = sum(map(looks_like_tag, columns[tag])) / len(lines)
-        return Layout(self.separator, word, tag, numbers_sentences, fit=fit)
+        return Layout(self.separator, word, tag, numbers_sentences, fit=fit, status=status)
 
     def _header(self, sample: Sequence[str]) -> int:
         for number, tag in enumerate(map(self.tag_of, sample[:_TITLE_LINES]), 1):
@@ -80,15 +90,25 @@ class Layout:
         cells = self.cells(line)
         return cells[self.tag] if len(cells) > max(self.tag, self.word, 1) else ""
 
+    def status_of(self, line: str) -> str:
+        if self.status is None:
+            return Status.REVIEWED
+        return "".join(self.cells(line)[self.status : self.status + 1]).casefold()
+
     def comment(self, line: str) -> str:
         """Without the padding that a spreadsheet gives it; empty for a row, whose word may be #."""
         if not line.startswith(("#", '"#')):
             return ""
-        if not COMMENT.fullmatch(line) and looks_like_tag(self.tag_of(line)):
+        is_one_word = self.separator == "\t" and " " not in line
+        if (is_one_word or not COMMENT.fullmatch(line)) and looks_like_tag(self.tag_of(line)):
             return ""
         if self.separator in (",", ";"):
             return self.separator.join(self.cells(line)).rstrip(self.separator)
         return line.rstrip("\t").strip('"') if line[0] == '"' else line.rstrip("\t")
+
+
+def _is_status(cell: str) -> bool:
+    return cell.casefold() in _STATUSES
 
 
 def _share(cells: Sequence[str], holds: Callable[[str], object]) -> float:

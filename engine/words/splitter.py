@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from treegraft.engine.annotation import Layer, Origin, Sentence
+from treegraft.engine.annotation import Layer, Origin, Sentence, marking
 from treegraft.engine.annotation.passage import Offsets, Passage, locate
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, get_language
@@ -61,8 +61,8 @@ class Splitter:
         return sentence
 
     def split_passage(self, passage: Passage) -> None:
-        """Sets the words and tags. Spans count words, so the caller must carry any over."""
-        passage.words = self._words(passage.text)
+        """Sets the words and tags. What a person has marked, split or merged there stays."""
+        marking.resplit(passage, self._words(passage.text))
         passage.tags = self.tag(passage.forms)
 
     def tag(self, forms: Sequence[str]) -> list[str]:

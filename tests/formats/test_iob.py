@@ -107,19 +107,41 @@ def test_a_stray_tag_breaks_only_its_sentence(row):
 def test_numbered_rows_with_comments_and_a_word_that_is_a_hash():
     [passage] = parse("# sent_id = 7\n# text = #1北京\n1\t#\tO\t-\n2\t1\tO\t-\n3\t北京\tB-LOC\t-")
     assert (passage.text, passage.forms) == ("#1北京", ["#", "1", "北京"])
-    assert parse(format_passage(passage)) == [passage]
+    assert format_passage(passage) == "#\tO\n1\tO\n北京\tB-LOC\n\n"
+
+
+def test_a_word_with_a_space_takes_a_row_for_each_piece():
+    passage = Passage.of(["New York", "#a=b"], [Span(0, 1, "LOC")])
+    passage.status = Status.REVIEWED
+    assert gist(parse(format_passage(passage))) == [(["New", "York", "#a=b"], [Span(0, 2, "LOC")])]
+
+
+def test_statuses_in_comments_are_read():
+    [passage] = parse(
+        "# text = ab c\n# status = in-progress\n# confirmed = 1-1:ORG\n# rejected = 2-2:PER\n"
+        "a\tB-ORG\nb\tO\nc\tB-LOC"
+    )
+    assert (passage.text, passage.status) == ("ab c", Status.IN_PROGRESS)
+    assert (passage.confirmed, passage.suggested) == ([Span(0, 1, "ORG")], [Span(2, 3, "LOC")])
+    assert passage.rejected == [Span(1, 2, "PER")]
+
+
+def test_a_conll_file_may_hold_entities_or_trees():
+    assert gist(read(CASES / "entities/entities.conll")) == [
+        (["Ada", "Lane", "saw", "Paris"], [Span(0, 2, "PER"), Span(3, 4, "LOC")])
+    ]
+    assert {it.status for it in read(CASES / "conllu/conll-x.conll")} == {Status.UNREVIEWED}
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_suggestions_never_come_back_as_reviewed(seed):
     generator = random.Random(seed)
-    passage = Passage.of(generator.choices(["a", "#", "=", "O", "b c", ","], k=9))
+    passage = Passage.of(generator.choices(["a", "#", "=", "O", "reviewed", ","], k=9))
     spans = [Span(at, at + generator.randint(1, 3), "ORG") for at in (0, 3, 6)]
     passage.confirmed = sorted(generator.sample(spans, generator.randint(0, 3)))
     passage.opinion, passage.status = Opinion.of(spans), generator.choice(list(Status)[:4])
-    passage.rejected = [Span(1, 2, "PER")] * (passage.status is not Status.REVIEWED)
     [back] = parse(format_passage(passage))
-    for name in ("forms", "status", "confirmed", "rejected", "suggested"):
+    for name in ("forms", "status", "confirmed", "suggested"):
         assert getattr(back, name) == getattr(passage, name)
 
 

@@ -147,3 +147,75 @@ def test_a_model_from_a_file_is_never_scored_and_must_suit_the_language(project,
     tasks.adopt_language(empty, Task.ENTITIES, get_language("th"))
     with pytest.raises(TreegraftError, match="for Khmer, but Thai"):
         tasks.import_model(empty, *arguments)
+
+
+def test_iob2_holds_the_reviewed_words_and_tags_alone(project, tmp_path):
+    tally, counts = exporting.export(project, tmp_path / "a.iob2"), project.items(PASSAGES).counts()
+    assert (tally.reviewed, tally.unreviewed) == (counts[Status.REVIEWED], 0)
+    assert f"left out: {counts[Status.UNREVIEWED]}." in str(tally)
+    rows = [it.split() for it in (tmp_path / "a.iob2").read_text("utf-8").splitlines() if it]
+    reviewed = project.items(PASSAGES).all(Status.REVIEWED)
+    assert [word for word, _ in rows] == [form for it in reviewed for form in it.forms]
+
+
+def test_json_lines_bring_unfinished_work_back(project, empty, tmp_path):
+    row = next(row for row in project.items(PASSAGES).scan(*OPEN) if row.item.suggested)
+
+    def correct(passage):
+        marking.reject(passage, passage.suggested[0])
+        marking.merge_words(passage, len(passage.words) - 2)
+        marking.mark(passage, Span(0, 1, "ODD"))
+
+    tasks.change(project, PASSAGES, row.id, "Correct", correct)
+    exporting.export(project, tmp_path / "a.jsonl")
+    loading.load(empty, EntitySources((tmp_path / "a.jsonl",)))
+    for name in ("text", "words", "status", "confirmed", "suggested", "rejected", "joined"):
+        ours, theirs = (
+            [getattr(it, name) for it in side.items(PASSAGES).all()] for side in (project, empty)
+        )
+        assert ours == theirs
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{",
+        '{"text": "a"}',
+        '{"text": "a", "words": [[0, 2]], "entities": []}',
+        '{"text": "ab", "words": [[0, 2]], "entities": [{"start": 0, "end": 1, "type": "A"}]}',
+    ],
+)
+def test_a_bad_json_line_is_named(empty, tmp_path, line):
+    (tmp_path / "a.jsonl").write_text(f"\n{line}\n")
+    with pytest.raises(TreegraftError, match=r"a\.jsonl:2"):
+        loading.load(empty, EntitySources((tmp_path / "a.jsonl",)))
+
+
+def test_mending_a_tools_sentence_does_not_review_it(empty):
+    load(empty, "i-after-o.iob2", guessed=True)
+    [row] = empty.items(PASSAGES).scan(Status.BROKEN)
+    loading.repair(empty, row.id, row.item.text.replace("I-LOC", "B-LOC", 1))
+    assert empty.items(PASSAGES).counts() == {Status.UNREVIEWED: 4}
+
+
+def test_text_marked_before_there_is_a_splitter_is_split_around_the_marks(empty, tmp_path):
+    words, name = ["ខ្ញុំ", "ទៅ", "ផ្សារ", "ថ្មី"], "ភ្នំពេញ"
+    run = "".join(words)
+    (tmp_path / "raw.txt").write_text(f"{run}{name}{run}\n{run} {name} {run}\n", "utf-8")
+    (tmp_path / "words.txt").write_text(f"{' '.join(f'{it}/NN' for it in words)}\n" * 20, "utf-8")
+    loading.load(empty, EntitySources((tmp_path / "raw.txt",), "km"))
+
+    def mark(passage):
+        marking.split_word(passage, 0, [run, name, "ខ្ញុំ", "ទៅ", "ផ្សារថ្មី"])
+        marking.merge_words(passage, 2)
+        marking.mark(passage, Span(1, 2, "LOC"))
+
+    tasks.change(empty, PASSAGES, empty.items(PASSAGES).ids()[0], "Mark", mark)
+    decision = spreading.Decision(name, "LOC", is_name=True)
+    spreading.apply_decision(empty, decision, list(spreading.occurrences(empty, decision)))
+    loading.train_splitter(empty, [tmp_path / "words.txt"])
+    first, second = empty.items(PASSAGES).all()
+    assert (first.forms[-3:], second.forms[-4:]) == (["ខ្ញុំទៅ", "ផ្សារ", "ថ្មី"], words)
+    for passage in (first, second):
+        assert passage.forms[:4] == words
+        assert list(map(passage.text_of, passage.confirmed)) == [name]

@@ -1,25 +1,32 @@
 """Writing entities: as IOB2, as JSON Lines, or as a list of names."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import tee
 from pathlib import Path
 
-from treegraft.engine.annotation import Passage, Status
-from treegraft.engine.formats import spreadsheets
+from treegraft.engine.annotation import OPEN, Passage, Status
+from treegraft.engine.formats import entity_jsonl, spreadsheets
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.iob import format_passage
 from treegraft.engine.languages.keys import search_key
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.entities.shelves import PASSAGES
+from treegraft.engine.workflows.tally import Tally
 
 
 def export(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
-) -> None:
-    rows = progress.track("Writing", project.items(PASSAGES).scan(*statuses))
-    write(path, (row.item for row in rows))
+) -> Tally:
+    """With no statuses given, IOB2 gets the reviewed sentences, and the other formats all."""
+    items, tally = project.items(PASSAGES), Tally()
+    is_iob = path.suffix.lower() not in (*spreadsheets.SUFFIXES, entity_jsonl.SUFFIX)
+    rows = items.scan(*(list(statuses) or [Status.REVIEWED] * is_iob))
+    write(path, tally.counting(row.item for row in progress.track("Writing", rows)))
+    if left_out := len(items) - tally.reviewed - tally.unreviewed:
+        tally.note = f"Sentences left out: {left_out:,}."
+    return tally
 
 
 def write(path: Path, passages: Iterable[Passage]) -> None:
@@ -28,26 +35,18 @@ def write(path: Path, passages: Iterable[Passage]) -> None:
     if suffix in spreadsheets.SUFFIXES:
         header = ("name", "type", "count", "confirmed", "suggested")
         spreadsheets.write_table(path, header, _names(passages))
-    elif suffix == ".jsonl":
-        write_text(path, map(_json_line, passages))
+    elif suffix == entity_jsonl.SUFFIX:
+        write_text(path, map(entity_jsonl.format_line, passages))
     else:
-        write_text(path, map(format_passage, passages))
+        write_text(path, _iob2(passages))
 
 
-def _json_line(passage: Passage) -> str:
-    chances = dict(zip(passage.opinion.spans, passage.opinion.probabilities, strict=True))
-    entities = [
-        dict(zip(("start", "end"), passage.offsets(span), strict=True))
-        | {"type": span.type, "text": passage.text_of(span)}
-        | (
-            {"origin": "confirmed"}
-            if span in passage.confirmed
-            else {"origin": "predicted", "probability": round(chances[span], 3)}
-        )
-        for span in passage.spans
-    ]
-    record = {"text": passage.text, "status": passage.status, "words": passage.words}
-    return json.dumps(record | {"entities": entities}, ensure_ascii=False) + "\n"
+def _iob2(passages: Iterable[Passage]) -> Iterator[str]:
+    """If one sentence needs the column of statuses, all get it."""
+    ahead, passages = tee(passages)
+    with_status = any(it.status in OPEN for it in ahead)
+    del ahead  # Or `tee` would hold all the rest for it.
+    return (format_passage(it, with_status=with_status) for it in passages)
 
 
 def _names(passages: Iterable[Passage]) -> Iterator[spreadsheets.Cells]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Opinion, Passage, Sentence, Status
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats import iob
+from treegraft.engine.formats import entity_jsonl, iob
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.formats.halves import Line, is_conllu, read_side
 from treegraft.engine.formats.sources import Sources
@@ -19,7 +19,7 @@ from treegraft.engine.workflows.tasks import language_for
 if TYPE_CHECKING:
     from treegraft.engine.words.splitter import Splitter
 
-_UNREADABLE = (".jsonl", ".json", ".xlsx", ".tmx")
+_UNREADABLE = (".json", ".xlsx", ".tmx")
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,13 @@ class EntitySources(Sources):
         """Raw text is split by the language's general rule, until `split_again`."""
         for path in self.files:
             if path.suffix.lower() in _UNREADABLE:
-                cause = "entities are read from text, CoNLL-U, or columns of words and tags"
+                cause = "entities are read from text, CoNLL-U, .jsonl, or columns of words and tags"
                 raise BadInput(Problem(str(path), 0, cause))
-            if not is_conllu(path, self.encoding) and iob.is_iob(path, self.encoding):
+            if path.suffix.lower() == entity_jsonl.SUFFIX:
+                exported = entity_jsonl.read_passages(path, self.encoding)
+                exported = map(_words_alone, exported) if self.words_only else exported
+                yield from map(as_suggestions, exported) if self.guessed else exported
+            elif _has_tag_columns(path, self.encoding):
                 tagged = iob.read_passages(
                     path, self.encoding, iob1=self.iob1, words_only=self.words_only
                 )
@@ -60,8 +64,19 @@ class EntitySources(Sources):
 def holds_entities(path: Path) -> bool:
     """False too for a file that cannot be read: whoever loads it will say why."""
     with suppress(BadInput):
-        return not is_conllu(path) and iob.is_iob(path)
+        return path.suffix.lower() == entity_jsonl.SUFFIX or _has_tag_columns(path)
     return False
+
+
+def _has_tag_columns(path: Path, encoding: str | None = None) -> bool:
+    # CoNLL-2003's entities and CoNLL-X's trees share this extension.
+    may_have = path.suffix.lower() == ".conll" or not is_conllu(path, encoding)
+    return may_have and iob.is_iob(path, encoding)
+
+
+def _words_alone(passage: Passage) -> Passage:
+    bare = replace(passage, confirmed=[], rejected=[], opinion=Opinion())
+    return passage if passage.problem else replace(bare, status=Status.UNREVIEWED)
 
 
 def from_line(line: Line, language: Language, *, tokenised: bool = False) -> Passage | None:
@@ -78,8 +93,11 @@ def from_line(line: Line, language: Language, *, tokenised: bool = False) -> Pas
 
 
 def as_suggestions(passage: Passage) -> Passage:
-    if passage.status is Status.REVIEWED:
-        passage.opinion, passage.confirmed = Opinion.of(passage.confirmed), []
+    if passage.problem and not passage.is_raw:
+        # Or mending it would make its tags a person's.
+        passage.text = f"{iob.UNREVIEWED_COMMENT}\n{passage.text}"
+    elif passage.status is Status.REVIEWED or passage.confirmed:
+        passage.opinion, passage.confirmed = Opinion.of(passage.spans), []
         passage.status = Status.UNREVIEWED
     return passage
 
@@ -89,12 +107,11 @@ def split_again(passage: Passage, splitter: "Splitter | None") -> Passage:
     if splitter is None or passage.problem:
         return passage
     if passage.is_raw:
-        words = passage.words
+        before = replace(passage)
         splitter.split_passage(passage)
         if not 0 < len(passage.words) <= MAX_WORDS:
-            passage.words, passage.tags = words, []
-        if passage.words != words:
-            passage.opinion = Opinion()
+            passage.words, passage.tags, passage.opinion = before.words, [], before.opinion
+            passage.confirmed, passage.rejected = before.confirmed, before.rejected
     else:
         passage.tags = splitter.tag(passage.forms)
     return passage

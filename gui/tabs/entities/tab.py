@@ -73,7 +73,9 @@ _SPEC = TaskSpec(
     score_columns=results.SCORE_COLUMNS,
     history_columns=results.HISTORY_COLUMNS,
     exports=(
-        ExportChoice(tr("Words and tags"), ".iob2", "entities", exporting.export),
+        ExportChoice(
+            tr("Words and tags"), ".iob2", "entities", exporting.export, is_for_reviewed=True
+        ),
         ExportChoice(tr("Text with character offsets"), ".jsonl", "entities", exporting.export),
         *spreadsheet_choices(tr("Names with counts"), "entities", exporting.export),
     ),
@@ -213,7 +215,7 @@ class EntitiesTab(TaskTab[Passage]):
         is_unsplit = loading.lacks_splitter(self.project, self.marking.passage)
         self.splitter_button.setVisible(is_unsplit)
         self.hint.setText(
-            tr("This text is not split into words yet. Get a word splitter before you mark it.")
+            tr("This text is not split into words yet. A word splitter will keep your marks.")
             if is_unsplit
             else tr(
                 "Drag over a name to mark it {type}, or select it and press 1, 2, 3 or T. "
