@@ -22,6 +22,7 @@ from treegraft.engine.compression.ties import (
     host_ties,
     negation_ties,
     partner_ties,
+    unit_ties,
 )
 from treegraft.engine.learning.arrays import Doubles
 
@@ -30,6 +31,8 @@ NO_PINS: Pins = MappingProxyType({})
 _FAULT = 1e8
 # For what is avoided wherever the length allows, but is no reason to miss the length.
 _CLUMSY = 1e4
+# In an edit, a word that nobody touched matters more than that, and a mark less.
+_UNTOUCHED_WORD = 3 * _CLUMSY
 # How many words' fates the decoder remembers at once. Each one doubles its work.
 _MEMORY = 5
 
@@ -81,9 +84,21 @@ class Compressions:
         return self._charts[int(self._totals[:, length].argmax())].kept(length)
 
 
+def closest_to(kept: Kept, sentence: Sentence, pins: Pins, *, keep_negation: bool) -> Kept:
+    """These words, changed no more than the pins and the conditions demand."""
+    worth = np.zeros(len(sentence.words) + 2)
+    for word_id, role in Marks(sentence).roles.items():
+        worth[word_id] = (_UNTOUCHED_WORD if role is Role.WORD else 1) * (
+            1 if word_id in kept else -1
+        )
+    scores = np.tile(worth, (len(worth), 1))
+    return Compressions(sentence, scores, pins, keep_negation=keep_negation).best()
+
+
 def _ties(sentence: Sentence, marks: Marks, pins: Pins, keep_negation: bool) -> list[Tie]:
     outline = Outline(sentence)
     ties = [*partner_ties(marks), *comma_ties(marks, outline), *host_ties(sentence, marks, outline)]
+    ties += unit_ties(sentence)
     if keep_negation:
         # A person who drops a negation does not mean its head to go too.
         ties += [tie for tie in negation_ties(sentence) if pins.get(tie.needs, True)]

@@ -66,4 +66,6 @@ def kept_words(sentence: Sentence, compression: str) -> Kept | None:
 
 def _letters(text: str) -> str:
     folded = unicodedata.normalize("NFKD", text.casefold()).translate(_QUOTES)
+    # Whatever the language, a capital I may stand for i or ı, and İ for i.
+    folded = folded.replace("ı", "i").replace("i\u0307", "i")
     return "".join(it for it in folded if not it.isspace() and unicodedata.category(it) != "Cf")

@@ -33,14 +33,27 @@ def subtree(sentence: Sentence, word_id: int) -> Kept:
 
 
 def render(sentence: Sentence, kept: Kept) -> str:
-    """The kept words, spaced as they were."""
+    """The kept words, spaced as they were. The first takes over the sentence's capital."""
     pieces = [piece for piece in _pieces(sentence, kept) if piece.first in kept]
     if not pieces:
         return ""
     roles = Marks(sentence).roles
+    opening = next((it for it in sentence.words if roles[it.id] is Role.WORD), None)
+    if opening and opening.id not in kept and not opening.form[0].islower():
+        at = next((at for at, it in enumerate(pieces) if roles[it.first] is Role.WORD), 0)
+        pieces[at] = pieces[at]._replace(form=_capitalised(pieces[at].form, sentence.text))
     return pieces[0].form + "".join(
         _between(left, right, roles) + right.form for left, right in pairwise(pieces)
     )
+
+
+def _capitalised(form: str, text: str) -> str:
+    """A word with capitals of its own, such as iPhone, keeps its spelling."""
+    if not form.islower():
+        return form
+    # An alphabet that has the dotless ı keeps the dot on a capital i.
+    keeps_dot = form[0] == "i" and any(it in text for it in "ıİğ")
+    return ("İ" if keeps_dot else form[0].title()) + form[1:]
 
 
 def _pieces(sentence: Sentence, kept: Kept) -> list[_Piece]:

@@ -17,6 +17,11 @@ _ENCLITIC = regex.compile(r"n['’]t|['’](?:s|d|m|re|ve|ll)", regex.IGNORECASE
 _ELIDED = regex.compile(r"\p{L}+['’]")
 # What is left of `can't` and its like, which is no word alone.
 _STUMPS = frozenset({"ca", "wo", "sha", "ai"})
+_HYPHENS = "-‐‑–"
+_OPEN_COMPOUND = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}.]*[{_HYPHENS}]")
+_COMPOUND_ENDING = regex.compile(rf"[{_HYPHENS}](?:[\p{{L}}\p{{N}}].*)?")
+_CURRENCY = regex.compile(r"\p{Lu}*\p{Sc}")
+_ARGUMENTS = frozenset({"nsubj", "obj", "iobj", "obl"})
 _CLAUSES = frozenset({"acl", "advcl", "ccomp", "conj", "csubj", "parataxis"})
 
 
@@ -64,6 +69,57 @@ def host_ties(sentence: Sentence, marks: Marks, outline: Outline) -> Iterator[Ti
                 yield Tie(part.id, inner)
                 if fused:
                     yield Tie(inner, part.id)
+
+
+def unit_ties(sentence: Sentence) -> Iterator[Tie]:
+    """A hyphenated word, a number with its unit, and a name stay or go whole."""
+    for left, right in pairwise(sentence.words):
+        if (
+            _is_hyphenated(sentence, left, right)
+            or _is_quantity(left, right)
+            or _is_name(left, right)
+        ):
+            yield Tie(left.id, right.id)
+            yield Tie(right.id, left.id)
+
+
+def _is_hyphenated(sentence: Sentence, left: Word, right: Word) -> bool:
+    """Whether a hyphen at the seam of these two has letters or figures close on both sides."""
+    if left.space_after or not (
+        _OPEN_COMPOUND.fullmatch(left.form) or _COMPOUND_ENDING.fullmatch(right.form)
+    ):
+        return False
+    if left.form in _HYPHENS:
+        first, last = left.id - 1, right.id
+    else:
+        first, last = left.id, right.id + (right.form in _HYPHENS)
+    if first < 1 or last > len(sentence.words):
+        return False
+    words = sentence.words[first - 1 : last]
+    is_closed = not any(it.space_after for it in words[:-1])
+    return is_closed and all(any(map(str.isalnum, it.form)) for it in (words[0], words[-1]))
+
+
+def _is_quantity(left: Word, right: Word) -> bool:
+    def is_number(word: Word) -> bool:
+        return word.tag == "NUM" or word.form[:1].isdecimal()
+
+    if _CURRENCY.fullmatch(left.form):
+        return is_number(right)
+    if not is_number(left):
+        return is_number(right) and right.head == left.id and universal(right.label) == "nummod"
+    is_unit = right.form in ("%", "‰", "％") or universal(right.label) == "clf"
+    # A date or a year only happens to stand before a noun, and does not count it.
+    counts = left.head == right.id or universal(left.label) in ("nummod", "compound", "flat")
+    return is_unit or (counts and right.tag in ("NUM", "NOUN", "SYM"))
+
+
+def _is_name(left: Word, right: Word) -> bool:
+    if universal(right.label) == "flat" and (right.head or right.id) <= left.id:
+        return left.id == right.head or left.head == right.head
+    is_one_phrase = left.id == right.head or left.head in (right.id, right.head)
+    are_arguments = {universal(left.label), universal(right.label)} <= _ARGUMENTS
+    return left.tag == right.tag == "PROPN" and is_one_phrase and not are_arguments
 
 
 def negation_ties(sentence: Sentence) -> Iterator[Tie]:

@@ -95,9 +95,9 @@ def test_the_comma_of_a_quotation_goes_with_the_reporting_verb():
 
 def test_a_negation_goes_only_if_a_person_says_so():
     sentence = parsed("I can't go", "I/PRON/4/nsubj ca/AUX/4/aux n't/PART/4/advmod go/VERB/0/root")
-    assert texts(sentence, {4: True}) == {"can't go", "I can't go"}
-    assert texts(sentence, {4: True, 3: False}) == {"go", "I go"}
-    assert "go" in texts(sentence, keep_negation=False)
+    assert texts(sentence, {4: True}) == {"Can't go", "I can't go"}
+    assert texts(sentence, {4: True, 3: False}) == {"Go", "I go"}
+    assert "Go" in texts(sentence, keep_negation=False)
 
 
 def test_polarity_marks_a_negation_in_any_language():
@@ -150,3 +150,49 @@ def test_brackets_nested_past_the_decoder_s_memory_stay_paired():
 def test_quotation_marks_stay_paired_however_they_were_tokenised(forms):
     found = texts(unparsed("a ``b c'' d", forms))
     assert {(text.count("`"), text.count("'")) for text in found} == {(0, 0), (2, 2)}
+
+
+@pytest.mark.parametrize(
+    ("text", "analysis", "whole"),
+    [
+        (
+            "Fifty-eight percent agree",
+            "Fifty/NUM/3/compound -/PUNCT/3/punct eight/NUM/4/nummod percent/NOUN/5/nsubj "
+            "agree/VERB/0/root",
+            "Fifty-eight percent",
+        ),
+        (
+            "pro-independence groups",
+            "pro-/ADJ/2/amod independence/NOUN/3/compound groups/NOUN/0/root",
+            "pro-independence",
+        ),
+        (
+            "a 13-year-old boy",
+            "a/DET/7/det 13/NUM/4/nummod -/PUNCT/4/punct year/NOUN/6/obl -/PUNCT/6/punct "
+            "old/ADJ/7/amod boy/NOUN/0/root",
+            "13-year-old",
+        ),
+        (
+            "pay $5 million",
+            "pay/VERB/0/root $/SYM/1/obj 5/NUM/4/compound million/NUM/2/nummod",
+            "$5 million",
+        ),
+        (
+            "ask Ada King Lane",
+            "ask/VERB/0/root Ada/PROPN/1/obj King/PROPN/2/flat Lane/PROPN/2/flat",
+            "Ada King Lane",
+        ),
+    ],
+)
+def test_a_hyphenated_word_a_quantity_and_a_name_stay_or_go_whole(text, analysis, whole):
+    sentence = parsed(text, analysis)
+    parts = [it.id for it in sentence.words if it.form in whole and it.form != "a"]
+    for part in parts:
+        assert all(whole in it for it in texts(sentence, {part: True}))
+        assert texts(sentence, {part: False}) == texts(sentence, dict.fromkeys(parts, False))
+
+
+def test_neither_a_dash_nor_two_names_side_by_side_make_a_unit():
+    gift = parsed("give Ann Rex", "give/VERB/0/root Ann/PROPN/1/iobj Rex/PROPN/1/obj")
+    assert "give Ann" in texts(gift)
+    assert "yes" in texts(unparsed("yes - no"))

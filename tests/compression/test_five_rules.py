@@ -10,7 +10,7 @@ CASES = {
         '"/PUNCT/3/punct We/PRON/3/nsubj won/VERB/7/ccomp ,/PUNCT/3/punct "/PUNCT/3/punct '
         "she/PRON/7/nsubj said/VERB/0/root ./PUNCT/7/punct",
     ),
-    "we left.": (
+    "We left.": (
         "When it rained, we left.",
         "When/SCONJ/3/mark it/PRON/3/nsubj rained/VERB/6/advcl ,/PUNCT/6/punct we/PRON/6/nsubj "
         "left/VERB/0/root ./PUNCT/6/punct",
@@ -19,7 +19,7 @@ CASES = {
         "Rely on us in May",
         "Rely/VERB/0/root on/ADP/3/case us/PRON/1/obl in/ADP/5/case May/PROPN/1/obl",
     ),
-    "men sang": (
+    "Men sang": (
         "Old men of Rome sang",
         "Old/ADJ/2/amod men/NOUN/5/nsubj of/ADP/4/case Rome/PROPN/2/nmod sang/VERB/0/root",
     ),
@@ -39,7 +39,7 @@ def test_each_rule(expected):
 
 
 def test_the_rules_keep_to_pins_and_lengths():
-    sentence = parsed(*CASES["men sang"])
+    sentence = parsed(*CASES["Men sang"])
     found = rules_all_lengths(sentence, {1: True})
     assert [len(kept) for kept in found] == [1, 2, 3, 4, 5]
     assert render(sentence, found[2]) == "Old men sang"

@@ -11,7 +11,10 @@ from treegraft.engine.compression.surface import render, subtree
     [
         ("He left , sadly .", "He left , sadly .", {1, 2, 5}, "He left ."),
         ("He left, sadly.", "He left , sadly .", {1, 2, 5}, "He left."),
-        ("He left, sadly.", "He left , sadly .", {2, 4}, "left sadly"),
+        ("He left, sadly.", "He left , sadly .", {2, 4}, "Left sadly"),
+        ('Then "we won"', 'Then " we won "', {2, 3, 4, 5}, '"We won"'),
+        ("New iPhones sell", "New iPhones sell", {2, 3}, "iPhones sell"),
+        ("Artık işler iyi", "Artık işler iyi", {2, 3}, "İşler iyi"),
         ("a well-known fact", "a well - known fact", {2, 4}, "well known"),
         ('say "very old news" now', 'say " very old news " now', {1, 2, 4, 6}, 'say "old"'),
         ("Rome, too (Italy)", "Rome , too ( Italy )", {1, 4, 5, 6}, "Rome (Italy)"),

@@ -47,12 +47,11 @@ def test_the_result_follows_the_slider_at_once(tab):
     assert [len(kept) for _, kept, _ in tab.editor.versions.records] == [7, 7]
 
 
-def test_clicks_are_pinned_and_the_rest_decodes_around_them(app, tab):
+def test_a_click_changes_its_word_and_no_other(app, tab):
     before, sentence = shown(app), tab.item.sentence
     dropped = next(it.id for it in sentence.words if it.id not in before and it.form.isalpha())
     click(app, dropped)
-    assert dropped in shown(app)
-    assert len(shown(app)) == len(before)
+    assert shown(app) == before | {dropped}
     app.press("U")
     assert shown(app) == before
     head = next(

@@ -4,7 +4,7 @@ from treegraft.engine.annotation import Status
 from treegraft.engine.compression.choices import Kept
 from treegraft.engine.compression.surface import render
 from treegraft.engine.errors import EditRefused
-from treegraft.engine.workflows.compression.shelves import Compression
+from treegraft.engine.workflows.compression.shelves import Compression, Options
 
 
 def pin(item: Compression, words: Kept, *, stay: bool) -> None:
@@ -16,8 +16,20 @@ def pin(item: Compression, words: Kept, *, stay: bool) -> None:
         item.status = Status.IN_PROGRESS
 
 
+def edit(item: Compression, shown: Kept, options: Options, words: Kept, *, stay: bool) -> None:
+    """Pins the words, and changes no other but those that the conditions tie to them."""
+    from treegraft.engine.compression.conditions import closest_to
+
+    pin(item, words, stay=stay)
+    sentence = item.sentence
+    kept = closest_to(shown, sentence, item.pins, keep_negation=options.keep_negation)
+    if not kept:
+        raise EditRefused("At least one word must stay.")
+    item.edited = {options.length(sentence): kept}
+
+
 def unpin_all(item: Compression) -> None:
-    item.pins = {}
+    item.pins, item.edited = {}, {}
 
 
 def change_reference(item: Compression, words: Kept, *, stay: bool) -> None:

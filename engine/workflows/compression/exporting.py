@@ -26,6 +26,7 @@ from treegraft.engine.workflows.compression.shelves import (
     has_tree,
 )
 from treegraft.engine.workflows.compression.training import NO_TREES, parser_of
+from treegraft.engine.workflows.tally import Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +39,12 @@ class _Result:
 
 def export(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
-) -> None:
+) -> Tally:
+    tally = Tally()
     rows = progress.track("Compressing", project.items(SENTENCES).scan(*statuses))
-    items = with_trees((row.item for row in rows), parser_of(project))
+    items = with_trees(tally.counting(row.item for row in rows), parser_of(project))
     write(path, items, model_in_use(project), project.items(OPTIONS).only)
+    return tally
 
 
 def write(
@@ -68,7 +71,8 @@ def _results(
         elif not sentence.words:
             yield _Result(item, sentence, item.text)
         elif has_tree(sentence):
-            kept = compress(model, sentence, item.pins, options)
+            edited = item.edited.get(options.length(sentence))
+            kept = edited or compress(model, sentence, item.pins, options)
             yield _Result(item, sentence, render(sentence, kept), kept)
         else:
             raise TreegraftError(NO_TREES)

@@ -34,6 +34,8 @@ class Compression:
     # The tree came with the sentence, so no parser replaces it.
     has_own_tree: bool = False
     problem: Problem | None = None
+    # The words as a person's last click left them, by the length that was asked for then.
+    edited: dict[int, Kept] = field(default_factory=dict)
 
     @property
     def sentence(self) -> Sentence:

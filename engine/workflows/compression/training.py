@@ -28,13 +28,14 @@ from treegraft.engine.workflows.compression.shelves import (
     has_tree,
 )
 from treegraft.engine.workflows.documents import lines_of
-from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, is_held_out
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, is_held_out, text_key
 
 if TYPE_CHECKING:
     from treegraft.engine.compression.ngrams import NgramModel
     from treegraft.engine.parsing.parser import Parser
 
 NO_TREES = "The sentences have no trees. Give them as CoNLL-U, or get a parser for their language."
+_FOLDS = 5
 
 
 @dataclass(slots=True)
@@ -43,8 +44,10 @@ class CompressionReport:
     loss: Loss | None = None
     # On the held-out pairs, with every system held to the same length.
     scores: dict[System, CompressionScores] = field(default_factory=dict)
-    # False if the model was clearly worse than the one in use.
+    # False if the model did not beat the rules, or was clearly worse than the one in use.
     switched: bool = True
+    # False too if there were too few pairs to tell.
+    beats_rules: bool = True
 
 
 def parser_file(project: Project) -> bytes:
@@ -125,8 +128,43 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
         record, previous = project.models.active(Role.COMPRESSOR), model_in_use(project)
         if previous and record and not record.imported_from and len(tested) >= ENOUGH_SENTENCES:
             report.switched = report.scores[System.MODEL].f1 >= test.model(previous).interval[0]
+    if len(tested) >= ENOUGH_SENTENCES:
+        report.beats_rules = report.scores[System.MODEL].f1 > report.scores[System.RULES].f1
+    else:
+        report.beats_rules = _wins_cross_validation(examples, language, options, progress)
+    report.switched &= report.beats_rules
     tasks.add_model(project, Role.COMPRESSOR, model.to_bytes(), report, active=report.switched)
     return report
+
+
+def _wins_cross_validation(
+    examples: Sequence[tuple[Sentence, Kept]],
+    language: Language,
+    options: Options,
+    progress: Progress,
+) -> bool:
+    """Whether a model beats the rules on pairs that it has not seen, while few are held out."""
+    from treegraft.engine.compression.model import Compressor
+    from treegraft.engine.compression.scoring import score
+
+    # A repeated sentence must not stand on both sides of a fold.
+    pairs = list({text_key(language, it[0].text): it for it in examples}.values())
+    if len(pairs) < ENOUGH_SENTENCES:
+        return False
+    models: list[CompressionModel | None] = []
+    for fold in progress.track("Comparing with the rules", range(_FOLDS), _FOLDS):
+        start, end = (len(pairs) * edge // _FOLDS for edge in (fold, fold + 1))
+        compressor = Compressor.train(language, pairs[:start] + pairs[end:], options.loss)
+        models += [CompressionModel(compressor)] * (end - start)
+
+    def f1(systems: Sequence[CompressionModel | None]) -> float:
+        outputs = [
+            _forms(sentence, compress(model, sentence, {}, options))
+            for (sentence, _), model in zip(pairs, systems, strict=True)
+        ]
+        return score([it.forms for it, _ in pairs], [_forms(*it) for it in pairs], outputs).f1
+
+    return f1(models) > f1([None] * len(pairs))
 
 
 class _Test:

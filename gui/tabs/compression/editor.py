@@ -109,7 +109,7 @@ class Editor(QObject):
         if is_new or item.sentence != self._sentence:
             self._sentence, self._plans = item.sentence, {}
             language = tasks.language_of(project, self._tab.spec.task)
-            options = shapes.Options(tags=False, transliteration=False)
+            options = shapes.Options(rows=(), transliteration=False)
             self._tree = Diagram(Pair(target=self._sentence), language, language, options)
         if is_new:
             self._system = System.REFERENCE if item.reference else System.MODEL
@@ -131,7 +131,8 @@ class Editor(QObject):
     def _show(self, system: System) -> None:
         """That system's version, or else the first that there is."""
         item, sentence, self._system = self.item, self._sentence, system
-        chosen = {it: plan[self._options.length(sentence) - 1] for it, plan in self._plans.items()}
+        length = self._options.length(sentence)
+        chosen = {it: item.edited.get(length, plan[length - 1]) for it, plan in self._plans.items()}
         versions: list[Version] = [
             (it, kept, render(sentence, kept)) for it, kept in chosen.items()
         ]
@@ -196,7 +197,8 @@ class Editor(QObject):
                 self._tab.inform(tr("You changed the reference. Undo takes that back."))
         else:
             stay = not self.item.pins.get(word.id, word.id in kept)
-            self._tab.edit("Pin", partial(corrections.pin, words=words, stay=stay))
+            change = partial(corrections.edit, shown=kept, options=self._options, words=words)
+            self._tab.edit("Pin", partial(change, stay=stay))
 
     @action("Other system", "Go", "O", when="has_words")
     def next_system(self) -> None:
@@ -206,7 +208,7 @@ class Editor(QObject):
 
     @action("Keep or drop the word", "Word", "Space", when="has_words")
     def toggle_word(self) -> None:
-        """Pin the selected word the other way. The rest is decoded around it"""
+        """Pin the selected word the other way. Only what it needs changes with it"""
         self._toggle(whole=False)
 
     @action("Keep or drop the subtree", "Word", "B", when="has_words")

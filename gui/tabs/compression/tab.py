@@ -59,6 +59,7 @@ def _reference(item: Compression) -> str:
     return f"⚠ {problem.cause}" if problem else item.reference
 
 
+_NOT_BETTER = tr("It is not shown to beat the rules yet, so it is not in use.")
 _COLUMNS = (
     Column[Compression](tr("Sentence"), lambda it: it.text, is_corpus_text=True),
     Column[Compression](tr("Reference"), _reference, is_corpus_text=True),
@@ -170,7 +171,9 @@ class CompressionTab(TaskTab[Compression]):
                 "The model learned from {count:,} pairs.",
                 report.pairs,
             )
-            if not report.switched:
+            if not report.beats_rules:
+                text += " " + _NOT_BETTER
+            elif not report.switched:
                 text += " " + tr(
                     "It is clearly worse than before, so the previous one stays in use."
                 )
@@ -210,7 +213,9 @@ class CompressionTab(TaskTab[Compression]):
         latest = next(iter(records), None)
         report = tasks.report_of(latest, CompressionReport)
         sample = report.scores[System.MODEL].sentences if report.scores else 0
-        text = verdict(latest, sample, report.switched)
+        text = verdict(latest, sample, report.switched or not report.beats_rules)
+        if latest and not latest.active and not report.beats_rules:
+            text += " " + _NOT_BETTER
         if sample and report.scores[System.MODEL].perplexity is None:
             text += " " + tr("For perplexity, add text for the language model in Settings.")
         self.panel.verdict.setText(text)
