@@ -1,5 +1,7 @@
 """Public corpora, fetched only on request. Nothing is sent but the request for the file."""
 
+import codecs
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -9,12 +11,15 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.files import unwritable
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_table
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.background import Work
 
 _TIMEOUT_SECONDS = 30
+_ATTEMPTS = 3
+_GLANCE_BYTES = 512
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,29 +67,64 @@ def download_folder() -> Path:
 
 
 def download(dataset: Dataset, folder: Path, progress: Progress = SILENT) -> Sequence[Path]:
-    """Files that are there already, with the right checksum, are not fetched again."""
+    """Files that are there already, and sound, are not fetched again."""
+    return [_download(file, folder, progress) for file in dataset.files]
+
+
+def _download(file: RemoteFile, folder: Path, progress: Progress) -> Path:
+    failure = ""
+    for _ in range(_ATTEMPTS):
+        try:
+            return _retrieve(file, folder, progress)
+        except _Unsound as error:
+            failure = f"{error}, so it was discarded. Try again later"
+        except OSError as error:
+            # The network's errors come wrapped, without the system's number.
+            if isinstance(error, PermissionError) or isinstance(error.errno, int):
+                raise unwritable(folder, error) from None
+            failure = f"could not be downloaded ({type(error).__name__}). Check the connection"
+            if type(error).__name__.endswith("Timeout"):
+                break
+        except ValueError:
+            failure = "does not match its checksum, so it was discarded. Try again later"
+    raise TreegraftError(
+        f"{file.name} {failure}, or fetch it on another computer from {file.address}"
+    )
+
+
+class _Unsound(Exception):
+    """A file with no checksum is plainly not the one that was asked for."""
+
+
+def _retrieve(file: RemoteFile, folder: Path, progress: Progress) -> Path:
     import pooch
 
-    pooch.get_logger().setLevel("ERROR")
-    paths = []
-    for file in dataset.files:
+    def fetch(address: str, temporary: str, _: object) -> None:
         meter = _Meter(progress, f"Downloading {file.name}")
         downloader = pooch.HTTPDownloader(meter, chunk_size=2**16, timeout=_TIMEOUT_SECONDS)
-        try:
-            path = pooch.retrieve(
-                file.address, file.sha256, file.name, folder, downloader=downloader
-            )
-        except ValueError:
-            raise TreegraftError(
-                f"{file.name} does not match its checksum, so it was discarded. Try again later."
-            ) from None
-        except OSError as error:
-            raise TreegraftError(
-                f"{file.name} could not be downloaded ({type(error).__name__}). Check the "
-                f"connection, or fetch it on another computer from {file.address}"
-            ) from None
-        paths.append(Path(path))
-    return paths
+        downloader(address, temporary, None)
+        if fault := _fault(file, Path(temporary)):
+            raise _Unsound(fault)
+
+    pooch.get_logger().setLevel("ERROR")
+    if (kept := folder / file.name).is_file() and _fault(file, kept):
+        kept.unlink()
+    return Path(pooch.retrieve(file.address, file.sha256, file.name, folder, downloader=fetch))
+
+
+def _fault(file: RemoteFile, path: Path) -> str:
+    """What can be told without a checksum."""
+    if file.sha256:
+        return ""
+    with path.open("rb") as data:
+        start, size = data.read(_GLANCE_BYTES), data.seek(0, os.SEEK_END)
+        data.seek(max(size - _GLANCE_BYTES, 0))
+        end = data.read().replace(b"\r", b"")
+    if start.removeprefix(codecs.BOM_UTF8).lstrip().startswith(b"<"):
+        return "came as a web page, such as a network's login page"
+    # An empty line ends every sentence of CoNLL-U.
+    ending = b"\n\n" if file.name.endswith(".conllu") else b"\n"
+    return "" if end.endswith(ending) and file.size in (None, size) else "was cut short"
 
 
 class _Meter:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from treegraft.engine.errors import TreegraftError
@@ -31,3 +33,29 @@ def test_a_failed_download_gives_the_address(served_treebank, tmp_path):
     served_treebank.file.unlink()
     with pytest.raises(TreegraftError, match=r"http://127\.0\.0\.1"):
         download(served_treebank.dataset, tmp_path / "data")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda _: b"\n<!DOCTYPE html><p>Log in</p>\n\n", "web page"),
+        (lambda data: data[: data.index(b"\n3\t") + 1], "cut short"),
+        (lambda _: b"", "cut short"),
+    ],
+)
+def test_a_bad_file_with_no_checksum_is_never_kept(served_treebank, tmp_path, spoil, cause):
+    file, whole = served_treebank.dataset.files[0], served_treebank.file.read_bytes()
+    dataset = replace(served_treebank.dataset, files=(replace(file, size=None, sha256=None),))
+    served_treebank.file.write_bytes(spoil(whole))
+    with pytest.raises(TreegraftError, match=cause):
+        download(dataset, tmp_path)
+    assert not list(tmp_path.iterdir())
+    served_treebank.file.write_bytes(whole)
+    (tmp_path / file.name).write_bytes(spoil(whole))
+    assert download(dataset, tmp_path)[0].read_bytes() == whole
+
+
+def test_a_folder_that_cannot_be_written_is_not_blamed_on_the_connection(served_treebank, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(TreegraftError, match="cannot be written"):
+        download(served_treebank.dataset, tmp_path / "file" / "data")
