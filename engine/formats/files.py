@@ -63,11 +63,12 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
             file = TextIOWrapper(raw, encoding, errors="surrogateescape", newline="\n")
             while line := file.readline(MAX_LINE_CHARACTERS + 2):
                 number += 1
-                is_only_line = number == 1 and not line.endswith("\n")
+                # A line break inside a cell may be the only LF of a table whose rows end in CR.
+                may_be_all = number == 1 and (not line.endswith("\n") or _has_rows(line))
                 line = line.removesuffix("\n").removesuffix("\r").removeprefix("\ufeff")
                 if _UNDECODED.search(line):
                     raise UnicodeError
-                if cause := _fault(line, is_only_line):
+                if cause := _fault(line, may_be_all):
                     raise BadInput(Problem(str(path), number, cause))
                 yield line
     except UnicodeError:
@@ -76,10 +77,14 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
         raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
 
 
-def _fault(line: str, is_only_line: bool) -> str:
+def _has_rows(line: str) -> bool:
+    return sum("\t" in piece for piece in line.split("\r")) > 1
+
+
+def _fault(line: str, may_be_all: bool) -> str:
     if "\0" in line:
         return "a NUL character: this is not text, or it is UTF-16 and needs --encoding utf-16-le"
-    if is_only_line and "\r" in line:
+    if may_be_all and "\r" in line:
         return "the lines end in CR alone. Save the file with Unix or Windows line endings"
     return excess(line, "line")
 

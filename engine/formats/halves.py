@@ -18,7 +18,7 @@ from treegraft.engine.limits import MAX_WORDS
 _CONLLU_SUFFIXES = (".conllu", ".conll", ".conllx", ".conllup", ".cupt")
 _NOT_TEXT_SUFFIXES = (".tmx", ".xlsx")
 _CONLLU_ROW = re.compile(r"1(\t[^\t]+){9}")
-_NUMBER = re.compile(r"^[0-9]+(?:\t|$)")
+_NUMBER = re.compile(r"^\d+(?:\.0?)?(?:\t|$)")
 _CONTROLS = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029]")
 _SAMPLE_LINES = 100
 
@@ -44,9 +44,9 @@ def is_conllu(path: Path, encoding: str | None = None) -> bool:
 
 
 def is_numbered(path: Path, encoding: str | None = None) -> bool:
-    """Whether each line starts with a number and a tab, as SimAlign's and Leipzig's files do."""
+    """Whether the lines start with a number and a tab, as SimAlign's and Leipzig's files do."""
     sample = list(filter(str.strip, islice(read_lines(path, encoding), _SAMPLE_LINES)))
-    return all(map(_NUMBER.match, sample)) and any("\t" in line for line in sample)
+    return 2 * sum("\t" in line for line in filter(_NUMBER.match, sample)) > len(sample)
 
 
 def read_text(path: Path, encoding: str | None = None) -> Iterator[str]:

@@ -26,7 +26,7 @@ _READ_COLUMNS = 100
 _SAMPLE_ROWS = 20
 # Real sheets shrink to about a tenth. Padding shrinks far more, and is slow to read.
 _MOST_SHRINKING = 100
-_SMALL_BYTES = 2**22
+_SMALL_BYTES = 2**19
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
@@ -76,9 +76,14 @@ def _pairs_near_top(sheet: Any) -> int:
 def _rows(sheet: Any, most: int | None = None) -> Iterator[tuple[int, list[str]]]:
     # Some programs write a wrong size into the sheet, which would cut it short.
     sheet.reset_dimensions()
-    for number, row in enumerate(islice(sheet.iter_rows(values_only=True), most), 1):
-        if row:
-            yield number, [_text(value) for value in row[:_READ_COLUMNS]]
+    rows, blank = sheet.iter_rows(max_col=_READ_COLUMNS, values_only=True), (None,) * _READ_COLUMNS
+    for number, row in enumerate(islice(rows, most), 1):
+        # Missing rows, of which there may be a million, are all one object.
+        if row is blank or row == blank:
+            blank = row
+        else:
+            width = max(at for at, value in enumerate(row, 1) if value is not None)
+            yield number, [_text(value) for value in row[:width]]
 
 
 def _text(value: object) -> str:

@@ -13,7 +13,7 @@ from treegraft.gui.translation import tr
 Kinds = Mapping[str, Sequence[str]]
 
 ANY: Kinds = {tr("All files"): ("",)}
-TREEBANKS: Kinds = {"CoNLL-U": (".conllu", ".conll"), **ANY}
+TREEBANKS: Kinds = {"CoNLL-U": (".conllu", ".conll", ".conllup"), **ANY}
 MODELS: Kinds = {tr("Models"): (".model",), **ANY}
 
 

@@ -75,6 +75,12 @@ def test_an_unclosed_quotation_mark_swallows_nothing(tmp_path, text):
     assert texts(table(tmp_path, text)) == [tuple(it.split("\t")) for it in text.splitlines()]
 
 
+def test_rows_that_end_in_cr_are_named_despite_a_line_break_in_a_cell(tmp_path):
+    (tmp_path / "mac.tsv").write_bytes(b'a\tb\rc\t"d\ne"\r')
+    with pytest.raises(BadInput, match="CR alone"):
+        texts(tmp_path / "mac.tsv")
+
+
 def test_rows_after_a_line_break_keep_their_line_numbers(tmp_path):
     rows = read_rows(table(tmp_path, 'a\t"b\nc"\nd\te\n'))
     assert [row.line for row in rows] == [1, 3]
