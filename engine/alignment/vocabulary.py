@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import regex
+from anyascii import anyascii
 
 from treegraft.engine.alignment.stems import stemmer_for
 from treegraft.engine.languages import Language
@@ -109,5 +110,5 @@ def _shape(key: str) -> int:
 
 def _spelling(romanised: str) -> bytes:
     """Of a number, only the digits: languages differ in its separators and endings."""
-    letters = _NOT_DIGIT.sub("", romanised) or romanised.lower()
-    return letters.encode("ascii", "ignore")[:MAX_LETTERS]
+    plain = anyascii(romanised)
+    return (_NOT_DIGIT.sub("", plain) or plain.lower()).encode("ascii")[:MAX_LETTERS]

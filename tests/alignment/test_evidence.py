@@ -11,7 +11,9 @@ from treegraft.engine.alignment.cohesion import cohesion_odds
 from treegraft.engine.alignment.corpus import Grid
 from treegraft.engine.alignment.lexicon import Lexicon
 from treegraft.engine.alignment.spelling import likeness_odds, spelling_odds
-from treegraft.engine.alignment.vocabulary import MAX_LETTERS
+from treegraft.engine.alignment.vocabulary import MAX_LETTERS, Vocabulary
+from treegraft.engine.languages import get_language
+from treegraft.engine.progress import SILENT
 
 
 def ints(values):
@@ -67,3 +69,10 @@ def test_a_link_supports_its_neighbours_in_the_sentence_and_in_the_tree():
     odds = cohesion_odds(one_pair(range(6), range(6)), ints([0, 0, 0, 0, 0, 1]), links.ravel())
     supported = np.argwhere(odds.reshape(6, 6) > 1).tolist()
     assert supported == [[row, column] for row in (1, 2, 5) for column in (1, 2)]
+
+
+@pytest.mark.parametrize("form", ["ئۈرۈمچى", "Ürümchi"])
+def test_a_spelling_keeps_its_accented_letters(form):
+    vocabulary = Vocabulary(get_language("ug"))
+    words = vocabulary.describe(ints([vocabulary.add(form)]), SILENT)
+    assert bytes(words.spellings[0]).rstrip(b"\0") == b"urumchi"
