@@ -26,10 +26,10 @@ def recipe_for(language: Language, layer: Layer, form: str, value: str) -> str:
 
 
 @lru_cache(maxsize=2**16)
-def follow(language: Language, layer: Layer, form: str, recipe: str) -> str | None:
+def follow(language: Language, layer: Layer, form: str, recipe: str, tag: str = "") -> str | None:
     """None if the recipe does not fit the word."""
     if recipe == _AS_ANALYSED:
-        return _analysed(language, layer, form)
+        return _analysed(language, layer, form, tag)
     if layer is Layer.FEATS:
         return "" if recipe == _NO_FEATURES else recipe
     case, _, endings = recipe.partition(_SEPARATOR)
@@ -38,8 +38,11 @@ def follow(language: Language, layer: Layer, form: str, recipe: str) -> str | No
     return (base.removesuffix(cut) + added or None) if base.endswith(cut) else None
 
 
-def _analysed(language: Language, layer: Layer, form: str) -> str | None:
+def _analysed(language: Language, layer: Layer, form: str, tag: str = "") -> str | None:
     analysis = language.analyse(form)
     if analysis is None:
         return None
-    return analysis.stem or None if layer is Layer.LEMMA else join_features(analysis.features)
+    if layer is Layer.LEMMA:
+        return analysis.stem or None
+    # The word's tag may not be the analyser's.
+    return join_features(language.features_for(tag or analysis.tag, analysis.features))

@@ -64,12 +64,13 @@ class Prediction:
         table = self._reading.word_probabilities(layer)
         best, chances = _best(recipes, table)
         values = [
-            follow(language, layer, word.form, recipe)
+            follow(language, layer, word.form, recipe, word.tag)
             for word, recipe in zip(self.words, best, strict=True)
         ]
         for row in [row for row, value in enumerate(values) if value is None]:
             for number in np.argsort(-table[row]):
-                values[row] = follow(language, layer, self.words[row].form, recipes[number])
+                word = self.words[row]
+                values[row] = follow(language, layer, word.form, recipes[number], word.tag)
                 if values[row] is not None:
                     chances[row] = table[row, number]
                     break

@@ -1,17 +1,42 @@
 """The target tree while it is being made: what the source suggests, and what is settled."""
 
 from dataclasses import dataclass, field
+from enum import IntEnum, auto
 
 from treegraft.engine.annotation import ROOT, Layer, Origin, Sentence, Tree, Word
+from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.languages import Analysis
+
+
+class _Level(IntEnum):
+    """What an arc builds. Rules build words, then phrases, then clauses."""
+
+    WORD = auto()
+    PHRASE = auto()
+    CLAUSE = auto()
+    PUNCTUATION = auto()
+
+
+_LEVELS = {
+    **dict.fromkeys(("aux", "cop", "case", "compound", "fixed", "goeswith"), _Level.WORD),
+    **dict.fromkeys(("acl", "amod", "det", "flat", "nmod", "nummod"), _Level.PHRASE),
+    "punct": _Level.PUNCTUATION,
+}
+
+
+def _level(label: str) -> _Level:
+    return _LEVELS.get(universal(label), _Level.CLAUSE)
 
 
 @dataclass(eq=False, slots=True)
 class Node:
     """A target word as rules see it.
 
-    Its arc is settled once a person or a rule has given it. Until then a rule may replace the
-    projected arc, and afterwards none may, so the surest rules come first.
+    Its arc is settled once a rule has given it. Until then a rule may replace the projected arc,
+    and afterwards none may, so the surest rules come first.
+
+    A person's arc never changes, but is settled only when the rules come to arcs of its kind.
+    Sooner, a confirmed object would be part of its verb's phrase, and hidden from its adjective.
     """
 
     draft: "Draft"
@@ -39,6 +64,15 @@ class Node:
         return self.word.tag
 
     @property
+    def lemma(self) -> str:
+        return self.word.lemma or self.analysis.stem
+
+    @property
+    def is_firm(self) -> bool:
+        """Whether no rule can change the head."""
+        return self.settled or self.word.is_fixed(Layer.HEAD)
+
+    @property
     def label(self) -> str:
         """The label of a settled arc."""
         return self.word.label if self.settled else ""
@@ -60,6 +94,13 @@ class Node:
     def has_dependent(self, *labels: str) -> bool:
         return any(dependent.label in labels for dependent in self.dependents)
 
+    def has_argument(self, label: str) -> bool:
+        """Also one that a person gave, and that the rules have not come to."""
+        return self.has_dependent(label) or any(
+            node.parent is self and universal(node.word.label) == label
+            for node in self.draft.confirmed
+        )
+
     def attach(self, head: "Node | None", label: str) -> bool:
         """Settle the arc, if there is a head and it can be made. Says whether it was."""
         return head is not None and self.draft.settle(self, head, label)
@@ -78,6 +119,8 @@ class Node:
 
     def release(self) -> None:
         """Reject the projected arc, and leave the word to later rules or to the parser."""
+        if self.is_firm:
+            return
         self.draft.tree.release(self.word)
         self.projected_head, self.projected_label, self.projected_probability = None, "", 0.0
 
@@ -97,8 +140,9 @@ class Draft:
         ]
         for node, following in zip(self.nodes, self.nodes[1:], strict=False):
             node.next, following.previous = following, node
-        for node in self.nodes:
-            if node.word.is_fixed(Layer.HEAD):
+        self.confirmed = [node for node in self.nodes if node.word.is_fixed(Layer.HEAD)]
+        for node in self.confirmed:
+            if _level(node.word.label) is _Level.WORD:
                 self._record(node, node.parent)
 
     @property
@@ -114,15 +158,32 @@ class Draft:
 
     def settle(self, node: Node, head: Node | None, label: str) -> bool:
         """Make a rule's arc. Projected arcs give way; one that the rule agrees with stays."""
+        word = node.word
+        if word.is_fixed(Layer.HEAD):
+            return self._meet_confirmed(node, head, label)
+        if word.is_fixed(Layer.LABEL) and _level(word.label) != _level(label):
+            return False
         if node.settled or not _may_take(node, head) or not self._make_way(node, head):
             return False
-        word = node.word
         if word.head != (head.id if head else ROOT):
             self.tree.propose(word, _word(head), label, self.origin)
         elif word.label != label:
             word.guess(Layer.LABEL, label, self.origin)
         self._record(node, head)
         return True
+
+    def _meet_confirmed(self, node: Node, head: Node | None, label: str) -> bool:
+        """Says whether the person's arc is the one that the rule would make."""
+        word = node.word
+        if node.parent is head and not node.settled:
+            word.guess(Layer.LABEL, label, self.origin)
+        agrees = node.parent is head and word.label == label
+        if not agrees and word.label == label == "conj":
+            # A list is built from its end, and the rules have yet to reach its first item.
+            return True
+        if not node.settled and (agrees or _level(label) >= _level(word.label)):
+            self._record(node, node.parent)
+        return agrees
 
     def _make_way(self, node: Node, head: Node | None) -> bool:
         """Release a projected arc that would give a second root or a cycle."""
@@ -138,7 +199,7 @@ class Draft:
                     return True
                 obstacles.append(above)
                 above = above.parent
-        loose = next((obstacle for obstacle in obstacles if not obstacle.settled), None)
+        loose = next((obstacle for obstacle in obstacles if not obstacle.is_firm), None)
         if loose:
             loose.release()
         return loose is not None

@@ -62,6 +62,7 @@ class Projector:
         draft = self._transfer(pair)
         for rule in self.rules:
             rule.run(draft)
+        self._fit_features(draft)
         pair.filter_reason = filter_reason(pair)
 
     def trace(self, pair: Pair) -> Iterator[Change]:
@@ -75,17 +76,26 @@ class Projector:
                 if old != new:
                     yield Change(rule, word_id, old, new)
             before = after
+        self._fit_features(draft)
 
     def _transfer(self, pair: Pair) -> Draft:
-        draft = Draft(pair.target, [self._start_afresh(word) for word in pair.target.words])
+        words = pair.target.words
+        analyses = map(self._start_afresh, words, self.target.analyse_words(words))
+        draft = Draft(pair.target, list(analyses))
         transfer(pair, draft)
         return draft
 
-    def _start_afresh(self, word: Word) -> Analysis:
+    def _fit_features(self, draft: Draft) -> None:
+        """Last, since rules change tags."""
+        for node in draft.nodes:
+            features = self.target.features_for(node.tag, node.features)
+            if features != node.features:
+                node.word.guess(Layer.FEATS, join_features(features), _ANALYSER)
+
+    def _start_afresh(self, word: Word, analysis: Analysis | None) -> Analysis:
         for layer, origin in list(word.origins.items()):
             if not origin.is_human:
                 word.forget(layer)
-        analysis = self.target.analyse(word.form)
         if analysis is None:
             return Analysis(self.target.stem(word.form))
         word.guess(Layer.TAG, analysis.tag, _ANALYSER)

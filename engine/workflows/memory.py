@@ -9,7 +9,7 @@ from itertools import groupby, islice
 from treegraft.engine.annotation import Cell, Pair, Sentence, Side, Status, Word
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.languages import Language
-from treegraft.engine.languages.keys import lexeme_key
+from treegraft.engine.languages.keys import form_key, lexeme_key
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.editing import Editor, Outcome
@@ -31,7 +31,9 @@ class Usage:
 def usage(project: Project, side: Side, form: str, progress: Progress = SILENT) -> Usage:
     language = project.settings.current.language(side)
     key, found = lexeme_key(language, form), Usage()
-    for _, pair in islice(project.pairs.holding([[key]], progress), SAMPLED_PAIRS):
+    for _, pair in islice(
+        project.pairs.holding([_stored_keys(language, form)], progress), SAMPLED_PAIRS
+    ):
         for word in _occurrences(language, pair.side(side), key):
             if side is Side.TARGET:
                 linked = [pair.source[it].form for it in pair.links.sources_of(word.id)]
@@ -40,7 +42,7 @@ def usage(project: Project, side: Side, form: str, progress: Progress = SILENT) 
             if linked:
                 found.translations[" ".join(linked)] += 1
     if side is Side.TARGET:
-        reviewed = project.pairs.holding([[key]], progress, Status.REVIEWED)
+        reviewed = project.pairs.holding([_stored_keys(language, form)], progress, Status.REVIEWED)
         for _, pair in islice(reviewed, SAMPLED_PAIRS):
             words = _occurrences(language, pair.target, key)
             found.annotations.update((word.tag, word.label) for word in words)
@@ -75,7 +77,11 @@ def meetings(
     """Where the same two words meet with the opposite link, and no person has decided."""
     settings = project.settings.current
     keys = lexeme_key(settings.source, lesson.source), lexeme_key(settings.target, lesson.target)
-    for pair_id, pair in project.pairs.holding([keys[:1], keys[1:]], progress):
+    stored = [
+        _stored_keys(settings.source, lesson.source),
+        _stored_keys(settings.target, lesson.target),
+    ]
+    for pair_id, pair in project.pairs.holding(stored, progress):
         if pair.links.settled or not pair.can_project:
             continue
         sources = _occurrences(settings.source, pair.source, keys[0])
@@ -127,6 +133,11 @@ def _meeting(pair_id: int, pair: Pair, cell: Cell) -> Meeting:
     source = in_context(pair.source, pair.source[cell[0]])
     target = in_context(pair.target, pair.target[cell[1]])
     return Meeting(pair_id, pair.target.sent_id, cell, source, target)
+
+
+def _stored_keys(language: Language, form: str) -> set[str]:
+    """With the form's own, since an earlier analyser may have stored another stem for it."""
+    return {lexeme_key(language, form), form_key(language, form)}
 
 
 def _occurrences(language: Language, sentence: Sentence, key: str) -> list[Word]:

@@ -56,6 +56,12 @@ def read(word: str) -> Reading:
     return _reading(entry, ending)
 
 
+def readings(word: str) -> list[Reading]:
+    """All that the tables allow, the likeliest first."""
+    splits = sorted(_splits(word, exhaustive=True), key=itemgetter(0), reverse=True)
+    return [_reading(entry, ending) for _, entry, ending in splits]
+
+
 def read_ending(tag: str, sounds: str) -> Reading:
     """The suffixes on a number or foreign word, whose last sound the spelling does not show."""
     endings = (
@@ -64,7 +70,7 @@ def read_ending(tag: str, sounds: str) -> Reading:
     return _reading(Entry("", tag, "noun", {}), next(filter(None, endings), _Ending((), 0)))
 
 
-def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending]]:
+def _splits(word: str, *, exhaustive: bool = False) -> Iterator[tuple[float, Entry, _Ending]]:
     yield _UNSPLIT, Entry(word, "NOUN", "noun", {}), _Ending((), 0)
     listed, best = lexicon(), _UNSPLIT
     for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1):
@@ -83,7 +89,9 @@ def _splits(word: str) -> Iterator[tuple[float, Entry, _Ending]]:
         needed = best - max(_DERIVED_NOUN, _DERIVED_VERB) - _PER_SUFFIX_SOUND * len(word)
         for slot in ("noun", "verb") if rest else ("noun",):
             ending = _best_ending(slot, written[-1], rest) if slot in slots else None
-            if ending and ending.weight >= needed and (not rest or _can_be_stem(written)):
+            if not ending or not (exhaustive or ending.weight >= needed):
+                continue
+            if not rest or _can_be_stem(written):
                 score, entry = _guess_stem(slot, written, rest)
                 yield score + _PER_SUFFIX_SOUND * len(rest) + ending.weight, entry, ending
 

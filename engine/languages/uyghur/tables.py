@@ -124,6 +124,16 @@ def word_class(name: str) -> frozenset[str]:
     return frozenset(spell(word) for line in lines for word in sounds_of_latin(line).split())
 
 
+@cache
+def allowed_features() -> frozenset[tuple[str, str, str]]:
+    """Tag, feature and value."""
+    return frozenset(
+        (tag, name, value)
+        for name, values, tags in rows("features.tsv")
+        for value, tag in product(values.split(), tags.split())
+    )
+
+
 def _parse_features(column: str) -> dict[str, str]:
     return dict(item.split("=") for item in column.split("|") if item)
 

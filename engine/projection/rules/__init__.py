@@ -20,6 +20,7 @@ __all__ = ["Rule", "rules_for"]
 
 _ANY_LANGUAGE = (
     universal.tag_by_shape,
+    universal.tag_by_label,
     universal.mislinked_punctuation,
     universal.crossing_arc,
     universal.final_punctuation,
@@ -40,6 +41,7 @@ _UYGHUR = (
     words.copula,
     words.postposition,
     words.light_verb,
+    universal.tag_by_label,
     nominals.degree_adverb,
     nominals.numeral,
     nominals.name,
@@ -55,7 +57,9 @@ _UYGHUR = (
     coordination.noun_list,
     roles.projected_modifier,
     coordination.clause_conjunction,
+    nominals.parenthesis,
     clauses.speaker,
+    clauses.afterthought,
     clauses.final_predicate,
     clauses.quotation,
     clauses.finite_clause,

@@ -20,10 +20,13 @@ class Rule:
     apply: Action
 
     def run(self, draft: Draft) -> None:
-        """Apply the rule to each word whose arc is not settled, from the last to the first."""
+        """Apply the rule to each word that no rule has attached, from the last to the first.
+
+        A word that a person attached is among them, for its tag and its neighbours' arcs.
+        """
         draft.origin = Origin.by_rule(self.name)
         for node in reversed(draft.nodes):
-            if not node.settled:
+            if not node.settled or node in draft.confirmed:
                 self.apply(node)
 
 

@@ -2,7 +2,8 @@
 
 import regex
 
-from treegraft.engine.annotation import Word
+from treegraft.engine.annotation import Layer, Word
+from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
 
@@ -27,6 +28,16 @@ def tag_by_shape(node: Node) -> None:
 
 
 @rule()
+def tag_by_label(node: Node) -> None:
+    """A word that a person labelled aux or punct, or a verb labelled cop, has the tag for it."""
+    label = universal(node.word.label) if node.word.is_fixed(Layer.LABEL) else ""
+    if label == "punct":
+        node.retag("PUNCT")
+    elif label == "aux" or (label == "cop" and node.tag in ("VERB", "")):
+        node.retag("AUX")
+
+
+@rule()
 def mislinked_punctuation(node: Node) -> None:
     """Only punctuation is labelled punct, and it heads nothing: any other such arc is released."""
     parent = node.parent
@@ -38,7 +49,7 @@ def mislinked_punctuation(node: Node) -> None:
 def crossing_arc(node: Node) -> None:
     """Arcs seldom cross, so one that crosses a surer arc is released."""
     for other in node.draft.nodes:
-        is_surer = other.settled or other.projected_probability > node.projected_probability
+        is_surer = other.is_firm or other.projected_probability > node.projected_probability
         if is_surer and _cross(node.word, other.word):
             node.release()
             return

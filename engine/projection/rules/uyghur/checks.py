@@ -2,6 +2,7 @@
 
 from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
+from treegraft.engine.projection.rules.uyghur.grammar import is_a, is_comma
 
 _HEAD_FIRST = ("conj", "flat", "appos", "fixed", "case", "aux", "cop", "punct")
 
@@ -24,7 +25,11 @@ def nominative_subject(node: Node) -> None:
 @rule(2)
 def subject_agreement(node: Node) -> None:
     """A subject agrees with its verb in person and number: one that does not is released."""
-    if node.word.label == "nsubj" and node.parent and not agrees(node, node.parent):
+    if node.word.label != "nsubj" or node.parent is None or agrees(node, node.parent):
+        return
+    # Conjuncts are not yet joined, and one of them alone need not agree.
+    is_listed = any(is_a(it, "and", "with") or is_comma(it) for it in (node.previous, node.next))
+    if not (is_listed and node.parent.features.get("Number") == "Plur"):
         node.release()
 
 
@@ -40,9 +45,21 @@ def agrees(subject: Node, verb: Node) -> bool:
     person = verb.features.get("Person")
     if person is None or verb.tag not in ("VERB", "AUX"):
         return True
-    own = subject.features
-    if "Reflex" in own or subject.tag in ("DET", "NUM"):
-        return person == own.get("Person[psor]", "3")
-    if person != own.get("Person", "3"):
+    conjuncts = [subject, *(other for other in subject.dependents if other.label == "conj")]
+    # 'You and I' is 'we', but with 'or' the verb may agree with either.
+    if not any(_may_have_person(it, person) for it in conjuncts):
         return False
-    return person == "3" or own.get("Number") == verb.features.get("Number")
+    numbers = {subject.features.get("Number"), verb.features.get("Number")}
+    return person == "3" or len(conjuncts) > 1 or numbers != {"Sing", "Plur"}
+
+
+def _may_have_person(node: Node, person: str) -> bool:
+    """A pronoun or numeral may take its person from its possessor: hemmimiz 'all of us'."""
+    own = node.features
+    if "Person" in own:
+        return person == own["Person"]
+    if "Reflex" in own:
+        return person == own.get("Person[psor]", "3")
+    return person == "3" or (
+        node.tag in ("PRON", "DET", "NUM") and person == own.get("Person[psor]")
+    )

@@ -1,7 +1,10 @@
 """How clauses join, and the words that stand outside them."""
 
+from itertools import takewhile
+
 from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
+from treegraft.engine.projection.rules.uyghur.checks import agrees
 from treegraft.engine.projection.rules.uyghur.grammar import (
     after,
     before,
@@ -35,17 +38,54 @@ def speaker(node: Node) -> None:
 
 
 @rule()
-def final_predicate(node: Node) -> None:
-    """The last phrase of a sentence is its predicate, and so the root.
+def afterthought(node: Node) -> None:
+    """A phrase after the last finite verb depends on that verb, unless it is a predicate."""
+    if node.tag == "PUNCT" or any(other.tag != "PUNCT" for other in phrases_after(node)):
+        return
+    if any(map(is_predicate, node.following)) or verb_form(node) == "Fin":
+        return
+    between = list(takewhile(lambda other: verb_form(other) != "Fin", node.preceding))
+    if len(between) < node.id - 1:
+        verb = node.preceding[len(between)]
+        verb = verb.head if verb.head and verb.label in ("aux", "cop") else verb
+        if label := _trailing_role(node, verb, between):
+            node.attach(verb, label)
 
-    A converb may trail after the verb that reports a speech, and then depends on it.
-    """
-    if node.tag != "PUNCT" and all(other.tag == "PUNCT" for other in phrases_after(node)):
-        reporting = next((other for other in node.preceding if verb_form(other) == "Fin"), None)
-        if verb_form(node) == "Conv" and is_a(reporting, "report"):
-            node.attach(reporting, "advcl")
-        else:
-            node.make_root()
+
+def _trailing_role(node: Node, verb: Node, between: list[Node]) -> str:
+    """Empty if the phrase may be the predicate of a clause of its own."""
+    is_set_off = any(other.tag == "PUNCT" for other in between)
+    is_alone = all(other.tag == "PUNCT" or top(other) is not other for other in between)
+    if verb_form(node) == "Conv":
+        return "advcl" if is_a(verb, "report") or not is_set_off else ""
+    if is_predicate(node) or (is_set_off and not is_alone):
+        return ""
+    if node.tag in ("INTJ", "PART"):
+        return "discourse"
+    if node.tag == "ADV":
+        return "advmod"
+    if case(node) == "Acc":
+        return "obj"
+    if case(node) in ("Dat", "Loc", "Abl") or has_postposition(node):
+        return "obl"
+    if not is_nominative(node) or not is_alone:
+        return ""
+    if not is_set_off:
+        return "nsubj" if not verb.has_argument("nsubj") and agrees(node, carrier(verb)) else ""
+    ending = carrier(verb).features
+    is_called = is_a(node, "person") or ending.get("Person") == "2" or ending.get("Mood") == "Imp"
+    return "vocative" if is_called and is_comma(before(node)) else ""
+
+
+@rule()
+def final_predicate(node: Node) -> None:
+    """The phrase that holds the last word of a sentence is its predicate, and so the root."""
+    backwards = node.draft.nodes[::-1]
+    # A particle is the predicate only if there is nothing else.
+    last = next((it for it in backwards if it.tag not in ("PUNCT", "INTJ", "PART", "CCONJ")), None)
+    last = last or next((it for it in backwards if it.tag != "PUNCT"), None)
+    if last and top(last) is node:
+        node.make_root()
 
 
 @rule()
@@ -71,11 +111,11 @@ def finite_clause(node: Node) -> None:
 
 
 def _is_verbless_clause(node: Node) -> bool:
-    """An adjective before a comma, with a subject before it."""
+    """An adjective before a comma or a conjunction, with a subject before it."""
     previous = before(node)
     return (
         node.tag == "ADJ"
-        and is_comma(after(node))
+        and (is_comma(after(node)) or is_a(after(node), "and"))
         and previous is not None
         and (is_a(previous, "degree") or is_nominative(top(previous)))
     )

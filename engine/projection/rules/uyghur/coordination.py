@@ -59,6 +59,7 @@ def noun_list(node: Node) -> None:
     if first.has_dependent("cop") or is_a(first, "time", "time-postposition"):
         return
     has_third = node.has_dependent("conj") or is_comma(after(node)) or is_comma(before(first))
+    has_third |= first.has_argument("conj") and is_a(after(node), "and")
     marked_alike = has_postposition(node) or case(first) == case(node) != "Nom"
     if has_third or marked_alike or node.tag == "ADJ" or source_label(node) == "conj":
         _conjoin(node, comma)
@@ -72,8 +73,8 @@ def clause_conjunction(node: Node) -> None:
     for first in map(top, node.preceding):
         if first is not node and is_predicate(first) and verb_form(first) == "Fin":
             joint = after(first)
-            if joint and is_a(joint, "and") and node.attach(first, "conj"):
-                joint.attach(node, "cc")
+            if joint and is_a(joint, "and"):
+                _join(first, joint, node)
             return
 
 
@@ -81,14 +82,24 @@ def _conjoin(node: Node, joint: Node) -> None:
     if joint.previous is None:
         return
     first = top(joint.previous)
+    if first.id < joint.id and _are_alike(first, node):
+        _join(first, joint, node)
+
+
+def _join(first: Node, joint: Node, node: Node) -> None:
     later = [other for other in node.dependents if other.label == "conj"]
-    if first.id < joint.id and _are_alike(first, node) and node.attach(first, "conj"):
+    if node.attach(first, "conj"):
         joint.attach(node, "punct" if is_comma(joint) else "cc")
         for conjunct in later:
             conjunct.move(first)
+        for conjunct in node.draft.confirmed:
+            if conjunct.parent is first and conjunct.word.label == "conj" and conjunct.id > node.id:
+                conjunct.attach(first, "conj")
 
 
 def _are_alike(first: Node, second: Node) -> bool:
+    if first.has_dependent("cop") and verb_form(first) == "Fin":
+        return second.has_dependent("cop")
     if first.tag == "ADJ" or second.tag == "ADJ":
         return first.tag == second.tag
     if not (is_nominal(first) and is_nominal(second)) or has_postposition(first):

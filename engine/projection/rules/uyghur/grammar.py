@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from treegraft.engine.annotation.inventory import universal
+from treegraft.engine.languages.uyghur import arabic_key
 from treegraft.engine.languages.uyghur.tables import word_class
 from treegraft.engine.projection.draft import Node
 
 NOUNS = ("NOUN", "PROPN")
+HYPHENS = ("-", "–")
 _TRAILING = ("conj", "aux", "cop", "flat")
 
 
 def is_a(node: Node | None, *names: str) -> bool:
-    """Whether the stem is in one of the named classes of classes.tsv."""
-    return node is not None and any(node.analysis.stem in word_class(name) for name in names)
+    """Whether the lemma is in one of the named classes of classes.tsv."""
+    return node is not None and any(arabic_key(node.lemma) in word_class(name) for name in names)
 
 
 def has_suffix(node: Node, *glosses: str) -> bool:
@@ -23,12 +25,24 @@ def is_comma(node: Node | None) -> bool:
     return node is not None and node.word.form in ("،", ",")
 
 
+def mark(node: Node) -> str:
+    """The form, but for a straight quotation mark the opening or closing one that it stands for."""
+    if node.word.form != '"':
+        return node.word.form
+    return "“”"[sum(other.word.form == '"' for other in node.preceding) % 2]
+
+
 def carrier(node: Node) -> Node:
-    """The word whose ending marks the whole phrase: its last conjunct, auxiliary or copula."""
+    """The word whose ending marks the whole phrase: its last conjunct, auxiliary or copula.
+
+    A finite clause has endings of its own, and shares none with its conjuncts.
+    """
     while trailing := [
         other
         for other in node.dependents
-        if other.id > node.id and (other.label in _TRAILING or other.tag == "X")
+        if other.id > node.id
+        and (other.label in _TRAILING or other.tag == "X")
+        and not (other.label == "conj" and is_verb(other) and verb_form(other) == "Fin")
     ]:
         node = max(trailing, key=lambda other: other.id)
     return node

@@ -2,6 +2,7 @@
 
 from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
+from treegraft.engine.projection.rules.uyghur.grammar import mark
 
 _CLOSING = {"«": "»", "“": "”", "‹": "›", "(": ")", "[": "]", "《": "》"}
 
@@ -9,14 +10,14 @@ _CLOSING = {"«": "»", "“": "”", "‹": "›", "(": ")", "[": "]", "《": "
 @rule()
 def bracket(node: Node) -> None:
     """An opening bracket or quotation mark attaches to the head of what it encloses."""
-    if node.word.form in _CLOSING:
+    if mark(node) in _CLOSING:
         node.attach(_head_of_enclosed(node), "punct")
 
 
 def _head_of_enclosed(opening: Node) -> Node | None:
     head = None
     for node in opening.following:
-        if node.word.form == _CLOSING[opening.word.form]:
+        if mark(node) == _CLOSING[mark(opening)]:
             break
         if node.tag != "PUNCT" and not (node.head and opening.id < node.head.id < node.id):
             head = node
@@ -29,7 +30,9 @@ def punctuation(node: Node) -> None:
     if node.tag != "PUNCT":
         return
     word = next((other for other in node.preceding if other.tag != "PUNCT"), None)
-    climbed = ("cop", "flat", "conj", "nsubj", "mark") if node.next is None else ("cop", "flat")
-    while word and word.head and word.head.id < word.id and word.label in climbed:
+    while word and word.head and word.head.id < word.id:
+        climbs = word.label != "aux" if node.next is None else word.label in ("cop", "flat")
+        if not climbs:
+            break
         word = word.head
     node.attach(word or node.draft.root, "punct")

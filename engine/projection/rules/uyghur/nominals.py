@@ -3,6 +3,7 @@
 from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import (
+    HYPHENS,
     NOUNS,
     after,
     carrier,
@@ -14,6 +15,7 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
     is_nominative,
     is_possessed,
     is_verb,
+    mark,
     phrases_after,
     source_label,
     verb_form,
@@ -24,7 +26,7 @@ _OPENING = ("«", "“", "‹", "(")
 
 
 def _is_prenominal(node: Node) -> bool:
-    if has_suffix(node, "ATTR") or node.word.form in _OPENING:
+    if has_suffix(node, "ATTR") or mark(node) in _OPENING:
         return True
     is_modifier = node.tag in ("ADJ", "NUM", "DET") or is_a(node, "determiner")
     return is_modifier and case(node) == "Nom" and not is_possessed(node)
@@ -71,6 +73,8 @@ def numeral(node: Node) -> None:
         node.attach(node.next, "compound")
     elif is_a(node.next, "measure") or node.next.tag == "SYM":
         node.attach(node.next, "nummod")
+    elif node.next.word.form in HYPHENS and (noun := node.next.next) and noun.tag in NOUNS:
+        node.attach(noun, "nummod")
     else:
         node.attach(_nearest_noun(node), "nummod")
 
@@ -174,3 +178,21 @@ def relative_clause(node: Node) -> None:
         following = after(node)
         is_attribute = following is not None and has_suffix(following, "ATTR")
         node.attach(following if is_attribute else _modified_noun(node), "acl")
+
+
+@rule()
+def parenthesis(node: Node) -> None:
+    """What stands in round brackets is an aside to the word before them."""
+    closing = after(node)
+    if node.tag == "PUNCT" or closing is None or closing.word.form != ")":
+        return
+    opening = next((other for other in node.preceding if other.word.form in "()"), None)
+    if opening is None or opening.word.form != "(" or opening.previous is None:
+        return
+    host = opening.previous
+    while host.head and host.label in ("aux", "cop", "case", "flat"):
+        host = host.head
+    label = "parataxis" if is_verb(host) or is_verb(node) else "appos"
+    if host.tag != "PUNCT" and node.attach(host, label):
+        opening.attach(node, "punct")
+        closing.attach(node, "punct")

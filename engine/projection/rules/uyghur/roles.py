@@ -43,7 +43,7 @@ def accusative_object(node: Node) -> None:
 
 
 def _takes_object(verb: Node) -> bool:
-    if verb.has_dependent("obj") or verb.features.get("Voice") == "Pass":
+    if verb.has_argument("obj") or verb.features.get("Voice") == "Pass":
         return False
     lexical = next((v for v in verb.dependents if v.label in ("compound:lvc", "xcomp")), verb)
     return not is_a(lexical, "intransitive") or has_suffix(lexical, "CAUS")
@@ -100,7 +100,7 @@ def projected_role(node: Node) -> None:
 
 
 def _can_be_subject(node: Node, predicate: Node) -> bool:
-    return not predicate.has_dependent("nsubj") and agrees(node, carrier(predicate))
+    return not predicate.has_argument("nsubj") and agrees(node, carrier(predicate))
 
 
 @rule()
@@ -128,7 +128,7 @@ def bare_object(node: Node) -> None:
 def adjective_subject(node: Node) -> None:
     """A nominative before an adjective that is the predicate is its subject."""
     predicate = next_predicate(node) if is_nominative(node) else None
-    if predicate and predicate.tag == "ADJ" and not predicate.has_dependent("nsubj"):
+    if predicate and predicate.tag == "ADJ" and not predicate.has_argument("nsubj"):
         node.attach(predicate, "nsubj")
 
 
@@ -138,11 +138,14 @@ def subject(node: Node) -> None:
     if not is_nominative(node):
         return
     free = [predicate for predicate in predicates_after(node) if _can_be_subject(node, predicate)]
-    if not free:
+    if not free and is_a(node, "that") and node.next and node.next.tag in NOUNS:
+        # It cannot be 'he', so it is 'that'.
+        node.attach(node.next, "det")
+    elif not free:
         # As in 'Turpan, its summer is hot', where the clause has a subject of its own.
         predicate = main_predicate(node)
-        if predicate and predicate.has_dependent("nsubj"):
-            node.attach(predicate, "nsubj:outer")
+        if predicate and predicate.has_argument("nsubj"):
+            node.attach(predicate, "dislocated")
     elif _has_rival(node) or (verb_just_after(node) is free[0] and not _is_topical(node)):
         node.attach(free[0], "nsubj")
     else:

@@ -8,6 +8,7 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
     is_a,
     is_comma,
     is_verb,
+    mark,
     verb_form,
 )
 
@@ -51,10 +52,10 @@ def predicates_after(node: Node) -> Iterator[Node]:
 
 def _end_of_quotation(opening: Node) -> Node | None:
     """If a quotation opens here, the de- 'say' that closes it before another opens."""
-    if opening.word.form not in (":", "«", "“"):
+    if mark(opening) not in (":", "«", "“"):
         return None
     for node in opening.following:
-        if node.word.form == opening.word.form:
+        if mark(node) == mark(opening):
             break
         if is_a(node, "say") and node.previous and node.previous.tag == "PUNCT":
             return node

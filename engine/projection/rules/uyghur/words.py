@@ -4,6 +4,7 @@ from treegraft.engine.annotation import Layer, Origin
 from treegraft.engine.projection.draft import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import (
+    HYPHENS,
     NOUNS,
     has_suffix,
     is_a,
@@ -13,8 +14,6 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
     source_label,
     source_tag,
 )
-
-_HYPHENS = ("-", "–")
 
 
 @rule()
@@ -29,7 +28,7 @@ def tag_from_source(node: Node) -> None:
 def paired_words(node: Node) -> None:
     """Two words of one kind with a hyphen between them are one, headed by the second."""
     hyphen = node.next
-    if hyphen is None or hyphen.word.form not in _HYPHENS or hyphen.next is None:
+    if hyphen is None or hyphen.word.form not in HYPHENS or hyphen.next is None:
         return
     if node.tag == hyphen.next.tag != "PUNCT" and node.features.get("VerbForm") != "Fin":
         node.attach(hyphen.next, "compound:redup")
@@ -46,7 +45,7 @@ def detached_suffix(node: Node) -> None:
 def final_particle(node: Node) -> None:
     """A particle joined to a predicate by a hyphen, as in keldi-de, marks that predicate."""
     hyphen = node.previous
-    if node.tag not in ("PART", "INTJ") or hyphen is None or hyphen.word.form not in _HYPHENS:
+    if node.tag not in ("PART", "INTJ") or hyphen is None or hyphen.word.form not in HYPHENS:
         return
     if hyphen.previous and hyphen.previous.tag != "PUNCT":
         node.attach(hyphen.previous, "mark")
@@ -84,6 +83,9 @@ def copula(node: Node) -> None:
     if predicate is None or predicate.tag in ("PUNCT", "CCONJ", "ADP"):
         return
     is_copula = node.tag == "AUX" or (is_a(node, "become") and _takes_copula(predicate, node))
+    # Copulas in a row, as in emes idi, share one predicate.
+    while predicate.tag == "AUX" and predicate.previous and predicate.previous.tag != "PUNCT":
+        predicate = predicate.previous
     if is_copula and node.attach(predicate, "cop"):
         node.retag("AUX")
 
