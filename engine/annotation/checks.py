@@ -2,16 +2,28 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
+import regex
+
 from treegraft.engine.annotation import enhanced, inventory
-from treegraft.engine.annotation.sentence import Sentence, Word
+from treegraft.engine.annotation.sentence import (
+    NO_SPACE_AFTER,
+    EmptyNode,
+    MultiwordToken,
+    Sentence,
+    Word,
+)
 from treegraft.engine.annotation.tree import ROOT, Tree
-from treegraft.engine.annotation.values import FEATURE
+from treegraft.engine.annotation.values import FEATURE, SINGLE_MISC_KEYS
 
 _LABEL = re.compile("[a-z]+(:[a-z]+)?")
+# A label, a subtype, a case marker in any script and a case, as in `obl:arg:на:acc`.
+_MARKER = r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]+"
+_ENHANCED_LABEL = regex.compile(rf"[a-z]+(:[a-z]+)?(:{_MARKER}(_{_MARKER})*)?(:[a-z]+)?")
 _NOMINAL = frozenset({"NOUN", "PROPN", "ADJ", "VERB", "NUM"})
 _ANY = frozenset(inventory.tags())
 # The tags that UD's guidelines allow under each label.
@@ -37,8 +49,18 @@ class Check(Enum):
     ROOT_LABEL = "{form}: the root, and no other word, has the label root"
     UNKNOWN_LABEL = "{form}: {label} is not a UD label"
     UNKNOWN_ENHANCED = "{form}: an enhanced dependency has no UD label"
+    ENHANCED_HEAD = "{form}: the head of an enhanced dependency is no other word of the sentence"
+    ENHANCED_ORDER = "{form}: the enhanced dependencies are not sorted and distinct, as 2:obj|5:obj"
+    ENHANCED_CUT_OFF = "{form} is not joined to the root of the enhanced graph"
+    SUD_LABELS = "the labels are SUD's, so they are not checked against UD's"
     UNKNOWN_TAG = "{form}: {tag} is not a UD tag"
     BAD_FEATURES = "{form}: the features are not written and sorted as Case=Acc|Number=Plur"
+    REPEATED_FEATURE = "{form} has a feature, or a value of one, twice"
+    ANNOTATED_TOKEN = "{form} is a multiword token, so only its words may be annotated"
+    ATTACHED_EMPTY_NODE = "{form} is an empty node, so it has a head and a label in DEPS only"
+    SPACING_INSIDE_TOKEN = "{form} is inside a multiword token, so it has no SpaceAfter"
+    BAD_MISC = "{form}: MISC repeats a key such as Gloss, or has a SpaceAfter other than No"
+    BAD_ID = "a sent_id has no spaces, and at most one slash"
     TEXT_DIFFERS = "`# text` is not what the words spell"
     NOT_NFC = "{form} is not in Unicode's composed form (NFC), which UD asks for"
     TAG_AGAINST_LABEL = "{form} is {tag}, which does not go with {label}"
@@ -46,7 +68,7 @@ class Check(Enum):
 
 
 # These pass the UD validator's level 2 or, like the Unicode form, are not the annotator's doing.
-_WARNINGS = (Check.TAG_AGAINST_LABEL, Check.TWO_SUBJECTS, Check.NOT_NFC)
+_WARNINGS = (Check.TAG_AGAINST_LABEL, Check.TWO_SUBJECTS, Check.NOT_NFC, Check.SUD_LABELS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +77,8 @@ class Finding:
     # 0 for the sentence as a whole.
     word: int
     message: str
+    # From the word's row to the faulty one: a multiword token above it, or an empty node below.
+    offset: int = 0
 
     @property
     def is_error(self) -> bool:
@@ -64,11 +88,29 @@ class Finding:
 def check(sentence: Sentence) -> list[Finding]:
     """Errors first."""
     tree = Tree(sentence)
+    is_sud = inventory.are_sud([word.label for word in sentence.words])
+    graph = _Graph(sentence)
     found = [
         Finding(fault, word.id, fault.value.format(form=word.form, tag=word.tag, label=word.label))
         for word in sentence.words
-        for fault in _faults(tree, word)
+        for fault in dict.fromkeys([*_faults(tree, word, is_sud), *graph.faults(word, is_sud)])
     ]
+    found += [
+        Finding(fault, token.first, fault.value.format(form=token.form), offset=-1)
+        for token in sentence.multiword_tokens
+        for fault in _token_faults(token)
+    ]
+    found += [
+        Finding(
+            fault, node.after, fault.value.format(form=node.id, tag=node.columns[1]), node.index
+        )
+        for node in sentence.empty_nodes
+        for fault in dict.fromkeys([*_empty_node_faults(node), *graph.faults(node, is_sud)])
+    ]
+    if is_sud:
+        found.append(Finding(Check.SUD_LABELS, 0, Check.SUD_LABELS.value))
+    if len(sentence.sent_id.split()) > 1 or sentence.sent_id.count("/") > 1:
+        found.append(Finding(Check.BAD_ID, 0, Check.BAD_ID.value))
     if tree.root is None and any(word.head for word in sentence.words):
         found.append(Finding(Check.NO_ROOT, 0, Check.NO_ROOT.value))
     if sentence.text.split() != sentence.spelled_out().split():
@@ -76,25 +118,24 @@ def check(sentence: Sentence) -> list[Finding]:
     return sorted(found, key=lambda finding: not finding.is_error)
 
 
-def _faults(tree: Tree, word: Word) -> Iterator[Check]:
+def _faults(tree: Tree, word: Word, is_sud: bool) -> Iterator[Check]:
     label = inventory.universal(word.label)
     if word.head is None:
         yield Check.NO_HEAD
     elif not word.label:
         yield Check.NO_LABEL
-    elif label not in inventory.labels() or not _LABEL.fullmatch(word.label):
+    elif not is_sud and (label not in inventory.labels() or not _LABEL.fullmatch(word.label)):
         yield Check.UNKNOWN_LABEL
     elif (word.head == ROOT) != (label == "root"):
         yield Check.ROOT_LABEL
-    for _, name in enhanced.edges(word):
-        if name != name.lower() or inventory.universal(name) not in (*inventory.labels(), "ref"):
-            yield Check.UNKNOWN_ENHANCED
     if word.tag not in _ANY:
         yield Check.UNKNOWN_TAG if word.tag else Check.NO_TAG
-    elif word.label and _clashes(tree, word, label):
+    elif word.label and not is_sud and _clashes(tree, word, label):
         yield Check.TAG_AGAINST_LABEL
-    if word.feats and not _are_well_written(word.feats.split("|")):
-        yield Check.BAD_FEATURES
+    yield from _feature_faults(word.feats)
+    yield from _misc_faults(word.misc)
+    if not word.space_after and tree.sentence.multiword_token_of(word.id):
+        yield Check.SPACING_INSIDE_TOKEN
     if not unicodedata.is_normalized("NFC", word.form + word.lemma):
         yield Check.NOT_NFC
     if _is_subject(word) and word.head:
@@ -113,8 +154,81 @@ def _clashes(tree: Tree, word: Word, label: str) -> bool:
     )
 
 
-def _are_well_written(features: list[str]) -> bool:
-    return all(map(FEATURE.fullmatch, features)) and features == sorted(features, key=str.lower)
+def _feature_faults(column: str) -> Iterator[Check]:
+    if column in ("", "_"):
+        return
+    features = column.split("|")
+    names = [feature.partition("=")[0] for feature in features]
+    values = [feature.partition("=")[2].split(",") for feature in features]
+    if any(len(set(items)) < len(items) for items in (names, *values)):
+        yield Check.REPEATED_FEATURE
+    elif not all(map(FEATURE.fullmatch, features)) or any(
+        items != sorted(items, key=str.lower) for items in (features, *values)
+    ):
+        yield Check.BAD_FEATURES
+
+
+def _misc_faults(items: tuple[str, ...]) -> Iterator[Check]:
+    keys = [key for item in items if (key := item.partition("=")[0]) in SINGLE_MISC_KEYS]
+    if len(set(keys)) < len(keys) or any(
+        item.startswith("SpaceAfter=") and item != NO_SPACE_AFTER for item in items
+    ):
+        yield Check.BAD_MISC
+
+
+def _token_faults(token: MultiwordToken) -> Iterator[Check]:
+    lemma, tag, xpos, features, *syntax = token.columns
+    if {lemma, tag, xpos, *syntax} != {"_"} or features not in ("_", "Typo=Yes"):
+        yield Check.ANNOTATED_TOKEN
+    yield from _misc_faults(token.misc)
+
+
+def _empty_node_faults(node: EmptyNode) -> Iterator[Check]:
+    _, tag, _, features, head, label = node.columns
+    if tag != "_" and tag not in _ANY:
+        yield Check.UNKNOWN_TAG
+    if (head, label) != ("_", "_"):
+        yield Check.ATTACHED_EMPTY_NODE
+    yield from _feature_faults(features)
+
+
+class _Graph:
+    """The enhanced graph, for a sentence that has one."""
+
+    def __init__(self, sentence: Sentence) -> None:
+        self._exists = enhanced.has_graph(sentence) or bool(sentence.empty_nodes)
+        nodes: list[Word | EmptyNode] = [*sentence.words, *sentence.empty_nodes] * self._exists
+        # In the order of the rows, which is the order that DEPS must have.
+        ids = sorted((str(node.id) for node in nodes), key=lambda it: [*map(int, it.split("."))])
+        self._places = {node_id: place for place, node_id in enumerate(["0", *ids])}
+        below = defaultdict(list)
+        for node in nodes:
+            for head, _ in enhanced.edges(node):
+                # A head that names no word is a fault of its own, and is not reported twice.
+                below[head if head in self._places else "0"].append(str(node.id))
+        self._reached: set[str] = set()
+        waiting = ["0"]
+        while waiting:
+            self._reached.add(head := waiting.pop())
+            waiting += below.pop(head, [])
+
+    def faults(self, node: Word | EmptyNode, is_sud: bool) -> Iterator[Check]:
+        if not self._exists:
+            return
+        edges = enhanced.edges(node)
+        for _, label in edges:
+            base = inventory.universal(label)
+            is_known = base in inventory.labels() or base == "ref"
+            if not (is_sud or (is_known and _ENHANCED_LABEL.fullmatch(label))):
+                yield Check.UNKNOWN_ENHANCED
+        if edges and len(edges) <= node.deps.count("|"):
+            yield Check.UNKNOWN_ENHANCED
+        if any(head not in self._places or head == str(node.id) for head, _ in edges):
+            yield Check.ENHANCED_HEAD
+        elif edges != sorted(set(edges), key=lambda edge: (self._places[edge[0]], edge[1])):
+            yield Check.ENHANCED_ORDER
+        elif str(node.id) not in self._reached:
+            yield Check.ENHANCED_CUT_OFF
 
 
 def _is_subject(word: Word) -> bool:

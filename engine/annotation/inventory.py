@@ -1,8 +1,13 @@
 """The labels and tags of Universal Dependencies, each with a line of help."""
 
+from collections.abc import Collection
 from functools import cache
 
 from treegraft.engine.resources import resource_table
+
+# Surface-syntactic UD has these in place of the UD labels below.
+_SUD_ONLY = frozenset({"subj", "comp", "mod", "udep", "unk"})
+_UD_ONLY = "acl advcl advmod amod aux case ccomp cop csubj iobj mark nmod nsubj obj obl xcomp"
 
 
 @cache
@@ -18,6 +23,14 @@ def tags() -> dict[str, str]:
 def universal(label: str) -> str:
     """The label without its subtype."""
     return label.partition(":")[0]
+
+
+def are_sud(used: Collection[str]) -> bool:
+    """Whether one tree's labels are SUD's. A slip among UD's own labels does not make them so."""
+    bases = {universal(label.partition("@")[0]) for label in used if label}
+    shared = labels().keys() - _UD_ONLY.split()
+    is_marked = bool(bases & _SUD_ONLY) or any("@" in label for label in used)
+    return is_marked and bases <= shared | _SUD_ONLY
 
 
 def label_help(label: str) -> str:

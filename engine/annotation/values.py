@@ -15,7 +15,7 @@ FEATURE = re.compile(
     r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*(,[A-Z0-9][A-Za-z0-9]*)*"
 )
 _ENDS_A_CELL = re.compile("[\x00-\x1f\x85\u2028\u2029]")
-_SINGLE_MISC_KEYS = ("SpaceAfter", "Lang", "Translit", "LTranslit", "Gloss", "LId", "LDeriv")
+SINGLE_MISC_KEYS = ("SpaceAfter", "Lang", "Translit", "LTranslit", "Gloss", "LId", "LDeriv")
 _ORIGIN_KEYS = tuple(f"{layer.origin_key}=" for layer in Layer)
 
 
@@ -138,7 +138,7 @@ def _misc(sentence: Sentence, word: Word, text: str) -> tuple[str, ...]:
     if any("SpaceAfter=" in item and item != NO_SPACE_AFTER for item in items):
         raise EditRefused(f"Write {NO_SPACE_AFTER}, or leave it out.")
     keys = Counter(item.partition("=")[0] for item in items)
-    if repeated := [key for key in _SINGLE_MISC_KEYS if keys[key] > 1]:
+    if repeated := [key for key in SINGLE_MISC_KEYS if keys[key] > 1]:
         raise EditRefused(f"{repeated[0]} is given twice.")
     if NO_SPACE_AFTER in items and sentence.multiword_token_of(word.id):
         raise EditRefused("Inside a multiword token, a word has no spacing of its own.")

@@ -29,6 +29,19 @@ def search_key(text: str) -> str:
     return "".join(text.split())
 
 
+def turkic_lower(text: str) -> str:
+    """Where I is the capital of ı. Keys fold I to i, so a search must try this reading too."""
+    return text.replace("I", "ı").replace("İ", "i").lower()
+
+
+def case_variants(text: str) -> set[str]:
+    """The text, and the ways of casing it that get other keys because of a dotless ı."""
+    lower = turkic_lower(text)
+    if "ı" not in lower:
+        return {text}
+    return {text, lower, lower.capitalize(), lower.title(), lower.upper()}
+
+
 @lru_cache(maxsize=_CACHED_WORDS)
 def form_key(language: Language, form: str) -> str:
     return "_".join(language.normalise(form).split())

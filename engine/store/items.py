@@ -10,7 +10,7 @@ import msgspec
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.languages.keys import search_key
+from treegraft.engine.languages.keys import case_variants, search_key
 from treegraft.engine.limits import MAX_ITEMS
 from treegraft.engine.store.bodies import MAX_BODY_BYTES
 from treegraft.engine.store.database import Database
@@ -96,8 +96,9 @@ class Items(Generic[T]):
         if view.status:
             clause, values = "AND status = ?", [view.status]
         if view.text:
-            clause += " AND instr(search_key, ?)"
-            values.append(search_key(view.text))
+            keys = {search_key(text) for text in case_variants(view.text)}
+            clause += f" AND ({' OR '.join(['instr(search_key, ?)'] * len(keys))})"
+            values += keys
         if edge:
             marks = ", ".join("?" * len(key))
             clause += f" AND ({', '.join(key)}) {'<' if back else '>'} ({marks})"

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.annotation.values import Field, get_value
+from treegraft.engine.languages.keys import case_variants
 from treegraft.engine.store.listing import Order, Selection, Summary
 from treegraft.engine.store.project import Project
 
@@ -28,7 +29,8 @@ _ORDERS = {
 def text_keys(project: Project, text: str) -> tuple[str, ...]:
     """What to look for in order to find this text on either side, in any Unicode form."""
     settings = project.settings.current
-    keys = {language.normalise(text.strip()) for language in (settings.source, settings.target)}
+    languages = settings.source, settings.target
+    keys = {language.normalise(it) for language in languages for it in case_variants(text.strip())}
     return tuple(sorted(keys - {""}))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from treegraft.engine.annotation.checks import check
+from treegraft.engine.annotation.checks import Check, check
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import line_of, read_located
 from treegraft.engine.formats.files import Broken
@@ -14,6 +14,7 @@ from treegraft.engine.workflows.parsers import language_of, read_treebanks
 
 def check_file(path: Path, encoding: str | None = None) -> Iterator[tuple[Problem, bool]]:
     """Each problem, and whether it is an error as against a warning."""
+    has_named_sud = False
     for first_line, item in read_located(path, encoding):
         if isinstance(item, Broken):
             yield item.problem, True
@@ -21,8 +22,14 @@ def check_file(path: Path, encoding: str | None = None) -> Iterator[tuple[Proble
         for key in ("sent_id", "text"):
             if not item.get_comment(key):
                 yield Problem(str(path), first_line, f"the sentence has no `# {key}`"), True
-        for finding in sorted(check(item), key=lambda finding: finding.word):
-            line = first_line + line_of(item, finding.word)
+        for finding in sorted(check(item), key=lambda finding: (finding.word, finding.offset)):
+            if finding.check is Check.SUD_LABELS:
+                if has_named_sud:
+                    continue
+                has_named_sud = True
+            line = first_line + line_of(item, finding.word) + finding.offset
+            if finding.offset and not finding.word:
+                line += len(item.comments) - 1
             cause = finding.message if finding.is_error else f"warning: {finding.message}"
             yield Problem(str(path), line, cause), finding.is_error
 

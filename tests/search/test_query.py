@@ -39,13 +39,29 @@ SENTENCE = parse_sentence(
         ("tag=NOUN<tag=VERB>label=nsubj", [3]),
         ("tag=NOUN < tag=VERB > label=obj", []),
         ('">"', [5]),
+        ("tag=VERB !> label=nsubj", []),
+        ("tag=NOUN|VERB!>label=nsubj", [3]),
+        ("tag=NOUN|ADJ !< tag=VERB", [2]),
+        ("tag=VERB !> label=obj > label=det", [4]),
+        ('"/.*ki$/"', []),
+        ("yengi oyni ( ! )", []),
     ],
 )
 def test_what_a_query_finds(query, found):
     assert [word.id for word in Query(query, get_language("ug")).find(SENTENCE)] == found
 
 
-@pytest.mark.parametrize("query", ["", "tag=VERB >", "colour=red", "tag=", "origin=mars"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("", "tag=VERB >", "colour=red", "tag=", "origin=mars", "tag=VERB >> label=obj"),
+        *("form=/.*ki$/", "form=.*ki", "^kitab", "form~ki", "tag==VERB", "tag = VERB"),
+        *("tag=VERB & label=root", "tag=VERB OR tag=AUX", '[upos="VERB"]', "tag=VERB,AUX"),
+        *("!tag=VERB", "(tag=VERB)", 'form="a"|"b"', "tag=VERB ! label=obj"),
+        pytest.param("a " * 500, id="500 words"),
+        pytest.param(" > ".join(["tag=*"] * 500), id="500 dependents"),
+    ],
+)
 def test_a_query_that_means_nothing_is_refused(query):
     with pytest.raises(TreegraftError):
         Query(query, get_language("ug"))

@@ -1,0 +1,61 @@
+"""Checking and searching, in a file and in a project."""
+
+import pytest
+from helpers import CASES
+
+from treegraft.engine.annotation import Side, Status
+from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.store.listing import Selection
+from treegraft.engine.workflows.browsing import text_keys
+from treegraft.engine.workflows.editing import Editor, FailsChecks
+from treegraft.engine.workflows.importing import add_corpus
+from treegraft.engine.workflows.inspecting import check_file, find_in_file
+from treegraft.engine.workflows.searching import search
+
+MISSES, SUD, DOTLESS = (
+    CASES / f"conllu/{it}.conllu" for it in ("check-misses", "sud", "dotless-i")
+)
+
+
+def test_what_the_ud_validator_refuses_is_an_error(empty):
+    assert [(it.line, is_error) for it, is_error in check_file(MISSES)] == [
+        (line, True) for line in (3, 8, 13)
+    ]
+    add_corpus(empty, Corpus((MISSES,)), guessed=[Side.TARGET])
+    for pair_id in (1, 2, 3):
+        with pytest.raises(FailsChecks):
+            Editor(empty).accept(pair_id)
+
+
+def test_sud_is_named_once_and_accepted(empty, tmp_path):
+    text = SUD.read_text(encoding="utf-8")
+    twice = tmp_path / "twice.conllu"
+    twice.write_text(text + text.replace("s1", "s2"), encoding="utf-8")
+    [(problem, is_error)] = check_file(twice)
+    assert "SUD" in str(problem) and not is_error
+    add_corpus(empty, Corpus((SUD,)), guessed=[Side.TARGET])
+    assert empty.pairs[1].status is not Status.REVIEWED
+    Editor(empty).accept(1)
+    assert empty.pairs[1].status is Status.REVIEWED
+
+
+@pytest.mark.parametrize(
+    ("text", "sent_id"), [("ışık", "t1"), ("IŞIK", "t1"), ("ışık söndü", "t1"), ("inek", "t2")]
+)
+def test_search_is_blind_to_the_case_of_a_dotless_i(empty, text, sent_id):
+    assert find_in_file(text, DOTLESS) == ([sent_id], [])
+    add_corpus(empty, Corpus((DOTLESS,)))
+    assert [hit.sent_id for hit in search(empty, text)] == [sent_id]
+    rows = empty.listing.page(Selection(keys=text_keys(empty, text)), 10)
+    assert [row.sent_id for row in rows] == [sent_id]
+
+
+def test_a_dotless_i_is_not_a_dotted_one():
+    assert find_in_file("ınek", DOTLESS) == ([], [])
+
+
+def test_long_and_negated_queries_reach_the_project(empty):
+    add_corpus(empty, Corpus((DOTLESS,)))
+    many = "|".join(f"É{number}" for number in range(1000))
+    assert [hit.sent_id for hit in search(empty, f"form={many}|geldi")] == ["t2"]
+    assert [hit.sent_id for hit in search(empty, "tag=VERB !> inek")] == ["t1"]
