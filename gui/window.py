@@ -3,12 +3,13 @@
 import traceback
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from treegraft.engine.errors import TreegraftError
@@ -21,6 +22,7 @@ from treegraft.engine.workflows.sample import sample_path
 from treegraft.gui.actions import MENUS, Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.backups import BackupsDialog
+from treegraft.gui.dialogs.base import Notice
 from treegraft.gui.dialogs.help import AboutDialog, ManualDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.keys import KeysDialog
@@ -261,14 +263,27 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A key that no shortcut took may be one of ours under another keyboard layout."""
-        shortcut = latin_shortcut(event)
-        for actions in self._action_sets() if shortcut else ():
-            for _, live in actions:
-                if live.isEnabled() and shortcut in live.shortcuts():
-                    if live.autoRepeat() or not event.isAutoRepeat():
-                        live.trigger()
-                    return
+        latin = latin_shortcut(event)
+        pressed = latin or QKeySequence(event.keyCombination())
+        for declared, live in chain.from_iterable(self._action_sets()):
+            if pressed not in live.shortcuts():
+                continue
+            if latin and live.isEnabled():
+                if live.autoRepeat() or not event.isAutoRepeat():
+                    live.trigger()
+                return
+            if live.isVisible() and declared.text.endswith("…") and not live.isEnabled():
+                self._explain_refusal(live.text())
+                return
         super().keyPressEvent(event)
+
+    def _explain_refusal(self, command: str) -> None:
+        """In a dialog, which takes the keys that were meant for the one that did not open."""
+        if job := self.jobs.job:
+            text = tr("Wait for “{job}” to end, or cancel it.", job=job.title)
+        else:
+            text = tr("That cannot be done here.")
+        Notice(self, command, text).open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         preferences().setValue("geometry", self.saveGeometry())

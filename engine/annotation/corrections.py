@@ -1,6 +1,8 @@
 """A person's changes to a tree. Each checks first, so a refused one changes nothing."""
 
-from treegraft.engine.annotation.origin import CONFIRMED, Layer, Origin
+from collections.abc import Collection
+
+from treegraft.engine.annotation.origin import CONFIRMED, SYNTAX, Layer, Origin
 from treegraft.engine.annotation.sentence import Sentence, Word
 from treegraft.engine.annotation.tree import ROOT, Tree
 from treegraft.engine.errors import EditRefused
@@ -8,6 +10,8 @@ from treegraft.engine.errors import EditRefused
 # What a correction implies but the person did not say. It stays a guess until accepted.
 MADE_WAY = Origin.by_rule("made-way")
 UNSPECIFIED = "dep"
+# What a tree shows under its words, unless the user chooses otherwise.
+USUAL_ROWS = (Layer.TAG,)
 
 
 def set_head(sentence: Sentence, word_id: int, head_id: int, label: str = "") -> None:
@@ -49,16 +53,16 @@ def set_tag(sentence: Sentence, word_id: int, tag: str) -> None:
     _confirm(sentence[word_id], Layer.TAG, tag)
 
 
-def confirm_word(sentence: Sentence, word_id: int) -> None:
-    """Confirm the word's head, label and tag as they are."""
+def confirm_word(sentence: Sentence, word_id: int, shown: Collection[Layer] = USUAL_ROWS) -> None:
+    """Confirm the word's arc, and the other values that are `shown`, as they are."""
     word = sentence[word_id]
-    for layer in (Layer.HEAD, Layer.LABEL, Layer.TAG):
-        if word.has(layer) and not word.is_fixed(layer):
+    for layer in (*SYNTAX, *shown):
+        if word.is_guessed(layer):
             word.origins[layer] = CONFIRMED
 
 
-def accept(sentence: Sentence) -> None:
-    """Confirm every value in a finished tree."""
+def accept(sentence: Sentence, shown: Collection[Layer] = USUAL_ROWS) -> None:
+    """Confirm the arcs of a finished tree, and what else is `shown`. The rest keeps its origin."""
     if not sentence.words:
         raise EditRefused("This pair has no target sentence.")
     for word in sentence.words:
@@ -66,16 +70,16 @@ def accept(sentence: Sentence) -> None:
             missing = "head" if word.head is None else "label"
             raise EditRefused(f"Word {word.id}, {word.form}, has no {missing} yet.")
     for word in sentence.words:
-        for layer, origin in word.origins.items():
-            if not origin.is_human:
-                word.origins[layer] = CONFIRMED
+        confirm_word(sentence, word.id, shown)
 
 
 def confirm_blanks(sentence: Sentence) -> None:
     """In a reviewed sentence, no lemma or no features is a person's decision too."""
-    for word in sentence.words:
-        for layer in (Layer.LEMMA, Layer.FEATS):
-            if word.origin(layer) is None:
+    for layer in (Layer.LEMMA, Layer.FEATS):
+        # Beside guesses, a blank is the model's too.
+        is_reviewed = not any(word.is_guessed(layer) for word in sentence.words)
+        for word in sentence.words:
+            if is_reviewed and word.origin(layer) is None:
                 word.origins[layer] = CONFIRMED
 
 

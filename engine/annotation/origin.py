@@ -19,8 +19,8 @@ class Layer(StrEnum):
         return f"{self.capitalize()}Origin"
 
 
-# What a drawn tree always shows, and what makes it a reviewed tree.
-SYNTAX = (Layer.HEAD, Layer.LABEL, Layer.TAG)
+# What a drawn tree always shows. A tree is reviewed once these are all a person's.
+SYNTAX = (Layer.HEAD, Layer.LABEL)
 
 
 class OriginKind(StrEnum):

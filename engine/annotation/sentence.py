@@ -179,7 +179,7 @@ class Sentence:
 
     @property
     def has_guessed_syntax(self) -> bool:
-        """A tree can be reviewed while its lemmas and features are still guesses."""
+        """A tree can be reviewed while its tags, lemmas and features are still guesses."""
         return any(word.is_guessed(layer) for word in self.words for layer in SYNTAX)
 
     def spelled_out(self) -> str:

@@ -5,7 +5,7 @@ Arcs, links, enhanced dependencies and `# text` follow. A refused change changes
 
 from collections.abc import Sequence
 
-from treegraft.engine.annotation import enhanced
+from treegraft.engine.annotation import enhanced, misc
 from treegraft.engine.annotation.corrections import MADE_WAY, UNSPECIFIED
 from treegraft.engine.annotation.links import Side
 from treegraft.engine.annotation.origin import Layer
@@ -34,20 +34,24 @@ def split_word(pair: Pair, side: Side, word_id: int, parts: Sequence[str]) -> No
         raise EditRefused("A form with a space in it can only be split into its own letters.")
 
     numbers = {old: old + extra * (old > word_id) for old in range(size + 1)}
+    misc.recount_mention_heads(sentence, numbers)
     renumber(sentence, numbers)
     new = [Word(word_id + at, form=form) for at, form in enumerate(parts[1:], 1)]
     sentence.words[word_id:word_id] = new
     for part in new:
         Tree(sentence).propose(part, word, UNSPECIFIED, MADE_WAY)
+    written, word.form = word.form, parts[0]
+    misc.split_mentions(word, new[-1])
     if token:
         token.last = max(token.last, last)
     elif spells_word:
-        _space_as_written([word, *new], parts, word.form, word.space_after)
+        misc.hand_down(word, [word, *new], written)
+        _space_as_written([word, *new], parts, written, word.space_after)
     else:
-        token = MultiwordToken(word_id, last, form=word.form)
+        token = MultiwordToken(word_id, last, form=written)
+        misc.hand_up([word], token)
         token.space_after, word.space_after = word.space_after, True
         sentence.add_multiword_token(token)
-    word.form = parts[0]
     enhanced.connect(sentence)
     sentence.refresh_text()
     spread = {old: [new_id] for old, new_id in numbers.items()}
@@ -69,9 +73,9 @@ def merge_words(pair: Pair, side: Side, word_id: int) -> None:
     kept, lost = (second, first) if second_leads else (first, second)
     form = first.form + " " * (first.space_after and token is None) + second.form
     kept.form, space_after = form, second.space_after
-    kept.set_misc("Gloss", ".".join(filter(None, (it.get_misc("Gloss") for it in (first, second)))))
-    keys = {item.partition("=")[0] for item in kept.misc}
-    kept.misc += tuple(item for item in lost.misc if item.partition("=")[0] not in keys)
+    numbers = {old: old - (old > word_id) for old in range(size + 1)}
+    misc.recount_mention_heads(sentence, numbers)
+    misc.merge_misc(first, second, kept)
     kept.space_after = space_after
     if all(it.lemma and it.is_fixed(Layer.LEMMA) for it in (first, second)):
         kept.lemma = (" " if " " in form else "").join((first.lemma, second.lemma))
@@ -79,10 +83,10 @@ def merge_words(pair: Pair, side: Side, word_id: int) -> None:
         if not kept.is_fixed(layer) and lost.is_fixed(layer):
             kept.guess(layer, getattr(lost, layer), MADE_WAY)
     sentence.words.remove(lost)
-    numbers = {old: old - (old > word_id) for old in range(size + 1)}
     renumber(sentence, numbers)
     if token and token.first == token.last:
         kept.form, kept.space_after = token.form, token.space_after
+        misc.hand_up([token], kept)
         sentence.multiword_tokens.remove(token)
     enhanced.connect(sentence)
     sentence.refresh_text()
@@ -104,6 +108,7 @@ def join_multiword_token(pair: Pair, side: Side, word_id: int) -> None:
         first, following.last if following else end + 1, form=left.form + right.form
     )
     joined.space_after = right.space_after
+    misc.hand_up((left, right), joined)
     sentence.multiword_tokens = [
         it for it in sentence.multiword_tokens if it not in (token, following)
     ]
@@ -121,6 +126,7 @@ def remove_multiword_token(pair: Pair, side: Side, word_id: int) -> None:
     words = sentence.words[token.first - 1 : token.last]
     forms = [word.form for word in words]
     written = token.form if "".join(forms) == token.form else " ".join(forms)
+    misc.hand_down(token, words, written)
     _space_as_written(words, forms, written, token.space_after)
     sentence.multiword_tokens.remove(token)
     sentence.refresh_text()

@@ -1,6 +1,6 @@
 """A person's corrections to one pair of a project. One gesture is one undo step."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +8,7 @@ from functools import cached_property
 from treegraft.engine.annotation import (
     Cell,
     Flag,
+    Layer,
     Pair,
     Sentence,
     Side,
@@ -19,6 +20,7 @@ from treegraft.engine.annotation import (
     words,
 )
 from treegraft.engine.annotation.checks import check
+from treegraft.engine.annotation.corrections import USUAL_ROWS
 from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.halves import one_line
@@ -67,10 +69,13 @@ class Editor:
 
         return self._correct(f"Change {field}", pair_id, side, word, write)
 
-    def confirm_word(self, pair_id: int, side: Side, word: int) -> Outcome:
-        return self._correct(
-            "Confirm word", pair_id, side, word, lambda it: corrections.confirm_word(it, word)
-        )
+    def confirm_word(
+        self, pair_id: int, side: Side, word: int, shown: Collection[Layer] = USUAL_ROWS
+    ) -> Outcome:
+        def confirm(sentence: Sentence) -> None:
+            corrections.confirm_word(sentence, word, shown)
+
+        return self._correct("Confirm word", pair_id, side, word, confirm)
 
     def set_comments(self, pair_id: int, side: Side, text: str) -> Outcome:
         with self._editing("Change comments", pair_id) as pair:
@@ -125,10 +130,13 @@ class Editor:
         with self._editing("Accept links", pair_id) as pair:
             return self.reproject(pair_id, pair, pair.links.accept)
 
-    def accept(self, pair_id: int, insist: bool = False) -> Outcome:
+    def accept(
+        self, pair_id: int, insist: bool = False, shown: Collection[Layer] = USUAL_ROWS
+    ) -> Outcome:
+        """Confirms the target's arcs, and the layers that are `shown` beside them."""
         with self.project.history.edit("Accept tree") as edit, edit.pair(pair_id) as pair:
+            corrections.accept(pair.target, shown)
             if pair.status is not Status.REVIEWED:
-                corrections.accept(pair.target)
                 if (errors := _errors(pair.target)) and not insist:
                     raise FailsChecks(f"Not accepted, since {min(errors)}.")
                 edit.effort = len(pair.target.words), pair.corrections
@@ -201,7 +209,7 @@ class Editor:
             pair.raw_source = False
             self.quote_source(pair, only_if_quoted=True)
             return
-        is_finished = Tree(pair.target).is_complete and not pair.target.has_guesses
+        is_finished = Tree(pair.target).is_complete and not pair.target.has_guessed_syntax
         stays = (
             pair.status is Status.REVIEWED
             and is_finished

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
-from treegraft.engine.annotation import Sentence, Side, Word, enhanced
+from treegraft.engine.annotation import Layer, Pair, Sentence, Side, Word, enhanced
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.annotation.values import Field, get_value, set_value
 from treegraft.engine.errors import EditRefused
@@ -35,6 +36,13 @@ class Replacement:
     # For features, only those named change; `Case=` removes one.
     value: str
 
+    def overwrites_work(self, word: Word) -> bool:
+        """Whether the value that it would replace is a person's."""
+        if self.field in tuple(Layer):
+            return word.is_fixed(Layer(self.field))
+        # Forms are the corpus itself, which nobody has reviewed or guessed.
+        return self.field is not Field.FORM and bool(get_value(word, self.field))
+
     def of(self, word: Word) -> str:
         if self.field is not Field.FEATS:
             return self.value
@@ -51,6 +59,18 @@ def search(
         sentence = pair.side(side)
         for word in query.find(sentence):
             yield Hit(pair_id, pair.target.sent_id, side, word, in_context(sentence, word))
+
+
+def as_now(project: Project, hits: Iterable[Hit], progress: Progress = SILENT) -> list[Hit]:
+    """The same words, with today's values. A word that is gone stays as it was found."""
+    updated = []
+    for pair_id, group in groupby(progress.track("Searching", hits), key=lambda hit: hit.pair_id):
+        pair = project.pairs[pair_id] if project.listing.summary(pair_id) else Pair()
+        for hit in group:
+            sentence = pair.side(hit.side)
+            word = sentence[hit.word.id] if hit.is_in(sentence) else hit.word
+            updated.append(Hit(pair_id, hit.sent_id, hit.side, word, hit.context))
+    return updated
 
 
 def in_context(sentence: Sentence, word: Word) -> str:
@@ -75,11 +95,12 @@ def replace(editor: Editor, hits: Iterable[Hit], replacement: Replacement) -> Ou
 
 def _replace(sentence: Sentence, hit: Hit, replacement: Replacement) -> None:
     field = replacement.field
-    if not hit.is_in(sentence) or get_value(sentence[hit.word.id], field) != get_value(
-        hit.word, field
+    word = sentence[hit.word.id] if hit.is_in(sentence) else None
+    if word is None or any(
+        read(word) != read(hit.word)
+        for read in (partial(get_value, field=field), replacement.overwrites_work)
     ):
         raise EditRefused(f"{hit.sent_id} has changed since the search. Search again.")
-    word = sentence[hit.word.id]
     try:
         set_value(sentence, word.id, field, replacement.of(word))
     except EditRefused as refusal:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import described
+from treegraft.gui.widgets.layouts import column, described, label
 
 Buttons = QDialogButtonBox.StandardButton
 _MOST_OF_SCREEN = 0.93
@@ -34,3 +34,16 @@ class Dialog(QDialog):
     def open(self) -> None:
         self.resize(self.size().boundedTo(self.screen().availableSize() * _MOST_OF_SCREEN))
         super().open()
+
+
+class Notice(Dialog):
+    """Only Enter, Esc or a click closes it, so typing that was meant for another goes nowhere."""
+
+    def __init__(self, parent: QWidget, title: str, text: str) -> None:
+        super().__init__(parent, title, Buttons.Ok)
+        self.text = label(text, wrap=True)
+        self.setLayout(column(self.text, self.buttons))
+        self.resize(420, 110)
+        # On the button, a space would close it.
+        self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.text.setFocus()

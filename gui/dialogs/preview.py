@@ -25,7 +25,7 @@ class PreviewDialog(Dialog, Generic[Record]):
         self._apply = apply
         self.table = Table(tr("Changes"), columns, ticks=True)
         self.status = label(
-            tr("Untick what should stay as it is. The change is one undo step."), wrap=True
+            tr("Only the ticked rows change. The change is one undo step."), wrap=True
         )
         self.table.model().dataChanged.connect(self._count)
         self.setLayout(column(top, self.table, self.status, self.buttons, grow=self.table))
@@ -34,6 +34,10 @@ class PreviewDialog(Dialog, Generic[Record]):
 
     def add(self, records: Sequence[Record]) -> None:
         self.table.add_records(records)
+        self._count()
+
+    def show_records(self, records: Sequence[Record], is_ticked: Callable[[Record], bool]) -> None:
+        self.table.show_records(records, is_ticked)
         self._count()
 
     def _count(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QSpinBox, QWidget
 
-from treegraft.engine.annotation import Side, Word
+from treegraft.engine.annotation import Layer, Side, Word
 from treegraft.engine.workflows.browsing import neighbour
 from treegraft.engine.workflows.editing import Outcome
 from treegraft.engine.workflows.held_out import is_test_sentence
@@ -88,8 +88,14 @@ class SentenceTab(Tab):
 
     def options(self) -> Options:
         is_on = self.commands.is_on
+        switches = {
+            Layer.LEMMA: "show_lemmas",
+            Layer.TAG: "show_tags",
+            Layer.FEATS: "show_features",
+        }
         return Options(
-            tags=is_on("show_tags"),
+            rows=tuple(layer for layer, switch in switches.items() if is_on(switch)),
+            glosses=is_on("show_glosses"),
             transliteration=is_on("show_transliteration"),
             hierarchy=is_on("show_hierarchy"),
             mirror_source=is_on("mirror_source"),
@@ -216,6 +222,21 @@ class SentenceTab(Tab):
     @action("Tags", "View", switch=True)
     def show_tags(self) -> None:
         """Show each word's part of speech"""
+        self.refresh()
+
+    @action("Lemmas", "View", "Shift+E", switch=False)
+    def show_lemmas(self) -> None:
+        """Show each word's lemma. Accept confirms lemmas only while they are shown"""
+        self.refresh()
+
+    @action("Features", "View", "Shift+F", switch=False)
+    def show_features(self) -> None:
+        """Show each word's features. Accept confirms features only while they are shown"""
+        self.refresh()
+
+    @action("Glosses", "View", "Shift+G", switch=True)
+    def show_glosses(self) -> None:
+        """Show each word's gloss, in a sentence that has any"""
         self.refresh()
 
     @action("Transliteration", "View", switch=True)

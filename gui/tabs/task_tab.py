@@ -313,7 +313,7 @@ class TaskTab(Tab, Generic[Item]):
         if paths := paths or files.ask_for_files(self, tr("Add files")):
             self.load(paths)
 
-    @action("Export…", "File", "Ctrl+E", when="can_work")
+    @action("Export…", "File", "Ctrl+E", when="has_body")
     def export(self) -> None:
         """Write this tab's work to a file"""
         spec = self.spec

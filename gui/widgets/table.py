@@ -126,6 +126,11 @@ class Table(QTableView, Generic[Record]):
         self._model.unticked = {at for at, it in enumerate(records) if not is_ticked(it)}
         self._model.endResetModel()
 
+    def update_records(self, records: Sequence[Record]) -> None:
+        """Newer versions of the same records. The selection and the ticks stay."""
+        self._model.records = list(records)
+        self.viewport().update()
+
     def fit_height(self, rows: int, least: int | None = None) -> None:
         """On a small screen, it may shrink to the `least` number of rows."""
         header, height = self.horizontalHeader(), self.verticalHeader().defaultSectionSize()

@@ -25,11 +25,11 @@ def unlink_all(editor, pair_id):
     return [editor.toggle_link(pair_id, link.cell) for link in links]
 
 
-def test_accepting_confirms_every_value(editor):
+def test_accepting_confirms_the_tree(editor):
     editor.accept(1)
     pair = editor.project.pairs[1]
     assert pair.status is Status.REVIEWED
-    assert not pair.target.has_guesses
+    assert not pair.target.has_guessed_syntax
 
 
 def test_a_changed_link_projects_the_tree_again(editor):

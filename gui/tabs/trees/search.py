@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.values import Field, get_value
-from treegraft.engine.workflows.searching import Hit, Replacement, replace, search
+from treegraft.engine.workflows.searching import Hit, Replacement, as_now, replace, search
 from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.lookups import Lookup
+from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.shapes import WordRef
@@ -18,6 +18,7 @@ from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.widgets.text_field import TextField
 
 MAX_HITS = 5_000
+_PAUSE_SECONDS = 0.2
 _EXAMPLES = tr(
     "A word or lemma, also in Latin letters: kitab, oqu*\n"
     "Conditions: tag=NOUN Case=Acc label!=obj origin=rule\n"
@@ -65,6 +66,9 @@ class SearchPanel(QWidget):
         self._lookup.found.connect(self._add)
         self._lookup.finished.connect(self._count)
         self._lookup.failed.connect(self._fail)
+        self._updater = Lookup(self, self._workspace.project.path)
+        self._updater.found.connect(self._update)
+        self._workspace.project_changed.connect(self._follow_changes)
         bottom = row(self.status, self.stop_button, self.replace_button)
         bottom.setStretch(0, 1)
         self.setLayout(column(row(self.query, self.side), self.table, bottom))
@@ -75,11 +79,23 @@ class SearchPanel(QWidget):
         self.side.setVisible(self._workspace.settings.has_source)
 
     def start(self) -> None:
+        self._updater.stop()
         self.table.show_records([])
         self.query.setModified(False)
         find = partial(search, text=self.query.text(), side=Side(self.side.currentData()))
         self._lookup.start(find, MAX_HITS)
         self._count()
+
+    def _follow_changes(self) -> None:
+        """The list never shows a value that an edit, Undo or a job has since changed."""
+        if self.table.records:
+            self._updater.start(
+                once(partial(as_now, hits=list(self.table.records))), delay=_PAUSE_SECONDS
+            )
+
+    def _update(self, hits: list[list[Hit]]) -> None:
+        if len(hits[0]) == len(self.table.records):
+            self.table.update_records(hits[0])
 
     def _add(self, hits: list[Hit]) -> None:
         # So that the arrow keys go through the hits.
@@ -140,16 +156,12 @@ class SearchPanel(QWidget):
             return Replacement(_REPLACEABLE[field.currentText()], value.text())
 
         def apply(hits: list[Hit]) -> str:
-            refusal = self._workspace.apply_in_bulk(
-                partial(replace, self._tab.editor, hits, chosen())
-            )
-            if not refusal:
-                self.start()
-            return refusal
+            return self._workspace.apply_in_bulk(partial(replace, self._tab.editor, hits, chosen()))
 
         columns = (
             *_COLUMNS[:2],
             Column[Hit](tr("Now"), lambda hit: get_value(hit.word, chosen().field), 24),
+            Column[Hit](tr("Reviewed"), lambda hit: "✓" * chosen().overwrites_work(hit.word), 9),
             Column[Hit](tr("Will be"), lambda hit: chosen().of(hit.word), 24),
         )
         top = row(
@@ -159,8 +171,13 @@ class SearchPanel(QWidget):
             value,
         )
         dialog = PreviewDialog(self, tr("Replace"), top, columns, apply)
-        dialog.add(self.table.records)
-        for changed in (field.currentTextChanged, value.textChanged):
-            changed.connect(lambda: dialog.table.viewport().update())
+        hits = list(self.table.records)
+
+        def tick_guesses() -> None:
+            dialog.show_records(hits, lambda hit: not chosen().overwrites_work(hit.word))
+
+        tick_guesses()
+        field.currentTextChanged.connect(tick_guesses)
+        value.textChanged.connect(lambda: dialog.table.viewport().update())
         dialog.open()
         value.setFocus()

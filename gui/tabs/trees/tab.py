@@ -165,8 +165,8 @@ class TreesTab(SentenceTab):
 
     @action("Confirm and go to the next word", "Tree", "V", when="word")
     def confirm_word(self) -> None:
-        """Confirm the word's arc and tag, for re-parsing to build on, and select the next"""
-        if self.edit_word(self.editor.confirm_word):
+        """Confirm what is shown of the word, for re-parsing to build on, and select the next"""
+        if self.edit_word(self.editor.confirm_word, self.options().rows):
             self.canvas.advance(1)
 
     @action("Root", "Tree", "R", when="word")
@@ -181,7 +181,7 @@ class TreesTab(SentenceTab):
 
     @action("Accept", "Tree", "Return", "Enter", when="has_words")
     def accept(self) -> None:
-        """Confirm the whole tree, and go on to the next sentence in the queue"""
+        """Confirm the tree and the rows that are shown, and go on to the next sentence in the queue"""
         workspace = self.workspace
         if self.canvas.anchor not in (None, self.canvas.selected):
             self.choose_head()
@@ -190,7 +190,7 @@ class TreesTab(SentenceTab):
 
     def _accept(self, insist: bool) -> Outcome:
         try:
-            return self.editor.accept(self.workspace.pair_id, insist)
+            return self.editor.accept(self.workspace.pair_id, insist, self.options().rows)
         except FailsChecks as refusal:
             self._insisting = True
             advice = tr("Mend that, or accept again to keep it as it is.")

@@ -23,6 +23,8 @@ class WordActions:
             Part.LABEL: self.label,
             Part.TAG: self.tag,
             Part.FORM: self.form,
+            Part.LEMMA: self.lemma,
+            Part.FEATURE: self.features,
             Part.GLOSS: self.gloss,
         }
         tab.canvas.part_clicked.connect(lambda _, part: by_part[part]())

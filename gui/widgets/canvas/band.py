@@ -40,6 +40,12 @@ class _Column:
         return max(text_width(text, part) for text, part, _ in self.lines) + _WORD_PADDING
 
 
+def _ink(word: Word, layer: Layer) -> Ink:
+    if style_of(word.origin(layer)) is DOUBT_STYLE:
+        return Ink.DOUBT
+    return Ink.TEXT if word.is_fixed(layer) else Ink.FAINT
+
+
 class Band:
     def __init__(
         self,
@@ -55,8 +61,9 @@ class Band:
         self.right_to_left = is_right_to_left("".join(sentence.forms))
         self._sentence, self._side, self._language, self._below = sentence, side, language, below
         self._has_latin = options.transliteration and not is_latin("".join(sentence.forms))
-        self._has_glosses = any(word.get_misc("Gloss") for word in sentence.words)
-        self._has_tags = options.tags
+        self._has_glosses = options.glosses and any(it.get_misc("Gloss") for it in sentence.words)
+        self._rows = options.rows
+        self._feature_lines = max(word.feats.count("|") + 1 for word in sentence.words)
         in_order = [((word.id, 0), self._word_column(word)) for word in sentence.words]
         in_order += [((it.after, it.index), self._empty_column(it)) for it in sentence.empty_nodes]
         self._columns = [column for _, column in sorted(in_order, key=lambda item: item[0])]
@@ -86,17 +93,22 @@ class Band:
         lines = [(self._isolated(word.form), Part.FORM, Ink.TEXT)]
         if self._has_latin:
             lines.append((romanised(self._language, word.form), Part.NOTE, Ink.FAINT))
+        if Layer.LEMMA in self._rows:
+            lines.append((self._isolated(word.lemma or "–"), Part.LEMMA, _ink(word, Layer.LEMMA)))
         if self._has_glosses:
             lines.append((word.get_misc("Gloss"), Part.GLOSS, Ink.TEXT))
-        if self._has_tags:
-            ink = Ink.TEXT if word.is_fixed(Layer.TAG) else Ink.FAINT
-            is_doubtful = style_of(word.origin(Layer.TAG)) is DOUBT_STYLE
-            lines.append((word.tag or "–", Part.TAG, Ink.DOUBT if is_doubtful else ink))
+        if Layer.TAG in self._rows:
+            lines.append((word.tag or "–", Part.TAG, _ink(word, Layer.TAG)))
+        if Layer.FEATS in self._rows:
+            # One under another, which keeps a long sentence narrow.
+            features = (word.feats or "–").split("|")
+            features += [""] * (self._feature_lines - len(features))
+            lines += [(it, Part.FEATURE, _ink(word, Layer.FEATS)) for it in features]
         return _Column(word.id, lines)
 
     def _empty_column(self, node: EmptyNode) -> _Column:
         lines = [(self._isolated(f"⟨{node.form}⟩"), Part.FORM, Ink.FAINT)]
-        if self._has_tags:
+        if Layer.TAG in self._rows:
             lines.append((tr("empty {id}", id=node.id), Part.TAG, Ink.FAINT))
         return _Column(None, lines)
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QPolygonF
 
-from treegraft.engine.annotation import Cell, Side
+from treegraft.engine.annotation import Cell, Layer, Side
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink, LineStyle
 
@@ -22,18 +22,20 @@ class Part(Enum):
     FORM = auto()
     TAG = auto()
     LABEL = auto()
+    LEMMA = auto()
+    FEATURE = auto()
     GLOSS = auto()
     # A line of smaller text, such as a transliteration.
     NOTE = auto()
 
 
 # A form's row is tall enough for Khmer's stacked letters.
-HEIGHTS = dict.fromkeys(Part, 16.0) | {Part.FORM: 34.0, Part.LABEL: 15.0}
+HEIGHTS = dict.fromkeys(Part, 16.0) | {Part.FORM: 34.0, Part.LABEL: 15.0, Part.FEATURE: 14.0}
 
 
 @cache
 def font_of(part: Part) -> QFont:
-    return corpus_font({Part.FORM: 19, Part.TAG: 11}.get(part, 12))
+    return corpus_font({Part.FORM: 19, Part.TAG: 11, Part.FEATURE: 11}.get(part, 12))
 
 
 @cache
@@ -73,7 +75,9 @@ class Shapes:
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    tags: bool = True
+    # The rows under the words, which Accept confirms with the arcs.
+    rows: tuple[Layer, ...] = (Layer.TAG,)
+    glosses: bool = True
     transliteration: bool = True
     source_arcs: bool = True
     hierarchy: bool = False

@@ -204,7 +204,7 @@ class Canvas(QAbstractScrollArea):
             self.select(text.word if text else self.selected)
         elif anchor and word and word != anchor:
             self.connected.emit(anchor, word)
-        elif text and text.part in (Part.LABEL, Part.TAG, Part.GLOSS):
+        elif text and text.part not in (Part.FORM, Part.NOTE):
             self.select(text.word)
             self.part_clicked.emit(text.word, text.part)
         elif word and not anchor:
