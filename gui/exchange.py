@@ -9,9 +9,15 @@ from PySide6.QtWidgets import QWidget
 from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.merging import Spot
 from treegraft.engine.store.project import SUFFIX
-from treegraft.engine.workflows import merging
 from treegraft.engine.workflows.exporting import FORMATS, export
 from treegraft.engine.workflows.importing import ImportReport, add_corpus
+from treegraft.engine.workflows.merging.planning import (
+    Author,
+    MergePlan,
+    apply_merge,
+    is_a_version_of,
+    plan_merge,
+)
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
@@ -33,7 +39,7 @@ class Exchange:
     def take_in(self, paths: Sequence[Path]) -> None:
         """Merges another version of this treebank, and offers to add anything else."""
         with self._workspace.reporting():
-            if len(paths) == 1 and merging.is_a_version_of(self._workspace.project, paths[0]):
+            if len(paths) == 1 and is_a_version_of(self._workspace.project, paths[0]):
                 self._plan_merge(paths[0])
                 return
         self.add_files(paths)
@@ -50,7 +56,7 @@ class Exchange:
         if path := files.ask_for_file(self._parent, tr("Merge changes"), kinds):
             self._plan_merge(path)
 
-    @action("Export…", "File", "Ctrl+E", when="is_idle")
+    @action("Export…", "File", "Ctrl+E")
     def export(self) -> None:
         """Write trees or links to a file"""
         workspace = self._workspace
@@ -74,18 +80,16 @@ class Exchange:
         work = partial(add_corpus, corpus=request.corpus, guessed=request.guessed)
         self._workspace.run(tr("Add files"), work, show)
 
-    def _plan_merge(self, path: Path, reviewed: bool = False) -> None:
+    def _plan_merge(self, path: Path, author: Author | None = None) -> None:
         workspace = self._workspace
 
-        def show(plan: merging.MergePlan) -> None:
+        def show(plan: MergePlan) -> None:
             def apply(settled: Mapping[int, Collection[Spot]]) -> str:
                 return workspace.apply_in_bulk(
-                    partial(merging.apply_merge, workspace.project, plan, settled)
+                    partial(apply_merge, workspace.project, plan, settled)
                 )
 
-            as_reviewed = partial(self._plan_merge, path, reviewed=True)
-            MergeDialog(self._parent, plan, workspace.settings.target, apply, as_reviewed).open()
+            plan_again = partial(self._plan_merge, path)
+            MergeDialog(self._parent, plan, workspace.settings.target, apply, plan_again).open()
 
-        workspace.read(
-            tr("Compare"), partial(merging.plan_merge, path=path, reviewed=reviewed), show
-        )
+        workspace.read(tr("Compare"), partial(plan_merge, path=path, author=author), show)

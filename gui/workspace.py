@@ -50,6 +50,8 @@ class Workspace(QObject):
         super().__init__()
         self.project = project
         self.jobs = jobs
+        self._side_jobs = JobRunner(self)
+        self._side_jobs.failed.connect(jobs.failed)
         self.messages = messages
         self.editor = Editor(project)
         self.summary: Summary | None = None
@@ -230,8 +232,11 @@ class Workspace(QObject):
         )
 
     def read(self, title: str, workflow: Work, then: Callable[[Any], None]) -> None:
-        """Runs a workflow that only reads the project."""
-        self.jobs.start(Job(title, partial(on_snapshot, self.project.path, workflow), then))
+        """Runs a workflow that only reads the project, if need be beside another job."""
+        with self.reporting():
+            self.project.database.check_file()
+            runner = self.jobs if self.jobs.is_idle else self._side_jobs
+            runner.start(Job(title, partial(on_snapshot, self.project.path, workflow), then))
 
     def reload(self) -> None:
         """To be called after the models or the settings have changed."""
@@ -268,6 +273,7 @@ class Workspace(QObject):
 
     def close(self) -> None:
         self._save_typed()
+        self._side_jobs.abandon()
         for timer in (self._warming, *self._timers):
             timer.stop()
         self.project.close()

@@ -3,14 +3,14 @@
 Only what people said is compared. A guess on either side gives way to a person on the other.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from enum import Enum, auto
 from typing import NamedTuple
 
 from treegraft.engine.annotation import enhanced
-from treegraft.engine.annotation.origin import Layer
+from treegraft.engine.annotation.origin import CONFIRMED, Layer, Origin
 from treegraft.engine.annotation.rebasing import take_sentence_guesses
 from treegraft.engine.annotation.sentence import Sentence, Word
 from treegraft.engine.annotation.tree import ROOT
@@ -24,7 +24,7 @@ _ASPECTS = {ARC: ("head", "label")} | {
 _NAMES = [name for names in _ASPECTS.values() for name in names]
 _LAYERS = {layer.value: layer for layer in Layer}
 # These follow from the words and the project, and are nobody's edit.
-_DERIVED_COMMENTS = ("text", "filtered")
+_DERIVED_COMMENTS = ("sent_id", "text", "filtered")
 
 
 class Spot(NamedTuple):
@@ -36,9 +36,12 @@ class Spot(NamedTuple):
 
 # For sentences that are split into words differently.
 WHOLE = Spot(-1, "words")
+# A lemma or features that a person emptied on purpose, as against those that nobody has given.
+_CLEARED = "_"
+_BLANK = ("", _CLEARED)
 
 
-class _Verdict(Enum):
+class Verdict(Enum):
     SAME = auto()
     OURS = auto()
     THEIRS = auto()
@@ -56,11 +59,15 @@ class Comparison:
     def combined(self, conceded: Collection[Spot] = ()) -> Sentence:
         """With their changes, and their side of the `conceded` conflicts."""
         spots = [*self.taken, *conceded]
-        if WHOLE in spots:
-            return self.theirs.copy()
-        merged = self.ours.without_guesses()
+        is_whole = WHOLE in spots
+        merged = self.theirs.copy() if is_whole else self.ours.without_guesses()
+        merged.comments = list(self.ours.comments)
         for spot in spots:
-            _take(merged, self.theirs, spot)
+            if spot != WHOLE:
+                _take(merged, self.theirs, spot)
+        if is_whole:
+            merged.refresh_text()
+            return merged
         if not _is_a_forest(merged):
             raise EditRefused(f"In {self.ours.sent_id}, these arcs give a cycle or two roots.")
         take_sentence_guesses(merged, self.ours)
@@ -68,27 +75,51 @@ class Comparison:
         merged.refresh_text()
         return merged
 
+    def contest(self, spots: Iterable[Spot]) -> None:
+        """Leaves these to a person."""
+        self.conflicts = sorted({*self.conflicts, *spots})
+        self.taken = [spot for spot in self.taken if spot not in self.conflicts]
 
-def compare(ours: Sentence, theirs: Sentence, bases: Sequence[Sentence]) -> Comparison:
+
+def compare(
+    ours: Sentence,
+    theirs: Sentence,
+    bases: Sequence[Sentence],
+    doubted: Callable[[Spot], bool] = lambda _: False,
+) -> Comparison:
     """`bases` are the versions that they may have started from. Where those would lead to
-    different results, it is a conflict."""
+    different results, it is a conflict. So is a change of theirs that is `doubted`."""
     comparison = Comparison(ours, theirs)
-    spots = list(_spots(ours, theirs)) if has_same_words(ours, theirs) else [WHOLE]
+    spots = list(_spots(ours, theirs))
     for spot in spots:
-        verdicts = {_judge(spot, base, ours, theirs) for base in bases or [Sentence()]}
-        verdicts -= {_Verdict.SAME}
-        if verdicts == {_Verdict.THEIRS}:
+        verdict = agreed(_judge(spot, base, ours, theirs) for base in bases or [Sentence()])
+        if verdict is Verdict.THEIRS and not doubted(spot):
             comparison.taken.append(spot)
-        elif verdicts - {_Verdict.OURS}:
+        elif verdict in (Verdict.THEIRS, Verdict.CONFLICT):
             comparison.conflicts.append(spot)
     try:
         comparison.combined()
+        comparison.combined(comparison.conflicts)
     except EditRefused:
         # Each side's arcs make a tree, but not together.
-        arcs = [spot for spot in comparison.taken if spot.aspect == ARC]
-        comparison.taken = [spot for spot in comparison.taken if spot not in arcs]
-        comparison.conflicts = sorted(comparison.conflicts + arcs)
+        comparison.contest(
+            spot for spot in spots if spot.aspect == ARC and not says_the_same(ours, theirs, spot)
+        )
     return comparison
+
+
+def agreed(verdicts: Iterable[Verdict]) -> Verdict:
+    found = set(verdicts) - {Verdict.SAME}
+    return Verdict.CONFLICT if len(found) > 1 else next(iter(found), Verdict.SAME)
+
+
+def says_the_same(one: Sentence, other: Sentence, spot: Spot | None = None) -> bool:
+    """Whether people gave both the same values: at one spot, or everywhere."""
+    if spot is None:
+        return all(says_the_same(one, other, it) for it in _spots(one, other))
+    if spot.word > 0 and not has_same_words(one, other):
+        return False
+    return _judge(spot, Sentence(), one, other) is Verdict.SAME
 
 
 def has_same_words(one: Sentence, other: Sentence) -> bool:
@@ -120,29 +151,42 @@ def sides_with(theirs: Sentence, older: Sentence, newer: Sentence) -> bool:
     )
 
 
-def credit_edits(theirs: Sentence, sent: Sentence, *, keys_were_kept: bool) -> bool:
-    """Puts right the origins of a sentence that was edited in another tool.
+def restore_origins(theirs: Sentence, sent: Sentence) -> bool:
+    """For a tool that drops the origin keys: a guess that comes back unchanged is still a guess.
 
-    A guess that comes back changed is a person's, though it still has its key. One that comes
-    back unchanged from a tool that drops the keys is still a guess: says whether there was any.
+    Says whether there was any.
     """
+    unchanged = [
+        (word, layer, it) for word, layer, it, is_same in _sent_guesses(theirs, sent) if is_same
+    ]
+    for word, layer, origin in unchanged:
+        word.origins[layer] = origin
+    return bool(unchanged)
+
+
+def changed_guesses(theirs: Sentence, sent: Sentence) -> list[tuple[Word, Layer]]:
+    """Values that were changed in another tool and still have their old origin key."""
+    return [
+        (word, layer)
+        for word, layer, origin, is_same in _sent_guesses(theirs, sent)
+        if not is_same and word.origins.get(layer) == origin
+    ]
+
+
+def _sent_guesses(theirs: Sentence, sent: Sentence) -> Iterator[tuple[Word, Layer, Origin, bool]]:
+    """Their word for each guess that was sent, and whether it still has that value."""
     counterparts = {old: new[0] for old, new in word_mapping(sent, theirs).items() if new}
-    has_guesses = False
     for old_id, new_id in counterparts.items():
         old, word = sent[old_id], theirs[new_id]
-        for layer, origin in old.origins.items():
+        if len(sent.words) != len(theirs.words) and not (
+            old.form in word.form or word.form in old.form
+        ):
+            continue
+        for layer in filter(old.is_guessed, Layer):
             value = getattr(old, layer)
             if layer is Layer.HEAD and value:
                 value = counterparts.get(value)
-            if getattr(word, layer) == value:
-                if not keys_were_kept and not origin.is_human:
-                    word.origins[layer], has_guesses = origin, True
-            elif word.origins.get(layer) == origin:
-                del word.origins[layer]
-        if word.label != old.label and word.is_fixed(Layer.LABEL):
-            # As in the window, naming an arc confirms it.
-            word.origins.pop(Layer.HEAD, None)
-    return has_guesses
+            yield word, layer, old.origins[layer], getattr(word, layer) == value
 
 
 def word_mapping(old: Sentence, new: Sentence) -> dict[int, range]:
@@ -173,45 +217,61 @@ def describe_spot(sentence: Sentence, spot: Spot) -> str:
 def _spots(ours: Sentence, theirs: Sentence) -> Iterable[Spot]:
     keys = dict.fromkeys(map(_key, [*ours.comments, *theirs.comments]))
     yield from (Spot(0, key) for key in keys if key not in _DERIVED_COMMENTS)
-    yield from (Spot(word.id, aspect) for word in ours.words for aspect in _ASPECTS)
+    if has_same_words(ours, theirs):
+        yield from (Spot(word.id, aspect) for word in ours.words for aspect in _ASPECTS)
+    else:
+        yield WHOLE
 
 
-def _judge(spot: Spot, base: Sentence, ours: Sentence, theirs: Sentence) -> _Verdict:
+def _judge(spot: Spot, base: Sentence, ours: Sentence, theirs: Sentence) -> Verdict:
     versions = (base, ours, theirs)
     if spot == WHOLE:
-        return _verdict(*map(_all_said, versions))
+        return three_way(*map(_all_said, versions))
     if spot.word == 0:
-        return _verdict(*(_comments(it, spot.aspect) for it in versions))
+        return _judge_value(*(_comments(it, spot.aspect) for it in versions))
     has_base = has_same_words(base, ours)
-    verdicts = {
-        _verdict(
+    return agreed(
+        _judge_value(
             _said(base[spot.word], name) if has_base else None,
             _said(ours[spot.word], name),
             _said(theirs[spot.word], name),
         )
         for name in _ASPECTS[spot.aspect]
-    } - {_Verdict.SAME}
-    return _Verdict.CONFLICT if len(verdicts) > 1 else next(iter(verdicts), _Verdict.SAME)
+    )
 
 
-def _verdict(base: object, ours: object, theirs: object) -> _Verdict:
-    """None stands for a guess, which says nothing."""
+def three_way(base: object, ours: object, theirs: object) -> Verdict:
     if ours == theirs:
-        return _Verdict.SAME
-    if theirs in (None, base) or (theirs == "" and base is None):
-        return _Verdict.OURS
-    is_untouched = ours in (None, base) or (ours == "" and base is None)
+        return Verdict.SAME
+    if theirs == base:
+        return Verdict.OURS
+    return Verdict.THEIRS if ours == base else Verdict.CONFLICT
+
+
+def _judge_value(base: object, ours: object, theirs: object) -> Verdict:
+    """None stands for a guess, which says nothing."""
+
+    def is_untouched(value: object) -> bool:
+        is_still_blank = value in _BLANK and base in _BLANK
+        return value in (None, base) or is_still_blank or (not value and base is None)
+
+    if ours == theirs or (ours in _BLANK and theirs in _BLANK):
+        return Verdict.SAME
+    if is_untouched(theirs):
+        return Verdict.OURS
     # Some tools drop whole columns, so a person's value is never erased unasked.
-    is_erased = theirs in ("", (), []) and ours is not None
-    return _Verdict.THEIRS if is_untouched and not is_erased else _Verdict.CONFLICT
+    is_erased = not theirs and ours is not None
+    return Verdict.THEIRS if is_untouched(ours) and not is_erased else Verdict.CONFLICT
 
 
 def _said(word: Word, name: str) -> object:
-    origin = word.origin(_LAYERS[name]) if name in _LAYERS else None
-    if origin and not origin.is_human:
+    layer, value = _LAYERS.get(name), getattr(word, name)
+    if layer is None:
+        return value
+    if word.is_guessed(layer):
         return None
-    value = getattr(word, name)
-    return "" if value is None else value
+    # As text, so that the root's head is not taken for a blank.
+    return str(value) if word.has(layer) else _CLEARED * word.is_fixed(layer)
 
 
 def _all_said(sentence: Sentence) -> object:
@@ -242,6 +302,8 @@ def _take(merged: Sentence, theirs: Sentence, spot: Spot) -> None:
             word.forget(layer)
         if _said(other, name) is not None:
             setattr(word, name, getattr(other, name))
+            if layer and other.is_fixed(layer):
+                word.origins[layer] = CONFIRMED
 
 
 def _is_a_forest(sentence: Sentence) -> bool:

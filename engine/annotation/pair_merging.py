@@ -1,64 +1,270 @@
-"""Three-way merging of what a pair holds besides its target tree. Only projects have that."""
+"""Three-way merging of a pair: its target, and from a project also its source, links and notes."""
 
-from treegraft.engine.annotation.links import Cell, Links
-from treegraft.engine.annotation.merging import WHOLE, compare
-from treegraft.engine.annotation.pair import Pair, Status
+from collections.abc import Callable, Collection, Sequence
+from copy import deepcopy
+from dataclasses import replace
+from functools import reduce
+from itertools import accumulate, groupby
+
+from treegraft.engine.annotation import corrections
+from treegraft.engine.annotation.boundaries import matching_start, merge_pairs, split_pair
+from treegraft.engine.annotation.links import Cell, Links, Side
+from treegraft.engine.annotation.matching import Text, is_respelling, shared_stretches, text_of
+from treegraft.engine.annotation.merging import (
+    Spot,
+    Verdict,
+    agreed,
+    compare,
+    describe_spot,
+    says_the_same,
+    three_way,
+    word_mapping,
+)
+from treegraft.engine.annotation.pair import Flag, Pair, Status
+from treegraft.engine.annotation.sentence import MultiwordToken, Sentence
+from treegraft.engine.annotation.tree import Tree
+
+SOURCE, LINKS, FLAGS = Spot(-1, "source"), Spot(-1, "links"), Spot(-1, "flags")
+_SURE, _POSSIBLE, _REMOVED = "-", "?", "×"
 
 
-def take_surroundings(pair: Pair, theirs: Pair, base: Pair) -> bool:
-    """Takes what only they changed. False where both did, and ours therefore stays."""
-    changed = theirs.flags ^ base.flags
-    pair.flags = pair.flags & ~changed | theirs.flags & changed
-    if pair.note == base.note:
-        pair.note = theirs.note
-    elif theirs.note != base.note and theirs.note not in pair.note:
-        pair.note = f"{pair.note}\n{theirs.note}".strip()
-    if pair.status is base.status and theirs.status in (Status.SKIPPED, Status.IN_PROGRESS):
-        pair.status = theirs.status
-    if not theirs.source.words:
-        return True
-    if (pair.source.forms, pair.target.forms) != (theirs.source.forms, theirs.target.forms):
-        return _take_other_words(pair, theirs, base)
-    source = compare(pair.source, theirs.source, [base.source])
-    if source.taken:
-        pair.source, pair.raw_source = source.combined(), False
-    return _take_links(pair.links, theirs.links, base.links) and not source.conflicts
+def is_finished(sentence: Sentence) -> bool:
+    return Tree(sentence).is_complete and not sentence.has_guessed_syntax
 
 
-def _take_other_words(pair: Pair, theirs: Pair, base: Pair) -> bool:
-    """Links hold only for the words that they were made for, so source and links go together."""
-    is_split_anew = theirs.source.text != base.source.text
-    if not (is_split_anew or _has_work(theirs, base)):
-        return True
-    if _has_work(pair, base) or pair.target.forms != theirs.target.forms:
+class PairComparison:
+    def __init__(
+        self,
+        ours: Pair,
+        theirs: Pair,
+        bases: Sequence[Pair],
+        *,
+        is_whole_pair: bool,
+        doubted: Callable[[Spot], bool] = lambda _: False,
+    ) -> None:
+        """Unless theirs `is_whole_pair`, it is a bare target, and says nothing of the rest."""
+        self.ours, self.theirs, self._bases = ours, theirs, bases or [Pair()]
+        self._is_whole_pair = is_whole_pair
+        self.target = compare(ours.target, theirs.target, [it.target for it in bases], doubted)
+        self.conflicts = list(self.target.conflicts)
+        if is_whole_pair:
+            self._source = compare(ours.source, theirs.source, [it.source for it in bases])
+            if self._source.conflicts and self._better_split() is None:
+                self.conflicts.append(SOURCE)
+            # Links are compared on the words that result, and either side's words may.
+            for conceded in ((), list(self.conflicts)):
+                if LINKS not in self.conflicts and self._merge_links(
+                    self._sentences(conceded), False
+                ):
+                    self.conflicts.append(LINKS)
+            if Verdict.CONFLICT in self._flag_verdicts().values():
+                self.conflicts.append(FLAGS)
+
+    def merged(self, conceded: Collection[Spot] = ()) -> Pair:
+        """With their changes, and their side of the `conceded` conflicts."""
+        pair = self._sentences(conceded)
+        if self._is_whole_pair:
+            self._merge_links(pair, LINKS in conceded)
+            self._merge_note(pair)
+            for flag, verdict in self._flag_verdicts().items():
+                if verdict is Verdict.THEIRS or (verdict is Verdict.CONFLICT and FLAGS in conceded):
+                    pair.flags ^= flag
+        pair.status = self._status(pair)
+        if self.ours.status is Status.REVIEWED and pair.status is not Status.REVIEWED:
+            corrections.confirm_blanks(pair.target)
+        return pair
+
+    def describe(self, spot: Spot) -> tuple[str, str]:
+        """Our side of a conflict, and theirs."""
+
+        def side(pair: Pair) -> str:
+            if spot == SOURCE:
+                return "; ".join(describe_spot(pair.source, it) for it in self._source.conflicts)
+            if spot == LINKS:
+                shared = _decisions(self.ours.links).items() & _decisions(self.theirs.links).items()
+                own = sorted(_decisions(pair.links).items() - shared)
+                return " ".join(f"{source}{mark}{target}" for (source, target), mark in own)
+            if spot == FLAGS:
+                return ", ".join(str(it.name).lower().replace("_", " ") for it in pair.flags)
+            return describe_spot(pair.target, spot)
+
+        return side(self.ours), side(self.theirs)
+
+    def _sentences(self, conceded: Collection[Spot]) -> Pair:
+        """Our pair with the merged sentences, and our links on their words."""
+        pair = deepcopy(self.ours)
+        spots = [spot for spot in conceded if spot in self.target.conflicts]
+        if spots or self.target.taken:
+            pair.target = self.target.combined(spots)
+        if self._is_whole_pair and (better := self._better_split()):
+            pair.source, pair.raw_source = better.source.copy(), better.raw_source
+            if better is self.theirs:
+                pair.links = _on_words_of(pair, self.theirs)
+                pair.links.removed, pair.links.settled = set(), False
+                pair.links.present = {it.cell: it for it in pair.links if not it.origin.is_human}
+                return pair
+        elif self._is_whole_pair and (self._source.taken or SOURCE in conceded):
+            pair.source = self._source.combined(
+                self._source.conflicts if SOURCE in conceded else ()
+            )
+            pair.raw_source = False
+        pair.links = _on_words_of(pair, self.ours)
+        return pair
+
+    def _better_split(self) -> Pair | None:
+        """Where a parser has split one text in two ways, the side on which a person has worked."""
+        ours, theirs = self.ours, self.theirs
+        if ours.source.forms == theirs.source.forms or ours.source.text != theirs.source.text:
+            return None
+        if ours.may_split_source and not theirs.may_split_source:
+            return theirs
+        if theirs.raw_source:
+            return ours
+        return theirs if ours.raw_source and not ours.links.has_corrections else None
+
+    def _merge_links(self, pair: Pair, concede: bool) -> bool:
+        """Says whether the two contradict each other on any link."""
+        ours, theirs = _decisions(pair.links), _decisions(_on_words_of(pair, self.theirs))
+        bases = [_decisions(_on_words_of(pair, base)) for base in self._bases]
+        is_contested = False
+        for cell, decision in theirs.items():
+            verdict = agreed(three_way(it.get(cell), ours.get(cell), decision) for it in bases)
+            is_contested |= verdict is Verdict.CONFLICT
+            if verdict is Verdict.THEIRS or (verdict is Verdict.CONFLICT and concede):
+                if decision == _REMOVED:
+                    pair.links.unlink(cell)
+                else:
+                    pair.links.link(cell, sure=decision == _SURE)
+        is_newly_settled = not any(it.links.settled for it in (pair, *self._bases))
+        if self.theirs.links.settled and is_newly_settled and _has_same_source(pair, self.theirs):
+            pair.links.present = {link.cell: link for link in pair.links.fixed}
+            pair.links.settled = True
+        return is_contested
+
+    def _merge_note(self, pair: Pair) -> None:
+        """Where both wrote, both notes stay."""
+        ours, theirs = pair.note, self.theirs.note
+        verdict = agreed(three_way(base.note, ours, theirs) for base in self._bases)
+        if verdict is Verdict.THEIRS:
+            pair.note = theirs
+        elif verdict is Verdict.CONFLICT:
+            known = {line for it in (pair, *self._bases) for line in it.note.split("\n")}
+            added = [line for line in theirs.split("\n") if line not in known]
+            pair.note = "\n".join([ours, *added]).strip()
+
+    def _flag_verdicts(self) -> dict[Flag, Verdict]:
+        ours, theirs = self.ours.flags, self.theirs.flags
+        return {
+            flag: agreed(
+                three_way(it.flags & flag, ours & flag, theirs & flag) for it in self._bases
+            )
+            for flag in ours ^ theirs
+        }
+
+    def _status(self, merged: Pair) -> Status:
+        ours, theirs = self.ours.status, self.theirs.status
+        is_news = any(base.status is not theirs for base in self._bases)
+        is_changed = merged.target != self.ours.target
+        if self._is_whole_pair and is_news and theirs in (Status.SKIPPED, Status.IN_PROGRESS):
+            if all(base.status is ours for base in self._bases):
+                return theirs
+        is_accepted = ours is Status.REVIEWED or (theirs is Status.REVIEWED and is_news)
+        if is_accepted and (
+            is_finished(merged.target) or (ours is Status.REVIEWED and not is_changed)
+        ):
+            return Status.REVIEWED
+        return Status.IN_PROGRESS if is_changed and ours is not Status.SKIPPED else ours
+
+
+def is_unchanged(pair: Pair, base: Pair | None, *, is_whole_pair: bool) -> bool:
+    """Whether no person has worked on the pair since it was the `base`."""
+    if base is None or not says_the_same(pair.target, base.target):
         return False
-    pair.source, pair.links, pair.raw_source = theirs.source, theirs.links, theirs.raw_source
-    return True
+    return not is_whole_pair or (
+        (pair.note, pair.flags, pair.links.settled) == (base.note, base.flags, base.links.settled)
+        and _decisions(pair.links) == _decisions(base.links)
+        and (pair.raw_source or says_the_same(pair.source, base.source))
+    )
 
 
-def _has_work(pair: Pair, base: Pair) -> bool:
-    source = compare(base.source, pair.source, [base.source])
-    is_a_parsers_split = pair.raw_source and WHOLE in source.taken
-    has_link_work = _decisions(pair.links) != _decisions(base.links)
-    return has_link_work or (bool(source.taken or source.conflicts) and not is_a_parsers_split)
+def regrouped_as(
+    ours: Sequence[Pair], theirs: Sequence[Pair], *, is_whole_pair: bool
+) -> list[Pair]:
+    """Their sentences in place of ours. Words of ours that they lack stay, as a sentence apart.
+
+    Bare targets get the sources, links and notes of ours.
+    """
+    pieces: list[tuple[int | None, Pair]] = []
+    owners = iter(_owners([pair.target for pair in ours], [pair.target for pair in theirs]))
+    for pair in ours:
+        runs = [
+            (key, len(list(run))) for key, run in groupby([next(owners) for _ in pair.target.words])
+        ]
+        rest = deepcopy(pair)
+        for owner, size in runs[:-1]:
+            piece, rest = split_pair(rest, size + 1, matching_start(rest, size + 1))
+            pieces.append((owner, piece))
+        pieces.append((runs[-1][0], rest))
+    result, waiting = [], dict(enumerate(theirs))
+    for owner, piece in pieces:
+        if owner is None:
+            result.append(replace(piece, status=Status.IN_PROGRESS))
+        elif owner in waiting:
+            parts = [part for key, part in pieces if key == owner]
+            own = waiting.pop(owner)
+            result.append(own if is_whole_pair else _with_target(parts, own))
+    return [*result, *waiting.values()]
 
 
-def _take_links(ours: Links, theirs: Links, base: Links) -> bool:
-    own, other, shared = map(_decisions, (ours, theirs, base))
-    is_whole = True
-    for cell, decision in other.items() - shared.items() - own.items():
-        if own.get(cell) != shared.get(cell):
-            is_whole = False
-        elif decision is None:
-            ours.unlink(cell)
-        else:
-            ours.link(cell, sure=decision)
-    if theirs.settled and not base.settled and not ours.settled:
-        ours.present = {link.cell: link for link in ours.fixed}
-        ours.settled = True
-    return is_whole
+def _with_target(parts: Sequence[Pair], theirs: Pair) -> Pair:
+    for part in parts:
+        part.target.comments = []
+    joined = reduce(merge_pairs, parts)
+    pair = replace(joined, target=theirs.target, status=theirs.status)
+    pair.links = _on_words_of(pair, joined)
+    return pair
 
 
-def _decisions(links: Links) -> dict[Cell, bool | None]:
-    """Whether each link that a person made is sure; None for one that they removed."""
-    return dict.fromkeys(links.removed) | {link.cell: link.sure for link in links.fixed}
+def _owners(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> list[int | None]:
+    """For each word of ours, the place of their sentence that holds it."""
+    tokens = [token for sentence in ours for token in sentence.tokens]
+    spellings = [Text.of("", token.form).letters for token in tokens]
+    letters = "".join(spellings)
+    held: list[int | None] = [None] * len(letters)
+    cursor = 0
+    for place, sentence in enumerate(theirs):
+        own = "".join(Text.of("", token.form).letters for token in sentence.tokens)
+        if shared := shared_stretches(letters[cursor:], own):
+            (start, head, _), (last, tail, size) = shared[0], shared[-1]
+            # A respelled first or last word is still theirs.
+            first, end = max(start - head, 0), min(last + len(own) - tail, len(letters) - cursor)
+            held[cursor + first : cursor + end] = [place] * (end - first)
+            cursor += last + size
+    owners = []
+    for token, end, spelling in zip(
+        tokens, accumulate(map(len, spellings)), spellings, strict=True
+    ):
+        words = token.last - token.first + 1 if isinstance(token, MultiwordToken) else 1
+        stretch = [it for it in held[end - len(spelling) : end] if it is not None]
+        owners += [stretch[len(stretch) // 2] if stretch else None] * words
+    return owners
+
+
+def _on_words_of(pair: Pair, other: Pair) -> Links:
+    """The other's links, on this pair's words."""
+    if not _has_same_source(pair, other):
+        return Links()
+    links = other.links
+    for side in Side:
+        links = links.renumbered(side, word_mapping(other.side(side), pair.side(side)))
+    return links
+
+
+def _has_same_source(one: Pair, other: Pair) -> bool:
+    """False once a side has been shifted."""
+    return is_respelling(*(text_of(it.source).letters for it in (one, other)), least=0.5)
+
+
+def _decisions(links: Links) -> dict[Cell, str]:
+    made = {link.cell: _SURE if link.sure else _POSSIBLE for link in links.fixed}
+    return dict.fromkeys(links.removed, _REMOVED) | made

@@ -23,7 +23,8 @@ def take_guesses(pair: Pair, newer: Pair) -> None:
         linked = (link.cell for link in newer.links if link.cell in newer.links.probabilities)
         pair.links.replace_guesses(linked, newer.links.probabilities)
         pair.filter_reason = newer.filter_reason
-    if same_target and pair.status is not Status.REVIEWED:
+    # The target's guesses were projected from that source.
+    if same_target and pair.source.text == newer.source.text and pair.status is not Status.REVIEWED:
         take_sentence_guesses(pair.target, newer.target)
 
 

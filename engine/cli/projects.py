@@ -8,17 +8,24 @@ import typer
 from typer import Argument, Option
 
 from treegraft.engine.annotation import Side, Status
-from treegraft.engine.annotation.merging import Comparison, Spot, describe_spot
+from treegraft.engine.annotation.merging import Spot
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import describe, describe_estimate, finish, protect, working
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import Role
-from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import exporting, merging, training
+from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.workflows import exporting, training
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.importing import import_corpus
 from treegraft.engine.workflows.linking import import_word_list
+from treegraft.engine.workflows.merging.differences import Difference, title_of
+from treegraft.engine.workflows.merging.planning import (
+    Author,
+    apply_merge,
+    is_a_version_of,
+    plan_merge,
+)
 from treegraft.engine.workflows.parsers import import_parser
 from treegraft.engine.workflows.pipeline import align_and_project
 from treegraft.engine.workflows.reports import TrainingReport
@@ -54,7 +61,11 @@ def import_(
         Winner | None, Option(help="In a merge, whose side wins the conflicts.")
     ] = None,
     reviewed: Annotated[
-        bool, Option("--reviewed", help="In a merge: a person checked what has no origin key.")
+        bool,
+        Option(
+            "--reviewed",
+            help="In a merge: a person made the changes, and checked what has no origin key.",
+        ),
     ] = False,
 ) -> None:
     """Add a corpus to a project, which is created if need be.
@@ -64,11 +75,8 @@ def import_(
     Example: treegraft import news.treegraft news.zh news.ug
     """
     guessed = [Side.SOURCE] * source_guesses + [Side.TARGET] * guesses
-    if (
-        project.exists()
-        and not target
-        and _merge(project, file, encoding, conflicts, reviewed, guesses)
-    ):
+    author = Author.TOOL if guesses else Author.PERSON if reviewed else None
+    if project.exists() and not target and _merge(project, file, encoding, conflicts, author):
         return
     files = (file, target) if target else (file,)
     layout = (options.parse_columns(columns), header)
@@ -83,30 +91,27 @@ def import_(
 
 
 def _merge(
-    project: Path,
-    file: Path,
-    encoding: str | None,
-    winner: Winner | None,
-    reviewed: bool,
-    guesses: bool,
+    project: Path, file: Path, encoding: str | None, winner: Winner | None, author: Author | None
 ) -> bool:
     """False if the file is no version of the project's treebank."""
+    if author is Author.TOOL and file.suffix.lower() == SUFFIX:
+        raise TreegraftError(f"{file} knows its own guesses. Leave out --guesses.")
     with working() as progress, Project.open(project) as opened:
-        if not merging.is_a_version_of(opened, file, encoding):
+        if not is_a_version_of(opened, file, encoding):
             return False
-        if guesses:
-            raise TreegraftError(f"{project} has these sentences, and a merge takes no guesses.")
-        plan = merging.plan_merge(opened, file, encoding, reviewed=reviewed, progress=progress)
-        contested = {match.pair_id: match.comparison.conflicts for match in plan.contested}
+        plan = plan_merge(opened, file, encoding, author=author, progress=progress)
         settled = {
-            key: spots if winner is Winner.THEIRS else [] for key, spots in contested.items()
+            place: difference.conflicts if winner is Winner.THEIRS else []
+            for place, difference in enumerate(plan.contested if winner else ())
         }
-        merging.apply_merge(opened, plan, settled if winner else {})
+        apply_merge(opened, plan, settled, were_shown=False)
     typer.echo(f"{plan}\n{plan.agreement}")
+    if plan.unattributed:
+        typer.echo("Add --reviewed if a person changed them, or --guesses if a tool did.")
     open_conflicts = [
-        Problem(str(file), 0, _describe_conflict(match.comparison, spot))
-        for match in ([] if winner else plan.contested)
-        for spot in match.comparison.conflicts
+        Problem(str(file), 0, _describe_conflict(difference, spot))
+        for difference in ([] if winner else plan.contested)
+        for spot in difference.conflicts
     ]
     if open_conflicts:
         typer.echo("Ours stays in each conflict. Settle them in the window, or with --conflicts.")
@@ -114,12 +119,10 @@ def _merge(
     return True
 
 
-def _describe_conflict(comparison: Comparison, spot: Spot) -> str:
-    ours, theirs = (describe_spot(it, spot) for it in (comparison.ours, comparison.theirs))
+def _describe_conflict(difference: Difference, spot: Spot) -> str:
+    ours, theirs = difference.describe(spot)
     word = f", word {spot.word}" if spot.word > 0 else ""
-    return (
-        f"conflict in {comparison.ours.sent_id}{word}, {spot.aspect}: ours {ours}, theirs {theirs}"
-    )
+    return f"conflict in {title_of(difference)}{word}, {spot.aspect}: ours {ours}, theirs {theirs}"
 
 
 def run(
@@ -178,6 +181,7 @@ def export(
             raise typer.BadParameter(f"{output} was imported; choose another name, or add --force")
         report = exporting.export(opened, output, status or (), side, progress)
     typer.echo(report)
+    finish([Problem(str(project), 0, f"sentence {name} is damaged") for name in report.damaged])
 
 
 def _show(report: TrainingReport) -> None:

@@ -13,6 +13,10 @@ from treegraft.engine.formats.origins import format_origin, parse_origin
 MAX_BODY_BYTES = 64 * 2**20
 
 
+class Damaged(TreegraftError):
+    pass
+
+
 def encode(pair: Pair) -> bytes:
     links = pair.links
     fields = {
@@ -35,9 +39,18 @@ def encode(pair: Pair) -> bytes:
 
 def decode(body: bytes) -> Pair:
     try:
-        return _pair(json.loads(zlib.decompressobj().decompress(body, MAX_BODY_BYTES)))
+        return _pair(json.loads(unpack(body)))
     except (zlib.error, ValueError, KeyError, TypeError) as error:
-        raise TreegraftError(f"A sentence in the project file is damaged: {error}.") from error
+        raise Damaged("A sentence in the project file is damaged.") from error
+
+
+def unpack(body: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    text = stream.decompress(body, MAX_BODY_BYTES)
+    # Only at its end does zlib compare the checksum.
+    if not stream.eof:
+        raise zlib.error("cut short")
+    return text
 
 
 def _pair(fields: dict[str, Any]) -> Pair:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path, PurePath
@@ -12,13 +12,19 @@ from typing import Any
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import once_free, unwritable
 from treegraft.engine.resources import resource_path
+from treegraft.engine.store.locking import file_id, is_on_network
 
-FORMAT = 2
+FORMAT = 3
 _CHECKED_BYTES = 16 * 2**20
 _STEPS_BETWEEN_CHECKS = 100_000
+_PATIENCE_MILLISECONDS = 5_000
 _APPLICATION_ID = int.from_bytes(b"tgft")
 
 Parameters = Sequence[object] | Mapping[str, object]
+
+
+class FileChanged(TreegraftError):
+    """Another program has replaced, overwritten, moved or deleted the open project's file."""
 
 
 def now() -> str:
@@ -65,14 +71,49 @@ class Database:
             if mode != "ro":
                 self._check_pages()
                 self._upgrade()
-                self.run("PRAGMA journal_mode = WAL")
+                # SQLite's write-ahead log needs shared memory, which a network does not have.
+                self.run(f"PRAGMA journal_mode = {'DELETE' if is_on_network(path) else 'WAL'}")
                 self.run("PRAGMA synchronous = FULL")
                 # On macOS, no other flush gets past the drive's own cache.
                 self.run("PRAGMA checkpoint_fullfsync = ON")
+            elif self.value("PRAGMA user_version") < FORMAT:
+                self._read_from_upgraded_copy()
+            self._file, self._stamp = file_id(path), self._read_stamp()
         except TreegraftError:
             self.connection.close()
             raise
-        self._is_writer = mode != "ro"
+        self.is_writer = mode != "ro"
+
+    @property
+    def project_id(self) -> int:
+        """Shared by a project and its copies, and by no other."""
+        return int(self.value("SELECT project FROM identity"))
+
+    def _read_from_upgraded_copy(self) -> None:
+        # With no name, SQLite makes a temporary file and deletes it afterwards.
+        original, self.connection = self.connection, sqlite3.connect("", isolation_level=None)
+        with self._explaining(), closing(original):
+            original.backup(self.connection)
+        self._upgrade()
+
+    def _read_stamp(self) -> int:
+        return int(self.value("SELECT stamp FROM identity"))
+
+    @property
+    def holds_our_work(self) -> bool:
+        """Whether the open file, under whatever name, is as our last commit left it."""
+        with suppress(TreegraftError, TypeError):
+            # SQLite would otherwise answer from its cache.
+            self.run("PRAGMA shrink_memory")
+            return self._read_stamp() == self._stamp
+        return False
+
+    def check_file(self) -> None:
+        if file_id(self.path) != self._file or not self.holds_our_work:
+            raise FileChanged(
+                f"Another program has replaced, moved or deleted {self.path}, "
+                "so nothing more can be saved in it."
+            )
 
     def _upgrade(self) -> None:
         """A new file has format 0. Each step is all or nothing."""
@@ -123,21 +164,31 @@ class Database:
         if self.connection.in_transaction:
             yield
             return
+        self.check_file()
         self.run("BEGIN IMMEDIATE")
         try:
+            changes, stamp = self.connection.total_changes, self._stamp
             yield
+            if self.connection.total_changes != changes:
+                stamp = self.value("UPDATE identity SET stamp = random() RETURNING stamp")
             self.run("COMMIT")
+            self._stamp = stamp
         finally:
             self.connection.rollback()
         self.checkpoint()
 
     def checkpoint(self) -> None:
-        """Moves the commits into the main file, so that a copy of the open project holds them."""
+        """Moves the commits into the main file, so that a copy of the open project holds them.
+
+        It empties the log, which would be replayed into any file that took the project's name.
+        """
         self.is_behind = True
+        # A reader must not keep the edit waiting.
+        self.run("PRAGMA busy_timeout = 0")
         # The commit is safe in the log already, even if the disk has no room to move it.
         with suppress(TreegraftError):
-            [(busy, logged, moved)] = self.run("PRAGMA wal_checkpoint(PASSIVE)")
-            self.is_behind = bool(busy) or moved < logged
+            self.is_behind = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
+        self.run(f"PRAGMA busy_timeout = {_PATIENCE_MILLISECONDS}")
 
     def stop_when(self, is_stopped: Callable[[], bool]) -> None:
         """Lets another thread break off a long query."""
@@ -152,9 +203,7 @@ class Database:
                 copy.close()
 
     def close(self) -> None:
-        if self._is_writer:
-            # If a reader closes last, the log stays. Unless it is empty, it would then be
-            # replayed into whatever file is next saved under this name.
+        if self.is_writer and self.is_behind:
             with suppress(TreegraftError):
                 self.run("PRAGMA wal_checkpoint(TRUNCATE)")
         self.connection.close()
@@ -163,6 +212,8 @@ class Database:
     def _explaining(self) -> Iterator[None]:
         try:
             yield
+        except UnicodeDecodeError as error:
+            raise TreegraftError(f"{self.path} is damaged: {error.reason}.") from error
         except sqlite3.OperationalError as error:
             raise TreegraftError(f"{self.path} cannot be read or written: {error}.") from error
         except sqlite3.DatabaseError as error:

@@ -22,9 +22,10 @@ from treegraft.engine.formats.files import (
     unwritable,
 )
 from treegraft.engine.store.database import discard_logs
+from treegraft.engine.store.locking import companion
 from treegraft.engine.store.models import PARSERS, Role
 from treegraft.engine.store.pairs import CONTENT_COLUMNS
-from treegraft.engine.store.project import Project, companion
+from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages, forget_stages
 
 # Each step is a short batch, and gives how many of how many rows are done.
@@ -45,45 +46,51 @@ def draft_path(project_path: Path) -> Path:
 def drafting(project_path: Path, job: str = "") -> Iterator[Project]:
     """A fresh draft, or the one in which this same job was interrupted."""
     path = draft_path(project_path)
-    if _is_begun(path, job):
-        with Project.open(path) as draft, Project.open(project_path, read_only=True) as project:
-            _catch_up(draft, project)
-    else:
-        discard_draft(project_path)
-        with Project.open(project_path, read_only=True) as project, replacing(path) as copy:
-            project.database.copy_to(copy)
-        with Project.open(path) as draft, draft.database.transaction():
-            # Pairs past this id are the job's own, whatever ids the project gives out meanwhile.
-            draft.database.run(
-                "CREATE TABLE copied AS SELECT seq FROM sqlite_sequence WHERE name = 'pairs'"
-            )
+    with Project.open(project_path, read_only=True) as project:
+        if not _resume(path, project, job):
+            discard_draft(project_path)
+            with replacing(path) as copy:
+                project.database.copy_to(copy)
+            with Project.open(path) as draft, draft.database.transaction():
+                draft.database.run("CREATE TABLE copied (id INTEGER PRIMARY KEY, revision INTEGER)")
+                draft.database.run("INSERT INTO copied SELECT id, revision FROM pairs")
+                note_models(draft)
     with Project.open(path) as draft:
         yield draft
 
 
-def _catch_up(draft: Project, project: Project) -> None:
-    """Gives a resumed draft the corrections that were made since it was copied."""
-    edited = "SELECT id, revision FROM pairs WHERE id IN (SELECT pair FROM changes)"
-    with draft.database.transaction():
-        for pair_id, revision in project.database.run(edited):
-            if draft.database.value(
-                "SELECT revision != ? FROM pairs WHERE id = ?", [revision, pair_id]
-            ):
-                draft.pairs.update(pair_id, _joined(project, draft, pair_id))
-                draft.database.run(
-                    "UPDATE pairs SET revision = ? WHERE id = ?", [revision, pair_id]
-                )
+def note_models(draft: Project) -> None:
+    draft.database.run("CREATE TABLE copied_models AS SELECT id, active FROM main.models")
 
 
-def _is_begun(path: Path, job: str) -> bool:
+def _resume(path: Path, project: Project, job: str) -> bool:
+    """Only if nothing but a person's corrections has changed the project since it was copied."""
     with suppress(TreegraftError), Project.open(path) as draft:
-        return Stages(draft.database, job).are_begun
+        ours, theirs = project.database, draft.database
+        copied = dict(theirs.run("SELECT id, revision FROM copied"))
+        current = dict(ours.run("SELECT id, revision FROM pairs"))
+        changed = {key for key, _ in current.items() - copied.items()}
+        if (
+            Stages(theirs, job).are_begun
+            and ours.project_id == theirs.project_id
+            and ours.run("SELECT id, active FROM models")
+            == theirs.run("SELECT * FROM copied_models")
+            and current.keys() == copied.keys()
+            and changed <= {key for (key,) in ours.run("SELECT pair FROM changes")}
+        ):
+            with theirs.transaction():
+                for key in changed:
+                    draft.pairs.update(key, _joined(project, draft, key))
+                    theirs.run("UPDATE copied SET revision = ? WHERE id = ?", [current[key], key])
+            return True
     return False
 
 
 def merge_draft(project: Project, spared: Callable[[], Collection[int]] = tuple) -> Steps:
     """`spared` names pairs to leave as they are, such as the one that is being read."""
     with Project.open(draft_path(project.path), read_only=True) as draft:
+        if draft.database.project_id != project.database.project_id:
+            raise TreegraftError("The job worked on another project, so its results were dropped.")
         merge_models(project, draft, PARSERS)
         _merge_settings(project, draft)
         yield 0, 0
@@ -118,14 +125,14 @@ def rows_of(draft: Project, table: str, columns: str) -> Iterator[Any]:
 def _merging(
     project: Project, draft: Project, spared: Callable[[], Collection[int]]
 ) -> Iterator[None]:
-    copied = draft.database.value("SELECT seq FROM copied") or 0
     rows = rows_of(draft, "pairs", f"position, revision, {_COLUMNS}")
     for pair_id, position, revision, *content in rows:
-        if pair_id > copied:
-            sql = f"INSERT INTO pairs (position, {_COLUMNS}) VALUES (?, {_MARKS})"
-            project.database.run(sql, [position, *content])
-        elif pair_id not in spared():
-            _merge_pair(project, draft, pair_id, revision, content)
+        copied = draft.database.value("SELECT revision FROM copied WHERE id = ?", [pair_id])
+        if copied is None:
+            sql = f"INSERT INTO pairs (position, revision, {_COLUMNS}) VALUES (?, ?, {_MARKS})"
+            project.database.run(sql, [position, revision, *content])
+        elif revision != copied and pair_id not in spared():
+            _merge_pair(project, draft, pair_id, copied, content)
         yield
 
 
@@ -134,7 +141,7 @@ def _merge_pair(
 ) -> None:
     current = project.database.value("SELECT revision FROM pairs WHERE id = ?", [pair_id])
     if current == revision:
-        sql = f"UPDATE pairs SET ({_COLUMNS}) = ({_MARKS}) WHERE id = ? AND body != ?"
+        sql = f"UPDATE pairs SET ({_COLUMNS}, revision) = ({_MARKS}, random()) WHERE id = ? AND body != ?"
         project.database.run(sql, [*content, pair_id, content[-1]])
     elif current is not None:
         project.pairs.update(pair_id, _joined(project, draft, pair_id))
@@ -148,13 +155,13 @@ def _joined(project: Project, draft: Project, pair_id: int) -> Pair:
 
 
 def merge_models(project: Project, draft: Project, roles: Iterable[Role]) -> None:
+    known = dict(draft.database.run("SELECT id, active FROM copied_models"))
     for role in roles:
-        known = {record.id for record in project.models.history(role)}
         for record in reversed(draft.models.history(role)):
             if record.id not in known:
                 data = draft.models.data(record.id)
                 project.models.add(role, data, record.report, active=record.active)
-            elif record.active:
+            elif record.active and not known[record.id]:
                 project.models.activate(record.id)
 
 

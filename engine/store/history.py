@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import takewhile
 
 from treegraft.engine.annotation import Pair
 from treegraft.engine.annotation.rebasing import take_guesses
@@ -42,6 +41,10 @@ class Edit:
         # Set by a step that accepts a tree: its words, and the corrections that it took.
         self.effort = (0, 0)
 
+    @property
+    def changed(self) -> dict[int, _Change]:
+        return {key: it for key, it in self.changes.items() if it.before != it.after}
+
     @contextmanager
     def pair(self, pair_id: int) -> Iterator[Pair]:
         """The pair, to be changed in place."""
@@ -74,13 +77,13 @@ class History:
         self.author = _login_name()
 
     @contextmanager
-    def edit(self, name: str) -> Iterator[Edit]:
+    def edit(self, name: str, *, even_if_empty: bool = False) -> Iterator[Edit]:
         """One undo step. After an error, or if nothing differs, the project is as it was."""
         edit = Edit(self._pairs)
         with self._database.transaction():
             yield edit
-            changes = {key: it for key, it in edit.changes.items() if it.before != it.after}
-            if not changes:
+            changes = edit.changed
+            if not (changes or even_if_empty):
                 return
             step = self._begin_step(name, edit.effort)
             for pair_id, change in changes.items():
@@ -104,8 +107,8 @@ class History:
     def _begin_step(self, name: str, effort: tuple[int, int] = (0, 0)) -> int:
         self._database.run("DELETE FROM steps WHERE undone = 1")
         step: int = self._database.value(
-            "INSERT INTO steps (name, author, time, words, corrections) "
-            "VALUES (?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO steps (name, author, time, words, corrections, token) "
+            "VALUES (?, ?, ?, ?, ?, hex(randomblob(8))) RETURNING id",
             [name, self.author, now(), *effort],
         )
         return step
@@ -134,27 +137,19 @@ class History:
         """Newest first, with the undone ones that can still be redone."""
         return self._steps(f"ORDER BY id DESC LIMIT {count:d}")
 
-    def last_shared_step(self, other: "History") -> int:
-        """The last edit that was made before one project was copied from the other; 0 if none."""
-        ours, theirs = (it._steps("WHERE undone = 0 ORDER BY id") for it in (self, other))
-        shared = takewhile(lambda steps: steps[0] == steps[1], zip(ours, theirs, strict=False))
-        return max((step.id for step, _ in shared), default=0)
-
-    def as_of(self, pair_id: int, step_id: int) -> Pair:
-        """The pair before any later step changed it, or as the step that made it left it."""
-        body = self._database.value(
-            "SELECT coalesce(before, after) FROM changes JOIN steps ON steps.id = step "
-            "WHERE pair = ? AND step > ? AND NOT undone ORDER BY step LIMIT 1",
-            [pair_id, step_id],
-        )
-        return decode(body) if body else self._pairs[pair_id]
-
-    def versions(self, pair_id: int) -> list[Pair]:
-        """The pair as each step that changed it found it, or made it. Oldest first."""
+    def pairs_as_of(self, step_id: int) -> dict[int, Pair | None]:
+        """Each pair that a later step changed, as it was before. None if it was not there yet."""
         rows = self._database.run(
-            "SELECT coalesce(before, after) FROM changes JOIN steps ON steps.id = step "
-            "WHERE pair = ? AND NOT undone ORDER BY step",
-            [pair_id],
+            "SELECT pair, before, min(step) FROM changes JOIN steps ON steps.id = step "
+            "WHERE step > ? AND NOT undone GROUP BY pair",
+            [step_id],
+        )
+        return {pair_id: body and decode(body) for pair_id, body, _ in rows}
+
+    def deleted_pairs(self) -> list[Pair]:
+        rows = self._database.run(
+            "SELECT before FROM changes JOIN steps ON steps.id = step "
+            "WHERE after IS NULL AND NOT undone"
         )
         return [decode(body) for (body,) in rows]
 
@@ -206,8 +201,6 @@ class History:
             self._pairs.update(pair_id, pair)
         else:
             self._pairs.insert(position, pair, pair_id)
-        # Random, since a counter would start again when undo brings a deleted pair back.
-        self._database.run("UPDATE pairs SET revision = random() WHERE id = ?", [pair_id])
 
 
 def _login_name() -> str:

@@ -11,7 +11,7 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import form_key, latin_key, lexeme_key
 from treegraft.engine.progress import Progress
-from treegraft.engine.store.bodies import decode, encode
+from treegraft.engine.store.bodies import Damaged, decode, encode
 from treegraft.engine.store.database import Database
 from treegraft.engine.store.settings import SettingsTable
 
@@ -19,6 +19,7 @@ from treegraft.engine.store.settings import SettingsTable
 Content = dict[str, object]
 
 _BATCH = 500
+_SENT_ID = "SELECT CAST(sent_id AS BLOB) FROM pairs WHERE id = ?"
 _STRETCH = 2000
 CONTENT_COLUMNS = (
     "sent_id",
@@ -35,6 +36,8 @@ CONTENT_COLUMNS = (
 )
 _NAMES = ", ".join(CONTENT_COLUMNS)
 _VALUES = ", ".join(f":{column}" for column in CONTENT_COLUMNS)
+# A revision is random, since a counter would give the same numbers in another copy.
+_UPDATE = f"UPDATE pairs SET ({_NAMES}) = ({_VALUES}), revision = random() WHERE id = :id"
 
 
 class Pairs:
@@ -62,9 +65,16 @@ class Pairs:
         return sum(pairs for status, pairs in tallies if not statuses or status in statuses)
 
     def scan(
-        self, *statuses: Status, after: float = 0, through: float = math.inf
+        self,
+        *statuses: Status,
+        after: float = 0,
+        through: float = math.inf,
+        damaged: list[str] | None = None,
     ) -> Iterator[tuple[int, Pair]]:
-        """The pairs with these statuses, or all, in corpus order and with their ids."""
+        """The pairs with these statuses, or all, in corpus order and with their ids.
+
+        One that is damaged is an error, unless there is a list to name it in.
+        """
         # For one status its index gives the order. For several, `+` keeps SQLite from sorting.
         column = "status" if len(statuses) == 1 else "+status"
         wanted = f"AND {column} IN ({', '.join('?' * len(statuses))})" if statuses else ""
@@ -75,7 +85,17 @@ class Pairs:
             [position, through, *statuses],
         ):
             position = rows[-1][1]
-            yield from ((pair_id, decode(body)) for pair_id, _, body in rows)
+            for pair_id, number, body in rows:
+                try:
+                    yield pair_id, decode(body)
+                except Damaged as error:
+                    sent_id = self._database.value(_SENT_ID, [pair_id]).decode(errors="replace")
+                    name = f"number {number:g} ({sent_id})" if sent_id else f"number {number:g}"
+                    if damaged is None:
+                        raise Damaged(
+                            f"{error} It is {name}. Delete it, or restore a backup."
+                        ) from None
+                    damaged.append(name)
 
     def holding(
         self, required: Sequence[Collection[str]], progress: Progress, *statuses: Status
@@ -114,6 +134,14 @@ class Pairs:
             last = rows[-1][0]
             yield from (key for _, key in rows)
 
+    def texts(self) -> list[tuple[int, str, str]]:
+        """Each pair's id, sent_id and target text, or source text if that is all, in corpus order."""
+        return self._database.run(
+            "SELECT id, sent_id, iif(target_text = '', source_text, target_text) FROM pairs "
+            "WHERE status != ? ORDER BY position",
+            [Status.BROKEN],
+        )
+
     def unused_id(self, wish: str) -> str:
         candidates = chain([wish], (f"{wish}-{number}" for number in count(2)))
         return next(sent_id for sent_id in candidates if not self.find(sent_id))
@@ -130,8 +158,8 @@ class Pairs:
 
     def insert(self, position: float, pair: Pair, pair_id: int | None = None) -> int:
         new_id: int = self._database.value(
-            f"INSERT INTO pairs (id, position, {_NAMES}) VALUES (:id, :position, {_VALUES}) "
-            "RETURNING id",
+            f"INSERT INTO pairs (id, position, revision, {_NAMES}) "
+            f"VALUES (:id, :position, random(), {_VALUES}) RETURNING id",
             self.content(pair) | {"id": pair_id, "position": position},
         )
         return new_id
@@ -147,8 +175,7 @@ class Pairs:
         while batch := list(islice(remaining, _BATCH)):
             with self._database.transaction():
                 for pair_id, content in batch:
-                    sql = f"UPDATE pairs SET ({_NAMES}) = ({_VALUES}) WHERE id = :id"
-                    self._database.run(sql, content | {"id": pair_id})
+                    self._database.run(_UPDATE, content | {"id": pair_id})
 
     def content(self, pair: Pair) -> Content:
         settings = self._settings.current

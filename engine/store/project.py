@@ -5,8 +5,6 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Self, TypeVar
 
-from filelock import FileLock, Timeout
-
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import replacing
 from treegraft.engine.store.attachments import Attachments
@@ -15,6 +13,8 @@ from treegraft.engine.store.exchanges import Exchanges
 from treegraft.engine.store.history import History
 from treegraft.engine.store.items import Items
 from treegraft.engine.store.listing import Listing
+from treegraft.engine.store.locking import sole_writer
+from treegraft.engine.store.merges import Merges
 from treegraft.engine.store.models import Models
 from treegraft.engine.store.pairs import Pairs
 from treegraft.engine.store.settings import SettingsTable
@@ -30,7 +30,7 @@ class Project:
         self.path = path
         with ExitStack() as resources:
             if mode == "rw":
-                resources.enter_context(_sole_writer(path))
+                resources.enter_context(sole_writer(path))
             self.database = Database(path, mode)
             resources.callback(self.database.close)
             self.settings = SettingsTable(self.database)
@@ -41,6 +41,7 @@ class Project:
         self.models = Models(self.database)
         self.attachments = Attachments(self.database)
         self.exchanges = Exchanges(self.database)
+        self.merges = Merges(self.database)
 
     @classmethod
     def open(cls, path: Path, *, read_only: bool = False) -> Self:
@@ -79,28 +80,3 @@ class Project:
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-
-def companion(path: Path, suffix: str) -> Path:
-    """A hidden file beside the project."""
-    path = path.resolve()
-    return path.with_name(f".{path.name}.{suffix}")
-
-
-@contextmanager
-def _sole_writer(path: Path) -> Iterator[None]:
-    lock = FileLock(companion(path, "lock"), blocking=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise TreegraftError(
-            f"{path} is open in another window or command. Close that first."
-        ) from None
-    except OSError as error:
-        raise TreegraftError(
-            f"{path} cannot be changed: {error.strerror}. Copy it to a folder of your own."
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()

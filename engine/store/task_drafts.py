@@ -6,10 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from treegraft.engine.store.database import file_uri
-from treegraft.engine.store.drafts import Steps, in_short_steps, merge_models, remove_draft, rows_of
+from treegraft.engine.store.drafts import (
+    Steps,
+    in_short_steps,
+    merge_models,
+    note_models,
+    remove_draft,
+    rows_of,
+)
 from treegraft.engine.store.items import COLUMNS, MARKS
+from treegraft.engine.store.locking import companion
 from treegraft.engine.store.models import Role
-from treegraft.engine.store.project import Project, companion
+from treegraft.engine.store.project import Project
 from treegraft.engine.store.shelves import Task
 
 
@@ -33,6 +41,7 @@ def drafting_task(project_path: Path, task: Task) -> Iterator[Project]:
         )
         run("CREATE TABLE copied (id INTEGER PRIMARY KEY, revision INTEGER)")
         run("INSERT INTO copied SELECT id, revision FROM main.items")
+        note_models(draft)
         run("COMMIT")
         run("DETACH original")
         yield draft

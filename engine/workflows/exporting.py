@@ -1,21 +1,21 @@
 """Writing a project's annotation to a file, in the format that the file's extension names."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import closing, suppress
-from dataclasses import dataclass
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from treegraft.engine.annotation import Pair, Sentence, Side, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import format_sentence
+from treegraft.engine.formats.conllu_plus import as_declared, as_plain
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.halves import format_words
 from treegraft.engine.formats.origins import format_origin
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.tables import format_row
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.store.database import Database
-from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES, Exchanges
+from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.importing import FILTERED, input_key
@@ -35,8 +35,8 @@ class Format:
 def with_filter_reason(pair: Pair) -> Sentence:
     """The target, marked if it is a guess that was filtered out."""
     sentence = pair.target
-    if pair.filter_reason or sentence.has_guesses:
-        sentence.set_comment(FILTERED, pair.filter_reason if sentence.has_guesses else "")
+    if pair.filter_reason or sentence.has_guessed_syntax:
+        sentence.set_comment(FILTERED, pair.filter_reason if sentence.has_guessed_syntax else "")
     return sentence
 
 
@@ -68,7 +68,7 @@ def _table_row(pair: Pair, _: Side) -> str:
 
 
 FORMATS = (
-    Format("CoNLL-U trees", (".conllu", ".conll"), _conllu),
+    Format("CoNLL-U trees", (".conllu", ".conll", ".conllup"), _conllu),
     Format("Pharaoh links", (".align", ".links", ".pharaoh"), _links, is_numbered=True),
     Format(
         "Words that the links count",
@@ -86,13 +86,18 @@ class ExportReport:
     left_out: int = 0
     # Of those written, the ones that could not be read and went out as they came.
     broken: int = 0
+    reviewed: int = 0
+    # The names of those that are damaged in the project file.
+    damaged: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
-        text = f"Sentences written: {self.written:,}."
+        text = f"Sentences written: {self.written:,}, of which {self.reviewed:,} are reviewed."
         if self.broken:
             text += f" {self.broken:,} of them need repair, and are as they came."
         if self.left_out:
             text += f" Left out: {self.left_out:,} that need repair or have no words on that side."
+        if self.damaged:
+            text += f" Damaged in the project file, and left out: {', '.join(self.damaged)}."
         return text
 
 
@@ -112,7 +117,8 @@ def export(
     def pieces() -> Iterator[str]:
         yield chosen.header(project.settings.current)
         line = 0
-        for pair_id, pair in project.pairs.track("Exporting", progress, *statuses):
+        pairs = project.pairs.scan(*statuses, damaged=report.damaged)
+        for pair_id, pair in progress.track("Exporting", pairs, project.pairs.count(*statuses)):
             if keeps_lines:
                 number = int(project.pairs.row(pair_id)[0])
                 yield "\n" * (number - line - 1)
@@ -120,24 +126,25 @@ def export(
             text = chosen.write(pair, side)
             report.broken += bool(text and pair.unread)
             report.written += bool(text)
+            report.reviewed += bool(text) and pair.status is Status.REVIEWED
             report.left_out += not text
             yield text
 
-    write_text(path, pieces())
+    write_text(path, as_declared(pieces()) if chosen.write is _conllu else pieces())
     if chosen.write is _conllu and side is Side.TARGET:
         _remember(project, path)
     return report
 
 
 def _remember(project: Project, path: Path) -> None:
-    """Keeps what went out, to tell later what was changed in it. Without it, a merge asks more.
-
-    The one write that needs no lock: it touches nothing that the project's writer uses.
-    """
+    """Keeps what went out, to tell later what was changed in it. Without it, a merge asks more."""
     with suppress(TreegraftError, OSError):
         if path.stat().st_size <= MAX_EXCHANGE_BYTES:
-            with closing(Database(project.path, "rw")) as database:
-                Exchanges(database).add(path.read_bytes())
+            project.exchanges.note_export(as_plain(path.read_bytes().decode()).encode())
+            is_writer = project.database.is_writer
+            # If the project is open elsewhere, its writer collects the note.
+            with nullcontext(project) if is_writer else Project.open(project.path) as writer:
+                writer.exchanges.collect_notes()
 
 
 def is_input(project: Project, path: Path) -> bool:

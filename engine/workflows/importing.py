@@ -17,8 +17,8 @@ from treegraft.engine.annotation import (
     Sentence,
     Side,
     Status,
-    Tree,
 )
+from treegraft.engine.annotation.pair_merging import is_finished
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.formats.halves import is_conllu, one_line, unread
@@ -68,6 +68,7 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
     is_annotated = is_conllu(corpus.files[-1], corpus.encoding)
     inputs = map(input_key, filter(None, (*corpus.files, corpus.links)))
     seen, repeats = set(map(hash, project.pairs.search_keys())), []
+    sent_ids = _SentIds(project, corpus.files[-1])
     with project.database.transaction():
         project.settings.change(
             source_language=corpus.source_language,
@@ -79,7 +80,7 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
             if pair.is_blank:
                 continue
             if not pair.unread:
-                pair = _admit(project, pair, position, corpus.files[-1] if is_annotated else None)
+                pair = _admit(project, pair, position, sent_ids if is_annotated else None)
             if pair.unread:
                 pair.unread = replace(pair.unread, links_reviewed=corpus.links_reviewed)
                 report.problems.append(pair.unread.problem)
@@ -96,6 +97,12 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
     if corpus.is_parallel:
         names = map(name_of, (corpus.source_language, corpus.target_language))
         report.notes.append("Source: {}. Target: {}.".format(*names))
+    if sent_ids.renamed:
+        old, new = sent_ids.renamed[0]
+        report.notes.append(
+            f"Given a new sent_id, since the project had theirs: {len(sent_ids.renamed):,} "
+            f"({old} is {new})."
+        )
     if repeats:
         numbers = ", ".join(map(str, repeats[:_NAMED_REPEATS])) + ", …" * (
             len(repeats) > _NAMED_REPEATS
@@ -104,15 +111,36 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
     return report
 
 
-def _admit(project: Project, pair: Pair, position: float, treebank: Path | None) -> Pair:
+@dataclass(slots=True)
+class _SentIds:
+    """Those of one treebank file."""
+
+    project: Project
+    path: Path
+    seen: set[str] = field(default_factory=set)
+    renamed: list[tuple[str, str]] = field(default_factory=list)
+
+    def admit(self, pair: Pair) -> Pair:
+        """Two corpora may both number their sentences from 1, but one file may not repeat an id."""
+        sent_id = pair.target.sent_id
+        if sent_id in self.seen:
+            problem = Problem(str(self.path), 0, f"sent_id {sent_id} is in the file twice")
+            return unread(pair, problem, format_links(pair.links))
+        if sent_id:
+            self.seen.add(sent_id)
+            if (unused := self.project.pairs.unused_id(sent_id)) != sent_id:
+                pair.target.set_comment("sent_id", unused)
+                self.renamed.append((sent_id, unused))
+        return pair
+
+
+def _admit(project: Project, pair: Pair, position: float, sent_ids: _SentIds | None) -> Pair:
     pair.status = status_on_import(pair.target)
-    if pair.target.has_guesses:
+    if pair.target.has_guessed_syntax:
         pair.filter_reason = pair.target.get_comment(FILTERED)
-    if treebank is None:
-        introduce(project, pair, position)
-    elif (sent_id := pair.target.sent_id) and project.pairs.find(sent_id):
-        cause = f"sent_id {sent_id} is in the project already"
-        return unread(pair, Problem(str(treebank), 0, cause), format_links(pair.links))
+    if sent_ids:
+        return sent_ids.admit(pair)
+    introduce(project, pair, position)
     return pair
 
 
@@ -139,7 +167,7 @@ def project_path_for(files: Sequence[Path]) -> Path:
 
 
 def status_on_import(sentence: Sentence) -> Status:
-    if Tree(sentence).is_complete and not sentence.has_guesses:
+    if is_finished(sentence):
         return Status.REVIEWED
     begun = any(word.is_fixed(Layer.HEAD) for word in sentence.words)
     return Status.IN_PROGRESS if begun else Status.UNREVIEWED

@@ -1,13 +1,14 @@
 """What a merge would take, and its conflicts, to be settled by arc or by sentence."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from treegraft.engine.annotation import Pair, Side
-from treegraft.engine.annotation.merging import WHOLE, Spot, describe_spot
+from treegraft.engine.annotation import Pair, Sentence, Side
+from treegraft.engine.annotation.merging import WHOLE, Spot
 from treegraft.engine.languages import Language
-from treegraft.engine.workflows.merging import Match, MergePlan
+from treegraft.engine.workflows.merging.differences import SENTENCES, Difference, title_of
+from treegraft.engine.workflows.merging.planning import Author, MergePlan
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.diagram import Diagram
@@ -16,23 +17,23 @@ from treegraft.gui.widgets.canvas.view import Canvas
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
 from treegraft.gui.widgets.table import Column, Table
 
-Conflict = tuple[Match, Spot]
+Conflict = tuple[Difference, Spot]
+
+
+def _first(pairs: Sequence[Pair]) -> Sentence:
+    return pairs[0].target if pairs else Sentence()
 
 
 def _word(conflict: Conflict) -> str:
     match, spot = conflict
-    return f"{match.ours.target[spot.word].form} ({spot.word})" if spot.word > 0 else ""
+    return f"{match.ours[0].target[spot.word].form} ({spot.word})" if spot.word > 0 else ""
 
 
 _CONFLICT_COLUMNS = (
     Column[Conflict](tr("Take theirs"), lambda it: it[1].aspect, 13),
     Column[Conflict](tr("Word"), _word, is_corpus_text=True),
-    Column[Conflict](
-        tr("Yours"), lambda it: describe_spot(it[0].ours.target, it[1]), is_corpus_text=True
-    ),
-    Column[Conflict](
-        tr("Theirs"), lambda it: describe_spot(it[0].theirs.target, it[1]), is_corpus_text=True
-    ),
+    Column[Conflict](tr("Yours"), lambda it: it[0].describe(it[1])[0], is_corpus_text=True),
+    Column[Conflict](tr("Theirs"), lambda it: it[0].describe(it[1])[1], is_corpus_text=True),
 )
 
 
@@ -43,25 +44,30 @@ class MergeDialog(Dialog):
         plan: MergePlan,
         language: Language,
         apply: Callable[[Mapping[int, Collection[Spot]]], str],
-        plan_as_reviewed: Callable[[], None],
+        plan_again: Callable[[Author], None],
     ) -> None:
-        """`apply` takes the conflicts that go their way, by pair, and returns why it refused."""
+        """`apply` takes the conflicts that go their way, by place, and returns why it refused."""
         super().__init__(
             parent, tr("Merge {name}", name=plan.path.name), Buttons.Ok | Buttons.Cancel
         )
         self._language, self._apply = language, apply
         self._settled: dict[int, list[Spot]] = {}
+        self._places = {id(it): place for place, it in enumerate(plan.contested)}
         self.name_ok(tr("Merge"))
-        if plan.unmarked:
-            self.reviewed_button = self.buttons.addButton(
-                tr("They were reviewed"), QDialogButtonBox.ButtonRole.RejectRole
-            )
-            self.reviewed_button.clicked.connect(lambda: plan_as_reviewed())
+        answers = {Author.PERSON: tr("They were reviewed")} if plan.unmarked else {}
+        if plan.unattributed:
+            answers = {Author.PERSON: tr("A person changed them"), Author.TOOL: tr("A tool did")}
+        self.answers = {
+            author: self.buttons.addButton(text, QDialogButtonBox.ButtonRole.RejectRole)
+            for author, text in answers.items()
+        }
+        for author, button in self.answers.items():
+            button.clicked.connect(lambda _=False, author=author: plan_again(author))
         self.sentences = Table(
             tr("Sentences with conflicts"),
             (
-                Column[Match](tr("Sentence"), lambda it: it.ours.target.sent_id),
-                Column[Match](tr("Conflicts"), self._state, 8),
+                Column[Difference](tr("Sentence"), title_of),
+                Column[Difference](tr("Conflicts"), self._state, 8),
             ),
         )
         self.sentences.setFixedWidth(250)
@@ -111,36 +117,36 @@ class MergeDialog(Dialog):
         self.sentences.selectRow(0)
         self._count()
 
-    def _state(self, match: Match) -> str:
-        return (
-            tr("settled")
-            if match.pair_id in self._settled
-            else str(len(match.comparison.conflicts))
-        )
+    def _place(self, match: Difference) -> int:
+        return self._places[id(match)]
+
+    def _state(self, match: Difference) -> str:
+        return tr("settled") if self._place(match) in self._settled else str(len(match.conflicts))
 
     def _show(self) -> None:
         match = self.sentences.current
         if match is None:
             return
-        spots, ours, theirs = match.comparison.conflicts, match.ours.target, match.theirs.target
+        spots, ours, theirs = match.conflicts, _first(match.ours), _first(match.theirs)
         languages = self._language, self._language
-        if WHOLE in spots:
+        if WHOLE in spots or SENTENCES in spots:
             diagram = Diagram(Pair(ours, theirs), *languages, Options())
         else:
             diagram = Diagram(Pair(target=ours), *languages, Options(), rival=theirs)
         self.canvas.show_diagram(diagram, {WordRef(Side.TARGET, spot.word) for spot in spots})
-        self.canvas.bring_into_view(WordRef(Side.TARGET, max(1, spots[0].word)))
-        conceded = self._settled.get(match.pair_id, [])
+        if (first := WordRef(Side.TARGET, max(1, spots[0].word))) in diagram.shapes.boxes:
+            self.canvas.bring_into_view(first)
+        conceded = self._settled.get(self._place(match), [])
         self.conflicts.show_records([(match, spot) for spot in spots], lambda it: it[1] in conceded)
 
     def _note_ticks(self) -> None:
         if match := self.sentences.current:
-            self._settled[match.pair_id] = [spot for _, spot in self.conflicts.ticked]
+            self._settled[self._place(match)] = [spot for _, spot in self.conflicts.ticked]
             self._count()
 
     def _settle(self, their_way: bool) -> None:
         if match := self.sentences.current:
-            self._settled[match.pair_id] = list(match.comparison.conflicts) if their_way else []
+            self._settled[self._place(match)] = list(match.conflicts) if their_way else []
             self.sentences.selectRow(self.sentences.currentIndex().row() + 1)
             self._show()
             self._count()

@@ -52,7 +52,8 @@ def test_guesses_never_pass_for_gold_after_a_round_trip(project, path, tmp_path)
     Editor(project).accept(1)
     export(project, tmp_path / "all.conllu")
     first, second = (tmp_path / "all.conllu").read_text().split("\n\n")[:2]
-    assert "Origin" not in first
+    assert not any(f"{layer}Origin" in first for layer in ("Head", "Label", "Tag"))
+    assert "LemmaOrigin" in first
     assert all("HeadOrigin=" in line for line in second.splitlines() if line[0] != "#")
     import_corpus(path, Corpus((tmp_path / "all.conllu",)))
     assert statuses(path) == [Status.REVIEWED] + [Status.UNREVIEWED] * 149
@@ -101,8 +102,8 @@ def test_a_refused_import_makes_no_project(path):
 
 def test_a_second_import_replaces_nothing(path):
     import_corpus(path, Corpus((CLEAN,)))
-    assert len(import_corpus(path, Corpus((CLEAN,))).problems) == 3
-    assert statuses(path) == [Status.REVIEWED] * 3 + [Status.BROKEN] * 3
+    assert import_corpus(path, Corpus((CLEAN,))).pairs == 3
+    assert statuses(path) == [Status.REVIEWED] * 6
 
 
 def test_another_language_is_refused(path):

@@ -17,8 +17,14 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.exporting import export
 from treegraft.engine.workflows.importing import import_corpus
-from treegraft.engine.workflows.merging import apply_merge, is_a_version_of, plan_merge
-from treegraft.engine.workflows.regrouping import split_pair
+from treegraft.engine.workflows.merging.planning import (
+    Author,
+    apply_merge,
+    is_a_version_of,
+    plan_merge,
+)
+from treegraft.engine.workflows.regrouping import merge_with_next, split_pair
+from treegraft.engine.workflows.repairing import delete
 
 TARGET = Side.TARGET
 
@@ -51,10 +57,10 @@ def test_only_their_changes_are_taken_and_one_undo_takes_them_back(treebank, tmp
     first, second, third = (pair.target for _, pair in treebank.pairs.scan())
     assert (first[1].lemma, first[2].lemma, second[1].label) == ("theirs", "ours", "vocative")
     assert third.get_comment("checked") == "yes"
-    assert not plan_merge(treebank, come_back()).matches
+    assert not plan_merge(treebank, come_back()).differences
     editor.undo()
     assert list(treebank.pairs.scan()) == before
-    assert len(plan_merge(treebank, come_back()).matches) == 3
+    assert len(plan_merge(treebank, come_back()).differences) == 3
 
 
 def test_conflicts_are_settled_by_arc_and_come_up_again_until_they_are(treebank, tmp_path):
@@ -64,8 +70,8 @@ def test_conflicts_are_settled_by_arc_and_come_up_again_until_they_are(treebank,
         Editor(treebank).set_value(1, TARGET, word, Field.LABEL, "iobj")
     apply_merge(treebank, plan_merge(treebank, come_back()), {})
     plan = plan_merge(treebank, come_back())
-    assert plan.contested[0].comparison.conflicts == [Spot(1, ARC), Spot(2, ARC)]
-    apply_merge(treebank, plan, {1: [Spot(2, ARC)]})
+    assert plan.contested[0].conflicts == [Spot(1, ARC), Spot(2, ARC)]
+    apply_merge(treebank, plan, {0: [Spot(2, ARC)]})
     assert [word.label for word in treebank.pairs[1].target.words[:2]] == ["iobj", "obl"]
     assert not plan_merge(treebank, come_back()).contested
 
@@ -74,13 +80,17 @@ def test_a_change_back_to_the_original_is_not_passed_over(treebank, tmp_path):
     Editor(treebank).set_value(1, TARGET, 1, Field.LABEL, "obl")
     theirs, come_back = sent_out(treebank, tmp_path)
     theirs[0][1].label = "nsubj"
-    assert plan_merge(treebank, come_back()).matches
+    assert plan_merge(treebank, come_back()).differences
 
 
-def test_a_guess_that_another_editor_changed_counts_as_a_persons(project, tmp_path):
+def test_a_changed_guess_is_a_conflict_until_someone_says_who_changed_it(project, tmp_path):
     theirs, come_back = sent_out(project, tmp_path)
     theirs[0][3].head = 6
-    apply_merge(project, plan_merge(project, come_back()), {})
+    plan = plan_merge(project, come_back())
+    assert (plan.unattributed, [it.conflicts for it in plan.contested]) == (1, [[Spot(3, ARC)]])
+    apply_merge(project, plan, {})
+    assert not human_values(project.pairs[1].target)
+    apply_merge(project, plan_merge(project, come_back(), author=Author.PERSON), {})
     assert human_values(project.pairs[1].target) == {(3, Layer.HEAD): 6}
     assert project.listing.status_counts() == {Status.UNREVIEWED: 149, Status.IN_PROGRESS: 1}
 
@@ -118,10 +128,11 @@ def test_another_corpus_with_the_same_ids_replaces_nothing(treebank, tmp_path):
 def test_arcs_that_make_a_cycle_only_together_are_conflicts():
     base, ours, theirs = tree([3, 3, 0]), tree([2, 3, 0]), tree([3, 1, 0])
     comparison = compare(ours, theirs, [base])
-    assert comparison.conflicts == [Spot(2, ARC)]
+    assert comparison.conflicts == [Spot(1, ARC), Spot(2, ARC)]
+    assert heads(comparison.combined(comparison.conflicts)) == [3, 1, 0]
     assert heads(comparison.combined()) == [2, 3, 0]
     with pytest.raises(EditRefused, match="cycle"):
-        comparison.combined(comparison.conflicts)
+        comparison.combined([Spot(2, ARC)])
 
 
 def test_other_words_are_settled_by_sentence():
@@ -190,20 +201,20 @@ def test_guesses_that_lost_their_keys_stay_guesses_unless_they_were_reviewed(pro
     plan = plan_merge(project, come_back())
     assert (plan.unmarked, plan.changed) == (150, 0)
     apply_merge(project, plan, {})
-    assert plan_merge(project, come_back(), reviewed=True).become_reviewed == 150
+    assert plan_merge(project, come_back(), author=Author.PERSON).become_reviewed == 150
 
 
 def test_a_dropped_column_erases_nothing_unasked(treebank, tmp_path):
     theirs, come_back = sent_out(treebank, tmp_path)
     theirs[0][1].lemma = ""
-    assert plan_merge(treebank, come_back()).contested[0].comparison.conflicts == [Spot(1, "lemma")]
+    assert plan_merge(treebank, come_back()).contested[0].conflicts == [Spot(1, "lemma")]
 
 
 def test_a_correction_beside_a_new_word_counts_as_a_persons(project, tmp_path):
     theirs, come_back = sent_out(project, tmp_path)
     split_word(Pair(target=theirs[0]), TARGET, 3, ["a", "b"])
     theirs[0][1].tag = "INTJ"
-    apply_merge(project, plan_merge(project, come_back()), {})
+    apply_merge(project, plan_merge(project, come_back(), author=Author.PERSON), {})
     assert human_values(project.pairs[1].target) == {(1, Layer.TAG): "INTJ"}
 
 
@@ -231,3 +242,91 @@ def test_a_sentence_that_was_repaired_elsewhere_takes_the_broken_ones_place(tmp_
         assert project.settings.current.target_language == "ug"
         apply_merge(project, plan_merge(project, CASES / "conllu/clean.conllu"), {})
         assert project.listing.status_counts() == {Status.REVIEWED: 3}
+
+
+@pytest.mark.parametrize("author", [Author.TOOL, None])
+def test_an_outside_parsers_values_never_become_a_persons(project, tmp_path, author):
+    Editor(project).set_value(1, TARGET, 1, Field.LEMMA, "ours")
+    theirs, come_back = sent_out(project, tmp_path)
+    theirs[0][3].head = 6
+    theirs[0][1].lemma = "parser" if author else "ours"
+    plan = plan_merge(project, come_back(), author=author)
+    conceded = {place: it.conflicts for place, it in enumerate(plan.contested)}
+    apply_merge(project, plan, conceded, were_shown=False)
+    assert project.pairs[1].target[3].head == 6
+    assert human_values(project.pairs[1].target) == {(1, Layer.LEMMA): "ours"}
+
+
+def numbered(path, texts):
+    sentences = [tree([0] + [1] * (len(text.split()) - 1)) for text in texts]
+    for number, (sentence, text) in enumerate(zip(sentences, texts, strict=True), 1):
+        for word, form in zip(sentence.words, text.split(), strict=True):
+            word.form = form
+        sentence.comments = [f"# sent_id = {number}", f"# text = {text}"]
+    write_conllu(path, sentences)
+    return path
+
+
+def test_equal_numbers_and_a_shared_phrase_make_no_version(tmp_path):
+    first = numbered(tmp_path / "a.conllu", ["Thanks .", "Hello .", "It rains today ."])
+    second = numbered(tmp_path / "b.conllu", ["Thanks .", "Sorry .", "It was a joke ."])
+    import_corpus(tmp_path / "p.treegraft", Corpus((first,)))
+    with Project.open(tmp_path / "p.treegraft") as project:
+        assert not is_a_version_of(project, second)
+        plan = plan_merge(project, second)
+        assert (plan.matched, plan.added) == (0, 3)
+    import_corpus(tmp_path / "p.treegraft", Corpus((second,)))
+    with Project.open(tmp_path / "p.treegraft") as project:
+        assert project.listing.status_counts() == {Status.REVIEWED: 6}
+        assert len({pair.target.sent_id for _, pair in project.pairs.scan()}) == 6
+        second.write_text(second.read_text().replace("joke\t_", "joke\tjest"))
+        apply_merge(project, plan_merge(project, second), {})
+        assert (len(project.pairs), project.pairs[6].target[4].lemma) == (6, "jest")
+
+
+def test_their_work_on_a_sentence_that_we_joined_or_deleted_is_a_conflict(project, tmp_path):
+    theirs, come_back = sent_out(project, tmp_path)
+    merge_with_next(Editor(project), 5)
+    delete(Editor(project), 9)
+    assert not plan_merge(project, come_back()).differences
+    for at in (5, 8):
+        theirs[at][1].xpos = "theirs"
+    plan = plan_merge(project, come_back())
+    assert [len(it.theirs) for it in plan.contested] == [2, 1]
+    apply_merge(project, plan, {place: it.conflicts for place, it in enumerate(plan.contested)})
+    pairs = [pair for _, pair in project.pairs.scan()]
+    assert [pair.target.text for pair in pairs] == [sentence.text for sentence in theirs]
+    assert pairs[5].target[1].xpos == pairs[8].target[1].xpos == "theirs"
+    assert pairs[5].source.words
+
+
+def test_the_half_of_a_split_sentence_that_their_file_lacks_stays(treebank, tmp_path):
+    whole = treebank.pairs[1].target.forms
+    with copy_of(treebank, tmp_path) as copy:
+        split_pair(Editor(copy), 1, 3)
+        write_conllu(tmp_path / "half.conllu", [copy.pairs[it].target for it in (1, 2, 3)])
+    apply_merge(treebank, plan_merge(treebank, tmp_path / "half.conllu"), {})
+    assert [pair.target.forms for _, pair in treebank.pairs.scan()][:2] == [whole[:2], whole[2:]]
+
+
+def test_what_we_removed_stays_away(project, tmp_path):
+    ours, guessed = Editor(project), next(iter(project.pairs[2].links)).cell
+    with copy_of(project, tmp_path) as copy:
+        theirs = Editor(copy)
+        theirs.toggle_link(1, (1, 2))
+        theirs.toggle_flag(1, Flag.FOLLOW_UP)
+        theirs.set_note(1, "ask")
+        theirs.accept_links(2)
+    ours.toggle_link(2, guessed)
+    plan = plan_merge(project, copy.path)
+    assert [[spot.aspect for spot in it.conflicts] for it in plan.contested] == [["links"]]
+    apply_merge(project, plan, {})
+    ours.toggle_link(1, (1, 2))
+    ours.toggle_flag(1, Flag.FOLLOW_UP)
+    ours.set_note(1, "")
+    plan = plan_merge(project, copy.path)
+    assert len(plan.contested) == 1
+    apply_merge(project, plan, {})
+    first = project.pairs[1]
+    assert ((1, 2) in first.links, first.flags, first.note) == (False, Flag(0), "")
+    assert guessed not in project.pairs[2].links

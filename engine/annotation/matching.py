@@ -1,0 +1,216 @@
+"""Finding the same stretches of text in two versions of a corpus.
+
+Sentences may have been renumbered, respelled, split or joined. Their text is the evidence; a
+`sent_id` only says where to look.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from itertools import accumulate
+from typing import NamedTuple
+
+from treegraft.engine.annotation.passage import visible
+from treegraft.engine.annotation.sentence import Sentence
+
+# Texts of fewer letters are often alike by chance.
+_TELLING_LETTERS = 20
+_RESPELLED, _REWORDED = 0.8, 0.5
+# How many sentences to look through, on each side of the likely place.
+_REACH = 8
+# By how many letters a respelling may shift the rest of a sentence.
+_DRIFT = 12
+# The second half of a split sentence: `s5-2` here, `s5-bis` or `s5b` in other editors.
+_SUFFIX = re.compile(r"(.+?)(-[0-9a-z]+|(?<=[0-9])[a-z])")
+
+
+class Text(NamedTuple):
+    sent_id: str
+    letters: str
+
+    @classmethod
+    def of(cls, sent_id: str, text: str) -> "Text":
+        return cls(sent_id, unicodedata.normalize("NFC", visible(text)).casefold())
+
+
+def text_of(sentence: Sentence) -> Text:
+    return Text.of(sentence.sent_id, sentence.text)
+
+
+@dataclass(slots=True)
+class Group:
+    """Places in the two lists that hold one stretch of text. `ours` is empty for new text."""
+
+    ours: list[int] = field(default_factory=list)
+    theirs: list[int] = field(default_factory=list)
+
+
+def is_respelling(one: str, other: str, least: float = _RESPELLED) -> bool:
+    return one == other or SequenceMatcher(None, one, other, autojunk=False).ratio() >= least
+
+
+def are_versions(ours: Sequence[Text], theirs: Sequence[Text]) -> bool:
+    """Whether most sentences with one `sent_id` are the same, or most of their text is ours."""
+    by_id = {text.sent_id: text.letters for text in ours if text.sent_id}
+    namesakes = [(by_id[it.sent_id], it.letters) for it in theirs if it.sent_id in by_id]
+    alike = sum(_is_evidence(*letters) for letters in namesakes)
+    known = {text.letters for text in ours}
+    shared = sum(text.letters in known for text in theirs)
+    return 0 < 2 * alike >= len(namesakes) or 2 * shared > len(theirs)
+
+
+def _is_evidence(one: str, other: str) -> bool:
+    shorter, longer = sorted((one, other), key=len)
+    return one == other or (
+        len(shorter) >= _TELLING_LETTERS / 2
+        and (
+            longer.startswith(shorter)
+            or (len(shorter) >= _TELLING_LETTERS and is_respelling(one, other))
+        )
+    )
+
+
+def match_texts(ours: Sequence[Text], theirs: Sequence[Text]) -> list[Group]:
+    """For two lists that `are_versions`. The groups are in their order, and cover all of theirs."""
+    groups: list[Group] = []
+    group_of: dict[int, Group] = {}
+    for place, found in enumerate(_Matcher(ours, theirs).counterparts()):
+        touched = list({id(it): it for at in found if (it := group_of.get(at))}.values())
+        group = touched[0] if touched else Group()
+        if not touched:
+            groups.append(group)
+        for other in touched[1:]:
+            group.ours, group.theirs = group.ours + other.ours, group.theirs + other.theirs
+            other.theirs = []
+        group.ours, group.theirs = sorted({*group.ours, *found}), sorted([*group.theirs, place])
+        group_of |= dict.fromkeys(group.ours, group)
+    return [group for group in groups if group.theirs]
+
+
+class _Matcher:
+    def __init__(self, ours: Sequence[Text], theirs: Sequence[Text]) -> None:
+        self._ours, self._theirs = ours, theirs
+        self._starts = [0, *accumulate(len(text.letters) for text in ours)]
+        self._letters = "".join(text.letters for text in ours)
+        self._by_id = {text.sent_id: at for at, text in enumerate(ours) if text.sent_id}
+        self._identical: dict[int, int] = {}
+        self._used: set[int] = set()
+        for place, text in enumerate(theirs):
+            at = self._by_id.get(text.sent_id)
+            if at is not None and ours[at] == text and at not in self._used:
+                self._identical[place] = at
+                self._used.add(at)
+        self._by_letters = defaultdict[str, list[int]](list)
+        for at, text in enumerate(ours):
+            if at not in self._used:
+                self._by_letters[text.letters].append(at)
+        # The letter of ours at which their last sentence ended.
+        self._cursor = 0
+
+    def counterparts(self) -> Iterator[list[int]]:
+        for place, text in enumerate(self._theirs):
+            at = self._identical.get(place)
+            stretch = self._whole(at) if at is not None else self._find(place)
+            if not stretch:
+                yield []
+                continue
+            self._cursor = stretch.stop
+            places = range(self._place(stretch.start), self._place(stretch.stop - 1) + 1)
+            yield [it for it in places if self._ours[it].letters]
+
+    def _find(self, place: int) -> range | None:
+        text, following = self._theirs[place], self._place(self._cursor)
+        if self._letters.startswith(text.letters, self._cursor) and self._is_free(
+            stretch := range(self._cursor, self._cursor + len(text.letters))
+        ):
+            is_whole = following < len(self._ours) and stretch == self._whole(following)
+            is_inside = self._cursor != self._starts[following]
+            if (
+                is_whole
+                or is_inside
+                or len(stretch) >= _TELLING_LETTERS
+                or self._relative(text) == following
+            ):
+                return self._claim(stretch)
+        relative = self._relative(text)
+        same = [at for at in self._by_letters.get(text.letters, ()) if at not in self._used]
+        next_text = [it.letters for it in self._theirs[place + 1 : place + 2]]
+        for at in same:
+            if next_text and next_text == [it.letters for it in self._ours[at + 1 : at + 2]]:
+                return self._claim(self._whole(at))
+        if same and (len(text.letters) >= _TELLING_LETTERS or relative is None):
+            return self._claim(self._whole(next((at for at in same if at >= following), same[0])))
+        if relative is not None and (near := self._near(text, relative, must_touch=True)):
+            return self._claim(near)
+        is_open = following < len(self._ours) and following not in self._used
+        is_inside = is_open and self._cursor != self._starts[following]
+        if is_inside or (is_open and len(text.letters) >= _TELLING_LETTERS):
+            return self._near(text, following, must_touch=is_inside, exactly=not is_inside)
+        return None
+
+    def _relative(self, text: Text) -> int | None:
+        """Our unmatched sentence with that `sent_id`, or with the one that it was split from."""
+        sent_id: str | None = text.sent_id
+        while sent_id:
+            if (at := self._by_id.get(sent_id)) is not None and at not in self._used:
+                return at
+            sent_id = (match := _SUFFIX.fullmatch(sent_id)) and match[1]
+        return None
+
+    def _near(
+        self, text: Text, at: int, *, must_touch: bool, exactly: bool = False
+    ) -> range | None:
+        first = last = at
+        while first > max(at - _REACH, 0) and first - 1 not in self._used:
+            first -= 1
+        while last < min(at + _REACH, len(self._ours) - 1) and last + 1 not in self._used:
+            last += 1
+        start, stop, own = self._starts[first], self._starts[last + 1], self._whole(at)
+        size = len(text.letters)
+        if must_touch:
+            start, stop = max(start, own.start - size + 1), min(stop, own.stop + size - 1)
+        for origin in (max(start, min(self._cursor, stop)), max(start, own.start), start):
+            if (found := self._letters.find(text.letters, origin, stop)) >= 0:
+                return range(found, found + size)
+        if exactly:
+            return None
+        ours = self._ours[at]
+        if ours.sent_id == text.sent_id and is_respelling(ours.letters, text.letters, 0.9):
+            return own
+        shared = shared_stretches(self._letters[start:stop], text.letters)
+        covered = sum(length for *_, length in shared)
+        if shared and covered >= _RESPELLED * min(size, len(own)) and covered >= size / 4:
+            return range(start + shared[0][0], start + shared[-1][0] + shared[-1][2])
+        is_same = ours.sent_id == text.sent_id
+        return own if is_same and is_respelling(ours.letters, text.letters, _REWORDED) else None
+
+    def _claim(self, stretch: range) -> range:
+        """A sentence that is matched whole is no candidate for another."""
+        if stretch == self._whole(at := self._place(stretch.start)):
+            self._used.add(at)
+        return stretch
+
+    def _is_free(self, stretch: range) -> bool:
+        places = range(self._place(stretch.start), self._place(stretch.stop - 1) + 1)
+        return self._used.isdisjoint(places)
+
+    def _whole(self, at: int) -> range:
+        return range(self._starts[at], self._starts[at + 1])
+
+    def _place(self, letter: int) -> int:
+        return bisect_right(self._starts, letter) - 1
+
+
+def shared_stretches(ours: str, theirs: str) -> list[tuple[int, int, int]]:
+    """Start in ours, start in theirs and length of each, without those that match by chance."""
+    blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_matching_blocks()
+    longest = max(blocks, key=lambda block: block.size)
+    return [
+        (a, b, size)
+        for a, b, size in blocks
+        if size >= min(3, longest.size or 1) and abs(a - b - longest.a + longest.b) <= _DRIFT
+    ]

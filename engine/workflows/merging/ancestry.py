@@ -1,0 +1,150 @@
+"""The versions that two people may both have started from."""
+
+from collections import ChainMap, Counter
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from treegraft.engine.annotation import Pair, Sentence
+from treegraft.engine.annotation.matching import text_of
+from treegraft.engine.annotation.merging import distance, says_the_same, sides_with
+from treegraft.engine.formats.conllu import Malformed, parse_sentence
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.importing import status_on_import
+
+# A base that differs from their file in at most this many more values than the best may be it.
+_DOUBT = 2
+
+# A treebank as it once was, by `key_of`.
+Version = Mapping[str, Pair]
+
+
+@dataclass(slots=True)
+class Ancestry:
+    # The likeliest first.
+    bases: list[Version]
+    # What came in from others. A value of theirs that we have since changed must not return unasked.
+    received: list[Version] = field(default_factory=list)
+    # The keys of sentences whose conflicts an earlier merge of these two left open.
+    unsettled: set[str] = field(default_factory=set)
+    # The steps of their project that are new to ours.
+    news: set[str] = field(default_factory=set)
+
+
+def key_of(sentence: Sentence) -> str:
+    return sentence.sent_id or text_of(sentence).letters
+
+
+def base_in(version: Version, ours: Sentence, theirs: Sentence) -> Pair | None:
+    """Where the two have different ids, each id may stand for another sentence there."""
+    if key_of(ours) == key_of(theirs):
+        return version.get(key_of(ours))
+    texts = text_of(ours).letters, text_of(theirs).letters
+    found = (version.get(key_of(sentence)) for sentence in (theirs, ours))
+    return next((it for it in found if it and text_of(it.target).letters in texts), None)
+
+
+def version_of(pairs: Iterable[Pair | None]) -> dict[str, Pair]:
+    keyed = [(key_of(pair.target), pair) for pair in pairs if pair]
+    counts = Counter(key for key, _ in keyed)
+    return {key: pair for key, pair in keyed if counts[key] == 1}
+
+
+def of_file(
+    project: Project, ours: Mapping[int, Pair], name: str, matched: Sequence[tuple[Pair, Pair]]
+) -> Ancestry:
+    """Among the files that left the project or came in under this name, and the first import."""
+    earliest = _as_of(project, ours, 0)
+    exchanged = [(party, _parse(text)) for party, text in project.exchanges]
+    versions: list[Version] = [
+        ChainMap(it, earliest) for party, it in exchanged if party in ("", name)
+    ]
+    received: list[Version] = [it for party, it in exchanged if party not in ("", name)]
+    return Ancestry(_likely_bases(matched, [*versions, earliest]), received)
+
+
+def of_project(
+    project: Project, ours: Mapping[int, Pair], other: Project, theirs: Mapping[int, Pair]
+) -> Ancestry:
+    """Each project as it was at its last step that the other has seen. The later holds both."""
+    known, known_there = project.merges.known_tokens(), other.merges.known_tokens()
+    (own_step, own_token), (their_step, their_token) = (
+        max(
+            ((step, token) for token, step in one.merges.own_steps().items() if token in seen),
+            default=(0, ""),
+        )
+        for one, seen in ((project, known_there), (other, known))
+    )
+    own, foreign = _as_of(project, ours, own_step), _as_of(other, theirs, their_step)
+    bases: list[Version]
+    if not own_step and not their_step:
+        bases = [foreign, _unless_sent(project, own, foreign)]
+    elif not their_step or their_token in project.merges.known_tokens(own_step):
+        bases = [ChainMap(own, foreign)]
+    elif not own_step or own_token in other.merges.known_tokens(their_step):
+        bases = [ChainMap(foreign, own)]
+    else:
+        bases = [ChainMap(own, foreign), ChainMap(foreign, own)]
+    unsettled = _left_open(project, other) | _left_open(other, project)
+    received: list[Version] = [_parse(text) for party, text in project.exchanges if party]
+    return Ancestry(bases, received, unsettled, known_there - known | {_name_of(other)})
+
+
+def _name_of(project: Project) -> str:
+    """Stands for a project as it is now, even if it has no step of its own."""
+    steps = project.merges.own_steps()
+    return max(steps, key=steps.__getitem__, default=str(project.database.project_id))
+
+
+def _left_open(project: Project, other: Project) -> set[str]:
+    theirs = {*other.merges.own_steps(), str(other.database.project_id)}
+    return next((set(it.unsettled) for it in project.merges if it.tokens & theirs), set())
+
+
+def _unless_sent(project: Project, own: Version, foreign: Version) -> Version:
+    """Our first version, but theirs where they made their project from an export of ours."""
+    sent = [_parse(text) for party, text in project.exchanges if not party]
+    known = {
+        key: pair
+        for key, pair in foreign.items()
+        if any(key in it and says_the_same(it[key].target, pair.target) for it in sent)
+        and not (key in own and says_the_same(own[key].target, pair.target))
+    }
+    return ChainMap(known, dict(own))
+
+
+def _as_of(project: Project, pairs: Mapping[int, Pair], step: int) -> dict[str, Pair]:
+    return version_of({**pairs, **project.history.pairs_as_of(step)}.values())
+
+
+def _parse(conllu: str) -> dict[str, Pair]:
+    sentences = []
+    for block in conllu.split("\n\n"):
+        # An export holds broken sentences as they came.
+        with suppress(Malformed):
+            sentences.append(parse_sentence(block))
+    return version_of(Pair(target=it, status=status_on_import(it)) for it in sentences if it.words)
+
+
+def _likely_bases(matched: Sequence[tuple[Pair, Pair]], versions: list[Version]) -> list[Version]:
+    """The version that their file is closest to, then the others that they may have started from.
+
+    A newer one that is nearly as close: they may have changed a value back. An older one with a
+    value that they still have: two people often make the same corrections.
+    `versions` are newest first.
+    """
+    theirs = [pair.target for _, pair in matched]
+    starts = [
+        [(base_in(version, one.target, other.target) or Pair()).target for one, other in matched]
+        for version in versions
+    ]
+    distances = [sum(map(distance, theirs, sentences)) for sentences in starts]
+    best = distances.index(min(distances))
+
+    def is_likely(place: int) -> bool:
+        if place < best or distances[place] == distances[best]:
+            return distances[place] <= distances[best] + _DOUBT
+        return any(map(sides_with, theirs, starts[place], starts[best]))
+
+    likely = filter(is_likely, range(len(versions)))
+    return [versions[place] for place in sorted(likely, key=distances.__getitem__)]

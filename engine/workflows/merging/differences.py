@@ -1,0 +1,129 @@
+"""What a merge may change: one sentence, or a run that was split, joined or deleted."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, count, zip_longest
+
+from treegraft.engine.annotation import Layer, Origin, Pair, Sentence, Status
+from treegraft.engine.annotation.merging import ARC, WHOLE, Spot
+from treegraft.engine.annotation.origin import SYNTAX
+from treegraft.engine.annotation.pair_merging import PairComparison, is_finished, regrouped_as
+from treegraft.engine.annotation.rebasing import take_sentence_guesses
+from treegraft.engine.errors import EditRefused
+from treegraft.engine.store.history import Edit
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.browsing import neighbour
+from treegraft.engine.workflows.regrouping import position_after
+
+SENTENCES = Spot(-1, "sentences")
+
+
+@dataclass(slots=True)
+class Change:
+    """One sentence that both have."""
+
+    pair_id: int
+    comparison: PairComparison
+    # Their values of which nobody has said whether a person or a tool changed them.
+    unattributed: Collection[tuple[int, Layer]] = ()
+    # A tool's version of the target, whose guesses replace ours.
+    guesses: Sentence | None = None
+
+    @property
+    def ours(self) -> list[Pair]:
+        return [self.comparison.ours]
+
+    @property
+    def theirs(self) -> list[Pair]:
+        return [self.comparison.theirs]
+
+    @property
+    def conflicts(self) -> list[Spot]:
+        return self.comparison.conflicts
+
+    def describe(self, spot: Spot) -> tuple[str, str]:
+        return self.comparison.describe(spot)
+
+    def merged(self, conceded: Collection[Spot] = (), *, were_shown: bool = True) -> Pair:
+        pair = self.comparison.merged(conceded)
+        if self.guesses and pair.status is not Status.REVIEWED:
+            take_sentence_guesses(pair.target, self.guesses)
+        for word, layer in () if were_shown else self.unattributed:
+            if WHOLE in conceded or Spot(word, ARC if layer in SYNTAX else layer) in conceded:
+                pair.target[word].origins[layer] = Origin.predicted()
+                if pair.status is Status.REVIEWED and not is_finished(pair.target):
+                    pair.status = Status.IN_PROGRESS
+        return pair
+
+    def apply(
+        self, project: Project, edit: Edit, conceded: Collection[Spot], were_shown: bool
+    ) -> None:
+        _check_unchanged(project, [self.pair_id], self.ours)
+        edit.put(self.pair_id, self.merged(conceded, were_shown=were_shown))
+
+
+@dataclass(slots=True)
+class Regrouping:
+    """One stretch of text, which the two divide differently, or which only they have."""
+
+    # The pair after which their sentences go, if we have none of them.
+    previous: int | None
+    theirs: list[Pair]
+    pair_ids: list[int] = field(default_factory=list)
+    ours: list[Pair] = field(default_factory=list)
+    is_whole_pair: bool = True
+    conflicts: list[Spot] = field(default_factory=list)
+
+    def describe(self, spot: Spot) -> tuple[str, str]:
+        ours, theirs = (
+            " ¶ ".join(it.target.text for it in side) for side in (self.ours, self.theirs)
+        )
+        return ours or "(deleted)", theirs
+
+    def apply(
+        self, project: Project, edit: Edit, conceded: Collection[Spot], were_shown: bool
+    ) -> None:
+        if self.conflicts and not conceded:
+            return
+        _check_unchanged(project, self.pair_ids, self.ours)
+        pairs = regrouped_as(self.ours, self.theirs, is_whole_pair=self.is_whole_pair)
+        _give_ids(project, pairs, self.pair_ids)
+        for pair_id, pair in zip_longest(self.pair_ids, pairs[: len(self.pair_ids)]):
+            edit.put(pair_id, pair)
+        after = self.pair_ids[-1] if self.pair_ids else self.previous
+        _insert(project, edit, after, pairs[len(self.pair_ids) :])
+
+
+Difference = Change | Regrouping
+
+
+def title_of(difference: Difference) -> str:
+    target = (difference.ours or difference.theirs)[0].target
+    return target.sent_id or target.text
+
+
+def _check_unchanged(project: Project, pair_ids: Sequence[int], pairs: Sequence[Pair]) -> None:
+    for pair_id, pair in zip(pair_ids, pairs, strict=True):
+        if project.pairs[pair_id] != pair:
+            raise EditRefused(f"{pair.target.sent_id} has changed meanwhile. Merge again.")
+
+
+def _give_ids(project: Project, pairs: Sequence[Pair], replaced: Collection[int]) -> None:
+    """A `sent_id` that another sentence has gets a number."""
+    given = set[str]()
+    for pair in pairs:
+        if wish := pair.target.sent_id:
+            for sent_id in chain([wish], (f"{wish}-{number}" for number in count(2))):
+                if sent_id not in given and project.pairs.find(sent_id) in (None, *replaced):
+                    break
+            given.add(sent_id)
+            pair.target.set_comment("sent_id", sent_id)
+
+
+def _insert(project: Project, edit: Edit, after: int | None, pairs: Sequence[Pair]) -> None:
+    start, step = float(int(project.pairs.last_position)), 1.0
+    if pairs and after is not None and neighbour(project, after):
+        start = project.pairs.row(after)[0]
+        step = (position_after(project, after) - start) / len(pairs)
+    for number, pair in enumerate(pairs, 1):
+        edit.insert(start + number * step, pair)

@@ -1,0 +1,366 @@
+"""Comparing a file or a project with ours, and taking in what was found."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from enum import StrEnum
+from itertools import islice
+from pathlib import Path
+
+from treegraft.engine.annotation import READABLE, Layer, Origin, Pair, Sentence, Status
+from treegraft.engine.annotation.agreement import Agreement
+from treegraft.engine.annotation.matching import (
+    Group,
+    Text,
+    are_versions,
+    is_respelling,
+    match_texts,
+    text_of,
+)
+from treegraft.engine.annotation.merging import (
+    Spot,
+    changed_guesses,
+    has_same_words,
+    restore_origins,
+    says_the_same,
+)
+from treegraft.engine.annotation.pair_merging import PairComparison, is_unchanged
+from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.formats.conllu import format_sentence, read_conllu
+from treegraft.engine.formats.halves import is_conllu
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
+from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.workflows.editing import Outcome
+from treegraft.engine.workflows.importing import input_key, status_on_import
+from treegraft.engine.workflows.merging import ancestry
+from treegraft.engine.workflows.merging.ancestry import Ancestry, base_in, key_of, version_of
+from treegraft.engine.workflows.merging.differences import (
+    SENTENCES,
+    Change,
+    Difference,
+    Regrouping,
+)
+
+_GLANCE = 1000
+
+
+class Author(StrEnum):
+    """Who made the changes in a CoNLL-U file."""
+
+    PERSON = "person"
+    TOOL = "tool"
+
+
+@dataclass(slots=True)
+class MergePlan:
+    path: Path
+    # The sentences in which there is something to take or to settle.
+    differences: list[Difference] = field(default_factory=list)
+    # Our broken sentences that they have whole, by pair id.
+    repairs: dict[int, Pair] = field(default_factory=dict)
+    matched: int = 0
+    changed: int = 0
+    become_reviewed: int = 0
+    added: int = 0
+    # Sentences whose guesses came back unchanged but without their origin keys.
+    unmarked: int = 0
+    # Values that came back changed under their old origin keys, with no word on who changed them.
+    unattributed: int = 0
+    agreement: Agreement = field(default_factory=Agreement)
+    problems: list[Problem] = field(default_factory=list)
+    # For the next merge. Of a project, the tokens of its steps. Of a file, each sentence as it
+    # came, and as it was before.
+    news: set[str] = field(default_factory=set)
+    received: dict[str, tuple[str, str]] = field(default_factory=dict)
+
+    @property
+    def contested(self) -> list[Difference]:
+        return [difference for difference in self.differences if difference.conflicts]
+
+    def __str__(self) -> str:
+        text = (
+            f"Sentences that both have: {self.matched:,}. Changed by {self.path.name} alone: "
+            f"{self.changed:,}, of which {self.become_reviewed:,} become reviewed. "
+            f"With conflicts: {len(self.contested):,}. New: {self.added:,}."
+        )
+        if self.unmarked:
+            text += f" In {self.unmarked:,}, guesses came back unchanged without their origin keys."
+            text += " They stay guesses, unless you say that they were reviewed."
+        if self.unattributed:
+            text += f" Guesses that came back changed: {self.unattributed:,}. They are conflicts,"
+            text += " unless you say whether a person or a tool changed them."
+        return text
+
+
+def is_a_version_of(project: Project, path: Path, encoding: str | None = None) -> bool:
+    """Whether the file is to be merged, as against added."""
+    if path.suffix.lower() == SUFFIX:
+        return True
+    first = islice(read_conllu(path, encoding), _GLANCE) if is_conllu(path, encoding) else ()
+    return _is_a_version(project, [it for it in first if isinstance(it, Sentence)])
+
+
+def _is_a_version(project: Project, theirs: Sequence[Sentence]) -> bool:
+    texts = [text_of(sentence) for sentence in theirs[:_GLANCE]]
+    now = [Text.of(sent_id, text) for _, sent_id, text in project.pairs.texts()]
+    earlier = [text_of(it.target) for it in project.history.pairs_as_of(0).values() if it]
+    broken = [text_of(it) for it in _broken(project).values()]
+    return are_versions([*broken, *now], texts) or are_versions([*now, *earlier], texts)
+
+
+def plan_merge(
+    project: Project,
+    path: Path,
+    encoding: str | None = None,
+    *,
+    author: Author | None = None,
+    progress: Progress = SILENT,
+) -> MergePlan:
+    """Changes nothing. A person as `author` has also checked each value with no origin key."""
+    plan = MergePlan(path)
+    with ExitStack() as stack:
+        other = None
+        if path.suffix.lower() == SUFFIX:
+            other = stack.enter_context(Project.open(path, read_only=True))
+            if other.settings.current.target is not project.settings.current.target:
+                raise TreegraftError(f"{path} is a project in another language.")
+            pairs = dict(other.pairs.track("Reading", progress, *READABLE))
+        else:
+            pairs = dict(enumerate(_read_treebank(plan, encoding, progress)))
+        _Planner(project, plan, pairs, other, author).compare(progress)
+    return plan
+
+
+def apply_merge(
+    project: Project,
+    plan: MergePlan,
+    settled: Mapping[int, Collection[Spot]],
+    *,
+    were_shown: bool = True,
+) -> Outcome:
+    """One undo step. `settled` gives the conflicts that go their way, by place in `contested`.
+
+    A sentence that it leaves out keeps our side, and is contested again next time.
+    """
+    contested = plan.contested
+    conceded = {id(contested[place]): spots for place, spots in settled.items()}
+    left_open = (it for place, it in enumerate(contested) if place not in settled)
+    unsettled = {key_of(pair.target) for it in left_open for pair in (*it.ours, *it.theirs)}
+    history, name = project.history, f"Merge {plan.path.name}"
+    with project.database.transaction():
+        with history.edit(name, even_if_empty=bool(plan.news)) as edit:
+            for difference in plan.differences:
+                difference.apply(project, edit, conceded.get(id(difference), ()), were_shown)
+            for pair_id, pair in plan.repairs.items():
+                if project.pairs[pair_id].unread:
+                    edit.put(pair_id, pair)
+        last = history.next_undo
+        if plan.news and last:
+            project.merges.add(last.id, plan.news, unsettled)
+        blocks = (versions[key in unsettled] for key, versions in plan.received.items())
+        if (conllu := "\n\n".join(blocks).encode()) and len(conllu) <= MAX_EXCHANGE_BYTES:
+            project.exchanges.collect_notes()
+            project.exchanges.add(
+                conllu, plan.path.name, last.id if last and edit.changed else None
+            )
+        inputs = {*project.settings.current.inputs, input_key(plan.path)}
+        project.settings.change(inputs=sorted(inputs))
+    return Outcome(tuple(edit.changed))
+
+
+def _read_treebank(plan: MergePlan, encoding: str | None, progress: Progress) -> Iterable[Pair]:
+    for item in progress.track("Reading", read_conllu(plan.path, encoding)):
+        if isinstance(item, Sentence):
+            yield Pair(target=item, status=status_on_import(item))
+        else:
+            plan.problems.append(item.problem)
+
+
+def _broken(project: Project) -> dict[int, Sentence]:
+    """The comments of the CoNLL-U sentences that wait for repair."""
+    return {
+        pair_id: Sentence(comments=[it for it in unread.target.split("\n") if it.startswith("#")])
+        for pair_id, pair in project.pairs.scan(Status.BROKEN)
+        if (unread := pair.unread) and unread.target_is_conllu and not unread.source
+    }
+
+
+class _Planner:
+    def __init__(
+        self,
+        project: Project,
+        plan: MergePlan,
+        theirs: Mapping[int, Pair],
+        other: Project | None,
+        author: Author | None,
+    ) -> None:
+        self._project, self._plan, self._author = project, plan, author
+        self._is_project = other is not None
+        self._theirs = list(theirs.values())
+        self._keys_were_kept = any(pair.target.has_guesses for pair in self._theirs)
+        self._is_version = _is_a_version(project, [pair.target for pair in self._theirs]) or bool(
+            other and other.database.project_id == project.database.project_id
+        )
+        self._groups = self._match()
+        self._ours = {key: project.pairs[key] for group in self._groups for key in group.ours}
+        matched = [
+            (self._ours[group.ours[0]], self._theirs[at])
+            for group in self._groups
+            if group.ours
+            for at in group.theirs
+        ]
+        self._ancestry: Ancestry = (
+            ancestry.of_project(project, self._ours, other, theirs)
+            if other
+            else ancestry.of_file(project, self._ours, plan.path.name, matched)
+        )
+        plan.news = self._ancestry.news
+        self._deleted = version_of(project.history.deleted_pairs()) if self._is_version else {}
+
+    def _match(self) -> list[Group]:
+        """With pair ids for ours. A pair with no target is known by its source."""
+        if not self._is_version:
+            return [Group([], [at]) for at in range(len(self._theirs))]
+        rows = self._project.pairs.texts()
+        ours = [Text.of(sent_id, text) for _, sent_id, text in rows]
+        theirs = [
+            Text.of(it.target.sent_id, it.target.text or it.source.text) for it in self._theirs
+        ]
+        groups = match_texts(ours, theirs)
+        return [Group([rows[at][0] for at in group.ours], group.theirs) for group in groups]
+
+    def compare(self, progress: Progress) -> None:
+        broken = {it.sent_id: key for key, it in _broken(self._project).items() if it.sent_id}
+        previous = None
+        for group in progress.track("Comparing", self._groups, len(self._groups)):
+            theirs = [self._theirs[at] for at in group.theirs]
+            ours = [self._ours[key] for key in group.ours]
+            unattributed = [self._attribute(pair, ours) for pair in theirs]
+            self._plan.matched += len(ours)
+            if len(ours) == len(theirs) == 1 and not _is_a_part(theirs[0].target, ours[0].target):
+                self._compare_one(group.ours[0], theirs[0], unattributed[0])
+            elif ours:
+                regrouping = Regrouping(None, theirs, group.ours, ours, self._is_project)
+                self._compare_run(regrouping, is_doubted=any(unattributed))
+            elif self._is_version and (pair_id := broken.pop(theirs[0].target.sent_id, None)):
+                self._plan.repairs[previous := pair_id] = theirs[0]
+                self._plan.matched += 1
+                self._plan.changed += 1
+            else:
+                self._add(previous, theirs[0])
+            previous = group.ours[-1] if group.ours else previous
+
+    def _attribute(self, pair: Pair, ours: Sequence[Pair]) -> list[tuple[int, Layer]]:
+        """Puts right the origins of a sentence from another tool. Returns those left in doubt."""
+        if self._is_project:
+            return []
+        theirs, changed = pair.target, []
+        likeliest = self._ancestry.bases[0]
+        sent = base_in(likeliest, ours[0].target if len(ours) == 1 else theirs, theirs)
+        sent = sent or likeliest.get(key_of(theirs))
+        related = [sent]
+        if not sent or text_of(sent.target).letters != text_of(theirs).letters:
+            # They may have split or joined what was sent.
+            related += [likeliest.get(key_of(it.target)) for it in ours]
+        for base in {id(it): it for it in related if it}.values():
+            if not self._keys_were_kept and self._author is not Author.PERSON:
+                self._plan.unmarked += restore_origins(theirs, base.target)
+            changed += changed_guesses(theirs, base.target)
+        if self._author is Author.TOOL:
+            for word in theirs.words:
+                word.origins |= {it: Origin.predicted() for it in Layer if word.has(it)}
+        else:
+            for word, layer in changed:
+                word.origins.pop(layer, None)
+                if layer is Layer.LABEL:
+                    # As in the window, naming an arc confirms it.
+                    word.origins.pop(Layer.HEAD, None)
+        pair.status = status_on_import(theirs)
+        if self._author is not Author.TOOL:
+            before = format_sentence(sent.target) if sent else ""
+            self._plan.received[key_of(theirs)] = format_sentence(theirs), before
+        if self._author:
+            return []
+        self._plan.unattributed += len(changed)
+        heads = [(word.id, Layer.HEAD) for word, layer in changed if layer is Layer.LABEL]
+        return [*((word.id, layer) for word, layer in changed), *heads]
+
+    def _compare_one(
+        self, pair_id: int, theirs: Pair, unattributed: list[tuple[int, Layer]]
+    ) -> None:
+        plan, ours = self._plan, self._ours[pair_id]
+        found = (base_in(version, ours.target, theirs.target) for version in self._ancestry.bases)
+        bases = [base or Pair() for base in found]
+        letters = text_of(theirs.target).letters
+        is_same_text = any(
+            is_respelling(text_of(it.target).letters, letters) for it in (ours, *bases)
+        )
+        if not is_same_text or key_of(ours.target) in self._ancestry.unsettled:
+            bases = [*bases, Pair()]
+        earlier = [base_in(it, ours.target, theirs.target) for it in self._ancestry.received]
+
+        def is_doubted(spot: Spot) -> bool:
+            return bool(unattributed) or any(
+                says_the_same(it.target, theirs.target, spot) for it in earlier if it
+            )
+
+        plan.agreement.add(ours.target, theirs.target)
+        guesses = None
+        if self._author is Author.TOOL:
+            guesses = theirs.target if has_same_words(ours.target, theirs.target) else None
+            theirs, bases = ours, [ours]
+        comparison = PairComparison(
+            ours, theirs, bases, is_whole_pair=self._is_project, doubted=is_doubted
+        )
+        change = Change(pair_id, comparison, unattributed, guesses)
+        merged = change.merged()
+        plan.changed += merged != ours
+        plan.become_reviewed += merged.status is Status.REVIEWED is not ours.status
+        if merged != ours or change.conflicts:
+            plan.differences.append(change)
+
+    def _compare_run(self, run: Regrouping, *, is_doubted: bool) -> None:
+        is_open = any(key_of(it.target) in self._ancestry.unsettled for it in run.theirs)
+        if self._author is Author.TOOL or (self._are_unchanged(run.theirs) and not is_open):
+            return
+        if is_open or is_doubted or not (run.ours and self._are_unchanged(run.ours)):
+            run.conflicts = [SENTENCES]
+        else:
+            self._plan.changed += len(run.ours)
+        self._plan.differences.append(run)
+
+    def _are_unchanged(self, pairs: Sequence[Pair]) -> bool:
+        return all(
+            is_unchanged(pair, version.get(key_of(pair.target)), is_whole_pair=self._is_project)
+            for pair in pairs
+            for version in self._ancestry.bases
+        )
+
+    def _add(self, previous: int | None, pair: Pair) -> None:
+        """Unless we had it and deleted it."""
+        deleted, differences = self._deleted.get(key_of(pair.target)), self._plan.differences
+        if deleted and is_respelling(*(text_of(it.target).letters for it in (deleted, pair))):
+            if not is_unchanged(pair, deleted, is_whole_pair=self._is_project):
+                self._compare_run(Regrouping(previous, [pair]), is_doubted=False)
+            return
+        self._plan.added += 1
+        last = differences[-1] if differences else None
+        if isinstance(last, Regrouping) and (last.previous, last.ours, last.conflicts) == (
+            previous,
+            [],
+            [],
+        ):
+            last.theirs.append(pair)
+        else:
+            differences.append(Regrouping(previous, [pair]))
+
+
+def _is_a_part(theirs: Sentence, ours: Sentence) -> bool:
+    """Whether they split ours, and their file lacks the rest, which must not be lost."""
+    part, whole = text_of(theirs).letters, text_of(ours).letters
+    return (
+        part in whole
+        and any(map(str.isalnum, whole.replace(part, "", 1)))
+        and len(theirs.words) < len(ours.words)
+    )
