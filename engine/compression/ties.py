@@ -21,6 +21,7 @@ _HYPHENS = "-‐‑–"
 _OPEN_COMPOUND = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}.]*[{_HYPHENS}]")
 _COMPOUND_ENDING = regex.compile(rf"[{_HYPHENS}](?:[\p{{L}}\p{{N}}].*)?")
 _CURRENCY = regex.compile(r"\p{Lu}*\p{Sc}")
+_HEADLINE = 0.75
 _ARGUMENTS = frozenset({"nsubj", "obj", "iobj", "obl"})
 _CLAUSES = frozenset({"acl", "advcl", "ccomp", "conj", "csubj", "parataxis"})
 
@@ -73,12 +74,12 @@ def host_ties(sentence: Sentence, marks: Marks, outline: Outline) -> Iterator[Ti
 
 def unit_ties(sentence: Sentence) -> Iterator[Tie]:
     """A hyphenated word, a number with its unit, and a name stay or go whole."""
+    cased = [it.form[0].isupper() for it in sentence.words[1:] if it.form[:1].isalpha()]
+    # In a headline that capitalises every word, capitals show no name.
+    has_telling_capitals = sum(cased) < _HEADLINE * len(cased)
     for left, right in pairwise(sentence.words):
-        if (
-            _is_hyphenated(sentence, left, right)
-            or _is_quantity(left, right)
-            or _is_name(left, right)
-        ):
+        is_name = _is_name(left, right) or (has_telling_capitals and _looks_like_name(left, right))
+        if is_name or _is_quantity(left, right) or _is_hyphenated(sentence, left, right):
             yield Tie(left.id, right.id)
             yield Tie(right.id, left.id)
 
@@ -102,24 +103,50 @@ def _is_hyphenated(sentence: Sentence, left: Word, right: Word) -> bool:
 
 def _is_quantity(left: Word, right: Word) -> bool:
     def is_number(word: Word) -> bool:
-        return word.tag == "NUM" or word.form[:1].isdecimal()
+        return word.tag == "NUM" or word.form[:1].isdecimal() or _is_listed(word, "number")
 
     if _CURRENCY.fullmatch(left.form):
         return is_number(right)
+    if (left.form.casefold(), right.form.casefold()) == ("per", "cent"):
+        return True
     if not is_number(left):
         return is_number(right) and right.head == left.id and universal(right.label) == "nummod"
-    is_unit = right.form in ("%", "‰", "％") or universal(right.label) == "clf"
+    is_unit = _is_listed(right, "unit") or _is_listed(right, "number") or universal(right.label) == "clf"
     # A date or a year only happens to stand before a noun, and does not count it.
     counts = left.head == right.id or universal(left.label) in ("nummod", "compound", "flat")
     return is_unit or (counts and right.tag in ("NUM", "NOUN", "SYM"))
+
+
+def _is_listed(word: Word, kind: str) -> bool:
+    """Of a hyphenated word, such as `fifty-eight`, the last part counts."""
+    return word.form.casefold().rpartition("-")[2] in _quantity_words(kind)
+
+
+@cache
+def _quantity_words(kind: str) -> frozenset[str]:
+    rows = resource_table("compression/quantities.tsv")
+    return frozenset(form for row in rows if row["kind"] == kind for form in row["words"].split())
 
 
 def _is_name(left: Word, right: Word) -> bool:
     if universal(right.label) == "flat" and (right.head or right.id) <= left.id:
         return left.id == right.head or left.head == right.head
     is_one_phrase = left.id == right.head or left.head in (right.id, right.head)
-    are_arguments = {universal(left.label), universal(right.label)} <= _ARGUMENTS
-    return left.tag == right.tag == "PROPN" and is_one_phrase and not are_arguments
+    return left.tag == right.tag == "PROPN" and is_one_phrase and not _are_arguments(left, right)
+
+
+def _looks_like_name(left: Word, right: Word) -> bool:
+    """By its capitals, since parsers mistag the words of names."""
+    if not all(it.form[:1].isupper() and it.form[1:] for it in (left, right)):
+        return False
+    if left.id == 1:
+        return left.tag in ("PROPN", "ADJ", "NOUN") and left.head in (right.id, right.head)
+    # German capitalises every noun.
+    return not (left.tag == right.tag == "NOUN" or _are_arguments(left, right))
+
+
+def _are_arguments(left: Word, right: Word) -> bool:
+    return {universal(left.label), universal(right.label)} <= _ARGUMENTS
 
 
 def negation_ties(sentence: Sentence) -> Iterator[Tie]:

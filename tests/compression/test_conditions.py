@@ -162,6 +162,17 @@ def test_quotation_marks_stay_paired_however_they_were_tokenised(forms):
             "Fifty-eight percent",
         ),
         (
+            "Fifty-eight percent agree",
+            "Fifty/NUM/3/nummod -/PUNCT/1/punct eight/NOUN/4/obl percent/ADJ/5/nsubj "
+            "agree/VERB/0/root",
+            "Fifty-eight percent",
+        ),
+        (
+            "sold to New York",
+            "sold/VERB/0/root to/ADP/4/case New/ADJ/4/amod York/PROPN/1/obl",
+            "New York",
+        ),
+        (
             "pro-independence groups",
             "pro-/ADJ/2/amod independence/NOUN/3/compound groups/NOUN/0/root",
             "pro-independence",
