@@ -23,6 +23,7 @@ class _Entity:
     start: int
     end: int
     type: str
+    text: str | None = None
     origin: str = ""
     probability: float = 0.5
 
@@ -66,7 +67,7 @@ def format_line(passage: Passage) -> str:
         "starts_document": passage.starts_document,
         "problem": passage.problem and passage.problem.cause,
     }
-    record = {"text": passage.text, "status": passage.status, "words": passage.words}
+    record: dict[str, object] = {"text": passage.text, "status": passage.status, "words": passage.words}
     record |= {"entities": entities, **{key: it for key, it in optional.items() if it}}
     return json.dumps(record, ensure_ascii=False) + "\n"
 
@@ -94,12 +95,12 @@ def _passage(record: _Record, file: str, line: int) -> Passage:
     if edges != sorted(edges) or any(start == end for start, end in record.words):
         raise ValueError("the words must be pieces of the text, in order")
     passage.words, passage.cuts, passage.joined = record.words, record.cuts, record.joined
-    entities = sorted(_spans(record.words, record.entities), key=lambda it: it[0])
+    entities = sorted(_spans(record, record.entities), key=lambda it: it[0])
     if any(one.overlaps(other) for (one, _), (other, _) in pairwise(entities)):
         raise ValueError("two entities overlap")
     guesses = {span: it.probability for span, it in entities if it.origin != _CONFIRMED}
     passage.confirmed = [span for span, _ in entities if span not in guesses]
-    passage.rejected = sorted(span for span, _ in _spans(record.words, record.rejected))
+    passage.rejected = sorted(span for span, _ in _spans(record, record.rejected))
     passage.opinion = Opinion(list(guesses), list(guesses.values()))
     if record.status not in OPEN and (guesses or record.status is not Status.REVIEWED):
         passage.status = Status.UNREVIEWED
@@ -107,12 +108,14 @@ def _passage(record: _Record, file: str, line: int) -> Passage:
     return passage
 
 
-def _spans(words: list[Offsets], entities: Iterable[_Entity]) -> Iterator[tuple[Span, _Entity]]:
-    starts = {start: place for place, (start, _) in enumerate(words)}
-    ends = {end: place for place, (_, end) in enumerate(words, 1)}
+def _spans(record: _Record, entities: Iterable[_Entity]) -> Iterator[tuple[Span, _Entity]]:
+    starts = {start: place for place, (start, _) in enumerate(record.words)}
+    ends = {end: place for place, (_, end) in enumerate(record.words, 1)}
     for it in entities:
         if it.start not in starts or it.end not in ends or it.start >= it.end:
             raise ValueError(f"the entity from {it.start} to {it.end} is not made of whole words")
+        if it.text not in (None, record.text[it.start : it.end]):
+            raise ValueError(f"the text from {it.start} to {it.end} is not {it.text}")
         if it.type.split() != [it.type]:
             raise ValueError("a type is one word, such as ORG")
         yield Span(starts[it.start], ends[it.end], it.type), it

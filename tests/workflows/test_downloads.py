@@ -1,4 +1,5 @@
 from dataclasses import replace
+from http.server import SimpleHTTPRequestHandler
 
 import pytest
 
@@ -59,3 +60,14 @@ def test_a_folder_that_cannot_be_written_is_not_blamed_on_the_connection(served_
     (tmp_path / "file").touch()
     with pytest.raises(TreegraftError, match="cannot be written"):
         download(served_treebank.dataset, tmp_path / "file" / "data")
+
+
+def test_a_broken_transfer_is_tried_again_at_once(served_treebank, tmp_path, monkeypatch):
+    whole = served_treebank.file.read_bytes()
+    answers = [whole[: whole.index(b"\n\n") + 2], whole]
+    monkeypatch.setattr(
+        SimpleHTTPRequestHandler, "copyfile", lambda _, __, output: output.write(answers.pop(0))
+    )
+    file = replace(served_treebank.dataset.files[0], size=None, sha256=None)
+    [path] = download(replace(served_treebank.dataset, files=(file,)), tmp_path)
+    assert (path.read_bytes(), answers) == (whole, [])

@@ -181,6 +181,7 @@ def test_json_lines_bring_unfinished_work_back(project, empty, tmp_path):
     [
         "{",
         '{"text": "a"}',
+        '{"text":"a","words":[[0,1]],"entities":[{"start":0,"end":1,"type":"A","text":"b"}]}',
         '{"text": "a", "words": [[0, 2]], "entities": []}',
         '{"text": "ab", "words": [[0, 2]], "entities": [{"start": 0, "end": 1, "type": "A"}]}',
     ],
