@@ -56,7 +56,7 @@ class Parser:
     def train(
         cls, trees: Iterable[Sentence], language: str = "", *, progress: Progress = SILENT
     ) -> Self:
-        """Trees with machine-made values count as projected, and are learned from first."""
+        """Trees with guessed heads, labels or tags count as projected, and come first."""
         return cls(batch.train_on(list(trees), [], language, progress))
 
     @classmethod

@@ -21,6 +21,7 @@ from treegraft.engine.parsing.prediction import (
     Prediction,
     head_probabilities,
 )
+from treegraft.engine.parsing.rehearsal import MOST_REVIEWED_WORDS, rehearsal, sample_of
 from treegraft.engine.parsing.training import learn_projected, learn_reviewed
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.words.characters import segment, train_segmenter
@@ -31,10 +32,18 @@ _BATCH_SENTENCES = 24
 
 
 class Parser:
-    def __init__(self, language: Language, network: Network, segmenter: Crf | None) -> None:
+    def __init__(
+        self,
+        language: Language,
+        network: Network,
+        segmenter: Crf | None,
+        projected: Sequence[Sentence] = (),
+    ) -> None:
         self.language = language
         self._network = network
         self._segmenter = segmenter
+        # Some of the trees that it learned from, for `refined` to rehearse. They are not saved.
+        self._projected = projected
 
     @classmethod
     def train(
@@ -54,26 +63,38 @@ class Parser:
             network = learn_projected(rough, progress)
             # Splitting is learned from reviewed trees, where there are any.
             segmenter = None if reviewed else train_segmenter(language, rough.sentences, progress)
-            return cls(language, network, segmenter).refined(reviewed, progress)
+            parser = cls(language, network, segmenter, sample_of(rough.sentences))
+            return parser.refined(reviewed, progress)
         exact = Examples(language, reviewed, Word.is_fixed, progress)
         if not exact.sentences:
             raise TreegraftError(
                 "There are no heads or tags to learn from. Review, project or import some trees."
             )
-        return cls._from_reviewed(language, None, exact, progress)
+        return cls._from_reviewed(language, None, exact, exact, progress)
 
     def refined(self, reviewed: Sequence[Sentence], progress: Progress = SILENT) -> "Parser":
         """For a parser that knows only projected trees: one that has learned these as well."""
         exact = Examples(self.language, reviewed, Word.is_fixed, progress)
         if not exact.sentences:
             return self
-        return self._from_reviewed(self.language, self._network, exact, progress)
+        rehearsing = exact
+        if len(exact.hashes) <= MOST_REVIEWED_WORDS:
+            guessed = [sentence.without_annotation() for sentence in exact.sentences]
+            self.parse_all(guessed)
+            more = rehearsal(self._projected, exact.sentences, guessed)
+            rehearsing = Examples(self.language, exact.sentences + more, Word.is_fixed, progress)
+        return self._from_reviewed(self.language, self._network, exact, rehearsing, progress)
 
     @classmethod
     def _from_reviewed(
-        cls, language: Language, projected: Network | None, exact: Examples, progress: Progress
+        cls,
+        language: Language,
+        projected: Network | None,
+        exact: Examples,
+        rehearsing: Examples,
+        progress: Progress,
     ) -> "Parser":
-        network = learn_reviewed(projected, exact, progress)
+        network = learn_reviewed(projected, exact, rehearsing, progress)
         return cls(language, network, train_segmenter(language, exact.sentences, progress))
 
     def split(self, text: str) -> Sentence:

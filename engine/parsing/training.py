@@ -29,6 +29,8 @@ _DISGUISED_WORDS, _DISGUISED_FEATURES = 0.3, 0.6
 # A few reviewed trees would overwrite what projection taught, so this share of their changes is
 # undone. The share halves at this many reviewed words, and goes on falling.
 _UNDONE, _UNDONE_HALVES_AT = 0.6, 3000
+# More is undone after a mere handful of words, which may be nothing like the rest.
+_ALSO_UNDONE, _HANDFUL = 0.25, 120
 _PROJECTED_TEMPERATURE, _HIGHEST_TEMPERATURE = 2.4, 2.1
 
 
@@ -39,16 +41,23 @@ def learn_projected(examples: Examples, progress: Progress) -> Network:
     return network
 
 
-def learn_reviewed(projected: Network | None, examples: Examples, progress: Progress) -> Network:
-    """Learned after the projected trees: pooled, those would drown the few reviewed ones."""
+def learn_reviewed(
+    projected: Network | None, examples: Examples, rehearsing: Examples, progress: Progress
+) -> Network:
+    """Learned after the projected trees: pooled, those would drown the few reviewed ones.
+
+    `rehearsing` is the reviewed examples, with any projected ones that are learned beside them.
+    """
     start = deepcopy(projected) or Network()
     if projected:
         start.soften(1 / _PROJECTED_TEMPERATURE)
-    network = _fit(start, examples, _REVIEWED_EFFORT, "reviewed", progress)
+    network = _fit(start, rehearsing, _REVIEWED_EFFORT, "reviewed", progress)
     words = len(examples.hashes)
     # Reviewed trees with other tags or labels must be free to replace the projected ones.
     familiar = min(examples.share_among(start.classes, layer) for layer in (Layer.TAG, Layer.LABEL))
-    network.move_towards(start, familiar**4 * _UNDONE / (1 + words / _UNDONE_HALVES_AT))
+    undone = _UNDONE / (1 + words / _UNDONE_HALVES_AT)
+    undone += _ALSO_UNDONE / (1 + (words / _HANDFUL) ** 2)
+    network.move_towards(start, familiar**4 * undone)
     # The fewer the words, the more overconfident the network. Fitted to Uyghur dev trees.
     highest = _PROJECTED_TEMPERATURE if projected else _HIGHEST_TEMPERATURE
     network.soften(min(1 + 7 / math.pow(words + 1, 0.22), highest))

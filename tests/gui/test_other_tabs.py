@@ -105,7 +105,7 @@ def test_the_models_tab_shows_errors_rules_and_curves(sample, qtbot):
     qtbot.waitUntil(lambda: "% of" in rule.text(2), timeout=60_000)
     sample.menu("Retrain")
     sample.finish_jobs()
-    assert [trees > 0 for trees, _ in tab.curve.points] == [False, True]
+    assert "began as a parser's guess" in tab.panel.verdict.text()
     assert tab.effort.points[-1][0] == 45
 
 

@@ -1,3 +1,4 @@
+from helpers import CASES
 from PySide6.QtCore import Qt
 
 from treegraft.engine.workflows.held_out import HeldOut
@@ -14,3 +15,14 @@ def test_held_out_sentences_are_marked_in_the_list_and_above_the_tree(sample):
     cells = (table.model().index(row, len(table.columns) - 1) for row in range(100))
     marked = [it.row() + 1 for it in cells if "Held out" in it.data(Qt.ItemDataRole.DisplayRole)]
     assert marked == [pair_id for pair_id in wanted if pair_id <= 100]
+
+
+def test_a_treebank_is_scored_on_at_once(sample, qtbot):
+    sample.view.show_tab("Models")
+    sample.will_choose(CASES / "conllu/clean.conllu")
+    sample.menu("Score on a treebank")
+    panel = sample.view.models.panel
+    qtbot.waitUntil(lambda: bool(panel.scores.records), timeout=60_000)
+    [row] = panel.scores.records
+    assert (row.parser, row.basis) == ("The parser in use", "3 trees of clean.conllu")
+    assert len(panel.history.records) == 1

@@ -6,7 +6,6 @@ from treegraft.engine.annotation import Layer, Side, Status, Tree
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import downloads
-from treegraft.engine.workflows.reports import Variant
 from treegraft.engine.workflows.sample import sample_corpus
 
 
@@ -38,8 +37,8 @@ def test_the_sample_from_opening_to_export(app, tmp_path):
     app.view.show_tab("Models")
     app.click(app.view.models.retrain_button)
     app.finish_jobs()
-    variants = [variant for variant, _ in app.view.models.panel.scores.records]
-    assert {Variant.BEFORE_RULES, Variant.AFTER_RULES, Variant.NEW} <= set(variants)
+    assert not app.view.models.panel.scores.records
+    assert "an accepted guess is no evidence" in app.view.models.panel.verdict.text()
     assert human_values(app.target) == corrected
 
     app.menu("Close project")

@@ -92,6 +92,19 @@ def test_reviewed_labels_win_over_projected_ones():
     assert parsed(parser, [example()])[0][5].label == "obj"
 
 
+def test_a_tag_and_a_label_that_a_few_reviewed_trees_lack_survive():
+    projected, reviewed = toy_trees(100, origin=BY_RULE), toy_trees(20)
+    rng = random.Random(0)
+    for tree in projected[::2]:
+        form = rng.choice(["today", "often", "here"])
+        word = Word(len(tree.words) + 1, form=form, tag="ADV", head=3, label="advmod")
+        word.origins = dict.fromkeys((Layer.TAG, Layer.HEAD, Layer.LABEL), BY_RULE)
+        tree.words.append(word)
+    parser = Parser.train(ENGLISH, reviewed=reviewed, projected=projected)
+    last = [tree.words[-1] for tree in parsed(parser, projected[::2])]
+    assert {(word.tag, word.head, word.label) for word in last} == {("ADV", 3, "advmod")}
+
+
 def test_a_few_reviewed_trees_replace_another_tag_set():
     projected = toy_trees(200, origin=BY_RULE)
     for word in (word for tree in projected for word in tree.words):

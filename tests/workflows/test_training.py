@@ -15,8 +15,7 @@ from treegraft.engine.workflows import parallel
 from treegraft.engine.workflows.analysis import rule_uses
 from treegraft.engine.workflows.background import on_draft
 from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.exporting import export
-from treegraft.engine.workflows.held_out import HeldOut, import_test_treebank
+from treegraft.engine.workflows.held_out import HeldOut
 from treegraft.engine.workflows.importing import add_corpus, import_corpus
 from treegraft.engine.workflows.linking import Aids, import_word_list, word_list_of
 from treegraft.engine.workflows.parsers import active_parser, train_source_parser
@@ -26,7 +25,6 @@ from treegraft.engine.workflows.pipeline import (
     align_pairs,
     pipeline_key,
 )
-from treegraft.engine.workflows.reports import TrainingReport, Variant
 from treegraft.engine.workflows.sample import sample_corpus
 from treegraft.engine.workflows.training import projected_trees, reannotate, retrain, reviewed_trees
 
@@ -72,39 +70,6 @@ def test_held_out_sentences_and_their_projections_never_reach_training(project):
     assert not kept_out & {sentence.text for sentence in training}
 
 
-def test_retraining_scores_before_and_after_the_rules(project):
-    accept(project, range(1, 61))
-    report = retrain(project)
-    assert set(report.scores) == set(Variant)
-    assert report.scores[Variant.AFTER_RULES].las > report.scores[Variant.BEFORE_RULES].las
-    assert TrainingReport.from_json(project.models.active(Role.TARGET_PARSER).report) == report
-
-
-def test_a_test_treebank_is_scored_on_and_kept_out_of_training(project, tmp_path):
-    accept(project, range(1, 21))
-    export(project, tmp_path / "test.conllu", [Status.REVIEWED])
-    import_test_treebank(project, tmp_path / "test.conllu")
-    report = retrain(project, compare_rules=False)
-    assert (report.test, report.reviewed) == ("test.conllu", 0)
-    assert report.scores[Variant.NEW].sentences == 20
-
-
-def test_a_clearly_worse_model_is_not_switched_to(project, tmp_path):
-    accept(project, range(1, 41))
-    export(project, tmp_path / "test.conllu", [Status.REVIEWED])
-    import_test_treebank(project, tmp_path / "test.conllu")
-    retrain(project, compare_rules=False)
-    good = project.models.active(Role.TARGET_PARSER)
-    with project.history.edit("Spoil") as edit:
-        for pair_id in range(41, 151):
-            with edit.pair(pair_id) as pair:
-                pair.status, pair.target = Status.REVIEWED, pair.target.without_annotation()
-                for word in pair.target.words:
-                    word.head, word.label = word.id - 1, "list" if word.id > 1 else "root"
-    assert not retrain(project, compare_rules=False).switched
-    assert project.models.active(Role.TARGET_PARSER) == good
-
-
 def test_raw_source_text_needs_a_parser_and_is_split_by_it(project, tmp_path):
     source = tmp_path / "source.txt"
     source.write_text("".join(pair.source.text + "\n" for _, pair in project.pairs.scan()))
@@ -119,15 +84,6 @@ def test_raw_source_text_needs_a_parser_and_is_split_by_it(project, tmp_path):
         align_and_project(raw)
         assert raw.pairs[1].source.forms == project.pairs[1].source.forms
         assert Tree(raw.pairs[1].target).is_complete
-
-
-def test_a_parser_that_may_have_seen_the_test_sentences_is_not_compared(project, tmp_path):
-    for accepted in (range(1, 6), range(6, 51)):
-        accept(project, accepted)
-        retrain(project, compare_rules=False)
-        export(project, tmp_path / "test.conllu", [Status.REVIEWED])
-        import_test_treebank(project, tmp_path / "test.conllu")
-        assert Variant.PREVIOUS not in retrain(project, compare_rules=False).scores
 
 
 def test_pairs_that_were_never_aligned_are_no_projection(unprojected):

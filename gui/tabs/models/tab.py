@@ -277,7 +277,6 @@ class ModelsTab(Tab):
                     self._is_score_awaited = True
                 elif self.is_idle:
                     self._training.retrain()
-                self.workspace.tab_requested.emit(self.title)
                 self.refresh()
 
     @action("Score on held-out sentences", "Models", when="test_treebank")
