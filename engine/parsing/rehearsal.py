@@ -63,7 +63,8 @@ def _quotas(
             given[layer, getattr(word, layer)] += 1
             replacements[layer, getattr(guess, layer)][getattr(word, layer)] += 1
     dose = min(max(len(_words(reviewed)), _LEAST_DOSE), _MOST_DOSE)
-    words, quotas = len(_words(projected)), {}
+    words = len(_words(projected))
+    quotas: dict[Class, float] = {}
     for layer, strength in _STRENGTHS.items():
         ours = Counter({it: count for it, count in given.items() if it[0] is layer})
         if sum(ours[it] for it in known) >= _SAME_SCHEME * ours.total():

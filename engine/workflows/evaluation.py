@@ -93,9 +93,14 @@ def unseen(project: Project, held_out: HeldOut, sentences: Sequence[Sentence]) -
 
 
 def score_in_use(project: Project, progress: Progress = SILENT) -> Scores | None:
-    """The parser in use, on the independent test sentences that it has not seen, if any."""
-    held_out = HeldOut(project)
-    gold = unseen(project, held_out, Gold.of(project, held_out).independent)
+    """The parser in use, on the independent test sentences that it has not seen, if any.
+
+    What a parser from a file has seen is unknown, so it is scored on them all.
+    """
+    held_out, record = HeldOut(project), project.models.active(Role.TARGET_PARSER)
+    gold = Gold.of(project, held_out).independent
+    if not (record and record.imported_from):
+        gold = unseen(project, held_out, gold)
     parser = parser_in_use(project) if gold else None
     return evaluate(parser, gold, progress) if parser else None
 

@@ -61,7 +61,9 @@ def rows_of(report: TrainingReport) -> list[ScoreRow]:
 def basis(scores: Scores | Estimate, report: TrainingReport) -> str:
     count = scores.sentences
     if isinstance(scores, Estimate):
-        return tr_count("{count:,} corrected guess", "{count:,} corrected guesses", count)
+        return tr_count(
+            "{count:,} tree reviewed from guesses", "{count:,} trees reviewed from guesses", count
+        )
     if report.test:
         return tr_count(
             "{count:,} tree of {name}", "{count:,} trees of {name}", count, name=report.test

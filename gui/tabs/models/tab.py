@@ -219,9 +219,12 @@ class ModelsTab(Tab):
         models, report = self.workspace.project.models, TrainingReport(test=self.test_treebank)
         record = models.active(Role.TARGET_PARSER)
         if found is None or record is None:
-            text = tr("The parser in use knows these sentences. Retrain makes one without them.")
+            text = tr(
+                "No score: these trees began as this project's guesses, or the parser in use has "
+                "learned from them. Retrain makes one without them."
+            )
             self.panel.verdict.setText(text)
-            if was_awaited and self.is_idle:
+            if was_awaited and self.is_idle and not (record and record.imported_from):
                 self._training.retrain()
             return
         row = scores.ScoreRow(tr("The parser in use"), found, scores.basis(found, report))
