@@ -54,6 +54,7 @@ class Check(Enum):
     ENHANCED_CUT_OFF = "{form} is not joined to the root of the enhanced graph"
     SUD_LABELS = "the labels are SUD's, so they are not checked against UD's"
     UNKNOWN_TAG = "{form}: {tag} is not a UD tag"
+    SPACE_IN_XPOS = "{form} has a space in its XPOS"
     BAD_FEATURES = "{form}: the features are not written and sorted as Case=Acc|Number=Plur"
     REPEATED_FEATURE = "{form} has a feature, or a value of one, twice"
     ANNOTATED_TOKEN = "{form} is a multiword token, so only its words may be annotated"
@@ -119,7 +120,7 @@ def check(sentence: Sentence) -> list[Finding]:
 
 
 def _faults(tree: Tree, word: Word, is_sud: bool) -> Iterator[Check]:
-    label = inventory.universal(word.label)
+    label = inventory.sud_base(word.label) if is_sud else inventory.universal(word.label)
     if word.head is None:
         yield Check.NO_HEAD
     elif not word.label:
@@ -132,6 +133,8 @@ def _faults(tree: Tree, word: Word, is_sud: bool) -> Iterator[Check]:
         yield Check.UNKNOWN_TAG if word.tag else Check.NO_TAG
     elif word.label and not is_sud and _clashes(tree, word, label):
         yield Check.TAG_AGAINST_LABEL
+    if len(word.xpos.split()) > 1:
+        yield Check.SPACE_IN_XPOS
     yield from _feature_faults(word.feats)
     yield from _misc_faults(word.misc)
     if not word.space_after and tree.sentence.multiword_token_of(word.id):
@@ -213,16 +216,16 @@ class _Graph:
             waiting += below.pop(head, [])
 
     def faults(self, node: Word | EmptyNode, is_sud: bool) -> Iterator[Check]:
+        edges = enhanced.edges(node)
+        if node.deps not in ("", "_") and len(edges) <= node.deps.count("|"):
+            yield Check.UNKNOWN_ENHANCED
         if not self._exists:
             return
-        edges = enhanced.edges(node)
         for _, label in edges:
             base = inventory.universal(label)
             is_known = base in inventory.labels() or base == "ref"
             if not (is_sud or (is_known and _ENHANCED_LABEL.fullmatch(label))):
                 yield Check.UNKNOWN_ENHANCED
-        if edges and len(edges) <= node.deps.count("|"):
-            yield Check.UNKNOWN_ENHANCED
         if any(head not in self._places or head == str(node.id) for head, _ in edges):
             yield Check.ENHANCED_HEAD
         elif edges != sorted(set(edges), key=lambda edge: (self._places[edge[0]], edge[1])):

@@ -1,5 +1,6 @@
 """The labels and tags of Universal Dependencies, each with a line of help."""
 
+import re
 from collections.abc import Collection
 from functools import cache
 
@@ -25,9 +26,14 @@ def universal(label: str) -> str:
     return label.partition(":")[0]
 
 
+def sud_base(label: str) -> str:
+    """SUD also adds to a label with `@` and `$`, as in `comp:aux@tense`."""
+    return re.split("[:@$]", label)[0]
+
+
 def are_sud(used: Collection[str]) -> bool:
     """Whether one tree's labels are SUD's. A slip among UD's own labels does not make them so."""
-    bases = {universal(label.partition("@")[0]) for label in used if label}
+    bases = {sud_base(label) for label in used if label}
     shared = labels().keys() - _UD_ONLY.split()
     is_marked = bool(bases & _SUD_ONLY) or any("@" in label for label in used)
     return is_marked and bases <= shared | _SUD_ONLY

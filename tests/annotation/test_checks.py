@@ -21,6 +21,8 @@ from treegraft.engine.workflows.inspecting import check_file
         ({"label": "nsubj:outer"}, []),
         ({"feats": "Number=Plur|Case=Nom"}, [Check.BAD_FEATURES]),
         ({"feats": "Case=Nom|Case=Nom"}, [Check.REPEATED_FEATURE]),
+        ({"deps": "3"}, [Check.UNKNOWN_ENHANCED]),
+        ({"xpos": "N sg"}, [Check.SPACE_IN_XPOS]),
         ({"label": "subj"}, [Check.UNKNOWN_LABEL]),
     ],
 )

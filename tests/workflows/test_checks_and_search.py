@@ -30,7 +30,9 @@ def test_what_the_ud_validator_refuses_is_an_error(empty):
 def test_sud_is_named_once_and_accepted(empty, tmp_path):
     text = SUD.read_text(encoding="utf-8")
     twice = tmp_path / "twice.conllu"
-    twice.write_text(text + text.replace("s1", "s2"), encoding="utf-8")
+    twice.write_text(
+        text + text.replace("s1", "s2").replace("\troot", "\troot@x$y"), encoding="utf-8"
+    )
     [(problem, is_error)] = check_file(twice)
     assert "SUD" in str(problem) and not is_error
     add_corpus(empty, Corpus((SUD,)), guessed=[Side.TARGET])
