@@ -55,7 +55,7 @@ def test_the_sample_from_opening_to_export(app, tmp_path):
     gold = load_conllu(tmp_path / "gold.conllu")
     assert len(gold) == 40
     assert (gold[0][3].head, gold[0][3].label) == (6, "nmod")
-    assert not any(sentence.has_guesses for sentence in gold)
+    assert not any(sentence.has_guessed_syntax for sentence in gold)
 
 
 def test_raw_text_gets_its_source_trees_through_get_data(
