@@ -1,6 +1,7 @@
 """A broken sentence as raw text, to be mended."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor, QTextFormat, QTextOption
@@ -65,7 +66,8 @@ class RepairDialog(Dialog):
         for box in self._trees:
             line, marks = faulty_line(box.toPlainText()), []
             if line is not None:
-                mark = QTextEdit.ExtraSelection()
+                # PySide6 6.9's stubs lack its fields.
+                mark: Any = QTextEdit.ExtraSelection()
                 mark.cursor = QTextCursor(box.document().findBlockByNumber(line))
                 mark.format.setBackground(Theme.of(self.palette())[Ink.MOVED])
                 mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)

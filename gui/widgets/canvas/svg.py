@@ -1,5 +1,7 @@
 """A diagram as SVG. Qt's own generator cuts each word into runs of glyphs; here it stays whole."""
 
+from collections.abc import Iterable
+from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PySide6.QtGui import QPainterPath
@@ -69,5 +71,6 @@ def format_svg(diagram: Diagram) -> bytes:
 
 
 def _outline(path: QPainterPath) -> str:
-    elements = map(path.elementAt, range(path.elementCount()))
+    # PySide6 6.9's stubs lack the fields of an element.
+    elements: Iterable[Any] = map(path.elementAt, range(path.elementCount()))
     return " ".join(f"{_COMMANDS.get(it.type, '')}{it.x:.1f},{it.y:.1f}" for it in elements)
