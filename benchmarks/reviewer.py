@@ -21,6 +21,7 @@ from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.evaluation import evaluate
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 from treegraft.engine.workflows.importing import import_corpus
 from treegraft.engine.workflows.parsers import parser_from_bytes
 from treegraft.engine.workflows.pipeline import align_and_project
@@ -56,7 +57,7 @@ def review(editor: Editor, pair_id: int, gold: Sentence, share: float) -> None:
 
 def shown(report: TrainingReport) -> str:
     estimate = report.estimate
-    if estimate is None or estimate.las is None:
+    if estimate is None or estimate.las is None or estimate.sentences < ENOUGH_SENTENCES:
         return " | "
     low, high = estimate.las_interval
     return f"{estimate.las:.0f} ({low:.0f}–{high:.0f}) | {estimate.thoroughness:.0%}"

@@ -78,11 +78,13 @@ def describe_estimate(estimate: Estimate) -> str:
     )
     if estimate.las is None:
         return f"{basis}. That gives no score: an accepted guess is no evidence."
-    low, high = estimate.las_interval
+    spread = "95% interval {:.0f} to {:.0f}".format(*estimate.las_interval)
+    if estimate.sentences < ENOUGH_SENTENCES:
+        spread = "from too few sentences to rely on"
     return (
         f"{basis}: about {estimate.thoroughness:.0%} of the wrong ones.\n"
         f"Allowing for the rest, the new parser's LAS is about {estimate.las:.0f} "
-        f"(95% interval {low:.0f} to {high:.0f}). These sentences cannot compare parsers."
+        f"({spread}). These sentences cannot compare parsers."
     )
 
 

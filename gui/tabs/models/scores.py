@@ -34,17 +34,19 @@ def _measured(title: str) -> Column[ScoreRow]:
     return Column(title, text, 5, is_number=True)
 
 
+def _interval(row: ScoreRow) -> str:
+    # Resampling a few sentences gives too narrow a one.
+    if row.scores.sentences < ENOUGH_SENTENCES:
+        return tr("too few")
+    return "{:.1f} – {:.1f}".format(*row.scores.las_interval)
+
+
 COLUMNS = (
     Column[ScoreRow](tr("Parser"), lambda it: it.parser, 17),
     _measured("UPOS"),
     _measured("UAS"),
     Column[ScoreRow]("LAS", lambda it: las_text(it.scores), 4, is_number=True),
-    Column[ScoreRow](
-        tr("95% interval"),
-        lambda it: "{:.1f} – {:.1f}".format(*it.scores.las_interval),
-        10,
-        is_number=True,
-    ),
+    Column[ScoreRow](tr("95% interval"), _interval, 10, is_number=True),
     Column[ScoreRow](tr("Rests on"), lambda it: it.basis),
 )
 
