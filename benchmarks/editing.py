@@ -64,7 +64,7 @@ def measure(path: Path) -> dict[str, list[float]]:
             canvas.viewport().update()
             application.processEvents()
             times[key].append(1000 * (time.perf_counter() - start))
-    assert workspace.project.listing.status_counts()[Status.REVIEWED], "the keys did not arrive"
+    assert workspace.project.pairs.counts()[Status.REVIEWED], "the keys did not arrive"
     window.close()
     return times
 

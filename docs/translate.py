@@ -25,7 +25,7 @@ from treegraft.engine.languages import get_language
 from treegraft.engine.projection.filters import FilterReason
 from treegraft.engine.projection.rules import rules_for
 from treegraft.engine.resources import resource_path
-from treegraft.engine.store.shelves import Task
+from treegraft.engine.store.collection import Task
 from treegraft.engine.workflows.downloads import catalogue
 from treegraft.engine.workflows.exporting import FORMATS
 from treegraft.gui.actions import MENUS

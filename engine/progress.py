@@ -1,9 +1,11 @@
 """How long work tells its caller where it stands, and learns that it should stop."""
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 T = TypeVar("T")
+# Called with `progress=`. For a worker process it is pickled, so it is a function or a partial.
+Work = Callable[..., Any]
 
 
 class Cancelled(Exception):

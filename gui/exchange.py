@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.merging import Spot
-from treegraft.engine.store.project import SUFFIX
+from treegraft.engine.progress import Progress
+from treegraft.engine.store.history import ADD_FILES
+from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.exporting import FORMATS, export
 from treegraft.engine.workflows.importing import ImportReport, add_corpus
 from treegraft.engine.workflows.merging.planning import (
@@ -23,6 +25,7 @@ from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.merging import MergeDialog
+from treegraft.gui.threads import wait_for
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.workspace import Workspace
 
@@ -38,8 +41,13 @@ class Exchange:
 
     def take_in(self, paths: Sequence[Path]) -> None:
         """Merges another version of this treebank, and offers to add anything else."""
+
+        def is_a_version(_: Progress) -> bool:
+            with Project.open(self._workspace.project.path, read_only=True) as project:
+                return is_a_version_of(project, paths[0])
+
         with self._workspace.reporting():
-            if len(paths) == 1 and is_a_version_of(self._workspace.project, paths[0]):
+            if len(paths) == 1 and wait_for(is_a_version):
                 self._plan_merge(paths[0])
                 return
         self.add_files(paths)
@@ -69,7 +77,7 @@ class Exchange:
             for text, it, side in offers
         ]
         note = tr("In CoNLL-U, machine-made values carry their origin in MISC.")
-        counts = workspace.project.listing.status_counts()
+        counts = workspace.project.pairs.counts()
         ExportDialog(self._parent, workspace, choices, counts, note).open()
 
     def _add(self, request: ImportRequest) -> None:
@@ -78,7 +86,7 @@ class Exchange:
             self._workspace.messages.inform(" ".join([text, *report.notes]), report.problems)
 
         work = partial(add_corpus, corpus=request.corpus, guessed=request.guessed)
-        self._workspace.run(tr("Add files"), work, show)
+        self._workspace.run(tr("Add files"), work, show, step=ADD_FILES)
 
     def _plan_merge(self, path: Path, author: Author | None = None) -> None:
         workspace = self._workspace
@@ -86,7 +94,7 @@ class Exchange:
         def show(plan: MergePlan) -> None:
             def apply(settled: Mapping[int, Collection[Spot]]) -> str:
                 return workspace.apply_in_bulk(
-                    partial(apply_merge, workspace.project, plan, settled)
+                    lambda it: apply_merge(it.project, plan, settled, progress=it.progress)
                 )
 
             plan_again = partial(self._plan_merge, path)

@@ -7,16 +7,17 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.store.drafts import Steps
+from treegraft.engine.progress import Progress, Work
 from treegraft.engine.workflows.background import (
     Ending,
     Failed,
     Finished,
     Stage,
     Stopped,
-    Work,
     Worker,
+    failure_of,
 )
+from treegraft.gui.threads import Run, wait_for
 from treegraft.gui.translation import tr
 
 _POLL_MILLISECONDS = 40
@@ -28,17 +29,19 @@ class Job:
     work: Work
     # Given the work's result, once all is done.
     then: Callable[[Any], object]
-    # What the window does with the work's output first, a short step at a time.
-    take_over: Callable[[], Steps] | None = None
+    # Saves the work's output in the project first, on a thread.
+    save: Callable[[Progress], None] | None = None
     # Runs last, however the job ended.
     tidy: Callable[[], None] = lambda: None
-    # It becomes an undo step, so no earlier step may be undone while it runs.
+    # It becomes an undo step, so nothing is undone while it runs, or edited while it is saved.
     is_step: bool = False
 
 
 class JobRunner(QObject):
     busy_changed = Signal()
     progressed = Signal(Stage)
+    # Some more of a job's results have reached the project.
+    saved_some = Signal()
     failed = Signal(Failed)
     cancelled = Signal()
 
@@ -46,7 +49,7 @@ class JobRunner(QObject):
         super().__init__(parent)
         self.job: Job | None = None
         self._worker: Worker | None = None
-        self._steps: Steps | None = None
+        self._saving: Run | None = None
         self._finished = Finished(None)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
@@ -54,6 +57,10 @@ class JobRunner(QObject):
     @property
     def is_idle(self) -> bool:
         return self.job is None
+
+    @property
+    def is_saving(self) -> bool:
+        return self._saving is not None
 
     @property
     def allows_undo(self) -> bool:
@@ -69,7 +76,7 @@ class JobRunner(QObject):
         self.busy_changed.emit()
 
     def cancel(self) -> None:
-        """Results that are already being taken over are kept: half of them would be no use."""
+        """Results that are already being saved are kept: half of them would be no use."""
         if self._worker:
             self._worker.cancel()
             self.progressed.emit(Stage(tr("Stopping")))
@@ -78,37 +85,46 @@ class JobRunner(QObject):
         """Ends the job at once, as when its project closes."""
         if self._worker:
             self._worker.kill()
-        # Results that are being taken over are finished first: half of an import is no use.
-        while self._steps and isinstance(self._take_step(), Stage):
-            pass
+        if saving := self._saving:
+            self._timer.stop()
+            wait_for(lambda _: saving.join())
         if self.job:
             self._end(Stopped())
 
     def _advance(self) -> None:
-        news = self._worker.poll() if self._worker else self._take_step()
+        news = self._worker.poll() if self._worker else self._follow_saving()
         if isinstance(news, Stage):
             self.progressed.emit(news)
-        elif isinstance(news, Finished) and self._worker and self.job and self.job.take_over:
-            self._worker, self._finished, self._steps = None, news, self.job.take_over()
-            self._timer.start(0)
+        elif isinstance(news, Finished) and self._worker and self.job and (save := self.job.save):
+            self._worker, self._finished = None, news
+            if self.job.is_step:
+                self._save_at_once(save)
+            else:
+                self._saving = Run(lambda progress: [save(progress)])
         elif news is not None:
             self._end(news)
 
-    def _take_step(self) -> Stage | Ending:
-        assert self._steps is not None
+    def _save_at_once(self, save: Callable[[Progress], None]) -> None:
+        self._timer.stop()
         try:
-            step = next(self._steps, None)
-        except TreegraftError as error:
-            return Failed(str(error))
-        return self._finished if step is None else Stage(tr("Saving the results"), *step)
+            wait_for(save)
+        except Exception as error:
+            self._end(failure_of(error))
+        else:
+            self._end(self._finished)
+
+    def _follow_saving(self) -> Stage | Ending:
+        assert self._saving is not None
+        if self._saving.is_alive():
+            self.saved_some.emit()
+            return self._saving.stage
+        return failure_of(self._saving.error) if self._saving.error else self._finished
 
     def _end(self, ending: Ending) -> None:
         job = self.job
         assert job is not None
         self._timer.stop()
-        if self._steps:
-            self._steps.close()
-        self.job = self._worker = self._steps = None
+        self.job = self._worker = self._saving = None
         try:
             job.tidy()
         except TreegraftError as error:

@@ -1,17 +1,18 @@
 """The tabs of an open project, and the actions that work in all of them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
 
 from treegraft.engine.annotation import Status
+from treegraft.engine.store.history import Step
 from treegraft.engine.store.models import Role
-from treegraft.engine.workflows.editing import Outcome
+from treegraft.engine.workflows.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.exchange import Exchange
-from treegraft.gui.lookups import Lookup
 from treegraft.gui.preferences import place_in, remember_place
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
@@ -23,6 +24,7 @@ from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.trees.tab import TreesTab
+from treegraft.gui.threads import Lookup
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import described, label
@@ -95,7 +97,7 @@ class ProjectView(QTabWidget):
     def return_to_place(self, tab: str = "") -> None:
         """Goes to where the user left this project, but in `tab` if that is given."""
         front, ids = place_in(self.workspace.project.path)
-        self.workspace.go_to(self.workspace.project.listing.summary(ids.get(self.trees.title, 0)))
+        self.workspace.go_to(self.workspace.project.pairs.summary(ids.get(self.trees.title, 0)))
         for task_tab in self._task_tabs:
             task_tab.row = task_tab.items.row(ids.get(task_tab.title, 0))
         is_known = any(it.title == front for it in self.tabs)
@@ -152,12 +154,12 @@ class ProjectView(QTabWidget):
     @action("Undo", "Edit", "Ctrl+Z", when="can_undo")
     def undo(self) -> None:
         """Take back the last edit, even one from before a restart"""
-        self._replay(self.workspace.editor.undo)
+        self._replay(self.workspace.project.history.next_undo, Editor.undo)
 
     @action("Redo", "Edit", "Ctrl+Shift+Z", "Ctrl+Y", when="can_redo")
     def redo(self) -> None:
         """Make the undone edit again"""
-        self._replay(self.workspace.editor.redo)
+        self._replay(self.workspace.project.history.next_redo, Editor.redo)
 
     @action("Next tab", "Go", "Ctrl+PgDown", "Ctrl+Tab")
     def next_tab(self) -> None:
@@ -169,21 +171,23 @@ class ProjectView(QTabWidget):
         """Go to the previous tab"""
         self.setCurrentIndex((self.currentIndex() - 1) % self.count())
 
-    def _replay(self, step: Callable[[], Outcome]) -> None:
+    def _replay(self, step: Step | None, replay: Callable[[Editor], Outcome]) -> None:
         """Shows where it happened, so that nothing is undone out of sight."""
-
-        def replay() -> Outcome:
-            outcome = step()
-            self.workspace.messages.clear_news()
-            if outcome.pair_ids and isinstance(self.tab, TaskTab):
-                self.show_tab(self.trees.title)
-            for tab in self._task_tabs:
-                if outcome.item and tab.spec.task.owns(outcome.item[0]):
-                    self.show_tab(tab.title)
-                    tab.go_to_id(outcome.item[1])
-            return outcome
-
-        self.workspace.apply(replay)
+        workspace = self.workspace
+        if step is None:
+            return
+        workspace.messages.clear_news()
+        owner = next((it for it in self._task_tabs if it.spec.task.owns(step.collection)), None)
+        if owner or isinstance(self.tab, TaskTab):
+            self.show_tab((owner or self.trees).title)
+        if workspace.project.history.is_large(step):
+            with workspace.reporting():
+                workspace.on_thread(replay)
+            workspace.reload()
+        else:
+            workspace.apply(partial(replay, workspace.editor))
+        if owner and step.collection == owner.spec.collection.name:
+            owner.go_to_id(step.record)
 
     def _refresh(self) -> None:
         project, counts = self.workspace.project, self.tab.counts()

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from treegraft.engine.errors import Problem
 from treegraft.engine.languages.names import name_of
+from treegraft.engine.progress import Work
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import downloads, parsers, pipeline, training
-from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.reports import TrainingReport
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files

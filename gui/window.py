@@ -1,7 +1,7 @@
 """The main window: the welcome page or one open project, with the menus and the job bar."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -22,7 +22,7 @@ from treegraft.engine.workflows.sample import sample_path
 from treegraft.gui.actions import MENUS, Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.backups import BackupsDialog
-from treegraft.gui.dialogs.base import Notice
+from treegraft.gui.dialogs.base import Notice, Question
 from treegraft.gui.dialogs.help import AboutDialog, ManualDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.keys import KeysDialog
@@ -115,7 +115,9 @@ class MainWindow(QMainWindow):
     @action("Close project", "File", "Ctrl+W", when="view")
     def close_project(self) -> None:
         """Go back to the welcome page. Everything is saved already"""
-        self.jobs.abandon()
+        if not self.is_idle:
+            self._ask_to_stop(tr("Stop and close"), self.close_project)
+            return
         if self.view:
             view, self.view = self.view, None
             view.shut()
@@ -210,6 +212,7 @@ class MainWindow(QMainWindow):
         except TreegraftError as error:
             self.messages.warn(str(error))
             return False
+        self.jobs.abandon()
         self.close_project()
         remember_project(path)
         # Only now: the tabs are a third of what the window would otherwise load at its start.
@@ -220,11 +223,44 @@ class MainWindow(QMainWindow):
         # Queued, since the tab that asks is closed by it.
         queued = Qt.ConnectionType.QueuedConnection
         self.view.workspace.sample_requested.connect(self.open_sample, queued)
+        self.view.workspace.file_lost.connect(self._offer_rescue, queued)
         self._pages.addWidget(self.view)
         self._pages.setCurrentWidget(self.view)
         self.view.return_to_place(tab)
         self._refresh()
         return True
+
+    def _offer_rescue(self, cause: str) -> None:
+        text = tr(
+            "Your work is safe so far. Keep it as a new project, and merge the other into it."
+        )
+        if not self.findChild(Question):
+            Question(
+                self,
+                tr("The file has changed"),
+                f"{cause}\n\n{text}",
+                tr("Keep as a new project…"),
+                self._rescue,
+            ).open()
+
+    def _rescue(self) -> None:
+        kinds = {tr("Projects"): (SUFFIX,)}
+        if view := self.view:
+            name = f"{view.workspace.project.path.stem}-kept{SUFFIX}"
+            if path := files.ask_where_to_save(self, tr("Keep as a new project"), kinds, name):
+                with view.workspace.reporting():
+                    view.workspace.safekeeping.rescue(path.with_suffix(SUFFIX))
+                    self._open_project(path.with_suffix(SUFFIX))
+
+    def _ask_to_stop(self, go_ahead: str, then: Callable[[], object]) -> None:
+        assert self.jobs.job is not None
+        text = tr("“{job}” is still running. Your corrections are saved.", job=self.jobs.job.title)
+
+        def stop() -> None:
+            self.jobs.abandon()
+            then()
+
+        Question(self, tr("Stop the job?"), text, go_ahead, stop).open()
 
     def _action_sets(self) -> list[Actions]:
         return [*(self.view.action_sets() if self.view else ()), self.commands]
@@ -286,6 +322,10 @@ class MainWindow(QMainWindow):
         Notice(self, command, text).open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.is_idle:
+            event.ignore()
+            self._ask_to_stop(tr("Stop and quit"), self.close)
+            return
         preferences().setValue("geometry", self.saveGeometry())
         remember_left_open(self.view.workspace.project.path if self.view else None)
         self.close_project()

@@ -4,31 +4,32 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from threading import Thread
-from typing import Any
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from treegraft.engine.annotation import Pair, Side
-from treegraft.engine.errors import TreegraftError
-from treegraft.engine.store.backups import back_up
-from treegraft.engine.store.drafts import Steps, discard_draft, merge_draft
-from treegraft.engine.store.listing import Summary
+from treegraft.engine.errors import EditRefused, TreegraftError
+from treegraft.engine.progress import Progress, Work
+from treegraft.engine.store.collection import Task
+from treegraft.engine.store.database import FileChanged
+from treegraft.engine.store.job_workspace import discard_workspace, take_results
+from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
-from treegraft.engine.store.shelves import Task
-from treegraft.engine.store.task_drafts import discard_task_draft, merge_task_draft
-from treegraft.engine.workflows.background import Work, on_draft, on_snapshot, on_task_draft
+from treegraft.engine.workflows.background import on_snapshot, on_workspace
 from treegraft.engine.workflows.browsing import next_to_review
+from treegraft.engine.workflows.collections import COLLECTIONS
 from treegraft.engine.workflows.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
-from treegraft.gui.lookups import Lookup, give_way, once
-from treegraft.gui.translation import tr, tr_count
+from treegraft.gui.safekeeping import Safekeeping
+from treegraft.gui.threads import give_way, wait_for
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.problem_bar import ProblemBar
 
+T = TypeVar("T")
+
 _WARMING_POLL_MILLISECONDS = 50
-_CHECKPOINT_MILLISECONDS = 250
-_BACKUP_MILLISECONDS = 30 * 60_000
 
 
 class Workspace(QObject):
@@ -40,8 +41,8 @@ class Workspace(QObject):
     saving_typed = Signal()
     accepted = Signal()
     parser_ready = Signal()
-    # A job has just written a batch of some task's items.
-    items_merged = Signal()
+    # Another program has changed the file, so the work must be kept elsewhere.
+    file_lost = Signal(str)
     tab_requested = Signal(str)
     sample_requested = Signal(str)
     files_requested = Signal()
@@ -59,32 +60,14 @@ class Workspace(QObject):
         # What the last edit did, until the user moves on.
         self.outcome = Outcome(())
         self._is_saving = False
+        # Each says whether a record that a tab shows is still as the project has it.
+        self.on_screen: list[Callable[[], bool]] = [self._pair_is_current]
         self._warming = QTimer(self, interval=_WARMING_POLL_MILLISECONDS)
         self._warming.timeout.connect(self._check_warmth)
-        self.go_to(next_to_review(project) or project.listing.at(0))
+        self.go_to(next_to_review(project) or project.pairs.at(0))
         self._warm_up()
-        self._backups = Lookup(self, project.path)
-        self._backups.failed.connect(
-            lambda cause: messages.warn(tr("No backup was made. {cause}", cause=cause))
-        )
-        self._timers = [
-            self._every(_BACKUP_MILLISECONDS, self._back_up),
-            self._every(_CHECKPOINT_MILLISECONDS, self._catch_up),
-        ]
-        self._back_up()
-
-    def _every(self, milliseconds: int, act: Callable[[], None]) -> QTimer:
-        timer = QTimer(self)
-        timer.timeout.connect(act)
-        timer.start(milliseconds)
-        return timer
-
-    def _back_up(self) -> None:
-        self._backups.start(once(lambda project, progress: back_up(project)))
-
-    def _catch_up(self) -> None:
-        if self.project.database.is_behind:
-            self.project.database.checkpoint()
+        self.safekeeping = Safekeeping(self, project, messages)
+        jobs.saved_some.connect(self._follow_job)
 
     @property
     def settings(self) -> Settings:
@@ -118,51 +101,63 @@ class Workspace(QObject):
             return False
         return self.edit(change, *arguments)
 
-    def apply_in_bulk(self, change: Callable[[], Outcome]) -> str:
-        """For a dialog, which stays on the current pair. Returns why it was refused, if it was."""
+    def apply(
+        self, change: Callable[[], object], go_on: Callable[[], Summary | None] | None = None
+    ) -> bool:
+        """Makes an edit, and says whether it was allowed.
+
+        `go_on` names the pair to show afterwards, which spares drawing this one again.
+        """
+        if refusal := self.attempt(change, go_on):
+            self.messages.refuse(refusal)
+        return not refusal
+
+    def attempt(
+        self, change: Callable[[], object], go_on: Callable[[], Summary | None] | None = None
+    ) -> str:
+        """As `apply`, for a dialog: returns why the edit was refused, if it was."""
+        give_way()
         self._save_typed()
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
-            count = len(change().pair_ids)
+            with self.project.database.transaction():
+                # Nobody may accept a guess that a job wrote after the last drawing.
+                if self._is_outdated():
+                    raise EditRefused(tr("That has changed meanwhile. Please edit it again."))
+                outcome = change()
         except TreegraftError as refusal:
-            return str(refusal)
-        finally:
-            QApplication.restoreOverrideCursor()
-        self._show(Outcome(()))
-        done = tr_count(
-            "{count:,} sentence changed. One Undo takes it all back.",
-            "{count:,} sentences changed. One Undo takes it all back.",
-            count,
-        )
-        self.messages.inform(done if count else tr("Nothing changed."))
+            self._follow_job()
+            return self._explain(refusal)
+        self.messages.clear_refusal()
+        if go_on and (following := go_on()):
+            self.go_to(following)
+            self.project_changed.emit()
+        else:
+            self._show(outcome if isinstance(outcome, Outcome) else Outcome(()))
         return ""
 
-    def apply(
-        self, change: Callable[[], Outcome], go_on: Callable[[], Summary | None] | None = None
-    ) -> bool:
-        """`go_on` names the pair to show afterwards, which spares drawing this one again."""
-        give_way()
+    def on_thread(self, change: Callable[[Editor], T]) -> T:
+        """Makes an edit that may take long, with an editor of its own, while the window waits."""
         self._save_typed()
-        with self.reporting():
-            outcome = change()
-            self.messages.clear_refusal()
-            if go_on and (following := go_on()):
-                self.go_to(following)
-                self.project_changed.emit()
-            else:
-                self._show(outcome)
-            return True
-        return False
 
-    def attempt(self, change: Callable[[], object]) -> str:
-        """Makes an edit to a task's items. Returns why it was refused, if it was."""
-        give_way()
+        def work(progress: Progress) -> T:
+            with self.project.for_this_thread() as project:
+                return change(Editor(project, progress))
+
+        result = wait_for(work)
+        self._show(result if isinstance(result, Outcome) and result.step else Outcome(()))
+        return result
+
+    def apply_in_bulk(self, change: Callable[[Editor], object]) -> str:
+        """For a dialog, which stays on the current pair. Returns why it was refused, if it was."""
+        last = self.project.history.next_undo
         try:
-            change()
+            self.on_thread(change)
         except TreegraftError as refusal:
-            return str(refusal)
-        self.messages.clear_refusal()
-        self.project_changed.emit()
+            return self._explain(refusal)
+        is_changed = self.project.history.next_undo != last
+        self.messages.inform(
+            tr("Done. One Undo takes it all back.") if is_changed else tr("Nothing changed.")
+        )
         return ""
 
     @contextmanager
@@ -171,7 +166,12 @@ class Workspace(QObject):
         try:
             yield
         except TreegraftError as error:
-            self.messages.refuse(str(error))
+            self.messages.refuse(self._explain(error))
+
+    def _explain(self, error: TreegraftError) -> str:
+        if isinstance(error, FileChanged):
+            self.file_lost.emit(str(error))
+        return str(error)
 
     def run(
         self,
@@ -179,57 +179,32 @@ class Workspace(QObject):
         workflow: Work,
         then: Callable[[Any], None],
         *,
+        task: Task | None = None,
         key: str = "",
+        step: str = "",
         unasked: bool = False,
     ) -> None:
         """Runs a workflow that changes the project, while the user goes on correcting.
 
-        A job that the user did not ask for just now leaves the tree before their eyes alone.
-        With a `key`, an interrupted job goes on from its last finished stage the next time.
+        With a `task`, it changes only that task's own records and models. `on_workspace` explains
+        `key` and `step`. A job that is `unasked` leaves the tree before the user's eyes alone.
         """
         path = self.project.path
 
-        def take_over() -> Steps:
-            for step in merge_draft(self.project, lambda: [self.pair_id] if unasked else []):
-                # At once, so that nobody accepts a tree that they have not seen.
-                if self.summary and self.project.pairs[self.pair_id] != self.pair:
-                    self._show(Outcome(()))
-                yield step
+        def save(progress: Progress) -> None:
+            with self.project.for_this_thread() as project:
+                take_results(project, COLLECTIONS, task, lambda: [self.pair_id] * unasked, progress)
 
         def tidy() -> None:
-            discard_draft(path, unless_resumable=True)
+            discard_workspace(path, task)
             self.reload()
+            if step:
+                self.safekeeping.back_up()
 
-        self.jobs.start(Job(title, partial(on_draft, path, workflow, key), then, take_over, tidy))
-
-    def run_task(
-        self, task: Task, title: str, workflow: Work, then: Callable[[Any], None], *, step: str = ""
-    ) -> None:
-        """As `run`, for a workflow that changes one task's items and models.
-
-        With a `step`, what it adds is an undo step of that name.
-        """
-        path = self.project.path
-
-        def take_over() -> Steps:
-            for done in merge_task_draft(self.project, task, step):
-                self.items_merged.emit()
-                yield done
-
-        def tidy() -> None:
-            discard_task_draft(path)
-            self.project_changed.emit()
-
-        self.jobs.start(
-            Job(
-                title,
-                partial(on_task_draft, path, task, workflow),
-                then,
-                take_over,
-                tidy,
-                is_step=bool(step),
-            )
-        )
+        work = partial(on_workspace, path, workflow, task=task, key=key, step=step)
+        with self.reporting():
+            self.project.database.check_file()
+            self.jobs.start(Job(title, work, then, save, tidy, is_step=bool(step)))
 
     def read(self, title: str, workflow: Work, then: Callable[[Any], None]) -> None:
         """Runs a workflow that only reads the project, if need be beside another job."""
@@ -237,6 +212,17 @@ class Workspace(QObject):
             self.project.database.check_file()
             runner = self.jobs if self.jobs.is_idle else self._side_jobs
             runner.start(Job(title, partial(on_snapshot, self.project.path, workflow), then))
+
+    def _is_outdated(self) -> bool:
+        return self.jobs.is_saving and not all(is_current() for is_current in self.on_screen)
+
+    def _pair_is_current(self) -> bool:
+        row = self.project.pairs.row(self.pair_id)
+        return row is None or row.item == self.pair
+
+    def _follow_job(self) -> None:
+        if self._is_outdated():
+            self._show(Outcome(()))
 
     def reload(self) -> None:
         """To be called after the models or the settings have changed."""
@@ -255,10 +241,10 @@ class Workspace(QObject):
 
     def _show(self, outcome: Outcome) -> None:
         """Stays on the current pair, unless the change was elsewhere or took it away."""
-        listing = self.project.listing
+        pairs = self.project.pairs
         elsewhere = outcome.pair_ids and self.pair_id not in outcome.pair_ids
-        summary = listing.summary(outcome.pair_ids[0] if elsewhere else self.pair_id)
-        self.go_to(summary or listing.at(self.summary.position if self.summary else 0), outcome)
+        summary = pairs.summary(outcome.pair_ids[0] if elsewhere else self.pair_id)
+        self.go_to(summary or pairs.at(self.summary.position if self.summary else 0), outcome)
         self.project_changed.emit()
 
     def _warm_up(self) -> None:
@@ -274,6 +260,7 @@ class Workspace(QObject):
     def close(self) -> None:
         self._save_typed()
         self._side_jobs.abandon()
-        for timer in (self._warming, *self._timers):
-            timer.stop()
+        self._warming.stop()
+        self.jobs.saved_some.disconnect(self._follow_job)
+        self.safekeeping.close()
         self.project.close()

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from treegraft.engine.annotation import Layer, Origin, Sentence, Word
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
+from treegraft.engine.store.job_workspace import take_results
+from treegraft.engine.workflows.collections import COLLECTIONS
 
 CASES = Path(__file__).parent / "cases"
 
@@ -45,3 +47,7 @@ def human_values(sentence):
         for layer in Layer
         if word.is_fixed(layer)
     }
+
+
+def take_over(project, task=None, spared=tuple):
+    take_results(project, COLLECTIONS, task, spared)

@@ -112,7 +112,7 @@ class _Matcher:
         self._cursor = 0
 
     def counterparts(self) -> Iterator[list[int]]:
-        for place, text in enumerate(self._theirs):
+        for place in range(len(self._theirs)):
             at = self._identical.get(place)
             stretch = self._whole(at) if at is not None else self._find(place)
             if not stretch:

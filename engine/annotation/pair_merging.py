@@ -165,9 +165,9 @@ class PairComparison:
         ours, theirs = self.ours.status, self.theirs.status
         is_news = any(base.status is not theirs for base in self._bases)
         is_changed = merged.target != self.ours.target
-        if self._is_whole_pair and is_news and theirs in (Status.SKIPPED, Status.IN_PROGRESS):
-            if all(base.status is ours for base in self._bases):
-                return theirs
+        is_set_aside = self._is_whole_pair and theirs in (Status.SKIPPED, Status.IN_PROGRESS)
+        if is_set_aside and is_news and all(base.status is ours for base in self._bases):
+            return theirs
         is_accepted = ours is Status.REVIEWED or (theirs is Status.REVIEWED and is_news)
         if is_accepted and (
             is_finished(merged.target) or (ours is Status.REVIEWED and not is_changed)
@@ -262,7 +262,7 @@ def _on_words_of(pair: Pair, other: Pair) -> Links:
 
 def _has_same_source(one: Pair, other: Pair) -> bool:
     """False once a side has been shifted."""
-    return is_respelling(*(text_of(it.source).letters for it in (one, other)), least=0.5)
+    return is_respelling(text_of(one.source).letters, text_of(other.source).letters, 0.5)
 
 
 def _decisions(links: Links) -> dict[Cell, str]:

@@ -11,7 +11,7 @@ from treegraft.engine.cli.terminal import finish, protect, working
 from treegraft.engine.compression.choices import DEFAULT_LOSS, Loss
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.workflows.compression import batch
-from treegraft.engine.workflows.compression.shelves import Options
+from treegraft.engine.workflows.compression.collections import Options
 
 app = typer.Typer(help="Shorten sentences by deleting words.", no_args_is_help=True)
 

@@ -111,7 +111,9 @@ def _is_quantity(left: Word, right: Word) -> bool:
         return True
     if not is_number(left):
         return is_number(right) and right.head == left.id and universal(right.label) == "nummod"
-    is_unit = _is_listed(right, "unit") or _is_listed(right, "number") or universal(right.label) == "clf"
+    is_unit = (
+        _is_listed(right, "unit") or _is_listed(right, "number") or universal(right.label) == "clf"
+    )
     # A date or a year only happens to stand before a noun, and does not count it.
     counts = left.head == right.id or universal(left.label) in ("nummod", "compound", "flat")
     return is_unit or (counts and right.tag in ("NUM", "NOUN", "SYM"))

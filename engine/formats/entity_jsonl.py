@@ -67,7 +67,11 @@ def format_line(passage: Passage) -> str:
         "starts_document": passage.starts_document,
         "problem": passage.problem and passage.problem.cause,
     }
-    record: dict[str, object] = {"text": passage.text, "status": passage.status, "words": passage.words}
+    record: dict[str, object] = {
+        "text": passage.text,
+        "status": passage.status,
+        "words": passage.words,
+    }
     record |= {"entities": entities, **{key: it for key, it in optional.items() if it}}
     return json.dumps(record, ensure_ascii=False) + "\n"
 

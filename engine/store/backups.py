@@ -1,18 +1,19 @@
 """Rotating copies of each project, kept in the user's data folder."""
 
-import hashlib
 import os
 import shutil
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-
-from platformdirs import user_data_path
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard, replacing
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.database import discard_logs
+from treegraft.engine.store.history import Collections
+from treegraft.engine.store.journal import SETTINGS
+from treegraft.engine.store.places import backup_folder, backups_root
 from treegraft.engine.store.project import SUFFIX, Project
 
 KEPT_BACKUPS = 5
@@ -26,26 +27,45 @@ class Backup:
     size: int
 
 
-def backup_folder() -> Path:
-    return user_data_path("treegraft", appauthor=False) / "backups"
-
-
-def back_up(project: Project) -> None:
+def back_up(project: Project) -> Path:
     """Only if a person has edited since the last backup, so that idle ones push out no others."""
-    step = project.history.next_undo
-    place = hashlib.sha256(os.fsencode(project.path.resolve())).hexdigest()[:8]
-    folder = backup_folder() / f"{project.path.stem}.{place}"
-    path = folder / f"{step.id if step else 0}-{step.time.replace(':', '') if step else ''}{SUFFIX}"
-    if step is None or path.exists():
+    step, folder = project.history.next_undo, backup_folder(project.path)
+    name = (
+        f"{step.id}-{step.time.replace(':', '')}" if step else f"0{project.database.project_id:+}"
+    )
+    path = folder / f"{name}{SUFFIX}"
+    if not path.exists():
+        with replacing(path) as copy:
+            project.database.copy_to(copy)
+        # The copy that was made before an upgrade has no digit in front, and stays.
+        for old in sorted(folder.glob(f"[0-9]*{SUFFIX}"), key=os.path.getmtime)[:-KEPT_BACKUPS]:
+            discard(old)
+    return path
+
+
+def rescue(project: Project, path: Path, backup: Path | None, collections: Collections) -> None:
+    """Saves an open project whose file another program has changed, as a new one.
+
+    If its bytes were overwritten, that is this sitting's `backup` with the edits made since.
+    """
+    if project.database.holds_our_work:
+        with _new_project(path) as copy:
+            project.database.copy_to(copy)
         return
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise TreegraftError(f"{folder}: {error.strerror}.") from None
-    with replacing(path) as copy:
-        project.database.copy_to(copy)
-    for old in sorted(folder.glob(f"*{SUFFIX}"), key=os.path.getmtime)[:-KEPT_BACKUPS]:
-        discard(old)
+    if backup is None:
+        raise TreegraftError("The file was overwritten before a backup of it could be made.")
+    with _new_project(path) as copy:
+        shutil.copyfile(backup, copy)
+        with Project(copy, "rwc") as rescued, rescued.history.step("Recover edits"):
+            for (name, key), (position, body) in project.database.writer.edited.items():
+                if name == SETTINGS and body:
+                    rescued.settings.restore(body)
+                    continue
+                records = rescued.records(collections[name])
+                content = records.content(records.decode(body)) if body else None
+                if content and (rival := records.rival(content, key)):
+                    records.delete(rival)
+                records.write(key, content, position)
 
 
 def backups() -> list[Backup]:
@@ -57,16 +77,20 @@ def backups() -> list[Backup]:
             datetime.fromtimestamp(path.stat().st_mtime),
             path.stat().st_size,
         )
-        for path in backup_folder().glob(f"*/*{SUFFIX}")
+        for path in backups_root().glob(f"*/*{SUFFIX}")
     ]
     return sorted(found, key=lambda backup: backup.time, reverse=True)
 
 
 def restore(backup: Backup, path: Path, progress: Progress = SILENT) -> None:
     """As a new project, so that nothing is lost by restoring the wrong one."""
-    if path.exists():
-        raise TreegraftError(f"{path} exists already. Restore the backup under another name.")
     progress.report("Copying")
-    discard_logs(path)
-    with replacing(path) as copy:
+    with _new_project(path) as copy:
         shutil.copyfile(backup.path, copy)
+
+
+def _new_project(path: Path) -> AbstractContextManager[Path]:
+    if path.exists():
+        raise TreegraftError(f"{path} exists already. Choose another name.")
+    discard_logs(path)
+    return replacing(path)

@@ -1,23 +1,17 @@
-"""A pair as bytes: compressed JSON around the CoNLL-U of its two sides."""
+"""A pair as JSON around the CoNLL-U of its two sides."""
 
 import json
-import zlib
 from dataclasses import asdict
 from typing import Any
 
 from treegraft.engine.annotation import Flag, Link, Links, Pair, Sentence, Status, Unread
-from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.formats.origins import format_origin, parse_origin
-
-MAX_BODY_BYTES = 64 * 2**20
-
-
-class Damaged(TreegraftError):
-    pass
+from treegraft.engine.store.settings import Settings
 
 
-def encode(pair: Pair) -> bytes:
+def to_json(pair: Pair, settings: Settings) -> bytes:
     links = pair.links
     fields = {
         "source": format_sentence(pair.source, mark_confirmed=True),
@@ -34,26 +28,11 @@ def encode(pair: Pair) -> bytes:
         "flags": pair.flags.value,
         "corrections": pair.corrections,
     }
-    return zlib.compress(json.dumps(fields, ensure_ascii=False).encode(), level=1)
+    return json.dumps(fields, ensure_ascii=False).encode()
 
 
-def decode(body: bytes) -> Pair:
-    try:
-        return _pair(json.loads(unpack(body)))
-    except (zlib.error, ValueError, KeyError, TypeError) as error:
-        raise Damaged("A sentence in the project file is damaged.") from error
-
-
-def unpack(body: bytes) -> bytes:
-    stream = zlib.decompressobj()
-    text = stream.decompress(body, MAX_BODY_BYTES)
-    # Only at its end does zlib compare the checksum.
-    if not stream.eof:
-        raise zlib.error("cut short")
-    return text
-
-
-def _pair(fields: dict[str, Any]) -> Pair:
+def from_json(text: bytes, settings: Settings) -> Pair:
+    fields: dict[str, Any] = json.loads(text)
     links = Links.of((_link(*link) for link in fields["links"]), settled=fields["settled"])
     links.removed = {(source, target) for source, target in fields["removed"]}
     links.probabilities = {(source, target): p for source, target, p in fields["probabilities"]}

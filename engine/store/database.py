@@ -4,15 +4,17 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path, PurePath
+from threading import Lock
 from typing import Any
 
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.formats.files import once_free, unwritable
+from treegraft.engine.formats.files import once_free, replacing, unwritable
 from treegraft.engine.resources import resource_path
-from treegraft.engine.store.locking import file_id, is_on_network
+from treegraft.engine.store.places import backup_folder, file_id, is_on_network
 
 FORMAT = 3
 _CHECKED_BYTES = 16 * 2**20
@@ -25,6 +27,21 @@ Parameters = Sequence[object] | Mapping[str, object]
 
 class FileChanged(TreegraftError):
     """Another program has replaced, overwritten, moved or deleted the open project's file."""
+
+
+@dataclass(slots=True)
+class Writer:
+    """What the connections of a project's one writing process share."""
+
+    # Held through a transaction and its checkpoint. Before 3.51.3, SQLite can damage a file in
+    # which one connection writes while another checkpoints.
+    lock: Lock = field(default_factory=Lock)
+    stamp: int | None = None
+    transactions: int = 0
+    # True while a reader keeps the last commit from reaching the main file.
+    is_behind: bool = False
+    # The position and body of each record edited since opening, in case the file is overwritten.
+    edited: dict[tuple[str, int], tuple[float, bytes | None]] = field(default_factory=dict)
 
 
 def now() -> str:
@@ -48,11 +65,13 @@ def file_uri(path: PurePath, mode: str) -> str:
 
 
 class Database:
-    def __init__(self, path: Path, mode: str) -> None:
-        """`mode` is SQLite's: `ro`, `rw`, or `rwc` to create the file."""
+    def __init__(self, path: Path, mode: str, beside: "Database | None" = None) -> None:
+        """`mode` is SQLite's: `ro`, `rw`, or `rwc` to create the file.
+
+        A connection for another thread is opened `beside` the first.
+        """
         self.path = path
-        # True while a reader keeps the last commit from reaching the main file.
-        self.is_behind = False
+        self.writer: Writer = beside.writer if beside else Writer()
         self._answers: dict[str, tuple[object, list[Any]]] = {}
         with self._explaining():
             uri = file_uri(path.resolve(), mode)
@@ -69,8 +88,10 @@ class Database:
             self.run("PRAGMA trusted_schema = OFF")
             self.run("PRAGMA foreign_keys = ON")
             if mode != "ro":
-                self._check_pages()
-                self._upgrade()
+                if not beside:
+                    self._check_pages()
+                    self._back_up_old_format()
+                    self._upgrade()
                 # SQLite's write-ahead log needs shared memory, which a network does not have.
                 self.run(f"PRAGMA journal_mode = {'DELETE' if is_on_network(path) else 'WAL'}")
                 self.run("PRAGMA synchronous = FULL")
@@ -78,7 +99,9 @@ class Database:
                 self.run("PRAGMA checkpoint_fullfsync = ON")
             elif self.value("PRAGMA user_version") < FORMAT:
                 self._read_from_upgraded_copy()
-            self._file, self._stamp = file_id(path), self._read_stamp()
+            self._file: tuple[int, int] | None = beside._file if beside else file_id(path)
+            if not beside:
+                self.writer.stamp = self._read_stamp()
         except TreegraftError:
             self.connection.close()
             raise
@@ -88,6 +111,12 @@ class Database:
     def project_id(self) -> int:
         """Shared by a project and its copies, and by no other."""
         return int(self.value("SELECT project FROM identity"))
+
+    def _back_up_old_format(self) -> None:
+        """Older versions of treegraft cannot open the file once it is upgraded."""
+        if 0 < (number := self.value("PRAGMA user_version")) < FORMAT:
+            with replacing(backup_folder(self.path) / f"format-{number}{self.path.suffix}") as copy:
+                self.copy_to(copy)
 
     def _read_from_upgraded_copy(self) -> None:
         # With no name, SQLite makes a temporary file and deletes it afterwards.
@@ -105,10 +134,18 @@ class Database:
         with suppress(TreegraftError, TypeError):
             # SQLite would otherwise answer from its cache.
             self.run("PRAGMA shrink_memory")
-            return self._read_stamp() == self._stamp
+            return self._read_stamp() == self.writer.stamp
         return False
 
     def check_file(self) -> None:
+        # While another thread is writing, the check is its own.
+        if self.writer.lock.acquire(blocking=False):
+            try:
+                self._check_file()
+            finally:
+                self.writer.lock.release()
+
+    def _check_file(self) -> None:
         if file_id(self.path) != self._file or not self.holds_our_work:
             raise FileChanged(
                 f"Another program has replaced, moved or deleted {self.path}, "
@@ -120,9 +157,9 @@ class Database:
         for number in range(self.value("PRAGMA user_version") + 1, FORMAT + 1):
             script = resource_path(f"schema/{number}.sql").read_text(encoding="utf-8")
             with self._explaining():
-                self.connection.executescript(
-                    f"BEGIN;\n{script}\nPRAGMA user_version = {number}; COMMIT;"
-                )
+                self.connection.executescript(f"BEGIN;\n{script}")
+            self.run(f"PRAGMA user_version = {number}")
+            self.run("COMMIT")
 
     def _check_format(self) -> None:
         if self.value("PRAGMA application_id") != _APPLICATION_ID:
@@ -154,6 +191,13 @@ class Database:
             self._answers[sql] = state, self.run(sql)
         return self._answers[sql][1]
 
+    def row(self, sql: str, parameters: Parameters = ()) -> dict[str, Any]:
+        """The one row, by its columns' names. Empty if there is none."""
+        with self._explaining():
+            cursor = self.connection.execute(sql, parameters)
+            names = [column[0] for column in cursor.description]
+            return next((dict(zip(names, it, strict=True)) for it in cursor.fetchall()), {})
+
     def value(self, sql: str, parameters: Parameters = ()) -> Any:
         rows = self.run(sql, parameters)
         return rows[0][0] if rows else None
@@ -164,30 +208,40 @@ class Database:
         if self.connection.in_transaction:
             yield
             return
-        self.check_file()
-        self.run("BEGIN IMMEDIATE")
-        try:
-            changes, stamp = self.connection.total_changes, self._stamp
-            yield
-            if self.connection.total_changes != changes:
-                stamp = self.value("UPDATE identity SET stamp = random() RETURNING stamp")
-            self.run("COMMIT")
-            self._stamp = stamp
-        finally:
-            self.connection.rollback()
-        self.checkpoint()
+        with self.writer.lock:
+            self._check_file()
+            self.run("BEGIN IMMEDIATE")
+            try:
+                changes, stamp = self.connection.total_changes, self.writer.stamp
+                yield
+                if self.connection.total_changes != changes:
+                    stamp = self.value("UPDATE identity SET stamp = random() RETURNING stamp")
+                self.run("COMMIT")
+                self.writer.stamp = stamp
+            finally:
+                self.connection.rollback()
+                self.writer.transactions += 1
+            self._checkpoint()
 
-    def checkpoint(self) -> None:
+    def catch_up(self) -> None:
+        """Makes a checkpoint that a reader held back, unless another thread is writing."""
+        if self.writer.is_behind and self.writer.lock.acquire(blocking=False):
+            try:
+                self._checkpoint()
+            finally:
+                self.writer.lock.release()
+
+    def _checkpoint(self) -> None:
         """Moves the commits into the main file, so that a copy of the open project holds them.
 
         It empties the log, which would be replayed into any file that took the project's name.
         """
-        self.is_behind = True
+        self.writer.is_behind = True
         # A reader must not keep the edit waiting.
         self.run("PRAGMA busy_timeout = 0")
         # The commit is safe in the log already, even if the disk has no room to move it.
         with suppress(TreegraftError):
-            self.is_behind = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
+            self.writer.is_behind = bool(self.value("PRAGMA wal_checkpoint(TRUNCATE)"))
         self.run(f"PRAGMA busy_timeout = {_PATIENCE_MILLISECONDS}")
 
     def stop_when(self, is_stopped: Callable[[], bool]) -> None:
@@ -203,8 +257,8 @@ class Database:
                 copy.close()
 
     def close(self) -> None:
-        if self.is_writer and self.is_behind:
-            with suppress(TreegraftError):
+        if self.is_writer and self.writer.is_behind:
+            with self.writer.lock, suppress(TreegraftError):
                 self.run("PRAGMA wal_checkpoint(TRUNCATE)")
         self.connection.close()
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard, write_bytes
 from treegraft.engine.store.database import Database
-from treegraft.engine.store.locking import companion
+from treegraft.engine.store.places import companion
 
 KEPT_EXCHANGES = 8
 MAX_EXCHANGE_BYTES = 256 * 2**20
@@ -28,7 +28,7 @@ class Exchanges:
         self._database = database
 
     def __iter__(self) -> Iterator[tuple[str, str]]:
-        """The name of each file that came in, empty for an export, and its CoNLL-U. Newest first."""
+        """Each file's name, which is empty for an export, and its CoNLL-U. The newest first."""
         for note in reversed(self._notes()):
             with suppress(OSError, UnicodeError):
                 yield "", note.read_bytes().decode()

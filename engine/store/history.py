@@ -1,17 +1,25 @@
 """A person's edits. Each is one named step, committed with its author, time and undo record."""
 
 import getpass
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
+from typing import Any, TypeVar
 
-from treegraft.engine.annotation import Pair
-from treegraft.engine.annotation.rebasing import take_guesses
-from treegraft.engine.store.bodies import decode, encode
-from treegraft.engine.store.database import Database, now
-from treegraft.engine.store.item_edits import ItemEdit, restore_items
-from treegraft.engine.store.pairs import Pairs
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import CORPUS_NAME, Collection, Damaged
+from treegraft.engine.store.journal import SETTINGS, Journal, OpenStep
+from treegraft.engine.store.records import Records
+from treegraft.engine.store.settings import SettingsTable
+
+T = TypeVar("T")
+# Every collection that a project may hold, by name.
+Collections = Mapping[str, Collection[Any]]
+
+# What such a step brings is where its records begin, and nobody's correction.
+ADD_FILES = "Add files"
+_FEW, _REMEMBERED = 20, 10_000
+_LIVE_CHANGES = "changes JOIN steps ON steps.id = step WHERE NOT undone AND changes.collection = ?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,102 +29,53 @@ class Step:
     author: str
     time: str
     undone: bool
-    # The first of the pairs that it changed; 0 if it changed items.
-    pair_id: int
-
-
-@dataclass(slots=True)
-class _Change:
-    position: float
-    before: bytes | None
-    after: bytes | None
-
-
-class Edit:
-    """The changes of one step, which reach the file when the step ends."""
-
-    def __init__(self, pairs: Pairs) -> None:
-        self._pairs = pairs
-        self.changes: dict[int, _Change] = {}
-        # Set by a step that accepts a tree: its words, and the corrections that it took.
-        self.effort = (0, 0)
-
-    @property
-    def changed(self) -> dict[int, _Change]:
-        return {key: it for key, it in self.changes.items() if it.before != it.after}
-
-    @contextmanager
-    def pair(self, pair_id: int) -> Iterator[Pair]:
-        """The pair, to be changed in place."""
-        change = self._change(pair_id)
-        assert change.after is not None, "the pair was deleted earlier in this step"
-        pair = decode(change.after)
-        yield pair
-        change.after = encode(pair)
-
-    def put(self, pair_id: int, pair: Pair | None) -> None:
-        """Replaces the pair, or with None deletes it."""
-        self._change(pair_id).after = encode(pair) if pair else None
-
-    def insert(self, position: float, pair: Pair) -> int:
-        pair_id = self._pairs.insert(position, pair)
-        self.changes[pair_id] = _Change(position, None, encode(pair))
-        return pair_id
-
-    def _change(self, pair_id: int) -> _Change:
-        if pair_id not in self.changes:
-            position, body = self._pairs.row(pair_id)
-            self.changes[pair_id] = _Change(position, body, body)
-        return self.changes[pair_id]
+    # The first record that it changed.
+    collection: str
+    record: int
 
 
 class History:
-    def __init__(self, database: Database, pairs: Pairs) -> None:
-        self._database = database
-        self._pairs = pairs
+    def __init__(
+        self,
+        journal: Journal,
+        settings: SettingsTable,
+        records: Callable[[Collection[Any]], Records[Any]],
+    ) -> None:
+        self._database, self._journal = journal.database, journal
+        self._settings, self._records = settings, records
         self.author = _login_name()
 
     @contextmanager
-    def edit(self, name: str, *, even_if_empty: bool = False) -> Iterator[Edit]:
-        """One undo step. After an error, or if nothing differs, the project is as it was."""
-        edit = Edit(self._pairs)
+    def step(self, name: str, *, even_if_empty: bool = False) -> Iterator[OpenStep]:
+        """All that is written inside is one undo step. Inside another, it is a part of that one.
+
+        After an error, or if nothing differs, the project is as it was.
+        """
+        if self._journal.step:
+            yield self._journal.step
+            return
+        run = self._database.run
         with self._database.transaction():
-            yield edit
-            changes = edit.changed
-            if not (changes or even_if_empty):
-                return
-            step = self._begin_step(name, edit.effort)
-            for pair_id, change in changes.items():
-                self._database.run(
-                    "INSERT INTO changes VALUES (?, ?, ?, ?, ?)",
-                    [step, pair_id, change.position, change.before, change.after],
+            self._journal.step = step = OpenStep(name, self.author)
+            try:
+                yield step
+                if even_if_empty:
+                    self._journal.begin()
+            finally:
+                self._journal.step = None
+            run("DELETE FROM changes WHERE step = ? AND before IS after", [step.id])
+            if step.id and (
+                even_if_empty or run("SELECT 1 FROM changes WHERE step = ? LIMIT 1", [step.id])
+            ):
+                run("DELETE FROM steps WHERE undone")
+                run(
+                    "UPDATE steps SET (words, corrections) = (?, ?) WHERE id = ?",
+                    [*step.effort, step.id],
                 )
-                self._write(pair_id, change.position, change.after)
-
-    @contextmanager
-    def edit_items(self, name: str) -> Iterator[ItemEdit]:
-        """As `edit`, for the tasks beside the treebank."""
-        edit = self.item_edit(name)
-        with self._database.transaction():
-            yield edit
-            edit.finish()
-
-    def item_edit(self, name: str) -> ItemEdit:
-        return ItemEdit(self._database, partial(self._begin_step, name))
-
-    def _begin_step(self, name: str, effort: tuple[int, int] = (0, 0)) -> int:
-        self._database.run("DELETE FROM steps WHERE undone = 1")
-        step: int = self._database.value(
-            "INSERT INTO steps (name, author, time, words, corrections, token) "
-            "VALUES (?, ?, ?, ?, ?, hex(randomblob(8))) RETURNING id",
-            [name, self.author, now(), *effort],
-        )
-        return step
-
-    def item_of(self, step: Step | None) -> tuple[str, int] | None:
-        """The shelf and id of an item that the step changed."""
-        sql = "SELECT shelf, id FROM item_versions WHERE step = ? LIMIT 1"
-        return next(iter(self._database.run(sql, [step and step.id])), None)
+                self._remember(step.id, "after")
+            else:
+                run("DELETE FROM steps WHERE id = ?", [step.id])
+                step.id = None
 
     @property
     def next_undo(self) -> Step | None:
@@ -126,32 +85,64 @@ class History:
     def next_redo(self) -> Step | None:
         return next(iter(self._steps("WHERE undone = 1 ORDER BY id LIMIT 1")), None)
 
-    def undo(self) -> list[int]:
-        """Returns the ids of the pairs that it changed, as `redo` does."""
-        return self._replay(self.next_undo)
-
-    def redo(self) -> list[int]:
-        return self._replay(self.next_redo)
-
     def latest(self, count: int) -> list[Step]:
         """Newest first, with the undone ones that can still be redone."""
         return self._steps(f"ORDER BY id DESC LIMIT {count:d}")
 
-    def pairs_as_of(self, step_id: int) -> dict[int, Pair | None]:
-        """Each pair that a later step changed, as it was before. None if it was not there yet."""
-        rows = self._database.run(
-            "SELECT pair, before, min(step) FROM changes JOIN steps ON steps.id = step "
-            "WHERE step > ? AND NOT undone GROUP BY pair",
-            [step_id],
+    def changed(self, step_id: int | None, collection: str, limit: int = -1) -> list[int]:
+        """The ids of the records that a step changed, in their order."""
+        sql = (
+            "SELECT record FROM changes WHERE step = ? AND collection = ? ORDER BY position LIMIT ?"
         )
-        return {pair_id: body and decode(body) for pair_id, body, _ in rows}
+        return [record for (record,) in self._database.run(sql, [step_id, collection, limit])]
 
-    def deleted_pairs(self) -> list[Pair]:
-        rows = self._database.run(
-            "SELECT before FROM changes JOIN steps ON steps.id = step "
-            "WHERE after IS NULL AND NOT undone"
+    def is_large(self, step: Step) -> bool:
+        """Whether replaying it would hold up a window."""
+        sql = "SELECT 1 FROM changes WHERE step = ? AND collection = ? UNION ALL "
+        sql += f"SELECT * FROM (SELECT 1 FROM changes WHERE step = ? LIMIT 1 OFFSET {_FEW})"
+        return bool(self._database.run(sql, [step.id, SETTINGS, step.id]))
+
+    def replay(self, step: Step, collections: Collections, progress: Progress = SILENT) -> None:
+        """Undoes the `next_undo`, or redoes the `next_redo`."""
+        old, new = ("before", "after") if step.undone else ("after", "before")
+        run, columns = self._database.run, f"collection, record, position, {old}, {new}"
+        with self._database.transaction():
+            # Deletions come first, which may free a key.
+            sql = f"SELECT rowid FROM changes WHERE step = ? ORDER BY {new} IS NOT NULL"
+            rows, languages = run(sql, [step.id]), self._settings.current.languages
+            for (row,) in progress.track("Saving", rows, len(rows)):
+                sql = f"SELECT {columns} FROM changes WHERE rowid = ?"
+                [(name, record_id, position, expected, body)] = run(sql, [row])
+                if name == SETTINGS:
+                    self._settings.restore(body)
+                else:
+                    _restore(self._records(collections[name]), record_id, position, expected, body)
+            if self._settings.current.languages != languages:
+                self._records(collections[CORPUS_NAME]).index_again(progress)
+            run("UPDATE steps SET undone = NOT undone WHERE id = ?", [step.id])
+            self._remember(step.id, new)
+
+    def versions(self, collection: Collection[T], record_id: int) -> list[T]:
+        """The record as each step that changed it found it, or made it. Oldest first."""
+        sql = f"SELECT coalesce(before, after) FROM {_LIVE_CHANGES} AND changes.record = ?"
+        sql += " ORDER BY step"
+        rows = self._database.run(sql, [collection.stored_as, record_id])
+        return [self._records(collection).decode(body) for (body,) in rows]
+
+    def as_of(self, collection: Collection[T], step_id: int) -> dict[int, T | None]:
+        """Each record that a later step changed, as it was before. None if it was not there yet."""
+        sql = "SELECT changes.record, coalesce(before, iif(name = ?, after, NULL)), min(step) "
+        sql += f"FROM {_LIVE_CHANGES} AND step > ? GROUP BY changes.record"
+        rows, decode = (
+            self._database.run(sql, [ADD_FILES, collection.stored_as, step_id]),
+            self._records(collection).decode,
         )
-        return [decode(body) for (body,) in rows]
+        return {record_id: body and decode(body) for record_id, body, _ in rows}
+
+    def deleted(self, collection: Collection[T]) -> list[T]:
+        sql = f"SELECT before FROM {_LIVE_CHANGES} AND after IS NULL"
+        rows = self._database.run(sql, [collection.stored_as])
+        return [self._records(collection).decode(body) for (body,) in rows]
 
     def efforts(self) -> list[tuple[int, int]]:
         """The words and the corrections of each accepted tree, in the order of their review."""
@@ -159,48 +150,36 @@ class History:
             "SELECT words, corrections FROM steps WHERE words AND NOT undone ORDER BY id"
         )
 
+    def _remember(self, step_id: int, version: str) -> None:
+        """A larger step is followed by a backup."""
+        sql = f"SELECT collection, record, position, {version} FROM changes WHERE step = ? LIMIT ?"
+        rows = self._database.run(sql, [step_id, _REMEMBERED])
+        self._database.writer.edited |= {(name, key): (at, body) for name, key, at, body in rows}
+
     def _steps(self, clause: str) -> list[Step]:
-        rows = self._database.run(
-            "SELECT id, name, author, time, undone, "
-            "(SELECT coalesce(min(pair), 0) FROM changes WHERE step = steps.id) "
-            f"FROM steps {clause}"
-        )
+        sql = f"SELECT id, name, author, time, undone, collection, record FROM steps {clause}"
         return [
-            Step(key, name, who, time, bool(undone), pair)
-            for key, name, who, time, undone, pair in rows
+            Step(key, name, who, time, bool(undone), collection, record)
+            for key, name, who, time, undone, collection, record in self._database.run(sql)
         ]
 
-    def _replay(self, step: Step | None) -> list[int]:
-        if step is None:
-            return []
-        with self._database.transaction():
-            rows = self._database.run(
-                "SELECT pair, changes.position, before, after, body FROM changes "
-                "LEFT JOIN pairs ON pairs.id = pair WHERE step = ? ORDER BY changes.position",
-                [step.id],
-            )
-            for pair_id, position, before, after, current in rows:
-                expected, body = (before, after) if step.undone else (after, before)
-                if body and current and current != expected:
-                    # A job has made newer guesses since, which are no part of the step.
-                    pair = decode(body)
-                    take_guesses(pair, decode(current))
-                    body = encode(pair)
-                self._write(pair_id, position, body)
-            restore_items(self._database, step.id, after=step.undone)
-            self._database.run("UPDATE steps SET undone = NOT undone WHERE id = ?", [step.id])
-        return [row[0] for row in rows]
 
-    def _write(self, pair_id: int, position: float, body: bytes | None) -> None:
-        if body is None:
-            self._database.run("DELETE FROM pairs WHERE id = ?", [pair_id])
-            return
-        # Decoding also proves that what is saved can be read back.
-        pair = decode(body)
-        if self._database.value("SELECT 1 FROM pairs WHERE id = ?", [pair_id]):
-            self._pairs.update(pair_id, pair)
-        else:
-            self._pairs.insert(position, pair, pair_id)
+def _restore(
+    records: Records[T], record_id: int, position: float, expected: bytes | None, body: bytes | None
+) -> None:
+    if body is None:
+        records.delete(record_id)
+        return
+    record = records.decode(body)
+    with suppress(Damaged):
+        if expected and (now := records.row(record_id)) and now.item != records.decode(expected):
+            # A job has made newer guesses since, which are no part of the step.
+            records.collection.rebase(record, now.item)
+    content = records.content(record)
+    # A job may have added a record with the same key since, which gives way.
+    if rival := records.rival(content, record_id):
+        records.delete(rival)
+    records.write(record_id, content, position)
 
 
 def _login_name() -> str:

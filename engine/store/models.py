@@ -26,9 +26,6 @@ class Role(StrEnum):
         return self.replace("/", " ")
 
 
-PARSERS = (Role.SOURCE_PARSER, Role.TARGET_PARSER)
-
-
 @dataclass(frozen=True, slots=True)
 class ModelRecord:
     id: int

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self, TypeVar, cast
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import replacing
 from treegraft.engine.store.attachments import Attachments
+from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.database import Database, discard_logs
 from treegraft.engine.store.exchanges import Exchanges
 from treegraft.engine.store.history import History
-from treegraft.engine.store.items import Items
-from treegraft.engine.store.listing import Listing
-from treegraft.engine.store.locking import sole_writer
+from treegraft.engine.store.journal import Journal
 from treegraft.engine.store.merges import Merges
 from treegraft.engine.store.models import Models
-from treegraft.engine.store.pairs import Pairs
+from treegraft.engine.store.pairs import CORPUS, Pairs
+from treegraft.engine.store.places import sole_writer
+from treegraft.engine.store.records import Records
 from treegraft.engine.store.settings import SettingsTable
-from treegraft.engine.store.shelves import Shelf
 
 T = TypeVar("T")
 
@@ -26,18 +26,18 @@ SUFFIX = ".treegraft"
 
 
 class Project:
-    def __init__(self, path: Path, mode: str) -> None:
+    def __init__(self, path: Path, mode: str, beside: Database | None = None) -> None:
         self.path = path
         with ExitStack() as resources:
-            if mode == "rw":
+            if mode == "rw" and not beside:
                 resources.enter_context(sole_writer(path))
-            self.database = Database(path, mode)
+            self.database = Database(path, mode, beside)
             resources.callback(self.database.close)
-            self.settings = SettingsTable(self.database)
+            self._journal = Journal(self.database)
+            self.settings = SettingsTable(self._journal)
             self._resources = resources.pop_all()
-        self.pairs = Pairs(self.database, self.settings)
-        self.listing = Listing(self.database)
-        self.history = History(self.database, self.pairs)
+        self.pairs = Pairs(self._journal, self.settings, CORPUS)
+        self.history = History(self._journal, self.settings, self.records)
         self.models = Models(self.database)
         self.attachments = Attachments(self.database)
         self.exchanges = Exchanges(self.database)
@@ -66,11 +66,16 @@ class Project:
         if not path.parent.is_dir():
             raise TreegraftError(f"{path}: there is no folder {path.parent}.")
         discard_logs(path)
-        with replacing(path) as draft, cls(draft, "rwc") as project:
+        with replacing(path) as temporary, cls(temporary, "rwc") as project:
             yield project
 
-    def items(self, shelf: Shelf[T]) -> Items[T]:
-        return Items(self.database, shelf)
+    def for_this_thread(self) -> Self:
+        """The same open project, with a connection on which the calling thread may write."""
+        return type(self)(self.path, "rw", self.database)
+
+    def records(self, collection: Collection[T]) -> Records[T]:
+        kind = cast(type[Records[T]], Pairs if collection.in_corpus else Records)
+        return kind(self._journal, self.settings, collection)
 
     def close(self) -> None:
         self._resources.close()

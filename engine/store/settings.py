@@ -7,7 +7,7 @@ from typing import Any
 from treegraft.engine.annotation import Side
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language, get_language
-from treegraft.engine.store.database import Database
+from treegraft.engine.store.journal import SETTINGS, Journal
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +33,27 @@ class Settings:
     def target(self) -> Language:
         return get_language(self.target_language)
 
+    @property
+    def languages(self) -> dict[str, Any]:
+        """The settings that say how the corpus is read. Only these are part of an undo step."""
+        names = ("source_language", "target_language", "has_source")
+        return {name: getattr(self, name) for name in names}
+
     def language(self, side: Side) -> Language:
         return self.source if side is Side.SOURCE else self.target
 
 
 class SettingsTable:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self.current = self.read()
+    def __init__(self, journal: Journal) -> None:
+        self._database, self._journal = journal.database, journal
+        self._current, self._read_at = self.read(), self._database.writer.transactions
+
+    @property
+    def current(self) -> Settings:
+        # Another thread may have changed them, or a change may have been rolled back.
+        if self._read_at != (transactions := self._database.writer.transactions):
+            self._current, self._read_at = self.read(), transactions
+        return self._current
 
     def read(self) -> Settings:
         stored = dict(self._database.run("SELECT name, value FROM settings"))
@@ -56,8 +69,13 @@ class SettingsTable:
         return Settings(**values)
 
     def change(self, **changes: Any) -> None:
-        settings = replace(self.current, **changes)
         with self._database.transaction():
-            for name, value in asdict(settings).items():
+            old, self._current = self.current, replace(self.current, **changes)
+            for name, value in asdict(self._current).items():
                 self._database.run("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
-        self.current = settings
+            if self._journal.step and old.languages != self._current.languages:
+                before, after = (json.dumps(it.languages).encode() for it in (old, self._current))
+                self._journal.note(SETTINGS, 0, 0, before, after)
+
+    def restore(self, languages: bytes) -> None:
+        self.change(**json.loads(languages))

@@ -4,8 +4,7 @@ import multiprocessing
 import os
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -13,14 +12,10 @@ from threading import Thread
 from typing import Any
 
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.progress import Cancelled, Progress
-from treegraft.engine.store.drafts import drafting
+from treegraft.engine.progress import Cancelled, Progress, Work
+from treegraft.engine.store.collection import Task
+from treegraft.engine.store.job_workspace import job_workspace
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
-from treegraft.engine.store.task_drafts import drafting_task
-
-# Called with `progress=`. It is pickled for the worker, so it is a function or a partial of one.
-Work = Callable[..., Any]
 
 _REPORT_EVERY_SECONDS = 0.1
 _GRACE_SECONDS = 3
@@ -52,21 +47,30 @@ class Stopped:
 Ending = Finished | Failed | Stopped
 
 
-def on_draft(path: Path, workflow: Work, key: str, progress: Progress) -> Any:
-    """Runs a workflow that changes a project on a draft of it, for `merge_draft` to take over.
+def failure_of(error: Exception) -> Failed:
+    if isinstance(error, TreegraftError):
+        return Failed(str(error))
+    return Failed(f"The job failed: {error!r}", "".join(traceback.format_exception(error)))
 
-    A draft in which the job with this key was interrupted is used again.
+
+def on_workspace(
+    path: Path,
+    workflow: Work,
+    progress: Progress,
+    task: Task | None = None,
+    key: str = "",
+    step: str = "",
+) -> Any:
+    """Runs a workflow that changes a project on a copy of it, for `take_results` to take over.
+
+    With a `key`, an interrupted job goes on. With a `step`, its work is an undo step of that name.
     """
     progress.report("Preparing")
-    with drafting(path, key) as draft:
-        return workflow(draft, progress=progress)
-
-
-def on_task_draft(path: Path, task: Task, workflow: Work, progress: Progress) -> Any:
-    """As `on_draft`, for a workflow that changes one task's items and models."""
-    progress.report("Preparing")
-    with drafting_task(path, task) as draft:
-        return workflow(draft, progress=progress)
+    with (
+        job_workspace(path, task, key) as workspace,
+        workspace.history.step(step) if step else nullcontext(),
+    ):
+        return workflow(workspace, progress=progress)
 
 
 def on_snapshot(path: Path, workflow: Work, progress: Progress) -> Any:
@@ -139,10 +143,8 @@ def _serve(work: Work, pipe: Connection) -> None:
         ending = Finished(work(progress=_PipedProgress(pipe)))
     except Cancelled:
         ending = Stopped()
-    except TreegraftError as error:
-        ending = Failed(str(error))
     except Exception as error:
-        ending = Failed(f"The job failed: {error!r}", traceback.format_exc())
+        ending = failure_of(error)
     pipe.send(ending)
 
 

@@ -117,11 +117,11 @@ def project_files(
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
         write_conllu(output, map(with_filter_reason, kept))
         # A second pass reads the further pairs again, and meets their problems again.
-        return list(dict.fromkeys(report.problems)), project.listing.filter_counts()
+        return list(dict.fromkeys(report.problems)), project.pairs.filter_counts()
 
 
 def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> None:
-    if not any(project.listing.status_counts()[status] for status in OPEN):
+    if not any(project.pairs.counts()[status] for status in OPEN):
         return
     projected = projected_trees(project, (), progress, use_rules=use_rules)
     reviewed = reviewed_trees(project, ())

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.annotation.values import Field, get_value
-from treegraft.engine.languages.keys import case_variants
-from treegraft.engine.store.listing import Order, Selection, Summary
+from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Order, Selection
 
 
 class Queue(StrEnum):
@@ -26,16 +26,8 @@ _ORDERS = {
 }
 
 
-def text_keys(project: Project, text: str) -> tuple[str, ...]:
-    """What to look for in order to find this text on either side, in any Unicode form."""
-    settings = project.settings.current
-    languages = settings.source, settings.target
-    keys = {language.normalise(it) for language in languages for it in case_variants(text.strip())}
-    return tuple(sorted(keys - {""}))
-
-
 def neighbour(project: Project, pair_id: int, *, back: bool = False) -> Summary | None:
-    rows = project.listing.page(Selection(), 1, project.listing.summary(pair_id), back=back)
+    rows = project.pairs.summaries(Selection(), 1, project.pairs.summary(pair_id), back=back)
     return rows[0] if rows else None
 
 
@@ -44,15 +36,17 @@ def next_to_review(project: Project, after: int | None = None) -> Summary | None
 
     In corpus order, that is the next one from here, going round to the start if need be.
     """
-    listing = project.listing
+    pairs = project.pairs
     order = _ORDERS[Queue(project.settings.current.queue)]
     descending = order is Order.LESSON
-    here = listing.summary(after) if after and order is Order.POSITION else None
+    here = pairs.summary(after) if after and order is Order.POSITION else None
     for edge in (here, None):
         found = [
             row
             for status in (Status.UNREVIEWED, Status.IN_PROGRESS)
-            for row in listing.page(Selection(status, order=order, descending=descending), 1, edge)
+            for row in pairs.summaries(
+                Selection(status, order=order, descending=descending), 1, edge
+            )
         ]
         if found:
             return (max if descending else min)(found, key=lambda row: getattr(row, order))
@@ -61,8 +55,8 @@ def next_to_review(project: Project, after: int | None = None) -> Summary | None
 
 def names_in_use(project: Project) -> dict[Field, list[str]]:
     """The labels and tags of the first sentences, reviewed ones if possible, commonest first."""
-    rows = project.listing.page(Selection(Status.REVIEWED), _SAMPLED_SENTENCES)
-    rows += project.listing.page(Selection(), _SAMPLED_SENTENCES - len(rows))
+    rows = project.pairs.summaries(Selection(Status.REVIEWED), _SAMPLED_SENTENCES)
+    rows += project.pairs.summaries(Selection(), _SAMPLED_SENTENCES - len(rows))
     words = [word for row in rows for word in project.pairs[row.id].target.words]
     counts = {it: Counter(get_value(word, it) for word in words) for it in (Field.LABEL, Field.TAG)}
     return {field: [name for name, _ in found.most_common()] for field, found in counts.items()}

@@ -9,8 +9,8 @@ from treegraft.engine.formats.files import read_lines
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.limits import MAX_TEXT_BYTES
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import Collection, Index, collection_of
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Card, Shelf
 from treegraft.engine.workflows.tasks import Loaded
 
 # A file is kept in pieces, so that no row is slow to write.
@@ -26,12 +26,12 @@ class Document:
     lines: list[str]
 
 
-def document_shelf(name: str) -> Shelf[Document]:
-    return Shelf(name, Document, _card)
+def document_collection(name: str) -> Collection[Document]:
+    return collection_of(name, Document, _index)
 
 
-def _card(_: Document) -> Card:
-    return Card()
+def _index(_: Document) -> Index:
+    return Index()
 
 
 def text_files(paths: Iterable[Path]) -> Iterator[Path]:
@@ -77,10 +77,13 @@ def preview(sources: Sources, count: int) -> list[str]:
 
 
 def add_documents(
-    project: Project, shelf: Shelf[Document], documents: Iterable[Document], progress: Progress
+    project: Project,
+    collection: Collection[Document],
+    documents: Iterable[Document],
+    progress: Progress,
 ) -> int:
     """Passes over a piece that is there already, and says how many lines it added."""
-    items = project.items(shelf)
+    items = project.records(collection)
     known, count = {hash(tuple(row.item.lines)) for row in items.scan()}, 0
 
     def new() -> Iterator[Document]:
@@ -95,17 +98,19 @@ def add_documents(
 
 
 def load(
-    project: Project, sources: Sources, shelf: Shelf[Document], progress: Progress = SILENT
+    project: Project,
+    sources: Sources,
+    collection: Collection[Document],
+    progress: Progress = SILENT,
 ) -> Loaded:
-    count = add_documents(project, shelf, read_documents(sources), progress)
+    count = add_documents(project, collection, read_documents(sources), progress)
     return Loaded(count, notes=[] if count else ["These texts are here already."])
 
 
-def lines_of(project: Project, shelf: Shelf[Document]) -> Iterator[str]:
-    return (line for row in project.items(shelf).scan() for line in row.item.lines)
+def lines_of(project: Project, collection: Collection[Document]) -> Iterator[str]:
+    return (line for row in project.records(collection).scan() for line in row.item.lines)
 
 
-def remove_documents(project: Project, shelf: Shelf[Document]) -> None:
-    with project.history.edit_items("Remove texts") as edit:
-        for item_id in project.items(shelf).ids():
-            edit.delete(item_id)
+def remove_documents(project: Project, collection: Collection[Document]) -> None:
+    with project.history.step("Remove texts"):
+        project.records(collection).delete_all(project.records(collection).ids())

@@ -12,10 +12,9 @@ from platformdirs import user_data_path
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import unwritable
-from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.progress import SILENT, Progress, Work
 from treegraft.engine.resources import resource_table
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.background import Work
 
 _TIMEOUT_SECONDS = 30
 _ATTEMPTS = 3

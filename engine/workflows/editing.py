@@ -24,8 +24,12 @@ from treegraft.engine.annotation.corrections import USUAL_ROWS
 from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.halves import one_line
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import CORPUS_NAME
+from treegraft.engine.store.history import Step
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.annotator import Annotator
+from treegraft.engine.workflows.collections import COLLECTIONS
 
 
 class FailsChecks(EditRefused):
@@ -39,13 +43,14 @@ class Outcome:
     moved: frozenset[int] = frozenset()
     # In a reviewed tree, the words whose arc would have changed.
     proposed: frozenset[int] = frozenset()
-    # The shelf and id of an item, where Undo or Redo changed one and no pair.
-    item: tuple[str, int] | None = None
+    # The step that was undone or redone.
+    step: Step | None = None
 
 
 class Editor:
-    def __init__(self, project: Project) -> None:
-        self.project = project
+    def __init__(self, project: Project, progress: Progress = SILENT) -> None:
+        """A bulk edit reports to `progress`."""
+        self.project, self.progress = project, progress
         # Whether the guesses settle around each correction.
         self.reparse = True
 
@@ -81,7 +86,7 @@ class Editor:
         with self._editing("Change comments", pair_id) as pair:
             old_id = pair.target.sent_id
             values.set_comments(pair.side(side), text)
-            if pair.target.sent_id != old_id and self.project.pairs.find(pair.target.sent_id):
+            if pair.target.sent_id != old_id and self.project.pairs.id_of(pair.target.sent_id):
                 raise EditRefused(f"Another sentence has the sent_id {pair.target.sent_id}.")
         return Outcome((pair_id,))
 
@@ -134,12 +139,15 @@ class Editor:
         self, pair_id: int, insist: bool = False, shown: Collection[Layer] = USUAL_ROWS
     ) -> Outcome:
         """Confirms the target's arcs, and the layers that are `shown` beside them."""
-        with self.project.history.edit("Accept tree") as edit, edit.pair(pair_id) as pair:
+        with (
+            self.project.history.step("Accept tree") as step,
+            self.project.pairs.editing(pair_id) as pair,
+        ):
             corrections.accept(pair.target, shown)
             if pair.status is not Status.REVIEWED:
                 if (errors := _errors(pair.target)) and not insist:
                     raise FailsChecks(f"Not accepted, since {min(errors)}.")
-                edit.effort = len(pair.target.words), pair.corrections
+                step.effort = len(pair.target.words), pair.corrections
                 pair.status, pair.corrections = Status.REVIEWED, 0
         return Outcome((pair_id,))
 
@@ -168,14 +176,16 @@ class Editor:
         return Outcome((pair_id,))
 
     def undo(self) -> Outcome:
-        history = self.project.history
-        item = history.item_of(history.next_undo)
-        return Outcome(tuple(history.undo()), item=item)
+        return self._replay(self.project.history.next_undo)
 
     def redo(self) -> Outcome:
-        history = self.project.history
-        item = history.item_of(history.next_redo)
-        return Outcome(tuple(history.redo()), item=item)
+        return self._replay(self.project.history.next_redo)
+
+    def _replay(self, step: Step | None) -> Outcome:
+        if step is None:
+            return Outcome(())
+        self.project.history.replay(step, COLLECTIONS, self.progress)
+        return Outcome(tuple(self.project.history.changed(step.id, CORPUS_NAME)), step=step)
 
     def go_back_to(self, step_id: int) -> Outcome:
         """Undoes or redoes until this step is the last one made."""
@@ -227,7 +237,7 @@ class Editor:
 
     @contextmanager
     def _editing(self, name: str, pair_id: int) -> Iterator[Pair]:
-        with self.project.history.edit(name) as edit, edit.pair(pair_id) as pair:
+        with self.project.history.step(name), self.project.pairs.editing(pair_id) as pair:
             if pair.unread:
                 raise EditRefused(f"This sentence could not be read: {pair.unread.problem}")
             yield pair

@@ -110,17 +110,17 @@ def export(
 ) -> ExportReport:
     """Writes every pair, unless `statuses` narrows them."""
     chosen = format_of(path)
-    report = ExportReport()
-    is_whole = not statuses or set(project.listing.status_counts()) <= set(statuses)
+    report, damaged = ExportReport(), list[int]()
+    is_whole = not statuses or set(project.pairs.counts()) <= set(statuses)
     keeps_lines = chosen.is_numbered and is_whole
 
     def pieces() -> Iterator[str]:
         yield chosen.header(project.settings.current)
         line = 0
-        pairs = project.pairs.scan(*statuses, damaged=report.damaged)
+        pairs = project.pairs.scan(*statuses, damaged=damaged)
         for pair_id, pair in progress.track("Exporting", pairs, project.pairs.count(*statuses)):
             if keeps_lines:
-                number = int(project.pairs.row(pair_id)[0])
+                number = int(project.pairs.position(pair_id))
                 yield "\n" * (number - line - 1)
                 line = number
             text = chosen.write(pair, side)
@@ -131,6 +131,7 @@ def export(
             yield text
 
     write_text(path, as_declared(pieces()) if chosen.write is _conllu else pieces())
+    report.damaged = list(map(project.pairs.name_of, damaged))
     if chosen.write is _conllu and side is Side.TARGET:
         _remember(project, path)
     return report

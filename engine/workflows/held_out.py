@@ -11,8 +11,8 @@ from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.store.attachments import Attachment, Purpose
-from treegraft.engine.store.listing import Selection
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.parsers import check_script, read_treebanks
 
 ONE_IN = 10
@@ -69,7 +69,7 @@ class HeldOut:
 
 def _text_keys(project: Project, language: Language) -> Iterator[str]:
     edge = None
-    while rows := project.listing.page(Selection(), _PAGE, edge):
+    while rows := project.pairs.summaries(Selection(), _PAGE, edge):
         yield from (text_key(language, row.target_text) for row in rows)
         edge = rows[-1]
 

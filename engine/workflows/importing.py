@@ -26,6 +26,8 @@ from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.languages import UNDETERMINED, get_language
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.history import ADD_FILES
+from treegraft.engine.store.pairs import text_key
 from treegraft.engine.store.project import SUFFIX, Project
 
 # The comment that keeps a filtered pair out of training after it has left its project.
@@ -47,7 +49,10 @@ def import_corpus(
     path: Path, corpus: Corpus, *, guessed: Collection[Side] = (), progress: Progress = SILENT
 ) -> ImportReport:
     """Adds the corpus to the project at `path`, which is created if need be."""
-    with Project.open(path) if path.exists() else Project.creating(path) as project:
+    if not path.exists():
+        with Project.creating(path) as project:
+            return add_corpus(project, corpus, guessed, progress)
+    with Project.open(path) as project, project.history.step(ADD_FILES):
         return add_corpus(project, corpus, guessed, progress)
 
 
@@ -67,7 +72,7 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
     report, settings = ImportReport(notes=corpus.notes()), project.settings.current
     is_annotated = is_conllu(corpus.files[-1], corpus.encoding)
     inputs = map(input_key, filter(None, (*corpus.files, corpus.links)))
-    seen, repeats = set(map(hash, project.pairs.search_keys())), []
+    seen, repeats = set(map(hash, project.pairs.text_keys())), []
     sent_ids = _SentIds(project, corpus.files[-1])
     with project.database.transaction():
         project.settings.change(
@@ -86,12 +91,12 @@ def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> Import
                 report.problems.append(pair.unread.problem)
             else:
                 report.pairs += 1
-                key = hash(project.pairs.search_key(pair.source.text, pair.target.text))
+                key = hash(text_key(project.settings.current, pair.source.text, pair.target.text))
                 if key in seen:
                     pair.flags |= Flag.REPEATED
                     repeats.append(position)
                 seen.add(key)
-            project.pairs.insert(position, pair)
+            project.pairs.add(pair, position)
         if not report.pairs and not report.problems:
             raise BadInput(Problem(str(corpus.files[-1]), 0, "the file holds no sentence"))
     if corpus.is_parallel:
@@ -177,7 +182,7 @@ def introduce(project: Project, pair: Pair, position: float) -> None:
     """Gives a sentence that came as plain text an id, and its source in a comment."""
     settings = project.settings.current
     sent_id = pair.source.sent_id
-    if not sent_id or project.pairs.find(sent_id):
+    if not sent_id or project.pairs.id_of(sent_id):
         sent_id = project.pairs.unused_id(f"{settings.target_language}-{position:.0f}")
     pair.target.comments.insert(0, f"# sent_id = {sent_id}")
     if (written := pair.target.text).split() != pair.target.spelled_out().split():

@@ -95,9 +95,11 @@ def apply_lesson(editor: Editor, lesson: LinkLesson, chosen: Iterable[Meeting]) 
     """One undo step."""
     changed = []
     name = f"{'Add' if lesson.linked else 'Remove'} link everywhere"
-    with editor.project.history.edit(name) as edit:
-        for pair_id, group in groupby(chosen, key=lambda meeting: meeting.pair_id):
-            with edit.pair(pair_id) as pair:
+    with editor.project.history.step(name):
+        for pair_id, group in groupby(
+            editor.progress.track("Saving", chosen), key=lambda meeting: meeting.pair_id
+        ):
+            with editor.project.pairs.editing(pair_id) as pair:
                 editor.reproject(pair_id, pair, partial(_relink, pair, list(group), lesson.linked))
             changed.append(pair_id)
     return Outcome(tuple(changed))

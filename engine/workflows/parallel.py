@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from treegraft.engine.annotation import Pair, Status
 from treegraft.engine.progress import Progress
-from treegraft.engine.store.pairs import Content
+from treegraft.engine.store.collection import Columns
 from treegraft.engine.store.project import Project
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def rewrite_pairs(
     project.pairs.write_all((key, content) for key, content in rows if content)
 
 
-def _encoding(setup: Setup[bool], project: Project) -> Callable[[Pair], Content | None]:
+def _encoding(setup: Setup[bool], project: Project) -> Callable[[Pair], Columns | None]:
     change = setup(project)
     return lambda pair: project.pairs.content(pair) if change(pair) else None
 

@@ -13,9 +13,9 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
-from treegraft.engine.store.listing import Selection
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.held_out import HeldOut
 from treegraft.engine.workflows.linking import Aids, word_list_of
@@ -79,7 +79,7 @@ def lacks_source_trees(project: Project) -> bool:
         return False
     # A corpus that was added later may differ from the first, so look at both ends.
     for back in (False, True):
-        rows = project.listing.page(Selection(), _GLANCE, back=back)
+        rows = project.pairs.summaries(Selection(), _GLANCE, back=back)
         words = [word for row in rows for word in project.pairs[row.id].source.words]
         if words and all(word.head is None for word in words):
             return True

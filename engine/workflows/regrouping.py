@@ -5,8 +5,9 @@ from itertools import islice
 
 from treegraft.engine.annotation import Links, Pair, Sentence, Side, Status, boundaries, corrections
 from treegraft.engine.errors import EditRefused
-from treegraft.engine.store.listing import Selection, Summary
+from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.browsing import neighbour
 from treegraft.engine.workflows.editing import Editor, Outcome
 
@@ -21,11 +22,11 @@ def split_pair(editor: Editor, pair_id: int, target_start: int, source_start: in
         for sentence in (second.source, second.target):
             if sentence.words:
                 sentence.comments.insert(0, f"# sent_id = {project.pairs.unused_id(sent_id)}")
-    with project.history.edit("Split sentence") as edit:
+    with project.history.step("Split sentence"):
         for half in (first, second):
             _settle(editor, half, pair.status)
-        edit.put(pair_id, first)
-        return Outcome((pair_id, edit.insert(position_after(project, pair_id), second)))
+        project.pairs.put(pair_id, first)
+        return Outcome((pair_id, project.pairs.add(second, position_after(project, pair_id))))
 
 
 def merge_with_next(editor: Editor, pair_id: int) -> Outcome:
@@ -43,9 +44,9 @@ def merge_with_next(editor: Editor, pair_id: int) -> Outcome:
     _settle(
         editor, merged, Status.REVIEWED if statuses == {Status.REVIEWED} else Status.IN_PROGRESS
     )
-    with project.history.edit("Merge sentences") as edit:
-        edit.put(pair_id, merged)
-        edit.put(following.id, None)
+    with project.history.step("Merge sentences"):
+        project.pairs.put(pair_id, merged)
+        project.pairs.delete(following.id)
     return Outcome((pair_id,))
 
 
@@ -87,8 +88,10 @@ def shift_side(editor: Editor, shift: Shift) -> Outcome:
     else:
         spare, sources = sources[-1], [(Sentence(), False), *sources[:-1]]
         position = position_after(project, rows[-1].id)
-    with project.history.edit("Shift one side") as edit:
-        for row, pair, (source, is_raw) in zip(rows, pairs, sources, strict=True):
+    with project.history.step("Shift one side"):
+        for row, pair, (source, is_raw) in editor.progress.track(
+            "Saving", zip(rows, pairs, sources, strict=True), len(rows)
+        ):
             pair.source, pair.raw_source, pair.links, pair.filter_reason = (
                 source,
                 is_raw,
@@ -96,15 +99,18 @@ def shift_side(editor: Editor, shift: Shift) -> Outcome:
                 "",
             )
             editor.quote_source(pair)
-            edit.put(row.id, None if pair.is_blank else pair)
+            if pair.is_blank:
+                project.pairs.delete(row.id)
+            else:
+                project.pairs.put(row.id, pair)
         if spare[0].words:
-            edit.insert(position, Pair(spare[0], status=Status.SKIPPED, raw_source=spare[1]))
+            project.pairs.add(Pair(spare[0], status=Status.SKIPPED, raw_source=spare[1]), position)
     return Outcome(tuple(row.id for row in rows))
 
 
 def _shifted_rows(project: Project, shift: Shift, count: int) -> list[Summary]:
     before = neighbour(project, shift.first_id, back=True)
-    rows = project.listing.page(Selection(), count, before)
+    rows = project.pairs.summaries(Selection(), count, before)
     return [row for row in rows if row.position <= shift.last_position]
 
 
@@ -128,7 +134,7 @@ def _readable(project: Project, pair_id: int) -> Pair:
 
 def position_after(project: Project, pair_id: int) -> float:
     """Between this pair and the next, so that no other pair's number changes."""
-    position = project.pairs.row(pair_id)[0]
+    position = project.pairs.position(pair_id)
     following = neighbour(project, pair_id)
     gap = following.position - position if following else 1
     return position + min(0.01, gap / 2)

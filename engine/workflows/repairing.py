@@ -31,12 +31,12 @@ def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = 
     except ValueError as error:
         raise EditRefused(f"Links: {error}.") from None
     if not broken.target_is_conllu or (pair.source.words and not pair.target.sent_id):
-        introduce(project, pair, project.pairs.row(pair_id)[0])
-    elif (sent_id := pair.target.sent_id) and project.pairs.find(sent_id):
+        introduce(project, pair, project.pairs.position(pair_id))
+    elif (sent_id := pair.target.sent_id) and project.pairs.id_of(sent_id):
         raise EditRefused(f"Another sentence has the sent_id {sent_id}.")
     pair.status = status_on_import(as_guesses(pair, [Side(it) for it in broken.guessed]).target)
-    with project.history.edit("Repair sentence") as edit:
-        edit.put(pair_id, pair)
+    with project.history.step("Repair sentence"):
+        project.pairs.put(pair_id, pair)
     return Outcome((pair_id,))
 
 
@@ -60,8 +60,8 @@ def tabs_for_spaces(conllu: str) -> str:
 def delete(editor: Editor, pair_id: int) -> Outcome:
     if len(editor.project.pairs) == 1:
         raise EditRefused("This is the project's only sentence.")
-    with editor.project.history.edit("Delete sentence") as edit:
-        edit.put(pair_id, None)
+    with editor.project.history.step("Delete sentence"):
+        editor.project.pairs.delete(pair_id)
     return Outcome((pair_id,))
 
 

@@ -12,8 +12,8 @@ from treegraft.engine.annotation import Layer, OriginKind, Sentence, Word
 from treegraft.engine.annotation.corrections import MADE_WAY
 from treegraft.engine.annotation.doubt import arc_certainty
 from treegraft.engine.annotation.inventory import universal
+from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.versions import earlier_versions
 from treegraft.engine.workflows.reports import Estimate
 
 # With fewer corrected arcs, each would stand for too many that were overlooked.
@@ -52,7 +52,7 @@ class Review:
 
 def review_of(project: Project, pair_id: int, tree: Sentence) -> Review:
     """A tree that was confirmed in another project has no guesses, yet is not independent."""
-    versions = [*(pair.target for pair in earlier_versions(project, pair_id)), tree]
+    versions = [*(pair.target for pair in project.history.versions(CORPUS, pair_id)), tree]
     guessed = [(it, word) for it in versions for word in it.words if _is_machine_made(word)]
     came_confirmed = any(
         (origin := word.origin(Layer.HEAD)) and origin.kind is OriginKind.CONFIRMED

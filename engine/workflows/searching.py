@@ -38,7 +38,7 @@ class Replacement:
 
     def overwrites_work(self, word: Word) -> bool:
         """Whether the value that it would replace is a person's."""
-        if self.field in tuple(Layer):
+        if self.field in map(str, Layer):
             return word.is_fixed(Layer(self.field))
         # Forms are the corpus itself, which nobody has reviewed or guessed.
         return self.field is not Field.FORM and bool(get_value(word, self.field))
@@ -65,7 +65,7 @@ def as_now(project: Project, hits: Iterable[Hit], progress: Progress = SILENT) -
     """The same words, with today's values. A word that is gone stays as it was found."""
     updated = []
     for pair_id, group in groupby(progress.track("Searching", hits), key=lambda hit: hit.pair_id):
-        pair = project.pairs[pair_id] if project.listing.summary(pair_id) else Pair()
+        pair = project.pairs[pair_id] if project.pairs.summary(pair_id) else Pair()
         for hit in group:
             sentence = pair.side(hit.side)
             word = sentence[hit.word.id] if hit.is_in(sentence) else hit.word
@@ -81,9 +81,11 @@ def in_context(sentence: Sentence, word: Word) -> str:
 def replace(editor: Editor, hits: Iterable[Hit], replacement: Replacement) -> Outcome:
     """One undo step, and all or nothing. No other word changes, so the preview is the result."""
     changed = []
-    with editor.project.history.edit(f"Replace {replacement.field}") as edit:
-        for pair_id, group in groupby(hits, key=lambda hit: hit.pair_id):
-            with edit.pair(pair_id) as pair:
+    with editor.project.history.step(f"Replace {replacement.field}"):
+        for pair_id, group in groupby(
+            editor.progress.track("Saving", hits), key=lambda hit: hit.pair_id
+        ):
+            with editor.project.pairs.editing(pair_id) as pair:
                 for hit in group:
                     before = pair.side(hit.side).copy()
                     _replace(pair.side(hit.side), hit, replacement)

@@ -21,12 +21,11 @@ from treegraft.engine.languages import (
 )
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.limits import MAX_ARCHIVE_BYTES
-from treegraft.engine.progress import Progress
-from treegraft.engine.store.items import Items, Row, View
+from treegraft.engine.progress import Progress, Work
+from treegraft.engine.store.collection import Collection, Task, collection_of
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Shelf, Task
-from treegraft.engine.workflows.background import Work
+from treegraft.engine.store.records import Records, Row, Selection
 
 
 class Reviewable(Protocol):
@@ -59,13 +58,13 @@ def language_for(name: str, texts: Iterable[str]) -> Language:
     return choose_language(name, recognise(" ".join(islice(texts, _GLANCE))))
 
 
-def language_shelf(task: Task) -> Shelf[str]:
+def language_collection(task: Task) -> Collection[str]:
     """Apart from the options, so that undoing a change of those leaves the language alone."""
-    return Shelf(f"{task}/language", str)
+    return collection_of(f"{task}/language", str)
 
 
 def language_of(project: Project, task: Task) -> Language:
-    return get_language(project.items(language_shelf(task)).only)
+    return get_language(project.records(language_collection(task)).only)
 
 
 def adopt_language(project: Project, task: Task, found: Language) -> Language:
@@ -77,11 +76,13 @@ def adopt_language(project: Project, task: Task, found: Language) -> Language:
             "Load them into another project."
         )
     if found.code != UNDETERMINED:
-        project.items(language_shelf(task)).set_only(found.code)
+        project.records(language_collection(task)).set_only(found.code)
     return language_of(project, task)
 
 
-def next_to_review(items: Items[T], view: View, after: Row[T] | None = None) -> Row[T] | None:
+def next_to_review(
+    items: Records[T], view: Selection, after: Row[T] | None = None
+) -> Row[T] | None:
     """The next unfinished item in this order, going round to the start if need be."""
     for edge in (after, None):
         found = [
@@ -90,15 +91,19 @@ def next_to_review(items: Items[T], view: View, after: Row[T] | None = None) -> 
             for row in items.page(replace(view, status=status), 1, edge)
         ]
         if found:
-            return min(found, key=lambda row: (row.rank * view.by_rank, row.id))
+            return min(found, key=lambda row: (getattr(row, view.order), row.position))
     return None
 
 
 def change(
-    project: Project, shelf: Shelf[T], item_id: int, name: str, correct: Callable[[T], object]
+    project: Project,
+    collection: Collection[T],
+    item_id: int,
+    name: str,
+    correct: Callable[[T], object],
 ) -> None:
     """One undo step, which changes one item in place."""
-    with project.history.edit_items(name) as edit, edit.item(shelf, item_id) as item:
+    with project.history.step(name), project.records(collection).editing(item_id) as item:
         correct(item)
 
 
@@ -114,33 +119,29 @@ def reopen(item: Reviewable) -> None:
     item.status = Status.IN_PROGRESS
 
 
-def replace_broken(project: Project, shelf: Shelf[T], item_id: int, mended: Sequence[T]) -> None:
+def replace_broken(
+    project: Project, collection: Collection[T], item_id: int, mended: Sequence[T]
+) -> None:
     """What was mended may be several items now."""
     if not mended:
         raise EditRefused("No sentence is left. To take it out of the project, use Delete.")
-    with project.history.edit_items("Repair sentence") as edit:
-        edit.put(shelf, item_id, mended[0])
-        for item in mended[1:]:
-            edit.add(shelf, item)
+    with project.history.step("Repair sentence"):
+        project.records(collection).put(item_id, mended[0])
+        project.records(collection).add_all(mended[1:])
 
 
-def delete(project: Project, item_id: int) -> None:
-    with project.history.edit_items("Delete") as edit:
-        edit.delete(item_id)
+def delete(project: Project, collection: Collection[Any], item_id: int) -> None:
+    with project.history.step("Delete"):
+        project.records(collection).delete(item_id)
 
 
-def clear(project: Project, task: Task) -> None:
-    with project.history.edit_items(f"Clear {task}") as edit:
-        edit.clear(task)
+def set_options(project: Project, collection: Collection[T], options: T) -> None:
+    with project.history.step("Change settings"):
+        project.records(collection).set_only(options)
 
 
-def set_options(project: Project, shelf: Shelf[T], options: T) -> None:
-    with project.history.edit_items("Change settings") as edit:
-        edit.set_only(shelf, options)
-
-
-def change_options(project: Project, shelf: Shelf[Any], **changes: Any) -> None:
-    set_options(project, shelf, replace(project.items(shelf).only, **changes))
+def change_options(project: Project, collection: Collection[Any], **changes: Any) -> None:
+    set_options(project, collection, replace(project.records(collection).only, **changes))
 
 
 def load_model(path: Path, read: Reader[T]) -> T:

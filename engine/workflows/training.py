@@ -80,7 +80,7 @@ def _train(project: Project, compare_rules: bool, progress: Progress) -> None:
         else train_parser(language, reviewed, (), progress)
     )
     report = TrainingReport(len(projected), len(reviewed), held_out.name, held_out.fingerprint)
-    report.accepted = project.listing.status_counts()[Status.REVIEWED]
+    report.accepted = project.pairs.counts()[Status.REVIEWED]
 
     gold = Gold.of(project, held_out)
     report.is_independent, report.estimate = True, gold.estimate(parser, progress)
@@ -118,7 +118,7 @@ def is_retraining_due(project: Project) -> bool:
         return False
     last = project.models.history(Role.TARGET_PARSER)[:1]
     accepted = TrainingReport.from_json(last[0].report).accepted if last else 0
-    return project.listing.status_counts()[Status.REVIEWED] - accepted >= every
+    return project.pairs.counts()[Status.REVIEWED] - accepted >= every
 
 
 def use_model(project: Project, model_id: int, progress: Progress = SILENT) -> None:

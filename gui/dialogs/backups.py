@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from treegraft.engine.store.backups import KEPT_BACKUPS, Backup, backup_folder, backups
+from treegraft.engine.store.backups import KEPT_BACKUPS, Backup, backups
+from treegraft.engine.store.places import backups_root
 from treegraft.engine.store.project import SUFFIX
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
@@ -33,7 +34,7 @@ class BackupsDialog(Dialog):
             "An edited project is copied when it opens, and every half hour. The last "
             "{count} copies of each are in {folder}. Restoring makes a new file.",
             count=KEPT_BACKUPS,
-            folder=backup_folder(),
+            folder=backups_root(),
         )
         self.setLayout(column(label(about, wrap=True), self.table, self.buttons, grow=self.table))
         self.resize(640, 380)

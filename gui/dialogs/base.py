@@ -1,5 +1,7 @@
 """What the dialogs share."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
@@ -39,11 +41,22 @@ class Dialog(QDialog):
 class Notice(Dialog):
     """Only Enter, Esc or a click closes it, so typing that was meant for another goes nowhere."""
 
-    def __init__(self, parent: QWidget, title: str, text: str) -> None:
-        super().__init__(parent, title, Buttons.Ok)
+    def __init__(
+        self, parent: QWidget, title: str, text: str, buttons: Buttons = Buttons.Ok
+    ) -> None:
+        super().__init__(parent, title, buttons)
         self.text = label(text, wrap=True)
         self.setLayout(column(self.text, self.buttons))
         self.resize(420, 110)
         # On the button, a space would close it.
         self.text.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.text.setFocus()
+
+
+class Question(Notice):
+    def __init__(
+        self, parent: QWidget, title: str, text: str, answer: str, then: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, title, text, Buttons.Ok | Buttons.Cancel)
+        self.name_ok(answer)
+        self.accepted.connect(then)

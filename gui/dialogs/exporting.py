@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.formats import spreadsheets
-from treegraft.engine.workflows.background import Work
+from treegraft.engine.progress import Work
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.translation import tr

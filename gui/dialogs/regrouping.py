@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QWidget
 
 from treegraft.engine.annotation import Pair, Sentence, Side
 from treegraft.engine.annotation.boundaries import matching_start
-from treegraft.engine.store.listing import Summary
+from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.regrouping import MAX_SHIFTED_PAIRS, Shift, preview_shift
 from treegraft.gui.dialogs.base import Buttons, Dialog

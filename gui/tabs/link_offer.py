@@ -8,7 +8,7 @@ from treegraft.engine.annotation import Cell
 from treegraft.engine.workflows.memory import LinkLesson, Meeting, apply_lesson, meetings
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.preview import PreviewDialog
-from treegraft.gui.lookups import Lookup
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import isolate, label
 from treegraft.gui.widgets.table import Column
@@ -62,7 +62,7 @@ class LinkOffer:
         assert lesson is not None
 
         def apply(chosen: list[Meeting]) -> str:
-            return workspace.apply_in_bulk(partial(apply_lesson, workspace.editor, lesson, chosen))
+            return workspace.apply_in_bulk(partial(apply_lesson, lesson=lesson, chosen=chosen))
 
         text = (
             tr(

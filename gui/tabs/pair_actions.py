@@ -68,7 +68,8 @@ class PairActions:
         workspace = self._workspace
 
         def shift(chosen: regrouping.Shift) -> None:
-            workspace.apply(partial(regrouping.shift_side, self._editor, chosen))
+            with workspace.reporting():
+                workspace.on_thread(partial(regrouping.shift_side, shift=chosen))
 
         if workspace.summary:
             ShiftDialog(self._canvas, workspace.project, workspace.summary, shift).open()
@@ -90,7 +91,7 @@ class PairActions:
         mend = partial(repairing.repair, self._editor, workspace.pair_id)
 
         def repair(*texts: str) -> str:
-            return workspace.apply_in_bulk(partial(mend, *texts))
+            return workspace.attempt(partial(mend, *texts))
 
         if unread := workspace.pair.unread:
             RepairDialog(self._canvas, unread, repair).open()

@@ -5,7 +5,7 @@ from functools import partial
 
 from treegraft.engine.annotation import Passage, Status
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.compression.shelves import Compression
+from treegraft.engine.workflows.compression.collections import Compression
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.text import EditTextDialog
 from treegraft.gui.tabs.task_tab import TaskTab

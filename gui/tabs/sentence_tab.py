@@ -173,7 +173,7 @@ class SentenceTab(Tab):
         self.status.setToolTip(plain_tooltip(self.status.text()))
 
     def _jump(self, number: int) -> None:
-        self.workspace.go_to(self.workspace.project.listing.at(number))
+        self.workspace.go_to(self.workspace.project.pairs.at(number))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter or Esc in the row of controls gives the keys back to the sentence."""

@@ -62,7 +62,7 @@ class Tab(QWidget):
         return self.workspace.jobs.is_idle
 
     def counts(self) -> Counter[Status]:
-        return self.workspace.project.listing.status_counts()
+        return self.workspace.project.pairs.counts()
 
     def request_files(self) -> None:
         self.workspace.files_requested.emit()

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from treegraft.engine.progress import Work
+from treegraft.engine.store.collection import Collection, Task
 from treegraft.engine.store.models import ModelRecord, Role
-from treegraft.engine.store.shelves import Shelf, Task
 from treegraft.engine.workflows import tasks
-from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.documents import Document
 from treegraft.engine.workflows.tasks import Item
 from treegraft.gui.dialogs.exporting import ExportChoice
@@ -18,10 +18,10 @@ from treegraft.gui.widgets.table import Column
 class TaskSpec(Generic[Item]):
     task: Task
     # What is reviewed, how it is listed, and what its order by rank is called.
-    shelf: Shelf[Item]
+    collection: Collection[Item]
     columns: Sequence[Column[Item]]
     ranking: str
-    options: Shelf[Any]
+    options: Collection[Any]
     role: Role
     read_model: tasks.Reader[tasks.Model]
     score_columns: Sequence[Column[Any]]
@@ -32,4 +32,4 @@ class TaskSpec(Generic[Item]):
     load_sample: Work
     guess: Work
     # With any of these, the tab is not empty even if its list is.
-    texts: Sequence[Shelf[Document]] = ()
+    texts: Sequence[Collection[Document]] = ()

@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.store.items import Row
+from treegraft.engine.progress import Work
+from treegraft.engine.store.collection import Collection
+from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.models import ModelRecord, Role
-from treegraft.engine.store.shelves import Shelf
+from treegraft.engine.store.records import Row
 from treegraft.engine.workflows import documents, tasks
-from treegraft.engine.workflows.background import Work
+from treegraft.engine.workflows.collections import clear
 from treegraft.engine.workflows.documents import Document
 from treegraft.engine.workflows.tasks import Item, Loaded
 from treegraft.gui.actions import Actions, action
@@ -40,10 +42,10 @@ class TaskTab(Tab, Generic[Item]):
         """Plain keys act while `keyboard` or the list has the focus."""
         super().__init__(workspace)
         self.spec, self.project, self.keyboard = spec, workspace.project, keyboard
-        self.items = self.project.items(spec.shelf)
+        self.items = self.project.records(spec.collection)
         self.row: Row[Item] | None = None
         self._shown_id = 0
-        self.review = ReviewTable(self.project, spec.shelf, spec.columns, spec.ranking)
+        self.review = ReviewTable(self.project, spec.collection, spec.columns, spec.ranking)
         self.review.chosen.connect(lambda item_id: self._show(self.items.row(item_id)))
         self.commands = Actions(self, self, keyboard, self.review.table)
         self.panel = ModelPanel[Any](
@@ -59,10 +61,10 @@ class TaskTab(Tab, Generic[Item]):
         # After a job, its end has been heard of by then.
         self._guess_check = QTimer(self, singleShot=True, interval=0)
         self._guess_check.timeout.connect(self._guess_if_due)
-        self._removers: list[tuple[QPushButton, Shelf[Document]]] = []
+        self._removers: list[tuple[QPushButton, Collection[Document]]] = []
         self._shown_models: list[tuple[int, bool]] | None = None
         workspace.project_changed.connect(self.refresh_if_shown)
-        workspace.items_merged.connect(self._follow_merge)
+        workspace.on_screen.append(self._row_is_current)
 
     def lay_out(self, work_area: QWidget, share: int = 5) -> None:
         """`share` is the work area's part of the height, in tenths."""
@@ -99,7 +101,7 @@ class TaskTab(Tab, Generic[Item]):
 
     @property
     def is_empty(self) -> bool:
-        return not (self._is_begun or self.items or any(map(self.project.items, self.spec.texts)))
+        return not (self._is_begun or self.items or any(map(self.project.records, self.spec.texts)))
 
     @property
     def has_body(self) -> bool:
@@ -133,16 +135,14 @@ class TaskTab(Tab, Generic[Item]):
 
     def load_sample(self) -> None:
         note = tr("This sample is model-written and model-labelled.")
-        self.workspace.run_task(
-            self.spec.task,
-            tr("Sample"),
-            self.spec.load_sample,
-            lambda _: self.inform(note),
-            step="Open the sample",
+        self.run(
+            tr("Sample"), self.spec.load_sample, lambda _: self.inform(note), "Open the sample"
         )
 
-    def run(self, title: str, work: Work, then: Callable[[Any], None] = lambda _: None) -> None:
-        self.workspace.run_task(self.spec.task, title, work, then)
+    def run(
+        self, title: str, work: Work, then: Callable[[Any], None] = lambda _: None, step: str = ""
+    ) -> None:
+        self.workspace.run(title, work, then, task=self.spec.task, step=step)
 
     def run_training(self, title: str, work: Work, then: Callable[[Any], None]) -> None:
         """Goes to the head of the new queue, unless the user is reading or has moved meanwhile."""
@@ -168,7 +168,7 @@ class TaskTab(Tab, Generic[Item]):
             self.workspace.messages.inform(text, loaded.problems)
             then()
 
-        self.workspace.run_task(self.spec.task, tr("Add files"), work, report, step="Add files")
+        self.run(tr("Add files"), work, report, ADD_FILES)
 
     def guess_state(self) -> object:
         """The settings and texts that the guesses depend on. When they change, so do those."""
@@ -214,30 +214,28 @@ class TaskTab(Tab, Generic[Item]):
                 self, Sources(tuple(paths)), lines, preview, start, {}, asks_language=False
             ).open()
 
-    def text_buttons(self, add: str, shelf: Shelf[Document]) -> QLayout:
+    def text_buttons(self, add: str, collection: Collection[Document]) -> QLayout:
         """The button of the action that adds such texts, and one that removes them."""
-        remove = partial(documents.remove_documents, self.project, shelf)
+        remove = partial(documents.remove_documents, self.project, collection)
         button = push_button(
             tr("Remove"),
             tr("Take these texts out. Undo brings them back"),
             lambda: self.attempt(remove),
         )
-        self._removers.append((button, shelf))
+        self._removers.append((button, collection))
         return row(self.commands.button(add, tr("Add…")), button, STRETCH)
 
     def attempt(self, change: Callable[[], object]) -> bool:
-        if refusal := self.workspace.attempt(change):
-            self.workspace.messages.refuse(refusal)
-        return not refusal
+        return self.workspace.apply(change)
 
     def change_options(self, **changes: object) -> None:
         self.attempt(partial(tasks.change_options, self.project, self.spec.options, **changes))
 
     def edit(self, name: str, correct: Callable[[Item], object]) -> bool:
         """Changes the current item, as one undo step."""
-        record, shelf = self.row, self.spec.shelf
+        record, collection = self.row, self.spec.collection
         return record is not None and self.attempt(
-            partial(tasks.change, self.project, shelf, record.id, name, correct)
+            partial(tasks.change, self.project, collection, record.id, name, correct)
         )
 
     def edit_unchanged(self, seen: Item, name: str, correct: Callable[[Item], object]) -> bool:
@@ -268,8 +266,8 @@ class TaskTab(Tab, Generic[Item]):
         self._show(None if self._is_detached else row or next(iter(self.items.page(view, 1)), None))
         self._guess_check.start()
         self.review.show_current(self.row, turn_to_it=is_first)
-        for button, shelf in self._removers:
-            button.setEnabled(bool(self.project.items(shelf)))
+        for button, collection in self._removers:
+            button.setEnabled(bool(self.project.records(collection)))
         if self._shown_models != (models := self.project.models.states(self.spec.role)):
             self._shown_models, records = models, self.project.models.history(self.spec.role)
             self.panel.show_models(records, self.show_model(records))
@@ -290,10 +288,8 @@ class TaskTab(Tab, Generic[Item]):
         for actions in self.action_sets():
             actions.refresh()
 
-    def _follow_merge(self) -> None:
-        # At once, so that nobody accepts a guess that they have not seen.
-        if self.isVisible() and self.row and self.items.row(self.row.id) != self.row:
-            self.refresh_if_shown()
+    def _row_is_current(self) -> bool:
+        return not (self.isVisible() and self.row) or self.items.row(self.row.id) == self.row
 
     def _use_model(self, record: ModelRecord) -> None:
         work = partial(
@@ -354,12 +350,13 @@ class TaskTab(Tab, Generic[Item]):
     def delete(self) -> None:
         """Take this row out of the project. Undo brings it back"""
         if self.row:
-            self.attempt(partial(tasks.delete, self.project, self.row.id))
+            self.attempt(partial(tasks.delete, self.project, self.spec.collection, self.row.id))
 
     @action("Clear this tab", "Edit", when="can_work")
     def clear(self) -> None:
         """Take out all that this tab holds but its models. Undo brings it back"""
-        if self.attempt(partial(tasks.clear, self.project, self.spec.task)):
+        with self.workspace.reporting():
+            self.workspace.on_thread(lambda it: clear(it.project, self.spec.task, it.progress))
             self.inform(tr("The tab is empty. Undo brings everything back."))
 
     @action("Train", "Models", "Ctrl+R", when="can_work")

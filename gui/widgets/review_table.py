@@ -7,12 +7,12 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.store.items import Row, View
+from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Shelf
+from treegraft.engine.store.records import Order, Row, Selection
 from treegraft.engine.workflows.tasks import Item
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import choice_box, column, described, refill, row
 from treegraft.gui.widgets.paged_table import PagedTable
@@ -28,11 +28,15 @@ class ReviewTable(QWidget, Generic[Item]):
     chosen = Signal(int)
 
     def __init__(
-        self, project: Project, shelf: Shelf[Item], columns: Sequence[Column[Item]], ranking: str
+        self,
+        project: Project,
+        collection: Collection[Item],
+        columns: Sequence[Column[Item]],
+        ranking: str,
     ) -> None:
         """`ranking` names the order by rank."""
         super().__init__()
-        self._items, self._current_id = project.items(shelf), 0
+        self._items, self._current_id = project.records(collection), 0
         self.search = TextField(placeholderText=tr("Find text"), clearButtonEnabled=True)
         self.search.setFont(corpus_font(14))
         described(self.search, tr("Find text"), tr("Show only the rows that hold this text"))
@@ -40,7 +44,7 @@ class ReviewTable(QWidget, Generic[Item]):
         self.order = choice_box(
             tr("Order"),
             tr("The order of the list, and of review"),
-            {ranking: True, tr("In the order loaded"): False},
+            {ranking: Order.RANK.value, tr("In the order loaded"): Order.POSITION.value},
         )
         status = Column[Item](tr("Status"), lambda item: STATUS_NAMES[item.status], 11)
         self.pages = PagedTable(
@@ -63,9 +67,11 @@ class ReviewTable(QWidget, Generic[Item]):
         self.setLayout(layout)
 
     @property
-    def view(self) -> View:
+    def view(self) -> Selection:
         status = self.status_filter.currentData()
-        return View(status and Status(status), self.search.text(), self.order.currentData())
+        return Selection(
+            status and Status(status), self.search.text(), Order(self.order.currentData())
+        )
 
     def show_current(self, current: Row[Item] | None, *, turn_to_it: bool) -> None:
         counts = self._items.counts()
@@ -90,12 +96,12 @@ class ReviewTable(QWidget, Generic[Item]):
         back: bool,
         deliver: Callable[[list[Row[Item]]], None],
     ) -> None:
-        view, shelf = self.view, self._items.shelf
+        view, collection = self.view, self._items.collection
         self._lookup.stop()
         if view.text:
             self._deliver = deliver
             self._lookup.start(
-                once(lambda it, progress: it.items(shelf).page(view, size, edge, back=back))
+                once(lambda it, progress: it.records(collection).page(view, size, edge, back=back))
             )
         else:
             deliver(self._items.page(view, size, edge, back=back))

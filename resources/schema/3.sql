@@ -1,4 +1,5 @@
--- Format 3 lets a project tell itself, its states and its steps from those of its copies.
+-- Format 3 lets a project tell itself, its states and its steps from those of its copies,
+-- and keeps the work of every tab in one history.
 
 -- One row. `stamp` is new after each commit.
 CREATE TABLE identity (project INTEGER NOT NULL, stamp INTEGER NOT NULL) STRICT;
@@ -15,3 +16,30 @@ CREATE TABLE merges (
     tokens TEXT NOT NULL,
     unsettled TEXT NOT NULL
 ) STRICT;
+
+-- One history for every collection. A body of NULL means that the record did not exist.
+ALTER TABLE items RENAME COLUMN shelf TO collection;
+ALTER TABLE changes RENAME TO pair_changes;
+CREATE TABLE changes (
+    step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE,
+    collection TEXT NOT NULL,
+    record INTEGER NOT NULL,
+    position REAL NOT NULL,
+    before BLOB,
+    after BLOB,
+    UNIQUE (step, collection, record)
+) STRICT;
+INSERT INTO changes SELECT step, 'corpus', pair, position, before, after FROM pair_changes;
+INSERT INTO changes
+    SELECT step, shelf, id, id, max(iif(is_after, NULL, body)), max(iif(is_after, body, NULL))
+    FROM item_versions GROUP BY step, id;
+DROP TABLE pair_changes;
+DROP TABLE item_versions;
+CREATE INDEX changes_by_record ON changes (collection, record, step);
+
+-- The first record that the step changed, and the collection through which it did.
+ALTER TABLE steps ADD COLUMN collection TEXT NOT NULL DEFAULT '';
+ALTER TABLE steps ADD COLUMN record INTEGER NOT NULL DEFAULT 0;
+UPDATE steps SET (collection, record) = (
+    SELECT collection, record FROM changes WHERE step = steps.id ORDER BY record LIMIT 1
+) WHERE id IN (SELECT step FROM changes);

@@ -12,7 +12,7 @@ def app(qtbot, monkeypatch):
     """The real window, on its welcome page."""
     install_fonts()
     window = MainWindow()
-    qtbot.addWidget(window)
+    qtbot.addWidget(window, before_close_func=lambda it: it.jobs.abandon())
     window.resize(1366, 740)
     with qtbot.waitActive(window):
         window.show()

@@ -7,7 +7,7 @@ from treegraft.engine.annotation import Status
 from treegraft.engine.formats.abbreviation_lists import read_pairs
 from treegraft.engine.resources import resource_path
 from treegraft.engine.workflows.abbreviations import exporting, loading
-from treegraft.engine.workflows.abbreviations.shelves import SETTINGS
+from treegraft.engine.workflows.abbreviations.collections import SETTINGS
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_the_papers_settings_say_why_they_leave_nothing_and_lose_nothing(app, ta
     count = len(tab.items)
     tab._set(PAPER)
     assert tab.form.least["least_short"].value() == 61
-    assert app.project.items(SETTINGS).only == PAPER
+    assert app.project.records(SETTINGS).only == PAPER
     app.press("Ctrl+R")
     app.finish_jobs()
     assert "Mining is done" not in app.message != ""

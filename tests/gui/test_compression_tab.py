@@ -5,7 +5,7 @@ from treegraft.engine.compression.surface import subtree
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.resources import resource_path
 from treegraft.engine.workflows.compression import exporting, loading
-from treegraft.engine.workflows.compression.shelves import System
+from treegraft.engine.workflows.compression.collections import System
 from treegraft.gui.widgets.canvas.shapes import Part, WordRef
 
 PATIENCE = 120_000
@@ -114,7 +114,7 @@ def test_an_export_comes_back_with_only_the_reviewed_compressions(
 ):
     exporting.export(app.project, tmp_path / f"out{suffix}")
     assert not loading.load(empty, Sources((tmp_path / f"out{suffix}",))).problems
-    ours, theirs = (it.all() for it in (tab.items, empty.items(tab.spec.shelf)))
+    ours, theirs = (it.all() for it in (tab.items, empty.records(tab.spec.collection)))
     assert [(it.text, it.reference) for it in theirs] == [(it.text, it.reference) for it in ours]
 
 

@@ -3,7 +3,7 @@ from helpers import CASES
 
 from treegraft.engine.annotation import Passage, Span, Status
 from treegraft.engine.workflows.entities import loading
-from treegraft.engine.workflows.entities.shelves import PASSAGES, indicators_of, language_of
+from treegraft.engine.workflows.entities.collections import PASSAGES, indicators_of, language_of
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_words_are_split_and_merged(app, tab):
 
 def test_a_mark_is_applied_to_all_its_occurrences(blank, qtbot):
     texts = ["شىنجاڭ", "بۇ شىنجاڭ", "شىنجاڭ چوڭ"]
-    blank.project.items(PASSAGES).add_all(Passage.of(text.split()) for text in texts)
+    blank.project.records(PASSAGES).add_all(Passage.of(text.split()) for text in texts)
     blank.workspace.project_changed.emit()
     blank.press("3", "A")
     qtbot.waitUntil(lambda: len(blank.dialog.table.records) == 2)
@@ -136,7 +136,7 @@ def test_adding_files_is_an_undo_step_that_takes_the_language_with_it(blank):
 def test_dragging_gives_a_type_that_the_corpus_has(blank):
     passages = [Passage.of(["a"], [Span(0, 1, "NAME")]), Passage.of(["b", "c"])]
     passages[0].status = Status.REVIEWED
-    blank.project.items(PASSAGES).add_all(passages)
+    blank.project.records(PASSAGES).add_all(passages)
     blank.workspace.project_changed.emit()
     blank.drag(1, 2)
     assert blank.view.entities.item.confirmed == [Span(0, 2, "NAME")]

@@ -33,7 +33,7 @@ def test_dropped_files_make_a_project_and_later_ones_are_added(app, tmp_path):
     drop(app.window, CASES / "bitext/utf16-inline-tags.tmx")
     app.dialog.accept()
     app.finish_jobs()
-    assert app.project.listing.status_counts() == {Status.UNREVIEWED: 7, Status.BROKEN: 1}
+    assert app.project.pairs.counts() == {Status.UNREVIEWED: 7, Status.BROKEN: 1}
     assert "Repeated" in app.message
     assert "English" in app.message
 
@@ -82,7 +82,7 @@ def test_a_backup_is_made_on_opening_and_restored_from_the_menu(
     sample.dialog.accept()
     sample.finish_jobs()
     assert sample.project.path.name == "restored.treegraft"
-    assert sample.project.listing.status_counts()[Status.REVIEWED] == 1
+    assert sample.project.pairs.counts()[Status.REVIEWED] == 1
 
 
 def test_a_copy_holds_an_edit_that_a_reader_held_back(sample, sample_path, tmp_path, qtbot):
@@ -90,9 +90,9 @@ def test_a_copy_holds_an_edit_that_a_reader_held_back(sample, sample_path, tmp_p
     reader.execute("BEGIN")
     reader.execute("SELECT * FROM pairs").fetchone()
     sample.press("Return")
-    assert sample.project.database.is_behind
+    assert sample.project.database.writer.is_behind
     reader.close()
-    qtbot.waitUntil(lambda: not sample.project.database.is_behind)
+    qtbot.waitUntil(lambda: not sample.project.database.writer.is_behind)
     with Project.open(shutil.copy(sample_path, tmp_path / "copy.treegraft")) as copy:
         assert copy.pairs[1].status is Status.REVIEWED
 
@@ -105,3 +105,42 @@ def test_an_unexpected_exception_shows_a_log_and_the_window_lives_on(sample, mon
     sample.dialog.reject()
     sample.press("Return")
     assert sample.workspace.pair_id == 2
+
+
+def test_a_replaced_file_is_noticed_and_the_work_kept(sample, projected_sample, tmp_path, qtbot):
+    qtbot.waitUntil(lambda: sample.workspace.safekeeping._latest is not None)
+    sample.press("Return")
+    shutil.copyfile(projected_sample, sample.project.path)
+    sample.press("Return")
+    qtbot.waitUntil(lambda: sample.dialog is not None)
+    sample.will_choose(tmp_path / "kept.treegraft")
+    sample.dialog.accept()
+    assert sample.project.path.name == "kept.treegraft"
+    assert sample.project.pairs.count(Status.REVIEWED) == 1
+
+
+def test_a_first_short_sitting_leaves_a_backup(sample, tmp_path):
+    sample.press("Return")
+    sample.menu("Close project")
+    edited = next(it for it in backups.backups() if not it.path.name.startswith("0"))
+    with Project.open(edited.path, read_only=True) as backup:
+        assert backup.pairs[1].status is Status.REVIEWED
+
+
+def test_adding_files_is_one_undo_step(sample):
+    drop(sample.window, CASES / "bitext/triple-bar.txt")
+    sample.dialog.accept()
+    sample.finish_jobs()
+    assert len(sample.project.pairs) == 154
+    sample.press("Ctrl+Z")
+    assert (len(sample.project.pairs), sample.project.history.next_undo) == (150, None)
+
+
+def test_quitting_during_a_job_asks_first(sample):
+    sample.press("Ctrl+R")
+    assert not sample.window.close()
+    sample.dialog.reject()
+    assert not sample.window.jobs.is_idle
+    sample.window.close()
+    sample.dialog.accept()
+    assert (sample.window.jobs.is_idle, sample.window.isVisible()) == (True, False)

@@ -140,7 +140,7 @@ def test_the_history_goes_back_to_a_step(sample, panel):
     sample.press("Return", "Return", "Return", "Ctrl+Shift+H")
     panel.history.table.selectRow(2)
     sample.click(panel.history.back_button)
-    assert sample.project.listing.status_counts()[Status.REVIEWED] == 1
+    assert sample.project.pairs.counts()[Status.REVIEWED] == 1
 
 
 def test_retraining_runs_in_the_background_and_leaves_the_tree_in_view(sample):

@@ -77,7 +77,7 @@ def test_skip_goes_on(sample):
 def test_every_tab_shows_every_sentence_of_a_plain_treebank(app, name, tmp_path):
     app.create_project(CASES / f"conllu/{name}.conllu", location=tmp_path / name)
     for pair_id, pair in app.project.pairs.scan():
-        app.workspace.go_to(app.project.listing.summary(pair_id))
+        app.workspace.go_to(app.project.pairs.summary(pair_id))
         for tab in app.view.tabs:
             app.view.show_tab(tab.title)
             assert not app.window.grab().isNull()

@@ -95,7 +95,7 @@ def test_a_cancelled_job_changes_nothing(sample):
     sample.click(sample.window.job_bar.cancel_button)
     sample.finish_jobs()
     assert len(sample.project.models.history(Role.TARGET_PARSER)) == 1
-    assert not list(sample.project.path.parent.glob("*.draft"))
+    assert not list(sample.project.path.parent.glob("*.job"))
 
 
 def test_a_failed_job_shows_its_cause(app, tmp_path):

@@ -35,7 +35,7 @@ def test_accept_confirms_the_rows_that_are_shown(sample, tmp_path, switches, lay
     export(sample.project, tmp_path / "gold.conllu", [Status.REVIEWED])
     import_corpus(tmp_path / "again.treegraft", Corpus((tmp_path / "gold.conllu",)))
     with Project.open(tmp_path / "again.treegraft") as again:
-        assert again.listing.status_counts() == {Status.REVIEWED: 1}
+        assert again.pairs.counts() == {Status.REVIEWED: 1}
         assert confirmed_layers(again.pairs[1].target) == ARCS | layers
 
 

@@ -96,8 +96,7 @@ def test_a_damaged_project_is_refused_by_name_and_left_untouched(sample_path, da
 
 
 def test_backups_rotate_and_only_edits_make_one(project, tmp_path):
-    backups.back_up(project)
-    assert not backups.backups()
+    assert backups.back_up(project) == backups.back_up(project)
     for count in range(backups.KEPT_BACKUPS + 2):
         Editor(project).set_note(1, str(count))
         backups.back_up(project)

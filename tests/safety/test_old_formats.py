@@ -10,15 +10,16 @@ from treegraft.engine.names.choices import Method
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.abbreviations.collections import MINING, PAIRS
 from treegraft.engine.workflows.abbreviations.mining import model_from_bytes
-from treegraft.engine.workflows.abbreviations.shelves import MINING, PAIRS
+from treegraft.engine.workflows.compression.collections import RATINGS, SENTENCES
 from treegraft.engine.workflows.compression.planning import model_in_use
-from treegraft.engine.workflows.compression.shelves import RATINGS, SENTENCES
+from treegraft.engine.workflows.editing import Editor
+from treegraft.engine.workflows.entities.collections import PASSAGES
 from treegraft.engine.workflows.entities.model import EntityModel
-from treegraft.engine.workflows.entities.shelves import PASSAGES
 from treegraft.engine.workflows.exporting import export
+from treegraft.engine.workflows.names.collections import NAMES
 from treegraft.engine.workflows.names.finding import Finder
-from treegraft.engine.workflows.names.shelves import NAMES
 from treegraft.engine.workflows.parsers import active_parser, load_parser
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -41,8 +42,16 @@ def test_a_project_of_format_1_opens_whole(tmp_path):
         assert (project.pairs[4].note, project.pairs[4].flags) == ("A note", Flag.FOLLOW_UP)
         assert project.pairs[5].status is Status.SKIPPED
         assert parses_as_it_was_taught(active_parser(project, Role.TARGET_PARSER))
-        assert [project.history.undo() for _ in range(7)] == [[5], [4], [4], [3], [2], [1], []]
-        assert project.listing.status_counts() == {Status.UNREVIEWED: 12}
+        assert [list(Editor(project).undo().pair_ids) for _ in range(7)] == [
+            [5],
+            [4],
+            [4],
+            [3],
+            [2],
+            [1],
+            [],
+        ]
+        assert project.pairs.counts() == {Status.UNREVIEWED: 12}
 
 
 def test_a_model_of_format_1_parses():
@@ -54,30 +63,36 @@ def test_a_project_of_format_1_gains_the_other_tabs(tmp_path):
     with Project.open(path, read_only=True) as project:
         assert len(project.pairs) == 12
     with Project.open(path) as project:
-        assert project.items(PASSAGES).add_all([Passage("text")]) == 1
+        assert project.records(PASSAGES).add_all([Passage("text")]) == 1
 
 
 def test_a_project_of_format_2_opens_whole_with_a_model_of_each_task(tmp_path):
     path = shutil.copy(FIXTURES / "format-2.treegraft", tmp_path / "old.treegraft")
     with Project.open(path) as project:
-        shelves = (PASSAGES, NAMES, PAIRS, SENTENCES, RATINGS)
-        assert [len(project.items(shelf).all()) for shelf in shelves] == [15, 26, 5, 12, 2]
-        assert project.items(MINING).only.nodes
+        collections = (PASSAGES, NAMES, PAIRS, SENTENCES, RATINGS)
+        assert [len(project.records(collection).all()) for collection in collections] == [
+            15,
+            26,
+            5,
+            12,
+            2,
+        ]
+        assert project.records(MINING).only.nodes
 
-        taught = project.items(PASSAGES).all(Status.REVIEWED)[0]
+        taught = project.records(PASSAGES).all(Status.REVIEWED)[0]
         recogniser = tasks.model_in_use(project, Role.RECOGNISER, EntityModel.from_bytes)
         [found] = recogniser.suggest([Passage.of(taught.forms)])
         assert found.suggested == taught.confirmed
-        name = project.items(NAMES).all(Status.REVIEWED)[0]
+        name = project.records(NAMES).all(Status.REVIEWED)[0]
         matcher = Finder(project, get_language("zh")).matcher_for(["Robert", name.original])
         assert matcher.rank(name.text, Method.LEARNED)[0].candidate == name.original
         shortener = tasks.model_in_use(project, Role.ABBREVIATION_MODEL, model_from_bytes)
         assert shortener.shorten("北京大学")[0].short == "北大"
-        pair = project.items(SENTENCES).all(Status.REVIEWED)[0]
+        pair = project.records(SENTENCES).all(Status.REVIEWED)[0]
         assert model_in_use(project).compressor.compress(pair.sentence, len(pair.kept)) == pair.kept
 
         for _ in range(4):
-            project.history.undo()
+            Editor(project).undo()
         assert project.history.next_undo is None
-        assert not project.items(RATINGS)
-        assert project.items(PAIRS).counts() == {Status.UNREVIEWED: 5}
+        assert not project.records(RATINGS)
+        assert project.records(PAIRS).counts() == {Status.UNREVIEWED: 5}

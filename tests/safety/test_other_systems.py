@@ -12,7 +12,7 @@ from treegraft.engine.formats.files import write_text
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.database import file_uri
-from treegraft.engine.store.drafts import discard_draft, draft_path, drafting
+from treegraft.engine.store.job_workspace import discard_workspace, job_workspace, workspace_path
 
 
 @pytest.fixture
@@ -49,11 +49,11 @@ def test_a_file_that_stays_open_is_left_with_advice(tmp_path, hold_open):
 
 
 def test_a_draft_is_discarded_once_its_readers_have_ended(sample_path, hold_open):
-    with drafting(sample_path):
+    with job_workspace(sample_path):
         pass
     hold_open(2)
-    discard_draft(sample_path)
-    assert not draft_path(sample_path).exists()
+    discard_workspace(sample_path)
+    assert not workspace_path(sample_path).exists()
 
 
 @pytest.mark.parametrize(

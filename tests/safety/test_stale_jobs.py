@@ -5,18 +5,17 @@ from contextlib import suppress
 from functools import partial
 
 import pytest
-from helpers import human_values
+from helpers import human_values, take_over
 
 from treegraft.engine.annotation import Layer, Origin, Side
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.progress import SILENT, Cancelled
-from treegraft.engine.store.drafts import merge_draft
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows import regrouping
-from treegraft.engine.workflows.background import on_draft
+from treegraft.engine.workflows.background import on_workspace
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.importing import import_corpus
 from treegraft.engine.workflows.sample import sample_corpus
@@ -44,11 +43,11 @@ def sign(project, name, progress=SILENT, *, cancel=False):
 
 def start(path, name, **options):
     with suppress(Cancelled):
-        on_draft(path, partial(sign, name=name, **options), "job", SILENT)
+        on_workspace(path, partial(sign, name=name, **options), SILENT, key="job")
 
 
 def finish(project):
-    list(merge_draft(project))
+    take_over(project)
 
 
 def signers(project):
@@ -93,7 +92,7 @@ def test_guesses_land_only_on_the_text_that_they_were_made_for(project, seed):
     generator, editor = random.Random(seed), Editor(project)
     start(project.path, "job")
     for _ in range(12):
-        pair_id = project.listing.at(generator.randint(1, 8)).id
+        pair_id = project.pairs.at(generator.randint(1, 8)).id
         shift = regrouping.Shift(pair_id, 9, generator.choice(list(Side)))
         with suppress(EditRefused, IndexError):
             generator.choice(

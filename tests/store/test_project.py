@@ -4,15 +4,15 @@ import sqlite3
 from collections import Counter
 
 import pytest
-from helpers import CASES, assert_well_formed, human_values
+from helpers import CASES, assert_well_formed, human_values, take_over
 
 from treegraft.engine.annotation import Layer, Side, Status, Tree
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import Corpus
-from treegraft.engine.store.drafts import draft_path, drafting, merge_draft
-from treegraft.engine.store.listing import Order, Selection
+from treegraft.engine.store.job_workspace import job_workspace, workspace_path
 from treegraft.engine.store.models import KEPT_MODELS, Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Order, Selection
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.importing import add_corpus
 from treegraft.engine.workflows.pipeline import align_and_project
@@ -20,7 +20,7 @@ from treegraft.engine.workflows.regrouping import split_pair
 
 
 def mark(project, pair_id, status=Status.SKIPPED):
-    with project.history.edit("Mark") as edit, edit.pair(pair_id) as pair:
+    with project.history.step("Mark"), project.pairs.editing(pair_id) as pair:
         pair.status = status
 
 
@@ -30,22 +30,22 @@ def test_undo_survives_a_restart(sample_path):
         mark(project, 1)
     with Project.open(sample_path) as project:
         assert project.history.next_undo.name == "Mark"
-        assert project.history.undo() == [1]
+        assert Editor(project).undo().pair_ids == (1,)
         assert project.pairs[1] == before
-        project.history.redo()
+        Editor(project).redo()
         assert project.pairs[1].status is Status.SKIPPED
 
 
 def test_a_new_edit_ends_redo(project):
     mark(project, 1)
-    project.history.undo()
+    Editor(project).undo()
     mark(project, 2)
     assert project.history.next_redo is None
 
 
 def test_a_failed_or_empty_edit_leaves_no_step(project):
-    with pytest.raises(ZeroDivisionError), project.history.edit("Fail") as edit:
-        with edit.pair(1) as pair:
+    with pytest.raises(ZeroDivisionError), project.history.step("Fail"):
+        with project.pairs.editing(1) as pair:
             pair.status = Status.SKIPPED
         raise ZeroDivisionError
     mark(project, 1, Status.UNREVIEWED)
@@ -86,18 +86,20 @@ def test_pages_cover_the_corpus_in_order_both_ways(project, order, descending):
         mark(project, pair_id)
     selection = Selection(order=order, descending=descending)
     forward, backward = [], []
-    while page := project.listing.page(selection, 17, forward[-1] if forward else None):
+    while page := project.pairs.summaries(selection, 17, forward[-1] if forward else None):
         forward += page
-    while page := project.listing.page(selection, 17, backward[0] if backward else None, back=True):
+    while page := project.pairs.summaries(
+        selection, 17, backward[0] if backward else None, back=True
+    ):
         backward = page + backward
     expected = sorted(forward, key=lambda row: (getattr(row, order), row.id), reverse=descending)
     assert forward == backward == expected
     assert len(forward) == 150
-    assert project.listing.status_counts() == Counter(row.status for row in forward)
+    assert project.pairs.counts() == Counter(row.status for row in forward)
 
 
 def test_a_job_never_replaces_what_was_edited_meanwhile(project):
-    with drafting(project.path) as draft:
+    with job_workspace(project.path) as draft:
         mark(project, 1)
         pairs = list(draft.pairs.scan())
         for _, pair in pairs:
@@ -105,20 +107,20 @@ def test_a_job_never_replaces_what_was_edited_meanwhile(project):
         draft.pairs.update_all(pairs)
         draft.models.add(Role.SOURCE_PARSER, b"model", {})
     assert project.pairs[3].filter_reason != "by the job"
-    list(merge_draft(project, spared=lambda: [2]))
+    take_over(project, spared=lambda: [2])
     assert [project.pairs[it].filter_reason == "by the job" for it in (1, 2, 3)] == [1, 0, 1]
     assert project.pairs[1].status is Status.SKIPPED
     assert project.models.data(project.models.active(Role.SOURCE_PARSER).id) == b"model"
-    assert not draft_path(project.path).exists()
+    assert not workspace_path(project.path).exists()
 
 
 def test_pairs_that_a_job_adds_do_not_collide_with_those_split_off_meanwhile(project):
-    with drafting(project.path) as draft:
+    with job_workspace(project.path) as draft:
         split_pair(Editor(project), 1, 3, 4)
         add_corpus(draft, Corpus((CASES / "bitext/triple-bar.txt",)))
-    list(merge_draft(project))
+    take_over(project)
     assert len(project.pairs) == 150 + 1 + 4
-    assert project.listing.at(999).sent_id == "ug-154"
+    assert project.pairs.at(999).sent_id == "ug-154"
 
 
 def test_old_models_keep_their_report_but_not_their_file(project):
@@ -130,10 +132,10 @@ def test_old_models_keep_their_report_but_not_their_file(project):
 
 
 def test_a_pair_edited_during_the_first_job_still_gets_its_links_and_tree(unprojected):
-    with drafting(unprojected.path) as draft:
+    with job_workspace(unprojected.path) as draft:
         Editor(unprojected).set_head(1, Side.TARGET, 7, 1)
         align_and_project(draft)
-    list(merge_draft(unprojected))
+    take_over(unprojected)
     pair = unprojected.pairs[1]
     assert pair.links
     assert pair.target[7].head == 1

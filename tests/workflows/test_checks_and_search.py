@@ -5,8 +5,7 @@ from helpers import CASES
 
 from treegraft.engine.annotation import Side, Status
 from treegraft.engine.formats.corpus import Corpus
-from treegraft.engine.store.listing import Selection
-from treegraft.engine.workflows.browsing import text_keys
+from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.editing import Editor, FailsChecks
 from treegraft.engine.workflows.importing import add_corpus
 from treegraft.engine.workflows.inspecting import check_file, find_in_file
@@ -48,7 +47,7 @@ def test_search_is_blind_to_the_case_of_a_dotless_i(empty, text, sent_id):
     assert find_in_file(text, DOTLESS) == ([sent_id], [])
     add_corpus(empty, Corpus((DOTLESS,)))
     assert [hit.sent_id for hit in search(empty, text)] == [sent_id]
-    rows = empty.listing.page(Selection(keys=text_keys(empty, text)), 10)
+    rows = empty.pairs.summaries(Selection(text=text), 10)
     assert [row.sent_id for row in rows] == [sent_id]
 
 

@@ -5,7 +5,7 @@ from treegraft.engine.annotation import Flag, Side, Status
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT
-from treegraft.engine.store.listing import Selection
+from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.browsing import Queue, next_to_review
 from treegraft.engine.workflows.editing import Editor, FailsChecks
 from treegraft.engine.workflows.effort import effort_curve
@@ -65,7 +65,7 @@ def test_the_next_sentence_to_review_wraps_round(editor):
 
 def test_the_queue_can_go_by_doubt_or_by_what_there_is_to_learn(editor):
     project = editor.project
-    rows = project.listing.page(Selection(), 150)
+    rows = project.pairs.summaries(Selection(), 150)
     project.settings.change(queue=Queue.DOUBT)
     assert next_to_review(project, 1).confidence == min(row.confidence for row in rows)
     project.settings.change(queue=Queue.TEACHING)
@@ -119,7 +119,7 @@ def test_effort_counts_the_corrections_that_were_not_undone(editor):
 @pytest.mark.parametrize("late", Side)
 def test_shifting_one_side_loses_no_sentence(editor, late):
     def texts():
-        rows = editor.project.listing.page(Selection(), 5)
+        rows = editor.project.pairs.summaries(Selection(), 5)
         return [(row.source_text, row.target_text) for row in rows]
 
     editor.accept(3)
@@ -140,7 +140,7 @@ def test_a_bad_translation_is_not_projected(editor):
     trees = projected_trees(editor.project, (), SILENT)
     assert "sample-001" not in [sentence.sent_id for sentence in trees]
     assert [
-        row.id for row in editor.project.listing.page(Selection(flag=Flag.BAD_TRANSLATION), 9)
+        row.id for row in editor.project.pairs.summaries(Selection(flag=Flag.BAD_TRANSLATION), 9)
     ] == [1]
 
 

@@ -10,13 +10,14 @@ from treegraft.engine.entities.choices import Method
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import SILENT
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.entities import exporting, loading, spreading, training
+from treegraft.engine.workflows.entities.collections import COMPARISON, PASSAGES
 from treegraft.engine.workflows.entities.model import EntityModel
 from treegraft.engine.workflows.entities.reading import EntitySources
-from treegraft.engine.workflows.entities.shelves import COMPARISON, PASSAGES
 from treegraft.engine.workflows.held_out import is_held_out
 
 
@@ -30,7 +31,7 @@ def load(project, name, **options):
 
 
 def test_the_sample_is_split_and_gets_suggestions_that_count_as_unreviewed(project):
-    unreviewed = project.items(PASSAGES).all(Status.UNREVIEWED)
+    unreviewed = project.records(PASSAGES).all(Status.UNREVIEWED)
     assert sum(len(it.words) for it in unreviewed) > 6 * len(unreviewed) > 0
     assert sum(bool(it.suggested) for it in unreviewed) > len(unreviewed) / 2
     assert not any(it.confirmed for it in unreviewed)
@@ -38,7 +39,7 @@ def test_the_sample_is_split_and_gets_suggestions_that_count_as_unreviewed(proje
 
 @pytest.mark.parametrize("quick", [False, True])
 def test_training_keeps_a_persons_marks_rejections_and_words(project, quick):
-    items = project.items(PASSAGES)
+    items = project.records(PASSAGES)
     row = next(row for row in items.scan(*OPEN) if row.item.suggested)
     rejected = row.item.suggested[0]
     last = len(row.item.words) - 1
@@ -64,7 +65,7 @@ def test_held_out_sentences_never_reach_training(project, monkeypatch):
         return train(language, labelled, unlabelled, *rest, **options)
 
     monkeypatch.setattr(learning, "train", spy)
-    items = project.items(PASSAGES)
+    items = project.records(PASSAGES)
     items.add_all([Passage.of(it.forms) for it in items.all(Status.REVIEWED)])
     report = training.train(project)
     assert seen
@@ -75,45 +76,45 @@ def test_held_out_sentences_never_reach_training(project, monkeypatch):
 
 def test_all_six_methods_are_compared(project):
     training.compare(project)
-    assert set(project.items(COMPARISON).only.scores) == set(Method)
+    assert set(project.records(COMPARISON).only.scores) == set(Method)
 
 
 def test_too_few_labels_say_what_to_do_and_lose_nothing(empty):
     load(empty, "clean.iob2")
     with pytest.raises(TreegraftError, match=r"(?i)mark|accept|label"):
         training.train(empty)
-    assert len(empty.items(PASSAGES)) == 4
+    assert len(empty.records(PASSAGES)) == 4
     assert empty.models.active(Role.RECOGNISER) is None
 
 
 def test_a_tools_labels_are_suggestions(empty):
     load(empty, "clean.iob2", guessed=True)
-    assert empty.items(PASSAGES).counts() == {Status.UNREVIEWED: 4}
+    assert empty.records(PASSAGES).counts() == {Status.UNREVIEWED: 4}
 
 
 def test_a_broken_sentence_is_repaired_as_text(empty):
     [problem] = load(empty, "i-after-o.iob2").problems
-    [row] = empty.items(PASSAGES).scan(Status.BROKEN)
+    [row] = empty.records(PASSAGES).scan(Status.BROKEN)
     assert problem.line == 9
     with pytest.raises(EditRefused, match="Line 4"):
         loading.repair(empty, row.id, row.item.text)
     loading.repair(empty, row.id, row.item.text.replace("I-LOC", "B-LOC", 1))
-    assert empty.items(PASSAGES).counts() == {Status.REVIEWED: 4}
+    assert empty.records(PASSAGES).counts() == {Status.REVIEWED: 4}
 
 
 def test_a_decision_spreads_however_the_name_is_split_and_is_one_undo_step(empty):
     decided = Passage.of(["ab", "cd"], [Span(0, 1, "PER")])
     passages = [Passage.of(["x", "ab", "cd", "ABCD"]), Passage.of(["xab", "cd"]), decided]
-    empty.items(PASSAGES).add_all(passages)
+    empty.records(PASSAGES).add_all(passages)
     decision = spreading.Decision("ab cd", "ORG", is_name=True)
     spreading.apply_decision(empty, decision, list(spreading.occurrences(empty, decision)))
-    assert [it.confirmed for it in empty.items(PASSAGES).all()] == [
+    assert [it.confirmed for it in empty.records(PASSAGES).all()] == [
         [Span(1, 3, "ORG"), Span(3, 4, "ORG")],
         [],
         decided.confirmed,
     ]
-    empty.history.undo()
-    assert empty.items(PASSAGES).all() == passages
+    Editor(empty).undo()
+    assert empty.records(PASSAGES).all() == passages
 
 
 def test_offsets_point_into_the_text_as_written(project, tmp_path):
@@ -150,16 +151,19 @@ def test_a_model_from_a_file_is_never_scored_and_must_suit_the_language(project,
 
 
 def test_iob2_holds_the_reviewed_words_and_tags_alone(project, tmp_path):
-    tally, counts = exporting.export(project, tmp_path / "a.iob2"), project.items(PASSAGES).counts()
+    tally, counts = (
+        exporting.export(project, tmp_path / "a.iob2"),
+        project.records(PASSAGES).counts(),
+    )
     assert (tally.reviewed, tally.unreviewed) == (counts[Status.REVIEWED], 0)
     assert f"left out: {counts[Status.UNREVIEWED]}." in str(tally)
     rows = [it.split() for it in (tmp_path / "a.iob2").read_text("utf-8").splitlines() if it]
-    reviewed = project.items(PASSAGES).all(Status.REVIEWED)
+    reviewed = project.records(PASSAGES).all(Status.REVIEWED)
     assert [word for word, _ in rows] == [form for it in reviewed for form in it.forms]
 
 
 def test_json_lines_bring_unfinished_work_back(project, empty, tmp_path):
-    row = next(row for row in project.items(PASSAGES).scan(*OPEN) if row.item.suggested)
+    row = next(row for row in project.records(PASSAGES).scan(*OPEN) if row.item.suggested)
 
     def correct(passage):
         marking.reject(passage, passage.suggested[0])
@@ -194,9 +198,9 @@ def test_a_bad_json_line_is_named(empty, tmp_path, line):
 
 def test_mending_a_tools_sentence_does_not_review_it(empty):
     load(empty, "i-after-o.iob2", guessed=True)
-    [row] = empty.items(PASSAGES).scan(Status.BROKEN)
+    [row] = empty.records(PASSAGES).scan(Status.BROKEN)
     loading.repair(empty, row.id, row.item.text.replace("I-LOC", "B-LOC", 1))
-    assert empty.items(PASSAGES).counts() == {Status.UNREVIEWED: 4}
+    assert empty.records(PASSAGES).counts() == {Status.UNREVIEWED: 4}
 
 
 def test_text_marked_before_there_is_a_splitter_is_split_around_the_marks(empty, tmp_path):
@@ -211,11 +215,11 @@ def test_text_marked_before_there_is_a_splitter_is_split_around_the_marks(empty,
         marking.merge_words(passage, 2)
         marking.mark(passage, Span(1, 2, "LOC"))
 
-    tasks.change(empty, PASSAGES, empty.items(PASSAGES).ids()[0], "Mark", mark)
+    tasks.change(empty, PASSAGES, empty.records(PASSAGES).ids()[0], "Mark", mark)
     decision = spreading.Decision(name, "LOC", is_name=True)
     spreading.apply_decision(empty, decision, list(spreading.occurrences(empty, decision)))
     loading.train_splitter(empty, [tmp_path / "words.txt"])
-    first, second = empty.items(PASSAGES).all()
+    first, second = empty.records(PASSAGES).all()
     assert (first.forms[-3:], second.forms[-4:]) == (["ខ្ញុំទៅ", "ផ្សារ", "ថ្មី"], words)
     for passage in (first, second):
         assert passage.forms[:4] == words

@@ -92,7 +92,7 @@ def test_a_changed_guess_is_a_conflict_until_someone_says_who_changed_it(project
     assert not human_values(project.pairs[1].target)
     apply_merge(project, plan_merge(project, come_back(), author=Author.PERSON), {})
     assert human_values(project.pairs[1].target) == {(3, Layer.HEAD): 6}
-    assert project.listing.status_counts() == {Status.UNREVIEWED: 149, Status.IN_PROGRESS: 1}
+    assert project.pairs.counts() == {Status.UNREVIEWED: 149, Status.IN_PROGRESS: 1}
 
 
 def test_a_colleagues_copy_brings_trees_links_notes_and_split_sentences(project, tmp_path):
@@ -241,7 +241,7 @@ def test_a_sentence_that_was_repaired_elsewhere_takes_the_broken_ones_place(tmp_
     with Project.open(tmp_path / "p.treegraft") as project:
         assert project.settings.current.target_language == "ug"
         apply_merge(project, plan_merge(project, CASES / "conllu/clean.conllu"), {})
-        assert project.listing.status_counts() == {Status.REVIEWED: 3}
+        assert project.pairs.counts() == {Status.REVIEWED: 3}
 
 
 @pytest.mark.parametrize("author", [Author.TOOL, None])
@@ -277,7 +277,7 @@ def test_equal_numbers_and_a_shared_phrase_make_no_version(tmp_path):
         assert (plan.matched, plan.added) == (0, 3)
     import_corpus(tmp_path / "p.treegraft", Corpus((second,)))
     with Project.open(tmp_path / "p.treegraft") as project:
-        assert project.listing.status_counts() == {Status.REVIEWED: 6}
+        assert project.pairs.counts() == {Status.REVIEWED: 6}
         assert len({pair.target.sent_id for _, pair in project.pairs.scan()}) == 6
         second.write_text(second.read_text().replace("joke\t_", "joke\tjest"))
         apply_merge(project, plan_merge(project, second), {})

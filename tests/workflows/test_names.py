@@ -11,7 +11,7 @@ from treegraft.engine.names.matcher import Matcher
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.linking import word_list_of
 from treegraft.engine.workflows.names import exporting, loading
-from treegraft.engine.workflows.names.shelves import NAMES
+from treegraft.engine.workflows.names.collections import NAMES
 
 OWN, PAIRS = "亚瑟\n玛丽\n", "亚瑟\tAser\n保罗\tPaul\n约翰\tJohn\n"
 
@@ -41,7 +41,7 @@ def test_a_colleagues_glossary_settles_its_reviewed_names(empty, tmp_path):
     load(empty, tmp_path, OWN)
     load(empty, tmp_path, "name\toriginal\tstatus\n亚瑟\tArthur\treviewed\n")
     assert sorted(exported(empty, tmp_path)) == [("亚瑟", "reviewed"), ("玛丽", "unreviewed")]
-    assert [it.original for it in empty.items(NAMES).all(Status.REVIEWED)] == ["Arthur"]
+    assert [it.original for it in empty.records(NAMES).all(Status.REVIEWED)] == ["Arthur"]
 
 
 @pytest.mark.parametrize(("code", "text"), [("en", "Arthur came"), ("zh", "亚瑟来了")])

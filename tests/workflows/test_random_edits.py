@@ -10,8 +10,8 @@ from treegraft.engine.annotation import Flag, Side, Status
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.corpus import Corpus
-from treegraft.engine.store.listing import Selection
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows import regrouping
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.exporting import export
@@ -30,7 +30,7 @@ VALUES = [
 
 
 def random_edit(editor, generator):
-    row = generator.choice(editor.project.listing.page(Selection(), 3))
+    row = generator.choice(editor.project.pairs.summaries(Selection(), 3))
     pair_id, pair = row.id, editor.project.pairs[row.id]
     side = generator.choice([it for it in (*Side, Side.TARGET) if pair.side(it).words])
     size = len(pair.side(side).words)
@@ -61,7 +61,9 @@ def random_edit(editor, generator):
 
 
 def stored(project):
-    return [(it.id, *project.pairs.row(it.id)) for it in project.listing.page(Selection(), 25)]
+    return [
+        (it.id, *project.pairs.as_stored(it.id)) for it in project.pairs.summaries(Selection(), 25)
+    ]
 
 
 def finish(editor, pair_id):

@@ -136,9 +136,9 @@ def test_a_parser_is_not_scored_on_sentences_that_it_may_have_learned_from(proje
 def test_a_parser_that_is_worse_on_independent_gold_is_not_put_to_use(project, tmp_path):
     use_as_test_treebank(project, reworded(finished(project, range(1, 41))), tmp_path)
     good = project.models.active(Role.TARGET_PARSER)
-    with project.history.edit("Spoil") as edit:
+    with project.history.step("Spoil"):
         for pair_id in range(41, 151):
-            with edit.pair(pair_id) as pair:
+            with project.pairs.editing(pair_id) as pair:
                 pair.status, pair.target = Status.REVIEWED, pair.target.without_annotation()
                 for word in pair.target.words:
                     word.head, word.label = word.id - 1, "list" if word.id > 1 else "root"

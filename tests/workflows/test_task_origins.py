@@ -9,34 +9,34 @@ import pytest
 from treegraft.engine.annotation import OPEN, READABLE, Status, marking
 from treegraft.engine.annotation.passage import visible
 from treegraft.engine.formats.sources import Sources
+from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Shelf
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.abbreviations import exporting as abbreviation_exporting
 from treegraft.engine.workflows.abbreviations import loading as abbreviation_loading
 from treegraft.engine.workflows.abbreviations import mining, verdicts
-from treegraft.engine.workflows.abbreviations.shelves import PAIRS
+from treegraft.engine.workflows.abbreviations.collections import PAIRS
 from treegraft.engine.workflows.compression import corrections
 from treegraft.engine.workflows.compression import exporting as compression_exporting
 from treegraft.engine.workflows.compression import loading as compression_loading
 from treegraft.engine.workflows.compression import training as compression_training
-from treegraft.engine.workflows.compression.shelves import SENTENCES
+from treegraft.engine.workflows.compression.collections import SENTENCES
 from treegraft.engine.workflows.entities import exporting as entity_exporting
 from treegraft.engine.workflows.entities import loading as entity_loading
 from treegraft.engine.workflows.entities import training as entity_training
+from treegraft.engine.workflows.entities.collections import PASSAGES
 from treegraft.engine.workflows.entities.reading import EntitySources
-from treegraft.engine.workflows.entities.shelves import PASSAGES
 from treegraft.engine.workflows.names import exporting as name_exporting
 from treegraft.engine.workflows.names import loading as name_loading
 from treegraft.engine.workflows.names import training as name_training
-from treegraft.engine.workflows.names.shelves import NAMES
+from treegraft.engine.workflows.names.collections import NAMES
 
 TABLES = [".tsv", ".csv", ".xlsx"]
 
 
 @dataclass
 class Tab:
-    shelf: Shelf
+    collection: Collection
     sample: Callable
     load: Callable
     train: Callable
@@ -107,7 +107,7 @@ TABS = {
 
 
 def claims_of(tab, project):
-    return {claim for it in project.items(tab.shelf).all() for claim in tab.claims(it)}
+    return {claim for it in project.records(tab.collection).all() for claim in tab.claims(it)}
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -115,12 +115,12 @@ def claims_of(tab, project):
 def test_a_value_is_a_persons_only_if_a_person_gave_it(task_sample, tmp_path, name, seed):
     tab, generator = TABS[name], random.Random(seed)
     project = task_sample(tab.sample)
-    items, given = project.items(tab.shelf), claims_of(tab, project)
+    items, given = project.records(tab.collection), claims_of(tab, project)
     for step, suffix in enumerate(generator.sample(tab.suffixes, len(tab.suffixes))):
         rows = [*items.scan(*OPEN)][:10] + [*items.scan(Status.REVIEWED)][:3]
         for row in generator.sample(rows, 5):
             decision = generator.choice([*tab.decisions, tasks.skip, tasks.reopen])
-            tasks.change(project, tab.shelf, row.id, "Decide", decision)
+            tasks.change(project, tab.collection, row.id, "Decide", decision)
             if decision in tab.decisions:
                 given |= tab.claims(items[row.id])
         if step == seed:
@@ -133,7 +133,7 @@ def test_a_value_is_a_persons_only_if_a_person_gave_it(task_sample, tmp_path, na
         with Project.create(tmp_path / f"{step}.treegraft") as other:
             tab.load(other, tab.sources((path,), guessed=guessed))
             assert claims_of(tab, other) <= (set() if guessed else given)
-            counts = other.items(tab.shelf).counts()
+            counts = other.records(tab.collection).counts()
             assert counts[Status.REVIEWED] + counts[Status.REJECTED] == tally.reviewed * (
                 not guessed
             )

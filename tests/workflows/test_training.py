@@ -1,19 +1,19 @@
 from dataclasses import replace
 
 import pytest
-from helpers import CASES, assert_well_formed, human_values
+from helpers import CASES, assert_well_formed, human_values, take_over
 
 from treegraft.engine.annotation import Side, Status, Tree
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.progress import SILENT, Cancelled, Progress
-from treegraft.engine.store.drafts import discard_draft, merge_draft
+from treegraft.engine.store.job_workspace import discard_workspace
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import parallel
 from treegraft.engine.workflows.analysis import rule_uses
-from treegraft.engine.workflows.background import on_draft
+from treegraft.engine.workflows.background import on_workspace
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.held_out import HeldOut
 from treegraft.engine.workflows.importing import add_corpus, import_corpus
@@ -124,12 +124,12 @@ class StopAt(Progress):
 def test_an_interrupted_job_resumes_from_its_last_finished_stage(unprojected):
     key = pipeline_key(unprojected, None)
     with pytest.raises(Cancelled):
-        on_draft(unprojected.path, align_and_project, key, StopAt("Projecting"))
-    discard_draft(unprojected.path, unless_resumable=True)
+        on_workspace(unprojected.path, align_and_project, StopAt("Projecting"), key=key)
+    discard_workspace(unprojected.path)
     progress = StopAt()
     Editor(unprojected).skip(2)
-    report = on_draft(unprojected.path, align_and_project, key, progress)
-    list(merge_draft(unprojected))
+    report = on_workspace(unprojected.path, align_and_project, progress, key=key)
+    take_over(unprojected)
     assert "Projecting" in progress.seen
     assert "Reading the pairs" not in progress.seen
     assert unprojected.pairs[1].links

@@ -8,7 +8,7 @@ from treegraft.engine.annotation import Status
 from treegraft.engine.formats.spreadsheets import Cells, write_table
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.abbreviations.shelves import (
+from treegraft.engine.workflows.abbreviations.collections import (
     MINING,
     PAIRS,
     Abbreviation,
@@ -26,8 +26,8 @@ def export(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
 ) -> Tally:
     """The best first."""
-    rows = sorted(project.items(PAIRS).scan(*statuses), key=lambda row: row.rank)
-    report = project.items(MINING).only
+    rows = sorted(project.records(PAIRS).scan(*statuses), key=lambda row: row.item.rank)
+    report = project.records(MINING).only
     tree, tally = fingerprint(report), Tally()
     pairs = tally.counting(row.item for row in progress.track("Writing", rows, len(rows)))
     write_table(path, _HEADER, (_cells(it, report if it.tree == tree else None) for it in pairs))
@@ -37,7 +37,7 @@ def export(
 def export_dictionary(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
 ) -> Tally:
-    rows, tally = progress.track("Writing", project.items(PAIRS).scan(*statuses)), Tally()
+    rows, tally = progress.track("Writing", project.records(PAIRS).scan(*statuses)), Tally()
     pairs = tally.counting(row.item for row in rows)
     write_table(path, ("short", "full", "status"), ((it.short, it.full, it.status) for it in pairs))
     return tally

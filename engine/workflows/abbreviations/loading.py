@@ -13,7 +13,7 @@ from treegraft.engine.resources import resource_path
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import documents
 from treegraft.engine.workflows.abbreviations import mining
-from treegraft.engine.workflows.abbreviations.shelves import CORPUS, PAIRS, Abbreviation
+from treegraft.engine.workflows.abbreviations.collections import CORPUS, PAIRS, Abbreviation
 from treegraft.engine.workflows.tasks import Loaded
 
 
@@ -32,7 +32,7 @@ def preview(sources: Sources, count: int) -> list[Entry]:
 
 def load_dictionary(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
     """A pair that waits for review takes the dictionary's word. A verdict given here stays."""
-    loaded, items, kept = Loaded(), project.items(PAIRS), 0
+    loaded, items, kept = Loaded(), project.records(PAIRS), 0
 
     def new_pairs() -> Iterator[Abbreviation]:
         nonlocal kept

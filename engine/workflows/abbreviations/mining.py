@@ -13,7 +13,7 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
-from treegraft.engine.workflows.abbreviations.shelves import (
+from treegraft.engine.workflows.abbreviations.collections import (
     CORPUS,
     MINING,
     PAIRS,
@@ -52,7 +52,7 @@ def train(project: Project, progress: Progress = SILENT) -> AbbreviationReport:
     """Also mines, if there is a corpus."""
     from treegraft.engine.abbreviations.model import AbbreviationModel
 
-    items = project.items(PAIRS)
+    items = project.records(PAIRS)
     known = [Known(it.short, it.full) for it in items.all(Status.REVIEWED)]
     rejected = [(it.short, it.full) for it in items.all(Status.REJECTED)]
     texts = _texts(project, progress)
@@ -60,7 +60,7 @@ def train(project: Project, progress: Progress = SILENT) -> AbbreviationReport:
         known or starter_pairs(),
         texts,
         rejected=rejected,
-        settings=project.items(SETTINGS).only,
+        settings=project.records(SETTINGS).only,
         progress=progress,
     )
     report = AbbreviationReport(len(known), len(rejected), validations)
@@ -83,7 +83,7 @@ def shorten(project: Project, text: str, progress: Progress = SILENT) -> list[Fo
 
 
 def expand(project: Project, text: str, progress: Progress = SILENT) -> list[Found]:
-    if not project.items(CORPUS):
+    if not project.records(CORPUS):
         raise TreegraftError("Add Chinese text first: expansions are looked for in the corpus.")
     return _model(project).expand(text, lines_of(project, CORPUS), progress=progress)
 
@@ -102,7 +102,7 @@ def _starter() -> "AbbreviationModel":
 def _texts(project: Project, progress: Progress) -> "Texts | None":
     from treegraft.engine.abbreviations.texts import Texts
 
-    if not project.items(CORPUS):
+    if not project.records(CORPUS):
         return None
     corpus, references, thesaurus = (
         lines_of(project, it) for it in (CORPUS, REFERENCES, THESAURUS)
@@ -114,10 +114,12 @@ def _mine(project: Project, model: "AbbreviationModel", texts: "Texts", progress
     """Replaces the unreviewed pairs. Any other keeps its verdict, and gets the new evidence."""
     from treegraft.engine.abbreviations.mining import mine
 
-    pairs, report = mine(model, texts, project.items(SETTINGS).only, progress, limit=_LISTED_PAIRS)
+    pairs, report = mine(
+        model, texts, project.records(SETTINGS).only, progress, limit=_LISTED_PAIRS
+    )
     found, items, tree = (
         {key_of(it.short, it.full): it for it in pairs},
-        project.items(PAIRS),
+        project.records(PAIRS),
         fingerprint(report),
     )
 
@@ -125,7 +127,7 @@ def _mine(project: Project, model: "AbbreviationModel", texts: "Texts", progress
         return replace(pair, score=new.score, evidence=new.evidence, tree=tree)
 
     with project.database.transaction():
-        project.items(MINING).set_only(report)
+        project.records(MINING).set_only(report)
         for row in progress.track("Saving the pairs", items.scan(), len(items)):
             if new := found.pop(row.item.key, None):
                 items.update_all([(row.id, with_evidence(row.item, new))])

@@ -4,7 +4,7 @@ from treegraft.engine.annotation import Status
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.abbreviation_lists import fault, split_pair
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.abbreviations.shelves import PAIRS, Abbreviation
+from treegraft.engine.workflows.abbreviations.collections import PAIRS, Abbreviation
 
 
 def accept(pair: Abbreviation) -> None:
@@ -22,11 +22,12 @@ def add_pair(project: Project, text: str, instead_of: Abbreviation | None = None
         raise EditRefused("Write the short form, a space, and the full form.")
     if cause := fault(*forms):
         raise EditRefused(f"Not added, since {cause}.")
-    with project.history.edit_items("Edit pair" if instead_of else "Add pair") as edit:
+    records = project.records(PAIRS)
+    with project.history.step("Edit pair" if instead_of else "Add pair"):
         for pair, judge in ((instead_of, reject), (Abbreviation(forms[0], forms[1]), accept)):
             if pair:
                 # Mining may have taken away the pair that is being corrected.
-                row = project.items(PAIRS).find(pair.key)
-                with edit.item(PAIRS, row.id if row else edit.add(PAIRS, pair)) as listed:
+                row = records.find(pair.key)
+                with records.editing(row.id if row else records.add(pair)) as listed:
                     judge(listed)
     return " – ".join(forms)

@@ -14,10 +14,10 @@ from treegraft.engine.languages import UNDETERMINED, check_language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.compression import reading
+from treegraft.engine.workflows.compression.collections import Compression, Options
 from treegraft.engine.workflows.compression.exporting import write
 from treegraft.engine.workflows.compression.loading import items_of
 from treegraft.engine.workflows.compression.model import CompressionModel
-from treegraft.engine.workflows.compression.shelves import Compression, Options
 from treegraft.engine.workflows.compression.training import examples_of
 from treegraft.engine.workflows.parsers import parser_from_bytes
 

@@ -4,7 +4,7 @@ from treegraft.engine.annotation import Status
 from treegraft.engine.compression.choices import Kept
 from treegraft.engine.compression.surface import render
 from treegraft.engine.errors import EditRefused
-from treegraft.engine.workflows.compression.shelves import Compression, Options
+from treegraft.engine.workflows.compression.collections import Compression, Options
 
 
 def pin(item: Compression, words: Kept, *, stay: bool) -> None:

@@ -15,16 +15,16 @@ from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.halves import one_line
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.compression.model import CompressionModel
-from treegraft.engine.workflows.compression.planning import compress, model_in_use
-from treegraft.engine.workflows.compression.reading import with_trees
-from treegraft.engine.workflows.compression.shelves import (
+from treegraft.engine.workflows.compression.collections import (
     OPTIONS,
     SENTENCES,
     Compression,
     Options,
     has_tree,
 )
+from treegraft.engine.workflows.compression.model import CompressionModel
+from treegraft.engine.workflows.compression.planning import compress, model_in_use
+from treegraft.engine.workflows.compression.reading import with_trees
 from treegraft.engine.workflows.compression.training import NO_TREES, parser_of
 from treegraft.engine.workflows.tally import Tally
 
@@ -41,9 +41,9 @@ def export(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
 ) -> Tally:
     tally = Tally()
-    rows = progress.track("Compressing", project.items(SENTENCES).scan(*statuses))
+    rows = progress.track("Compressing", project.records(SENTENCES).scan(*statuses))
     items = with_trees(tally.counting(row.item for row in rows), parser_of(project))
-    write(path, items, model_in_use(project), project.items(OPTIONS).only)
+    write(path, items, model_in_use(project), project.records(OPTIONS).only)
     return tally
 
 

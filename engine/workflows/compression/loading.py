@@ -12,11 +12,11 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.compression import reading, training
-from treegraft.engine.workflows.compression.shelves import MODEL_TEXT, SENTENCES, Compression
+from treegraft.engine.workflows.compression.collections import MODEL_TEXT, SENTENCES, Compression
 from treegraft.engine.workflows.tasks import Loaded
 
 
@@ -59,7 +59,7 @@ def _add(
         language = tasks.adopt_language(project, Task.COMPRESSION, found)
         read = (reading.item_of(entry, language, sources) for entry in entries)
         items = reading.parsed((it for it in read if it.text), training.parser_of(project))
-        loaded.count = project.items(SENTENCES).add_all(noting(items)) - len(loaded.problems)
+        loaded.count = project.records(SENTENCES).add_all(noting(items)) - len(loaded.problems)
         if not loaded.count and not loaded.problems:
             raise TreegraftError("There is no sentence to add.")
     if rewritten:

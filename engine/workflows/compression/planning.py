@@ -8,8 +8,8 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.compression.collections import OPTIONS, Options, System, has_tree
 from treegraft.engine.workflows.compression.model import CompressionModel
-from treegraft.engine.workflows.compression.shelves import OPTIONS, Options, System, has_tree
 
 # For each system that there is, the words that it keeps at each length from 1.
 Plans = dict[System, list[Kept]]
@@ -48,7 +48,7 @@ class LivePlanner:
             progress.report("Compressing")
             if self._state != (state := project.models.states(Role.COMPRESSOR)):
                 self._model, self._state = model_in_use(project), state
-            model, keep_negation = self._model, project.items(OPTIONS).only.keep_negation
+            model, keep_negation = self._model, project.records(OPTIONS).only.keep_negation
         systems = {System.MODEL: model.compressor.compress_all_lengths} if model else {}
         return {
             system: decode(sentence, pins, keep_negation=keep_negation)

@@ -9,11 +9,10 @@ from statistics import fmean
 from treegraft.engine.annotation import READABLE, Status
 from treegraft.engine.compression.surface import render
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import tasks
-from treegraft.engine.workflows.compression.planning import compress, model_in_use
-from treegraft.engine.workflows.compression.shelves import (
+from treegraft.engine.workflows.compression.collections import (
     OPTIONS,
     RATINGS,
     SENTENCES,
@@ -21,6 +20,7 @@ from treegraft.engine.workflows.compression.shelves import (
     System,
     has_tree,
 )
+from treegraft.engine.workflows.compression.planning import compress, model_in_use
 from treegraft.engine.workflows.held_out import is_held_out, text_key
 
 
@@ -41,11 +41,11 @@ class MeanRating:
 
 def next_sheet(project: Project, progress: Progress = SILENT) -> Sheet | None:
     """For an unrated sentence that the model has not learned from. Pins do not count."""
-    rated = {rating.sentence for rating in project.items(RATINGS).all()}
-    language, options = tasks.language_of(project, Task.COMPRESSION), project.items(OPTIONS).only
-    reviewed = project.items(SENTENCES).all(Status.REVIEWED)
+    rated = {rating.sentence for rating in project.records(RATINGS).all()}
+    language, options = tasks.language_of(project, Task.COMPRESSION), project.records(OPTIONS).only
+    reviewed = project.records(SENTENCES).all(Status.REVIEWED)
     learned = {text_key(language, it.text) for it in reviewed if not is_held_out(language, it.text)}
-    for row in progress.track("Choosing", project.items(SENTENCES).scan(*READABLE)):
+    for row in progress.track("Choosing", project.records(SENTENCES).scan(*READABLE)):
         item = row.item
         is_learned = text_key(language, item.text) in learned
         if item.text in rated or is_learned or not has_tree(sentence := item.sentence):
@@ -70,14 +70,14 @@ def next_sheet(project: Project, progress: Progress = SILENT) -> Sheet | None:
 
 def rate(project: Project, sheet: Sheet, marks: Sequence[tuple[int, int]]) -> None:
     """`marks` are the importance and the grammaticality of each output, from 1 to 5."""
-    with project.history.edit_items("Rate") as edit:
+    with project.history.step("Rate"):
         for (text, systems), mark in zip(sheet.outputs, marks, strict=True):
             for system in systems:
-                edit.add(RATINGS, Rating(sheet.sentence, system, text, *mark))
+                project.records(RATINGS).add(Rating(sheet.sentence, system, text, *mark))
 
 
 def mean_ratings(project: Project) -> list[MeanRating]:
-    ratings = project.items(RATINGS).all()
+    ratings = project.records(RATINGS).all()
     return [
         MeanRating(
             system,

@@ -11,14 +11,11 @@ from treegraft.engine.compression.choices import CompressionScores, Kept, Loss
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import parsers, tasks
-from treegraft.engine.workflows.compression.model import CompressionModel
-from treegraft.engine.workflows.compression.planning import compress, model_in_use
-from treegraft.engine.workflows.compression.reading import parsed, with_trees
-from treegraft.engine.workflows.compression.shelves import (
+from treegraft.engine.workflows.compression.collections import (
     MODEL_TEXT,
     OPTIONS,
     SENTENCES,
@@ -27,6 +24,9 @@ from treegraft.engine.workflows.compression.shelves import (
     System,
     has_tree,
 )
+from treegraft.engine.workflows.compression.model import CompressionModel
+from treegraft.engine.workflows.compression.planning import compress, model_in_use
+from treegraft.engine.workflows.compression.reading import parsed, with_trees
 from treegraft.engine.workflows.documents import lines_of
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, is_held_out, text_key
 
@@ -78,7 +78,7 @@ def _read_parser(data: bytes) -> "Parser | None":
 
 
 def parse_all(project: Project, progress: Progress = SILENT) -> None:
-    items = project.items(SENTENCES)
+    items = project.records(SENTENCES)
     if parser := parser_of(project):
         rows, again = tee(progress.track("Parsing", items.scan(), len(items)))
         results = parsed((row.item for row in again), parser)
@@ -111,10 +111,10 @@ def examples_of(items: Sequence[Compression]) -> list[tuple[Sentence, Kept]]:
 def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
     from treegraft.engine.compression.model import Compressor
 
-    language, options = tasks.language_of(project, Task.COMPRESSION), project.items(OPTIONS).only
+    language, options = tasks.language_of(project, Task.COMPRESSION), project.records(OPTIONS).only
     parser_data = parser_file(project)
     reviewed = list(
-        with_trees(project.items(SENTENCES).all(Status.REVIEWED), _read_parser(parser_data))
+        with_trees(project.records(SENTENCES).all(Status.REVIEWED), _read_parser(parser_data))
     )
     examples = examples_of([it for it in reviewed if not is_held_out(language, it.text)])
     compressor = Compressor.train(language, examples, options.loss, progress)
@@ -216,6 +216,6 @@ def _language_model(
 ) -> "NgramModel | None":
     from treegraft.engine.compression.ngrams import NgramModel
 
-    if not project.items(MODEL_TEXT):
+    if not project.records(MODEL_TEXT):
         return None
     return NgramModel(map(language.tokenise, lines_of(project, MODEL_TEXT)), progress)

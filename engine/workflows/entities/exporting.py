@@ -12,7 +12,7 @@ from treegraft.engine.formats.iob import format_passage
 from treegraft.engine.languages.keys import search_key
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.entities.shelves import PASSAGES
+from treegraft.engine.workflows.entities.collections import PASSAGES
 from treegraft.engine.workflows.tally import Tally
 
 
@@ -20,7 +20,7 @@ def export(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
 ) -> Tally:
     """With no statuses given, IOB2 gets the reviewed sentences, and the other formats all."""
-    items, tally = project.items(PASSAGES), Tally()
+    items, tally = project.records(PASSAGES), Tally()
     is_iob = path.suffix.lower() not in (*spreadsheets.SUFFIXES, entity_jsonl.SUFFIX)
     rows = items.scan(*(list(statuses) or [Status.REVIEWED] * is_iob))
     write(path, tally.counting(row.item for row in progress.track("Writing", rows)))

@@ -11,13 +11,13 @@ from treegraft.engine.formats.iob import parse_passages
 from treegraft.engine.languages import Language, check_language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import segmenting, tasks
 from treegraft.engine.workflows.entities import training
+from treegraft.engine.workflows.entities.collections import PASSAGES, language_of
 from treegraft.engine.workflows.entities.reading import EntitySources, from_line
-from treegraft.engine.workflows.entities.shelves import PASSAGES, language_of
 from treegraft.engine.workflows.tasks import Loaded
 
 _UNSPACED = ("km", "th", "lo", "my", "ja")
@@ -29,7 +29,7 @@ def preview(sources: EntitySources, count: int) -> list[Passage]:
 
 def load(project: Project, sources: EntitySources, progress: Progress = SILENT) -> Loaded:
     """All or nothing. Raw text is split, and gets suggestions, if there is a model already."""
-    items, loaded = project.items(PASSAGES), Loaded()
+    items, loaded = project.records(PASSAGES), Loaded()
     seen, repeats = {row.item.text for row in items.scan()}, 0
 
     def noting(language: Language) -> Iterator[Passage]:
@@ -72,7 +72,7 @@ def load_sample(project: Project, progress: Progress = SILENT) -> None:
 
 def repair(project: Project, item_id: int, text: str) -> None:
     """Reads the mended text as the file's was read. It may hold several sentences now."""
-    broken, lines = project.items(PASSAGES)[item_id], text.split("\n")
+    broken, lines = project.records(PASSAGES)[item_id], text.split("\n")
     if broken.is_raw:
         language = language_of(project)
         numbered = (Line(line, Path(), number) for number, line in enumerate(lines, 1))

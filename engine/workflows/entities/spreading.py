@@ -9,7 +9,7 @@ from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import form_key
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.entities.shelves import PASSAGES, language_of
+from treegraft.engine.workflows.entities.collections import PASSAGES, language_of
 
 _CONTEXT_CHARACTERS = 30
 
@@ -36,7 +36,7 @@ def occurrences(
     """In the sentences that are not reviewed, wherever nobody has decided on those words."""
     language = language_of(project)
     key = "".join(language.normalise(decision.text).split())
-    rows = project.items(PASSAGES).scan(*OPEN, text=decision.text)
+    rows = project.records(PASSAGES).scan(*OPEN, text=decision.text)
     for row in progress.track("Searching", rows):
         for start, end in _runs_spelling(key, language, row.item):
             span = Span(start, end, decision.type)
@@ -47,9 +47,9 @@ def occurrences(
 def apply_decision(project: Project, decision: Decision, chosen: Iterable[Occurrence]) -> None:
     """One undo step."""
     name = f"{'Mark' if decision.is_name else 'Reject'} everywhere"
-    with project.history.edit_items(name) as edit:
+    with project.history.step(name):
         for it in chosen:
-            with edit.item(PASSAGES, it.item_id) as passage:
+            with project.records(PASSAGES).editing(it.item_id) as passage:
                 if it.span.end > len(passage.words) or _context(passage, it.span) != it.context:
                     raise EditRefused("A sentence has changed since the preview. Try again.")
                 if _is_open(passage, it.span, decision):

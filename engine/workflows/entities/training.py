@@ -10,16 +10,11 @@ from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.scores import ALL_TYPES, Mistake, SpanScores, mistakes, score
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.store.items import Row
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Record
 from treegraft.engine.workflows import tasks
-from treegraft.engine.workflows.entities.model import (
-    EntityModel,
-    learn_splitting,
-)
-from treegraft.engine.workflows.entities.reading import split_again
-from treegraft.engine.workflows.entities.shelves import (
+from treegraft.engine.workflows.entities.collections import (
     COMPARISON,
     OPTIONS,
     PASSAGES,
@@ -27,6 +22,11 @@ from treegraft.engine.workflows.entities.shelves import (
     indicators_of,
     language_of,
 )
+from treegraft.engine.workflows.entities.model import (
+    EntityModel,
+    learn_splitting,
+)
+from treegraft.engine.workflows.entities.reading import split_again
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, ONE_IN, is_held_out, text_key
 from treegraft.engine.workflows.segmenting import splitter_from_bytes
 
@@ -66,8 +66,8 @@ class _Material:
         self.language, self.indicators = language_of(project), indicators_of(project)
         self.labelled: list[Passage] = []
         self.unlabelled: list[Passage] = []
-        tested: dict[str, Row[Passage]] = {}
-        for row in project.items(PASSAGES).scan(*OPEN, Status.REVIEWED):
+        tested: dict[str, Record[Passage]] = {}
+        for row in project.records(PASSAGES).scan(*OPEN, Status.REVIEWED):
             status = row.item.status
             if is_held_out(self.language, row.item.text):
                 if status is Status.REVIEWED:
@@ -95,7 +95,7 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
     from treegraft.engine.entities import training
 
     material, previous = _Material(project), _model_in_use(project)
-    options, labelled = project.items(OPTIONS).only, material.labelled
+    options, labelled = project.records(OPTIONS).only, material.labelled
     if not labelled:
         raise TreegraftError("Mark the entities in some sentences and accept them, then train.")
     report = EntityReport(len(labelled))
@@ -146,12 +146,12 @@ def compare(project: Project, progress: Progress = SILENT) -> None:
         *(material.language, material.labelled, material.unlabelled, material.indicators),
         *(material.gold, progress),
     )
-    project.items(COMPARISON).set_only(Comparison(scores))
+    project.records(COMPARISON).set_only(Comparison(scores))
 
 
 def suggest(project: Project, progress: Progress = SILENT) -> None:
     """Splits and tags every open sentence again, with the models now in use."""
-    items = project.items(PASSAGES)
+    items = project.records(PASSAGES)
     splitter = tasks.model_in_use(project, Role.SPLITTER, splitter_from_bytes)
     model = _model_in_use(project)
     total = sum(items.counts()[status] for status in OPEN)

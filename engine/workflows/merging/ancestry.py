@@ -9,6 +9,7 @@ from treegraft.engine.annotation import Pair, Sentence
 from treegraft.engine.annotation.matching import text_of
 from treegraft.engine.annotation.merging import distance, says_the_same, sides_with
 from treegraft.engine.formats.conllu import Malformed, parse_sentence
+from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.importing import status_on_import
 
@@ -23,7 +24,7 @@ Version = Mapping[str, Pair]
 class Ancestry:
     # The likeliest first.
     bases: list[Version]
-    # What came in from others. A value of theirs that we have since changed must not return unasked.
+    # What came in from others. A value that we have since changed must not return unasked.
     received: list[Version] = field(default_factory=list)
     # The keys of sentences whose conflicts an earlier merge of these two left open.
     unsettled: set[str] = field(default_factory=set)
@@ -114,7 +115,7 @@ def _unless_sent(project: Project, own: Version, foreign: Version) -> Version:
 
 
 def _as_of(project: Project, pairs: Mapping[int, Pair], step: int) -> dict[str, Pair]:
-    return version_of({**pairs, **project.history.pairs_as_of(step)}.values())
+    return version_of({**pairs, **project.history.as_of(CORPUS, step)}.values())
 
 
 def _parse(conllu: str) -> dict[str, Pair]:

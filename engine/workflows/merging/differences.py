@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, count, zip_longest
+from itertools import chain, count
 
 from treegraft.engine.annotation import Layer, Origin, Pair, Sentence, Status
 from treegraft.engine.annotation.merging import ARC, WHOLE, Spot
@@ -10,7 +10,6 @@ from treegraft.engine.annotation.origin import SYNTAX
 from treegraft.engine.annotation.pair_merging import PairComparison, is_finished, regrouped_as
 from treegraft.engine.annotation.rebasing import take_sentence_guesses
 from treegraft.engine.errors import EditRefused
-from treegraft.engine.store.history import Edit
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.browsing import neighbour
 from treegraft.engine.workflows.regrouping import position_after
@@ -55,11 +54,9 @@ class Change:
                     pair.status = Status.IN_PROGRESS
         return pair
 
-    def apply(
-        self, project: Project, edit: Edit, conceded: Collection[Spot], were_shown: bool
-    ) -> None:
+    def apply(self, project: Project, conceded: Collection[Spot], were_shown: bool) -> None:
         _check_unchanged(project, [self.pair_id], self.ours)
-        edit.put(self.pair_id, self.merged(conceded, were_shown=were_shown))
+        project.pairs.put(self.pair_id, self.merged(conceded, were_shown=were_shown))
 
 
 @dataclass(slots=True)
@@ -80,18 +77,16 @@ class Regrouping:
         )
         return ours or "(deleted)", theirs
 
-    def apply(
-        self, project: Project, edit: Edit, conceded: Collection[Spot], were_shown: bool
-    ) -> None:
+    def apply(self, project: Project, conceded: Collection[Spot], were_shown: bool) -> None:
         if self.conflicts and not conceded:
             return
         _check_unchanged(project, self.pair_ids, self.ours)
         pairs = regrouped_as(self.ours, self.theirs, is_whole_pair=self.is_whole_pair)
         _give_ids(project, pairs, self.pair_ids)
-        for pair_id, pair in zip_longest(self.pair_ids, pairs[: len(self.pair_ids)]):
-            edit.put(pair_id, pair)
+        project.pairs.delete_all(self.pair_ids[len(pairs) :])
+        project.pairs.update_all(zip(self.pair_ids, pairs, strict=False))
         after = self.pair_ids[-1] if self.pair_ids else self.previous
-        _insert(project, edit, after, pairs[len(self.pair_ids) :])
+        _insert(project, after, pairs[len(self.pair_ids) :])
 
 
 Difference = Change | Regrouping
@@ -114,16 +109,16 @@ def _give_ids(project: Project, pairs: Sequence[Pair], replaced: Collection[int]
     for pair in pairs:
         if wish := pair.target.sent_id:
             for sent_id in chain([wish], (f"{wish}-{number}" for number in count(2))):
-                if sent_id not in given and project.pairs.find(sent_id) in (None, *replaced):
+                if sent_id not in given and project.pairs.id_of(sent_id) in (None, *replaced):
                     break
             given.add(sent_id)
             pair.target.set_comment("sent_id", sent_id)
 
 
-def _insert(project: Project, edit: Edit, after: int | None, pairs: Sequence[Pair]) -> None:
+def _insert(project: Project, after: int | None, pairs: Sequence[Pair]) -> None:
     start, step = float(int(project.pairs.last_position)), 1.0
     if pairs and after is not None and neighbour(project, after):
-        start = project.pairs.row(after)[0]
+        start = project.pairs.position(after)
         step = (position_after(project, after) - start) / len(pairs)
     for number, pair in enumerate(pairs, 1):
-        edit.insert(start + number * step, pair)
+        project.pairs.add(pair, start + number * step)

@@ -30,6 +30,7 @@ from treegraft.engine.formats.conllu import format_sentence, read_conllu
 from treegraft.engine.formats.halves import is_conllu
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
+from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.editing import Outcome
 from treegraft.engine.workflows.importing import input_key, status_on_import
@@ -104,7 +105,7 @@ def is_a_version_of(project: Project, path: Path, encoding: str | None = None) -
 def _is_a_version(project: Project, theirs: Sequence[Sentence]) -> bool:
     texts = [text_of(sentence) for sentence in theirs[:_GLANCE]]
     now = [Text.of(sent_id, text) for _, sent_id, text in project.pairs.texts()]
-    earlier = [text_of(it.target) for it in project.history.pairs_as_of(0).values() if it]
+    earlier = [text_of(it.target) for it in project.history.as_of(CORPUS, 0).values() if it]
     broken = [text_of(it) for it in _broken(project).values()]
     return are_versions([*broken, *now], texts) or are_versions([*now, *earlier], texts)
 
@@ -138,6 +139,7 @@ def apply_merge(
     settled: Mapping[int, Collection[Spot]],
     *,
     were_shown: bool = True,
+    progress: Progress = SILENT,
 ) -> Outcome:
     """One undo step. `settled` gives the conflicts that go their way, by place in `contested`.
 
@@ -147,26 +149,22 @@ def apply_merge(
     conceded = {id(contested[place]): spots for place, spots in settled.items()}
     left_open = (it for place, it in enumerate(contested) if place not in settled)
     unsettled = {key_of(pair.target) for it in left_open for pair in (*it.ours, *it.theirs)}
-    history, name = project.history, f"Merge {plan.path.name}"
     with project.database.transaction():
-        with history.edit(name, even_if_empty=bool(plan.news)) as edit:
-            for difference in plan.differences:
-                difference.apply(project, edit, conceded.get(id(difference), ()), were_shown)
+        with project.history.step(f"Merge {plan.path.name}", even_if_empty=bool(plan.news)) as step:
+            for difference in progress.track("Saving", plan.differences, len(plan.differences)):
+                difference.apply(project, conceded.get(id(difference), ()), were_shown)
             for pair_id, pair in plan.repairs.items():
                 if project.pairs[pair_id].unread:
-                    edit.put(pair_id, pair)
-        last = history.next_undo
-        if plan.news and last:
-            project.merges.add(last.id, plan.news, unsettled)
+                    project.pairs.put(pair_id, pair)
+        if plan.news and step.id:
+            project.merges.add(step.id, plan.news, unsettled)
         blocks = (versions[key in unsettled] for key, versions in plan.received.items())
         if (conllu := "\n\n".join(blocks).encode()) and len(conllu) <= MAX_EXCHANGE_BYTES:
             project.exchanges.collect_notes()
-            project.exchanges.add(
-                conllu, plan.path.name, last.id if last and edit.changed else None
-            )
+            project.exchanges.add(conllu, plan.path.name, step.id)
         inputs = {*project.settings.current.inputs, input_key(plan.path)}
         project.settings.change(inputs=sorted(inputs))
-    return Outcome(tuple(edit.changed))
+    return Outcome(tuple(project.history.changed(step.id, CORPUS.name)))
 
 
 def _read_treebank(plan: MergePlan, encoding: str | None, progress: Progress) -> Iterable[Pair]:
@@ -216,7 +214,7 @@ class _Planner:
             else ancestry.of_file(project, self._ours, plan.path.name, matched)
         )
         plan.news = self._ancestry.news
-        self._deleted = version_of(project.history.deleted_pairs()) if self._is_version else {}
+        self._deleted = version_of(project.history.deleted(CORPUS)) if self._is_version else {}
 
     def _match(self) -> list[Group]:
         """With pair ids for ours. A pair with no target is known by its source."""
@@ -340,7 +338,7 @@ class _Planner:
     def _add(self, previous: int | None, pair: Pair) -> None:
         """Unless we had it and deleted it."""
         deleted, differences = self._deleted.get(key_of(pair.target)), self._plan.differences
-        if deleted and is_respelling(*(text_of(it.target).letters for it in (deleted, pair))):
+        if deleted and is_respelling(text_of(deleted.target).letters, text_of(pair.target).letters):
             if not is_unchanged(pair, deleted, is_whole_pair=self._is_project):
                 self._compare_run(Regrouping(previous, [pair]), is_doubted=False)
             return

@@ -10,10 +10,10 @@ from treegraft.engine.formats.spreadsheets import write_table
 from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import linking, tasks
-from treegraft.engine.workflows.names.shelves import NAMES
+from treegraft.engine.workflows.names.collections import NAMES
 from treegraft.engine.workflows.tally import Tally
 
 _SAMPLED_PAIRS = 100
@@ -28,7 +28,7 @@ def export(
     with_training: bool = False,
 ) -> Tally:
     """The user's own names. A tab that has only training pairs gives those."""
-    items, tally = project.items(NAMES), Tally()
+    items, tally = project.records(NAMES), Tally()
     names = [row.item for row in progress.track("Writing", items.scan(*statuses))]
     if not with_training and not all(row.item.is_training for row in items.scan()):
         if pairs := sum(it.is_training for it in names):
@@ -55,7 +55,7 @@ def add_to_word_list(project: Project) -> int:
             f"This project has no parallel corpus with a side in these names' language "
             f"({name_of(code)}), so the aligner has no use for them."
         )
-    pairs = [(it.text, it.original) for it in project.items(NAMES).all(Status.REVIEWED)]
+    pairs = [(it.text, it.original) for it in project.records(NAMES).all(Status.REVIEWED)]
     is_source = code == settings.source_language
     sample = [pair for _, pair in islice(project.pairs.scan(), _SAMPLED_PAIRS)]
     words = [form for it in sample for form in (it.target if is_source else it.source).forms]

@@ -10,14 +10,14 @@ from treegraft.engine.names.choices import Match, Method, RankScores, Working, a
 from treegraft.engine.names.mentions import Mentions
 from treegraft.engine.names.score_table import ScoreTable
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.store.items import Row
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
+from treegraft.engine.store.records import Record
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.documents import lines_of
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
-from treegraft.engine.workflows.names.shelves import (
+from treegraft.engine.workflows.names.collections import (
     CANDIDATES,
     DOCUMENTS,
     NAMES,
@@ -86,7 +86,7 @@ def default_method(project: Project, language: Language) -> Method:
 
 
 def method_of(project: Project, language: Language) -> Method:
-    chosen = project.items(OPTIONS).only.method
+    chosen = project.records(OPTIONS).only.method
     if chosen and chosen in methods_of(project, language):
         return chosen
     return default_method(project, language)
@@ -94,9 +94,11 @@ def method_of(project: Project, language: Language) -> Method:
 
 def pools_of(project: Project) -> list[Pool]:
     """Those that have anything, the one in use first."""
-    shelves = {Pool.LIST: CANDIDATES, Pool.DOCUMENTS: DOCUMENTS}
-    pools = [pool for pool, shelf in shelves.items() if project.items(shelf)] + [Pool.BUILT_IN]
-    chosen = project.items(OPTIONS).only.pool
+    collections = {Pool.LIST: CANDIDATES, Pool.DOCUMENTS: DOCUMENTS}
+    pools = [pool for pool, collection in collections.items() if project.records(collection)] + [
+        Pool.BUILT_IN
+    ]
+    chosen = project.records(OPTIONS).only.pool
     return sorted(pools, key=lambda pool: pool is not chosen)
 
 
@@ -106,9 +108,9 @@ def language_for(project: Project, name: str) -> Language:
     return tasks.language_for("", [name]) if language.code == UNDETERMINED else language
 
 
-def listed(project: Project, name: str) -> Row[Name] | None:
+def listed(project: Project, name: str) -> Record[Name] | None:
     """Among the user's own names, which the training pairs are not."""
-    rows = project.items(NAMES).scan(text=name)
+    rows = project.records(NAMES).scan(text=name)
     return next((it for it in rows if it.item.text == name and not it.item.is_training), None)
 
 
@@ -118,9 +120,9 @@ class Finder:
     def __init__(self, project: Project, language: Language) -> None:
         self.language = language
         self.model = tasks.model_in_use(project, Role.NAME_MODEL, model_from_bytes)
-        text = project.items(OPTIONS).only.score_table
+        text = project.records(OPTIONS).only.score_table
         self._table = ScoreTable.parse(text) if text else None
-        documents = project.items(DOCUMENTS).all()
+        documents = project.records(DOCUMENTS).all()
         self._passages = [(it.name, line) for it in documents for line in it.lines]
         self._mentions = Mentions([line for _, line in self._passages])
         self._pool = pools_of(project)[0]
@@ -187,7 +189,7 @@ class LiveFinder:
 
 def state_of(project: Project) -> tuple[object, ...]:
     """All that an answer depends on besides the name. Only the method needs no new preparing."""
-    options = project.items(OPTIONS).only
-    texts = (project.items(shelf).ids() for shelf in (CANDIDATES, DOCUMENTS))
+    options = project.records(OPTIONS).only
+    texts = (project.records(collection).ids() for collection in (CANDIDATES, DOCUMENTS))
     models = project.models.states(Role.NAME_MODEL)
     return options.method, options.pool, options.score_table, models, *texts

@@ -13,13 +13,13 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
-from treegraft.engine.store.items import View
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
+from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.names import training
+from treegraft.engine.workflows.names.collections import CANDIDATES, DOCUMENTS, NAMES, Name
 from treegraft.engine.workflows.names.finding import language_for, listed
-from treegraft.engine.workflows.names.shelves import CANDIDATES, DOCUMENTS, NAMES, Name
 from treegraft.engine.workflows.tasks import Loaded
 
 # By the first word of a letter's Unicode name, what the public file for its script is called.
@@ -48,7 +48,7 @@ def preview(sources: Sources, count: int) -> list[Entry]:
 
 def load_names(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
     """A name with an original beside it counts as reviewed. Training pairs settle no other name."""
-    loaded, items, names = Loaded(), project.items(NAMES), list[Name]()
+    loaded, items, names = Loaded(), project.records(NAMES), list[Name]()
     for path in sources.files:
         entries = entries_of(replace(sources, files=(path,)), loaded.problems)
         names += _names_in(list(progress.track("Reading", entries)))
@@ -102,7 +102,7 @@ def load_public_pairs(
     project: Project, paths: Sequence[Path], progress: Progress = SILENT
 ) -> Loaded:
     """Of the downloaded files, the one for the script that the tab holds; at first, Chinese."""
-    first = project.items(NAMES).page(View(), 1)
+    first = project.records(NAMES).page(Selection(), 1)
     script = unicodedata.name(first[0].item.text[0], "").partition(" ")[0] if first else "CJK"
     if script not in _PUBLIC_FILES:
         raise TreegraftError("The public pairs are in Chinese, katakana, Cyrillic and Arabic only.")
@@ -153,9 +153,11 @@ def confirm_typed(project: Project, text: str, original: str) -> int:
     row = listed(project, text)
     name = row.item if row else Name(text)
     confirm(name, original)
-    with project.history.edit_items("Confirm name") as edit:
+    with project.history.step("Confirm name"):
         if row is None:
-            edit.set_only(tasks.language_shelf(Task.NAMES), language_for(project, text).code)
-            return edit.add(NAMES, name)
-        edit.put(NAMES, row.id, name)
+            project.records(tasks.language_collection(Task.NAMES)).set_only(
+                language_for(project, text).code
+            )
+            return project.records(NAMES).add(name)
+        project.records(NAMES).put(row.id, name)
         return row.id

@@ -6,13 +6,13 @@ from treegraft.engine.annotation import OPEN, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.names.choices import available
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.held_out import is_held_out
+from treegraft.engine.workflows.names.collections import NAMES, Name
 from treegraft.engine.workflows.names.finding import Finder, NameReport, method_of
-from treegraft.engine.workflows.names.shelves import NAMES, Name
 
 _MOST_TESTED = 1_000
 
@@ -24,7 +24,9 @@ def train(project: Project, progress: Progress = SILENT) -> NameReport:
     language = tasks.language_of(project, Task.NAMES)
     tested, imported, confirmed = (list[tuple[str, str]]() for _ in range(3))
     # A pair counts once, and as confirmed if it is, though a training file has it too.
-    reviewed = sorted(project.items(NAMES).all(Status.REVIEWED), key=lambda it: not it.is_imported)
+    reviewed = sorted(
+        project.records(NAMES).all(Status.REVIEWED), key=lambda it: not it.is_imported
+    )
     for name in {(it.text, it.original): it for it in reviewed}.values():
         learned = imported if name.is_imported else confirmed
         (tested if is_held_out(language, name.text) else learned).append((name.text, name.original))
@@ -45,7 +47,7 @@ def train(project: Project, progress: Progress = SILENT) -> NameReport:
 
 def match_all(project: Project, progress: Progress = SILENT) -> None:
     """Gives each open name its best matches, or says why it has none."""
-    items, language = project.items(NAMES), tasks.language_of(project, Task.NAMES)
+    items, language = project.records(NAMES), tasks.language_of(project, Task.NAMES)
     if total := sum(items.counts()[status] for status in OPEN):
         finder, method = Finder(project, language), method_of(project, language)
 

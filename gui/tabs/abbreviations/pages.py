@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from treegraft.engine.abbreviations.choices import PAPER, Found, Rule, Settings
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
+from treegraft.engine.progress import Work
 from treegraft.engine.workflows.abbreviations import mining, verdicts
-from treegraft.engine.workflows.background import Work
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     STRETCH,

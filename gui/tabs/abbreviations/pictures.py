@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 
 from treegraft.engine.abbreviations.choices import MiningReport, Vote
-from treegraft.engine.workflows.abbreviations.shelves import Abbreviation
+from treegraft.engine.workflows.abbreviations.collections import Abbreviation
 from treegraft.gui.theme import Ink, LineStyle
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.grid import GridPicture, GridRow

@@ -9,12 +9,23 @@ from treegraft.engine.abbreviations.choices import Settings, Validation
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.abbreviation_lists import Entry
 from treegraft.engine.formats.sources import Sources
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import documents, tasks
-from treegraft.engine.workflows.abbreviations import exporting, loading, mining, shelves, verdicts
+from treegraft.engine.workflows.abbreviations import (
+    collections,
+    exporting,
+    loading,
+    mining,
+    verdicts,
+)
+from treegraft.engine.workflows.abbreviations.collections import (
+    CORPUS,
+    MINING,
+    SETTINGS,
+    Abbreviation,
+)
 from treegraft.engine.workflows.abbreviations.mining import AbbreviationReport
-from treegraft.engine.workflows.abbreviations.shelves import CORPUS, MINING, SETTINGS, Abbreviation
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
@@ -61,7 +72,7 @@ def _learned_from(record: ModelRecord) -> str:
 
 _SPEC = TaskSpec(
     task=Task.ABBREVIATIONS,
-    shelf=shelves.PAIRS,
+    collection=collections.PAIRS,
     columns=(
         Column[Abbreviation](tr("Short"), lambda it: it.short, 14, is_corpus_text=True),
         Column[Abbreviation](tr("Full"), lambda it: it.full, is_corpus_text=True),
@@ -109,7 +120,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         self.canvas = Canvas(tr("The characters that were kept"))
         super().__init__(workspace, _SPEC, self.canvas)
         self.canvas.setFixedHeight(_KEPT_HEIGHT)
-        self._report = self.project.items(MINING).only
+        self._report = self.project.records(MINING).only
         context = Column[str](tr("In context"), str, is_corpus_text=True)
         self.contexts = Table(tr("Both forms in context"), [context])
         self.contexts.setWordWrap(True)
@@ -131,9 +142,9 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         button = self.commands.button
         self.form.addRow(tr("Corpus"), self.text_buttons("add_corpus", CORPUS))
         self.form.addRow(
-            tr("Reference texts"), self.text_buttons("add_references", shelves.REFERENCES)
+            tr("Reference texts"), self.text_buttons("add_references", collections.REFERENCES)
         )
-        self.form.addRow(tr("Thesaurus"), self.text_buttons("add_thesaurus", shelves.THESAURUS))
+        self.form.addRow(tr("Thesaurus"), self.text_buttons("add_thesaurus", collections.THESAURUS))
         self.panel.add_pages(
             {
                 tr("Tree"): self.tree,
@@ -171,14 +182,14 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         def done(_: AbbreviationReport) -> None:
             self.inform(
                 tr("Mining is done. Enter accepts a pair, and R rejects it.")
-                if self.project.items(CORPUS)
+                if self.project.records(CORPUS)
                 else tr("The model is trained. Add Chinese text to mine.")
             )
 
         self.run_training(tr("Train and mine"), mining.train, done)
 
     def refresh(self) -> None:
-        self._report = self.project.items(MINING).only
+        self._report = self.project.records(MINING).only
         super().refresh()
         self.panel.summary.setText(
             tr("Few known pairs occur here, so the tree starts from built-in, model-written tests.")
@@ -186,7 +197,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
             else tr("Learns from your verdicts, and mines again.")
         )
         self.stages.show_records(self._report.stages)
-        self.form.show_settings(self.project.items(SETTINGS).only)
+        self.form.show_settings(self.project.records(SETTINGS).only)
 
     def show_item(self, is_new: bool) -> None:
         pair, advice = self.item, tr("No pair is listed yet. Train mines the corpus.")
@@ -194,7 +205,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         evidence = (pair or Abbreviation("", "")).evidence
         both = zip_longest(evidence.short_contexts, evidence.full_contexts)
         self.contexts.show_records([text for texts in both for text in texts if text])
-        path = evidence.path if pair and pair.tree == shelves.fingerprint(self._report) else []
+        path = evidence.path if pair and pair.tree == collections.fingerprint(self._report) else []
         terms = [(_translated(exporting.describe_test(self._report, it)), it.added) for it in path]
         terms += [(tr("Beside the tree: frequency and spelling"), evidence.bonus)] * bool(
             path and evidence.bonus
@@ -271,7 +282,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
     @action("Add to the corpus…", "File", when="is_idle")
     def add_corpus(self, paths: Sequence[Path] = ()) -> None:
         """Add Chinese text, and mine it"""
-        load = partial(documents.load, shelf=CORPUS)
+        load = partial(documents.load, collection=CORPUS)
         self.add_texts(tr("Add to the corpus"), load, paths=paths, then=self.start_training)
 
     @action("Import a dictionary…", "File", when="is_idle")
@@ -290,9 +301,13 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
     @action("Add reference texts…", "File", when="is_idle")
     def add_references(self) -> None:
         """Add texts, such as an encyclopedia's, that the next Train draws evidence from"""
-        self.add_texts(tr("Add reference texts"), partial(documents.load, shelf=shelves.REFERENCES))
+        self.add_texts(
+            tr("Add reference texts"), partial(documents.load, collection=collections.REFERENCES)
+        )
 
     @action("Add a thesaurus…", "File", when="is_idle")
     def add_thesaurus(self) -> None:
         """Add groups of synonyms, one in each line, for the next Train"""
-        self.add_texts(tr("Add a thesaurus"), partial(documents.load, shelf=shelves.THESAURUS))
+        self.add_texts(
+            tr("Add a thesaurus"), partial(documents.load, collection=collections.THESAURUS)
+        )

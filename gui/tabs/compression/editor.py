@@ -12,19 +12,19 @@ from treegraft.engine.compression.surface import render, subtree
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.compression import corrections
-from treegraft.engine.workflows.compression.planning import LivePlanner, Plans
-from treegraft.engine.workflows.compression.shelves import (
+from treegraft.engine.workflows.compression.collections import (
     OPTIONS,
     Compression,
     Options,
     System,
     has_tree,
 )
+from treegraft.engine.workflows.compression.planning import LivePlanner, Plans
 from treegraft.gui.actions import Actions, action
-from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.compression.canvas import ClickCanvas, StruckPicture
 from treegraft.gui.tabs.compression.results import SYSTEM_NAMES
 from treegraft.gui.tabs.task_tab import TaskTab
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas import shapes
 from treegraft.gui.widgets.canvas.diagram import Diagram
@@ -105,7 +105,7 @@ class Editor(QObject):
     def show_item(self, is_new: bool) -> None:
         item, project = self.item, self._tab.project
         if not self.slider.isSliderDown():
-            self._show_options(project.items(OPTIONS).only)
+            self._show_options(project.records(OPTIONS).only)
         if is_new or item.sentence != self._sentence:
             self._sentence, self._plans = item.sentence, {}
             language = tasks.language_of(project, self._tab.spec.task)

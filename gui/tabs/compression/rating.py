@@ -8,7 +8,7 @@ from treegraft.engine.workflows.compression import rating
 from treegraft.engine.workflows.compression.rating import Sheet
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, label
 from treegraft.gui.workspace import Workspace

@@ -2,8 +2,8 @@
 
 from treegraft.engine.compression.choices import CompressionScores, Loss
 from treegraft.engine.store.models import ModelRecord
+from treegraft.engine.workflows.compression.collections import System
 from treegraft.engine.workflows.compression.rating import MeanRating
-from treegraft.engine.workflows.compression.shelves import System
 from treegraft.engine.workflows.compression.training import CompressionReport
 from treegraft.engine.workflows.tasks import report_of
 from treegraft.gui.translation import tr

@@ -8,20 +8,20 @@ from treegraft.engine.compression.choices import Loss
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED
+from treegraft.engine.progress import Work
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import documents, downloads, tasks
-from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.compression import corrections, exporting, loading, rating, training
-from treegraft.engine.workflows.compression.model import CompressionModel
-from treegraft.engine.workflows.compression.reading import problem_of
-from treegraft.engine.workflows.compression.shelves import (
+from treegraft.engine.workflows.compression.collections import (
     MODEL_TEXT,
     OPTIONS,
     SENTENCES,
     Compression,
     System,
 )
+from treegraft.engine.workflows.compression.model import CompressionModel
+from treegraft.engine.workflows.compression.reading import problem_of
 from treegraft.engine.workflows.compression.training import CompressionReport
 from treegraft.engine.workflows.parsers import parser_from_bytes
 from treegraft.gui.actions import Actions, action
@@ -66,7 +66,7 @@ _COLUMNS = (
 )
 _SPEC = TaskSpec(
     task=Task.COMPRESSION,
-    shelf=SENTENCES,
+    collection=SENTENCES,
     columns=_COLUMNS,
     ranking=tr("Longest first"),
     options=OPTIONS,
@@ -193,7 +193,7 @@ class CompressionTab(TaskTab[Compression]):
     def refresh(self) -> None:
         super().refresh()
         options, parser = (
-            self.project.items(OPTIONS).only,
+            self.project.records(OPTIONS).only,
             self.project.models.active(Role.COMPRESSION_PARSER),
         )
         self.loss.setCurrentIndex(self.loss.findData(options.loss.value))
@@ -263,5 +263,5 @@ class CompressionTab(TaskTab[Compression]):
     def add_model_text(self) -> None:
         """Add well-formed text, by whose 4-grams the next Train scores fluency"""
         self.add_texts(
-            tr("Add text for the language model"), partial(documents.load, shelf=MODEL_TEXT)
+            tr("Add text for the language model"), partial(documents.load, collection=MODEL_TEXT)
         )

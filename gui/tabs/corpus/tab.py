@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QComboBox
 
 from treegraft.engine.annotation import READABLE, Flag, Status
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.store.listing import Order, Selection, Summary
 from treegraft.engine.store.models import Role
-from treegraft.engine.workflows.browsing import text_keys
+from treegraft.engine.store.pairs import Summary
+from treegraft.engine.store.records import Order, Selection
 from treegraft.engine.workflows.held_out import is_test_sentence
-from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.layouts import column, described, label, refill, row
@@ -92,8 +92,8 @@ class CorpusTab(Tab):
         workspace.project_changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
-        listing, has_source = self.workspace.project.listing, self.workspace.settings.has_source
-        statuses, reasons = listing.status_counts(), listing.filter_counts()
+        pairs, has_source = self.workspace.project.pairs, self.workspace.settings.has_source
+        statuses, reasons = pairs.counts(), pairs.filter_counts()
         by_status = {
             f"{STATUS_NAMES[it]} ({statuses[it]:,})": it.value for it in (*READABLE, Status.BROKEN)
         }
@@ -140,19 +140,19 @@ class CorpusTab(Tab):
         project, status = self.workspace.project, self.status_filter.currentData()
         selection = Selection(
             status and Status(status),
-            self.reason_filter.currentData(),
-            text_keys(project, self.search.text()),
+            self.search.text(),
             self.pages.order,
             self.pages.descending,
+            self.reason_filter.currentData(),
             Flag[flag] if (flag := self.flag_filter.currentData()) else None,
         )
         self._lookup.stop()
         if selection.is_indexed:
-            deliver(project.listing.page(selection, size, edge, back=back))
+            deliver(project.pairs.summaries(selection, size, edge, back=back))
             return
         self._deliver = deliver
         self._lookup.start(
-            once(lambda it, progress: it.listing.page(selection, size, edge, back=back))
+            once(lambda it, progress: it.pairs.summaries(selection, size, edge, back=back))
         )
 
     def _follow_selection(self) -> None:

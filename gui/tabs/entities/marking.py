@@ -4,13 +4,13 @@ from functools import partial
 
 from treegraft.engine.annotation import Passage, Span, Status, marking
 from treegraft.engine.workflows.entities import spreading
-from treegraft.engine.workflows.entities.shelves import types_in_use
+from treegraft.engine.workflows.entities.collections import types_in_use
 from treegraft.engine.workflows.entities.spreading import Decision, Occurrence
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.preview import PreviewDialog
-from treegraft.gui.lookups import Lookup
 from treegraft.gui.tabs.entities.results import METHOD_NAMES
 from treegraft.gui.tabs.task_tab import TaskTab
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.passage import PassagePicture, word_ref
 from treegraft.gui.widgets.canvas.runs import RunCanvas
@@ -171,8 +171,9 @@ class Marking:
         assert decision is not None
 
         def apply(chosen: list[Occurrence]) -> str:
-            change = partial(spreading.apply_decision, tab.project, decision, chosen)
-            return tab.workspace.attempt(change)
+            return tab.workspace.apply_in_bulk(
+                lambda editor: spreading.apply_decision(editor.project, decision, chosen)
+            )
 
         values = {"name": isolate(decision.text), "type": decision.type, "most": MAX_OCCURRENCES}
         intro = label(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.scores import ALL_TYPES, Mistake, SpanScores
 from treegraft.engine.store.models import ModelRecord
-from treegraft.engine.workflows.entities.shelves import Comparison
+from treegraft.engine.workflows.entities.collections import Comparison
 from treegraft.engine.workflows.entities.training import EntityReport, Error
 from treegraft.engine.workflows.tasks import report_of
 from treegraft.gui.translation import tr

@@ -8,14 +8,19 @@ from treegraft.engine.annotation import Passage, Status, marking
 from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.scores import ALL_TYPES
 from treegraft.engine.errors import Problem
+from treegraft.engine.progress import Work
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import downloads, tasks
-from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.entities import exporting, loading, training
+from treegraft.engine.workflows.entities.collections import (
+    COMPARISON,
+    OPTIONS,
+    PASSAGES,
+    indicators_of,
+)
 from treegraft.engine.workflows.entities.model import EntityModel
 from treegraft.engine.workflows.entities.reading import EntitySources
-from treegraft.engine.workflows.entities.shelves import COMPARISON, OPTIONS, PASSAGES, indicators_of
 from treegraft.engine.workflows.entities.training import EntityReport
 from treegraft.engine.workflows.segmenting import splitter_from_bytes
 from treegraft.gui.actions import Actions, action
@@ -60,7 +65,7 @@ _PREVIEW = (
 _IOB1 = {"iob1": (tr("I- may start an entity"), tr("As in IOB1. Otherwise that is a slip"))}
 _SPEC = TaskSpec(
     task=Task.ENTITIES,
-    shelf=PASSAGES,
+    collection=PASSAGES,
     columns=(
         Column[Passage](tr("Sentence"), lambda it: it.text, is_corpus_text=True),
         _NAMES,
@@ -98,7 +103,7 @@ class EntitiesTab(TaskTab[Passage]):
 
     def __init__(self, workspace: Workspace) -> None:
         self.canvas = RunCanvas(tr("The current sentence"))
-        self._options = workspace.project.items(OPTIONS)
+        self._options = workspace.project.records(OPTIONS)
         super().__init__(workspace, _SPEC, self.canvas)
         self.word_keys = WordKeys(self, self.canvas, self.review.table)
         self.marking = Marking(self, self.canvas)
@@ -201,7 +206,7 @@ class EntitiesTab(TaskTab[Passage]):
         options, splitter = self._options.only, self.project.models.active(Role.SPLITTER)
         self.method.setCurrentIndex(self.method.findData(options.method.value))
         self.round_limit.setValue(options.rounds)
-        self.methods.show_comparison(self.project.items(COMPARISON).only)
+        self.methods.show_comparison(self.project.records(COMPARISON).only)
         self.splitter_note.setText(
             tr("Split and tagged as in {name}.", name=splitter.imported_from)
             if splitter

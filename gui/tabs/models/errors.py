@@ -12,7 +12,7 @@ from treegraft.engine.workflows.analysis import (
 )
 from treegraft.engine.workflows.searching import in_context
 from treegraft.gui.dialogs.base import Buttons, Dialog
-from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
@@ -110,7 +110,7 @@ class MistakesDialog(Dialog):
     def _pair_id(self) -> int | None:
         """None for a sentence of a test treebank, which is not among the project's."""
         pairs, mistake = self._workspace.project.pairs, self.table.current
-        pair_id = pairs.find(mistake.gold.sent_id) if mistake else None
+        pair_id = pairs.id_of(mistake.gold.sent_id) if mistake else None
         return (
             pair_id
             if mistake and pair_id and pairs[pair_id].target.forms == mistake.gold.forms
@@ -134,5 +134,5 @@ class MistakesDialog(Dialog):
         workspace, pair_id = self._workspace, self._pair_id()
         super().accept()
         if pair_id:
-            workspace.go_to(workspace.project.listing.summary(pair_id))
+            workspace.go_to(workspace.project.pairs.summary(pair_id))
             workspace.tab_requested.emit("Trees")

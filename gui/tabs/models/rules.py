@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from treegraft.engine.projection.rules import rules_for
 from treegraft.engine.workflows.analysis import SAMPLED_PAIRS, RuleUse, rule_uses
-from treegraft.gui.lookups import Lookup, once
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import described, plain_tooltip
 from treegraft.gui.workspace import Workspace

@@ -4,22 +4,22 @@ from PySide6.QtWidgets import QSpinBox
 
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.progress import Work
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
-from treegraft.engine.workflows.background import Work
 from treegraft.engine.workflows.effort import effort_curve
 from treegraft.engine.workflows.evaluation import score_in_use
 from treegraft.engine.workflows.reports import TrainingReport
 from treegraft.engine.workflows.training import import_target_parser, learning_curve, use_model
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
-from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.models import scores
 from treegraft.gui.tabs.models.aligner import AlignerBox
 from treegraft.gui.tabs.models.errors import ErrorsPage
 from treegraft.gui.tabs.models.rules import RuleList
 from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.chart import LineChart

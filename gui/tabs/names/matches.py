@@ -11,8 +11,8 @@ from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.names.choices import Match, Working
 from treegraft.engine.workflows.names.finding import Answer, LiveFinder, Sighting
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.theme import Ink
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.grid import GridPicture, GridRow
 from treegraft.gui.widgets.canvas.shapes import Part

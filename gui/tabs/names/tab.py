@@ -8,12 +8,11 @@ from treegraft.engine.formats.name_lists import Entry
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.names.choices import Method, RankScores
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
-from treegraft.engine.store.shelves import Task
 from treegraft.engine.workflows import downloads, tasks
 from treegraft.engine.workflows.names import exporting, finding, loading, training
-from treegraft.engine.workflows.names.finding import NameReport
-from treegraft.engine.workflows.names.shelves import (
+from treegraft.engine.workflows.names.collections import (
     CANDIDATES,
     DOCUMENTS,
     NAMES,
@@ -21,6 +20,7 @@ from treegraft.engine.workflows.names.shelves import (
     Name,
     Pool,
 )
+from treegraft.engine.workflows.names.finding import NameReport
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs.exporting import spreadsheet_choices
 from treegraft.gui.dialogs.get_data import Use
@@ -73,7 +73,7 @@ def _first(record: ModelRecord) -> str:
 
 _SPEC = TaskSpec(
     task=Task.NAMES,
-    shelf=NAMES,
+    collection=NAMES,
     columns=(
         Column[Name](tr("Name"), lambda it: it.text, is_corpus_text=True),
         Column[Name](tr("Original"), lambda it: it.best or it.problem, is_corpus_text=True),
@@ -129,7 +129,7 @@ class NamesTab(TaskTab[Name]):
     def __init__(self, workspace: Workspace) -> None:
         table = Matches.make_table()
         super().__init__(workspace, _SPEC, table)
-        self._options = self.project.items(OPTIONS)
+        self._options = self.project.records(OPTIONS)
         self.matches = matches = Matches(self, self.project.path, table)
         self._asked_under: object = None
         self._shown_original = ""

@@ -1,10 +1,9 @@
 """The project's latest edits, with who made them and when."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.store.history import Step
+from treegraft.engine.store.pairs import CORPUS, Summary
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import STRETCH, column, push_button, row
@@ -45,14 +44,19 @@ class HistoryPanel(QWidget):
         if steps != self.table.records:
             self.table.show_records(steps)
 
+    def _summary(self, step: Step) -> Summary | None:
+        is_pair = step.collection == CORPUS.name
+        return self._workspace.project.pairs.summary(step.record) if is_pair else None
+
     def _sentence(self, step: Step) -> str:
-        summary = self._workspace.project.listing.summary(step.pair_id)
+        summary = self._summary(step)
         return summary.sent_id if summary else ""
 
     def _show_sentence(self) -> None:
         if step := self.table.current:
-            self._workspace.go_to(self._workspace.project.listing.summary(step.pair_id))
+            self._workspace.go_to(self._summary(step))
 
     def _go_back(self) -> None:
         if (step := self.table.current) and self._workspace.jobs.allows_undo:
-            self._workspace.apply(partial(self._workspace.editor.go_back_to, step.id))
+            with self._workspace.reporting():
+                self._workspace.on_thread(lambda editor: editor.go_back_to(step.id))

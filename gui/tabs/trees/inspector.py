@@ -11,8 +11,8 @@ from treegraft.engine.annotation.inventory import label_help
 from treegraft.engine.workflows.explaining import explain
 from treegraft.engine.workflows.memory import Usage, usage
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.trees.suggestions import Suggestions
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import STRETCH, column, described, isolate, label, panel

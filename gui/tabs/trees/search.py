@@ -9,8 +9,8 @@ from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.workflows.searching import Hit, Replacement, as_now, replace, search
 from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.lookups import Lookup, once
 from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, described, label, push_button, refill, row
@@ -137,7 +137,7 @@ class SearchPanel(QWidget):
         hit, workspace = self.table.current, self._workspace
         if hit is None:
             return
-        workspace.go_to(workspace.project.listing.summary(hit.pair_id))
+        workspace.go_to(workspace.project.pairs.summary(hit.pair_id))
         if workspace.pair_id == hit.pair_id and hit.is_in(workspace.pair.side(hit.side)):
             self._tab.canvas.jump_to(WordRef(hit.side, hit.word.id))
         else:
@@ -156,7 +156,7 @@ class SearchPanel(QWidget):
             return Replacement(_REPLACEABLE[field.currentText()], value.text())
 
         def apply(hits: list[Hit]) -> str:
-            return self._workspace.apply_in_bulk(partial(replace, self._tab.editor, hits, chosen()))
+            return self._workspace.apply_in_bulk(partial(replace, hits=hits, replacement=chosen()))
 
         columns = (
             *_COLUMNS[:2],

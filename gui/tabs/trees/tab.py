@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QComboBox, QMenu, QSplitter
 
 from treegraft.engine.annotation import ROOT, Side
 from treegraft.engine.annotation.doubt import by_doubt
-from treegraft.engine.store.listing import Summary
+from treegraft.engine.store.pairs import Summary
 from treegraft.engine.workflows.browsing import Queue, neighbour, next_to_review
 from treegraft.engine.workflows.editing import FailsChecks, Outcome
 from treegraft.gui.actions import Actions, action
@@ -181,7 +181,7 @@ class TreesTab(SentenceTab):
 
     @action("Accept", "Tree", "Return", "Enter", when="has_words")
     def accept(self) -> None:
-        """Confirm the tree and the rows that are shown, and go on to the next sentence in the queue"""
+        """Confirm the tree and the rows that are shown, and go on in the queue"""
         workspace = self.workspace
         if self.canvas.anchor not in (None, self.canvas.selected):
             self.choose_head()

@@ -2,11 +2,12 @@
 
 import zlib
 from dataclasses import dataclass, field
+from typing import Any
 
 from treegraft.engine.abbreviations.choices import Evidence, MiningReport, Settings
 from treegraft.engine.annotation import Status
-from treegraft.engine.store.shelves import LAST, Card, Shelf
-from treegraft.engine.workflows.documents import document_shelf
+from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, guessed_fields
+from treegraft.engine.workflows.documents import document_collection
 
 
 @dataclass(slots=True)
@@ -26,6 +27,10 @@ class Abbreviation:
     def key(self) -> str:
         return key_of(self.short, self.full)
 
+    @property
+    def rank(self) -> float:
+        return -self.score if self.is_mined and self.score is not None else LAST
+
 
 def key_of(short: str, full: str) -> str:
     return f"{short}\t{full}"
@@ -35,14 +40,16 @@ def fingerprint(report: MiningReport) -> int:
     return zlib.crc32(repr((report.start, report.nodes)).encode())
 
 
-def _card(pair: Abbreviation) -> Card:
-    rank = -pair.score if pair.is_mined and pair.score is not None else LAST
-    return Card(pair.status, f"{pair.short} – {pair.full}", rank, pair.key)
+def _index(pair: Abbreviation) -> Index:
+    return Index(pair.status, f"{pair.short} – {pair.full}", pair.rank, pair.key)
 
 
-PAIRS = Shelf("abbreviations/pairs", Abbreviation, _card)
-SETTINGS = Shelf("abbreviations/settings", Settings)
-MINING = Shelf("abbreviations/mining", MiningReport)
-CORPUS = document_shelf("abbreviations/corpus")
-REFERENCES = document_shelf("abbreviations/references")
-THESAURUS = document_shelf("abbreviations/thesaurus")
+PAIRS = collection_of(
+    "abbreviations/pairs", Abbreviation, _index, guessed_fields("score", "evidence", "tree")
+)
+SETTINGS = collection_of("abbreviations/settings", Settings)
+MINING = collection_of("abbreviations/mining", MiningReport)
+CORPUS = document_collection("abbreviations/corpus")
+REFERENCES = document_collection("abbreviations/references")
+THESAURUS = document_collection("abbreviations/thesaurus")
+ALL: tuple[Collection[Any], ...] = (PAIRS, SETTINGS, MINING, CORPUS, REFERENCES, THESAURUS)

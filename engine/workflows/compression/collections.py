@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from treegraft.engine.annotation import Sentence, Status, Tree
 from treegraft.engine.compression.choices import DEFAULT_LOSS, Kept, Loss
 from treegraft.engine.compression.pairs import kept_words, target_length
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
-from treegraft.engine.store.shelves import LAST, Card, Shelf
-from treegraft.engine.workflows.documents import document_shelf
+from treegraft.engine.store.collection import LAST, Collection, Index, collection_of
+from treegraft.engine.workflows.documents import document_collection
 
 
 class System(StrEnum):
@@ -78,12 +79,19 @@ class Rating:
     grammaticality: int
 
 
-def _card(item: Compression) -> Card:
+def _index(item: Compression) -> Index:
     is_done = item.status is Status.REVIEWED and not item.is_rewritten
-    return Card(item.status, item.text, LAST * is_done - len(item.text))
+    return Index(item.status, item.text, LAST * is_done - len(item.text))
 
 
-SENTENCES = Shelf("compression/sentences", Compression, _card)
-OPTIONS = Shelf("compression/options", Options)
-RATINGS = Shelf("compression/ratings", Rating, lambda _: Card())
-MODEL_TEXT = document_shelf("compression/language model")
+def _rebase(item: Compression, newer: Compression) -> None:
+    is_same = item.text == newer.text and not item.has_own_tree and newer.conllu
+    if is_same and (item.is_raw or item.sentence.forms == newer.sentence.forms):
+        item.sentence = newer.sentence
+
+
+SENTENCES = collection_of("compression/sentences", Compression, _index, _rebase)
+OPTIONS = collection_of("compression/options", Options)
+RATINGS = collection_of("compression/ratings", Rating, lambda _: Index())
+MODEL_TEXT = document_collection("compression/language model")
+ALL: tuple[Collection[Any], ...] = (SENTENCES, OPTIONS, RATINGS, MODEL_TEXT)

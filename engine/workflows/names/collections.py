@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.names.choices import Match, Method
-from treegraft.engine.store.shelves import LAST, Card, Shelf
-from treegraft.engine.workflows.documents import document_shelf
+from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, guessed_fields
+from treegraft.engine.workflows.documents import document_collection
 
 
 @dataclass(slots=True)
@@ -50,13 +51,14 @@ class Options:
     score_table: str = ""
 
 
-def _card(name: Name) -> Card:
+def _index(name: Name) -> Index:
     # The reviewed ones, which may be very many, come after all others.
     rank = LAST if name.status is Status.REVIEWED else name.lead
-    return Card(name.status, f"{name.text} {name.best}", rank)
+    return Index(name.status, f"{name.text} {name.best}", rank)
 
 
-NAMES = Shelf("names/names", Name, _card)
-OPTIONS = Shelf("names/options", Options)
-CANDIDATES = document_shelf("names/candidates")
-DOCUMENTS = document_shelf("names/documents")
+NAMES = collection_of("names/names", Name, _index, guessed_fields("matches", "problem"))
+OPTIONS = collection_of("names/options", Options)
+CANDIDATES = document_collection("names/candidates")
+DOCUMENTS = document_collection("names/documents")
+ALL: tuple[Collection[Any], ...] = (NAMES, OPTIONS, CANDIDATES, DOCUMENTS)

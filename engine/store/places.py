@@ -1,26 +1,37 @@
-"""Keeping a project file to one writer, and knowing what kind of place it lies in."""
+"""Where a project file lies, with its locks and backups."""
 
+import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from platformdirs import user_state_path
+from platformdirs import user_data_path, user_state_path
 
 from treegraft.engine.errors import TreegraftError
 
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "9p", "ceph", "fuse.sshfs")
 
 
-class InUse(TreegraftError):
-    pass
-
-
 def companion(path: Path, suffix: str) -> Path:
     """A hidden file beside the project."""
     path = path.resolve()
     return path.with_name(f".{path.name}.{suffix}")
+
+
+def backups_root() -> Path:
+    return user_data_path("treegraft", appauthor=False) / "backups"
+
+
+def backup_folder(path: Path) -> Path:
+    place = hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:8]
+    folder = backups_root() / f"{path.stem}.{place}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise TreegraftError(f"{folder}: {error.strerror}.") from None
+    return folder
 
 
 def file_id(path: Path) -> tuple[int, int] | None:
@@ -42,7 +53,9 @@ def sole_writer(path: Path) -> Iterator[None]:
                 folder = user_state_path("treegraft", appauthor=False) / "locks"
                 locks.enter_context(FileLock(folder / "{}-{}".format(*found), blocking=False))
         except Timeout:
-            raise InUse(f"{path} is open in another window or command. Close that first.") from None
+            raise TreegraftError(
+                f"{path} is open in another window or command. Close that first."
+            ) from None
         except OSError as error:
             raise TreegraftError(
                 f"{path} cannot be changed: {error.strerror}. Copy it to a folder of your own."

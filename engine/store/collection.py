@@ -1,0 +1,120 @@
+"""What a project needs to know of a kind of record in order to keep, list, undo and merge it."""
+
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from treegraft.engine.annotation import Status
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages.keys import search_key
+from treegraft.engine.store.settings import Settings
+
+T = TypeVar("T")
+# The values of a row's indexed columns, by name.
+Columns = dict[str, object]
+
+MAX_BODY_BYTES = 64 * 2**20
+CORPUS_NAME = "corpus"
+# The key of the one record in a collection such as a task's options.
+ONLY = ""
+# A rank behind any other.
+LAST = 1e9
+
+
+class Task(StrEnum):
+    """The names of a task's collections and models start with its own, and a slash."""
+
+    ENTITIES = "entities"
+    NAMES = "names"
+    ABBREVIATIONS = "abbreviations"
+    COMPRESSION = "compression"
+
+    def owns(self, name: str) -> bool:
+        return name.startswith(f"{self}/")
+
+
+class Damaged(TreegraftError):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Collection(Generic[T]):
+    name: str
+    # A record as JSON, and back. The latter raises ValueError, KeyError or TypeError.
+    to_json: Callable[[T, Settings], bytes]
+    from_json: Callable[[bytes, Settings], T]
+    columns: Callable[[T, Settings], Columns]
+    # Gives a record the guesses of a newer version, and keeps all that a person did to it.
+    rebase: Callable[[T, T], None]
+    # What a collection of one record holds until it is given another.
+    default: Callable[[], T] | None = None
+    # The corpus has a table of its own. Several tasks may list it, each by its own columns.
+    in_corpus: bool = False
+    status_column: str = "status"
+    rank_column: str = "rank"
+
+    @property
+    def stored_as(self) -> str:
+        return CORPUS_NAME if self.in_corpus else self.name
+
+    def encode(self, record: T, settings: Settings) -> bytes:
+        return zlib.compress(self.to_json(record, settings), level=1)
+
+    def decode(self, body: bytes, settings: Settings) -> T:
+        stream = zlib.decompressobj()
+        try:
+            text = stream.decompress(body, MAX_BODY_BYTES)
+            # Only at its end does zlib compare the checksum.
+            if not stream.eof:
+                raise ValueError("cut short")
+            return self.from_json(text, settings)
+        except (zlib.error, msgspec.DecodeError, ValueError, KeyError, TypeError) as error:
+            raise Damaged(f"A record in the project's {self.name} is damaged.") from error
+
+
+class Index(NamedTuple):
+    """What lists need to know of a record without reading it."""
+
+    status: Status = Status.REVIEWED
+    # What a search looks in.
+    text: str = ""
+    # The lowest comes up for review first.
+    rank: float = 0
+    # No two records of a collection have the same key, unless it is None.
+    key: str | None = None
+
+    @property
+    def columns(self) -> Columns:
+        text = search_key(self.text)
+        return {"key": self.key, "status": self.status, "rank": self.rank, "search_key": text}
+
+
+def collection_of(
+    name: str,
+    kind: type[T],
+    index: Callable[[T], Index] = lambda _: Index(key=ONLY),
+    rebase: Callable[[T, T], None] = lambda record, newer: None,
+) -> Collection[T]:
+    """Of dataclasses, whose later fields need defaults. With no `index`, it holds a single one."""
+    return Collection(
+        name=name,
+        to_json=lambda record, _: msgspec.json.encode(record),
+        from_json=lambda text, _: msgspec.json.decode(text, type=kind),
+        columns=lambda record, _: index(record).columns,
+        rebase=rebase,
+        default=kind,
+    )
+
+
+def guessed_fields(*names: str) -> Callable[[T, T], None]:
+    """The `rebase` of a record in which models write these fields, and people the others."""
+
+    def rebase(record: T, newer: T) -> None:
+        for name in names:
+            setattr(record, name, getattr(newer, name))
+
+    return rebase

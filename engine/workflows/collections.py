@@ -1,0 +1,32 @@
+"""Every collection that a project may hold, and what is done to all of them alike."""
+
+from typing import Any
+
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import Collection, Task
+from treegraft.engine.store.pairs import CORPUS
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.abbreviations import collections as abbreviations
+from treegraft.engine.workflows.compression import collections as compression
+from treegraft.engine.workflows.entities import collections as entities
+from treegraft.engine.workflows.names import collections as names
+from treegraft.engine.workflows.tasks import language_collection
+
+COLLECTIONS: dict[str, Collection[Any]] = {
+    collection.name: collection
+    for collection in (
+        CORPUS,
+        *entities.ALL,
+        *names.ALL,
+        *abbreviations.ALL,
+        *compression.ALL,
+        *map(language_collection, Task),
+    )
+}
+
+
+def clear(project: Project, task: Task, progress: Progress = SILENT) -> None:
+    with project.history.step(f"Clear {task}"):
+        for name in filter(task.owns, COLLECTIONS):
+            records = project.records(COLLECTIONS[name])
+            records.delete_all(progress.track("Removing", records.ids(), len(records)))

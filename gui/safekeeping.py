@@ -1,0 +1,57 @@
+"""Backups of the open project, and saving it anew if its file is lost."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+
+from treegraft.engine.errors import TreegraftError
+from treegraft.engine.store import backups
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.collections import COLLECTIONS
+from treegraft.gui.threads import Lookup, once, wait_for
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.problem_bar import ProblemBar
+
+_CHECKPOINT_MILLISECONDS = 250
+_BACKUP_MILLISECONDS = 30 * 60_000
+
+
+class Safekeeping(QObject):
+    def __init__(self, parent: QObject, project: Project, messages: ProblemBar) -> None:
+        super().__init__(parent)
+        self._project = project
+        self._latest: Path | None = None
+        self._lookup = Lookup(self, project.path)
+        self._lookup.found.connect(lambda paths: setattr(self, "_latest", paths[0]))
+        self._lookup.failed.connect(
+            lambda cause: messages.warn(tr("No backup was made. {cause}", cause=cause))
+        )
+        self._timers = [
+            QTimer(self, interval=it) for it in (_BACKUP_MILLISECONDS, _CHECKPOINT_MILLISECONDS)
+        ]
+        for timer, act in zip(self._timers, (self.back_up, project.database.catch_up), strict=True):
+            timer.timeout.connect(act)
+            timer.start()
+        self.back_up()
+
+    def back_up(self) -> None:
+        # Not of a file that another program has put in the project's place.
+        with suppress(TreegraftError):
+            self._project.database.check_file()
+            self._lookup.start(once(lambda project, progress: backups.back_up(project)))
+
+    def rescue(self, path: Path) -> None:
+        backups.rescue(self._project, path, self._latest, COLLECTIONS)
+
+    def close(self) -> None:
+        def back_up(_: object) -> None:
+            with Project.open(self._project.path, read_only=True) as project:
+                backups.back_up(project)
+
+        for timer in self._timers:
+            timer.stop()
+        if self._project.database.writer.edited:
+            with suppress(TreegraftError):
+                self._project.database.check_file()
+                wait_for(back_up)
