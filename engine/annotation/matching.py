@@ -8,7 +8,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import accumulate
@@ -22,6 +22,7 @@ _TELLING_LETTERS = 20
 _RESPELLED, _REWORDED = 0.8, 0.5
 # How many sentences to look through, on each side of the likely place.
 _REACH = 8
+_SAMPLE = 1000
 # By how many letters a respelling may shift the rest of a sentence.
 _DRIFT = 12
 # The second half of a split sentence: `s5-2` here, `s5-bis` or `s5b` in other editors.
@@ -47,38 +48,59 @@ class Group:
 
     ours: list[int] = field(default_factory=list)
     theirs: list[int] = field(default_factory=list)
+    # We have the same text several times, and nothing says which is meant.
+    is_doubted: bool = False
 
 
 def is_respelling(one: str, other: str, least: float = _RESPELLED) -> bool:
     return one == other or SequenceMatcher(None, one, other, autojunk=False).ratio() >= least
 
 
-def are_versions(ours: Sequence[Text], theirs: Sequence[Text]) -> bool:
-    """Whether most sentences with one `sent_id` are the same, or most of their text is ours."""
+def share_ids(ours: Sequence[Text], theirs: Sequence[Text]) -> bool:
+    """Whether most sentences with one `sent_id` are the same sentence."""
     by_id = {text.sent_id: text.letters for text in ours if text.sent_id}
-    namesakes = [(by_id[it.sent_id], it.letters) for it in theirs if it.sent_id in by_id]
-    alike = sum(_is_evidence(*letters) for letters in namesakes)
-    known = {text.letters for text in ours}
-    shared = sum(text.letters in known for text in theirs)
-    return 0 < 2 * alike >= len(namesakes) or 2 * shared > len(theirs)
+    namesakes = [it for it in theirs if it.sent_id in by_id][:_SAMPLE]
+    alike = [it for it in namesakes if _is_evidence(by_id[it.sent_id], it.letters)]
+    return 2 * len(alike) >= len(namesakes) and _are_telling(alike, theirs)
+
+
+def share_text(ours: Sequence[Text], theirs: Sequence[Text]) -> bool:
+    """Whether most of the shorter list's text is in the other."""
+    known: Container[str] = {text.letters for text in ours}
+    if len(ours) <= _SAMPLE:
+        # Among a few sentences, those that were split or joined may be the most.
+        known = "".join(text.letters for text in ours)
+    shared = list({it.letters: it for it in theirs if it.letters and it.letters in known}.values())
+    smaller = min(
+        _size(set(side)) for side in ([it.letters for it in ours], [it.letters for it in theirs])
+    )
+    return 2 * _size(it.letters for it in shared) > smaller and _are_telling(shared, theirs)
+
+
+def _size(texts: Iterable[str]) -> int:
+    return sum(map(len, texts))
+
+
+def _are_telling(found: Sequence[Text], theirs: Sequence[Text]) -> bool:
+    """Two corpora may both hold "Thanks"."""
+    return _size(it.letters for it in found) >= _TELLING_LETTERS or 0 < len(found) == len(theirs)
 
 
 def _is_evidence(one: str, other: str) -> bool:
     shorter, longer = sorted((one, other), key=len)
-    return one == other or (
-        len(shorter) >= _TELLING_LETTERS / 2
-        and (
-            longer.startswith(shorter)
-            or (len(shorter) >= _TELLING_LETTERS and is_respelling(one, other))
-        )
+    if len(shorter) < _TELLING_LETTERS / 2:
+        return one == other
+    return longer.startswith(shorter) or (
+        len(shorter) >= _TELLING_LETTERS and is_respelling(one, other)
     )
 
 
 def match_texts(ours: Sequence[Text], theirs: Sequence[Text]) -> list[Group]:
-    """For two lists that `are_versions`. The groups are in their order, and cover all of theirs."""
+    """For lists that share ids or text. The groups are in their order, and cover all of theirs."""
     groups: list[Group] = []
     group_of: dict[int, Group] = {}
-    for place, found in enumerate(_Matcher(ours, theirs).counterparts()):
+    matcher = _Matcher(ours, theirs)
+    for place, found in enumerate(matcher.counterparts()):
         touched = list({id(it): it for at in found if (it := group_of.get(at))}.values())
         group = touched[0] if touched else Group()
         if not touched:
@@ -87,6 +109,7 @@ def match_texts(ours: Sequence[Text], theirs: Sequence[Text]) -> list[Group]:
             group.ours, group.theirs = group.ours + other.ours, group.theirs + other.theirs
             other.theirs = []
         group.ours, group.theirs = sorted({*group.ours, *found}), sorted([*group.theirs, place])
+        group.is_doubted |= place in matcher.doubted
         group_of |= dict.fromkeys(group.ours, group)
     return [group for group in groups if group.theirs]
 
@@ -110,6 +133,7 @@ class _Matcher:
                 self._by_letters[text.letters].append(at)
         # The letter of ours at which their last sentence ended.
         self._cursor = 0
+        self.doubted: set[int] = set()
 
     def counterparts(self) -> Iterator[list[int]]:
         for place in range(len(self._theirs)):
@@ -124,33 +148,39 @@ class _Matcher:
 
     def _find(self, place: int) -> range | None:
         text, following = self._theirs[place], self._place(self._cursor)
-        if self._letters.startswith(text.letters, self._cursor) and self._is_free(
-            stretch := range(self._cursor, self._cursor + len(text.letters))
-        ):
-            is_whole = following < len(self._ours) and stretch == self._whole(following)
-            is_inside = self._cursor != self._starts[following]
-            if (
-                is_whole
-                or is_inside
-                or len(stretch) >= _TELLING_LETTERS
-                or self._relative(text) == following
-            ):
-                return self._claim(stretch)
-        relative = self._relative(text)
+        next_text = "".join(it.letters for it in self._theirs[place + 1 : place + 2])[
+            :_TELLING_LETTERS
+        ]
+        is_telling, relative = len(text.letters) >= _TELLING_LETTERS, self._relative(text)
+        is_open = following < len(self._ours) and following not in self._used
+        is_inside = is_open and self._cursor != self._starts[following]
+
+        def is_followed(stretch: range) -> bool:
+            """Whether their next sentence goes on as ours does, or both end here."""
+            rest = self._letters[stretch.stop : stretch.stop + len(next_text)]
+            return next_text == rest if next_text else stretch.stop == len(self._letters)
+
+        here = range(self._cursor, self._cursor + len(text.letters))
+        if self._letters.startswith(text.letters, here.start) and self._is_free(here):
+            is_expected = here == self._whole(following) or is_inside or relative == following
+            if is_expected or is_telling or is_followed(here):
+                return self._claim(here)
         same = [at for at in self._by_letters.get(text.letters, ()) if at not in self._used]
-        next_text = [it.letters for it in self._theirs[place + 1 : place + 2]]
-        for at in same:
-            if next_text and next_text == [it.letters for it in self._ours[at + 1 : at + 2]]:
-                return self._claim(self._whole(at))
-        if same and (len(text.letters) >= _TELLING_LETTERS or relative is None):
+        if found := next(filter(is_followed, map(self._whole, same)), None):
+            return self._claim(found)
+        if same and (is_telling or relative is None):
+            self.doubted |= {place} if len(same) > 1 else set()
             return self._claim(self._whole(next((at for at in same if at >= following), same[0])))
         if relative is not None and (near := self._near(text, relative, must_touch=True)):
             return self._claim(near)
-        is_open = following < len(self._ours) and following not in self._used
-        is_inside = is_open and self._cursor != self._starts[following]
-        if is_inside or (is_open and len(text.letters) >= _TELLING_LETTERS):
-            return self._near(text, following, must_touch=is_inside, exactly=not is_inside)
-        return None
+        if is_inside:
+            return self._near(text, following, must_touch=True)
+        if not is_open:
+            return None
+        own = self._whole(following)
+        if is_followed(own) and is_respelling(self._ours[following].letters, text.letters):
+            return self._claim(own)
+        return self._near(text, following, must_touch=False, exactly=True) if is_telling else None
 
     def _relative(self, text: Text) -> int | None:
         """Our unmatched sentence with that `sent_id`, or with the one that it was split from."""

@@ -139,16 +139,44 @@ def distance(one: Sentence, other: Sentence) -> int:
     return sum(getattr(a, name) != getattr(b, name) for a, b in pairs for name in _NAMES)
 
 
-def sides_with(theirs: Sentence, older: Sentence, newer: Sentence) -> bool:
-    """Whether they still have something that a person changed between two versions."""
+def followed_changes(
+    theirs: Sentence, older: Sentence, newer: Sentence
+) -> Iterator[tuple[bool, bool]]:
+    """For each value that a person changed between two versions, whether they have the older
+    one, and whether the newer."""
     if not has_same_words(older, newer):
-        return has_same_words(theirs, older)
-    words = zip(theirs.words, older.words, newer.words, strict=True)
-    return has_same_words(theirs, older) and any(
-        _said(new, name) not in (None, _said(old, name)) and _said(word, name) == _said(old, name)
-        for word, old, new in words
-        for name in _NAMES
+        yield has_same_words(theirs, older), has_same_words(theirs, newer)
+        return
+    words = theirs.words if has_same_words(theirs, newer) else [Word(0, form="")] * len(newer.words)
+    for word, old, new in zip(words, older.words, newer.words, strict=True):
+        for name in _NAMES if old != new else ():
+            if (value := _said(new, name)) not in (None, _said(old, name)):
+                said = _said(word, name) if word.id else word
+                yield said == _said(old, name), said == value
+
+
+def erases_work(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> bool:
+    """Whether taking their sentences, which are divided differently, would leave a blank or a
+    guess where we have a person's value, away from the new boundaries."""
+    old, new = (
+        [(at, word) for at, it in enumerate(side) for word in it.words] for side in (ours, theirs)
     )
+    matcher = SequenceMatcher(None, [it.form for _, it in old], [it.form for _, it in new], False)
+    kept = {
+        (old[a + at][0], old[a + at][1].id): new[b + at]
+        for a, b, size in matcher.get_matching_blocks()
+        for at in range(size)
+    }
+    for name in ("head", "label", "tag", "lemma", "feats", "xpos"):
+        given = [(at, word) for at, word in old if _said(word, name) not in (None, *_BLANK)]
+        if given and not any(_said(word, name) for _, word in new):
+            return True
+        for at, word in given:
+            there, head = kept.get((at, word.id)), kept.get((at, word.head or 0))
+            is_cut = name in _ASPECTS[ARC] and not (there and head and there[0] == head[0])
+            if there and not is_cut and not _said(there[1], name):
+                return True
+    return False
 
 
 def restore_origins(theirs: Sentence, sent: Sentence) -> bool:
@@ -226,7 +254,9 @@ def _spots(ours: Sentence, theirs: Sentence) -> Iterable[Spot]:
 def _judge(spot: Spot, base: Sentence, ours: Sentence, theirs: Sentence) -> Verdict:
     versions = (base, ours, theirs)
     if spot == WHOLE:
-        return three_way(*map(_all_said, versions))
+        verdict = three_way(*map(_all_said, versions))
+        is_erased = verdict is Verdict.THEIRS and erases_work([ours], [theirs])
+        return Verdict.CONFLICT if is_erased else verdict
     if spot.word == 0:
         return _judge_value(*(_comments(it, spot.aspect) for it in versions))
     has_base = has_same_words(base, ours)

@@ -4,7 +4,8 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
@@ -96,25 +97,38 @@ class Index(NamedTuple):
 def collection_of(
     name: str,
     kind: type[T],
-    index: Callable[[T], Index] = lambda _: Index(key=ONLY),
-    rebase: Callable[[T, T], None] = lambda record, newer: None,
+    index: Callable[[T], Index] | None = None,
+    rebase: Callable[[T, T], None] | None = None,
 ) -> Collection[T]:
     """Of dataclasses, whose later fields need defaults. With no `index`, it holds a single one."""
+    # Partials, since a collection may be pickled for a job.
     return Collection(
         name=name,
-        to_json=lambda record, _: msgspec.json.encode(record),
-        from_json=lambda text, _: msgspec.json.decode(text, type=kind),
-        columns=lambda record, _: index(record).columns,
-        rebase=rebase,
+        to_json=_to_json,
+        from_json=partial(_from_json, kind),
+        columns=partial(_columns, index),
+        rebase=rebase or guessed_fields(),
         default=kind,
     )
 
 
-def guessed_fields(*names: str) -> Callable[[T, T], None]:
+def guessed_fields(*names: str) -> Callable[[Any, Any], None]:
     """The `rebase` of a record in which models write these fields, and people the others."""
+    return partial(_copy_fields, names)
 
-    def rebase(record: T, newer: T) -> None:
-        for name in names:
-            setattr(record, name, getattr(newer, name))
 
-    return rebase
+def _to_json(record: object, _: Settings) -> bytes:
+    return msgspec.json.encode(record)
+
+
+def _from_json(kind: type[T], text: bytes, _: Settings) -> T:
+    return msgspec.json.decode(text, type=kind)
+
+
+def _columns(index: Callable[[T], Index] | None, record: T, _: Settings) -> Columns:
+    return (index(record) if index else Index(key=ONLY)).columns
+
+
+def _copy_fields(names: tuple[str, ...], record: object, newer: object) -> None:
+    for name in names:
+        setattr(record, name, getattr(newer, name))

@@ -67,6 +67,7 @@ class History:
             if step.id and (
                 even_if_empty or run("SELECT 1 FROM changes WHERE step = ? LIMIT 1", [step.id])
             ):
+                run("INSERT INTO dropped_steps SELECT token FROM steps WHERE undone")
                 run("DELETE FROM steps WHERE undone")
                 run(
                     "UPDATE steps SET (words, corrections) = (?, ?) WHERE id = ?",
@@ -133,16 +134,18 @@ class History:
         """Each record that a later step changed, as it was before. None if it was not there yet."""
         sql = "SELECT changes.record, coalesce(before, iif(name = ?, after, NULL)), min(step) "
         sql += f"FROM {_LIVE_CHANGES} AND step > ? GROUP BY changes.record"
-        rows, decode = (
-            self._database.run(sql, [ADD_FILES, collection.stored_as, step_id]),
-            self._records(collection).decode,
-        )
-        return {record_id: body and decode(body) for record_id, body, _ in rows}
+        rows = self._database.run(sql, [ADD_FILES, collection.stored_as, step_id])
+        return {record_id: self._readable(collection, body) for record_id, body, _ in rows}
 
     def deleted(self, collection: Collection[T]) -> list[T]:
         sql = f"SELECT before FROM {_LIVE_CHANGES} AND after IS NULL"
         rows = self._database.run(sql, [collection.stored_as])
-        return [self._records(collection).decode(body) for (body,) in rows]
+        return [it for (body,) in rows if (it := self._readable(collection, body)) is not None]
+
+    def _readable(self, collection: Collection[T], body: bytes | None) -> T | None:
+        with suppress(Damaged):
+            return self._records(collection).decode(body) if body else None
+        return None
 
     def efforts(self) -> list[tuple[int, int]]:
         """The words and the corrections of each accepted tree, in the order of their review."""

@@ -38,8 +38,11 @@ class Merges:
         return dict(self._database.run("SELECT token, id FROM steps WHERE NOT undone"))
 
     def known_tokens(self, through: int | None = None) -> set[str]:
-        """Of every step that has left its mark here, up to one of our own."""
+        """Of every step that was made or taken in here, up to one of our own."""
         known = {token for token, step in self.own_steps().items() if _within(step, through)}
+        if through is None:
+            sql = "SELECT token FROM steps WHERE undone UNION SELECT token FROM dropped_steps"
+            known |= {token for (token,) in self._database.run(sql)}
         return known.union(*(it.tokens for it in self if _within(it.step, through)))
 
 

@@ -44,7 +44,7 @@ def test_raw_text_is_marked_by_mouse_and_keys_and_exported(blank, tmp_path):
 
 def test_the_queue_starts_where_the_learners_differ(tab):
     assert tab.item.status is Status.UNREVIEWED
-    assert tab.row.rank == min(row.rank for row in tab.items.scan())
+    assert tab.row.rank == min(tab.items.row(it).rank for it in tab.items.ids())
     assert tab.rounds.points
     assert tab.panel.scores.records
 

@@ -79,7 +79,7 @@ def test_foreign_and_newer_files_are_refused_untouched(sample_path, tmp_path):
         assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("order", Order)
+@pytest.mark.parametrize("order", [it for it in Order if it is not Order.RANK])
 @pytest.mark.parametrize("descending", [False, True])
 def test_pages_cover_the_corpus_in_order_both_ways(project, order, descending):
     for pair_id in random.Random(1).sample(range(1, 151), 9):

@@ -175,7 +175,7 @@ def test_json_lines_bring_unfinished_work_back(project, empty, tmp_path):
     loading.load(empty, EntitySources((tmp_path / "a.jsonl",)))
     for name in ("text", "words", "status", "confirmed", "suggested", "rejected", "joined"):
         ours, theirs = (
-            [getattr(it, name) for it in side.items(PASSAGES).all()] for side in (project, empty)
+            [getattr(it, name) for it in side.records(PASSAGES).all()] for side in (project, empty)
         )
         assert ours == theirs
 

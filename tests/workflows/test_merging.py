@@ -5,8 +5,9 @@ from contextlib import suppress
 import pytest
 from helpers import CASES, assert_well_formed, heads, human_values, random_tree, tree
 
-from treegraft.engine.annotation import Flag, Layer, Pair, Side, Status, corrections
+from treegraft.engine.annotation import Flag, Layer, Pair, Sentence, Side, Status, corrections
 from treegraft.engine.annotation.agreement import Agreement
+from treegraft.engine.annotation.boundaries import merge_pairs
 from treegraft.engine.annotation.merging import ARC, WHOLE, Spot, compare
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.annotation.words import split_word
@@ -17,6 +18,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.exporting import export
 from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.merging.differences import SENTENCES
 from treegraft.engine.workflows.merging.planning import (
     Author,
     apply_merge,
@@ -305,7 +307,7 @@ def test_the_half_of_a_split_sentence_that_their_file_lacks_stays(treebank, tmp_
     with copy_of(treebank, tmp_path) as copy:
         split_pair(Editor(copy), 1, 3)
         write_conllu(tmp_path / "half.conllu", [copy.pairs[it].target for it in (1, 2, 3)])
-    apply_merge(treebank, plan_merge(treebank, tmp_path / "half.conllu"), {})
+    apply_merge(treebank, plan_merge(treebank, tmp_path / "half.conllu"), {0: [SENTENCES]})
     assert [pair.target.forms for _, pair in treebank.pairs.scan()][:2] == [whole[:2], whole[2:]]
 
 
@@ -330,3 +332,57 @@ def test_what_we_removed_stays_away(project, tmp_path):
     first = project.pairs[1]
     assert ((1, 2) in first.links, first.flags, first.note) == (False, Flag(0), "")
     assert guessed not in project.pairs[2].links
+
+
+def test_other_boundaries_with_no_annotation_erase_nothing_unasked(treebank, tmp_path):
+    theirs, come_back = sent_out(treebank, tmp_path)
+    theirs[:] = [sentence.without_annotation() for sentence in theirs]
+    split_word(Pair(target=theirs[0]), TARGET, 1, [theirs[0][1].form[:1], theirs[0][1].form[1:]])
+    theirs[1:] = [merge_pairs(*(Pair(target=it) for it in theirs[1:])).target]
+    before = treebank.pairs.all()
+    plan = plan_merge(treebank, come_back())
+    apply_merge(treebank, plan, {})
+    assert (len(plan.contested), treebank.pairs.all()) == (2, before)
+
+
+def test_one_shared_fix_does_not_prove_that_they_had_our_latest_export(treebank, tmp_path):
+    theirs, come_back = sent_out(treebank, tmp_path)
+    theirs[0][1].lemma, theirs[1][1].lemma = "shared", "theirs"
+    for pair_id, lemma in ((1, "shared"), (2, "ours")):
+        Editor(treebank).set_value(pair_id, TARGET, 1, Field.LEMMA, lemma)
+    export(treebank, tmp_path / "backup.conllu")
+    assert plan_merge(treebank, come_back()).contested[0].describe(Spot(1, "lemma")) == (
+        "ours",
+        "theirs",
+    )
+
+
+def test_an_edit_that_we_undid_does_not_come_back_with_a_copy(treebank, tmp_path):
+    Editor(treebank).set_value(1, TARGET, 1, Field.LEMMA, "slip")
+    copy_of(treebank, tmp_path).close()
+    Editor(treebank).undo()
+    Editor(treebank).set_note(2, "later")
+    assert not plan_merge(treebank, tmp_path / "copy.treegraft").differences
+
+
+def test_a_file_with_no_ids_is_matched_though_split_and_respelled(project, tmp_path):
+    with copy_of(project, tmp_path) as copy:
+        split_pair(Editor(copy), 3, 2)
+        Editor(copy).set_value(5, TARGET, 1, Field.FORM, copy.pairs[5].target[1].form + "x")
+        theirs = [pair.target for pair in copy.pairs.all()]
+    for sentence in theirs:
+        sentence.set_comment("sent_id", "")
+    write_conllu(tmp_path / "bare.conllu", theirs)
+    plan = plan_merge(project, tmp_path / "bare.conllu", author=Author.PERSON)
+    apply_merge(project, plan, {place: it.conflicts for place, it in enumerate(plan.contested)})
+    assert [pair.target.forms for pair in project.pairs.all()] == [it.forms for it in theirs]
+
+
+def test_another_sentence_with_a_broken_ones_id_is_no_repair(tmp_path):
+    import_corpus(tmp_path / "p.treegraft", Corpus((CASES / "conllu/cycle.conllu",)))
+    theirs = load_conllu(CASES / "conllu/clean.conllu")
+    theirs[1] = Sentence(tree([2, 0]).words, [f"# sent_id = {theirs[1].sent_id}"])
+    write_conllu(tmp_path / "theirs.conllu", theirs)
+    with Project.open(tmp_path / "p.treegraft") as project:
+        plan = plan_merge(project, tmp_path / "theirs.conllu")
+    assert (plan.repairs, plan.added) == ({}, 1)

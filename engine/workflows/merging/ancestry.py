@@ -1,13 +1,14 @@
 """The versions that two people may both have started from."""
 
-from collections import ChainMap, Counter
+from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 
 from treegraft.engine.annotation import Pair, Sentence
 from treegraft.engine.annotation.matching import text_of
-from treegraft.engine.annotation.merging import distance, says_the_same, sides_with
+from treegraft.engine.annotation.merging import distance, followed_changes, says_the_same
 from treegraft.engine.formats.conllu import Malformed, parse_sentence
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
@@ -15,6 +16,7 @@ from treegraft.engine.workflows.importing import status_on_import
 
 # A base that differs from their file in at most this many more values than the best may be it.
 _DOUBT = 2
+_MOST = 0.75
 
 # A treebank as it once was, by `key_of`.
 Version = Mapping[str, Pair]
@@ -28,7 +30,7 @@ class Ancestry:
     received: list[Version] = field(default_factory=list)
     # The keys of sentences whose conflicts an earlier merge of these two left open.
     unsettled: set[str] = field(default_factory=set)
-    # The steps of their project that are new to ours.
+    # The steps of their project that are new to ours, or a token for their file.
     news: set[str] = field(default_factory=set)
 
 
@@ -46,9 +48,15 @@ def base_in(version: Version, ours: Sentence, theirs: Sentence) -> Pair | None:
 
 
 def version_of(pairs: Iterable[Pair | None]) -> dict[str, Pair]:
+    """Repeated sentences with no id have a base only if they are annotated alike."""
     keyed = [(key_of(pair.target), pair) for pair in pairs if pair]
-    counts = Counter(key for key, _ in keyed)
-    return {key: pair for key, pair in keyed if counts[key] == 1}
+    version = dict(keyed)
+    unlike = {
+        key
+        for key, it in keyed
+        if it is not version[key] and not says_the_same(it.target, version[key].target)
+    }
+    return {key: pair for key, pair in version.items() if key not in unlike}
 
 
 def of_file(
@@ -61,7 +69,9 @@ def of_file(
         ChainMap(it, earliest) for party, it in exchanged if party in ("", name)
     ]
     received: list[Version] = [it for party, it in exchanged if party not in ("", name)]
-    return Ancestry(_likely_bases(matched, [*versions, earliest]), received)
+    token = f"file {name}"
+    unsettled = _left_open(project, {token})
+    return Ancestry(_likely_bases(matched, [*versions, earliest]), received, unsettled, {token})
 
 
 def of_project(
@@ -86,7 +96,7 @@ def of_project(
         bases = [ChainMap(foreign, own)]
     else:
         bases = [ChainMap(own, foreign), ChainMap(foreign, own)]
-    unsettled = _left_open(project, other) | _left_open(other, project)
+    unsettled = _left_open(project, _names_of(other)) | _left_open(other, _names_of(project))
     received: list[Version] = [_parse(text) for party, text in project.exchanges if party]
     return Ancestry(bases, received, unsettled, known_there - known | {_name_of(other)})
 
@@ -97,8 +107,12 @@ def _name_of(project: Project) -> str:
     return max(steps, key=steps.__getitem__, default=str(project.database.project_id))
 
 
-def _left_open(project: Project, other: Project) -> set[str]:
-    theirs = {*other.merges.own_steps(), str(other.database.project_id)}
+def _names_of(project: Project) -> set[str]:
+    """Every name that it has had."""
+    return {*project.merges.own_steps(), str(project.database.project_id)}
+
+
+def _left_open(project: Project, theirs: set[str]) -> set[str]:
     return next((set(it.unsettled) for it in project.merges if it.tokens & theirs), set())
 
 
@@ -130,8 +144,8 @@ def _parse(conllu: str) -> dict[str, Pair]:
 def _likely_bases(matched: Sequence[tuple[Pair, Pair]], versions: list[Version]) -> list[Version]:
     """The version that their file is closest to, then the others that they may have started from.
 
-    A newer one that is nearly as close: they may have changed a value back. An older one with a
-    value that they still have: two people often make the same corrections.
+    A newer one that is nearly as close: they may have changed a value back. An older one, unless
+    they have most corrections since and none of the old values: people often make the same ones.
     `versions` are newest first.
     """
     theirs = [pair.target for _, pair in matched]
@@ -145,7 +159,12 @@ def _likely_bases(matched: Sequence[tuple[Pair, Pair]], versions: list[Version])
     def is_likely(place: int) -> bool:
         if place < best or distances[place] == distances[best]:
             return distances[place] <= distances[best] + _DOUBT
-        return any(map(sides_with, theirs, starts[place], starts[best]))
+        changes = list(
+            chain.from_iterable(map(followed_changes, theirs, starts[place], starts[best]))
+        )
+        followed = sum(has_newer for _, has_newer in changes)
+        is_proven = followed == len(changes) or _DOUBT < followed >= _MOST * len(changes)
+        return not is_proven or any(has_older for has_older, _ in changes)
 
     likely = filter(is_likely, range(len(versions)))
     return [versions[place] for place in sorted(likely, key=distances.__getitem__)]

@@ -1,6 +1,7 @@
 """What a merge may change: one sentence, or a run that was split, joined or deleted."""
 
 from collections.abc import Collection, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import chain, count
 
@@ -15,6 +16,15 @@ from treegraft.engine.workflows.browsing import neighbour
 from treegraft.engine.workflows.regrouping import position_after
 
 SENTENCES = Spot(-1, "sentences")
+# Those of their values, by word, of which nobody has said whether a person or a tool changed them.
+Values = Collection[tuple[int, Layer]]
+
+
+def mark_as_guesses(pair: Pair, values: Values) -> None:
+    for word, layer in values:
+        pair.target[word].origins[layer] = Origin.predicted()
+    if values and pair.status is Status.REVIEWED and not is_finished(pair.target):
+        pair.status = Status.IN_PROGRESS
 
 
 @dataclass(slots=True)
@@ -23,8 +33,7 @@ class Change:
 
     pair_id: int
     comparison: PairComparison
-    # Their values of which nobody has said whether a person or a tool changed them.
-    unattributed: Collection[tuple[int, Layer]] = ()
+    unattributed: Values = ()
     # A tool's version of the target, whose guesses replace ours.
     guesses: Sentence | None = None
 
@@ -47,11 +56,13 @@ class Change:
         pair = self.comparison.merged(conceded)
         if self.guesses and pair.status is not Status.REVIEWED:
             take_sentence_guesses(pair.target, self.guesses)
-        for word, layer in () if were_shown else self.unattributed:
-            if WHOLE in conceded or Spot(word, ARC if layer in SYNTAX else layer) in conceded:
-                pair.target[word].origins[layer] = Origin.predicted()
-                if pair.status is Status.REVIEWED and not is_finished(pair.target):
-                    pair.status = Status.IN_PROGRESS
+        if not were_shown:
+            taken = [
+                (word, it)
+                for word, it in self.unattributed
+                if WHOLE in conceded or Spot(word, ARC if it in SYNTAX else it) in conceded
+            ]
+            mark_as_guesses(pair, taken)
         return pair
 
     def apply(self, project: Project, conceded: Collection[Spot], were_shown: bool) -> None:
@@ -69,6 +80,7 @@ class Regrouping:
     pair_ids: list[int] = field(default_factory=list)
     ours: list[Pair] = field(default_factory=list)
     is_whole_pair: bool = True
+    unattributed: Sequence[Values] = ()
     conflicts: list[Spot] = field(default_factory=list)
 
     def describe(self, spot: Spot) -> tuple[str, str]:
@@ -81,7 +93,12 @@ class Regrouping:
         if self.conflicts and not conceded:
             return
         _check_unchanged(project, self.pair_ids, self.ours)
-        pairs = regrouped_as(self.ours, self.theirs, is_whole_pair=self.is_whole_pair)
+        theirs = deepcopy(self.theirs)
+        for pair, values in zip(theirs, () if were_shown else self.unattributed, strict=False):
+            mark_as_guesses(pair, values)
+        pairs = regrouped_as(self.ours, theirs, is_whole_pair=self.is_whole_pair)
+        if self.conflicts:
+            _keep_remarks(self.ours, pairs)
         _give_ids(project, pairs, self.pair_ids)
         project.pairs.delete_all(self.pair_ids[len(pairs) :])
         project.pairs.update_all(zip(self.pair_ids, pairs, strict=False))
@@ -95,6 +112,15 @@ Difference = Change | Regrouping
 def title_of(difference: Difference) -> str:
     target = (difference.ours or difference.theirs)[0].target
     return target.sent_id or target.text
+
+
+def _keep_remarks(ours: Sequence[Pair], pairs: Sequence[Pair]) -> None:
+    """The conflict showed the sentences, and not our notes and flags on them."""
+    written = {line for pair in pairs for line in pair.note.split("\n")}
+    for pair in ours:
+        lines = [line for line in pair.note.split("\n") if line not in written]
+        pairs[0].note = "\n".join([pairs[0].note, *lines]).strip()
+        pairs[0].flags |= pair.flags
 
 
 def _check_unchanged(project: Project, pair_ids: Sequence[int], pairs: Sequence[Pair]) -> None:

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import READABLE, Layer, Origin, Pair, Sentence, Status
@@ -12,14 +11,16 @@ from treegraft.engine.annotation.agreement import Agreement
 from treegraft.engine.annotation.matching import (
     Group,
     Text,
-    are_versions,
     is_respelling,
     match_texts,
+    share_ids,
+    share_text,
     text_of,
 )
 from treegraft.engine.annotation.merging import (
     Spot,
     changed_guesses,
+    erases_work,
     has_same_words,
     restore_origins,
     says_the_same,
@@ -29,6 +30,7 @@ from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, read_conllu
 from treegraft.engine.formats.halves import is_conllu
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import Damaged
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import SUFFIX, Project
@@ -41,9 +43,9 @@ from treegraft.engine.workflows.merging.differences import (
     Change,
     Difference,
     Regrouping,
+    Values,
+    mark_as_guesses,
 )
-
-_GLANCE = 1000
 
 
 class Author(StrEnum):
@@ -98,16 +100,18 @@ def is_a_version_of(project: Project, path: Path, encoding: str | None = None) -
     """Whether the file is to be merged, as against added."""
     if path.suffix.lower() == SUFFIX:
         return True
-    first = islice(read_conllu(path, encoding), _GLANCE) if is_conllu(path, encoding) else ()
-    return _is_a_version(project, [it for it in first if isinstance(it, Sentence)])
+    items = read_conllu(path, encoding) if is_conllu(path, encoding) else ()
+    return any(_evidence(project, [text_of(it) for it in items if isinstance(it, Sentence)]))
 
 
-def _is_a_version(project: Project, theirs: Sequence[Sentence]) -> bool:
-    texts = [text_of(sentence) for sentence in theirs[:_GLANCE]]
+def _evidence(project: Project, theirs: Sequence[Text]) -> tuple[bool, bool]:
+    """Whether their ids are ours, and whether their text is."""
+    if not theirs:
+        return False, False
     now = [Text.of(sent_id, text) for _, sent_id, text in project.pairs.texts()]
+    now = [*_broken(project).values(), *now]
     earlier = [text_of(it.target) for it in project.history.as_of(CORPUS, 0).values() if it]
-    broken = [text_of(it) for it in _broken(project).values()]
-    return are_versions([*broken, *now], texts) or are_versions([*now, *earlier], texts)
+    return share_ids(now, theirs) or share_ids([*now, *earlier], theirs), share_text(now, theirs)
 
 
 def plan_merge(
@@ -126,7 +130,10 @@ def plan_merge(
             other = stack.enter_context(Project.open(path, read_only=True))
             if other.settings.current.target is not project.settings.current.target:
                 raise TreegraftError(f"{path} is a project in another language.")
-            pairs = dict(other.pairs.track("Reading", progress, *READABLE))
+            damaged: list[int] = []
+            pairs = dict(progress.track("Reading", other.pairs.scan(*READABLE, damaged=damaged)))
+            names = map(other.pairs.name_of, damaged)
+            plan.problems += [Problem(str(path), 0, f"sentence {it} is damaged") for it in names]
         else:
             pairs = dict(enumerate(_read_treebank(plan, encoding, progress)))
         _Planner(project, plan, pairs, other, author).compare(progress)
@@ -175,13 +182,16 @@ def _read_treebank(plan: MergePlan, encoding: str | None, progress: Progress) ->
             plan.problems.append(item.problem)
 
 
-def _broken(project: Project) -> dict[int, Sentence]:
-    """The comments of the CoNLL-U sentences that wait for repair."""
-    return {
-        pair_id: Sentence(comments=[it for it in unread.target.split("\n") if it.startswith("#")])
-        for pair_id, pair in project.pairs.scan(Status.BROKEN)
-        if (unread := pair.unread) and unread.target_is_conllu and not unread.source
-    }
+def _broken(project: Project) -> dict[int, Text]:
+    """The CoNLL-U sentences that wait for repair."""
+    found = {}
+    for pair_id, pair in project.pairs.scan(Status.BROKEN, damaged=[]):
+        if (unread := pair.unread) and unread.target_is_conllu and not unread.source:
+            lines = unread.target.split("\n")
+            head = Sentence(comments=[it for it in lines if it.startswith("#")])
+            forms = (it.split()[1] for it in lines if it[:1].isdigit() and len(it.split()) > 1)
+            found[pair_id] = Text.of(head.sent_id, head.text or "".join(forms))
+    return found
 
 
 class _Planner:
@@ -197,11 +207,22 @@ class _Planner:
         self._is_project = other is not None
         self._theirs = list(theirs.values())
         self._keys_were_kept = any(pair.target.has_guesses for pair in self._theirs)
-        self._is_version = _is_a_version(project, [pair.target for pair in self._theirs]) or bool(
-            other and other.database.project_id == project.database.project_id
-        )
-        self._groups = self._match()
-        self._ours = {key: project.pairs[key] for group in self._groups for key in group.ours}
+        texts = [
+            Text.of(it.target.sent_id, it.target.text or it.source.text) for it in self._theirs
+        ]
+        has_our_ids, has_our_text = _evidence(project, texts)
+        has_our_ids |= bool(other and other.database.project_id == project.database.project_id)
+        self._is_version = has_our_ids or has_our_text
+        self._groups = self._match(texts if has_our_ids else [Text("", it.letters) for it in texts])
+        self._ours: dict[int, Pair] = {}
+        for group in list(self._groups):
+            try:
+                self._ours |= {key: project.pairs[key] for key in group.ours}
+            except Damaged:
+                name = project.pairs.name_of(group.ours[0])
+                cause = f"sentence {name} is damaged, so theirs is added beside it"
+                plan.problems.append(Problem(str(project.path), 0, cause))
+                group.ours = []
         matched = [
             (self._ours[group.ours[0]], self._theirs[at])
             for group in self._groups
@@ -213,43 +234,43 @@ class _Planner:
             if other
             else ancestry.of_file(project, self._ours, plan.path.name, matched)
         )
-        plan.news = self._ancestry.news
         self._deleted = version_of(project.history.deleted(CORPUS)) if self._is_version else {}
 
-    def _match(self) -> list[Group]:
-        """With pair ids for ours. A pair with no target is known by its source."""
+    def _match(self, theirs: Sequence[Text]) -> list[Group]:
+        """With pair ids for ours."""
         if not self._is_version:
-            return [Group([], [at]) for at in range(len(self._theirs))]
+            return [Group([], [at]) for at in range(len(theirs))]
         rows = self._project.pairs.texts()
-        ours = [Text.of(sent_id, text) for _, sent_id, text in rows]
-        theirs = [
-            Text.of(it.target.sent_id, it.target.text or it.source.text) for it in self._theirs
-        ]
-        groups = match_texts(ours, theirs)
-        return [Group([rows[at][0] for at in group.ours], group.theirs) for group in groups]
+        groups = match_texts([Text.of(sent_id, text) for _, sent_id, text in rows], theirs)
+        return [replace(group, ours=[rows[at][0] for at in group.ours]) for group in groups]
 
     def compare(self, progress: Progress) -> None:
-        broken = {it.sent_id: key for key, it in _broken(self._project).items() if it.sent_id}
+        broken = {it.sent_id: (key, it.letters) for key, it in _broken(self._project).items()}
         previous = None
         for group in progress.track("Comparing", self._groups, len(self._groups)):
             theirs = [self._theirs[at] for at in group.theirs]
             ours = [self._ours[key] for key in group.ours]
             unattributed = [self._attribute(pair, ours) for pair in theirs]
             self._plan.matched += len(ours)
+            pair_id, letters = broken.get(theirs[0].target.sent_id, (None, ""))
             if len(ours) == len(theirs) == 1 and not _is_a_part(theirs[0].target, ours[0].target):
-                self._compare_one(group.ours[0], theirs[0], unattributed[0])
+                self._compare_one(group, theirs[0], unattributed[0])
             elif ours:
-                regrouping = Regrouping(None, theirs, group.ours, ours, self._is_project)
-                self._compare_run(regrouping, is_doubted=any(unattributed))
-            elif self._is_version and (pair_id := broken.pop(theirs[0].target.sent_id, None)):
+                run = Regrouping(None, theirs, group.ours, ours, self._is_project, unattributed)
+                self._compare_run(run)
+            elif pair_id and is_respelling(letters, text_of(theirs[0].target).letters):
                 self._plan.repairs[previous := pair_id] = theirs[0]
+                del broken[theirs[0].target.sent_id]
                 self._plan.matched += 1
                 self._plan.changed += 1
             else:
-                self._add(previous, theirs[0])
+                for pair, values in zip(theirs, unattributed, strict=True):
+                    self._add(previous, pair, values)
             previous = group.ours[-1] if group.ours else previous
+        if self._is_project or self._plan.contested or self._ancestry.unsettled:
+            self._plan.news = self._ancestry.news
 
-    def _attribute(self, pair: Pair, ours: Sequence[Pair]) -> list[tuple[int, Layer]]:
+    def _attribute(self, pair: Pair, ours: Sequence[Pair]) -> Values:
         """Puts right the origins of a sentence from another tool. Returns those left in doubt."""
         if self._is_project:
             return []
@@ -257,7 +278,7 @@ class _Planner:
         likeliest = self._ancestry.bases[0]
         sent = base_in(likeliest, ours[0].target if len(ours) == 1 else theirs, theirs)
         sent = sent or likeliest.get(key_of(theirs))
-        related = [sent]
+        related = [sent or next(iter(ours), None)]
         if not sent or text_of(sent.target).letters != text_of(theirs).letters:
             # They may have split or joined what was sent.
             related += [likeliest.get(key_of(it.target)) for it in ours]
@@ -284,10 +305,12 @@ class _Planner:
         heads = [(word.id, Layer.HEAD) for word, layer in changed if layer is Layer.LABEL]
         return [*((word.id, layer) for word, layer in changed), *heads]
 
-    def _compare_one(
-        self, pair_id: int, theirs: Pair, unattributed: list[tuple[int, Layer]]
-    ) -> None:
-        plan, ours = self._plan, self._ours[pair_id]
+    def _compare_one(self, group: Group, theirs: Pair, unattributed: Values) -> None:
+        plan, [pair_id] = self._plan, group.ours
+        ours = self._ours[pair_id]
+        plan.agreement.add(ours.target, theirs.target)
+        if ours == theirs or (not self._is_project and ours.target == theirs.target):
+            return
         found = (base_in(version, ours.target, theirs.target) for version in self._ancestry.bases)
         bases = [base or Pair() for base in found]
         letters = text_of(theirs.target).letters
@@ -299,11 +322,10 @@ class _Planner:
         earlier = [base_in(it, ours.target, theirs.target) for it in self._ancestry.received]
 
         def is_doubted(spot: Spot) -> bool:
-            return bool(unattributed) or any(
+            return bool(unattributed or group.is_doubted) or any(
                 says_the_same(it.target, theirs.target, spot) for it in earlier if it
             )
 
-        plan.agreement.add(ours.target, theirs.target)
         guesses = None
         if self._author is Author.TOOL:
             guesses = theirs.target if has_same_words(ours.target, theirs.target) else None
@@ -318,11 +340,13 @@ class _Planner:
         if merged != ours or change.conflicts:
             plan.differences.append(change)
 
-    def _compare_run(self, run: Regrouping, *, is_doubted: bool) -> None:
+    def _compare_run(self, run: Regrouping) -> None:
         is_open = any(key_of(it.target) in self._ancestry.unsettled for it in run.theirs)
         if self._author is Author.TOOL or (self._are_unchanged(run.theirs) and not is_open):
             return
-        if is_open or is_doubted or not (run.ours and self._are_unchanged(run.ours)):
+        ours, theirs = ([it.target for it in side] for side in (run.ours, run.theirs))
+        is_doubted = is_open or any(run.unattributed) or erases_work(ours, theirs)
+        if is_doubted or not (run.ours and self._are_unchanged(run.ours)):
             run.conflicts = [SENTENCES]
         else:
             self._plan.changed += len(run.ours)
@@ -335,14 +359,15 @@ class _Planner:
             for version in self._ancestry.bases
         )
 
-    def _add(self, previous: int | None, pair: Pair) -> None:
+    def _add(self, previous: int | None, pair: Pair, unattributed: Values) -> None:
         """Unless we had it and deleted it."""
         deleted, differences = self._deleted.get(key_of(pair.target)), self._plan.differences
         if deleted and is_respelling(text_of(deleted.target).letters, text_of(pair.target).letters):
             if not is_unchanged(pair, deleted, is_whole_pair=self._is_project):
-                self._compare_run(Regrouping(previous, [pair]), is_doubted=False)
+                self._compare_run(Regrouping(previous, [pair], unattributed=[unattributed]))
             return
         self._plan.added += 1
+        mark_as_guesses(pair, unattributed)
         last = differences[-1] if differences else None
         if isinstance(last, Regrouping) and (last.previous, last.ours, last.conflicts) == (
             previous,
