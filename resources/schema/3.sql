@@ -43,3 +43,6 @@ ALTER TABLE steps ADD COLUMN record INTEGER NOT NULL DEFAULT 0;
 UPDATE steps SET (collection, record) = (
     SELECT collection, record FROM changes WHERE step = steps.id ORDER BY record LIMIT 1
 ) WHERE id IN (SELECT step FROM changes);
+
+-- Steps that were undone for good. A copy that still has one must not bring it back.
+CREATE TABLE dropped_steps (token TEXT NOT NULL) STRICT;
