@@ -7,12 +7,12 @@ from collections.abc import Callable
 from itertools import compress
 from pathlib import Path
 
-from treegraft.engine.abbreviations.choices import PAPER, Known, Settings, Validation
 from treegraft.engine.abbreviations.mining import mine
 from treegraft.engine.abbreviations.model import AbbreviationModel
 from treegraft.engine.abbreviations.spelling import places, tag
 from treegraft.engine.abbreviations.starter import starter_pairs
 from treegraft.engine.abbreviations.texts import Texts
+from treegraft.engine.abbreviations.types import PAPER, Known, Settings, Validation
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.progress import SILENT
 

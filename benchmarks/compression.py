@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.choices import Kept, Loss
 from treegraft.engine.compression.model import Compressor
 from treegraft.engine.compression.ngrams import NgramModel
 from treegraft.engine.compression.pairs import kept_words, target_length
 from treegraft.engine.compression.rules import by_rules, cut_end, rules_at_length
 from treegraft.engine.compression.scoring import score
+from treegraft.engine.compression.types import Kept, Loss
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
 from treegraft.engine.parsing.parser import Parser

@@ -19,10 +19,10 @@ from treegraft.engine.annotation import Side, Status
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.batch import train_files
-from treegraft.engine.workflows.importing import import_corpus
-from treegraft.engine.workflows.parsers import import_parser
-from treegraft.engine.workflows.training import reannotate
+from treegraft.engine.workflows.corpus.importing import import_corpus
+from treegraft.engine.workflows.treebank.batch import train_files
+from treegraft.engine.workflows.treebank.parsers import import_parser
+from treegraft.engine.workflows.treebank.training import reannotate
 from treegraft.gui.application import create_application
 from treegraft.gui.window import MainWindow
 

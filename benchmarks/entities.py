@@ -14,11 +14,11 @@ import pycrfsuite
 from threadpoolctl import threadpool_limits
 
 from treegraft.engine.annotation.passage import Passage, Span
-from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import ALL_TYPES, SpanScores, score
 from treegraft.engine.entities.training import compare, retrain, train
+from treegraft.engine.entities.types import Method
 from treegraft.engine.formats.iob import read_passages
 from treegraft.engine.languages import get_language
 from treegraft.engine.learning.model_file import ModelFile, write_model

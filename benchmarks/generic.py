@@ -16,11 +16,16 @@ from treegraft.engine.annotation import ROOT, Pair, Sentence
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.languages import Language, get_language
-from treegraft.engine.parsing.choices import Guesses
 from treegraft.engine.parsing.parser import Parser
 from treegraft.engine.parsing.scoring import score
+from treegraft.engine.parsing.types import Guesses
 from treegraft.engine.projection.projector import Projector
-from treegraft.engine.workflows.batch import parse_file, project_files, score_files, train_files
+from treegraft.engine.workflows.treebank.batch import (
+    parse_file,
+    project_files,
+    score_files,
+    train_files,
+)
 
 DIRECTIONS = [("en", "tr"), ("zh", "tr"), ("tr", "en"), ("zh", "en"), ("en", "zh")]
 MORE_PAIRS = ("ntrex", "flores")

@@ -9,7 +9,6 @@ import numpy as np
 from Bio.Align import PairwiseAligner, substitution_matrices
 
 from treegraft.engine.languages import get_language
-from treegraft.engine.names.choices import Method, available
 from treegraft.engine.names.matcher import Matcher
 from treegraft.engine.names.model import NameModel
 from treegraft.engine.names.notations import Phones
@@ -17,6 +16,7 @@ from treegraft.engine.names.originals import words_of
 from treegraft.engine.names.readings import read_name
 from treegraft.engine.names.score_table import PHONES, ScoreTable, default_table_text
 from treegraft.engine.names.scoring import evaluate
+from treegraft.engine.names.types import Method, available
 from treegraft.engine.progress import SILENT
 
 SCRIPTS = {"zh": "Chinese", "ja": "Katakana", "ru": "Cyrillic", "ar": "Arabic"}

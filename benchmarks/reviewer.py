@@ -19,15 +19,15 @@ from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.evaluation import evaluate
+from treegraft.engine.workflows.corpus.importing import import_corpus
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
-from treegraft.engine.workflows.importing import import_corpus
-from treegraft.engine.workflows.parsers import parser_from_bytes
-from treegraft.engine.workflows.pipeline import align_and_project
-from treegraft.engine.workflows.reports import TrainingReport
-from treegraft.engine.workflows.reviews import arc_of
-from treegraft.engine.workflows.training import retrain
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.evaluation import evaluate
+from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
+from treegraft.engine.workflows.treebank.pipeline import align_and_project
+from treegraft.engine.workflows.treebank.reports import TrainingReport
+from treegraft.engine.workflows.treebank.reviews import arc_of
+from treegraft.engine.workflows.treebank.training import retrain
 
 PAIRS = 400
 SHARES = (0.3, 0.6, 1.0)

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication, QWidget
 
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import sample
 from treegraft.engine.workflows.abbreviations import loading as abbreviations
 from treegraft.engine.workflows.compression import loading as compression
-from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.entities import loading as entities
 from treegraft.engine.workflows.names import loading as names
-from treegraft.engine.workflows.training import retrain
+from treegraft.engine.workflows.treebank import sample
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.training import retrain
 from treegraft.gui.application import create_application
 from treegraft.gui.key_reference import key_reference
 from treegraft.gui.window import MainWindow

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from treegraft.engine.abbreviations.choices import Rule
 from treegraft.engine.abbreviations.features import ALL_GROUPS, Feature
+from treegraft.engine.abbreviations.types import Rule
 from treegraft.engine.annotation import OriginKind, inventory
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.entities.learners import LEARNERS
@@ -26,8 +26,8 @@ from treegraft.engine.projection.filters import FilterReason
 from treegraft.engine.projection.rules import rules_for
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.collection import Task
+from treegraft.engine.workflows.corpus.exporting import FORMATS
 from treegraft.engine.workflows.downloads import catalogue
-from treegraft.engine.workflows.exporting import FORMATS
 from treegraft.gui.actions import MENUS
 from treegraft.gui.translation import CONTEXT
 

@@ -18,16 +18,9 @@ from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import (
-    batch,
-    evaluation,
-    exporting,
-    importing,
-    parsers,
-    pipeline,
-    training,
-)
-from treegraft.engine.workflows.linking import Aids, word_list_of
+from treegraft.engine.workflows.corpus import exporting, importing
+from treegraft.engine.workflows.treebank import batch, evaluation, parsers, pipeline, training
+from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing import parser as parsing

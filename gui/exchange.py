@@ -11,8 +11,8 @@ from treegraft.engine.annotation.merging import Spot
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows.exporting import FORMATS, export
-from treegraft.engine.workflows.importing import ImportReport, add_corpus
+from treegraft.engine.workflows.corpus.exporting import FORMATS, export
+from treegraft.engine.workflows.corpus.importing import ImportReport, add_corpus
 from treegraft.engine.workflows.merging.planning import (
     Author,
     MergePlan,

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSettings
 
 from treegraft.engine.alignment import neural_models
 from treegraft.engine.alignment.neural_models import NeuralModel
-from treegraft.engine.workflows.importing import input_key
+from treegraft.engine.workflows.corpus.importing import input_key
 
 _RECENT = 8
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QTabWidget
 from treegraft.engine.annotation import Status
 from treegraft.engine.store.history import Step
 from treegraft.engine.store.models import Role
-from treegraft.engine.workflows.editing import Editor, Outcome
+from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.exchange import Exchange
 from treegraft.gui.preferences import place_in, remember_place

@@ -10,8 +10,9 @@ from treegraft.engine.errors import Problem
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import Work
 from treegraft.engine.store.models import Role
-from treegraft.engine.workflows import downloads, parsers, pipeline, training
-from treegraft.engine.workflows.reports import TrainingReport
+from treegraft.engine.workflows import downloads
+from treegraft.engine.workflows.treebank import parsers, pipeline, training
+from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use

@@ -16,9 +16,13 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard_unfinished
 from treegraft.engine.store import backups
 from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.workflows.corpus.importing import (
+    ImportReport,
+    import_corpus,
+    project_path_for,
+)
 from treegraft.engine.workflows.entities.reading import holds_entities
-from treegraft.engine.workflows.importing import ImportReport, import_corpus, project_path_for
-from treegraft.engine.workflows.sample import sample_path
+from treegraft.engine.workflows.treebank.sample import sample_path
 from treegraft.gui.actions import MENUS, Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.backups import BackupsDialog

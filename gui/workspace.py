@@ -18,9 +18,9 @@ from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.background import on_snapshot, on_workspace
-from treegraft.engine.workflows.browsing import next_to_review
 from treegraft.engine.workflows.collections import COLLECTIONS
-from treegraft.engine.workflows.editing import Editor, Outcome
+from treegraft.engine.workflows.corpus.browsing import next_to_review
+from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.safekeeping import Safekeeping
 from treegraft.gui.threads import give_way, wait_for

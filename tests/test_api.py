@@ -5,7 +5,7 @@ from importlib.resources import files
 import pytest
 
 from treegraft.engine.api import Corpus, Parser, TreegraftError, read_trees
-from treegraft.engine.workflows.sample import sample_corpus
+from treegraft.engine.workflows.treebank.sample import sample_corpus
 
 
 @pytest.fixture(autouse=True)

@@ -5,11 +5,12 @@ from functools import partial
 
 from treegraft.engine.annotation import OPEN
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import parallel, training
 from treegraft.engine.workflows.background import Stage, Worker, on_snapshot
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.importing import add_corpus
-from treegraft.engine.workflows.sample import sample_corpus
+from treegraft.engine.workflows.corpus import parallel
+from treegraft.engine.workflows.corpus.importing import add_corpus
+from treegraft.engine.workflows.treebank import training
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.sample import sample_corpus
 
 
 def _count_on(path, pipe, work):

@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from treegraft.engine.abbreviations import measures
-from treegraft.engine.abbreviations.choices import MiningReport, Rule, Settings
 from treegraft.engine.abbreviations.features import Feature
 from treegraft.engine.abbreviations.forms import Forms, find_forms
 from treegraft.engine.abbreviations.knowledge import Knowledge
 from treegraft.engine.abbreviations.pairing import Pairs, best_of_each, lead, spell_out
 from treegraft.engine.abbreviations.shortening import fold_of
 from treegraft.engine.abbreviations.texts import Texts
+from treegraft.engine.abbreviations.types import MiningReport, Rule, Settings
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.learning.arrays import Doubles, Floats
 from treegraft.engine.progress import Progress

@@ -8,12 +8,12 @@ from itertools import accumulate, islice
 
 import numpy as np
 
-from treegraft.engine.abbreviations.choices import Evidence, Found
 from treegraft.engine.abbreviations.forms import template_of
 from treegraft.engine.abbreviations.keeping import kept_by
 from treegraft.engine.abbreviations.knowledge import Knowledge
 from treegraft.engine.abbreviations.pairing import best_of_each, spell_out
 from treegraft.engine.abbreviations.spelling import HAN, fold, in_context, places, tag, variants
+from treegraft.engine.abbreviations.types import Evidence, Found
 from treegraft.engine.progress import Progress
 
 _MAX_SHORT, _MAX_FULL = 8, 16

@@ -9,8 +9,8 @@ from sklearn.model_selection import GroupKFold
 
 from treegraft.engine.abbreviations.adtree import ROOT, ADTreeClassifier, Split, Tree
 from treegraft.engine.abbreviations.candidates import Candidates
-from treegraft.engine.abbreviations.choices import Settings, Validation
 from treegraft.engine.abbreviations.features import ALL_GROUPS, COLUMN, PAPER_GROUPS, Feature
+from treegraft.engine.abbreviations.types import Settings, Validation
 from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.progress import Progress
 from treegraft.engine.resources import resource_table

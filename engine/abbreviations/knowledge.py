@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from treegraft.engine.abbreviations.choices import Known
 from treegraft.engine.abbreviations.forms import learn_templates
 from treegraft.engine.abbreviations.shortening import Shortener, can_be_learned
 from treegraft.engine.abbreviations.spelling import fold
 from treegraft.engine.abbreviations.starter import starter_pairs
+from treegraft.engine.abbreviations.types import Known
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress

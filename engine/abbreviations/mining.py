@@ -7,7 +7,12 @@ import numpy as np
 
 from treegraft.engine.abbreviations.adtree import ROOT, Tree
 from treegraft.engine.abbreviations.candidates import NoCandidates
-from treegraft.engine.abbreviations.choices import (
+from treegraft.engine.abbreviations.features import Feature
+from treegraft.engine.abbreviations.filtering import ENOUGH_RIGHT
+from treegraft.engine.abbreviations.keeping import kept_by
+from treegraft.engine.abbreviations.model import AbbreviationModel
+from treegraft.engine.abbreviations.texts import Texts
+from treegraft.engine.abbreviations.types import (
     Evidence,
     Found,
     MiningReport,
@@ -15,11 +20,6 @@ from treegraft.engine.abbreviations.choices import (
     Settings,
     Vote,
 )
-from treegraft.engine.abbreviations.features import Feature
-from treegraft.engine.abbreviations.filtering import ENOUGH_RIGHT
-from treegraft.engine.abbreviations.keeping import kept_by
-from treegraft.engine.abbreviations.model import AbbreviationModel
-from treegraft.engine.abbreviations.texts import Texts
 from treegraft.engine.progress import SILENT, Progress
 
 

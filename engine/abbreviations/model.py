@@ -7,7 +7,6 @@ import numpy as np
 
 from treegraft.engine.abbreviations.adtree import ROOT, Split, Tree
 from treegraft.engine.abbreviations.candidates import Candidates, NoCandidates, find_candidates
-from treegraft.engine.abbreviations.choices import Evidence, Found, Known, Settings, Validation
 from treegraft.engine.abbreviations.expanding import expand
 from treegraft.engine.abbreviations.features import COLUMN, Feature
 from treegraft.engine.abbreviations.filtering import ENOUGH_RIGHT, fit_tree, groups_for, validate
@@ -15,6 +14,7 @@ from treegraft.engine.abbreviations.keeping import MAX_CHARACTERS
 from treegraft.engine.abbreviations.knowledge import Knowledge
 from treegraft.engine.abbreviations.spelling import fold, places
 from treegraft.engine.abbreviations.texts import Texts
+from treegraft.engine.abbreviations.types import Evidence, Found, Known, Settings, Validation
 from treegraft.engine.languages import get_language
 from treegraft.engine.learning.model_file import ModelFile, Part, write_model
 from treegraft.engine.progress import SILENT, Progress

@@ -10,7 +10,6 @@ from scipy.optimize import minimize
 from scipy.special import softmax
 
 from treegraft.engine.abbreviations.characters import describe
-from treegraft.engine.abbreviations.choices import Known
 from treegraft.engine.abbreviations.keeping import (
     MAX_CHARACTERS,
     Choices,
@@ -19,6 +18,7 @@ from treegraft.engine.abbreviations.keeping import (
     mask_of,
 )
 from treegraft.engine.abbreviations.spelling import dictionary_tag, parts, places, tag
+from treegraft.engine.abbreviations.types import Known
 from treegraft.engine.learning.arrays import Doubles, Floats
 from treegraft.engine.learning.hashing import hash_text
 from treegraft.engine.learning.model_file import ModelFile, Part

@@ -1,6 +1,6 @@
 """The pairs that a first model learns from."""
 
-from treegraft.engine.abbreviations.choices import Known
+from treegraft.engine.abbreviations.types import Known
 from treegraft.engine.resources import resource_table
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from treegraft.engine.abbreviations.choices import PAPER, Rule, Settings
+from treegraft.engine.abbreviations.types import PAPER, Rule, Settings
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, protect, working
 from treegraft.engine.languages import check_language, get_language

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, protect, working
-from treegraft.engine.compression.choices import DEFAULT_LOSS, Loss
+from treegraft.engine.compression.types import DEFAULT_LOSS, Loss
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.workflows.compression import batch
 from treegraft.engine.workflows.compression.collections import Options

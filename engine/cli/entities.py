@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, protect, working
-from treegraft.engine.entities.choices import MAX_ROUNDS, Method
+from treegraft.engine.entities.types import MAX_ROUNDS, Method
 from treegraft.engine.workflows.entities import batch
 from treegraft.engine.workflows.entities.reading import EntitySources
 

@@ -8,7 +8,7 @@ from typer import Option
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, protect, working
 from treegraft.engine.formats.corpus import Corpus
-from treegraft.engine.workflows.batch import align_files
+from treegraft.engine.workflows.treebank.batch import align_files
 
 
 def align(

@@ -9,7 +9,7 @@ from typer import Argument, Option
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, protect, working
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.names.choices import Method
+from treegraft.engine.names.types import Method
 from treegraft.engine.workflows.names import batch
 
 app = typer.Typer(help="Find the original spelling of transliterated names.", no_args_is_help=True)

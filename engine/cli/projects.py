@@ -15,10 +15,9 @@ from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows import exporting, training
+from treegraft.engine.workflows.corpus import exporting
+from treegraft.engine.workflows.corpus.importing import import_corpus
 from treegraft.engine.workflows.held_out import import_test_treebank
-from treegraft.engine.workflows.importing import import_corpus
-from treegraft.engine.workflows.linking import import_word_list
 from treegraft.engine.workflows.merging.differences import Difference, title_of
 from treegraft.engine.workflows.merging.planning import (
     Author,
@@ -26,9 +25,11 @@ from treegraft.engine.workflows.merging.planning import (
     is_a_version_of,
     plan_merge,
 )
-from treegraft.engine.workflows.parsers import import_parser
-from treegraft.engine.workflows.pipeline import align_and_project
-from treegraft.engine.workflows.reports import TrainingReport
+from treegraft.engine.workflows.treebank import training
+from treegraft.engine.workflows.treebank.linking import import_word_list
+from treegraft.engine.workflows.treebank.parsers import import_parser
+from treegraft.engine.workflows.treebank.pipeline import align_and_project
+from treegraft.engine.workflows.treebank.reports import TrainingReport
 
 
 class Winner(StrEnum):

@@ -12,10 +12,10 @@ from typer import Option
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, working
 from treegraft.engine.languages import get_language
-from treegraft.engine.workflows import simulation
-from treegraft.engine.workflows.batch import unfiltered
-from treegraft.engine.workflows.browsing import Queue
-from treegraft.engine.workflows.parsers import language_of, read_treebanks
+from treegraft.engine.workflows.corpus.browsing import Queue
+from treegraft.engine.workflows.treebank import simulation
+from treegraft.engine.workflows.treebank.batch import unfiltered
+from treegraft.engine.workflows.treebank.parsers import language_of, read_treebanks
 
 # The shares of the whole effort at which queues are compared.
 _STAGES = (0.125, 0.25, 0.5, 1)

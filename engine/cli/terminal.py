@@ -13,7 +13,7 @@ from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import Progress
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
-from treegraft.engine.workflows.reports import Estimate
+from treegraft.engine.workflows.treebank.reports import Estimate
 
 INPUT_HAD_PROBLEMS = 1
 

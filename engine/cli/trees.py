@@ -16,7 +16,7 @@ from treegraft.engine.cli.terminal import (
     working,
 )
 from treegraft.engine.formats.corpus import Corpus
-from treegraft.engine.workflows import batch, inspecting
+from treegraft.engine.workflows.treebank import batch, inspecting
 
 app = typer.Typer(
     help="Project, train, parse, score, check and search trees.", no_args_is_help=True

@@ -12,7 +12,6 @@ from types import MappingProxyType
 import numpy as np
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.choices import Kept, Pins
 from treegraft.engine.compression.decoding import Automaton, Chart
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
@@ -24,6 +23,7 @@ from treegraft.engine.compression.ties import (
     partner_ties,
     unit_ties,
 )
+from treegraft.engine.compression.types import Kept, Pins
 from treegraft.engine.learning.arrays import Doubles
 
 NO_PINS: Pins = MappingProxyType({})

@@ -10,7 +10,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from treegraft.engine.compression.choices import Kept
+from treegraft.engine.compression.types import Kept
 from treegraft.engine.learning.arrays import Doubles, Ints
 
 Places = NDArray[np.int64]

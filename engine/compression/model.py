@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.choices import Kept, Loss, Pins
 from treegraft.engine.compression.conditions import NO_PINS, Compressions
 from treegraft.engine.compression.features import SIZE, extract
 from treegraft.engine.compression.svm import fit
+from treegraft.engine.compression.types import Kept, Loss, Pins
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.arrays import Doubles

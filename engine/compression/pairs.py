@@ -5,8 +5,8 @@ import unicodedata
 from itertools import accumulate, pairwise
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.choices import Kept
 from treegraft.engine.compression.outline import Outline
+from treegraft.engine.compression.types import Kept
 
 _QUOTES = str.maketrans(dict.fromkeys("`‘’", "'") | dict.fromkeys('"“”', "''"))
 # A reading pays for each edge of a gap, and more for one inside a word of the compression.

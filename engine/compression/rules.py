@@ -10,11 +10,11 @@ import numpy as np
 
 from treegraft.engine.annotation import Sentence, Word
 from treegraft.engine.annotation.inventory import universal
-from treegraft.engine.compression.choices import Kept, Pins
 from treegraft.engine.compression.conditions import NO_PINS, Compressions
 from treegraft.engine.compression.decoding import within_gaps
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
+from treegraft.engine.compression.types import Kept, Pins
 
 # What a word is worth when the length is fixed. Words that no rule drops are worth 1.
 _PARENTHETICAL = -1.0

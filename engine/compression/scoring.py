@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from treegraft.engine.compression.choices import CompressionScores
 from treegraft.engine.compression.ngrams import NgramModel
+from treegraft.engine.compression.types import CompressionScores
 from treegraft.engine.learning.bootstrap import interval, percent
 
 Texts = Sequence[Sequence[str]]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import regex
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.choices import Kept
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
+from treegraft.engine.compression.types import Kept
 
 _SPACING = regex.compile(r"[\s\x1c-\x1f\p{Cf}]*")
 # Scripts that put no spaces between words, and their full-width punctuation.

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from treegraft.engine.compression.choices import Loss
 from treegraft.engine.compression.decoding import Automaton, Chart, Places
 from treegraft.engine.compression.features import SIZE, Features
+from treegraft.engine.compression.types import Loss
 from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.progress import Progress
 

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from treegraft.engine.annotation.passage import Span
 from treegraft.engine.entities import chain
-from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import TAG_COLUMNS
+from treegraft.engine.entities.types import Method
 from treegraft.engine.entities.voting import Belief
 from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 from treegraft.engine.learning.hashing import ABSENT

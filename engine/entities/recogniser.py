@@ -7,11 +7,11 @@ from itertools import islice
 import numpy as np
 
 from treegraft.engine.annotation.passage import Opinion, Passage
-from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import BATCH, Encoded, Encoding
 from treegraft.engine.entities.features import HASH_BITS, Extractor
 from treegraft.engine.entities.learners import LEARNERS, Learner
+from treegraft.engine.entities.types import Method
 from treegraft.engine.entities.voting import choose, doubt, pooled
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.hashing import ABSENT

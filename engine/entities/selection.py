@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from treegraft.engine.annotation.passage import Passage, Span
-from treegraft.engine.entities.choices import Method
+from treegraft.engine.entities.types import Method
 from treegraft.engine.entities.voting import Belief, choose, doubt, pooled
 
 _SURE = 0.95

@@ -10,7 +10,6 @@ from itertools import accumulate, cycle, islice
 import numpy as np
 
 from treegraft.engine.annotation.passage import Passage, Span
-from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import Extractor
@@ -18,6 +17,7 @@ from treegraft.engine.entities.learners import LEARNERS, Learner, Pupil
 from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import SpanScores, score, score_together
 from treegraft.engine.entities.selection import RULES
+from treegraft.engine.entities.types import MAX_ROUNDS, Method
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import SILENT, Progress

@@ -9,10 +9,10 @@ import numpy as np
 from numba import njit
 
 from treegraft.engine.learning.arrays import Floats
-from treegraft.engine.names.choices import Step, Working
 from treegraft.engine.names.notations import Notation, Reading
 from treegraft.engine.names.readings import Part
 from treegraft.engine.names.trie import Indices, Trie, build_trie, pack
+from treegraft.engine.names.types import Step, Working
 
 
 class _Path(NamedTuple):

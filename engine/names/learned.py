@@ -6,12 +6,12 @@ from functools import cached_property
 import numpy as np
 
 from treegraft.engine.learning.arrays import Floats, Longs
-from treegraft.engine.names.choices import Step, Working
 from treegraft.engine.names.chunks import CHUNKS, ChunkTrie, pack_letters
 from treegraft.engine.names.context import Name, align, name_keys, rescore
 from treegraft.engine.names.model import NameModel, as_name
 from treegraft.engine.names.readings import Part
 from treegraft.engine.names.trie import Packed
+from treegraft.engine.names.types import Step, Working
 from treegraft.engine.names.units import Slot, slots_of
 
 

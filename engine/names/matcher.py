@@ -8,7 +8,6 @@ import numpy as np
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Floats, Longs
-from treegraft.engine.names.choices import Match, Method, Step, Working
 from treegraft.engine.names.fixed import FixedScorer
 from treegraft.engine.names.learned import LearnedScorer
 from treegraft.engine.names.model import NameModel
@@ -18,6 +17,7 @@ from treegraft.engine.names.parts import best_pairing, best_pairings, candidate_
 from treegraft.engine.names.readings import Part, read_name
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
 from treegraft.engine.names.trie import Packed, best_first, pack
+from treegraft.engine.names.types import Match, Method, Step, Working
 
 # How many candidates the learned method looks at a second time.
 SHORTLIST = 100

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import regex
 
 from treegraft.engine.names.built_in import built_in_names
-from treegraft.engine.names.choices import Match
 from treegraft.engine.names.originals import is_in_dictionary
+from treegraft.engine.names.types import Match
 from treegraft.engine.resources import resource_path
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:(?:['’]|-(?=\p{Lu}))\p{L}[\p{L}\p{M}]*)*")

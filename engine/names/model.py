@@ -11,7 +11,6 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.arrays import Floats, Longs
 from treegraft.engine.learning.model_file import ModelFile, write_model
-from treegraft.engine.names.choices import NoReading
 from treegraft.engine.names.chunks import (
     BASE,
     CHUNKS,
@@ -26,6 +25,7 @@ from treegraft.engine.names.context import WEIGHTS, Learner, Name
 from treegraft.engine.names.originals import words_of
 from treegraft.engine.names.readings import Piece, read_name
 from treegraft.engine.names.trie import best_first, pack
+from treegraft.engine.names.types import NoReading
 from treegraft.engine.names.units import Slot, Unit, piece_slots, slots_of
 from treegraft.engine.progress import Progress
 

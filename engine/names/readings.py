@@ -10,8 +10,8 @@ from treegraft.engine.languages import Language
 from treegraft.engine.languages.chinese import simplify
 from treegraft.engine.languages.letter_spacing import close_up
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
-from treegraft.engine.names.choices import NoReading
 from treegraft.engine.names.originals import letters_of
+from treegraft.engine.names.types import NoReading
 from treegraft.engine.resources import resource_table
 
 _IGNORED = regex.compile(r"[[\p{Cf}--\u200b]\p{Variation_Selector}'’]", regex.VERSION1)

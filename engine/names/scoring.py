@@ -5,8 +5,8 @@ from statistics import fmean
 
 from scipy.stats import binomtest
 
-from treegraft.engine.names.choices import Method, NoReading, RankScores
 from treegraft.engine.names.matcher import Matcher
+from treegraft.engine.names.types import Method, NoReading, RankScores
 from treegraft.engine.progress import Progress
 
 _TOP = 10

@@ -8,7 +8,6 @@ import numpy as np
 from treegraft.engine.annotation import ROOT, Layer, Origin, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Floats
-from treegraft.engine.parsing.choices import Guesses
 from treegraft.engine.parsing.network import Network
 from treegraft.engine.parsing.prediction import (
     Held,
@@ -16,6 +15,7 @@ from treegraft.engine.parsing.prediction import (
     head_probabilities,
     likeliest_heads,
 )
+from treegraft.engine.parsing.types import Guesses
 
 # Another head or label must be this many times as likely to replace a projected or rule-made one.
 _PREFERENCES = {Guesses.PREFER: 8.0, Guesses.LEAN: 2.0}

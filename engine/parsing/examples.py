@@ -9,10 +9,10 @@ from treegraft.engine.annotation import Layer, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.layers import UNKNOWN
-from treegraft.engine.parsing.choices import ROOT_LABEL
 from treegraft.engine.parsing.features import describe
 from treegraft.engine.parsing.morphology import recipe_for
 from treegraft.engine.parsing.network import CLASS_LAYERS, Classes
+from treegraft.engine.parsing.types import ROOT_LABEL
 from treegraft.engine.progress import Progress
 
 Trust = Callable[[Word, Layer], bool]

@@ -13,7 +13,6 @@ from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.layers import one_thread
 from treegraft.engine.learning.model_file import ModelFile, write_model
-from treegraft.engine.parsing.choices import Arc, Guesses
 from treegraft.engine.parsing.completion import complete
 from treegraft.engine.parsing.examples import Examples, is_not_predicted
 from treegraft.engine.parsing.network import Network
@@ -23,6 +22,7 @@ from treegraft.engine.parsing.prediction import (
 )
 from treegraft.engine.parsing.rehearsal import MOST_REVIEWED_WORDS, rehearsal, sample_of
 from treegraft.engine.parsing.training import learn_projected, learn_reviewed
+from treegraft.engine.parsing.types import Arc, Guesses
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.words.characters import segment, train_segmenter
 

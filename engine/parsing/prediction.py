@@ -13,12 +13,12 @@ import numpy as np
 from treegraft.engine.annotation import ROOT, Layer, Sentence, Word
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Floats, Ints
-from treegraft.engine.parsing.choices import ROOT_LABEL
 from treegraft.engine.parsing.features import describe
 from treegraft.engine.parsing.morphology import follow
 from treegraft.engine.parsing.network import Network, Reading
 from treegraft.engine.parsing.projective import marginals
 from treegraft.engine.parsing.spanning import FREE, Matrix, best_tree, restrict
+from treegraft.engine.parsing.types import ROOT_LABEL
 
 Held = Callable[[Word, Layer], bool]
 _Value = TypeVar("_Value")

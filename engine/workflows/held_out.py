@@ -13,7 +13,7 @@ from treegraft.engine.languages import Language, get_language
 from treegraft.engine.store.attachments import Attachment, Purpose
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
-from treegraft.engine.workflows.parsers import check_script, read_treebanks
+from treegraft.engine.workflows.treebank.parsers import check_script, read_treebanks
 
 ONE_IN = 10
 # With fewer test sentences than this, scores are shown but decide nothing.

@@ -22,7 +22,7 @@ from treegraft.engine.formats.xlsx import sheet_names
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.languages.names import code_of, language_names, name_of
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows.importing import preview, project_path_for
+from treegraft.engine.workflows.corpus.importing import preview, project_path_for
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.dialogs.loading import ENCODINGS

@@ -8,7 +8,7 @@ from treegraft.engine.annotation import Pair, Sentence, Side
 from treegraft.engine.annotation.boundaries import matching_start
 from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.regrouping import MAX_SHIFTED_PAIRS, Shift, preview_shift
+from treegraft.engine.workflows.corpus.regrouping import MAX_SHIFTED_PAIRS, Shift, preview_shift
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.translation import tr

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextCursor, QTextFormat, QTextOption
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTextEdit, QWidget
 
 from treegraft.engine.annotation import Unread
-from treegraft.engine.workflows.repairing import faulty_line, tabs_for_spaces
+from treegraft.engine.workflows.corpus.repairing import faulty_line, tabs_for_spaces
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink, Theme

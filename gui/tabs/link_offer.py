@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.annotation import Cell
-from treegraft.engine.workflows.memory import LinkLesson, Meeting, apply_lesson, meetings
+from treegraft.engine.workflows.treebank.memory import LinkLesson, Meeting, apply_lesson, meetings
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.threads import Lookup

@@ -6,7 +6,7 @@ from treegraft.engine.annotation import Flag, Side, Status
 from treegraft.engine.annotation.boundaries import inner_starts
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.tikz import format_tikz
-from treegraft.engine.workflows import regrouping, repairing
+from treegraft.engine.workflows.corpus import regrouping, repairing
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.regrouping import ShiftDialog, SplitDialog

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QSpinBox, QWidget
 
 from treegraft.engine.annotation import Layer, Side, Word
-from treegraft.engine.workflows.browsing import neighbour
-from treegraft.engine.workflows.editing import Outcome
+from treegraft.engine.workflows.corpus.browsing import neighbour
 from treegraft.engine.workflows.held_out import is_test_sentence
+from treegraft.engine.workflows.treebank.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.pair_actions import PairActions

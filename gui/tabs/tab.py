@@ -6,7 +6,7 @@ from typing import ClassVar
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.workflows.sample import load_sample
+from treegraft.engine.workflows.treebank.sample import load_sample
 from treegraft.gui.actions import Actions
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row

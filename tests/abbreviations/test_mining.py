@@ -5,12 +5,12 @@ import pytest
 
 from treegraft.engine.abbreviations import filtering
 from treegraft.engine.abbreviations.adtree import Split, Tree
-from treegraft.engine.abbreviations.choices import PAPER, Known, Rule, Settings
 from treegraft.engine.abbreviations.features import COLUMN, PAPER_FEATURES, Feature
 from treegraft.engine.abbreviations.mining import mine
 from treegraft.engine.abbreviations.model import AbbreviationModel
 from treegraft.engine.abbreviations.starter import starter_pairs
 from treegraft.engine.abbreviations.texts import Texts
+from treegraft.engine.abbreviations.types import PAPER, Known, Rule, Settings
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT
 from treegraft.engine.resources import resource_path

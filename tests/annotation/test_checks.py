@@ -3,7 +3,7 @@ from helpers import tree
 from validator import ud_errors
 
 from treegraft.engine.annotation.checks import Check, check
-from treegraft.engine.workflows.inspecting import check_file
+from treegraft.engine.workflows.treebank.inspecting import check_file
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from treegraft.engine.annotation import Layer, OriginKind, Tree
 from treegraft.engine.cli import app
 from treegraft.engine.formats.conllu import load_conllu
-from treegraft.engine.workflows.sample import sample_corpus
+from treegraft.engine.workflows.treebank.sample import sample_corpus
 
 SOURCE, TARGET = sample_corpus().files
 CLEAN = CASES / "conllu/clean.conllu"

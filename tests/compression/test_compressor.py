@@ -6,10 +6,10 @@ import pytest
 from compression.compressing import all_paths, parsed, path_score, unparsed
 from helpers import random_tree
 
-from treegraft.engine.compression.choices import Loss
 from treegraft.engine.compression.features import SIZE, extract
 from treegraft.engine.compression.model import Compressor
 from treegraft.engine.compression.svm import most_violating
+from treegraft.engine.compression.types import Loss
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import get_language
 from treegraft.engine.learning.model_file import ModelFile, write_model

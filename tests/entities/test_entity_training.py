@@ -6,12 +6,12 @@ import pytest
 
 from treegraft.engine.annotation.passage import Opinion, Passage, Span
 from treegraft.engine.entities import examples
-from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import score
 from treegraft.engine.entities.training import compare, retrain, train
+from treegraft.engine.entities.types import Method
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import get_language
 from treegraft.engine.learning.model_file import ModelFile, write_model

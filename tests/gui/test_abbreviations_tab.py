@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from treegraft.engine.abbreviations.choices import PAPER
+from treegraft.engine.abbreviations.types import PAPER
 from treegraft.engine.annotation import Status
 from treegraft.engine.formats.abbreviation_lists import read_pairs
 from treegraft.engine.resources import resource_path

@@ -1,9 +1,9 @@
 import pytest
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.names.choices import Method
-from treegraft.engine.workflows.linking import word_list_of
+from treegraft.engine.names.types import Method
 from treegraft.engine.workflows.names import loading
+from treegraft.engine.workflows.treebank.linking import word_list_of
 
 PATIENCE = 120_000
 

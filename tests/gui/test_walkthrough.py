@@ -6,7 +6,7 @@ from treegraft.engine.annotation import Layer, Side, Status, Tree
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import downloads
-from treegraft.engine.workflows.sample import sample_corpus
+from treegraft.engine.workflows.treebank.sample import sample_corpus
 
 
 def test_the_sample_from_opening_to_export(app, tmp_path):

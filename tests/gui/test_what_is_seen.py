@@ -6,8 +6,8 @@ from helpers import human_values
 from treegraft.engine.annotation import Layer, Status
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.exporting import export
-from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.corpus.exporting import export
+from treegraft.engine.workflows.corpus.importing import import_corpus
 from treegraft.gui.dialogs.exporting import ExportDialog
 from treegraft.gui.widgets.canvas.shapes import Part
 

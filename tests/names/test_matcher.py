@@ -5,10 +5,10 @@ import pytest
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import get_language
 from treegraft.engine.names.built_in import built_in_names
-from treegraft.engine.names.choices import Method, NoReading, available
 from treegraft.engine.names.matcher import Matcher
 from treegraft.engine.names.originals import guess_phones, soundex
 from treegraft.engine.names.scoring import evaluate, rank_scores
+from treegraft.engine.names.types import Method, NoReading, available
 from treegraft.engine.progress import SILENT
 
 CHINESE = get_language("zh")

@@ -1,9 +1,9 @@
 import pytest
 
 from treegraft.engine.languages import get_language
-from treegraft.engine.names.choices import Match, Method
 from treegraft.engine.names.matcher import Matcher
 from treegraft.engine.names.mentions import Mention, Mentions
+from treegraft.engine.names.types import Match, Method
 from treegraft.engine.resources import resource_path
 
 

@@ -6,10 +6,10 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import get_language
 from treegraft.engine.learning.model_file import write_model
 from treegraft.engine.names.built_in import built_in_names
-from treegraft.engine.names.choices import Method
 from treegraft.engine.names.matcher import Matcher
 from treegraft.engine.names.model import NameModel
 from treegraft.engine.names.scoring import evaluate
+from treegraft.engine.names.types import Method
 from treegraft.engine.progress import SILENT
 
 CHINESE = get_language("zh")

@@ -2,9 +2,9 @@ import pytest
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import get_language
-from treegraft.engine.names.choices import Method
 from treegraft.engine.names.matcher import Matcher
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
+from treegraft.engine.names.types import Method
 
 
 def test_the_default_scores():

@@ -8,9 +8,9 @@ from treegraft.engine.annotation.doubt import certainty
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
-from treegraft.engine.parsing.choices import Guesses
 from treegraft.engine.parsing.parser import Parser
 from treegraft.engine.parsing.scoring import score
+from treegraft.engine.parsing.types import Guesses
 from treegraft.engine.progress import Cancelled, Progress
 
 ENGLISH = get_language("en")

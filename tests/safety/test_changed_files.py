@@ -16,8 +16,8 @@ from treegraft.engine.store import backups
 from treegraft.engine.store.database import FileChanged
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.collections import COLLECTIONS
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.exporting import export
+from treegraft.engine.workflows.corpus.exporting import export
+from treegraft.engine.workflows.treebank.editing import Editor
 
 EVENTS = {
     "replaced": lambda path, other: other.replace(path),

@@ -13,8 +13,8 @@ import pytest
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store import backups
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.exporting import export
+from treegraft.engine.workflows.corpus.exporting import export
+from treegraft.engine.workflows.treebank.editing import Editor
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and modes")
 

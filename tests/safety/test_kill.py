@@ -18,7 +18,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="starts its vict
 def context():
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(
-        ["treegraft.engine.parsing.parser", "treegraft.engine.workflows.sample"]
+        ["treegraft.engine.parsing.parser", "treegraft.engine.workflows.treebank.sample"]
     )
     return context
 

@@ -6,7 +6,7 @@ from helpers import heads
 from treegraft.engine.annotation import Flag, Passage, Status
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
-from treegraft.engine.names.choices import Method
+from treegraft.engine.names.types import Method
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
@@ -14,13 +14,13 @@ from treegraft.engine.workflows.abbreviations.collections import MINING, PAIRS
 from treegraft.engine.workflows.abbreviations.mining import model_from_bytes
 from treegraft.engine.workflows.compression.collections import RATINGS, SENTENCES
 from treegraft.engine.workflows.compression.planning import model_in_use
-from treegraft.engine.workflows.editing import Editor
+from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.entities.collections import PASSAGES
 from treegraft.engine.workflows.entities.model import EntityModel
-from treegraft.engine.workflows.exporting import export
 from treegraft.engine.workflows.names.collections import NAMES
 from treegraft.engine.workflows.names.finding import Finder
-from treegraft.engine.workflows.parsers import active_parser, load_parser
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.parsers import active_parser, load_parser
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 

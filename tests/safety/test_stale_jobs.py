@@ -14,11 +14,11 @@ from treegraft.engine.progress import SILENT, Cancelled
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages
-from treegraft.engine.workflows import regrouping
 from treegraft.engine.workflows.background import on_workspace
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.importing import import_corpus
-from treegraft.engine.workflows.sample import sample_corpus
+from treegraft.engine.workflows.corpus import regrouping
+from treegraft.engine.workflows.corpus.importing import import_corpus
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.sample import sample_corpus
 
 
 def signature(pair):

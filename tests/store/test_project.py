@@ -13,10 +13,10 @@ from treegraft.engine.store.job_workspace import job_workspace, workspace_path
 from treegraft.engine.store.models import KEPT_MODELS, Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Order, Selection
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.importing import add_corpus
-from treegraft.engine.workflows.pipeline import align_and_project
-from treegraft.engine.workflows.regrouping import split_pair
+from treegraft.engine.workflows.corpus.importing import add_corpus
+from treegraft.engine.workflows.corpus.regrouping import split_pair
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.pipeline import align_and_project
 
 
 def mark(project, pair_id, status=Status.SKIPPED):

@@ -7,7 +7,7 @@ from helpers import take_over
 
 from treegraft.engine.annotation import Opinion, Passage, Status
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.names.choices import Match
+from treegraft.engine.names.types import Match
 from treegraft.engine.progress import SILENT, Cancelled, Progress
 from treegraft.engine.store import records as items_module
 from treegraft.engine.store.collection import Task
@@ -21,11 +21,11 @@ from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.abbreviations.collections import PAIRS, Abbreviation
 from treegraft.engine.workflows.background import on_workspace
 from treegraft.engine.workflows.collections import COLLECTIONS, clear
-from treegraft.engine.workflows.editing import Editor
+from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.entities.collections import OPTIONS, PASSAGES
-from treegraft.engine.workflows.importing import add_corpus
 from treegraft.engine.workflows.names.collections import NAMES, Name
-from treegraft.engine.workflows.sample import sample_corpus
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.sample import sample_corpus
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from helpers import CASES
 from treegraft.engine.annotation import Side, Status
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.records import Selection
-from treegraft.engine.workflows.editing import Editor, FailsChecks
-from treegraft.engine.workflows.importing import add_corpus
-from treegraft.engine.workflows.inspecting import check_file, find_in_file
-from treegraft.engine.workflows.searching import search
+from treegraft.engine.workflows.corpus.importing import add_corpus
+from treegraft.engine.workflows.treebank.editing import Editor, FailsChecks
+from treegraft.engine.workflows.treebank.inspecting import check_file, find_in_file
+from treegraft.engine.workflows.treebank.searching import search
 
 MISSES, SUD, DOTLESS = (
     CASES / f"conllu/{it}.conllu" for it in ("check-misses", "sud", "dotless-i")

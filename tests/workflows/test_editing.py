@@ -6,13 +6,13 @@ from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.records import Selection
-from treegraft.engine.workflows.browsing import Queue, next_to_review
-from treegraft.engine.workflows.editing import Editor, FailsChecks
-from treegraft.engine.workflows.effort import effort_curve
-from treegraft.engine.workflows.memory import LinkLesson, apply_lesson, meetings, usage
-from treegraft.engine.workflows.regrouping import Shift, preview_shift, shift_side
-from treegraft.engine.workflows.searching import Replacement, replace, search
-from treegraft.engine.workflows.training import projected_trees
+from treegraft.engine.workflows.corpus.browsing import Queue, next_to_review
+from treegraft.engine.workflows.corpus.regrouping import Shift, preview_shift, shift_side
+from treegraft.engine.workflows.treebank.editing import Editor, FailsChecks
+from treegraft.engine.workflows.treebank.effort import effort_curve
+from treegraft.engine.workflows.treebank.memory import LinkLesson, apply_lesson, meetings, usage
+from treegraft.engine.workflows.treebank.searching import Replacement, replace, search
+from treegraft.engine.workflows.treebank.training import projected_trees
 
 
 @pytest.fixture

@@ -6,19 +6,19 @@ from openpyxl import load_workbook
 
 from treegraft.engine.annotation import OPEN, Passage, Span, Status, marking
 from treegraft.engine.entities import training as learning
-from treegraft.engine.entities.choices import Method
+from treegraft.engine.entities.types import Method
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import tasks
-from treegraft.engine.workflows.editing import Editor
 from treegraft.engine.workflows.entities import exporting, loading, spreading, training
 from treegraft.engine.workflows.entities.collections import COMPARISON, PASSAGES
 from treegraft.engine.workflows.entities.model import EntityModel
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.held_out import is_held_out
+from treegraft.engine.workflows.treebank.editing import Editor
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from treegraft.engine.errors import BadInput, EditRefused, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.exporting import export
-from treegraft.engine.workflows.importing import import_corpus
-from treegraft.engine.workflows.repairing import repair
+from treegraft.engine.workflows.corpus.exporting import export
+from treegraft.engine.workflows.corpus.importing import import_corpus
+from treegraft.engine.workflows.corpus.repairing import repair
+from treegraft.engine.workflows.treebank.editing import Editor
 
 CLEAN = CASES / "conllu/clean.conllu"
 TWO_FILES = (CASES / "bitext/clean.zh.txt", CASES / "bitext/clean.ug.txt")

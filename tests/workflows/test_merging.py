@@ -15,9 +15,10 @@ from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.exporting import export
-from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.corpus.exporting import export
+from treegraft.engine.workflows.corpus.importing import import_corpus
+from treegraft.engine.workflows.corpus.regrouping import merge_with_next, split_pair
+from treegraft.engine.workflows.corpus.repairing import delete
 from treegraft.engine.workflows.merging.differences import SENTENCES
 from treegraft.engine.workflows.merging.planning import (
     Author,
@@ -25,8 +26,7 @@ from treegraft.engine.workflows.merging.planning import (
     is_a_version_of,
     plan_merge,
 )
-from treegraft.engine.workflows.regrouping import merge_with_next, split_pair
-from treegraft.engine.workflows.repairing import delete
+from treegraft.engine.workflows.treebank.editing import Editor
 
 TARGET = Side.TARGET
 

@@ -6,12 +6,12 @@ from treegraft.engine.cli import app
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import get_language
-from treegraft.engine.names.choices import Method
 from treegraft.engine.names.matcher import Matcher
+from treegraft.engine.names.types import Method
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.linking import word_list_of
 from treegraft.engine.workflows.names import exporting, loading
 from treegraft.engine.workflows.names.collections import NAMES
+from treegraft.engine.workflows.treebank.linking import word_list_of
 
 OWN, PAIRS = "亚瑟\n玛丽\n", "亚瑟\tAser\n保罗\tPaul\n约翰\tJohn\n"
 

@@ -12,10 +12,10 @@ from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
-from treegraft.engine.workflows import regrouping
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.exporting import export
-from treegraft.engine.workflows.importing import import_corpus
+from treegraft.engine.workflows.corpus import regrouping
+from treegraft.engine.workflows.corpus.exporting import export
+from treegraft.engine.workflows.corpus.importing import import_corpus
+from treegraft.engine.workflows.treebank.editing import Editor
 
 VALUES = [
     (Field.LABEL, "obj"),

@@ -12,18 +12,18 @@ from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.models import Role
-from treegraft.engine.workflows import pipeline
-from treegraft.engine.workflows.analysis import parser_errors
-from treegraft.engine.workflows.batch import train_on
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.evaluation import Gold, score_in_use
-from treegraft.engine.workflows.exporting import export
+from treegraft.engine.workflows.corpus.exporting import export
+from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.held_out import HeldOut, import_test_treebank
-from treegraft.engine.workflows.importing import add_corpus
-from treegraft.engine.workflows.linking import Aids
-from treegraft.engine.workflows.reports import TrainingReport, Variant
-from treegraft.engine.workflows.reviews import Guess, Review, estimate, thoroughness
-from treegraft.engine.workflows.training import learning_curve, retrain
+from treegraft.engine.workflows.treebank import pipeline
+from treegraft.engine.workflows.treebank.analysis import parser_errors
+from treegraft.engine.workflows.treebank.batch import train_on
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.evaluation import Gold, score_in_use
+from treegraft.engine.workflows.treebank.linking import Aids
+from treegraft.engine.workflows.treebank.reports import TrainingReport, Variant
+from treegraft.engine.workflows.treebank.reviews import Guess, Review, estimate, thoroughness
+from treegraft.engine.workflows.treebank.training import learning_curve, retrain
 
 
 def held_out_ids(project):

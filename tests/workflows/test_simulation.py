@@ -6,7 +6,7 @@ from helpers import heads, random_tree
 
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
-from treegraft.engine.workflows.simulation import Edits, Way, correct, simulate
+from treegraft.engine.workflows.treebank.simulation import Edits, Way, correct, simulate
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -11,22 +11,27 @@ from treegraft.engine.progress import SILENT, Cancelled, Progress
 from treegraft.engine.store.job_workspace import discard_workspace
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import parallel
-from treegraft.engine.workflows.analysis import rule_uses
 from treegraft.engine.workflows.background import on_workspace
-from treegraft.engine.workflows.editing import Editor
+from treegraft.engine.workflows.corpus import parallel
+from treegraft.engine.workflows.corpus.importing import add_corpus, import_corpus
 from treegraft.engine.workflows.held_out import HeldOut
-from treegraft.engine.workflows.importing import add_corpus, import_corpus
-from treegraft.engine.workflows.linking import Aids, import_word_list, word_list_of
-from treegraft.engine.workflows.parsers import active_parser, train_source_parser
-from treegraft.engine.workflows.pipeline import (
+from treegraft.engine.workflows.treebank.analysis import rule_uses
+from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.linking import Aids, import_word_list, word_list_of
+from treegraft.engine.workflows.treebank.parsers import active_parser, train_source_parser
+from treegraft.engine.workflows.treebank.pipeline import (
     NoSourceTrees,
     align_and_project,
     align_pairs,
     pipeline_key,
 )
-from treegraft.engine.workflows.sample import sample_corpus
-from treegraft.engine.workflows.training import projected_trees, reannotate, retrain, reviewed_trees
+from treegraft.engine.workflows.treebank.sample import sample_corpus
+from treegraft.engine.workflows.treebank.training import (
+    projected_trees,
+    reannotate,
+    retrain,
+    reviewed_trees,
+)
 
 
 def accept(project, pair_ids):

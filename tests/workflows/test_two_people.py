@@ -11,10 +11,10 @@ from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.editing import Editor
-from treegraft.engine.workflows.exporting import export
+from treegraft.engine.workflows.corpus.exporting import export
+from treegraft.engine.workflows.corpus.regrouping import merge_with_next, split_pair
 from treegraft.engine.workflows.merging.planning import apply_merge, plan_merge
-from treegraft.engine.workflows.regrouping import merge_with_next, split_pair
+from treegraft.engine.workflows.treebank.editing import Editor
 
 SENTENCES = 5
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from treegraft.engine.abbreviations.choices import Found, Known, MiningReport, Settings, Validation
 from treegraft.engine.abbreviations.starter import starter_pairs
+from treegraft.engine.abbreviations.types import Found, Known, MiningReport, Settings, Validation
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.abbreviation_lists import Entry, read_full_forms

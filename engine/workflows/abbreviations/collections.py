@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from treegraft.engine.abbreviations.choices import Evidence, MiningReport, Settings
+from treegraft.engine.abbreviations.types import Evidence, MiningReport, Settings
 from treegraft.engine.annotation import Status
 from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, guessed_fields
 from treegraft.engine.workflows.documents import document_collection

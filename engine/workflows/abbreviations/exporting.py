@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from treegraft.engine.abbreviations.choices import MiningReport, Vote
+from treegraft.engine.abbreviations.types import MiningReport, Vote
 from treegraft.engine.annotation import Status
 from treegraft.engine.formats.spreadsheets import Cells, write_table
 from treegraft.engine.progress import SILENT, Progress

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from treegraft.engine.abbreviations.choices import Found, Known, Validation
 from treegraft.engine.abbreviations.starter import starter_pairs
+from treegraft.engine.abbreviations.types import Found, Known, Validation
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.abbreviation_lists import fault

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from treegraft.engine.compression.choices import CompressionScores, Loss
+from treegraft.engine.compression.types import CompressionScores, Loss
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.compression_files import read_entries
 from treegraft.engine.formats.files import read_lines, write_bytes
@@ -19,7 +19,7 @@ from treegraft.engine.workflows.compression.exporting import write
 from treegraft.engine.workflows.compression.loading import items_of
 from treegraft.engine.workflows.compression.model import CompressionModel
 from treegraft.engine.workflows.compression.training import examples_of
-from treegraft.engine.workflows.parsers import parser_from_bytes
+from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
 
 
 def train_files(

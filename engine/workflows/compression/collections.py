@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import Any
 
 from treegraft.engine.annotation import Sentence, Status, Tree
-from treegraft.engine.compression.choices import DEFAULT_LOSS, Kept, Loss
 from treegraft.engine.compression.pairs import kept_words, target_length
+from treegraft.engine.compression.types import DEFAULT_LOSS, Kept, Loss
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.store.collection import LAST, Collection, Index, collection_of

@@ -1,8 +1,8 @@
 """A person's choices in one sentence."""
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.compression.choices import Kept
 from treegraft.engine.compression.surface import render
+from treegraft.engine.compression.types import Kept
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.workflows.compression.collections import Compression, Options
 

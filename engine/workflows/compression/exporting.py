@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from treegraft.engine.annotation import Sentence, Status
-from treegraft.engine.compression.choices import Kept
 from treegraft.engine.compression.surface import render
+from treegraft.engine.compression.types import Kept
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.compression_files import COMPRESSION, STATUS

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from treegraft.engine.languages import Language
-from treegraft.engine.workflows.parsers import parser_from_bytes
+from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
 
 if TYPE_CHECKING:
     from treegraft.engine.compression.model import Compressor

@@ -3,7 +3,7 @@
 from threading import Lock
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.choices import Kept, Pins
+from treegraft.engine.compression.types import Kept, Pins
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project

@@ -13,8 +13,8 @@ from treegraft.engine.formats.halves import Line, one_line, split_half, text_of
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import Language
 from treegraft.engine.workflows.compression.collections import Compression, has_tree
-from treegraft.engine.workflows.parsers import split_within_limit
 from treegraft.engine.workflows.tasks import language_for
+from treegraft.engine.workflows.treebank.parsers import split_within_limit
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser

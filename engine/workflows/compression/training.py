@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence, Status
-from treegraft.engine.compression.choices import CompressionScores, Kept, Loss
+from treegraft.engine.compression.types import CompressionScores, Kept, Loss
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import parsers, tasks
+from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.compression.collections import (
     MODEL_TEXT,
     OPTIONS,
@@ -29,6 +29,7 @@ from treegraft.engine.workflows.compression.planning import compress, model_in_u
 from treegraft.engine.workflows.compression.reading import parsed, with_trees
 from treegraft.engine.workflows.documents import lines_of
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, is_held_out, text_key
+from treegraft.engine.workflows.treebank import parsers
 
 if TYPE_CHECKING:
     from treegraft.engine.compression.ngrams import NgramModel

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from treegraft.engine.annotation import Passage, Status
-from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.scores import SpanScores, score
+from treegraft.engine.entities.types import MAX_ROUNDS, Method
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.files import read_lines, write_bytes
 from treegraft.engine.languages import check_language

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from treegraft.engine.annotation import Passage, Status
-from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.scores import SpanScores
+from treegraft.engine.entities.types import MAX_ROUNDS, Method
 from treegraft.engine.languages import Language
 from treegraft.engine.store.collection import Collection, Index, Task, collection_of
 from treegraft.engine.store.project import Project

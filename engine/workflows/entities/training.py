@@ -6,8 +6,8 @@ from itertools import tee
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, Passage, Span, Status
-from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.scores import ALL_TYPES, Mistake, SpanScores, mistakes, score
+from treegraft.engine.entities.types import Method
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role

@@ -12,7 +12,7 @@ from treegraft.engine.annotation.merging import distance, followed_changes, says
 from treegraft.engine.formats.conllu import Malformed, parse_sentence
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.importing import status_on_import
+from treegraft.engine.workflows.corpus.importing import status_on_import
 
 # A base that differs from their file in at most this many more values than the best may be it.
 _DOUBT = 2

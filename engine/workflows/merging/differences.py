@@ -12,8 +12,8 @@ from treegraft.engine.annotation.pair_merging import PairComparison, is_finished
 from treegraft.engine.annotation.rebasing import take_sentence_guesses
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.browsing import neighbour
-from treegraft.engine.workflows.regrouping import position_after
+from treegraft.engine.workflows.corpus.browsing import neighbour
+from treegraft.engine.workflows.corpus.regrouping import position_after
 
 SENTENCES = Spot(-1, "sentences")
 # Those of their values, by word, of which nobody has said whether a person or a tool changed them.

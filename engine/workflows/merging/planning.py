@@ -34,8 +34,7 @@ from treegraft.engine.store.collection import Damaged
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows.editing import Outcome
-from treegraft.engine.workflows.importing import input_key, status_on_import
+from treegraft.engine.workflows.corpus.importing import input_key, status_on_import
 from treegraft.engine.workflows.merging import ancestry
 from treegraft.engine.workflows.merging.ancestry import Ancestry, base_in, key_of, version_of
 from treegraft.engine.workflows.merging.differences import (
@@ -46,6 +45,7 @@ from treegraft.engine.workflows.merging.differences import (
     Values,
     mark_as_guesses,
 )
+from treegraft.engine.workflows.treebank.editing import Outcome
 
 
 class Author(StrEnum):

@@ -11,8 +11,8 @@ from treegraft.engine.formats.name_lists import Entry, read_candidates, read_ran
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.formats.spreadsheets import Cells, write_table
 from treegraft.engine.languages import Language, check_language
-from treegraft.engine.names.choices import Method, NoReading, RankScores, available
 from treegraft.engine.names.score_table import ScoreTable
+from treegraft.engine.names.types import Method, NoReading, RankScores, available
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.names.finding import model_from_bytes

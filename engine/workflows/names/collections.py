@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.names.choices import Match, Method
+from treegraft.engine.names.types import Match, Method
 from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, guessed_fields
 from treegraft.engine.workflows.documents import document_collection
 

@@ -12,9 +12,10 @@ from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import linking, tasks
+from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.names.collections import NAMES
 from treegraft.engine.workflows.tally import Tally
+from treegraft.engine.workflows.treebank import linking
 
 _SAMPLED_PAIRS = 100
 

@@ -6,9 +6,9 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from treegraft.engine.languages import UNDETERMINED, Language
-from treegraft.engine.names.choices import Match, Method, RankScores, Working, available
 from treegraft.engine.names.mentions import Mentions
 from treegraft.engine.names.score_table import ScoreTable
+from treegraft.engine.names.types import Match, Method, RankScores, Working, available
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from treegraft.engine.annotation import OPEN, Status
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.names.choices import available
+from treegraft.engine.names.types import available
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
-from treegraft.engine.abbreviations.choices import PAPER, Found, Rule, Settings
+from treegraft.engine.abbreviations.types import PAPER, Found, Rule, Settings
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.progress import Work
 from treegraft.engine.workflows.abbreviations import mining, verdicts

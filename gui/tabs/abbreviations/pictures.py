@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 
-from treegraft.engine.abbreviations.choices import MiningReport, Vote
+from treegraft.engine.abbreviations.types import MiningReport, Vote
 from treegraft.engine.workflows.abbreviations.collections import Abbreviation
 from treegraft.gui.theme import Ink, LineStyle
 from treegraft.gui.translation import tr, tr_count

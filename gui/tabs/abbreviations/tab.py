@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 
-from treegraft.engine.abbreviations.choices import Settings, Validation
+from treegraft.engine.abbreviations.types import Settings, Validation
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.abbreviation_lists import Entry
 from treegraft.engine.formats.sources import Sources

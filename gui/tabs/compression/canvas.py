@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QMouseEvent, QPainterPath
 
-from treegraft.engine.compression.choices import Kept, Pins
+from treegraft.engine.compression.types import Kept, Pins
 from treegraft.gui.theme import CONFIRMED_STYLE, Ink, LineStyle
 from treegraft.gui.widgets.canvas.picture import Picture
 from treegraft.gui.widgets.canvas.shapes import Part, Stroke, WordRef

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QSlider
 
 from treegraft.engine.annotation import Pair, Sentence, Side, Status
-from treegraft.engine.compression.choices import Kept
 from treegraft.engine.compression.surface import render, subtree
+from treegraft.engine.compression.types import Kept
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.compression import corrections

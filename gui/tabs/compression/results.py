@@ -1,6 +1,6 @@
 """The tables of the compression model's panel."""
 
-from treegraft.engine.compression.choices import CompressionScores, Loss
+from treegraft.engine.compression.types import CompressionScores, Loss
 from treegraft.engine.store.models import ModelRecord
 from treegraft.engine.workflows.compression.collections import System
 from treegraft.engine.workflows.compression.rating import MeanRating

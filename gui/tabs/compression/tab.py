@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout
 
-from treegraft.engine.compression.choices import Loss
+from treegraft.engine.compression.types import Loss
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED
@@ -23,7 +23,7 @@ from treegraft.engine.workflows.compression.collections import (
 from treegraft.engine.workflows.compression.model import CompressionModel
 from treegraft.engine.workflows.compression.reading import problem_of
 from treegraft.engine.workflows.compression.training import CompressionReport
-from treegraft.engine.workflows.parsers import parser_from_bytes
+from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from treegraft.engine.entities.choices import Method
 from treegraft.engine.entities.scores import ALL_TYPES, Mistake, SpanScores
+from treegraft.engine.entities.types import Method
 from treegraft.engine.store.models import ModelRecord
 from treegraft.engine.workflows.entities.collections import Comparison
 from treegraft.engine.workflows.entities.training import EntityReport, Error

@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from treegraft.engine.annotation import Passage, Status, marking
-from treegraft.engine.entities.choices import MAX_ROUNDS, Method
 from treegraft.engine.entities.scores import ALL_TYPES
+from treegraft.engine.entities.types import MAX_ROUNDS, Method
 from treegraft.engine.errors import Problem
 from treegraft.engine.progress import Work
 from treegraft.engine.store.collection import Task

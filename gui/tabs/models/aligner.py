@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from treegraft.engine.alignment import neural_models
 from treegraft.engine.store.attachments import Purpose
-from treegraft.engine.workflows import linking
+from treegraft.engine.workflows.treebank import linking
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.preferences import neural_choice, set_neural_choice

@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from treegraft.engine.annotation import Pair, Side
-from treegraft.engine.workflows.analysis import (
+from treegraft.engine.workflows.treebank.analysis import (
     Confusion,
     Errors,
     LabelScore,
     Mistake,
     parser_errors,
 )
-from treegraft.engine.workflows.searching import in_context
+from treegraft.engine.workflows.treebank.searching import in_context
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr

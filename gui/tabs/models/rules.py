@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from treegraft.engine.projection.rules import rules_for
-from treegraft.engine.workflows.analysis import SAMPLED_PAIRS, RuleUse, rule_uses
+from treegraft.engine.workflows.treebank.analysis import SAMPLED_PAIRS, RuleUse, rule_uses
 from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import described, plain_tooltip

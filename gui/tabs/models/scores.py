@@ -5,7 +5,7 @@ from typing import NamedTuple
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.store.models import ModelRecord
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
-from treegraft.engine.workflows.reports import Estimate, TrainingReport, Variant
+from treegraft.engine.workflows.treebank.reports import Estimate, TrainingReport, Variant
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.table import Column
 

@@ -8,10 +8,14 @@ from treegraft.engine.progress import Work
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
-from treegraft.engine.workflows.effort import effort_curve
-from treegraft.engine.workflows.evaluation import score_in_use
-from treegraft.engine.workflows.reports import TrainingReport
-from treegraft.engine.workflows.training import import_target_parser, learning_curve, use_model
+from treegraft.engine.workflows.treebank.effort import effort_curve
+from treegraft.engine.workflows.treebank.evaluation import score_in_use
+from treegraft.engine.workflows.treebank.reports import TrainingReport
+from treegraft.engine.workflows.treebank.training import (
+    import_target_parser,
+    learning_curve,
+    use_model,
+)
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.tabs.models import scores

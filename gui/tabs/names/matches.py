@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
-from treegraft.engine.names.choices import Match, Working
+from treegraft.engine.names.types import Match, Working
 from treegraft.engine.workflows.names.finding import Answer, LiveFinder, Sighting
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink

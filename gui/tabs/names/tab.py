@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QFormLayout
 
 from treegraft.engine.formats.name_lists import Entry
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.names.choices import Method, RankScores
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
+from treegraft.engine.names.types import Method, RankScores
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import downloads, tasks

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 
 from treegraft.engine.annotation import Side, Word
 from treegraft.engine.annotation.inventory import label_help
-from treegraft.engine.workflows.explaining import explain
-from treegraft.engine.workflows.memory import Usage, usage
+from treegraft.engine.workflows.treebank.explaining import explain
+from treegraft.engine.workflows.treebank.memory import Usage, usage
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.trees.suggestions import Suggestions
 from treegraft.gui.threads import Lookup, once

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from treegraft.engine.annotation import Side
-from treegraft.engine.workflows.editing import Outcome
+from treegraft.engine.workflows.treebank.editing import Outcome
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef

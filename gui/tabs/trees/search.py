@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.values import Field, get_value
-from treegraft.engine.workflows.searching import Hit, Replacement, as_now, replace, search
+from treegraft.engine.workflows.treebank.searching import Hit, Replacement, as_now, replace, search
 from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.sentence_tab import SentenceTab

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.annotation import Side
-from treegraft.engine.parsing.choices import Arc
+from treegraft.engine.parsing.types import Arc
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.translation import tr

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox, QMenu, QSplitter
 from treegraft.engine.annotation import ROOT, Side
 from treegraft.engine.annotation.doubt import by_doubt
 from treegraft.engine.store.pairs import Summary
-from treegraft.engine.workflows.browsing import Queue, neighbour, next_to_review
-from treegraft.engine.workflows.editing import FailsChecks, Outcome
+from treegraft.engine.workflows.corpus.browsing import Queue, neighbour, next_to_review
+from treegraft.engine.workflows.treebank.editing import FailsChecks, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.tabs.trees.side_panel import SidePanel

@@ -5,8 +5,8 @@ from functools import cached_property, partial
 
 from treegraft.engine.annotation import Side, Word, inventory
 from treegraft.engine.annotation.values import Field, get_value
-from treegraft.engine.workflows.browsing import names_in_use
-from treegraft.engine.workflows.editing import Outcome
+from treegraft.engine.workflows.corpus.browsing import names_in_use
+from treegraft.engine.workflows.treebank.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.translation import tr

@@ -28,8 +28,8 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import CORPUS_NAME
 from treegraft.engine.store.history import Step
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.annotator import Annotator
 from treegraft.engine.workflows.collections import COLLECTIONS
+from treegraft.engine.workflows.treebank.annotator import Annotator
 
 
 class FailsChecks(EditRefused):

@@ -14,9 +14,15 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
-from treegraft.engine.workflows.parsers import active_parser, score
-from treegraft.engine.workflows.reports import Estimate, TrainingReport
-from treegraft.engine.workflows.reviews import Review, arc_of, estimate, review_of, thoroughness
+from treegraft.engine.workflows.treebank.parsers import active_parser, score
+from treegraft.engine.workflows.treebank.reports import Estimate, TrainingReport
+from treegraft.engine.workflows.treebank.reviews import (
+    Review,
+    arc_of,
+    estimate,
+    review_of,
+    thoroughness,
+)
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser

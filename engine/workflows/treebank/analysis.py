@@ -9,9 +9,9 @@ from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.annotator import projector_for
-from treegraft.engine.workflows.evaluation import Gold, parse_afresh, parser_in_use, unseen
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
+from treegraft.engine.workflows.treebank.annotator import projector_for
+from treegraft.engine.workflows.treebank.evaluation import Gold, parse_afresh, parser_in_use, unseen
 
 # Of the reviewed pairs, and as many of the others.
 SAMPLED_PAIRS = 500

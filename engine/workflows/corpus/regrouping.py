@@ -8,8 +8,8 @@ from treegraft.engine.errors import EditRefused
 from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
-from treegraft.engine.workflows.browsing import neighbour
-from treegraft.engine.workflows.editing import Editor, Outcome
+from treegraft.engine.workflows.corpus.browsing import neighbour
+from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
 MAX_SHIFTED_PAIRS = 5_000
 

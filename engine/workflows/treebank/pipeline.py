@@ -17,12 +17,16 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import Stages
+from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
 from treegraft.engine.workflows.held_out import HeldOut
-from treegraft.engine.workflows.linking import Aids, word_list_of
-from treegraft.engine.workflows.parallel import rewrite_pairs
-from treegraft.engine.workflows.parsers import active_parser, split_within_limit, train_parser
-from treegraft.engine.workflows.reports import TrainingReport
-from treegraft.engine.workflows.training import finish_training, projected_trees
+from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
+from treegraft.engine.workflows.treebank.parsers import (
+    active_parser,
+    split_within_limit,
+    train_parser,
+)
+from treegraft.engine.workflows.treebank.reports import TrainingReport
+from treegraft.engine.workflows.treebank.training import finish_training, projected_trees
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser

@@ -4,12 +4,12 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Pair, Sentence, enhanced
-from treegraft.engine.parsing.choices import Arc, Guesses
+from treegraft.engine.parsing.types import Arc, Guesses
 from treegraft.engine.projection.projector import Projector
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
-from treegraft.engine.workflows.parsers import parser_from_bytes
+from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser

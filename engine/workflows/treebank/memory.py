@@ -12,8 +12,8 @@ from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import form_key, lexeme_key
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.editing import Editor, Outcome
-from treegraft.engine.workflows.searching import in_context
+from treegraft.engine.workflows.treebank.editing import Editor, Outcome
+from treegraft.engine.workflows.treebank.searching import in_context
 
 # Enough to rank a word's translations, and quick for the commonest word.
 SAMPLED_PAIRS = 100

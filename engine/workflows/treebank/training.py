@@ -15,8 +15,10 @@ from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages, forget_stages
-from treegraft.engine.workflows.annotator import Annotator, projector_for
-from treegraft.engine.workflows.evaluation import (
+from treegraft.engine.workflows.corpus.parallel import map_pairs, rewrite_pairs
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
+from treegraft.engine.workflows.treebank.annotator import Annotator, projector_for
+from treegraft.engine.workflows.treebank.evaluation import (
     Gold,
     evaluate,
     is_worse,
@@ -24,10 +26,8 @@ from treegraft.engine.workflows.evaluation import (
     parser_in_use,
     unseen,
 )
-from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
-from treegraft.engine.workflows.parallel import map_pairs, rewrite_pairs
-from treegraft.engine.workflows.parsers import import_parser, score, train_parser
-from treegraft.engine.workflows.reports import TrainingReport, Variant
+from treegraft.engine.workflows.treebank.parsers import import_parser, score, train_parser
+from treegraft.engine.workflows.treebank.reports import TrainingReport, Variant
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser

@@ -21,10 +21,10 @@ from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.exporting import with_filter_reason
-from treegraft.engine.workflows.importing import FILTERED, add_pairs
-from treegraft.engine.workflows.linking import Aids, read_word_list
-from treegraft.engine.workflows.parsers import (
+from treegraft.engine.workflows.corpus.exporting import with_filter_reason
+from treegraft.engine.workflows.corpus.importing import FILTERED, add_pairs
+from treegraft.engine.workflows.treebank.linking import Aids, read_word_list
+from treegraft.engine.workflows.treebank.parsers import (
     import_parser,
     language_of,
     load_parser,
@@ -33,13 +33,13 @@ from treegraft.engine.workflows.parsers import (
     split_within_limit,
     train_parser,
 )
-from treegraft.engine.workflows.pipeline import (
+from treegraft.engine.workflows.treebank.pipeline import (
     align_pairs,
     parse_source,
     require_source_trees,
 )
-from treegraft.engine.workflows.reports import TrainingReport
-from treegraft.engine.workflows.training import projected_trees, reannotate, reviewed_trees
+from treegraft.engine.workflows.treebank.reports import TrainingReport
+from treegraft.engine.workflows.treebank.training import projected_trees, reannotate, reviewed_trees
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser

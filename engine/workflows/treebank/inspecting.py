@@ -9,7 +9,7 @@ from treegraft.engine.formats.conllu import line_of, read_located
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.languages import get_language
 from treegraft.engine.search.query import Query
-from treegraft.engine.workflows.parsers import language_of, read_treebanks
+from treegraft.engine.workflows.treebank.parsers import language_of, read_treebanks
 
 
 def check_file(path: Path, encoding: str | None = None) -> Iterator[tuple[Problem, bool]]:

@@ -14,7 +14,7 @@ from treegraft.engine.annotation.doubt import arc_certainty
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.reports import Estimate
+from treegraft.engine.workflows.treebank.reports import Estimate
 
 # With fewer corrected arcs, each would stand for too many that were overlooked.
 FEWEST_CORRECTIONS = 10

@@ -9,8 +9,8 @@ from treegraft.engine.formats.corpus import Corpus
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows.importing import add_pairs, as_guesses
-from treegraft.engine.workflows.pipeline import align_and_project
+from treegraft.engine.workflows.corpus.importing import add_pairs, as_guesses
+from treegraft.engine.workflows.treebank.pipeline import align_and_project
 
 
 def sample_corpus() -> Corpus:

@@ -7,8 +7,8 @@ from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.conllu import Malformed, parse_sentence
 from treegraft.engine.formats.halves import Half, Line, join_halves
 from treegraft.engine.formats.pharaoh import parse_links
-from treegraft.engine.workflows.editing import Editor, Outcome
-from treegraft.engine.workflows.importing import as_guesses, introduce, status_on_import
+from treegraft.engine.workflows.corpus.importing import as_guesses, introduce, status_on_import
+from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
 
 def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = "") -> Outcome:

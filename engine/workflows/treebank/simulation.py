@@ -9,10 +9,10 @@ from treegraft.engine.annotation import Sentence, Tree, Word, corrections
 from treegraft.engine.annotation.doubt import by_doubt, certainty, confidence, lesson
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
-from treegraft.engine.parsing.choices import Guesses
+from treegraft.engine.parsing.types import Guesses
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.workflows.browsing import Queue
-from treegraft.engine.workflows.parsers import score, train_parser
+from treegraft.engine.workflows.corpus.browsing import Queue
+from treegraft.engine.workflows.treebank.parsers import score, train_parser
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser

@@ -18,7 +18,7 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
-from treegraft.engine.workflows.importing import FILTERED, input_key
+from treegraft.engine.workflows.corpus.importing import FILTERED, input_key
 
 
 @dataclass(frozen=True, slots=True)

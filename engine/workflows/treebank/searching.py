@@ -12,7 +12,7 @@ from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.search.query import Query
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.editing import Editor, Outcome
+from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
 _CONTEXT_WORDS = 3
 

@@ -1,0 +1,1 @@
+"""The treebank: aligning, projecting, parsing and correcting dependency trees."""
