@@ -85,5 +85,5 @@ def test_nothing_to_score():
 
 
 def test_scoring_and_choices_load_no_numba():
-    code = "import sys; from treegraft.engine.parsing import choices, scoring; print(*sys.modules)"
+    code = "import sys; from treegraft.engine.parsing import scoring, types; print(*sys.modules)"
     assert "numba" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
