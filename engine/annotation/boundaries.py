@@ -61,7 +61,9 @@ def matching_start(pair: Pair, target_start: int) -> int:
         crossing = sum((it.source < start) != (it.target < target_start) for it in pair.links)
         return crossing, abs(start - expected)
 
-    return min(starts or range(2, len(source.words) + 1), key=cost, default=0)
+    inside = {at for it in source.multiword_tokens for at in range(it.first + 1, it.last + 1)}
+    cuts = (start for start in starts or range(2, len(source.words) + 1) if start not in inside)
+    return min(cuts, key=cost, default=0)
 
 
 def split_pair(pair: Pair, target_start: int, source_start: int = 0) -> tuple[Pair, Pair]:
@@ -81,6 +83,11 @@ def split_pair(pair: Pair, target_start: int, source_start: int = 0) -> tuple[Pa
             links = links.renumbered(side, {word.id + offset: [word.id] for word in half.words})
         halves.append(Pair(source, target, links, raw_source=pair.raw_source))
     halves[0].note, halves[0].flags = pair.note, pair.flags
+    for key in pair.others:
+        other = pair.beside(key)
+        parts = split_pair(other, target_start, matching_start(other, target_start))
+        for half, part in zip(halves, parts, strict=True):
+            half.keep(key, part.translation)
     return halves[0], halves[1]
 
 
@@ -102,6 +109,10 @@ def merge_pairs(first: Pair, second: Pair) -> Pair:
         raw_source=first.raw_source and second.raw_source,
         note="\n".join(filter(None, (first.note, second.note))),
         flags=first.flags | second.flags,
+        others={
+            key: merge_pairs(first.beside(key), second.beside(key)).translation
+            for key in first.others | second.others
+        },
     )
 
 

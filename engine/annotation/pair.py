@@ -1,7 +1,7 @@
-"""The unit of work: a target sentence, with its source sentence and links if it has them."""
+"""The unit of work: a target sentence, with any number of translations and their links."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import IntFlag, StrEnum, auto
 
 from treegraft.engine.annotation.links import Links, Side
@@ -54,11 +54,21 @@ class Unread:
     tokenised: bool = False
     guessed: Sequence[str] = ()
     links_reviewed: bool = False
+    # The key of the translation that its source is. None until it is first saved.
+    translation: str | None = None
+
+
+@dataclass(slots=True)
+class Translation:
+    source: Sentence = field(default_factory=Sentence)
+    links: Links = field(default_factory=Links)
+    raw_source: bool = False
+    is_bad: bool = False
 
 
 @dataclass(slots=True)
 class Pair:
-    """In a plain treebank, the source sentence has no words."""
+    """The source is the translation that the project shows. In a plain treebank it has no words."""
 
     source: Sentence = field(default_factory=Sentence)
     target: Sentence = field(default_factory=Sentence)
@@ -73,6 +83,8 @@ class Pair:
     flags: Flag = NO_FLAGS
     # Corrections to the target since it was last accepted.
     corrections: int = 0
+    # The translations that are not shown, by their keys in the project's settings.
+    others: dict[str, Translation] = field(default_factory=dict)
 
     @classmethod
     def broken(cls, unread: Unread) -> "Pair":
@@ -80,7 +92,7 @@ class Pair:
 
     @property
     def is_blank(self) -> bool:
-        return not (self.source.words or self.target.words or self.unread)
+        return not (self.source.words or self.target.words or self.unread or self.others)
 
     @property
     def can_project(self) -> bool:
@@ -97,3 +109,35 @@ class Pair:
 
     def side(self, side: Side) -> Sentence:
         return self.source if side is Side.SOURCE else self.target
+
+    @property
+    def translation(self) -> Translation:
+        is_bad = Flag.BAD_TRANSLATION in self.flags
+        return Translation(self.source, self.links, self.raw_source, is_bad)
+
+    @translation.setter
+    def translation(self, new: Translation) -> None:
+        self.source, self.links, self.raw_source = new.source, new.links, new.raw_source
+        self.flags = self.flags & ~Flag.BAD_TRANSLATION | Flag.BAD_TRANSLATION * new.is_bad
+
+    def beside(self, key: str) -> "Pair":
+        """The same target with another translation alone, to be treated as any pair is."""
+        pair = replace(self, others={})
+        pair.translation = self.others.get(key) or Translation()
+        return pair
+
+    def keep(self, key: str, translation: Translation) -> None:
+        self.others.pop(key, None)
+        if translation.source.words:
+            self.others[key] = translation
+
+    def show(self, key: str, *, instead_of: str) -> None:
+        if key != instead_of:
+            self.keep(instead_of, self.translation)
+            self.translation = self.others.pop(key, None) or Translation()
+
+    def renumber_links(self, side: Side, numbers: Mapping[int, Iterable[int]]) -> None:
+        """Once each word of one side has become none, one or several words."""
+        self.links = self.links.renumbered(side, numbers)
+        for other in self.others.values() if side is Side.TARGET else ():
+            other.links = other.links.renumbered(side, numbers)

@@ -59,6 +59,24 @@ class PairComparison:
                     self.conflicts.append(LINKS)
             if Verdict.CONFLICT in self._flag_verdicts().values():
                 self.conflicts.append(FLAGS)
+        self._others = {
+            key: PairComparison(
+                ours.beside(key),
+                theirs.beside(key),
+                [base.beside(key) for base in bases],
+                is_whole_pair=is_whole_pair,
+                doubted=doubted,
+            )
+            for key in ours.others | theirs.others
+        }
+        # Their conflicts, each under a name of its own.
+        self._elsewhere = {
+            Spot(-1, f"{spot.aspect} ({key or 'first translation'})"): (other, spot)
+            for key, other in self._others.items()
+            for spot in other.conflicts
+            if spot in (SOURCE, LINKS)
+        }
+        self.conflicts += self._elsewhere
 
     def merged(self, conceded: Collection[Spot] = ()) -> Pair:
         """With their changes, and their side of the `conceded` conflicts."""
@@ -69,6 +87,14 @@ class PairComparison:
             for flag, verdict in self._flag_verdicts().items():
                 if verdict is Verdict.THEIRS or (verdict is Verdict.CONFLICT and FLAGS in conceded):
                     pair.flags ^= flag
+        for key, other in self._others.items():
+            own = [
+                it
+                for name, (one, it) in self._elsewhere.items()
+                if one is other and name in conceded
+            ]
+            shared = [spot for spot in conceded if spot in self.target.conflicts]
+            pair.keep(key, other.merged([*shared, *own]).translation)
         pair.status = self._status(pair)
         if self.ours.status is Status.REVIEWED and pair.status is not Status.REVIEWED:
             corrections.confirm_blanks(pair.target)
@@ -76,6 +102,9 @@ class PairComparison:
 
     def describe(self, spot: Spot) -> tuple[str, str]:
         """Our side of a conflict, and theirs."""
+        if spot in self._elsewhere:
+            other, spot = self._elsewhere[spot]
+            return other.describe(spot)
 
         def side(pair: Pair) -> str:
             if spot == SOURCE:
@@ -107,7 +136,7 @@ class PairComparison:
             pair.source = self._source.combined(
                 self._source.conflicts if SOURCE in conceded else ()
             )
-            pair.raw_source = False
+            pair.raw_source = self.theirs.raw_source and not self.ours.source.words
         pair.links = _on_words_of(pair, self.ours)
         return pair
 
@@ -184,6 +213,10 @@ def is_unchanged(pair: Pair, base: Pair | None, *, is_whole_pair: bool) -> bool:
         (pair.note, pair.flags, pair.links.settled) == (base.note, base.flags, base.links.settled)
         and _decisions(pair.links) == _decisions(base.links)
         and (pair.raw_source or says_the_same(pair.source, base.source))
+        and pair.others.keys() == base.others.keys()
+        and all(
+            is_unchanged(pair.beside(it), base.beside(it), is_whole_pair=True) for it in pair.others
+        )
     )
 
 
@@ -221,7 +254,7 @@ def _with_target(parts: Sequence[Pair], theirs: Pair) -> Pair:
         part.target.comments = []
     joined = reduce(merge_pairs, parts)
     pair = replace(joined, target=theirs.target, status=theirs.status)
-    pair.links = _on_words_of(pair, joined)
+    pair.renumber_links(Side.TARGET, word_mapping(joined.target, pair.target))
     return pair
 
 

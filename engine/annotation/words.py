@@ -55,7 +55,7 @@ def split_word(pair: Pair, side: Side, word_id: int, parts: Sequence[str]) -> No
     enhanced.connect(sentence)
     sentence.refresh_text()
     spread = {old: [new_id] for old, new_id in numbers.items()}
-    pair.links = pair.links.renumbered(side, spread | {word_id: range(word_id, last + 1)})
+    pair.renumber_links(side, spread | {word_id: range(word_id, last + 1)})
 
 
 def merge_words(pair: Pair, side: Side, word_id: int) -> None:
@@ -90,7 +90,7 @@ def merge_words(pair: Pair, side: Side, word_id: int) -> None:
         sentence.multiword_tokens.remove(token)
     enhanced.connect(sentence)
     sentence.refresh_text()
-    pair.links = pair.links.renumbered(side, {old: [new] for old, new in numbers.items()})
+    pair.renumber_links(side, {old: [new] for old, new in numbers.items()})
 
 
 def join_multiword_token(pair: Pair, side: Side, word_id: int) -> None:

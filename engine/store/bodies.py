@@ -1,10 +1,11 @@
-"""A pair as JSON around the CoNLL-U of its two sides."""
+"""A pair as JSON around the CoNLL-U of its target and its translations."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from treegraft.engine.annotation import Flag, Link, Links, Pair, Sentence, Status, Unread
+from treegraft.engine.annotation.pair import Translation
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.formats.origins import format_origin, parse_origin
@@ -12,18 +13,17 @@ from treegraft.engine.store.settings import Settings
 
 
 def to_json(pair: Pair, settings: Settings) -> bytes:
-    links = pair.links
+    unread = pair.unread
+    if unread and unread.translation is None:
+        unread = replace(unread, translation=settings.shown)
     fields = {
-        "source": format_sentence(pair.source, mark_confirmed=True),
+        **_translation_fields(pair.translation),
+        "shown": settings.shown,
+        "others": {key: _translation_fields(it) for key, it in sorted(pair.others.items())},
         "target": format_sentence(pair.target, mark_confirmed=True),
-        "links": [[*link.cell, format_origin(link.origin), link.sure] for link in links],
-        "removed": sorted(links.removed),
-        "probabilities": [[*cell, p] for cell, p in sorted(links.probabilities.items())],
-        "settled": links.settled,
         "status": pair.status,
         "filter_reason": pair.filter_reason,
-        "raw_source": pair.raw_source,
-        "unread": pair.unread and asdict(pair.unread),
+        "unread": unread and asdict(unread),
         "note": pair.note,
         "flags": pair.flags.value,
         "corrections": pair.corrections,
@@ -33,22 +33,45 @@ def to_json(pair: Pair, settings: Settings) -> bytes:
 
 def from_json(text: bytes, settings: Settings) -> Pair:
     fields: dict[str, Any] = json.loads(text)
-    links = Links.of((_link(*link) for link in fields["links"]), settled=fields["settled"])
-    links.removed = {(source, target) for source, target in fields["removed"]}
-    links.probabilities = {(source, target): p for source, target, p in fields["probabilities"]}
+    shown = _translation(fields)
     unread = fields["unread"]
-    return Pair(
-        source=_sentence(fields["source"]),
+    pair = Pair(
+        source=shown.source,
         target=_sentence(fields["target"]),
-        links=links,
+        links=shown.links,
         status=Status(fields["status"]),
         filter_reason=fields["filter_reason"],
-        raw_source=fields["raw_source"],
+        raw_source=shown.raw_source,
         note=fields["note"],
         flags=Flag(fields["flags"]),
         corrections=fields["corrections"],
-        unread=unread and Unread(**unread | {"problem": Problem(**unread["problem"])}),
+        unread=unread
+        and Unread(**{"translation": ""} | unread | {"problem": Problem(**unread["problem"])}),
+        others={key: _translation(it) for key, it in fields.get("others", {}).items()},
     )
+    pair.show(settings.shown, instead_of=fields.get("shown", ""))
+    return pair
+
+
+def _translation_fields(translation: Translation) -> dict[str, Any]:
+    links = translation.links
+    return {
+        "source": format_sentence(translation.source, mark_confirmed=True),
+        "links": [[*link.cell, format_origin(link.origin), link.sure] for link in links],
+        "removed": sorted(links.removed),
+        "probabilities": [[*cell, p] for cell, p in sorted(links.probabilities.items())],
+        "settled": links.settled,
+        "raw_source": translation.raw_source,
+        "is_bad": translation.is_bad,
+    }
+
+
+def _translation(fields: dict[str, Any]) -> Translation:
+    links = Links.of((_link(*link) for link in fields["links"]), settled=fields["settled"])
+    links.removed = {(source, target) for source, target in fields["removed"]}
+    links.probabilities = {(source, target): p for source, target, p in fields["probabilities"]}
+    source = _sentence(fields["source"])
+    return Translation(source, links, fields["raw_source"], fields.get("is_bad", False))
 
 
 def _sentence(text: str) -> Sentence:

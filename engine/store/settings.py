@@ -16,6 +16,9 @@ class Settings:
     target_language: str = UNDETERMINED
     # False for a plain treebank.
     has_source: bool = False
+    # The key of the translation that is the source, and the languages of the others by theirs.
+    shown: str = ""
+    other_translations: dict[str, str] = field(default_factory=dict)
     # Projection rules that the user switched on or off, by name.
     rule_switches: dict[str, bool] = field(default_factory=dict)
     # Stand for the imported files, which an export must not overwrite unasked.
@@ -36,8 +39,14 @@ class Settings:
     @property
     def languages(self) -> dict[str, Any]:
         """The settings that say how the corpus is read. Only these are part of an undo step."""
-        names = ("source_language", "target_language", "has_source")
+        names = ("source_language", "target_language", "has_source", "shown", "other_translations")
         return {name: getattr(self, name) for name in names}
+
+    @property
+    def translations(self) -> dict[str, str]:
+        """The language of each, by its key. The first that a project gets has an empty key."""
+        shown = {self.shown: self.source_language} if self.has_source else {}
+        return dict(sorted((shown | self.other_translations).items()))
 
     def language(self, side: Side) -> Language:
         return self.source if side is Side.SOURCE else self.target
@@ -76,6 +85,10 @@ class SettingsTable:
             if self._journal.step and old.languages != self._current.languages:
                 before, after = (json.dumps(it.languages).encode() for it in (old, self._current))
                 self._journal.note(SETTINGS, 0, 0, before, after)
+
+    def read_as_showing(self, key: str) -> None:
+        """Has another copy's pairs read with the translation that ours show. Nothing is saved."""
+        self._current = replace(self.current, shown=key)
 
     def restore(self, languages: bytes) -> None:
         self.change(**json.loads(languages))

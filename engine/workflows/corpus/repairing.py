@@ -18,9 +18,9 @@ def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = 
     if broken is None:
         raise EditRefused("This sentence needs no repair.")
     halves = _half(Side.SOURCE, source, broken), _half(Side.TARGET, target, broken)
-    pair = join_halves(
-        halves, (settings.source_language, settings.target_language), broken.tokenised
-    )
+    key = broken.translation or ""
+    languages = settings.translations.get(key, settings.source_language), settings.target_language
+    pair = join_halves(halves, languages, broken.tokenised)
     if pair.unread or not pair.target.words:
         raise EditRefused(
             f"Not repaired: {pair.unread.problem.cause if pair.unread else 'the target is empty'}."
@@ -35,6 +35,7 @@ def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = 
     elif (sent_id := pair.target.sent_id) and project.pairs.id_of(sent_id):
         raise EditRefused(f"Another sentence has the sent_id {sent_id}.")
     pair.status = status_on_import(as_guesses(pair, [Side(it) for it in broken.guessed]).target)
+    pair.show(settings.shown, instead_of=key)
     with project.history.step("Repair sentence"):
         project.pairs.put(pair_id, pair)
     return Outcome((pair_id,))

@@ -1,0 +1,158 @@
+"""The corpus's languages: adding a translation, choosing which is shown, and naming them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+from pathlib import Path
+
+from treegraft.engine.annotation import READABLE, Pair, Sentence, Side
+from treegraft.engine.annotation.pair import Translation
+from treegraft.engine.errors import BadInput, Problem, TreegraftError
+from treegraft.engine.formats.files import Broken
+from treegraft.engine.formats.halves import Half, Line, one_line, read_side, split_half, text_of
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.languages import choose_language
+from treegraft.engine.languages.names import recognise
+from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Selection
+from treegraft.engine.store.stages import forget_stages
+from treegraft.engine.workflows.corpus.importing import as_guesses, input_key
+from treegraft.engine.workflows.tasks import Loaded, language_for
+
+ADD_TRANSLATION = "Add translation"
+_GLANCE = 100
+
+
+def add_translation(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
+    """One undo step. The first translation of a plain treebank becomes its source."""
+    [path], settings, loaded = sources.files, project.settings.current, Loaded()
+    sides = list(progress.track("Reading", read_side(path, sources.encoding)))
+    code = language_for(sources.language, map(text_of, sides)).code
+    names = chain([code], (f"{code}-{number}" for number in count(2)))
+    key = next(it for it in names if it not in settings.translations) if settings.has_source else ""
+    places = _places(project, sides, path)
+    with project.history.step(ADD_TRANSLATION):
+        inputs = sorted({*settings.inputs, input_key(path)})
+        if settings.has_source:
+            project.settings.change(
+                other_translations=settings.other_translations | {key: code}, inputs=inputs
+            )
+        else:
+            project.settings.change(source_language=code, has_source=True, inputs=inputs)
+        for pair_id, side in progress.track("Saving", places.items(), len(places)):
+            sentence = split_half(side, code, sources.tokenised, "translation")
+            if isinstance(sentence, Broken):
+                loaded.problems.append(sentence.problem)
+                continue
+            as_guesses(Pair(sentence), [Side.SOURCE] * sources.guessed)
+            translation = Translation(
+                sentence, raw_source=isinstance(side, Line) and not sources.tokenised
+            )
+            with project.pairs.editing(pair_id) as pair:
+                if settings.has_source:
+                    pair.keep(key, translation)
+                else:
+                    pair.translation = translation
+                if pair.target.words and not pair.target.get_comment(f"text_{code}"):
+                    pair.target.set_comment(f"text_{code}", one_line(sentence.text))
+            loaded.count += 1
+    if lacking := project.pairs.count(*READABLE) - loaded.count:
+        loaded.notes.append(f"Sentences that are left without this translation: {lacking:,}.")
+    return loaded
+
+
+def _places(project: Project, sides: Sequence[Half], path: Path) -> dict[int, Half]:
+    """By `sent_id` if the file has ours, else by line: of the corpus as it came, or as it is."""
+    rows = project.pairs.texts()
+    by_id = {it.sent_id: it for it in sides if isinstance(it, Sentence) and it.sent_id}
+    if 2 * len(named := {key: by_id[it] for key, it, _ in rows if it in by_id}) > len(sides):
+        return dict(named)
+    filled = max((number for number, side in enumerate(sides, 1) if text_of(side)), default=0)
+    ids, readable = project.pairs.ids(), {key for key, *_ in rows}
+    if filled <= int(project.pairs.last_position) <= len(sides):
+        found = {key: sides[line - 1] for key, line in _first_lines(project, ids)}
+    elif filled <= len(ids) <= len(sides):
+        found = dict(zip(ids, sides, strict=False))
+    else:
+        cause = f"{filled:,} sentences, but the corpus has {len(ids):,}. Give one line for each"
+        raise BadInput(Problem(str(path), 0, cause))
+    return {key: side for key, side in found.items() if key in readable and text_of(side)}
+
+
+def _first_lines(project: Project, ids: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """The line that each pair came from, unless it has been split or joined since."""
+    positions = list(map(project.pairs.position, ids))
+    for key, position, following in zip(ids, positions, [*positions[1:], 0.0], strict=True):
+        is_whole = position.is_integer() and following.is_integer()
+        if is_whole and (following == position + 1 or not _is_joined(project.pairs[key].target)):
+            yield key, int(position)
+
+
+def _is_joined(sentence: Sentence) -> bool:
+    return any(line.startswith("# merged: sent_id") for line in sentence.comments)
+
+
+@dataclass(frozen=True, slots=True)
+class Languages:
+    target: str
+    # By key, as in `Settings.translations`.
+    translations: dict[str, str]
+    shown: str
+
+
+def languages_of(project: Project) -> Languages:
+    settings = project.settings.current
+    return Languages(settings.target_language, settings.translations, settings.shown)
+
+
+def set_languages(project: Project, wanted: Languages, progress: Progress = SILENT) -> None:
+    """One undo step. The words stay as they are split."""
+    old = languages_of(project)
+    if old.translations and wanted.shown not in old.translations:
+        known = ", ".join(key or code for key, code in old.translations.items())
+        raise TreegraftError(f"The project has no translation {wanted.shown}. It has: {known}.")
+    first = [row.item for row in project.pairs.page(Selection(), _GLANCE)]
+
+    def checked(name: str, code: str, sentences: Iterator[Sentence]) -> str:
+        script = recognise(" ".join(sentence.text for sentence in sentences))
+        return code if name == code else choose_language(name, script).code
+
+    target = checked(wanted.target, old.target, (pair.target for pair in first))
+    codes = {
+        key: checked(
+            wanted.translations[key],
+            code,
+            ((it if key == old.shown else it.beside(key)).source for it in first),
+        )
+        for key, code in old.translations.items()
+    }
+    if Languages(target, codes, wanted.shown) == old:
+        return
+    renamed = {
+        f"# text_{old.translations[key]} =": f"# text_{code} ="
+        for key, code in codes.items()
+        if code != old.translations[key]
+    }
+    with project.history.step("Change languages"):
+        project.settings.change(
+            target_language=target,
+            source_language=codes.pop(wanted.shown, project.settings.current.source_language),
+            shown=wanted.shown,
+            other_translations=codes,
+        )
+        if renamed:
+            project.pairs.update_all(_requoted(project, renamed, progress))
+        project.pairs.index_again(progress)
+        forget_stages(project.database)
+
+
+def _requoted(
+    project: Project, renamed: dict[str, str], progress: Progress
+) -> Iterator[tuple[int, Pair]]:
+    for pair_id, pair in project.pairs.track("Saving", progress, *READABLE):
+        parts = (line.partition("=") for line in pair.target.comments)
+        pair.target.comments = [
+            renamed.get(key + sign, key + sign) + value for key, sign, value in parts
+        ]
+        yield pair_id, pair
