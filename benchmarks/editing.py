@@ -16,7 +16,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from treegraft.engine.annotation import Side, Status
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import import_corpus
@@ -37,7 +37,7 @@ KEYS = {
 def prepare(trees: Path, folder: Path) -> Path:
     path = folder / "dev.treegraft"
     train_files([trees / "ug-train.conllu"], folder / "model", language="ug")
-    import_corpus(path, Corpus((trees / "ug-dev.conllu",)), guessed=[Side.TARGET])
+    import_corpus(path, CorpusFiles((trees / "ug-dev.conllu",)), guessed=[Side.TARGET])
     with Project.open(path) as project:
         import_parser(project, Role.TARGET_PARSER, folder / "model")
         reannotate(project)

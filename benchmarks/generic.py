@@ -14,7 +14,7 @@ from alignment import eflomal_directions, read_lines
 
 from treegraft.engine.annotation import ROOT, Pair, Sentence
 from treegraft.engine.formats.conllu import load_conllu
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.parsing.parser import Parser
 from treegraft.engine.parsing.scoring import score
@@ -79,7 +79,7 @@ def prototype_scores(data: Path, source_code: str, target_code: str) -> list[flo
 def treegraft_scores(data: Path, source: str, target: str, also: Sequence[str] = ()) -> list[float]:
     """What `trees project --keep-all` writes, and a parser that `trees train` makes of that."""
     codes = [code if also else generic(code).code for code in (source, target)]
-    corpus = Corpus((treebank(data, source), treebank(data, target)), *codes)
+    corpus = CorpusFiles((treebank(data, source), treebank(data, target)), *codes)
     with tempfile.TemporaryDirectory() as folder:
         output, tables = Path(folder, "trees.conllu"), [Path(folder, f"{n}.txt") for n in also]
         for name, table in zip(also, tables, strict=True):

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from treegraft.engine.annotation import Sentence, Side
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import import_corpus
@@ -38,7 +38,7 @@ def project_from_english(trees: Path, code: str, folder: Path) -> Path:
     write_conllu(source, load_conllu(trees / "pud-en.conllu")[:PAIRS])
     gold = load_conllu(trees / f"pud-{code}.conllu")[:PAIRS]
     write_conllu(target, (tree.without_annotation() for tree in gold))
-    import_corpus(path, Corpus((source, target), "en", code))
+    import_corpus(path, CorpusFiles((source, target), "en", code))
     with Project.open(path) as project:
         align_and_project(project)
     return path

@@ -12,7 +12,7 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats import corpus as corpus_format
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.files import Broken, write_bytes
-from treegraft.engine.formats.halves import Line, split_half
+from treegraft.engine.formats.sides import Line, split_side
 from treegraft.engine.languages import check_language
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
@@ -68,7 +68,7 @@ class Parser:
 
     def parse(self, text: str, *, tokenised: bool = False) -> Sentence:
         """One sentence. `tokenised` splits it at spaces only."""
-        sentence = split_half(Line(text, Path("the text"), 0), self.language, tokenised, "sentence")
+        sentence = split_side(Line(text, Path("the text"), 0), self.language, tokenised, "sentence")
         if isinstance(sentence, Broken):
             raise BadInput(sentence.problem)
         if not tokenised:
@@ -104,7 +104,9 @@ class Corpus:
     ) -> Self:
         """A treebank, a two-sided file, or two sides. With no `project`, nothing is kept."""
         files = (Path(file), Path(target)) if target else (Path(file),)
-        given = corpus_format.Corpus(files, source_language, target_language, tokenised, encoding)
+        given = corpus_format.CorpusFiles(
+            files, source_language, target_language, tokenised, encoding
+        )
         with ExitStack() as closing:
             path = Path(project or Path(closing.enter_context(TemporaryDirectory()), "corpus"))
             report = importing.import_corpus(path, given, progress=progress)

@@ -7,7 +7,7 @@ from typer import Option
 
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, protect, working
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.workflows.treebank.batch import align_files
 
 
@@ -31,7 +31,9 @@ def align(
     Example: treegraft align news.zh news.ug -o news.align
     """
     protect([source, target, word_list, *(also or ())], output, words)
-    corpus = Corpus((source, target), source_lang, target_lang, tokenised, encoding, uneven=uneven)
+    corpus = CorpusFiles(
+        (source, target), source_lang, target_lang, tokenised, encoding, uneven=uneven
+    )
     with working() as progress:
         problems = align_files(
             corpus,

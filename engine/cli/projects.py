@@ -12,7 +12,7 @@ from treegraft.engine.annotation.merging import Spot
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import describe, describe_estimate, finish, protect, working
 from treegraft.engine.errors import Problem, TreegraftError
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus import exporting
@@ -82,7 +82,7 @@ def import_(
     files = (file, target) if target else (file,)
     layout = (options.parse_columns(columns), header)
     text = (source_lang, target_lang, tokenised, encoding)
-    corpus = Corpus(files, *text, *layout, links, links_from, uneven, reviewed_links, sheet)
+    corpus = CorpusFiles(files, *text, *layout, links, links_from, uneven, reviewed_links, sheet)
     with working() as progress:
         report = import_corpus(project, corpus, guessed=guessed, progress=progress)
     for note in report.notes:

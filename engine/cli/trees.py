@@ -15,7 +15,7 @@ from treegraft.engine.cli.terminal import (
     tell,
     working,
 )
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.workflows.treebank import batch, inspecting
 
 app = typer.Typer(
@@ -52,7 +52,7 @@ def project(
     text = (source_lang, target_lang, tokenised, encoding)
     with working() as progress:
         problems, filtered = batch.project_files(
-            Corpus(
+            CorpusFiles(
                 (source, target),
                 *text,
                 links=links,

@@ -11,8 +11,8 @@ from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.conllu import read_located
 from treegraft.engine.formats.files import Broken, read_lines
-from treegraft.engine.formats.halves import Half, Line, is_conllu
 from treegraft.engine.formats.records import Records
+from treegraft.engine.formats.sides import Line, RawSide, is_conllu
 
 COMPRESSION, STATUS = "compression", "compression_status"
 _TITLES = {
@@ -31,7 +31,7 @@ _GLANCE_LINES = 100
 class Entry:
     path: Path
     line: int
-    sentence: Half
+    sentence: RawSide
     compression: str = ""
     # Whether a person made the compression.
     is_reviewed: bool = True

@@ -10,18 +10,18 @@ from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats import tmx, xlsx
 from treegraft.engine.formats.columns import Layout, find_layout
 from treegraft.engine.formats.files import Broken
-from treegraft.engine.formats.halves import (
-    Half,
+from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
+from treegraft.engine.formats.sides import (
     Line,
+    RawSide,
     is_conllu,
     is_numbered,
-    join_halves,
+    join_sides,
     read_side,
     read_text,
     text_of,
     unread,
 )
-from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
 from treegraft.engine.formats.tables import Row, read_rows
 from treegraft.engine.languages import choose_language
 from treegraft.engine.languages.names import name_of, recognise
@@ -31,7 +31,7 @@ _SAMPLE = 100
 
 
 @dataclass(frozen=True, slots=True)
-class Corpus:
+class CorpusFiles:
     """The files, and the choices that they leave open. Languages may be left empty."""
 
     files: tuple[Path, ...]
@@ -73,7 +73,7 @@ class Corpus:
         source, target = self.as_named or ("", "")
         return source or self.source_language, target or self.target_language
 
-    def with_languages(self, source: str = "", target: str = "") -> "Corpus":
+    def with_languages(self, source: str = "", target: str = "") -> "CorpusFiles":
         """Fills in each language left empty: from the arguments, the file or the script."""
         if self.sheet and not self.is_workbook:
             raise BadInput(Problem(str(self.files[0]), 0, "only an .xlsx workbook has sheets"))
@@ -82,12 +82,10 @@ class Corpus:
             source_language=self.source_language or source,
             target_language=self.target_language or target,
         )
-        sample = list(islice(named._halves(), _SAMPLE))
+        sample = list(islice(named._sides(), _SAMPLE))
         # The columns of a broken CoNLL-U sentence would drown its script in Latin letters.
-        sample = [halves for halves in sample if not any(isinstance(it, Broken) for it in halves)]
-        scripts = [
-            recognise(" ".join(text_of(halves[side]) for halves in sample)) for side in (0, 1)
-        ]
+        sample = [sides for sides in sample if not any(isinstance(it, Broken) for it in sides)]
+        scripts = [recognise(" ".join(text_of(sides[side]) for sides in sample)) for side in (0, 1)]
         names = (named.source_language, named.target_language)
         source, target = (
             choose_language(name or declared, script).code
@@ -107,9 +105,9 @@ class Corpus:
         lines = read_text(self.links) if self.links else iter(())
         from_one = self.links is not None and lacks_zero(read_text(self.links))
         languages = self.source_language, self.target_language
-        for number, halves in enumerate(self._halves(), 1):
+        for number, sides in enumerate(self._sides(), 1):
             links = next(lines, "")
-            pair = join_halves(halves, languages, self.tokenised, links)
+            pair = join_sides(sides, languages, self.tokenised, links)
             if self.links and not pair.unread:
                 pair = self._linked(pair, Line(links, self.links, number), from_one)
             yield pair
@@ -176,7 +174,7 @@ class Corpus:
         except ValueError as error:
             raise BadInput(Problem(str(path), rows[0].line, str(error))) from None
 
-    def _halves(self) -> Iterator[tuple[Half, Half]]:
+    def _sides(self) -> Iterator[tuple[RawSide, RawSide]]:
         first, last = self.files[0], self.files[-1]
         if self.is_tmx:
             tags = self._tmx_tags()
@@ -184,17 +182,17 @@ class Corpus:
                 source, target = (unit.texts[tag] if tag else "" for tag in unit.sides(*tags))
                 yield Line(source, first, unit.line), Line(target, first, unit.line)
         elif self.is_table:
-            yield from self._table_halves()
+            yield from self._table_sides()
         elif len(self.files) == 1:
-            yield from ((Sentence(), half) for half in read_side(first, self.encoding))
+            yield from ((Sentence(), side) for side in read_side(first, self.encoding))
         else:
-            for number, (one, other) in enumerate(zip_longest(*self._sides()), 1):
+            for number, (one, other) in enumerate(zip_longest(*self._each_file()), 1):
                 yield one or Line("", first, number), other or Line("", last, number)
 
-    def _sides(self) -> list[Iterator[Half]]:
+    def _each_file(self) -> list[Iterator[RawSide]]:
         return [read_side(path, self.encoding) for path in self.files]
 
-    def _table_halves(self) -> Iterator[tuple[Half, Half]]:
+    def _table_sides(self) -> Iterator[tuple[RawSide, RawSide]]:
         path, layout = self.files[0], self._layout()
         for row in read_rows(path, self.encoding, self.sheet):
             if layout.header and row.line <= layout.header.line:
@@ -209,7 +207,7 @@ class Corpus:
 
     def _check_lengths(self) -> None:
         if len(self.files) == 2 and not self.uneven:
-            source, target = (_length(side) for side in self._sides())
+            source, target = (_length(side) for side in self._each_file())
             # Empty lines at the end count only as far as the other file has sentences there.
             if source[0] > target[1] or target[0] > source[1]:
                 cause = (
@@ -219,7 +217,7 @@ class Corpus:
                 raise BadInput(Problem(str(self.files[0]), 0, cause))
         if self.links:
             pairs = _length(
-                target if text_of(target) else source for source, target in self._halves()
+                target if text_of(target) else source for source, target in self._sides()
             )
             links = _length(read_side(self.links))
             if pairs[0] > links[1] or links[0] > pairs[1]:
@@ -244,11 +242,11 @@ class Corpus:
         return pair
 
 
-def _length(halves: Iterable[Half]) -> tuple[int, int]:
+def _length(sides: Iterable[RawSide]) -> tuple[int, int]:
     """How many there are, without and with the empty ones at the end."""
     filled = total = 0
-    for total, half in enumerate(halves, 1):
-        if text_of(half):
+    for total, side in enumerate(sides, 1):
+        if text_of(side):
             filled = total
     return filled, total
 

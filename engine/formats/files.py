@@ -107,15 +107,15 @@ def undecodable(path: Path, line: int, encoding: str | None) -> BadInput:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a temporary file to write, which takes the place of `path` only once it is whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        yield draft
-        _flush(draft)
-        once_free(lambda: draft.replace(path))
+        yield temporary
+        _flush(temporary)
+        once_free(lambda: temporary.replace(path))
     except OSError as error:
         raise unwritable(path, error) from None
     finally:
-        discard(draft)
+        discard(temporary)
 
 
 def _flush(path: Path) -> None:
@@ -163,10 +163,10 @@ def discard_unfinished(path: Path) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(data)
+    with replacing(path) as temporary:
+        temporary.write_bytes(data)
 
 
 def write_text(path: Path, pieces: Iterable[str]) -> None:
-    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+    with replacing(path) as temporary, temporary.open("w", encoding="utf-8", newline="") as file:
         file.writelines(pieces)

@@ -11,8 +11,8 @@ from treegraft.engine.annotation.passage import locate, visible
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.entity_tags import Scheme, StrayTag, iob2_tags
 from treegraft.engine.formats.files import read_lines
-from treegraft.engine.formats.halves import one_line
 from treegraft.engine.formats.iob_layout import COMMENT, CONFIRMED, DOCUMENT, Layout
+from treegraft.engine.formats.sides import one_line
 from treegraft.engine.limits import MAX_SENTENCE_CHARACTERS, MAX_WORDS
 
 _SUFFIXES = (".iob2", ".iob", ".bio", ".bioes")

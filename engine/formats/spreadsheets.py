@@ -9,7 +9,7 @@ from pathlib import Path
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import replacing, write_text
-from treegraft.engine.formats.halves import one_line
+from treegraft.engine.formats.sides import one_line
 from treegraft.engine.formats.tables import format_row, guard
 from treegraft.engine.formats.xlsx import MOST_ROWS
 
@@ -65,8 +65,8 @@ def _write_workbook(path: Path, rows: Iterable[Cells]) -> None:
 
     for row in table:
         sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in row])
-    with replacing(path) as draft:
-        workbook.save(draft)
+    with replacing(path) as temporary:
+        workbook.save(temporary)
 
 
 def _cell_text(path: Path, row: int, text: str) -> str:

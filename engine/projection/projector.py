@@ -7,8 +7,8 @@ from types import MappingProxyType
 from treegraft.engine.annotation import Layer, Origin, Pair, Word
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.languages import Analysis, Language
-from treegraft.engine.projection.draft import Draft
 from treegraft.engine.projection.filters import filter_reason
+from treegraft.engine.projection.partial_tree import PartialTree
 from treegraft.engine.projection.rules import Rule, rules_for
 from treegraft.engine.projection.transfer import transfer
 
@@ -59,35 +59,35 @@ class Projector:
 
     def project(self, pair: Pair) -> None:
         """Replace the target's machine-made values, leaving gaps for the parser to fill."""
-        draft = self._transfer(pair)
+        partial = self._transfer(pair)
         for rule in self.rules:
-            rule.run(draft)
-        self._fit_features(draft)
+            rule.run(partial)
+        self._fit_features(partial)
         pair.filter_reason = filter_reason(pair)
 
     def trace(self, pair: Pair) -> Iterator[Change]:
         """Projects, and gives each change that a rule makes on the way."""
-        draft = self._transfer(pair)
+        partial = self._transfer(pair)
         before = list(map(_values, pair.target.words))
         for rule in self.rules:
-            rule.run(draft)
+            rule.run(partial)
             after = list(map(_values, pair.target.words))
             for word_id, (old, new) in enumerate(zip(before, after, strict=True), 1):
                 if old != new:
                     yield Change(rule, word_id, old, new)
             before = after
-        self._fit_features(draft)
+        self._fit_features(partial)
 
-    def _transfer(self, pair: Pair) -> Draft:
+    def _transfer(self, pair: Pair) -> PartialTree:
         words = pair.target.words
         analyses = map(self._start_afresh, words, self.target.analyse_words(words))
-        draft = Draft(pair.target, list(analyses))
-        transfer(pair, draft)
-        return draft
+        partial = PartialTree(pair.target, list(analyses))
+        transfer(pair, partial)
+        return partial
 
-    def _fit_features(self, draft: Draft) -> None:
+    def _fit_features(self, partial: PartialTree) -> None:
         """Last, since rules change tags."""
-        for node in draft.nodes:
+        for node in partial.nodes:
             features = self.target.features_for(node.tag, node.features)
             if features != node.features:
                 node.word.guess(Layer.FEATS, join_features(features), _ANALYSER)

@@ -8,7 +8,7 @@ from treegraft.engine.annotation import Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu, write_conllu
 from treegraft.engine.formats.files import Broken, write_bytes
-from treegraft.engine.formats.halves import Line, is_conllu, one_line, read_side
+from treegraft.engine.formats.sides import Line, is_conllu, one_line, read_side
 from treegraft.engine.formats.tagged import read_tagged, write_tagged
 from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.progress import SILENT, Progress

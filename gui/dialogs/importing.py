@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.xlsx import sheet_names
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.languages.names import code_of, language_names, name_of
@@ -45,7 +45,7 @@ _PREVIEW_PAIRS = 30
 
 @dataclass(frozen=True, slots=True)
 class ImportRequest:
-    corpus: Corpus
+    corpus: CorpusFiles
     project: Path
     guessed: tuple[Side, ...]
 
@@ -76,7 +76,7 @@ class ImportDialog(Dialog):
             parent, tr("Add files") if into else tr("New project"), Buttons.Ok | Buttons.Cancel
         )
         self._start, self._into = start, into
-        self._corpus: Corpus | None = None
+        self._corpus: CorpusFiles | None = None
         self.name_ok(tr("Add") if into else tr("Create project"))
         self._form = QFormLayout()
         self.source = self._file_row(
@@ -206,9 +206,9 @@ class ImportDialog(Dialog):
         box.toggled.connect(self._refresh)
         return box
 
-    def _chosen(self) -> Corpus:
+    def _chosen(self) -> CorpusFiles:
         source, target = (box.value() for box in self.columns)
-        return Corpus(
+        return CorpusFiles(
             tuple(Path(it.text()).expanduser() for it in (self.source, self.target) if it.text()),
             self.source_language.currentText(),
             self.target_language.currentText(),
@@ -222,7 +222,7 @@ class ImportDialog(Dialog):
             self.links_reviewed.isChecked(),
         )
 
-    def _with_sheet(self, corpus: Corpus) -> Corpus:
+    def _with_sheet(self, corpus: CorpusFiles) -> CorpusFiles:
         """Also offers the workbook's sheets. A choice holds as long as they stay the same."""
         names = sheet_names(corpus.files[0]) if corpus.is_workbook else []
         if names != [self.sheet.itemData(at) for at in range(1, self.sheet.count())]:
@@ -253,7 +253,7 @@ class ImportDialog(Dialog):
         self.table.show_records([pair for pair in pairs if not pair.is_blank])
         self.buttons.button(Buttons.Ok).setEnabled(self._corpus is not None)
 
-    def _describe(self, corpus: Corpus) -> str:
+    def _describe(self, corpus: CorpusFiles) -> str:
         self.source_language.setEnabled(corpus.is_parallel)
         self._form.setRowVisible(self._table_row, corpus.is_table)
         codes = {

@@ -6,7 +6,7 @@ from helpers import CASES
 
 from treegraft.engine.errors import BadInput
 from treegraft.engine.formats import files, xlsx
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.tables import format_row, read_rows
 from treegraft.engine.languages import get_language
@@ -16,7 +16,7 @@ BITEXT, LINKS = CASES / "bitext", CASES / "links"
 
 def read(*names, **options):
     files = tuple(BITEXT / name for name in names)
-    return list(Corpus(files, tokenised=True, **options).with_languages().pairs())
+    return list(CorpusFiles(files, tokenised=True, **options).with_languages().pairs())
 
 
 def words(pairs):
@@ -119,7 +119,7 @@ def test_a_row_with_a_stray_tab_is_kept_for_repair(tmp_path):
 
 
 def test_languages_are_told_from_the_script():
-    corpus = Corpus((BITEXT / "triple-bar.txt",)).with_languages()
+    corpus = CorpusFiles((BITEXT / "triple-bar.txt",)).with_languages()
     assert (corpus.source_language, corpus.target_language) == ("zh", "ug")
 
 
@@ -156,7 +156,7 @@ def test_uneven_files_can_be_paired_from_the_top_with_nothing_cut_off():
 
 
 def test_tmx_says_what_it_left_out():
-    notes = " ".join(Corpus((BITEXT / "utf16-inline-tags.tmx",)).notes())
+    notes = " ".join(CorpusFiles((BITEXT / "utf16-inline-tags.tmx",)).notes())
     assert "Formatting codes" in notes
     assert "1 (English)" in notes
 

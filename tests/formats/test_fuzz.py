@@ -8,7 +8,7 @@ from helpers import CASES
 
 from treegraft.engine.annotation.checks import check
 from treegraft.engine.errors import BadInput
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.bodies import decode, encode
@@ -58,9 +58,9 @@ def fuzz(sample, tmp_path):
     for _ in range(ROUNDS):
         path.write_bytes(mutated(sample.read_bytes(), generator))
         if sample.suffix == ".align":
-            corpus = Corpus(TWO_FILES, tokenised=True, links=path)
+            corpus = CorpusFiles(TWO_FILES, tokenised=True, links=path)
         else:
-            corpus = Corpus((TWO_FILES[0], path) if ".ug." in sample.name else (path,))
+            corpus = CorpusFiles((TWO_FILES[0], path) if ".ug." in sample.name else (path,))
         try:
             corpus.notes()
             pairs = list(corpus.with_languages().pairs())

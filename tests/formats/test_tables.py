@@ -7,13 +7,13 @@ import pytest
 from helpers import CASES
 
 from treegraft.engine.errors import BadInput, TreegraftError
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.spreadsheets import write_table
 from treegraft.engine.formats.tables import read_rows
 
 
 def texts(path, *languages, **options):
-    pairs = Corpus((path,), *languages, **options).with_languages().pairs()
+    pairs = CorpusFiles((path,), *languages, **options).with_languages().pairs()
     return [(it.source.text, it.target.text) for it in pairs]
 
 
@@ -32,7 +32,7 @@ def table(tmp_path, text):
     ],
 )
 def test_headers_and_languages(name, named, languages, count):
-    corpus = Corpus((CASES / "bitext" / name,), *named).with_languages()
+    corpus = CorpusFiles((CASES / "bitext" / name,), *named).with_languages()
     assert (corpus.source_language, corpus.target_language) == languages
     assert len(list(corpus.pairs())) == count
 

@@ -2,7 +2,7 @@ import pytest
 from helpers import CASES
 
 from treegraft.engine.errors import BadInput
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 
 BITEXT = CASES / "bitext"
 DOCTYPE = '<!DOCTYPE tmx SYSTEM "tmx14.dtd">'
@@ -10,7 +10,7 @@ DOCTYPE = '<!DOCTYPE tmx SYSTEM "tmx14.dtd">'
 
 def texts(path, *languages, **options):
     # The window settles the languages for its preview, and the import does so again.
-    corpus = Corpus((path,), *languages, **options).with_languages().with_languages()
+    corpus = CorpusFiles((path,), *languages, **options).with_languages().with_languages()
     return [(pair.source.text, pair.target.text) for pair in corpus.pairs()]
 
 
@@ -59,7 +59,7 @@ def test_three_letter_codes(target):
 
 def test_escaped_placeholders_are_left_out_and_counted(tmp_path):
     assert texts(BITEXT / "escaped-tags.tmx") == [("The girl sings.", "La niña canta.")]
-    assert Corpus((BITEXT / "escaped-tags.tmx",)).notes() == ["Formatting codes left out: 4."]
+    assert CorpusFiles((BITEXT / "escaped-tags.tmx",)).notes() == ["Formatting codes left out: 4."]
     path = memory(tmp_path, {"en": "a&lt;br/&gt;b", "fr": "1 &lt; 2 &lt;Entrée&gt;"})
     assert texts(path) == [("a b", "1 < 2 <Entrée>")]
 

@@ -4,7 +4,7 @@ import pytest
 from helpers import human_values
 
 from treegraft.engine.annotation import Layer, Status
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.corpus.importing import import_corpus
@@ -33,7 +33,7 @@ def test_accept_confirms_the_rows_that_are_shown(sample, tmp_path, switches, lay
     sample.press("Return")
     assert confirmed_layers(sample.project.pairs[1].target) == ARCS | layers
     export(sample.project, tmp_path / "gold.conllu", [Status.REVIEWED])
-    import_corpus(tmp_path / "again.treegraft", Corpus((tmp_path / "gold.conllu",)))
+    import_corpus(tmp_path / "again.treegraft", CorpusFiles((tmp_path / "gold.conllu",)))
     with Project.open(tmp_path / "again.treegraft") as again:
         assert again.pairs.counts() == {Status.REVIEWED: 1}
         assert confirmed_layers(again.pairs[1].target) == ARCS | layers

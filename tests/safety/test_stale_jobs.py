@@ -9,7 +9,7 @@ from helpers import human_values, take_over
 
 from treegraft.engine.annotation import Layer, Origin, Side
 from treegraft.engine.errors import EditRefused, TreegraftError
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.progress import SILENT, Cancelled
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
@@ -66,7 +66,7 @@ def test_a_cancelled_job_goes_on_around_corrections(project):
 def test_it_does_not_go_on_in_a_new_project_of_the_same_name(sample_path):
     start(sample_path, "old", cancel=True)
     sample_path.unlink()
-    import_corpus(sample_path, Corpus(sample_corpus().files[:1]))
+    import_corpus(sample_path, CorpusFiles(sample_corpus().files[:1]))
     with Project.open(sample_path) as project:
         before = list(project.pairs.scan())
         with pytest.raises(TreegraftError, match="another project"):

@@ -8,7 +8,7 @@ from helpers import CASES, assert_well_formed, human_values, take_over
 
 from treegraft.engine.annotation import Layer, Side, Status, Tree
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.job_workspace import job_workspace, workspace_path
 from treegraft.engine.store.models import KEPT_MODELS, Role
 from treegraft.engine.store.project import Project
@@ -117,7 +117,7 @@ def test_a_job_never_replaces_what_was_edited_meanwhile(project):
 def test_pairs_that_a_job_adds_do_not_collide_with_those_split_off_meanwhile(project):
     with job_workspace(project.path) as draft:
         split_pair(Editor(project), 1, 3, 4)
-        add_corpus(draft, Corpus((CASES / "bitext/triple-bar.txt",)))
+        add_corpus(draft, CorpusFiles((CASES / "bitext/triple-bar.txt",)))
     take_over(project)
     assert len(project.pairs) == 150 + 1 + 4
     assert project.pairs.at(999).sent_id == "ug-154"

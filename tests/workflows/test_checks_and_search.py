@@ -4,7 +4,7 @@ import pytest
 from helpers import CASES
 
 from treegraft.engine.annotation import Side, Status
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.treebank.editing import Editor, FailsChecks
@@ -20,7 +20,7 @@ def test_what_the_ud_validator_refuses_is_an_error(empty):
     assert [(it.line, is_error) for it, is_error in check_file(MISSES)] == [
         (line, True) for line in (3, 8, 13)
     ]
-    add_corpus(empty, Corpus((MISSES,)), guessed=[Side.TARGET])
+    add_corpus(empty, CorpusFiles((MISSES,)), guessed=[Side.TARGET])
     for pair_id in (1, 2, 3):
         with pytest.raises(FailsChecks):
             Editor(empty).accept(pair_id)
@@ -34,7 +34,7 @@ def test_sud_is_named_once_and_accepted(empty, tmp_path):
     )
     [(problem, is_error)] = check_file(twice)
     assert "SUD" in str(problem) and not is_error
-    add_corpus(empty, Corpus((SUD,)), guessed=[Side.TARGET])
+    add_corpus(empty, CorpusFiles((SUD,)), guessed=[Side.TARGET])
     assert empty.pairs[1].status is not Status.REVIEWED
     Editor(empty).accept(1)
     assert empty.pairs[1].status is Status.REVIEWED
@@ -45,7 +45,7 @@ def test_sud_is_named_once_and_accepted(empty, tmp_path):
 )
 def test_search_is_blind_to_the_case_of_a_dotless_i(empty, text, sent_id):
     assert find_in_file(text, DOTLESS) == ([sent_id], [])
-    add_corpus(empty, Corpus((DOTLESS,)))
+    add_corpus(empty, CorpusFiles((DOTLESS,)))
     assert [hit.sent_id for hit in search(empty, text)] == [sent_id]
     rows = empty.pairs.summaries(Selection(text=text), 10)
     assert [row.sent_id for row in rows] == [sent_id]
@@ -56,7 +56,7 @@ def test_a_dotless_i_is_not_a_dotted_one():
 
 
 def test_long_and_negated_queries_reach_the_project(empty):
-    add_corpus(empty, Corpus((DOTLESS,)))
+    add_corpus(empty, CorpusFiles((DOTLESS,)))
     many = "|".join(f"É{number}" for number in range(1000))
     assert [hit.sent_id for hit in search(empty, f"form={many}|geldi")] == ["t2"]
     assert [hit.sent_id for hit in search(empty, "tag=VERB !> inek")] == ["t1"]

@@ -4,7 +4,7 @@ from helpers import CASES
 from treegraft.engine.annotation import Flag, Side, Status
 from treegraft.engine.errors import BadInput, EditRefused, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.corpus.importing import import_corpus
@@ -36,15 +36,15 @@ def statuses(path):
 )
 def test_an_untouched_treebank_comes_back_byte_for_byte(name, path):
     original = CASES / f"conllu/{name}.conllu"
-    import_corpus(path, Corpus((original,)))
+    import_corpus(path, CorpusFiles((original,)))
     assert exported(path, "out.conllu").read_bytes() == original.read_bytes()
 
 
 def test_finished_trees_count_as_reviewed_unless_they_are_guesses(path, tmp_path):
-    import_corpus(path, Corpus((CASES / "conllu/partial-tree.conllu",)))
+    import_corpus(path, CorpusFiles((CASES / "conllu/partial-tree.conllu",)))
     assert statuses(path) == [Status.REVIEWED, Status.IN_PROGRESS, Status.UNREVIEWED]
     guessed = tmp_path / "guessed.treegraft"
-    import_corpus(guessed, Corpus((CLEAN,)), guessed=[Side.TARGET])
+    import_corpus(guessed, CorpusFiles((CLEAN,)), guessed=[Side.TARGET])
     assert statuses(guessed) == [Status.UNREVIEWED] * 3
 
 
@@ -55,7 +55,7 @@ def test_guesses_never_pass_for_gold_after_a_round_trip(project, path, tmp_path)
     assert not any(f"{layer}Origin" in first for layer in ("Head", "Label", "Tag"))
     assert "LemmaOrigin" in first
     assert all("HeadOrigin=" in line for line in second.splitlines() if line[0] != "#")
-    import_corpus(path, Corpus((tmp_path / "all.conllu",)))
+    import_corpus(path, CorpusFiles((tmp_path / "all.conllu",)))
     assert statuses(path) == [Status.REVIEWED] + [Status.UNREVIEWED] * 149
     assert exported(path, "again.conllu").read_bytes() == (tmp_path / "all.conllu").read_bytes()
 
@@ -67,7 +67,7 @@ def test_export_by_status(project, tmp_path):
 
 
 def test_new_sentences_get_an_id_their_text_and_their_source(path):
-    import_corpus(path, Corpus((TWO_FILES[0], CASES / "bitext/empty-line.ug.txt")))
+    import_corpus(path, CorpusFiles((TWO_FILES[0], CASES / "bitext/empty-line.ug.txt")))
     sentences = load_conllu(exported(path, "out.conllu"))
     assert [sentence.sent_id for sentence in sentences] == ["ug-1", "ug-3", "ug-4"]
     source, target = (file.read_text().splitlines()[0] for file in TWO_FILES)
@@ -76,7 +76,7 @@ def test_new_sentences_get_an_id_their_text_and_their_source(path):
 
 def test_links_come_back_even_from_a_line_that_waits_for_repair(path):
     links = CASES / "links/out-of-range.align"
-    report = import_corpus(path, Corpus(TWO_FILES, tokenised=True, links=links))
+    report = import_corpus(path, CorpusFiles(TWO_FILES, tokenised=True, links=links))
     assert (report.pairs, len(report.problems)) == (3, 1)
     lines = zip(
         *(it.read_text().splitlines() for it in (exported(path, "o.align"), links)), strict=True
@@ -91,31 +91,31 @@ def test_the_table_names_each_links_origin_and_can_be_imported(project, path, tm
     row = (tmp_path / "pairs.tsv").read_text().splitlines()[1].split("\t")
     assert len(row[-1].split()) == len(row[-2].split())
     assert {origin.partition(":")[0] for origin in row[-1].split()} == {"confirmed", "predicted"}
-    assert import_corpus(path, Corpus((tmp_path / "pairs.tsv",))).pairs == 150
+    assert import_corpus(path, CorpusFiles((tmp_path / "pairs.tsv",))).pairs == 150
 
 
 def test_a_refused_import_makes_no_project(path):
     with pytest.raises(BadInput):
-        import_corpus(path, Corpus((TWO_FILES[0], CASES / "bitext/missing-line.ug.txt")))
+        import_corpus(path, CorpusFiles((TWO_FILES[0], CASES / "bitext/missing-line.ug.txt")))
     assert not list(path.parent.iterdir())
 
 
 def test_a_second_import_replaces_nothing(path):
-    import_corpus(path, Corpus((CLEAN,)))
-    assert import_corpus(path, Corpus((CLEAN,))).pairs == 3
+    import_corpus(path, CorpusFiles((CLEAN,)))
+    assert import_corpus(path, CorpusFiles((CLEAN,))).pairs == 3
     assert statuses(path) == [Status.REVIEWED] * 6
 
 
 def test_another_language_is_refused(path):
-    import_corpus(path, Corpus((CLEAN,)))
+    import_corpus(path, CorpusFiles((CLEAN,)))
     with pytest.raises(TreegraftError, match="new project"):
-        import_corpus(path, Corpus((CASES / "conllu/multiword-tokens.conllu",), "", "tr"))
+        import_corpus(path, CorpusFiles((CASES / "conllu/multiword-tokens.conllu",), "", "tr"))
 
 
 def test_a_line_that_is_empty_on_both_sides_keeps_its_place_among_the_links(path, tmp_path):
     for name, text in (("a", "x\n\ny\n"), ("b", "v\n\nw\n"), ("links", "0-0\n\n0p0\n")):
         (tmp_path / name).write_text(text)
-    import_corpus(path, Corpus((tmp_path / "a", tmp_path / "b"), links=tmp_path / "links"))
+    import_corpus(path, CorpusFiles((tmp_path / "a", tmp_path / "b"), links=tmp_path / "links"))
     assert exported(path, "out.align").read_text() == "0-0\n\n0p0\n"
 
 
@@ -124,12 +124,12 @@ def test_a_line_that_is_empty_on_both_sides_keeps_its_place_among_the_links(path
 )
 def test_a_slip_in_the_languages_is_refused(path, languages, cause):
     with pytest.raises(TreegraftError, match=cause):
-        import_corpus(path, Corpus(TWO_FILES, *languages))
+        import_corpus(path, CorpusFiles(TWO_FILES, *languages))
 
 
 def test_invisible_marks_between_words_are_kept_beside_a_valid_text(path, tmp_path):
     (tmp_path / "pairs.tsv").write_text("one two\tbir \u200e ikki\n")
-    import_corpus(path, Corpus((tmp_path / "pairs.tsv",)))
+    import_corpus(path, CorpusFiles((tmp_path / "pairs.tsv",)))
     [sentence] = load_conllu(exported(path, "out.conllu"))
     assert (sentence.text, sentence.get_comment("text_as_written")) == (
         "bir ikki",
@@ -138,8 +138,8 @@ def test_invisible_marks_between_words_are_kept_beside_a_valid_text(path, tmp_pa
 
 
 def test_repeated_pairs_are_pointed_out(path):
-    import_corpus(path, Corpus(TWO_FILES))
-    report = import_corpus(path, Corpus((TWO_FILES[0], CASES / "bitext/nfd.ug.txt")))
+    import_corpus(path, CorpusFiles(TWO_FILES))
+    report = import_corpus(path, CorpusFiles((TWO_FILES[0], CASES / "bitext/nfd.ug.txt")))
     assert "4 (number 5, 6, 7, 8)" in report.notes[-1]
     with Project.open(path) as project:
         assert [Flag.REPEATED in pair.flags for _, pair in project.pairs.scan()] == [0] * 4 + [
@@ -149,7 +149,7 @@ def test_repeated_pairs_are_pointed_out(path):
 
 def test_conll_x_comes_back_as_it_was_and_its_phead_is_no_enhanced_arc(path):
     original = CASES / "conllu/conll-x.conll"
-    import_corpus(path, Corpus((original,)))
+    import_corpus(path, CorpusFiles((original,)))
     assert exported(path, "out.conll").read_bytes() == original.read_bytes()
     with Project.open(path) as project:
         before = [word.deps for word in project.pairs[1].target.words]
@@ -158,7 +158,7 @@ def test_conll_x_comes_back_as_it_was_and_its_phead_is_no_enhanced_arc(path):
 
 
 def test_a_broken_tree_is_repaired_as_text(path):
-    import_corpus(path, Corpus((CASES / "conllu/spaces-for-tabs.conllu",)))
+    import_corpus(path, CorpusFiles((CASES / "conllu/spaces-for-tabs.conllu",)))
     with Project.open(path) as project:
         with pytest.raises(EditRefused, match="line 5: spaces"):
             repair(Editor(project), 2, "", project.pairs[2].unread.target)
@@ -168,7 +168,9 @@ def test_a_broken_tree_is_repaired_as_text(path):
 
 def test_a_missing_translation_and_a_bad_link_are_repaired(path):
     files = (TWO_FILES[0], CASES / "bitext/empty-line.ug.txt")
-    import_corpus(path, Corpus(files, tokenised=True, links=CASES / "links/out-of-range.align"))
+    import_corpus(
+        path, CorpusFiles(files, tokenised=True, links=CASES / "links/out-of-range.align")
+    )
     with Project.open(path) as project:
         unread, target = project.pairs[2].unread, TWO_FILES[1].read_text().splitlines()[1]
         with pytest.raises(EditRefused, match="5-8"):

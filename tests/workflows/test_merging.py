@@ -13,7 +13,7 @@ from treegraft.engine.annotation.values import Field
 from treegraft.engine.annotation.words import split_word
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.corpus.importing import import_corpus
@@ -33,7 +33,7 @@ TARGET = Side.TARGET
 
 @pytest.fixture
 def treebank(tmp_path):
-    import_corpus(tmp_path / "ours.treegraft", Corpus((CASES / "conllu/clean.conllu",)))
+    import_corpus(tmp_path / "ours.treegraft", CorpusFiles((CASES / "conllu/clean.conllu",)))
     with Project.open(tmp_path / "ours.treegraft") as project:
         yield project
 
@@ -239,7 +239,7 @@ def test_source_links_flags_and_status_merge_three_ways(project, tmp_path):
 
 
 def test_a_sentence_that_was_repaired_elsewhere_takes_the_broken_ones_place(tmp_path):
-    import_corpus(tmp_path / "p.treegraft", Corpus((CASES / "conllu/cycle.conllu",)))
+    import_corpus(tmp_path / "p.treegraft", CorpusFiles((CASES / "conllu/cycle.conllu",)))
     with Project.open(tmp_path / "p.treegraft") as project:
         assert project.settings.current.target_language == "ug"
         apply_merge(project, plan_merge(project, CASES / "conllu/clean.conllu"), {})
@@ -272,12 +272,12 @@ def numbered(path, texts):
 def test_equal_numbers_and_a_shared_phrase_make_no_version(tmp_path):
     first = numbered(tmp_path / "a.conllu", ["Thanks .", "Hello .", "It rains today ."])
     second = numbered(tmp_path / "b.conllu", ["Thanks .", "Sorry .", "It was a joke ."])
-    import_corpus(tmp_path / "p.treegraft", Corpus((first,)))
+    import_corpus(tmp_path / "p.treegraft", CorpusFiles((first,)))
     with Project.open(tmp_path / "p.treegraft") as project:
         assert not is_a_version_of(project, second)
         plan = plan_merge(project, second)
         assert (plan.matched, plan.added) == (0, 3)
-    import_corpus(tmp_path / "p.treegraft", Corpus((second,)))
+    import_corpus(tmp_path / "p.treegraft", CorpusFiles((second,)))
     with Project.open(tmp_path / "p.treegraft") as project:
         assert project.pairs.counts() == {Status.REVIEWED: 6}
         assert len({pair.target.sent_id for _, pair in project.pairs.scan()}) == 6
@@ -379,7 +379,7 @@ def test_a_file_with_no_ids_is_matched_though_split_and_respelled(project, tmp_p
 
 
 def test_another_sentence_with_a_broken_ones_id_is_no_repair(tmp_path):
-    import_corpus(tmp_path / "p.treegraft", Corpus((CASES / "conllu/cycle.conllu",)))
+    import_corpus(tmp_path / "p.treegraft", CorpusFiles((CASES / "conllu/cycle.conllu",)))
     theirs = load_conllu(CASES / "conllu/clean.conllu")
     theirs[1] = Sentence(tree([2, 0]).words, [f"# sent_id = {theirs[1].sent_id}"])
     write_conllu(tmp_path / "theirs.conllu", theirs)

@@ -9,7 +9,7 @@ from validator import ud_errors
 from treegraft.engine.annotation import Flag, Side, Status
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.corpus import regrouping
@@ -113,7 +113,7 @@ def test_on_projected_pairs(project, seed, tmp_path):
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("name", ["empty-nodes", "multiword-tokens", "comments"])
 def test_on_a_plain_treebank(name, seed, tmp_path):
-    import_corpus(tmp_path / "p.treegraft", Corpus((CASES / f"conllu/{name}.conllu",)))
+    import_corpus(tmp_path / "p.treegraft", CorpusFiles((CASES / f"conllu/{name}.conllu",)))
     with Project.open(tmp_path / "p.treegraft") as project:
         exercise(project, seed, tmp_path)
 

@@ -8,7 +8,7 @@ from helpers import CASES
 from treegraft.engine.annotation import Layer, Origin, Side, Status
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.models import Role
@@ -107,7 +107,7 @@ def test_corrected_guesses_score_the_new_parser_and_not_the_one_that_guessed(pro
 
 def test_imported_trees_stay_independent_after_a_correction(project, empty, tmp_path):
     write_conllu(tmp_path / "gold.conllu", finished(project, held_out_ids(project)))
-    add_corpus(empty, Corpus((tmp_path / "gold.conllu",)))
+    add_corpus(empty, CorpusFiles((tmp_path / "gold.conllu",)))
     editor = Editor(empty)
     editor.set_value(1, Side.TARGET, 1, Field.LABEL, "vocative")
     editor.accept(1, insist=True)

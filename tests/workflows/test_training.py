@@ -6,7 +6,7 @@ from helpers import CASES, assert_well_formed, human_values, take_over
 from treegraft.engine.annotation import Side, Status, Tree
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.progress import SILENT, Cancelled, Progress
 from treegraft.engine.store.job_workspace import discard_workspace
 from treegraft.engine.store.models import Role
@@ -79,7 +79,7 @@ def test_raw_source_text_needs_a_parser_and_is_split_by_it(project, tmp_path):
     source = tmp_path / "source.txt"
     source.write_text("".join(pair.source.text + "\n" for _, pair in project.pairs.scan()))
     treebank, target = sample_corpus().files
-    import_corpus(tmp_path / "raw.treegraft", Corpus((source, target)))
+    import_corpus(tmp_path / "raw.treegraft", CorpusFiles((source, target)))
     with Project.open(tmp_path / "raw.treegraft") as raw:
         with pytest.raises(NoSourceTrees):
             align_and_project(raw)
@@ -99,7 +99,7 @@ def test_pairs_that_were_never_aligned_are_no_projection(unprojected):
 def test_a_word_list_feeds_the_aligner(project, tmp_path):
     (tmp_path / "pair.tsv").write_text("狐狸 葡萄酒 钢琴\tپىئانىنو شاراب تۈلكە\n")
     (tmp_path / "words.csv").write_text("Uyghur;Chinese\nتۈلكە;狐狸\nپىئانىنو;钢琴\n")
-    add_corpus(project, Corpus((tmp_path / "pair.tsv",), tokenised=True))
+    add_corpus(project, CorpusFiles((tmp_path / "pair.tsv",), tokenised=True))
     listed = {(1, 3), (3, 1)}
     align_pairs(project, Aids())
     assert not listed & set(project.pairs[151].links.present)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from treegraft.engine.annotation import Origin
-from treegraft.engine.projection.draft import Draft, Node
+from treegraft.engine.projection.partial_tree import Node, PartialTree
 
 Action = Callable[[Node], None]
 
@@ -19,14 +19,14 @@ class Rule:
     on_by_default: bool
     apply: Action
 
-    def run(self, draft: Draft) -> None:
+    def run(self, partial: PartialTree) -> None:
         """Apply the rule to each word that no rule has attached, from the last to the first.
 
         A word that a person attached is among them, for its tag and its neighbours' arcs.
         """
-        draft.origin = Origin.by_rule(self.name)
-        for node in reversed(draft.nodes):
-            if not node.settled or node in draft.confirmed:
+        partial.origin = Origin.by_rule(self.name)
+        for node in reversed(partial.nodes):
+            if not node.settled or node in partial.confirmed:
                 self.apply(node)
 
 

@@ -4,7 +4,7 @@ import regex
 
 from treegraft.engine.annotation import Layer, Word
 from treegraft.engine.annotation.inventory import universal
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 
 _PUNCTUATION = regex.compile(r"\p{P}+")
@@ -48,7 +48,7 @@ def mislinked_punctuation(node: Node) -> None:
 @rule()
 def crossing_arc(node: Node) -> None:
     """Arcs seldom cross, so one that crosses a surer arc is released."""
-    for other in node.draft.nodes:
+    for other in node.partial.nodes:
         is_surer = other.is_firm or other.projected_probability > node.projected_probability
         if is_surer and _cross(node.word, other.word):
             node.release()
@@ -66,4 +66,4 @@ def _cross(one: Word, other: Word) -> bool:
 def final_punctuation(node: Node) -> None:
     """The mark that ends a sentence attaches to the root."""
     if node.tag == "PUNCT" and node.next is None:
-        node.attach(node.draft.root, "punct")
+        node.attach(node.partial.root, "punct")

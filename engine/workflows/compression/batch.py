@@ -8,7 +8,7 @@ from treegraft.engine.compression.types import CompressionScores, Loss
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.compression_files import read_entries
 from treegraft.engine.formats.files import read_lines, write_bytes
-from treegraft.engine.formats.halves import text_of
+from treegraft.engine.formats.sides import text_of
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED, check_language
 from treegraft.engine.progress import SILENT, Progress

@@ -12,7 +12,7 @@ from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.compression_files import COMPRESSION, STATUS
 from treegraft.engine.formats.conllu import format_sentence
 from treegraft.engine.formats.files import write_text
-from treegraft.engine.formats.halves import one_line
+from treegraft.engine.formats.sides import one_line
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.compression.collections import (

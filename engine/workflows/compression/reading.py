@@ -9,7 +9,7 @@ from treegraft.engine.annotation import Sentence, Status
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.compression_files import Entry, read_entries
 from treegraft.engine.formats.files import Broken
-from treegraft.engine.formats.halves import Line, one_line, split_half, text_of
+from treegraft.engine.formats.sides import Line, one_line, split_side, text_of
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import Language
 from treegraft.engine.workflows.compression.collections import Compression, has_tree
@@ -39,7 +39,7 @@ def item_of(entry: Entry, language: Language, sources: Sources) -> Compression:
     """For an empty line, one with no text. Its problem, if it has one, says what to report."""
     if not text_of(entry.sentence):
         return Compression("")
-    sentence = split_half(entry.sentence, language.code, sources.tokenised, "sentence")
+    sentence = split_side(entry.sentence, language.code, sources.tokenised, "sentence")
     if isinstance(sentence, Broken):
         text = "\t".join(filter(None, (sentence.raw, entry.compression)))
         return Compression(text, status=Status.BROKEN, problem=sentence.problem)

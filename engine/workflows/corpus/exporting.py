@@ -10,9 +10,9 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import format_sentence
 from treegraft.engine.formats.conllu_plus import as_declared, as_plain
 from treegraft.engine.formats.files import write_text
-from treegraft.engine.formats.halves import format_words
 from treegraft.engine.formats.origins import format_origin
 from treegraft.engine.formats.pharaoh import format_links
+from treegraft.engine.formats.sides import format_words
 from treegraft.engine.formats.tables import format_row
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES

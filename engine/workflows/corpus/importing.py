@@ -20,9 +20,9 @@ from treegraft.engine.annotation import (
 )
 from treegraft.engine.annotation.pair_merging import is_finished
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
-from treegraft.engine.formats.corpus import Corpus
-from treegraft.engine.formats.halves import is_conllu, one_line, unread
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.pharaoh import format_links
+from treegraft.engine.formats.sides import is_conllu, one_line, unread
 from treegraft.engine.languages import UNDETERMINED, get_language
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
@@ -46,7 +46,7 @@ class ImportReport:
 
 
 def import_corpus(
-    path: Path, corpus: Corpus, *, guessed: Collection[Side] = (), progress: Progress = SILENT
+    path: Path, corpus: CorpusFiles, *, guessed: Collection[Side] = (), progress: Progress = SILENT
 ) -> ImportReport:
     """Adds the corpus to the project at `path`, which is created if need be."""
     if not path.exists():
@@ -57,7 +57,10 @@ def import_corpus(
 
 
 def add_corpus(
-    project: Project, corpus: Corpus, guessed: Collection[Side] = (), progress: Progress = SILENT
+    project: Project,
+    corpus: CorpusFiles,
+    guessed: Collection[Side] = (),
+    progress: Progress = SILENT,
 ) -> ImportReport:
     """All or nothing.
 
@@ -68,7 +71,7 @@ def add_corpus(
     return add_pairs(project, corpus, (as_guesses(pair, guessed) for pair in pairs))
 
 
-def add_pairs(project: Project, corpus: Corpus, pairs: Iterable[Pair]) -> ImportReport:
+def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> ImportReport:
     report, settings = ImportReport(notes=corpus.notes()), project.settings.current
     is_annotated = is_conllu(corpus.files[-1], corpus.encoding)
     inputs = map(input_key, filter(None, (*corpus.files, corpus.links)))
@@ -154,7 +157,7 @@ def input_key(path: Path) -> str:
     return hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:16]
 
 
-def preview(corpus: Corpus, count: int) -> tuple[Corpus, list[Pair], list[str]]:
+def preview(corpus: CorpusFiles, count: int) -> tuple[CorpusFiles, list[Pair], list[str]]:
     """The corpus with its languages, its first pairs, and what an import would leave out."""
     corpus = corpus.with_languages()
     # Small files are read through, so that uneven ones are refused while options can be changed.
@@ -194,7 +197,7 @@ def introduce(project: Project, pair: Pair, position: float) -> None:
         pair.source.comments.insert(0, f"# sent_id = {sent_id}")
 
 
-def adopt_languages(project: Project, corpus: Corpus) -> Corpus:
+def adopt_languages(project: Project, corpus: CorpusFiles) -> CorpusFiles:
     settings = project.settings.current
     known = (settings.source_language, settings.target_language)
     corpus = corpus.with_languages(*("" if code == UNDETERMINED else code for code in known))

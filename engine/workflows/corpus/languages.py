@@ -9,7 +9,7 @@ from treegraft.engine.annotation import READABLE, Pair, Sentence, Side
 from treegraft.engine.annotation.pair import Translation
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.files import Broken
-from treegraft.engine.formats.halves import Half, Line, one_line, read_side, split_half, text_of
+from treegraft.engine.formats.sides import Line, RawSide, one_line, read_side, split_side, text_of
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import choose_language
 from treegraft.engine.languages.names import recognise
@@ -41,7 +41,7 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
         else:
             project.settings.change(source_language=code, has_source=True, inputs=inputs)
         for pair_id, side in progress.track("Saving", places.items(), len(places)):
-            sentence = split_half(side, code, sources.tokenised, "translation")
+            sentence = split_side(side, code, sources.tokenised, "translation")
             if isinstance(sentence, Broken):
                 loaded.problems.append(sentence.problem)
                 continue
@@ -62,7 +62,7 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
     return loaded
 
 
-def _places(project: Project, sides: Sequence[Half], path: Path) -> dict[int, Half]:
+def _places(project: Project, sides: Sequence[RawSide], path: Path) -> dict[int, RawSide]:
     """By `sent_id` if the file has ours, else by line: of the corpus as it came, or as it is."""
     rows = project.pairs.texts()
     by_id = {it.sent_id: it for it in sides if isinstance(it, Sentence) and it.sent_id}

@@ -5,8 +5,8 @@ from pathlib import Path
 from treegraft.engine.annotation import Sentence, Side, Unread
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.conllu import Malformed, parse_sentence
-from treegraft.engine.formats.halves import Half, Line, join_halves
 from treegraft.engine.formats.pharaoh import parse_links
+from treegraft.engine.formats.sides import Line, RawSide, join_sides
 from treegraft.engine.workflows.corpus.importing import as_guesses, introduce, status_on_import
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
@@ -17,10 +17,10 @@ def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = 
     broken = project.pairs[pair_id].unread
     if broken is None:
         raise EditRefused("This sentence needs no repair.")
-    halves = _half(Side.SOURCE, source, broken), _half(Side.TARGET, target, broken)
+    sides = _raw_side(Side.SOURCE, source, broken), _raw_side(Side.TARGET, target, broken)
     key = broken.translation or ""
     languages = settings.translations.get(key, settings.source_language), settings.target_language
-    pair = join_halves(halves, languages, broken.tokenised)
+    pair = join_sides(sides, languages, broken.tokenised)
     if pair.unread or not pair.target.words:
         raise EditRefused(
             f"Not repaired: {pair.unread.problem.cause if pair.unread else 'the target is empty'}."
@@ -66,7 +66,7 @@ def delete(editor: Editor, pair_id: int) -> Outcome:
     return Outcome((pair_id,))
 
 
-def _half(side: Side, text: str, broken: Unread) -> Half:
+def _raw_side(side: Side, text: str, broken: Unread) -> RawSide:
     if not (broken.source_is_conllu if side is Side.SOURCE else broken.target_is_conllu):
         return Line(text, Path(), 0)
     try:

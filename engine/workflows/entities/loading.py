@@ -6,8 +6,8 @@ from pathlib import Path
 
 from treegraft.engine.annotation import Passage
 from treegraft.engine.errors import BadInput, EditRefused, Problem
-from treegraft.engine.formats.halves import Line
 from treegraft.engine.formats.iob import parse_passages
+from treegraft.engine.formats.sides import Line
 from treegraft.engine.languages import Language, check_language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path

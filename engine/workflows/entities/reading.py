@@ -10,7 +10,7 @@ from treegraft.engine.annotation import Opinion, Passage, Sentence, Status
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats import entity_jsonl, iob
 from treegraft.engine.formats.files import Broken
-from treegraft.engine.formats.halves import Line, is_conllu, read_side
+from treegraft.engine.formats.sides import Line, is_conllu, read_side
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.limits import MAX_WORDS

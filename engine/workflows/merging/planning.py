@@ -28,7 +28,7 @@ from treegraft.engine.annotation.merging import (
 from treegraft.engine.annotation.pair_merging import PairComparison, is_unchanged
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, read_conllu
-from treegraft.engine.formats.halves import is_conllu
+from treegraft.engine.formats.sides import is_conllu
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Damaged
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES

@@ -12,10 +12,10 @@ from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import OPEN, READABLE, Link, Origin, Pair, Sentence
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.files import Broken, write_bytes, write_text
-from treegraft.engine.formats.halves import Line, format_words, one_line, read_side, split_half
 from treegraft.engine.formats.pharaoh import format_links
+from treegraft.engine.formats.sides import Line, format_words, one_line, read_side, split_side
 from treegraft.engine.languages import get_language
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
@@ -48,7 +48,7 @@ _BATCH_SENTENCES = 256
 
 
 def align_files(
-    corpus: Corpus,
+    corpus: CorpusFiles,
     output: Path,
     *,
     also: Sequence[Path] = (),
@@ -86,7 +86,7 @@ def align_files(
 
 
 def project_files(
-    corpus: Corpus,
+    corpus: CorpusFiles,
     output: Path,
     *,
     source_model: Path | None = None,
@@ -182,18 +182,18 @@ def parse_file(
     problems: list[Problem] = []
 
     def unparsed() -> Iterator[Sentence | Broken]:
-        for half in progress.track("Parsing", read_side(path, encoding)):
-            if isinstance(half, Line) and not one_line(half.text):
+        for side in progress.track("Parsing", read_side(path, encoding)):
+            if isinstance(side, Line) and not one_line(side.text):
                 continue
-            sentence = split_half(half, code, tokenised, "sentence")
+            sentence = split_side(side, code, tokenised, "sentence")
             if isinstance(sentence, Broken):
                 problems.append(sentence.problem)
-                if not isinstance(half, Line):
+                if not isinstance(side, Line):
                     yield sentence
                 continue
-            if isinstance(half, Line):
+            if isinstance(side, Line):
                 sentence = sentence if tokenised else split_within_limit(parser, sentence)
-                sentence.comments.insert(0, f"# sent_id = {code}-{half.number}")
+                sentence.comments.insert(0, f"# sent_id = {code}-{side.number}")
             elif not keep_annotation:
                 sentence = sentence.without_annotation()
             yield sentence
@@ -219,7 +219,7 @@ def score_files(gold: Path, system: Path, encoding: str | None = None) -> Scores
 
 
 def _aids(
-    corpus: Corpus, word_list: Path | None, neural: NeuralModel | None, problems: list[Problem]
+    corpus: CorpusFiles, word_list: Path | None, neural: NeuralModel | None, problems: list[Problem]
 ) -> Aids:
     if word_list is None:
         return Aids(neural=neural)
@@ -230,7 +230,7 @@ def _aids(
 
 
 def _also(
-    corpus: Corpus, paths: Sequence[Path], problems: list[Problem], model: Path | None = None
+    corpus: CorpusFiles, paths: Sequence[Path], problems: list[Problem], model: Path | None = None
 ) -> Iterator[Pair]:
     """Further pairs, with the source split as the corpus's own is."""
     parser = load_parser(model) if model and paths else None

@@ -23,7 +23,7 @@ from treegraft.engine.annotation.checks import check
 from treegraft.engine.annotation.corrections import USUAL_ROWS
 from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.errors import EditRefused
-from treegraft.engine.formats.halves import one_line
+from treegraft.engine.formats.sides import one_line
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import CORPUS_NAME
 from treegraft.engine.store.history import Step

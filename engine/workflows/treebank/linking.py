@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import Pair
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.attachments import Attachment, Purpose
@@ -47,7 +47,7 @@ def read_word_list(
     path: Path, source: str, target: str, encoding: str | None = None
 ) -> tuple[WordList, list[Problem]]:
     """A table like a parallel corpus, with a word or a phrase on each side."""
-    table = Corpus((path,), source, target, tokenised=True, encoding=encoding)
+    table = CorpusFiles((path,), source, target, tokenised=True, encoding=encoding)
     if not table.is_table:
         raise BadInput(Problem(str(path), 0, "a word list has two columns: source and target"))
     pairs = list(table.with_languages().pairs())

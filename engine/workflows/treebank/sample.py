@@ -5,7 +5,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from treegraft.engine.annotation import Side
-from treegraft.engine.formats.corpus import Corpus
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.project import SUFFIX, Project
@@ -13,9 +13,9 @@ from treegraft.engine.workflows.corpus.importing import add_pairs, as_guesses
 from treegraft.engine.workflows.treebank.pipeline import align_and_project
 
 
-def sample_corpus() -> Corpus:
+def sample_corpus() -> CorpusFiles:
     folder = resource_path("samples/zh-ug")
-    return Corpus((folder / "source.conllu", folder / "target.txt"), "zh", "ug")
+    return CorpusFiles((folder / "source.conllu", folder / "target.txt"), "zh", "ug")
 
 
 def sample_path() -> Path:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PySide6.QtGui import QPainterPath
 
-from treegraft.engine.formats.halves import one_line
+from treegraft.engine.formats.sides import one_line
 from treegraft.gui.theme import Ink, Theme
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.painting import pen_for

@@ -1,6 +1,6 @@
 """Release projected arcs that Uyghur grammar rules out."""
 
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import is_a, is_comma
 

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.checks import agrees
 from treegraft.engine.projection.rules.uyghur.grammar import (
@@ -80,7 +80,7 @@ def _trailing_role(node: Node, verb: Node, between: list[Node]) -> str:
 @rule()
 def final_predicate(node: Node) -> None:
     """The phrase that holds the last word of a sentence is its predicate, and so the root."""
-    backwards = node.draft.nodes[::-1]
+    backwards = node.partial.nodes[::-1]
     # A particle is the predicate only if there is nothing else.
     last = next((it for it in backwards if it.tag not in ("PUNCT", "INTJ", "PART", "CCONJ")), None)
     last = last or next((it for it in backwards if it.tag != "PUNCT"), None)
@@ -151,4 +151,4 @@ def connective(node: Node) -> None:
     elif node.tag == "SCONJ":
         node.attach(clause_predicate(node), "cc")
     elif node.tag in ("INTJ", "PART"):
-        node.attach(main_predicate(node) or node.draft.root, "discourse")
+        node.attach(main_predicate(node) or node.partial.root, "discourse")

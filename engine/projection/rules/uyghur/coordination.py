@@ -1,6 +1,6 @@
 """Coordination. The first conjunct is the head, though the last one carries the endings."""
 
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import (
     after,
@@ -92,7 +92,7 @@ def _join(first: Node, joint: Node, node: Node) -> None:
         joint.attach(node, "punct" if is_comma(joint) else "cc")
         for conjunct in later:
             conjunct.move(first)
-        for conjunct in node.draft.confirmed:
+        for conjunct in node.partial.confirmed:
             if conjunct.parent is first and conjunct.word.label == "conj" and conjunct.id > node.id:
                 conjunct.attach(first, "conj")
 

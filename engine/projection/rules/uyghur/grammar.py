@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.languages.uyghur import arabic_key
 from treegraft.engine.languages.uyghur.tables import word_class
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 
 NOUNS = ("NOUN", "PROPN")
 HYPHENS = ("-", "–")

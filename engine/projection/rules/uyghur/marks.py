@@ -1,6 +1,6 @@
 """Punctuation."""
 
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import mark
 
@@ -35,4 +35,4 @@ def punctuation(node: Node) -> None:
         if not climbs:
             break
         word = word.head
-    node.attach(word or node.draft.root, "punct")
+    node.attach(word or node.partial.root, "punct")

@@ -1,6 +1,6 @@
 """Noun phrases. Every modifier stands before its noun."""
 
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import (
     HYPHENS,

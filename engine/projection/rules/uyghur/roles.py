@@ -1,6 +1,6 @@
 """The roles of phrases in their clause. Case endings show most; the source shows the rest."""
 
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.checks import agrees
 from treegraft.engine.projection.rules.uyghur.grammar import (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.uyghur.grammar import (
     after,
     is_a,

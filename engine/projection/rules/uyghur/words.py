@@ -1,7 +1,7 @@
 """Words that work as one: pairs, verb groups, and a noun with its postposition."""
 
 from treegraft.engine.annotation import Layer, Origin
-from treegraft.engine.projection.draft import Node
+from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import (
     HYPHENS,

@@ -39,7 +39,7 @@ class Node:
     Sooner, a confirmed object would be part of its verb's phrase, and hidden from its adjective.
     """
 
-    draft: "Draft"
+    partial: "PartialTree"
     word: Word
     analysis: Analysis
     features: dict[str, str]
@@ -80,16 +80,16 @@ class Node:
     @property
     def parent(self) -> "Node | None":
         """The present head, settled or not."""
-        return self.draft.nodes[self.word.head - 1] if self.word.head else None
+        return self.partial.nodes[self.word.head - 1] if self.word.head else None
 
     @property
     def following(self) -> list["Node"]:
-        return self.draft.nodes[self.id :]
+        return self.partial.nodes[self.id :]
 
     @property
     def preceding(self) -> list["Node"]:
         """Nearest first."""
-        return self.draft.nodes[: self.id - 1][::-1]
+        return self.partial.nodes[: self.id - 1][::-1]
 
     def has_dependent(self, *labels: str) -> bool:
         return any(dependent.label in labels for dependent in self.dependents)
@@ -98,12 +98,12 @@ class Node:
         """Also one that a person gave, and that the rules have not come to."""
         return self.has_dependent(label) or any(
             node.parent is self and universal(node.word.label) == label
-            for node in self.draft.confirmed
+            for node in self.partial.confirmed
         )
 
     def attach(self, head: "Node | None", label: str) -> bool:
         """Settle the arc, if there is a head and it can be made. Says whether it was."""
-        return head is not None and self.draft.settle(self, head, label)
+        return head is not None and self.partial.settle(self, head, label)
 
     def move(self, head: "Node") -> None:
         """Give a settled arc another head, unless it is a person's."""
@@ -115,21 +115,21 @@ class Node:
                 self.attach(former, self.word.label)
 
     def make_root(self) -> bool:
-        return self.draft.settle(self, None, "root")
+        return self.partial.settle(self, None, "root")
 
     def release(self) -> None:
         """Reject the projected arc, and leave the word to later rules or to the parser."""
         if self.is_firm:
             return
-        self.draft.tree.release(self.word)
+        self.partial.tree.release(self.word)
         self.projected_head, self.projected_label, self.projected_probability = None, "", 0.0
 
     def retag(self, tag: str) -> None:
         if tag != self.tag:
-            self.word.guess(Layer.TAG, tag, self.draft.origin)
+            self.word.guess(Layer.TAG, tag, self.partial.origin)
 
 
-class Draft:
+class PartialTree:
     def __init__(self, sentence: Sentence, analyses: list[Analysis]) -> None:
         self.tree = Tree(sentence)
         # Of the rule that is running.

@@ -32,7 +32,7 @@ class Line:
     number: int
 
 
-Half = Line | Sentence | Broken
+RawSide = Line | Sentence | Broken
 
 
 def is_conllu(path: Path, encoding: str | None = None) -> bool:
@@ -55,7 +55,7 @@ def read_text(path: Path, encoding: str | None = None) -> Iterator[str]:
     return (_NUMBER.sub("", line) for line in lines) if is_numbered(path, encoding) else lines
 
 
-def read_side(path: Path, encoding: str | None = None) -> Iterator[Half]:
+def read_side(path: Path, encoding: str | None = None) -> Iterator[RawSide]:
     """The sentences of one language, from CoNLL-U or from text with one in each line."""
     if path.suffix.lower() in _NOT_TEXT_SUFFIXES:
         raise BadInput(
@@ -66,8 +66,8 @@ def read_side(path: Path, encoding: str | None = None) -> Iterator[Half]:
     return (Line(text, path, number) for number, text in enumerate(read_text(path, encoding), 1))
 
 
-def text_of(half: Half) -> str:
-    return half.raw if isinstance(half, Broken) else half.text.strip()
+def text_of(side: RawSide) -> str:
+    return side.raw if isinstance(side, Broken) else side.text.strip()
 
 
 def one_line(text: str) -> str:
@@ -75,36 +75,36 @@ def one_line(text: str) -> str:
     return _CONTROLS.sub(" ", text).strip()
 
 
-def split_half(half: Half, language: str, tokenised: bool, what: str) -> Sentence | Broken:
-    if not isinstance(half, Line):
-        return half
-    sentence = get_language(language).split(one_line(half.text), tokenised=tokenised)
+def split_side(side: RawSide, language: str, tokenised: bool, what: str) -> Sentence | Broken:
+    if not isinstance(side, Line):
+        return side
+    sentence = get_language(language).split(one_line(side.text), tokenised=tokenised)
     if not sentence.words:
         cause = f"the {what} is empty"
     elif len(sentence.words) > MAX_WORDS:
         cause = f"the {what} has more than {MAX_WORDS} words; split it"
     else:
         return sentence
-    return Broken(half.text, Problem(str(half.path), half.number, cause))
+    return Broken(side.text, Problem(str(side.path), side.number, cause))
 
 
-def join_halves(
-    halves: tuple[Half, Half], languages: tuple[str, str], tokenised: bool, links: str = ""
+def join_sides(
+    sides: tuple[RawSide, RawSide], languages: tuple[str, str], tokenised: bool, links: str = ""
 ) -> Pair:
     """Blank if both are empty, and broken if either cannot be read. `links` is kept with that."""
-    if not any(map(text_of, halves)):
+    if not any(map(text_of, sides)):
         return Pair()
     source, target = (
-        split_half(half, language, tokenised, what)
-        for half, language, what in zip(
-            halves, languages, ("source side", "target side"), strict=True
+        split_side(side, language, tokenised, what)
+        for side, language, what in zip(
+            sides, languages, ("source side", "target side"), strict=True
         )
     )
     if isinstance(source, Sentence) and isinstance(target, Sentence):
-        return Pair(source, target, raw_source=isinstance(halves[0], Line) and not tokenised)
-    problem = next(half.problem for half in (source, target) if isinstance(half, Broken))
-    raw = [format_sentence(it) if isinstance(it, Sentence) else text_of(it) for it in halves]
-    is_text = [isinstance(it, Line) or (isinstance(it, Broken) and it.is_text) for it in halves]
+        return Pair(source, target, raw_source=isinstance(sides[0], Line) and not tokenised)
+    problem = next(side.problem for side in (source, target) if isinstance(side, Broken))
+    raw = [format_sentence(it) if isinstance(it, Sentence) else text_of(it) for it in sides]
+    is_text = [isinstance(it, Line) or (isinstance(it, Broken) and it.is_text) for it in sides]
     return Pair.broken(
         Unread(problem, raw[0], raw[1], links, not is_text[0], not is_text[1], tokenised)
     )
