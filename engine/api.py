@@ -3,9 +3,12 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Self
+
+import pandas as pd
 
 from treegraft.engine.annotation import READABLE, Pair, Sentence, Side, Status
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
@@ -13,12 +16,16 @@ from treegraft.engine.formats import corpus as corpus_format
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.files import Broken, write_bytes
 from treegraft.engine.formats.sides import Line, split_side
+from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import check_language
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.corpus import exporting, importing
+from treegraft.engine.workflows import exports, frames
+from treegraft.engine.workflows.corpus import exporting, importing, languages
+from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.engine.workflows.treebank import batch, evaluation, parsers, pipeline, training
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 
@@ -86,7 +93,7 @@ class Corpus:
 
     def __init__(self, project: Project, closing: ExitStack, progress: Progress) -> None:
         self._project, self._closing, self._progress = project, closing, progress
-        # The sentences that `load` could not read, and kept for repair.
+        # What the last `load`, `add_translation` or `merge` could not read or settle.
         self.problems: list[Problem] = []
 
     @classmethod
@@ -109,6 +116,15 @@ class Corpus:
         )
         with ExitStack() as closing:
             path = Path(project or Path(closing.enter_context(TemporaryDirectory()), "corpus"))
+            if not target and path.exists():
+                with Project.open(path) as existing:
+                    is_known = is_a_version_of(existing, Path(file), encoding)
+                if is_known:
+                    corpus = cls.open(path, progress=progress)
+                    closing.callback(corpus.close)
+                    corpus.merge(file, encoding=encoding)
+                    closing.pop_all()
+                    return corpus
             report = importing.import_corpus(path, given, progress=progress)
             corpus = cls(closing.enter_context(Project.open(path)), closing.pop_all(), progress)
         corpus.problems = report.problems
@@ -150,12 +166,64 @@ class Corpus:
         assert model is not None
         return Parser(model)
 
-    def export(self, path: File, *, reviewed_only: bool = False, source: bool = False) -> None:
-        """The extension picks the format. Neither the project nor an input is overwritten."""
+    def add_translation(
+        self,
+        file: File,
+        language: str = "",
+        *,
+        tokenised: bool = False,
+        encoding: str | None = None,
+    ) -> None:
+        """From text with a line for each sentence, or from CoNLL-U."""
+        sources = Sources((Path(file),), language, encoding, tokenised)
+        self.problems = languages.add_translation(self._project, sources, self._progress).problems
+
+    def show(self, language: str) -> None:
+        """Makes that translation the source."""
+        now = languages.languages_of(self._project)
+        wanted = replace(now, shown=now.key_of(language))
+        languages.set_languages(self._project, wanted, self._progress)
+
+    def merge(self, file: File, *, encoding: str | None = None) -> str:
+        """Takes in a colleague's project or CoNLL-U, and returns a summary.
+
+        Each conflict keeps our side, and is among the `problems`.
+        """
+        plan = plan_merge(self._project, Path(file), encoding, progress=self._progress)
+        apply_merge(self._project, plan, {}, progress=self._progress)
+        self.problems = plan.problems + plan.conflict_problems()
+        return f"{plan}\n{plan.agreement}"
+
+    def words(self, *, source: bool = False) -> pd.DataFrame:
+        return frames.words(self._project, Side.SOURCE if source else Side.TARGET)
+
+    def links(self) -> pd.DataFrame:
+        return frames.links(self._project)
+
+    def names(self) -> pd.DataFrame:
+        return frames.names(self._project)
+
+    def abbreviations(self) -> pd.DataFrame:
+        return frames.abbreviations(self._project)
+
+    def compressions(self) -> pd.DataFrame:
+        return frames.compressions(self._project)
+
+    def history(self) -> pd.DataFrame:
+        return frames.history(self._project)
+
+    def export(
+        self, path: File, *, reviewed_only: bool = False, source: bool = False, what: str = ""
+    ) -> None:
+        """The extension picks the format. Neither the project nor an input is overwritten.
+
+        `what` names another tab's work: entities, names, abbreviations or compression.
+        """
         if exporting.is_input(self._project, Path(path)):
             raise TreegraftError(f"{path} was imported. Choose another name.")
         statuses, side = [Status.REVIEWED] * reviewed_only, Side.SOURCE if source else Side.TARGET
-        exporting.export(self._project, Path(path), statuses, side, self._progress)
+        task = Task(what) if what else None
+        exports.export(self._project, Path(path), task, statuses, side, self._progress)
 
     def close(self) -> None:
         self._closing.close()

@@ -1,6 +1,7 @@
 """The actions by which sentences come into an open project, and leave it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -8,18 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.merging import Spot
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.exporting import FORMATS, export
 from treegraft.engine.workflows.corpus.importing import ImportReport, add_corpus
-from treegraft.engine.workflows.merging.planning import (
-    Author,
-    MergePlan,
-    apply_merge,
-    is_a_version_of,
-    plan_merge,
-)
+from treegraft.engine.workflows.merging.plan import Author, MergePlan
+from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
@@ -41,16 +38,20 @@ class Exchange:
 
     def take_in(self, paths: Sequence[Path]) -> None:
         """Merges another version of this treebank, and offers to add anything else."""
+        if self._is_a_version(paths):
+            self._plan_merge(paths[0])
+        else:
+            self.add_files(paths)
 
-        def is_a_version(_: Progress) -> bool:
+    def _is_a_version(self, paths: Sequence[Path]) -> bool:
+        def compare(_: Progress) -> bool:
             with Project.open(self._workspace.project.path, read_only=True) as project:
                 return is_a_version_of(project, paths[0])
 
-        with self._workspace.reporting():
-            if len(paths) == 1 and wait_for(is_a_version):
-                self._plan_merge(paths[0])
-                return
-        self.add_files(paths)
+        # The dialog that loads the file says what is wrong with it.
+        with suppress(TreegraftError):
+            return len(paths) == 1 and wait_for(compare)
+        return False
 
     @action("Add files…", "File", "Ctrl+I", when="is_idle")
     def add_files(self, paths: Sequence[Path] = ()) -> None:
@@ -85,6 +86,11 @@ class Exchange:
             text = tr_count("{count:,} sentence added.", "{count:,} sentences added.", report.pairs)
             self._workspace.messages.inform(" ".join([text, *report.notes]), report.problems)
 
+        if self._is_a_version(request.corpus.files):
+            self._plan_merge(
+                request.corpus.files[0], Author.TOOL if Side.TARGET in request.guessed else None
+            )
+            return
         work = partial(add_corpus, corpus=request.corpus, guessed=request.guessed)
         self._workspace.run(tr("Add files"), work, show, step=ADD_FILES)
 

@@ -14,6 +14,7 @@ from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.exchange import Exchange
 from treegraft.gui.preferences import place_in, remember_place
+from treegraft.gui.project_settings import ProjectSettings
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.compression.tab import CompressionTab
@@ -46,6 +47,7 @@ class ProjectView(QTabWidget):
         workspace.setParent(self)
         self.commands = Actions(self, self)
         self.exchange = Exchange(workspace, self)
+        self.settings = ProjectSettings(workspace, self)
         self.training = Training(workspace, self)
         self.corpus = CorpusTab(workspace, self.training)
         self.alignment = AlignmentTab(workspace)
@@ -131,9 +133,10 @@ class ProjectView(QTabWidget):
 
     def action_sets(self) -> list[Actions]:
         if isinstance(self.tab, TaskTab):
-            return [self.commands, *self.tab.action_sets()]
+            return [self.settings.commands, self.commands, *self.tab.action_sets()]
         return [
             self.exchange.commands,
+            self.settings.commands,
             self.commands,
             *self.tab.action_sets(),
             self.training.commands,
@@ -202,6 +205,7 @@ class ProjectView(QTabWidget):
             shown = engine_text(step.name).lower() if step else ""
             self.commands[name].setText(text.format(step=shown).strip())
         self.commands.refresh()
+        self.settings.commands.refresh()
         # A task's tab has its own actions under the same keys.
         for actions in (self.training.commands, self.exchange.commands):
             actions.refresh(active=not isinstance(self.tab, TaskTab))

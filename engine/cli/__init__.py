@@ -26,6 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command("import")(projects.import_)
+app.command()(projects.languages)
 app.command()(projects.run)
 app.command()(projects.retrain)
 app.command()(projects.export)

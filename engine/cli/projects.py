@@ -8,23 +8,26 @@ import typer
 from typer import Argument, Option
 
 from treegraft.engine.annotation import Side, Status
-from treegraft.engine.annotation.merging import Spot
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import describe, describe_estimate, finish, protect, working
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.formats.sources import Sources
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.workflows import exports
 from treegraft.engine.workflows.corpus import exporting
 from treegraft.engine.workflows.corpus.importing import import_corpus
-from treegraft.engine.workflows.held_out import import_test_treebank
-from treegraft.engine.workflows.merging.differences import Difference, title_of
-from treegraft.engine.workflows.merging.planning import (
-    Author,
-    apply_merge,
-    is_a_version_of,
-    plan_merge,
+from treegraft.engine.workflows.corpus.languages import (
+    Languages,
+    add_translation,
+    languages_of,
+    set_languages,
 )
+from treegraft.engine.workflows.held_out import import_test_treebank
+from treegraft.engine.workflows.merging.plan import Author
+from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.engine.workflows.treebank import training
 from treegraft.engine.workflows.treebank.linking import import_word_list
 from treegraft.engine.workflows.treebank.parsers import import_parser
@@ -68,6 +71,10 @@ def import_(
             help="In a merge: a person made the changes, and checked what has no origin key.",
         ),
     ] = False,
+    translation: Annotated[
+        bool,
+        Option("--translation", help="FILE is one more translation of the project's sentences."),
+    ] = False,
 ) -> None:
     """Add a corpus to a project, which is created if need be.
 
@@ -75,6 +82,11 @@ def import_(
 
     Example: treegraft import news.treegraft news.zh news.ug
     """
+    if translation:
+        _add_translation(
+            project, Sources((file,), source_lang, encoding, tokenised, source_guesses)
+        )
+        return
     guessed = [Side.SOURCE] * source_guesses + [Side.TARGET] * guesses
     author = Author.TOOL if guesses else Author.PERSON if reviewed else None
     if project.exists() and not target and _merge(project, file, encoding, conflicts, author):
@@ -89,6 +101,31 @@ def import_(
         typer.echo(note)
     typer.echo(f"Imported {report.pairs} sentences; {len(report.problems)} kept for repair.")
     finish(report.problems)
+
+
+def _add_translation(project: Path, sources: Sources) -> None:
+    with working() as progress, Project.open(project) as opened:
+        loaded = add_translation(opened, sources, progress)
+    typer.echo(" ".join([f"Added a translation to {loaded.count} sentences.", *loaded.notes]))
+    finish(loaded.problems)
+
+
+def languages(
+    project: options.ProjectFile,
+    source_lang: options.SourceLanguage = "",
+    target_lang: options.TargetLanguage = "",
+    show: Annotated[str, Option(help="The translation to align and project from.")] = "",
+) -> None:
+    """List or change a project's languages. --source-lang names the translation that is shown.
+
+    Example: treegraft languages news.treegraft --target-lang kk --show ru
+    """
+    with working() as progress, Project.open(project) as opened:
+        now = languages_of(opened)
+        shown = now.key_of(show) if show else now.shown
+        named = now.translations | ({shown: source_lang} if source_lang else {})
+        set_languages(opened, Languages(target_lang or now.target, named, shown), progress)
+        typer.echo(languages_of(opened))
 
 
 def _merge(
@@ -109,21 +146,11 @@ def _merge(
     typer.echo(f"{plan}\n{plan.agreement}")
     if plan.unattributed:
         typer.echo("Add --reviewed if a person changed them, or --guesses if a tool did.")
-    open_conflicts = [
-        Problem(str(file), 0, _describe_conflict(difference, spot))
-        for difference in ([] if winner else plan.contested)
-        for spot in difference.conflicts
-    ]
+    open_conflicts = [] if winner else plan.conflict_problems()
     if open_conflicts:
         typer.echo("Ours stays in each conflict. Settle them in the window, or with --conflicts.")
     finish(plan.problems + open_conflicts)
     return True
-
-
-def _describe_conflict(difference: Difference, spot: Spot) -> str:
-    ours, theirs = difference.describe(spot)
-    word = f", word {spot.word}" if spot.word > 0 else ""
-    return f"conflict in {title_of(difference)}{word}, {spot.aspect}: ours {ours}, theirs {theirs}"
 
 
 def run(
@@ -168,11 +195,14 @@ def export(
         list[Status] | None, Option(case_sensitive=False, help="Only these; may be repeated.")
     ] = None,
     side: Annotated[Side, Option(help="Whose trees to write as CoNLL-U.")] = Side.TARGET,
+    what: Annotated[Task | None, Option(help="Another tab's work, in place of the trees.")] = None,
     force: Annotated[
         bool, Option("--force", help="Overwrite even a file that was imported.")
     ] = False,
 ) -> None:
     """Write trees (.conllu), links (.align), words (.txt) or a table (.tsv).
+
+    With --what, that tab's work. .iob2 and .jsonl are for entities.
 
     Example: treegraft export news.treegraft -o gold.conllu --status reviewed
     """
@@ -180,9 +210,10 @@ def export(
     with working() as progress, Project.open(project, read_only=True) as opened:
         if exporting.is_input(opened, output) and not force:
             raise typer.BadParameter(f"{output} was imported; choose another name, or add --force")
-        report = exporting.export(opened, output, status or (), side, progress)
+        report = exports.export(opened, output, what, status or (), side, progress)
     typer.echo(report)
-    finish([Problem(str(project), 0, f"sentence {name} is damaged") for name in report.damaged])
+    damaged = report.damaged if isinstance(report, exporting.ExportReport) else []
+    finish([Problem(str(project), 0, f"sentence {name} is damaged") for name in damaged])
 
 
 def _show(report: TrainingReport) -> None:

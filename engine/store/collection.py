@@ -51,6 +51,8 @@ class Collection(Generic[T]):
     columns: Callable[[T, Settings], Columns]
     # Gives a record the guesses of a newer version, and keeps all that a person did to it.
     rebase: Callable[[T, T], None]
+    # What makes a record the same one in a colleague's project. None if it is no person's work.
+    identity: Callable[[T], object] | None = None
     # What a collection of one record holds until it is given another.
     default: Callable[[], T] | None = None
     # The corpus has a table of its own. Several tasks may list it, each by its own columns.
@@ -99,6 +101,8 @@ def collection_of(
     kind: type[T],
     index: Callable[[T], Index] | None = None,
     rebase: Callable[[T, T], None] | None = None,
+    *,
+    identity: Callable[[T], object] | None = None,
 ) -> Collection[T]:
     """Of dataclasses, whose later fields need defaults. With no `index`, it holds a single one."""
     # Partials, since a collection may be pickled for a job.
@@ -108,8 +112,14 @@ def collection_of(
         from_json=partial(_from_json, kind),
         columns=partial(_columns, index),
         rebase=rebase or guessed_fields(),
+        identity=identity,
         default=kind,
     )
+
+
+def the_only(_: object) -> str:
+    """The `identity` of the one record in a collection such as a task's options."""
+    return "settings"
 
 
 def guessed_fields(*names: str) -> Callable[[Any, Any], None]:

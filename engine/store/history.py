@@ -110,7 +110,7 @@ class History:
         with self._database.transaction():
             # Deletions come first, which may free a key.
             sql = f"SELECT rowid FROM changes WHERE step = ? ORDER BY {new} IS NOT NULL"
-            rows, languages = run(sql, [step.id]), self._settings.current.languages
+            rows, indexed_by = run(sql, [step.id]), self._settings.current.indexed_by
             for (row,) in progress.track("Saving", rows, len(rows)):
                 sql = f"SELECT {columns} FROM changes WHERE rowid = ?"
                 [(name, record_id, position, expected, body)] = run(sql, [row])
@@ -118,7 +118,7 @@ class History:
                     self._settings.restore(body)
                 else:
                     _restore(self._records(collections[name]), record_id, position, expected, body)
-            if self._settings.current.languages != languages:
+            if self._settings.current.indexed_by != indexed_by:
                 self._records(collections[CORPUS_NAME]).index_again(progress)
             run("UPDATE steps SET undone = NOT undone WHERE id = ?", [step.id])
             self._remember(step.id, new)

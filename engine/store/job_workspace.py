@@ -253,7 +253,7 @@ def _take_models_and_settings(project: Project, workspace: Project) -> None:
         # Those that an import changes. The rest are the person's.
         ours, theirs = project.settings.current, workspace.settings.current
         project.settings.change(inputs=sorted({*ours.inputs, *theirs.inputs}), **theirs.languages)
-        if theirs.languages != ours.languages:
+        if theirs.indexed_by != ours.indexed_by:
             project.pairs.index_again(SILENT)
 
 

@@ -1,12 +1,12 @@
 """The choices that belong to a project and travel with it."""
 
 import json
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from treegraft.engine.annotation import Side
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.languages import UNDETERMINED, Language, get_language
+from treegraft.engine.languages import UNDETERMINED, Language, build_language
 from treegraft.engine.store.journal import SETTINGS, Journal
 
 
@@ -27,20 +27,27 @@ class Settings:
     queue: str = "corpus"
     # Retrain in the background after this many accepted sentences; 0 for never.
     retrain_every: int = 0
+    # The project's own language objects, by code. Not stored, and shared with no other project.
+    built: dict[str, Language] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def source(self) -> Language:
-        return get_language(self.source_language)
+        return self.language_named(self.source_language)
 
     @property
     def target(self) -> Language:
-        return get_language(self.target_language)
+        return self.language_named(self.target_language)
 
     @property
     def languages(self) -> dict[str, Any]:
         """The settings that say how the corpus is read. Only these are part of an undo step."""
         names = ("source_language", "target_language", "has_source", "shown", "other_translations")
         return {name: getattr(self, name) for name in names}
+
+    @property
+    def indexed_by(self) -> tuple[str, ...]:
+        """All that the corpus's indexed columns depend on."""
+        return self.source_language, self.target_language, self.shown
 
     @property
     def translations(self) -> dict[str, str]:
@@ -51,10 +58,18 @@ class Settings:
     def language(self, side: Side) -> Language:
         return self.source if side is Side.SOURCE else self.target
 
+    def language_named(self, code: str) -> Language:
+        """The one place where a project's language is built."""
+        return self.built.get(code) or self.built.setdefault(code, build_language(code))
+
+
+_STORED = frozenset(it.name for it in fields(Settings)) - {"built"}
+
 
 class SettingsTable:
     def __init__(self, journal: Journal) -> None:
         self._database, self._journal = journal.database, journal
+        self._built: dict[str, Language] = {}
         self._current, self._read_at = self.read(), self._database.writer.transactions
 
     @property
@@ -66,7 +81,7 @@ class SettingsTable:
 
     def read(self) -> Settings:
         stored = dict(self._database.run("SELECT name, value FROM settings"))
-        names = stored.keys() & {field.name for field in fields(Settings)}
+        names = stored.keys() & _STORED
         try:
             values = {name: json.loads(stored[name]) for name in names}
         except ValueError:
@@ -75,12 +90,13 @@ class SettingsTable:
             type(value) is not type(getattr(Settings(), name)) for name, value in values.items()
         ):
             raise TreegraftError(f"{self._database.path} is damaged: its settings cannot be read.")
-        return Settings(**values)
+        return Settings(**values, built=self._built)
 
     def change(self, **changes: Any) -> None:
         with self._database.transaction():
             old, self._current = self.current, replace(self.current, **changes)
-            for name, value in asdict(self._current).items():
+            for name in _STORED:
+                value = getattr(self._current, name)
                 self._database.run("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
             if self._journal.step and old.languages != self._current.languages:
                 before, after = (json.dumps(it.languages).encode() for it in (old, self._current))
@@ -89,6 +105,10 @@ class SettingsTable:
     def read_as_showing(self, key: str) -> None:
         """Has another copy's pairs read with the translation that ours show. Nothing is saved."""
         self._current = replace(self.current, shown=key)
+
+    def share_languages(self, built: dict[str, Language]) -> None:
+        """With another connection to the same project, so that their caches are filled once."""
+        self._built, self._current = built, replace(self.current, built=built)
 
     def restore(self, languages: bytes) -> None:
         self.change(**json.loads(languages))

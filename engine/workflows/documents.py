@@ -1,5 +1,6 @@
 """Lines of text that a task draws on, such as a corpus or a list, kept inside the project."""
 
+import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +28,11 @@ class Document:
 
 
 def document_collection(name: str) -> Collection[Document]:
-    return collection_of(name, Document, _index)
+    return collection_of(name, Document, _index, identity=_identity)
+
+
+def _identity(document: Document) -> str:
+    return f"{document.name} {zlib.crc32(repr(document.lines).encode()):08x}"
 
 
 def _index(_: Document) -> Index:

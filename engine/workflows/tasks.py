@@ -22,7 +22,7 @@ from treegraft.engine.languages import (
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.limits import MAX_ARCHIVE_BYTES
 from treegraft.engine.progress import Progress, Work
-from treegraft.engine.store.collection import Collection, Task, collection_of
+from treegraft.engine.store.collection import Collection, Task, collection_of, the_only
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Records, Row, Selection
@@ -60,7 +60,7 @@ def language_for(name: str, texts: Iterable[str]) -> Language:
 
 def language_collection(task: Task) -> Collection[str]:
     """Apart from the options, so that undoing a change of those leaves the language alone."""
-    return collection_of(f"{task}/language", str)
+    return collection_of(f"{task}/language", str, identity=the_only)
 
 
 def language_of(project: Project, task: Task) -> Language:

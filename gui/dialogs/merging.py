@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 from treegraft.engine.annotation import Pair, Sentence, Side
 from treegraft.engine.annotation.merging import WHOLE, Spot
 from treegraft.engine.languages import Language
-from treegraft.engine.workflows.merging.differences import SENTENCES, Difference, title_of
-from treegraft.engine.workflows.merging.planning import Author, MergePlan
+from treegraft.engine.workflows.merging.differences import SENTENCES, Difference
+from treegraft.engine.workflows.merging.plan import Author, MergePlan
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.diagram import Diagram
@@ -66,7 +66,7 @@ class MergeDialog(Dialog):
         self.sentences = Table(
             tr("Sentences with conflicts"),
             (
-                Column[Difference](tr("Sentence"), title_of),
+                Column[Difference](tr("Sentence"), lambda it: it.title),
                 Column[Difference](tr("Conflicts"), self._state, 8),
             ),
         )
@@ -129,7 +129,7 @@ class MergeDialog(Dialog):
             return
         spots, ours, theirs = match.conflicts, _first(match.ours), _first(match.theirs)
         languages = self._language, self._language
-        if WHOLE in spots or SENTENCES in spots:
+        if WHOLE in spots or SENTENCES in spots or not ours.words:
             diagram = Diagram(Pair(ours, theirs), *languages, Options())
         else:
             diagram = Diagram(Pair(target=ours), *languages, Options(), rival=theirs)

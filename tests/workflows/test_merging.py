@@ -20,12 +20,8 @@ from treegraft.engine.workflows.corpus.importing import import_corpus
 from treegraft.engine.workflows.corpus.regrouping import merge_with_next, split_pair
 from treegraft.engine.workflows.corpus.repairing import delete
 from treegraft.engine.workflows.merging.differences import SENTENCES
-from treegraft.engine.workflows.merging.planning import (
-    Author,
-    apply_merge,
-    is_a_version_of,
-    plan_merge,
-)
+from treegraft.engine.workflows.merging.plan import Author
+from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.engine.workflows.treebank.editing import Editor
 
 TARGET = Side.TARGET
@@ -386,3 +382,16 @@ def test_another_sentence_with_a_broken_ones_id_is_no_repair(tmp_path):
     with Project.open(tmp_path / "p.treegraft") as project:
         plan = plan_merge(project, tmp_path / "theirs.conllu")
     assert (plan.repairs, plan.added) == ({}, 1)
+
+
+def test_gold_for_sentences_that_are_there_annotates_them(project, tmp_path):
+    gold = [pair.target.without_annotation() for pair in project.pairs.all()]
+    for number, sentence in enumerate(gold):
+        sentence.comments = [f"# sent_id = gold{number}"]
+        for word in sentence.words:
+            word.head, word.label, word.tag = word.id - 1, "dep" if word.id > 1 else "root", "NOUN"
+    write_conllu(tmp_path / "gold.conllu", gold)
+    assert is_a_version_of(project, tmp_path / "gold.conllu")
+    apply_merge(project, plan_merge(project, tmp_path / "gold.conllu"), {})
+    assert project.pairs.counts() == {Status.REVIEWED: 150}
+    assert project.pairs[1].source.words

@@ -2,11 +2,19 @@
 
 import zlib
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from treegraft.engine.abbreviations.types import Evidence, MiningReport, Settings
 from treegraft.engine.annotation import Status
-from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, guessed_fields
+from treegraft.engine.store.collection import (
+    LAST,
+    Collection,
+    Index,
+    collection_of,
+    guessed_fields,
+    the_only,
+)
 from treegraft.engine.workflows.documents import document_collection
 
 
@@ -45,9 +53,13 @@ def _index(pair: Abbreviation) -> Index:
 
 
 PAIRS = collection_of(
-    "abbreviations/pairs", Abbreviation, _index, guessed_fields("score", "evidence", "tree")
+    "abbreviations/pairs",
+    Abbreviation,
+    _index,
+    guessed_fields("score", "evidence", "tree"),
+    identity=attrgetter("key"),
 )
-SETTINGS = collection_of("abbreviations/settings", Settings)
+SETTINGS = collection_of("abbreviations/settings", Settings, identity=the_only)
 MINING = collection_of("abbreviations/mining", MiningReport)
 CORPUS = document_collection("abbreviations/corpus")
 REFERENCES = document_collection("abbreviations/references")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any
 
 from treegraft.engine.annotation import Sentence, Status, Tree
@@ -9,7 +10,7 @@ from treegraft.engine.compression.pairs import kept_words, target_length
 from treegraft.engine.compression.types import DEFAULT_LOSS, Kept, Loss
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
-from treegraft.engine.store.collection import LAST, Collection, Index, collection_of
+from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, the_only
 from treegraft.engine.workflows.documents import document_collection
 
 
@@ -90,8 +91,10 @@ def _rebase(item: Compression, newer: Compression) -> None:
         item.sentence = newer.sentence
 
 
-SENTENCES = collection_of("compression/sentences", Compression, _index, _rebase)
-OPTIONS = collection_of("compression/options", Options)
-RATINGS = collection_of("compression/ratings", Rating, lambda _: Index())
+SENTENCES = collection_of(
+    "compression/sentences", Compression, _index, _rebase, identity=attrgetter("text")
+)
+OPTIONS = collection_of("compression/options", Options, identity=the_only)
+RATINGS = collection_of("compression/ratings", Rating, lambda _: Index(), identity=repr)
 MODEL_TEXT = document_collection("compression/language model")
 ALL: tuple[Collection[Any], ...] = (SENTENCES, OPTIONS, RATINGS, MODEL_TEXT)

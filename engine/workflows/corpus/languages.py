@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import chain, count, islice
 from pathlib import Path
 
 from treegraft.engine.annotation import READABLE, Pair, Sentence, Side
@@ -11,8 +11,8 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.formats.sides import Line, RawSide, one_line, read_side, split_side, text_of
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.languages import choose_language
-from treegraft.engine.languages.names import recognise
+from treegraft.engine.languages import choose_language, get_language
+from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
@@ -62,6 +62,17 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
     return loaded
 
 
+def preview_translation(project_path: Path, sources: Sources, size: int) -> list[tuple[str, str]]:
+    """The first targets, each with what would be its translation."""
+    [path] = sources.files
+    with Project.open(project_path, read_only=True) as project:
+        places = _places(project, list(read_side(path, sources.encoding)), path)
+        return [
+            (project.pairs[key].target.text, text_of(it))
+            for key, it in islice(places.items(), size)
+        ]
+
+
 def _places(project: Project, sides: Sequence[RawSide], path: Path) -> dict[int, RawSide]:
     """By `sent_id` if the file has ours, else by line: of the corpus as it came, or as it is."""
     rows = project.pairs.texts()
@@ -100,6 +111,23 @@ class Languages:
     translations: dict[str, str]
     shown: str
 
+    def key_of(self, name: str) -> str:
+        """Of the translation with this key or language."""
+        code = get_language(name).code
+        keys = (key for key, it in self.translations.items() if get_language(it).code == code)
+        if (key := name if name in self.translations else next(keys, None)) is None:
+            raise TreegraftError(f"The project has no translation {name}. {self}")
+        return key
+
+    def __str__(self) -> str:
+        names = (
+            name_of(code)
+            + f" as {key}" * (key not in ("", code))
+            + " (shown)" * (key == self.shown)
+            for key, code in self.translations.items()
+        )
+        return f"Target: {name_of(self.target)}. Translations: {', '.join(names) or 'none'}."
+
 
 def languages_of(project: Project) -> Languages:
     settings = project.settings.current
@@ -109,9 +137,6 @@ def languages_of(project: Project) -> Languages:
 def set_languages(project: Project, wanted: Languages, progress: Progress = SILENT) -> None:
     """One undo step. The words stay as they are split."""
     old = languages_of(project)
-    if old.translations and wanted.shown not in old.translations:
-        known = ", ".join(key or code for key, code in old.translations.items())
-        raise TreegraftError(f"The project has no translation {wanted.shown}. It has: {known}.")
     first = [row.item for row in project.pairs.page(Selection(), _GLANCE)]
 
     def checked(name: str, code: str, sentences: Iterator[Sentence]) -> str:

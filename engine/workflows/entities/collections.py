@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from treegraft.engine.annotation import Passage, Status
@@ -9,7 +10,7 @@ from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.scores import SpanScores
 from treegraft.engine.entities.types import MAX_ROUNDS, Method
 from treegraft.engine.languages import Language
-from treegraft.engine.store.collection import Collection, Index, Task, collection_of
+from treegraft.engine.store.collection import Collection, Index, Task, collection_of, the_only
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows import tasks
@@ -46,8 +47,8 @@ def _rebase(passage: Passage, newer: Passage) -> None:
             passage.tags, passage.opinion = newer.tags, newer.opinion
 
 
-PASSAGES = collection_of("entities/passages", Passage, _index, _rebase)
-OPTIONS = collection_of("entities/options", Options)
+PASSAGES = collection_of("entities/passages", Passage, _index, _rebase, identity=attrgetter("text"))
+OPTIONS = collection_of("entities/options", Options, identity=the_only)
 COMPARISON = collection_of("entities/comparison", Comparison)
 ALL: tuple[Collection[Any], ...] = (PASSAGES, OPTIONS, COMPARISON)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
+from typing import TypeVar
 
 from treegraft.engine.annotation import Pair, Sentence
 from treegraft.engine.annotation.matching import text_of
@@ -13,6 +14,9 @@ from treegraft.engine.formats.conllu import Malformed, parse_sentence
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import status_on_import
+
+K = TypeVar("K")
+T = TypeVar("T")
 
 # A base that differs from their file in at most this many more values than the best may be it.
 _DOUBT = 2
@@ -74,31 +78,62 @@ def of_file(
     return Ancestry(_likely_bases(matched, [*versions, earliest]), received, unsettled, {token})
 
 
-def of_project(
-    project: Project, ours: Mapping[int, Pair], other: Project, theirs: Mapping[int, Pair]
-) -> Ancestry:
-    """Each project as it was at its last step that the other has seen. The later holds both."""
-    known, known_there = project.merges.known_tokens(), other.merges.known_tokens()
-    (own_step, own_token), (their_step, their_token) = (
-        max(
-            ((step, token) for token, step in one.merges.own_steps().items() if token in seen),
-            default=(0, ""),
+@dataclass(frozen=True, slots=True)
+class Kinship:
+    """How two copies of a project stand to each other."""
+
+    # The last step of each that the other has seen; 0 if there is none.
+    own_step: int
+    their_step: int
+    # Whether that state of ours holds that of theirs, and the other way round.
+    ours_is_later: bool
+    theirs_is_later: bool
+    unsettled: set[str]
+    news: set[str]
+
+    @classmethod
+    def of(cls, project: Project, other: Project) -> "Kinship":
+        known, known_there = project.merges.known_tokens(), other.merges.known_tokens()
+        own_step, own_token = _last_seen(project, known_there)
+        their_step, their_token = _last_seen(other, known)
+        return cls(
+            own_step,
+            their_step,
+            bool(own_step) and their_token in {"", *project.merges.known_tokens(own_step)},
+            bool(their_step) and own_token in {"", *other.merges.known_tokens(their_step)},
+            _left_open(project, _names_of(other)) | _left_open(other, _names_of(project)),
+            known_there - known | {_name_of(other)},
         )
-        for one, seen in ((project, known_there), (other, known))
+
+    def bases(self, own: dict[K, T], foreign: dict[K, T]) -> list[Mapping[K, T]]:
+        """Given the two states. Where neither holds the other, either may be the base."""
+        ours, theirs = ChainMap(own, foreign), ChainMap(foreign, own)
+        return (
+            [ours] if self.ours_is_later else [theirs] if self.theirs_is_later else [ours, theirs]
+        )
+
+
+def of_project(
+    project: Project,
+    ours: Mapping[int, Pair],
+    other: Project,
+    theirs: Mapping[int, Pair],
+    kinship: Kinship,
+) -> Ancestry:
+    own, foreign = (
+        _as_of(project, ours, kinship.own_step),
+        _as_of(other, theirs, kinship.their_step),
     )
-    own, foreign = _as_of(project, ours, own_step), _as_of(other, theirs, their_step)
-    bases: list[Version]
-    if not own_step and not their_step:
+    bases = kinship.bases(own, foreign)
+    if not kinship.own_step and not kinship.their_step:
         bases = [foreign, _unless_sent(project, own, foreign)]
-    elif not their_step or their_token in project.merges.known_tokens(own_step):
-        bases = [ChainMap(own, foreign)]
-    elif not own_step or own_token in other.merges.known_tokens(their_step):
-        bases = [ChainMap(foreign, own)]
-    else:
-        bases = [ChainMap(own, foreign), ChainMap(foreign, own)]
-    unsettled = _left_open(project, _names_of(other)) | _left_open(other, _names_of(project))
     received: list[Version] = [_parse(text) for party, text in project.exchanges if party]
-    return Ancestry(bases, received, unsettled, known_there - known | {_name_of(other)})
+    return Ancestry(bases, received, kinship.unsettled, kinship.news)
+
+
+def _last_seen(project: Project, seen: set[str]) -> tuple[int, str]:
+    steps = project.merges.own_steps().items()
+    return max(((step, token) for token, step in steps if token in seen), default=(0, ""))
 
 
 def _name_of(project: Project) -> str:

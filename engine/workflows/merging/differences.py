@@ -1,9 +1,10 @@
-"""What a merge may change: one sentence, or a run that was split, joined or deleted."""
+"""What a merge may change in the corpus: a sentence, or a run that was regrouped or deleted."""
 
 from collections.abc import Collection, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from itertools import chain, count
+from typing import Any
 
 from treegraft.engine.annotation import Layer, Origin, Pair, Sentence, Status
 from treegraft.engine.annotation.merging import ARC, WHOLE, Spot
@@ -14,6 +15,8 @@ from treegraft.engine.errors import EditRefused
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.browsing import neighbour
 from treegraft.engine.workflows.corpus.regrouping import position_after
+from treegraft.engine.workflows.merging.ancestry import key_of
+from treegraft.engine.workflows.merging.records import RecordChange
 
 SENTENCES = Spot(-1, "sentences")
 # Those of their values, by word, of which nobody has said whether a person or a tool changed them.
@@ -27,8 +30,23 @@ def mark_as_guesses(pair: Pair, values: Values) -> None:
         pair.status = Status.IN_PROGRESS
 
 
+class _Sentences:
+    ours: list[Pair]
+    theirs: list[Pair]
+
+    @property
+    def title(self) -> str:
+        target = (self.ours or self.theirs)[0].target
+        return target.sent_id or target.text
+
+    @property
+    def keys(self) -> list[str]:
+        """By which a conflict that is left open is found again."""
+        return [key_of(pair.target) for pair in (*self.ours, *self.theirs)]
+
+
 @dataclass(slots=True)
-class Change:
+class Change(_Sentences):
     """One sentence that both have."""
 
     pair_id: int
@@ -37,13 +55,8 @@ class Change:
     # A tool's version of the target, whose guesses replace ours.
     guesses: Sentence | None = None
 
-    @property
-    def ours(self) -> list[Pair]:
-        return [self.comparison.ours]
-
-    @property
-    def theirs(self) -> list[Pair]:
-        return [self.comparison.theirs]
+    def __post_init__(self) -> None:
+        self.ours, self.theirs = [self.comparison.ours], [self.comparison.theirs]
 
     @property
     def conflicts(self) -> list[Spot]:
@@ -71,7 +84,7 @@ class Change:
 
 
 @dataclass(slots=True)
-class Regrouping:
+class Regrouping(_Sentences):
     """One stretch of text, which the two divide differently, or which only they have."""
 
     # The pair after which their sentences go, if we have none of them.
@@ -106,12 +119,7 @@ class Regrouping:
         _insert(project, after, pairs[len(self.pair_ids) :])
 
 
-Difference = Change | Regrouping
-
-
-def title_of(difference: Difference) -> str:
-    target = (difference.ours or difference.theirs)[0].target
-    return target.sent_id or target.text
+Difference = Change | Regrouping | RecordChange[Any]
 
 
 def _keep_remarks(ours: Sequence[Pair], pairs: Sequence[Pair]) -> None:

@@ -2,11 +2,19 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.names.types import Match, Method
-from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, guessed_fields
+from treegraft.engine.store.collection import (
+    LAST,
+    Collection,
+    Index,
+    collection_of,
+    guessed_fields,
+    the_only,
+)
 from treegraft.engine.workflows.documents import document_collection
 
 
@@ -57,8 +65,10 @@ def _index(name: Name) -> Index:
     return Index(name.status, f"{name.text} {name.best}", rank)
 
 
-NAMES = collection_of("names/names", Name, _index, guessed_fields("matches", "problem"))
-OPTIONS = collection_of("names/options", Options)
+NAMES = collection_of(
+    "names/names", Name, _index, guessed_fields("matches", "problem"), identity=attrgetter("text")
+)
+OPTIONS = collection_of("names/options", Options, identity=the_only)
 CANDIDATES = document_collection("names/candidates")
 DOCUMENTS = document_collection("names/documents")
 ALL: tuple[Collection[Any], ...] = (NAMES, OPTIONS, CANDIDATES, DOCUMENTS)

@@ -1,0 +1,63 @@
+"""Naming the corpus's languages, and choosing which translation is shown."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QRadioButton, QWidget
+
+from treegraft.engine.languages import UNDETERMINED
+from treegraft.engine.languages.names import code_of, language_names, name_of
+from treegraft.engine.workflows.corpus.languages import Languages
+from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.layouts import column, described, label, open_choice, row
+
+
+class LanguagesDialog(Dialog):
+    def __init__(self, parent: QWidget, now: Languages, apply: Callable[[Languages], str]) -> None:
+        """`apply` returns why it refused, or nothing."""
+        super().__init__(parent, tr("Project settings"), Buttons.Ok | Buttons.Cancel)
+        self._apply = apply
+        self.target = _language_box(tr("Target language"), now.target)
+        self.translations = {
+            key: _language_box(tr("Translation"), code) for key, code in now.translations.items()
+        }
+        self.shown = {key: QRadioButton(tr("Shown")) for key in now.translations}
+        form = QFormLayout()
+        form.addRow(tr("Target language"), self.target)
+        for key, button in self.shown.items():
+            described(button, tr("Shown"), tr("Align and project from this translation"))
+            button.setChecked(key == now.shown)
+            line = row(self.translations[key], button)
+            line.setStretch(0, 1)
+            form.addRow(tr("Translation"), line)
+        note = tr(
+            "Any name or code will do. Words stay as they are split, and Undo takes the change back."
+        )
+        self.status = label(note, wrap=True)
+        self.setLayout(column(form, self.status, self.buttons))
+        self.resize(520, self.sizeHint().height())
+
+    def accept(self) -> None:
+        wanted = Languages(
+            _chosen(self.target),
+            {key: _chosen(box) for key, box in self.translations.items()},
+            next((key for key, button in self.shown.items() if button.isChecked()), ""),
+        )
+        if refusal := self._apply(wanted):
+            self.status.setText(refusal)
+        else:
+            super().accept()
+
+
+def _language_box(name: str, code: str) -> QComboBox:
+    box = open_choice(name, tr("Not named"), sorted(language_names().values()))
+    # A few names stand for two languages, or read as another's code.
+    text = name_of(code) if code_of(name_of(code)) == code else code
+    box.setCurrentText("" if code == UNDETERMINED else text)
+    box.setProperty("unchanged", [box.currentText(), code])
+    return box
+
+
+def _chosen(box: QComboBox) -> str:
+    text, code = box.property("unchanged")
+    return str(code) if box.currentText() == text else box.currentText()
