@@ -75,7 +75,9 @@ class Parser:
 
     def parse(self, text: str, *, tokenised: bool = False) -> Sentence:
         """One sentence. `tokenised` splits it at spaces only."""
-        sentence = split_side(Line(text, Path("the text"), 0), self.language, tokenised, "sentence")
+        sentence = split_side(
+            Line(text, Path("the text"), 0), self._parser.language, tokenised, "sentence"
+        )
         if isinstance(sentence, Broken):
             raise BadInput(sentence.problem)
         if not tokenised:

@@ -34,8 +34,8 @@ class Stemmed(NamedTuple):
 def stemmer_for(
     language: Language, forms: Iterable[str], progress: Progress
 ) -> Callable[[str], Stemmed]:
-    """The language's own stems if it has a module, or else those that `forms` teach."""
-    if not language.is_generic:
+    """The language's own stems if it has a stemmer, or else those that `forms` teach."""
+    if language.has_stemmer:
         return lambda form: Stemmed(language.stem(form), language.normalise(form))
     stemmer = _Stemmer(map(language.normalise, forms), progress)
     return lambda form: stemmer.split(language.normalise(form))

@@ -1,6 +1,6 @@
 """A corpus in any of its shapes, read as pairs: a treebank, one two-sided file, or two files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 from pathlib import Path
@@ -23,7 +23,7 @@ from treegraft.engine.formats.sides import (
     unread,
 )
 from treegraft.engine.formats.tables import Row, read_rows
-from treegraft.engine.languages import choose_language
+from treegraft.engine.languages import Language, choose_language, get_language
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.languages.tags import Tag
 
@@ -95,16 +95,21 @@ class CorpusFiles:
         )
         return replace(self, source_language=source, target_language=target, as_named=named._names)
 
-    def pairs(self) -> Iterator[Pair]:
-        """Every pair in order. A line that is empty in both files gives a blank pair."""
-        self._check_lengths()
-        return self.first_pairs()
+    def pairs(self, language_named: Callable[[str], Language] = get_language) -> Iterator[Pair]:
+        """Every pair in order. A line that is empty in both files gives a blank pair.
 
-    def first_pairs(self) -> Iterator[Pair]:
+        A project passes `language_named`, so that its own languages split the text.
+        """
+        self._check_lengths()
+        return self.first_pairs(language_named)
+
+    def first_pairs(
+        self, language_named: Callable[[str], Language] = get_language
+    ) -> Iterator[Pair]:
         """For a preview: `pairs`, without first reading the files through to compare lengths."""
         lines = read_text(self.links) if self.links else iter(())
         from_one = self.links is not None and lacks_zero(read_text(self.links))
-        languages = self.source_language, self.target_language
+        languages = language_named(self.source_language), language_named(self.target_language)
         for number, sides in enumerate(self._sides(), 1):
             links = next(lines, "")
             pair = join_sides(sides, languages, self.tokenised, links)

@@ -1,7 +1,7 @@
 """One side of a pair as a file gives it, and how two of them become a pair."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -12,7 +12,7 @@ from treegraft.engine.formats.conllu import format_sentence, read_conllu
 from treegraft.engine.formats.conllu_plus import DECLARATION
 from treegraft.engine.formats.files import Broken, read_lines
 from treegraft.engine.formats.tables import BARS
-from treegraft.engine.languages import get_language
+from treegraft.engine.languages import Language
 from treegraft.engine.limits import MAX_WORDS
 
 _CONLLU_SUFFIXES = (".conllu", ".conll", ".conllx", ".conllup", ".cupt")
@@ -75,10 +75,10 @@ def one_line(text: str) -> str:
     return _CONTROLS.sub(" ", text).strip()
 
 
-def split_side(side: RawSide, language: str, tokenised: bool, what: str) -> Sentence | Broken:
+def split_side(side: RawSide, language: Language, tokenised: bool, what: str) -> Sentence | Broken:
     if not isinstance(side, Line):
         return side
-    sentence = get_language(language).split(one_line(side.text), tokenised=tokenised)
+    sentence = language.split(one_line(side.text), tokenised=tokenised)
     if not sentence.words:
         cause = f"the {what} is empty"
     elif len(sentence.words) > MAX_WORDS:
@@ -89,7 +89,7 @@ def split_side(side: RawSide, language: str, tokenised: bool, what: str) -> Sent
 
 
 def join_sides(
-    sides: tuple[RawSide, RawSide], languages: tuple[str, str], tokenised: bool, links: str = ""
+    sides: tuple[RawSide, RawSide], languages: Sequence[Language], tokenised: bool, links: str = ""
 ) -> Pair:
     """Blank if both are empty, and broken if either cannot be read. `links` is kept with that."""
     if not any(map(text_of, sides)):

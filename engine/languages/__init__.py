@@ -5,7 +5,7 @@ from functools import cache
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.chinese import Chinese
-from treegraft.engine.languages.generic import Analysis, Language
+from treegraft.engine.languages.generic import Analysis, Language, RuleSet, cached_per_language
 from treegraft.engine.languages.khmer import Khmer
 from treegraft.engine.languages.names import code_of, name_of
 from treegraft.engine.languages.uyghur import Uyghur
@@ -14,6 +14,9 @@ __all__ = [
     "UNDETERMINED",
     "Analysis",
     "Language",
+    "RuleSet",
+    "build_language",
+    "cached_per_language",
     "check_language",
     "choose_language",
     "get_language",
@@ -23,17 +26,22 @@ UNDETERMINED = "und"
 _MODULES: dict[str, type[Language]] = {"zh": Chinese, "ug": Uyghur, "km": Khmer}
 
 
-@cache
-def get_language(name: str) -> Language:
+def build_language(name: str) -> Language:
     """The module for `ug`, `Uyghur` or `zh-TW`; the generic one for a language that has none."""
     code = code_of(name) or "-".join(name.lower().replace("=", " ").split()) or UNDETERMINED
     return _MODULES.get(code, Language)(code)
 
 
+@cache
+def get_language(name: str) -> Language:
+    """The language as it ships, for files and models. A project builds its own: see `Settings`."""
+    return build_language(name)
+
+
 def choose_language(name: str, recognised: str) -> Language:
     """The language that the user named, or else the one whose script the text is in.
 
-    Refuses a name that is plainly a slip, since a project's languages cannot be changed.
+    Refuses a name that is plainly a slip, since it decides how the text is split into words.
     """
     language = get_language(name or recognised)
     if recognised and language.code in _MODULES.keys() - {recognised}:

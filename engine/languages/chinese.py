@@ -45,6 +45,9 @@ def _cut(run: str) -> Iterator[str]:
 
 
 class Chinese(Language):
+    # Words do not inflect, so there are no affixes to learn.
+    has_stemmer = True
+
     def normalise(self, text: str) -> str:
         return simplify(super().normalise(text))
 

@@ -1,13 +1,18 @@
 """What can be done for any language, knowing nothing about it."""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import lru_cache, partial, wraps
+from typing import Any, TypeVar, cast
 
 import regex
 from anyascii import anyascii
 
 from treegraft.engine.annotation import Sentence, Word
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 # Python counts these four separators as spaces, and so must the tokeniser.
 _SPACE = r"\s\x1c-\x1f\u200b"
@@ -58,22 +63,48 @@ class Analysis:
     features: Mapping[str, str] = field(default_factory=dict)
 
 
+class RuleSet(Enum):
+    """Which list in `projection/rules` mends a language's projected trees."""
+
+    UNIVERSAL = auto()
+    UYGHUR = auto()
+
+
+def fold(text: str) -> str:
+    """The text without its case, its invisible characters and its compatibility forms."""
+    folded = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold()
+    # Folding leaves the dot of a Turkish İ behind, and takes some accented letters apart.
+    return unicodedata.normalize("NFKC", folded.replace("i\u0307", "i"))
+
+
 class Language:
-    """The generic module. A language with a module of its own overrides what it knows better."""
+    """The generic module. A language with a module of its own overrides what it knows better.
+
+    Whatever a module does not declare below is learned from the corpus. An object does not change
+    once it is built, since results are cached on it: to teach it more, build another.
+    """
+
+    # Whether `stem` knows the language. If not, the aligner learns stems from the corpus.
+    has_stemmer = False
+    # Whether `analyse` gives tags. If not, a parser's tags guide a second pass of the aligner.
+    has_analyser = False
+    # With only the universal rules, the parser may overrule a projected arc.
+    rule_set = RuleSet.UNIVERSAL
 
     def __init__(self, code: str) -> None:
         self.code = code
+        self.caches: dict[object, Callable[..., Any]] = {}
 
-    @property
-    def is_generic(self) -> bool:
-        """Whether all that is particular to the language must be learned from a corpus."""
-        return type(self) is Language
+    def __eq__(self, other: object) -> bool:
+        """By code. Equal objects may know different words, so there is no hash to cache by."""
+        return isinstance(other, Language) and self.code == other.code
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"caches": {}}
 
     def normalise(self, text: str) -> str:
         """The key under which text is searched, aligned and learned from. Never shown or saved."""
-        folded = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).casefold()
-        # Folding leaves the dot of a Turkish İ behind, and takes some accented letters apart.
-        return unicodedata.normalize("NFKC", folded.replace("i\u0307", "i"))
+        return fold(text)
 
     def tokenise(self, text: str) -> list[str]:
         """Pieces of the text as it is written, in order, with no spaces in them."""
@@ -97,6 +128,10 @@ class Language:
         """Those of an analysis that UD allows with the tag in this language."""
         return features
 
+    def is_in_class(self, lemma: str, name: str) -> bool:
+        """Whether the lemma is in a class of words that rules ask about, such as `light-verb`."""
+        return False
+
     def romanise(self, text: str) -> str:
         return anyascii(text)
 
@@ -104,3 +139,18 @@ class Language:
         """The text as a sentence with no annotation. `tokenised` splits at spaces only."""
         forms = _SPACED_TOKEN.findall(text) if tokenised else self.tokenise(text)
         return Sentence.from_text(text, forms)
+
+
+def cached_per_language(size: int) -> Callable[[F], F]:
+    """An `lru_cache` that is kept on the language, which is the function's first argument."""
+
+    def decorate(function: F) -> F:
+        @wraps(function)
+        def cached(language: Language, /, *arguments: Any) -> Any:
+            if (cache := language.caches.get(function)) is None:
+                cache = language.caches[function] = lru_cache(size)(partial(function, language))
+            return cache(*arguments)
+
+        return cast(F, cached)
+
+    return decorate

@@ -1,11 +1,9 @@
 """The keys by which a word is found again: its form, its lexeme, and its Latin spelling."""
 
-from functools import lru_cache
-
 import regex
 from anyascii import anyascii
 
-from treegraft.engine.languages import UNDETERMINED, Language, get_language
+from treegraft.engine.languages import UNDETERMINED, Language, cached_per_language, get_language
 
 _NOT_LATIN = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
 _SCRIPTS = {
@@ -30,7 +28,7 @@ def search_key(text: str) -> str:
 
 
 def turkic_lower(text: str) -> str:
-    """Where I is the capital of ı. Keys fold I to i, so a search must try this reading too."""
+    """Where I is the capital of ı. Keys fold I to i, so a search must try this spelling too."""
     return text.replace("I", "ı").replace("İ", "i").lower()
 
 
@@ -42,25 +40,25 @@ def case_variants(text: str) -> set[str]:
     return {text, lower, lower.capitalize(), lower.title(), lower.upper()}
 
 
-@lru_cache(maxsize=_CACHED_WORDS)
+@cached_per_language(_CACHED_WORDS)
 def form_key(language: Language, form: str) -> str:
     return "_".join(language.normalise(form).split())
 
 
-@lru_cache(maxsize=_CACHED_WORDS)
+@cached_per_language(_CACHED_WORDS)
 def lexeme_key(language: Language, form: str) -> str:
     """What a word shares with its inflected forms, where an analyser can tell."""
     analysis = language.analyse(form)
     return form_key(language, analysis.stem if analysis else form)
 
 
-@lru_cache(maxsize=_CACHED_WORDS)
+@cached_per_language(_CACHED_WORDS)
 def romanised(language: Language, form: str) -> str:
     """For showing under the word; empty if it is in Latin letters already."""
     return "" if is_latin(form) else language.romanise(form)
 
 
-@lru_cache(maxsize=_CACHED_WORDS)
+@cached_per_language(_CACHED_WORDS)
 def latin_key(language: Language, form: str) -> str:
     """The word as someone would type it on a plain keyboard: no accents, case or apostrophes."""
     latin = form if is_latin(form) else language.romanise(language.normalise(form))

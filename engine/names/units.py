@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.names.readings import Part, Piece, latin_letters
 
 _SYLLABLE = re.compile("([zcs]h|[^aeiou]?)(.*)")
@@ -39,7 +39,7 @@ def piece_slots(piece: Piece, language: Language) -> tuple[Slot, ...]:
         return _character_slots(piece)
     # Korean syllables are too many to learn one by one, and their letters are few.
     letters = _HANGUL.sub(lambda run: unicodedata.normalize("NFD", run[0]), piece.normalised)
-    return tuple(_letter_slot(letter, language) for letter in letters)
+    return tuple(_letter_slot(language, letter) for letter in letters)
 
 
 @lru_cache(maxsize=2**14)
@@ -55,8 +55,8 @@ def _halves(pinyin: str) -> tuple[Unit, Unit]:
     return Unit(f"{initial or '∅'}-", initial), ending
 
 
-@lru_cache(maxsize=2**14)
-def _letter_slot(letter: str, language: Language) -> Slot:
+@cached_per_language(2**14)
+def _letter_slot(language: Language, letter: str) -> Slot:
     return _slot((Unit(letter, latin_letters(letter, language)),), letter)
 
 

@@ -9,7 +9,7 @@ from unicodedata import category
 import numpy as np
 
 from treegraft.engine.annotation.sentence import join_features
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.hashing import ABSENT, hash_text
 
@@ -31,7 +31,7 @@ def describe(language: Language, forms: Iterable[str], tags: Iterable[str]) -> I
     return hashes
 
 
-@lru_cache(maxsize=2**16)
+@cached_per_language(2**16)
 def _describe(language: Language, form: str) -> bytes:
     key = language.normalise(form)
     row = _NO_TAG + _hashed(

@@ -1,11 +1,10 @@
 """Lemmas and feature lists as recipes, so that what is learned carries over to new words."""
 
-from functools import lru_cache
 from os.path import commonprefix
 
 from treegraft.engine.annotation import Layer
 from treegraft.engine.annotation.sentence import join_features
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, cached_per_language
 
 # No CoNLL-U value holds a tab, so these cannot be mistaken for one.
 _AS_ANALYSED = "\t"
@@ -25,7 +24,7 @@ def recipe_for(language: Language, layer: Layer, form: str, value: str) -> str:
     return _SEPARATOR.join([case, base[shared:], value[shared:]])
 
 
-@lru_cache(maxsize=2**16)
+@cached_per_language(2**16)
 def follow(language: Language, layer: Layer, form: str, recipe: str, tag: str = "") -> str | None:
     """None if the recipe does not fit the word."""
     if recipe == _AS_ANALYSED:

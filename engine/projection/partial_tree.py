@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 from treegraft.engine.annotation import ROOT, Layer, Origin, Sentence, Tree, Word
 from treegraft.engine.annotation.inventory import universal
-from treegraft.engine.languages import Analysis
+from treegraft.engine.languages import Analysis, Language
 
 
 class _Level(IntEnum):
@@ -130,7 +130,8 @@ class Node:
 
 
 class PartialTree:
-    def __init__(self, sentence: Sentence, analyses: list[Analysis]) -> None:
+    def __init__(self, sentence: Sentence, language: Language, analyses: list[Analysis]) -> None:
+        self.language = language
         self.tree = Tree(sentence)
         # Of the rule that is running.
         self.origin = Origin.projected()

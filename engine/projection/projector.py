@@ -81,7 +81,7 @@ class Projector:
     def _transfer(self, pair: Pair) -> PartialTree:
         words = pair.target.words
         analyses = map(self._start_afresh, words, self.target.analyse_words(words))
-        partial = PartialTree(pair.target, list(analyses))
+        partial = PartialTree(pair.target, self.target, list(analyses))
         transfer(pair, partial)
         return partial
 

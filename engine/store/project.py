@@ -71,7 +71,9 @@ class Project:
 
     def for_this_thread(self) -> Self:
         """The same open project, with a connection on which the calling thread may write."""
-        return type(self)(self.path, "rw", self.database)
+        project = type(self)(self.path, "rw", self.database)
+        project.settings.share_languages(self.settings.current.built)
+        return project
 
     def records(self, collection: Collection[T]) -> Records[T]:
         kind = cast(type[Records[T]], Pairs if collection.in_corpus else Records)

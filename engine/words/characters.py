@@ -5,12 +5,11 @@ hold weights for exactly these features.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from unicodedata import category
 
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.annotation.passage import Offsets, locate
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.learning.crf import Crf, Features
 from treegraft.engine.progress import Progress
 from treegraft.engine.words.places import END, MIDDLE, SINGLE, places_in, written_words
@@ -74,7 +73,7 @@ def _answers(words: Sequence[Offsets], hints: Sequence[Offsets]) -> list[str]:
     return [places.get(at, SINGLE) for at in _places(hints)]
 
 
-@lru_cache(maxsize=2**14)
+@cached_per_language(2**14)
 def _key(language: Language, character: str) -> str:
     return "0" if character.isdigit() else language.normalise(character)
 

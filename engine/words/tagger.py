@@ -1,11 +1,10 @@
 """Parts of speech, from each word's spelling and its neighbours."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from unicodedata import category
 
 from treegraft.engine.annotation import Layer, Sentence
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.hashing import hash_text
@@ -43,7 +42,7 @@ def _given_tags(sentence: Sentence) -> list[str]:
     return [word.tag or word.xpos for word in sentence.words]
 
 
-@lru_cache(maxsize=2**16)
+@cached_per_language(2**16)
 def _describe(language: Language, form: str) -> tuple[int, ...]:
     key = language.normalise(form)
     shape = f"{''.join(map(category, form[:1]))}{form.isascii()}{min(len(key), 8)}"

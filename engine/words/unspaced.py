@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import accumulate, chain
 from unicodedata import category
 
 import numpy as np
 
 from treegraft.engine.annotation.passage import Offsets, locate
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.hashing import hash_text
@@ -91,7 +90,7 @@ class ClusterSegmenter:
         return cls(language, Lexicon(file.texts(f"{key}.lexicon")), crf)
 
 
-@lru_cache(maxsize=2**16)
+@cached_per_language(2**16)
 def _describe(language: Language, cluster: str) -> tuple[str, int, int]:
     """The cluster's key, and hashes of that and of the kinds of characters in it."""
     key = "0" if cluster[0].isdigit() else language.normalise(without_mark(cluster)) or cluster

@@ -17,7 +17,6 @@ from treegraft.engine.languages import (
     Language,
     check_language,
     choose_language,
-    get_language,
 )
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.limits import MAX_ARCHIVE_BYTES
@@ -64,13 +63,13 @@ def language_collection(task: Task) -> Collection[str]:
 
 
 def language_of(project: Project, task: Task) -> Language:
-    return get_language(project.records(language_collection(task)).only)
+    return project.settings.current.language_named(project.records(language_collection(task)).only)
 
 
 def adopt_language(project: Project, task: Task, found: Language) -> Language:
     """The first files that show a language give the tab its own. Later ones must agree."""
     ours = language_of(project, task)
-    if UNDETERMINED not in (ours.code, found.code) and ours is not found:
+    if UNDETERMINED not in (ours.code, found.code) and ours != found:
         raise TreegraftError(
             f"This tab holds {name_of(ours.code)}, but these files are in {name_of(found.code)}. "
             "Load them into another project."

@@ -11,7 +11,8 @@ from treegraft.engine.errors import BadInput
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.resources import resource_path
-from treegraft.engine.store.bodies import decode, encode
+from treegraft.engine.store.bodies import from_json, to_json
+from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.abbreviations import loading as abbreviations
 from treegraft.engine.workflows.compression import loading as compression
 from treegraft.engine.workflows.entities import loading as entities
@@ -70,7 +71,8 @@ def fuzz(sample, tmp_path):
         for pair in pairs:
             check(pair.target)
             # What was read can be stored, and comes back the same.
-            assert encode(decode(encode(pair))) == encode(pair)
+            body = to_json(pair, Settings())
+            assert to_json(from_json(body, Settings()), Settings()) == body
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)

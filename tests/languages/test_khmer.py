@@ -37,5 +37,5 @@ def test_tokenises_at_spaces_and_punctuation_and_keeps_the_text():
 
 
 def test_projection_expects_no_grammar_of_it():
-    assert KHMER.is_generic
+    assert not KHMER.has_stemmer
     assert KHMER.analyse("សុខា") is None

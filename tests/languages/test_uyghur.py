@@ -5,8 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from treegraft.engine.languages import get_language
-from treegraft.engine.languages.uyghur import script, tables
+from treegraft.engine.languages.uyghur import script
+from treegraft.engine.languages.uyghur.tables import END, Tables
 from treegraft.engine.projection.labels import UNIVERSAL_TAGS
+from treegraft.engine.resources import resource_path
 
 UYGHUR = get_language("ug")
 
@@ -107,10 +109,11 @@ def test_figures_and_foreign_words_take_suffixes():
 
 
 def test_the_tables_are_spelled_in_uyghur_letters():
-    assert all(script.is_uyghur(script.spell(stem).replace("-", "")) for stem in tables.lexicon())
-    slots = {slot for slot, _ in tables.shapes()} | {tables.END}
-    assert {s.suffix.next_slot for shapes in tables.shapes().values() for s in shapes} <= slots
-    assert {entry.slot for entries in tables.lexicon().values() for entry in entries} <= slots
+    tables = Tables(resource_path("languages/ug"))
+    assert all(script.is_uyghur(script.spell(stem).replace("-", "")) for stem in tables.lexicon)
+    slots = {slot for slot, _ in tables.allomorphs} | {END}
+    assert {s.suffix.next_slot for found in tables.allomorphs.values() for s in found} <= slots
+    assert {entry.slot for entries in tables.lexicon.values() for entry in entries} <= slots
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

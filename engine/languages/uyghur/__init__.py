@@ -8,10 +8,18 @@ import regex
 from anyascii import anyascii
 
 from treegraft.engine.annotation import Layer, Word
-from treegraft.engine.languages.generic import Analysis, Language
-from treegraft.engine.languages.uyghur import morphology, script
+from treegraft.engine.languages.generic import (
+    Analysis,
+    Language,
+    RuleSet,
+    cached_per_language,
+    fold,
+)
+from treegraft.engine.languages.uyghur import script
+from treegraft.engine.languages.uyghur.morphology import Morphology
 from treegraft.engine.languages.uyghur.script import Script
-from treegraft.engine.languages.uyghur.tables import allowed_features, lexicon
+from treegraft.engine.languages.uyghur.tables import Tables
+from treegraft.engine.resources import resource_path
 
 _LETTER = r"[\p{L}\p{M}\p{N}]"
 _WORD = rf"{_LETTER}(?:[\p{{Cf}}--\u200b]*{_LETTER})*"
@@ -34,11 +42,21 @@ _ORDINAL = regex.compile(r"\p{Nd}+-")
 _ACRONYM = regex.compile(r"(\p{Lu}{2,})['’]?(\p{Ll}*)")
 _VERBAL = ("VERB", "AUX")
 _LONGEST_WORD = 100
+_CACHED_WORDS = 2**17
 
 
 class Uyghur(Language):
+    has_stemmer = True
+    has_analyser = True
+    rule_set = RuleSet.UYGHUR
+
+    def __init__(self, code: str, tables: Tables | None = None) -> None:
+        """`tables` take the place of the built-in suffixes, lexicon and word classes."""
+        super().__init__(code)
+        self._morphology = Morphology(tables) if tables else _built_in()
+
     def normalise(self, text: str) -> str:
-        return text if script.is_uyghur(text) else super().normalise(script.clean(text))
+        return _normalise(text)
 
     def tokenise(self, text: str) -> list[str]:
         """Words joined by a hyphen stay one word, as in the Uyghur UD treebank."""
@@ -49,7 +67,7 @@ class Uyghur(Language):
 
     def analyse(self, form: str) -> Analysis:
         """Suffixes are named by their glosses in the suffix table: `PL`, `POSS.3`, `DAT`."""
-        return _analyse(form)
+        return self._analyse(form)
 
     def analyse_words(self, words: Sequence[Word]) -> Sequence[Analysis]:
         """A word in another script than its sentence's is foreign, however Uyghur it looks."""
@@ -58,9 +76,9 @@ class Uyghur(Language):
         analyses = []
         for word in words:
             if script.script_of(word.form) not in (own_script, None):
-                analysis = _analyse_arabic(self.normalise(word.form))
+                analysis = self._analyse_arabic(self.normalise(word.form))
             else:
-                analysis = _analyse(
+                analysis = self._analyse(
                     word.form if has_small_letters else word.form.lower(),
                     word.tag if word.is_fixed(Layer.TAG) else "",
                     arabic_key(word.lemma) if word.is_fixed(Layer.LEMMA) else "",
@@ -72,8 +90,14 @@ class Uyghur(Language):
         return {
             name: values
             for name, values in features.items()
-            if all((tag, name, value) in allowed_features() for value in values.split(","))
+            if all(
+                (tag, name, value) in self._morphology.tables.allowed_features
+                for value in values.split(",")
+            )
         }
+
+    def is_in_class(self, lemma: str, name: str) -> bool:
+        return arabic_key(lemma) in self._morphology.tables.word_classes[name]
 
     def romanise(self, text: str) -> str:
         """The Uyghur Latin script."""
@@ -81,6 +105,73 @@ class Uyghur(Language):
         return "".join(
             _to_latin()(piece) if script.is_uyghur(piece) else anyascii(piece) for piece in pieces
         )
+
+    @cached_per_language(_CACHED_WORDS)
+    def _analyse(self, form: str, tag: str = "", stem: str = "") -> Analysis:
+        """A known `tag` or `stem` chooses among the analyses. The stem is in the form's script."""
+        key = self.normalise(form)
+        own_script = script.script_of(key)
+        if (
+            own_script in (Script.ARABIC, None)
+            or len(key) > _LONGEST_WORD
+            or _PUNCTUATION.fullmatch(key)
+        ):
+            return self._analyse_arabic(key, tag, stem)
+        if acronym := _ACRONYM.fullmatch(form):
+            arabic = acronym[1].casefold() + arabic_key(acronym[2])
+        else:
+            arabic = script.to_arabic(key)
+        analysis = self._analyse_arabic(arabic, tag, stem)
+        if analysis.stem == arabic:
+            return replace(analysis, stem=key)
+        # The writer's own spelling, where the stem stands unchanged in the word.
+        starts = (key[:end] for end in range(1, len(key)))
+        written = next((it for it in starts if script.to_arabic(it) == analysis.stem), None)
+        return replace(analysis, stem=written or script.from_arabic(analysis.stem, own_script))
+
+    def _analyse_arabic(self, key: str, tag: str = "", stem: str = "") -> Analysis:
+        if script.is_uyghur(key):
+            return self._analyse_word(key, tag, stem)
+        if _SYMBOL.fullmatch(key) and key not in "<>":
+            return Analysis(key, tag="SYM")
+        if _PUNCTUATION.fullmatch(key):
+            return Analysis(key, tag="PUNCT")
+        if _ORDINAL.fullmatch(key):
+            return Analysis(key[:-1], tag="NUM", features={"NumType": "Ord"})
+        match = _LAST_WORD.match(key)
+        if match is None:
+            return Analysis(key, tag=_foreign_tag(key))
+        start, word = key[: match.start()], match[0]
+        if start[-1:].isalnum() or start.endswith("»"):
+            analysis = self._morphology.analyse_ending(_foreign_tag(key), script.sounds_of(word))
+            return replace(analysis, stem=start if analysis.suffixes else key)
+        if script.sounds_of(key) in self._morphology.tables.lexicon:
+            start, word = "", key
+        # Of two joined words, only the second takes the suffixes.
+        analysis = self._analyse_word(word, tag, stem.removeprefix(start))
+        return replace(analysis, stem=start + analysis.stem)
+
+    def _analyse_word(self, word: str, tag: str, stem: str) -> Analysis:
+        """The likeliest analysis of those that go against the tag and the stem least."""
+
+        def clashes(analysis: Analysis) -> int:
+            other_class = bool(tag) and (tag in _VERBAL) != (analysis.tag in _VERBAL)
+            return other_class + (bool(stem) and stem != analysis.stem)
+
+        sounds = script.sounds_of(word) or word
+        best = self._morphology.analyse(sounds)
+        if not clashes(best):
+            return best
+        return min([best, *self._morphology.analyses(sounds)], key=clashes)
+
+
+@cache
+def _built_in() -> Morphology:
+    return Morphology(Tables(resource_path("languages/ug")))
+
+
+def _normalise(text: str) -> str:
+    return text if script.is_uyghur(text) else fold(script.clean(text))
 
 
 @cache
@@ -91,78 +182,12 @@ def _to_latin() -> Callable[[str], str]:
     return convert
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(_CACHED_WORDS)
 def arabic_key(text: str) -> str:
     """What the spellings of a word in the three scripts share."""
-    key = Uyghur("ug").normalise(text)
+    key = _normalise(text)
     return key if script.script_of(key) is Script.ARABIC else script.to_arabic(key)
-
-
-@lru_cache(maxsize=1 << 17)
-def _analyse(form: str, tag: str = "", stem: str = "") -> Analysis:
-    """`tag` and `stem`, if known, choose among the analyses. The stem is in the form's script."""
-    key = Uyghur("ug").normalise(form)
-    own_script = script.script_of(key)
-    if (
-        own_script in (Script.ARABIC, None)
-        or len(key) > _LONGEST_WORD
-        or _PUNCTUATION.fullmatch(key)
-    ):
-        return _analyse_arabic(key, tag, stem)
-    if acronym := _ACRONYM.fullmatch(form):
-        arabic = acronym[1].casefold() + arabic_key(acronym[2])
-    else:
-        arabic = script.to_arabic(key)
-    analysis = _analyse_arabic(arabic, tag, stem)
-    if analysis.stem == arabic:
-        return replace(analysis, stem=key)
-    # The writer's own spelling, where the stem stands unchanged in the word.
-    starts = (key[:end] for end in range(1, len(key)))
-    written = next((it for it in starts if script.to_arabic(it) == analysis.stem), None)
-    return replace(analysis, stem=written or script.from_arabic(analysis.stem, own_script))
-
-
-def _analyse_arabic(key: str, tag: str = "", stem: str = "") -> Analysis:
-    if script.is_uyghur(key):
-        return _read(key, tag, stem)
-    if _SYMBOL.fullmatch(key) and key not in "<>":
-        return Analysis(key, tag="SYM")
-    if _PUNCTUATION.fullmatch(key):
-        return Analysis(key, tag="PUNCT")
-    if _ORDINAL.fullmatch(key):
-        return Analysis(key[:-1], tag="NUM", features={"NumType": "Ord"})
-    match = _LAST_WORD.match(key)
-    if match is None:
-        return Analysis(key, tag=_foreign_tag(key))
-    start, word = key[: match.start()], match[0]
-    if start[-1:].isalnum() or start.endswith("»"):
-        analysis = _analysis(morphology.read_ending(_foreign_tag(key), script.sounds_of(word)))
-        return replace(analysis, stem=start if analysis.suffixes else key)
-    if script.sounds_of(key) in lexicon():
-        start, word = "", key
-    # Of two joined words, only the second takes the suffixes.
-    analysis = _read(word, tag, stem.removeprefix(start))
-    return replace(analysis, stem=start + analysis.stem)
-
-
-def _read(word: str, tag: str, stem: str) -> Analysis:
-    """The likeliest analysis of those that go against the tag and the stem least."""
-
-    def clashes(analysis: Analysis) -> int:
-        other_class = bool(tag) and (tag in _VERBAL) != (analysis.tag in _VERBAL)
-        return other_class + (bool(stem) and stem != analysis.stem)
-
-    sounds = script.sounds_of(word) or word
-    best = _analysis(morphology.read(sounds))
-    if not clashes(best):
-        return best
-    return min([best, *map(_analysis, morphology.readings(sounds))], key=clashes)
 
 
 def _foreign_tag(key: str) -> str:
     return "NUM" if key[:1].isdigit() else "PROPN" if key else "X"
-
-
-def _analysis(reading: morphology.Reading) -> Analysis:
-    glosses = tuple(suffix.gloss for suffix in reading.suffixes)
-    return Analysis(script.spell(reading.stem), glosses, reading.tag, reading.features)

@@ -1,13 +1,14 @@
 """Split a word into a stem and suffixes: try every split, and keep the likeliest."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from treegraft.engine.languages.uyghur.script import VOWELS
-from treegraft.engine.languages.uyghur.tables import END, Entry, Suffix, lexicon, shapes, slots_into
+from treegraft.engine.languages.generic import Analysis
+from treegraft.engine.languages.uyghur.script import VOWELS, spell
+from treegraft.engine.languages.uyghur.tables import END, Entry, Suffix, Tables
 
 _LONGEST_ENDING = 24
 _SHORTEST_GUESSED_STEM = 3
@@ -22,6 +23,7 @@ _GUESSED_VERB = -0.6
 _DERIVED_VERB = 1.0
 _DERIVED_NOUN = 0.8
 _PER_SUFFIX_SOUND = 0.03
+_CACHED_ENDINGS = 2**16
 _NO_SLOTS: frozenset[str] = frozenset()
 
 # An inflected modifier stands in for its noun.
@@ -37,78 +39,132 @@ _ABSTRACT_NOUN = re.compile(r"(.+)l[iuü][qk]")
 _IMPOSSIBLE_STEM = re.compile(r"^[^aeéioöuü]*$|[^aeéioöuü]č$|([^aeéioöuü])\1$")
 
 
-class Reading(NamedTuple):
-    """One analysis of a word, spelled in sounds."""
-
-    stem: str
-    tag: str
-    suffixes: tuple[Suffix, ...]
-    features: Mapping[str, str]
-
-
 class _Ending(NamedTuple):
     suffixes: tuple[Suffix, ...]
     weight: float
 
 
-def read(word: str) -> Reading:
-    _, entry, ending = max(_splits(word), key=itemgetter(0))
-    return _reading(entry, ending)
+class Morphology:
+    """The analyser for one set of tables. Words come spelled in sounds, and stems go in Arabic."""
 
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
+        self._slots_before = lru_cache(_CACHED_ENDINGS)(self._find_slots_before)
+        self._best_ending = lru_cache(_CACHED_ENDINGS)(self._find_best_ending)
 
-def readings(word: str) -> list[Reading]:
-    """All that the tables allow, the likeliest first."""
-    splits = sorted(_splits(word, exhaustive=True), key=itemgetter(0), reverse=True)
-    return [_reading(entry, ending) for _, entry, ending in splits]
+    def __reduce__(self) -> tuple[type["Morphology"], tuple[Tables]]:
+        """Another process gets the tables without the caches, which cannot be pickled."""
+        return Morphology, (self.tables,)
 
+    def analyse(self, word: str) -> Analysis:
+        _, entry, ending = max(self._splits(word), key=itemgetter(0))
+        return _analysis(entry, ending)
 
-def read_ending(tag: str, sounds: str) -> Reading:
-    """The suffixes on a number or foreign word, whose last sound the spelling does not show."""
-    endings = (
-        _best_ending("noun", last, sounds) for last in "nta" if len(sounds) <= _LONGEST_ENDING
-    )
-    return _reading(Entry("", tag, "noun", {}), next(filter(None, endings), _Ending((), 0)))
+    def analyses(self, word: str) -> list[Analysis]:
+        """All that the tables allow, the likeliest first."""
+        splits = sorted(self._splits(word, exhaustive=True), key=itemgetter(0), reverse=True)
+        return [_analysis(entry, ending) for _, entry, ending in splits]
 
+    def analyse_ending(self, tag: str, sounds: str) -> Analysis:
+        """The suffixes on a number or foreign word, whose last sound the spelling does not show."""
+        endings = (
+            self._best_ending("noun", last, sounds)
+            for last in "nta"
+            if len(sounds) <= _LONGEST_ENDING
+        )
+        return _analysis(Entry("", tag, "noun", {}), next(filter(None, endings), _Ending((), 0)))
 
-def _splits(word: str, *, exhaustive: bool = False) -> Iterator[tuple[float, Entry, _Ending]]:
-    yield _UNSPLIT, Entry(word, "NOUN", "noun", {}), _Ending((), 0)
-    listed, best = lexicon(), _UNSPLIT
-    for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1):
-        written, rest = word[:cut], word[cut:]
-        if not (slots := _slots_before(rest)):
-            continue
-        for stem in _underlying(written, rest):
-            for entry in listed.get(stem, ()):
-                if entry.slot in slots and (ending := _best_ending(entry.slot, written[-1], rest)):
-                    score = _LISTED + _LISTED_PER_SOUND * min(cut, len(stem)) + ending.weight
-                    score += _ALTERED if stem != written else _CLOSED_CLASS * entry.closed
-                    score += _WHOLE_WORD * (not rest)
-                    best = max(best, score)
-                    yield score, entry, ending
-        # A guessed stem is worked out only if its ending could let it beat the listed ones.
-        needed = best - max(_DERIVED_NOUN, _DERIVED_VERB) - _PER_SUFFIX_SOUND * len(word)
-        for slot in ("noun", "verb") if rest else ("noun",):
-            ending = _best_ending(slot, written[-1], rest) if slot in slots else None
-            if not ending or not (exhaustive or ending.weight >= needed):
+    def _splits(
+        self, word: str, *, exhaustive: bool = False
+    ) -> Iterator[tuple[float, Entry, _Ending]]:
+        yield _UNSPLIT, Entry(word, "NOUN", "noun", {}), _Ending((), 0)
+        listed, best = self.tables.lexicon, _UNSPLIT
+        for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1):
+            written, rest = word[:cut], word[cut:]
+            if not (slots := self._slots_before(rest)):
                 continue
-            if not rest or _can_be_stem(written):
-                score, entry = _guess_stem(slot, written, rest)
-                yield score + _PER_SUFFIX_SOUND * len(rest) + ending.weight, entry, ending
+            for stem in _underlying(written, rest):
+                for entry in listed.get(stem, ()):
+                    if entry.slot in slots and (
+                        ending := self._best_ending(entry.slot, written[-1], rest)
+                    ):
+                        score = _LISTED + _LISTED_PER_SOUND * min(cut, len(stem)) + ending.weight
+                        score += _ALTERED if stem != written else _CLOSED_CLASS * entry.closed
+                        score += _WHOLE_WORD * (not rest)
+                        best = max(best, score)
+                        yield score, entry, ending
+            # A guessed stem is worked out only if its ending could let it beat the listed ones.
+            needed = best - max(_DERIVED_NOUN, _DERIVED_VERB) - _PER_SUFFIX_SOUND * len(word)
+            for slot in ("noun", "verb") if rest else ("noun",):
+                ending = self._best_ending(slot, written[-1], rest) if slot in slots else None
+                if not ending or not (exhaustive or ending.weight >= needed):
+                    continue
+                if not rest or _can_be_stem(written):
+                    score, entry = self._guess_stem(slot, written, rest)
+                    yield score + _PER_SUFFIX_SOUND * len(rest) + ending.weight, entry, ending
+
+    def _guess_stem(self, slot: str, written: str, rest: str) -> tuple[float, Entry]:
+        if slot == "verb":
+            stem = _restore_verb(written)
+            score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
+            return score, Entry(stem, "VERB", slot, {})
+        if not rest:
+            return 0.0, Entry(
+                written, "ADJ" if self._looks_adjectival(written) else "NOUN", slot, {}
+            )
+        stem = _restore_last_vowel(written)
+        return _DERIVED_NOUN if _NOUN_FORMING.search(stem) else 0.0, Entry(stem, "NOUN", slot, {})
+
+    def _looks_adjectival(self, stem: str) -> bool:
+        """The suffix -liq makes an adjective of a noun, but a noun of an adjective or an agent."""
+        if match := _ABSTRACT_NOUN.fullmatch(stem):
+            base = match[1]
+            if base.endswith(("či", "siz")) or any(
+                e.tag == "ADJ" for e in self.tables.lexicon.get(base, ())
+            ):
+                return False
+        return bool(_ADJECTIVE_FORMING.search(stem))
+
+    def _find_slots_before(self, sounds: str) -> frozenset[str]:
+        """The slots from which some path spells these sounds, whatever sound came before.
+
+        Most ends of a word have none, which spares the search for the best path.
+        """
+        slots = _NO_SLOTS if sounds else self.tables.slots_into[""][END] | {END}
+        for size in range(1, len(sounds) + 1):
+            if (steps := self.tables.slots_into.get(sounds[:size])) is None:
+                break
+            if steps:
+                for next_slot in self._slots_before(sounds[size:]):
+                    slots |= steps.get(next_slot, _NO_SLOTS)
+        return slots
+
+    def _find_best_ending(self, slot: str, last_sound: str, sounds: str) -> _Ending | None:
+        """The best-scoring path from the slot that spells these sounds."""
+        if slot == END:
+            return None if sounds else _Ending((), 0.0)
+        best = None
+        for first in {"": None, sounds[:1]: None}:
+            for allomorph in self.tables.allomorphs.get((slot, first), ()):
+                if last_sound not in allomorph.after or not sounds.startswith(allomorph.sounds):
+                    continue
+                rest = sounds[len(allomorph.sounds) :]
+                if allomorph.suffix.next_slot not in self._slots_before(rest):
+                    continue
+                if allomorph.weakened and not _is_open(allomorph.sounds, rest):
+                    continue
+                tail = self._best_ending(
+                    allomorph.suffix.next_slot, allomorph.sounds[-1:] or last_sound, rest
+                )
+                if tail and (best is None or allomorph.suffix.weight + tail.weight > best.weight):
+                    best = _Ending(
+                        (allomorph.suffix, *tail.suffixes), allomorph.suffix.weight + tail.weight
+                    )
+        return best
 
 
 def _can_be_stem(written: str) -> bool:
     return len(written) >= _SHORTEST_GUESSED_STEM and not _IMPOSSIBLE_STEM.search(written)
-
-
-def _guess_stem(slot: str, written: str, rest: str) -> tuple[float, Entry]:
-    if slot == "verb":
-        stem = _restore_verb(written)
-        score = _DERIVED_VERB if _VERB_FORMING.search(stem) else _GUESSED_VERB
-        return score, Entry(stem, "VERB", slot, {})
-    if not rest:
-        return 0.0, Entry(written, "ADJ" if _looks_adjectival(written) else "NOUN", slot, {})
-    stem = _restore_last_vowel(written)
-    return _DERIVED_NOUN if _NOUN_FORMING.search(stem) else 0.0, Entry(stem, "NOUN", slot, {})
 
 
 def _underlying(written: str, rest: str) -> Iterator[str]:
@@ -140,15 +196,6 @@ def _underlying(written: str, rest: str) -> Iterator[str]:
             yield written[:-1] + {"ğ": "q", "g": "k"}[written[-1]]
 
 
-def _looks_adjectival(stem: str) -> bool:
-    """The suffix -liq makes an adjective of a noun, but a noun of an adjective or an agent."""
-    if match := _ABSTRACT_NOUN.fullmatch(stem):
-        base = match[1]
-        if base.endswith(("či", "siz")) or any(e.tag == "ADJ" for e in lexicon().get(base, ())):
-            return False
-    return bool(_ADJECTIVE_FORMING.search(stem))
-
-
 def _restore_verb(stem: str) -> str:
     """The verb-forming suffixes -lan and -lash weaken inside the stem."""
     if stem.endswith(("lin", "liš")):
@@ -166,43 +213,6 @@ def _restore_last_vowel(stem: str) -> str:
     return stem[:-1] + ("a" if deciding in "aou" else "e")
 
 
-@lru_cache(maxsize=1 << 16)
-def _slots_before(sounds: str) -> frozenset[str]:
-    """The slots from which some path spells these sounds, whatever sound came before.
-
-    Most ends of a word have none, which spares the search for the best path.
-    """
-    slots = _NO_SLOTS if sounds else slots_into()[""][END] | {END}
-    for size in range(1, len(sounds) + 1):
-        if (steps := slots_into().get(sounds[:size])) is None:
-            break
-        if steps:
-            for next_slot in _slots_before(sounds[size:]):
-                slots |= steps.get(next_slot, _NO_SLOTS)
-    return slots
-
-
-@lru_cache(maxsize=1 << 16)
-def _best_ending(slot: str, last_sound: str, sounds: str) -> _Ending | None:
-    """The weightiest path from the slot that spells these sounds."""
-    if slot == END:
-        return None if sounds else _Ending((), 0.0)
-    best = None
-    for first in {"": None, sounds[:1]: None}:
-        for shape in shapes().get((slot, first), ()):
-            if last_sound not in shape.after or not sounds.startswith(shape.sounds):
-                continue
-            rest = sounds[len(shape.sounds) :]
-            if shape.suffix.next_slot not in _slots_before(rest):
-                continue
-            if shape.weakened and not _is_open(shape.sounds, rest):
-                continue
-            tail = _best_ending(shape.suffix.next_slot, shape.sounds[-1:] or last_sound, rest)
-            if tail and (best is None or shape.suffix.weight + tail.weight > best.weight):
-                best = _Ending((shape.suffix, *tail.suffixes), shape.suffix.weight + tail.weight)
-    return best
-
-
 def _is_open(sounds: str, rest: str) -> bool:
     """Whether the last syllable of `sounds` ends in its vowel, and is not the word's last."""
     if sounds[-1] in VOWELS:
@@ -210,11 +220,11 @@ def _is_open(sounds: str, rest: str) -> bool:
     return rest[:1] in VOWELS
 
 
-def _reading(entry: Entry, ending: _Ending) -> Reading:
+def _analysis(entry: Entry, ending: _Ending) -> Analysis:
     features = dict(entry.features)
     for suffix in ending.suffixes:
         features.update(suffix.features)
-    suffixes = tuple(suffix for suffix in ending.suffixes if suffix.gloss)
+    glosses = tuple(suffix.gloss for suffix in ending.suffixes if suffix.gloss)
     tag = entry.tag
     inflected = features.get("Case", "Nom") != "Nom" or not features.keys().isdisjoint(
         ("Number", "Person[psor]")
@@ -225,4 +235,4 @@ def _reading(entry: Entry, ending: _Ending) -> Reading:
         tag = _STANDING_ALONE.get(tag, tag)
     if not inflected and tag in ("ADJ", "DET", "NUM", "VERB") and "VerbForm" not in features:
         features.pop("Case", None)
-    return Reading(entry.lemma, tag, suffixes, features)
+    return Analysis(spell(entry.lemma), glosses, tag, features)

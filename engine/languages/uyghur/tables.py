@@ -1,12 +1,12 @@
-"""The suffix table and the word lists of resources/languages/ug, read once."""
+"""The suffix table and the word lists that Uyghur's analyser and rules work from."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
+from functools import cache, cached_property
 from itertools import product
+from pathlib import Path
 from typing import NamedTuple
 
 from treegraft.engine.languages.uyghur.script import VOICELESS, VOWELS, sounds_of_latin, spell
@@ -38,7 +38,7 @@ class Suffix:
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class Allomorph:
     """One way in which a suffix is pronounced."""
 
     suffix: Suffix
@@ -57,88 +57,94 @@ class Entry(NamedTuple):
     closed: bool = False
 
 
-def rows(name: str) -> Iterator[list[str]]:
-    path = files("treegraft.resources") / "languages" / "ug" / name
-    for line in path.read_text(encoding="utf-8").splitlines():
-        if line and not line.startswith("#"):
-            yield line.split("\t")
+class Tables:
+    """The files of a folder like resources/languages/ug, each read when it is first needed."""
 
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
 
-@cache
-def shapes() -> Mapping[tuple[str, str], list[Shape]]:
-    """By slot and first sound, which is empty for an empty suffix."""
-    table = defaultdict(list)
-    for slot, notation, next_slot, gloss, weight, features in rows("suffixes.tsv"):
-        suffix = Suffix(notation, next_slot, gloss, float(weight), _parse_features(features))
-        for shape in _shapes_of(suffix):
-            table[slot, shape.sounds[:1]].append(shape)
-    return dict(table)
+    def _rows(self, name: str) -> Iterator[list[str]]:
+        for line in (self._folder / name).read_text(encoding="utf-8").splitlines():
+            if line and not line.startswith("#"):
+                yield line.split("\t")
 
+    @cached_property
+    def allomorphs(self) -> Mapping[tuple[str, str], list[Allomorph]]:
+        """By slot and first sound, which is empty for an empty suffix."""
+        table = defaultdict(list)
+        for slot, notation, next_slot, gloss, weight, features in self._rows("suffixes.tsv"):
+            suffix = Suffix(notation, next_slot, gloss, float(weight), _parse_features(features))
+            for allomorph in _allomorphs_of(suffix):
+                table[slot, allomorph.sounds[:1]].append(allomorph)
+        return dict(table)
 
-@cache
-def slots_into() -> Mapping[str, Mapping[str, frozenset[str]]]:
-    """By a shape's sounds and the slot that it leads to: the slots from which it can be reached.
+    @cached_property
+    def slots_into(self) -> Mapping[str, Mapping[str, frozenset[str]]]:
+        """By an allomorph's sounds and the slot that it leads to: the slots that can reach it.
 
-    Empty suffixes may come before it. Every beginning of a shape's sounds is a key.
-    """
-    steps = [(slot, shape) for (slot, _), found in shapes().items() for shape in found]
-    silent = [(slot, shape.suffix.next_slot) for slot, shape in steps if not shape.sounds]
+        Empty suffixes may come before it. Every beginning of an allomorph's sounds is a key.
+        """
+        steps = [
+            (slot, allomorph) for (slot, _), found in self.allomorphs.items() for allomorph in found
+        ]
+        silent = [
+            (slot, allomorph.suffix.next_slot) for slot, allomorph in steps if not allomorph.sounds
+        ]
 
-    @cache
-    def reaching(slot: str) -> frozenset[str]:
-        return frozenset({slot}).union(*(reaching(start) for start, end in silent if end == slot))
+        @cache
+        def reaching(slot: str) -> frozenset[str]:
+            return frozenset({slot}).union(
+                *(reaching(start) for start, end in silent if end == slot)
+            )
 
-    table: dict[str, dict[str, frozenset[str]]] = {}
-    for slot, shape in steps:
-        for size in range(len(shape.sounds) + 1):
-            slots = table.setdefault(shape.sounds[:size], {})
-        end = shape.suffix.next_slot
-        slots[end] = reaching(slot).union(slots.get(end, ()))
-    return table
+        table: dict[str, dict[str, frozenset[str]]] = {}
+        for slot, allomorph in steps:
+            for size in range(len(allomorph.sounds) + 1):
+                slots = table.setdefault(allomorph.sounds[:size], {})
+            end = allomorph.suffix.next_slot
+            slots[end] = reaching(slot).union(slots.get(end, ()))
+        return table
 
+    @cached_property
+    def lexicon(self) -> Mapping[str, list[Entry]]:
+        """By the stem's sounds. Of two entries that fit a word equally well, the first is taken."""
+        table = defaultdict(list)
+        for tag, slot, features, words in self._rows("closed.tsv"):
+            for word in sounds_of_latin(words).split():
+                form, _, lemma = word.partition("=")
+                table[form].append(Entry(lemma or form, tag, slot, _parse_features(features), True))
+        for name, tag, slot in _OPEN_CLASSES:
+            for (line,) in self._rows(name):
+                for word in sounds_of_latin(line).split():
+                    table[word].append(Entry(word, tag, slot, {}))
+        return dict(table)
 
-@cache
-def lexicon() -> Mapping[str, list[Entry]]:
-    """By the stem's sounds. Of two entries that fit a word equally well, the first is taken."""
-    table = defaultdict(list)
-    for tag, slot, features, words in rows("closed.tsv"):
-        for word in sounds_of_latin(words).split():
-            form, _, lemma = word.partition("=")
-            table[form].append(Entry(lemma or form, tag, slot, _parse_features(features), True))
-    for name, tag, slot in _OPEN_CLASSES:
-        for (line,) in rows(name):
-            for word in sounds_of_latin(line).split():
-                table[word].append(Entry(word, tag, slot, {}))
-    return dict(table)
+    @cached_property
+    def word_classes(self) -> Mapping[str, frozenset[str]]:
+        """The stems of each class in classes.tsv, and the listed nouns, in the Arabic script."""
+        classes = defaultdict(list)
+        for name, words in [
+            *self._rows("classes.tsv"),
+            *(["noun", *row] for row in self._rows("nouns.txt")),
+        ]:
+            classes[name] += map(spell, sounds_of_latin(words).split())
+        return {name: frozenset(stems) for name, stems in classes.items()}
 
-
-@cache
-def word_class(name: str) -> frozenset[str]:
-    """The stems of a class in classes.tsv, or the listed nouns, in the Arabic script."""
-    if name == "noun":
-        lines = [line for (line,) in rows("nouns.txt")]
-    else:
-        lines = [words for own_name, words in rows("classes.tsv") if own_name == name]
-    if not lines:
-        raise KeyError(name)
-    return frozenset(spell(word) for line in lines for word in sounds_of_latin(line).split())
-
-
-@cache
-def allowed_features() -> frozenset[tuple[str, str, str]]:
-    """Tag, feature and value."""
-    return frozenset(
-        (tag, name, value)
-        for name, values, tags in rows("features.tsv")
-        for value, tag in product(values.split(), tags.split())
-    )
+    @cached_property
+    def allowed_features(self) -> frozenset[tuple[str, str, str]]:
+        """Tag, feature and value."""
+        return frozenset(
+            (tag, name, value)
+            for name, values, tags in self._rows("features.tsv")
+            for value, tag in product(values.split(), tags.split())
+        )
 
 
 def _parse_features(column: str) -> dict[str, str]:
     return dict(item.split("=") for item in column.split("|") if item)
 
 
-def _shapes_of(suffix: Suffix) -> Iterator[Shape]:
+def _allomorphs_of(suffix: Suffix) -> Iterator[Allomorph]:
     notation = "" if suffix.notation == "0" else sounds_of_latin(suffix.notation)
     for pattern, after in _joins(notation):
         for letters in product(*(_VARIANTS.get(letter, letter) for letter in pattern)):
@@ -146,9 +152,9 @@ def _shapes_of(suffix: Suffix) -> Iterator[Shape]:
             allowed = after
             if pattern.startswith(("D", "G")):
                 allowed = VOICELESS | _DEVOICED if sounds[0] in VOICELESS else after - VOICELESS
-            yield Shape(suffix, sounds, allowed)
+            yield Allomorph(suffix, sounds, allowed)
             if (weak := _LAST_LOW_VOWEL.sub("i", sounds)) != sounds:
-                yield Shape(suffix, weak, allowed, weakened=True)
+                yield Allomorph(suffix, weak, allowed, weakened=True)
 
 
 def _joins(notation: str) -> list[tuple[str, frozenset[str]]]:

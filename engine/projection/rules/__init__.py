@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from treegraft.engine.languages import Language
-from treegraft.engine.languages.uyghur import Uyghur
+from treegraft.engine.languages import Language, RuleSet
 from treegraft.engine.projection.rules import universal
 from treegraft.engine.projection.rules.rule import Rule
 from treegraft.engine.projection.rules.uyghur import (
@@ -18,7 +17,7 @@ from treegraft.engine.projection.rules.uyghur import (
 
 __all__ = ["Rule", "rules_for"]
 
-_ANY_LANGUAGE = (
+_UNIVERSAL = (
     universal.tag_by_shape,
     universal.tag_by_label,
     universal.mislinked_punctuation,
@@ -80,6 +79,8 @@ _UYGHUR = (
     marks.punctuation,
 )
 
+_RULE_SETS = {RuleSet.UNIVERSAL: _UNIVERSAL, RuleSet.UYGHUR: _UYGHUR}
+
 
 def rules_for(target: Language) -> Sequence[Rule]:
-    return _UYGHUR if isinstance(target, Uyghur) else _ANY_LANGUAGE
+    return _RULE_SETS[target.rule_set]

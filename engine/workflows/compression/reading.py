@@ -39,7 +39,7 @@ def item_of(entry: Entry, language: Language, sources: Sources) -> Compression:
     """For an empty line, one with no text. Its problem, if it has one, says what to report."""
     if not text_of(entry.sentence):
         return Compression("")
-    sentence = split_side(entry.sentence, language.code, sources.tokenised, "sentence")
+    sentence = split_side(entry.sentence, language, sources.tokenised, "sentence")
     if isinstance(sentence, Broken):
         text = "\t".join(filter(None, (sentence.raw, entry.compression)))
         return Compression(text, status=Status.BROKEN, problem=sentence.problem)

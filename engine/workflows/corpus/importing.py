@@ -67,7 +67,9 @@ def add_corpus(
     The annotation of the `guessed` sides is a tool's output, not people's work.
     """
     corpus = adopt_languages(project, corpus)
-    pairs = progress.track("Reading the corpus", corpus.pairs())
+    pairs = progress.track(
+        "Reading the corpus", corpus.pairs(project.settings.current.language_named)
+    )
     return add_pairs(project, corpus, (as_guesses(pair, guessed) for pair in pairs))
 
 

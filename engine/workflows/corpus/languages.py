@@ -41,7 +41,9 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
         else:
             project.settings.change(source_language=code, has_source=True, inputs=inputs)
         for pair_id, side in progress.track("Saving", places.items(), len(places)):
-            sentence = split_side(side, code, sources.tokenised, "translation")
+            sentence = split_side(
+                side, settings.language_named(code), sources.tokenised, "translation"
+            )
             if isinstance(sentence, Broken):
                 loaded.problems.append(sentence.problem)
                 continue

@@ -4,12 +4,14 @@ import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
+from uuid import UUID, uuid4
 
 from treegraft.engine.annotation import Pair, Status
+from treegraft.engine.languages import Language
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.collection import Columns
 from treegraft.engine.store.project import Project
@@ -42,8 +44,9 @@ def map_pairs(
         -1, return_as="generator", initializer=_watch_parent, initargs=(os.getpid(),)
     )
     progress.report(stage, 0, total)
+    job = uuid4()
     batches = parallel(
-        delayed(_map_batch)(project.path, setup, statuses, start) for start in starts
+        delayed(_map_batch)(project.path, job, setup, statuses, start) for start in starts
     )
     yield from progress.track(stage, (item for batch in batches for item in batch), total)
 
@@ -62,12 +65,19 @@ def _encoding(setup: Setup[bool], project: Project) -> Callable[[Pair], Columns 
 
 
 def _map_batch(
-    path: Path, setup: Setup[T], statuses: Sequence[Status], start: int
+    path: Path, job: UUID, setup: Setup[T], statuses: Sequence[Status], start: int
 ) -> list[tuple[int, T]]:
     with Project.open(path, read_only=True) as project:
+        project.settings.share_languages(_languages_of(job))
         apply = setup(project)
         pairs = project.pairs.scan(*statuses, after=start, through=start + _BATCH)
         return [(key, apply(pair)) for key, pair in pairs]
+
+
+@lru_cache(maxsize=1)
+def _languages_of(job: UUID) -> dict[str, Language]:
+    """A worker keeps the project's languages, and their caches, from one batch to the next."""
+    return {}
 
 
 def _watch_parent(parent: int) -> None:

@@ -19,8 +19,8 @@ def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = 
         raise EditRefused("This sentence needs no repair.")
     sides = _raw_side(Side.SOURCE, source, broken), _raw_side(Side.TARGET, target, broken)
     key = broken.translation or ""
-    languages = settings.translations.get(key, settings.source_language), settings.target_language
-    pair = join_sides(sides, languages, broken.tokenised)
+    language = settings.language_named(settings.translations.get(key, settings.source_language))
+    pair = join_sides(sides, (language, settings.target), broken.tokenised)
     if pair.unread or not pair.target.words:
         raise EditRefused(
             f"Not repaired: {pair.unread.problem.cause if pair.unread else 'the target is empty'}."

@@ -4,6 +4,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Pair, Sentence, enhanced
+from treegraft.engine.languages import RuleSet
 from treegraft.engine.parsing.types import Arc, Guesses
 from treegraft.engine.projection.projector import Projector
 from treegraft.engine.store.models import Role
@@ -31,7 +32,7 @@ class Annotator:
         self._loading = Lock()
         self.has_parser = record is not None
         self.is_warm = False
-        if self._settings.target.is_generic:
+        if self._settings.target.rule_set is RuleSet.UNIVERSAL:
             # Projection with no grammar behind it errs more than the parser that it taught.
             self._guesses = Guesses.LEAN
         elif record is not None and record.report.get("reviewed") != 0:

@@ -185,7 +185,7 @@ def parse_file(
         for side in progress.track("Parsing", read_side(path, encoding)):
             if isinstance(side, Line) and not one_line(side.text):
                 continue
-            sentence = split_side(side, code, tokenised, "sentence")
+            sentence = split_side(side, parser.language, tokenised, "sentence")
             if isinstance(sentence, Broken):
                 problems.append(sentence.problem)
                 if not isinstance(side, Line):

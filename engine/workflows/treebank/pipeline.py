@@ -130,7 +130,7 @@ def align_pairs(
     """
     _align(project, aids, also(), None, progress)
     target = project.settings.current.target
-    gains = target.is_generic and len(project.pairs) <= _MOST_PAIRS_ALIGNED_TWICE
+    gains = not target.has_analyser and len(project.pairs) <= _MOST_PAIRS_ALIGNED_TWICE
     held_out = HeldOut(project) if holds_out else ()
     if gains and (projected := projected_trees(project, held_out, progress)):
         parser = train_parser(target, (), projected, progress)

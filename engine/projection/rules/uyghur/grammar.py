@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 
 from treegraft.engine.annotation.inventory import universal
-from treegraft.engine.languages.uyghur import arabic_key
-from treegraft.engine.languages.uyghur.tables import word_class
 from treegraft.engine.projection.partial_tree import Node
 
 NOUNS = ("NOUN", "PROPN")
@@ -14,7 +12,9 @@ _TRAILING = ("conj", "aux", "cop", "flat")
 
 def is_a(node: Node | None, *names: str) -> bool:
     """Whether the lemma is in one of the named classes of classes.tsv."""
-    return node is not None and any(arabic_key(node.lemma) in word_class(name) for name in names)
+    return node is not None and any(
+        node.partial.language.is_in_class(node.lemma, name) for name in names
+    )
 
 
 def has_suffix(node: Node, *glosses: str) -> bool:
