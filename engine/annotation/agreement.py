@@ -1,10 +1,12 @@
-"""How far two people agree, on the words that both have annotated."""
+"""How far two people agree, on the words and the entities that both have annotated."""
 
 from collections import Counter
 from dataclasses import dataclass, field
 
+from treegraft.engine.annotation.offsets import letters
 from treegraft.engine.annotation.origin import Layer
 from treegraft.engine.annotation.sentence import Sentence
+from treegraft.engine.annotation.status import Status
 
 
 @dataclass(slots=True)
@@ -15,8 +17,18 @@ class Agreement:
     same_arcs: int = 0
     # (our label, their label), for each word that both have attached.
     labels: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # In the sentences whose entities both have accepted: ours and theirs together, and the shared.
+    entities: int = 0
+    same_entities: int = 0
 
     def add(self, ours: Sentence, theirs: Sentence) -> None:
+        is_accepted = ours.entities.status is theirs.entities.status is Status.REVIEWED
+        if is_accepted and letters("".join(ours.forms)) == letters("".join(theirs.forms)):
+            our_spans, their_spans = (
+                set(it.entities.by_letters(it.forms)) for it in (ours, theirs)
+            )
+            self.entities += len(our_spans) + len(their_spans)
+            self.same_entities += len(our_spans & their_spans)
         if ours.forms != theirs.forms:
             return
         for one, other in zip(ours.words, theirs.words, strict=True):
@@ -42,6 +54,15 @@ class Agreement:
         return 1.0 if by_chance == 1 else (observed - by_chance) / (1 - by_chance)
 
     def __str__(self) -> str:
+        if not self.entities:
+            return self._on_trees()
+        spans = (
+            f"Agreement on {self.entities - self.same_entities:,} entities: "
+            f"span F1 {2 * self.same_entities / self.entities:.1%}."
+        )
+        return f"{self._on_trees()} {spans}" if self.labels else spans
+
+    def _on_trees(self) -> str:
         words = self.labels.total()
         if not words:
             return "No word has been attached by both, so there is no agreement to measure."

@@ -123,7 +123,12 @@ def _split(sentence: Sentence, start: int) -> tuple[Sentence, Sentence]:
     token = sentence.multiword_token_of(start)
     if token and token.first < start:
         raise EditRefused(f"A sentence cannot end inside the multiword token {token.form}.")
+    for span in sentence.entities.confirmed:
+        if span.start < start - 1 < span.end:
+            raise EditRefused(f"A sentence cannot end inside the entity {sentence.text_of(span)}.")
     first, second = sentence.copy(), sentence.copy()
+    first.move_edges(lambda edge: edge if edge < start else None)
+    second.move_edges(lambda edge: edge - start + 1 if edge >= start - 1 else None)
     renumber(first, {old: old for old in range(start)})
     renumber(second, {old: old - start + 1 for old in range(start, size + 1)})
     second.comments = []
@@ -152,7 +157,7 @@ def _merge(first: Sentence, second: Sentence) -> Sentence:
     offset = len(first.words)
     if offset + len(second.words) > MAX_WORDS:
         raise EditRefused(f"A sentence has at most {MAX_WORDS} words.")
-    if any(line[1:].lstrip().startswith("newdoc") for line in second.comments):
+    if second.starts_document:
         raise EditRefused("The next sentence starts a new document (`# newdoc`).")
     merged, later = first.copy(), second.copy()
     # The second's leading empty nodes are numbered on from those that end the first.
@@ -161,6 +166,9 @@ def _merge(first: Sentence, second: Sentence) -> Sentence:
         node.after, node.index = 0, -node.index
     later.empty_nodes[:0] = earlier_nodes
     renumber(later, {old: old + offset for old in range(len(second.words) + 1)})
+    later.move_edges(lambda edge: edge + offset)
+    merged.entities = merged.entities.joined(later.entities)
+    merged.raw = merged.raw and later.raw and merged.raw | later.raw
     root, later_root = Tree(merged).root, Tree(later).root
     merged.words += later.words
     merged.multiword_tokens += later.multiword_tokens

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from treegraft.engine.annotation.pair import Status
+from treegraft.engine.annotation.status import Status
 from treegraft.engine.annotation.passage import Offsets, Opinion, Passage, Span, locate
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.limits import MAX_WORDS

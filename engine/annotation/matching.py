@@ -14,7 +14,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import NamedTuple
 
-from treegraft.engine.annotation.passage import visible
+from treegraft.engine.annotation.offsets import visible
 from treegraft.engine.annotation.sentence import Sentence
 
 # Texts of fewer letters are often alike by chance.

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from treegraft.engine.annotation import enhanced
+from treegraft.engine.annotation.entity_merging import loses_entities
 from treegraft.engine.annotation.origin import CONFIRMED, Layer, Origin
 from treegraft.engine.annotation.rebasing import take_sentence_guesses
 from treegraft.engine.annotation.sentence import Sentence, Word
@@ -158,6 +159,8 @@ def followed_changes(
 def erases_work(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> bool:
     """Whether taking their sentences, which are divided differently, would leave a blank or a
     guess where we have a person's value, away from the new boundaries."""
+    if loses_entities(ours, theirs):
+        return True
     old, new = (
         [(at, word) for at, it in enumerate(side) for word in it.words] for side in (ours, theirs)
     )

@@ -2,28 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import IntFlag, StrEnum, auto
+from enum import IntFlag, auto
 
+from treegraft.engine.annotation.entities import Entities
 from treegraft.engine.annotation.links import Links, Side
 from treegraft.engine.annotation.origin import Layer
-from treegraft.engine.annotation.sentence import Sentence
+from treegraft.engine.annotation.sentence import NO_SPACE_AFTER, Sentence
+from treegraft.engine.annotation.status import Status
 from treegraft.engine.errors import Problem
-
-
-class Status(StrEnum):
-    UNREVIEWED = "unreviewed"
-    IN_PROGRESS = "in-progress"
-    REVIEWED = "reviewed"
-    SKIPPED = "skipped"
-    # Reviewed and found wrong, where that is all there is to say, as of a mined abbreviation.
-    REJECTED = "rejected"
-    # Could not be read, and is kept as it came until it is repaired.
-    BROKEN = "broken"
-
-
-# The statuses in which models may still replace their guesses.
-OPEN = (Status.UNREVIEWED, Status.IN_PROGRESS, Status.SKIPPED)
-READABLE = (*OPEN, Status.REVIEWED)
 
 
 class Flag(IntFlag):
@@ -56,6 +42,8 @@ class Unread:
     links_reviewed: bool = False
     # The key of the translation that its source is. None until it is first saved.
     translation: str | None = None
+    # The target is columns of words and entity tags.
+    target_is_tagged: bool = False
 
 
 @dataclass(slots=True)
@@ -106,6 +94,29 @@ class Pair:
         corrected = any(word.is_fixed(layer) for word in self.source.words for layer in Layer)
         is_linked = self.links.has_corrections or self.links.are_from_file
         return self.raw_source and not corrected and not is_linked
+
+    @property
+    def has_work_on_target(self) -> bool:
+        """Whether a person's tree or links refer to the target's present words."""
+        target, links = self.target, (self.links, *(it.links for it in self.others.values()))
+        return (
+            self.status is Status.REVIEWED
+            or bool(target.multiword_tokens or target.empty_nodes)
+            or any(it.has_corrections or it.are_from_file for it in links)
+            or any(word.xpos or set(word.misc) - {NO_SPACE_AFTER} for word in target.words)
+            or any(word.is_fixed(layer) for word in target.words for layer in Layer)
+        )
+
+    @property
+    def may_split_target(self) -> bool:
+        return self.target.raw is not None and not self.has_work_on_target
+
+    @property
+    def entities(self) -> Entities:
+        """The target's. Where it has no words there is nothing to review."""
+        if self.target.words:
+            return self.target.entities
+        return Entities(Status.BROKEN if self.unread else Status.SKIPPED)
 
     def side(self, side: Side) -> Sentence:
         return self.source if side is Side.SOURCE else self.target

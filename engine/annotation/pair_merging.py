@@ -4,10 +4,12 @@ from collections.abc import Callable, Collection, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import reduce
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 
 from treegraft.engine.annotation import corrections
 from treegraft.engine.annotation.boundaries import matching_start, merge_pairs, split_pair
+from treegraft.engine.annotation.entities import Entities
+from treegraft.engine.annotation.entity_merging import carried, loses_entities, merge_entities
 from treegraft.engine.annotation.links import Cell, Links, Side
 from treegraft.engine.annotation.matching import Text, is_respelling, shared_stretches, text_of
 from treegraft.engine.annotation.merging import (
@@ -20,11 +22,13 @@ from treegraft.engine.annotation.merging import (
     three_way,
     word_mapping,
 )
-from treegraft.engine.annotation.pair import Flag, Pair, Status
+from treegraft.engine.annotation.pair import Flag, Pair
 from treegraft.engine.annotation.sentence import MultiwordToken, Sentence
+from treegraft.engine.annotation.status import Status
 from treegraft.engine.annotation.tree import Tree
 
 SOURCE, LINKS, FLAGS = Spot(-1, "source"), Spot(-1, "links"), Spot(-1, "flags")
+ENTITIES = Spot(-1, "entities")
 _SURE, _POSSIBLE, _REMOVED = "-", "?", "×"
 
 
@@ -59,6 +63,10 @@ class PairComparison:
                     self.conflicts.append(LINKS)
             if Verdict.CONFLICT in self._flag_verdicts().values():
                 self.conflicts.append(FLAGS)
+            outcomes = (self._sentences(it).target for it in ((), self.target.conflicts))
+            has_entities = theirs.entities.has_work
+            if has_entities and any(self._merge_entities(it, False) for it in outcomes):
+                self.conflicts.append(ENTITIES)
         self._others = {
             key: PairComparison(
                 ours.beside(key),
@@ -96,6 +104,7 @@ class PairComparison:
             shared = [spot for spot in conceded if spot in self.target.conflicts]
             pair.keep(key, other.merged([*shared, *own]).translation)
         pair.status = self._status(pair)
+        self._merge_entities(pair.target, ENTITIES in conceded)
         if self.ours.status is Status.REVIEWED and pair.status is not Status.REVIEWED:
             corrections.confirm_blanks(pair.target)
         return pair
@@ -113,6 +122,9 @@ class PairComparison:
                 shared = _decisions(self.ours.links).items() & _decisions(self.theirs.links).items()
                 own = sorted(_decisions(pair.links).items() - shared)
                 return " ".join(f"{source}{mark}{target}" for (source, target), mark in own)
+            if spot == ENTITIES:
+                names = (f"{pair.target.text_of(it)} ({it.type})" for it in pair.entities.confirmed)
+                return ", ".join(names)
             if spot == FLAGS:
                 return ", ".join(str(it.name).lower().replace("_", " ") for it in pair.flags)
             return describe_spot(pair.target, spot)
@@ -170,6 +182,19 @@ class PairComparison:
             pair.links.settled = True
         return is_contested
 
+    def _merge_entities(self, target: Sentence, concede: bool) -> bool:
+        """Says whether the two contradict each other on any entity."""
+        [ours], [theirs], *bases = (
+            carried([it.target], [target]) for it in (self.ours, self.theirs, *self._bases)
+        )
+        if not self._is_whole_pair:
+            target.entities = ours
+            return False
+        target.entities, is_contested = merge_entities(ours, theirs, [*chain(*bases)], concede)
+        if target.entities.status is Status.REVIEWED:
+            target.raw = None
+        return is_contested or loses_entities([self.theirs.target], [target])
+
     def _merge_note(self, pair: Pair) -> None:
         """Where both wrote, both notes stay."""
         ours, theirs = pair.note, self.theirs.note
@@ -212,6 +237,7 @@ def is_unchanged(pair: Pair, base: Pair | None, *, is_whole_pair: bool) -> bool:
     return not is_whole_pair or (
         (pair.note, pair.flags, pair.links.settled) == (base.note, base.flags, base.links.settled)
         and _decisions(pair.links) == _decisions(base.links)
+        and pair.entities.without_guesses() == base.entities.without_guesses()
         and (pair.raw_source or says_the_same(pair.source, base.source))
         and pair.others.keys() == base.others.keys()
         and all(
@@ -234,6 +260,8 @@ def regrouped_as(
             (key, len(list(run))) for key, run in groupby([next(owners) for _ in pair.target.words])
         ]
         rest = deepcopy(pair)
+        # They are carried over below, and must not stand in the way of a cut.
+        rest.target.entities = Entities()
         for owner, size in runs[:-1]:
             piece, rest = split_pair(rest, size + 1, matching_start(rest, size + 1))
             pieces.append((owner, piece))
@@ -246,7 +274,11 @@ def regrouped_as(
             parts = [part for key, part in pieces if key == owner]
             own = waiting.pop(owner)
             result.append(own if is_whole_pair else _with_target(parts, own))
-    return [*result, *waiting.values()]
+    result = deepcopy([*result, *waiting.values()])
+    targets = [pair.target for pair in result]
+    for target, kept in zip(targets, carried([it.target for it in ours], targets), strict=True):
+        target.entities, _ = merge_entities(kept, target.entities, [], concede=True)
+    return result
 
 
 def _with_target(parts: Sequence[Pair], theirs: Pair) -> Pair:

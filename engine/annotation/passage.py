@@ -5,41 +5,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
-from treegraft.engine.annotation.pair import Status
+from treegraft.engine.annotation.entities import Span, Suggestions as Opinion
+from treegraft.engine.annotation.offsets import Offsets, locate, visible
+from treegraft.engine.annotation.status import Status
 from treegraft.engine.errors import Problem
-
-# From a character up to another, which is left out.
-Offsets = tuple[int, int]
-
-
-class Span(NamedTuple):
-    """An entity: the words from `start`, counted from 0, up to `end`, which is left out."""
-
-    start: int
-    end: int
-    type: str
-
-    def overlaps(self, other: "Span") -> bool:
-        return self.start < other.end and other.start < self.end
-
-
-@dataclass(frozen=True, slots=True)
-class Opinion:
-    """What a model makes of a passage. It never contradicts what a person has decided there."""
-
-    spans: list[Span] = field(default_factory=list)
-    # One for each span.
-    probabilities: list[float] = field(default_factory=list)
-    # Each learner's own spans, by its name. Empty where all agree.
-    votes: dict[str, list[Span]] = field(default_factory=dict)
-    # From 0 to 1: how likely it is that something here is wrong.
-    doubt: float = 0.0
-
-    @classmethod
-    def of(cls, spans: list[Span]) -> "Opinion":
-        """Another tool's spans, which come with no probabilities."""
-        return cls(spans, [0.5] * len(spans))
-
 
 @dataclass(slots=True)
 class Passage:
@@ -103,16 +72,3 @@ class Passage:
         return self.text[start:end]
 
 
-def visible(text: str) -> str:
-    """Without what only marks the boundaries between words."""
-    return "".join(text.split()).replace("\u200b", "")
-
-
-def locate(text: str, forms: Iterable[str]) -> list[Offsets]:
-    """Raises ValueError unless the forms are pieces of the text, in order."""
-    words, end = [], 0
-    for form in forms:
-        start = text.index(form, end)
-        end = start + len(form)
-        words.append((start, end))
-    return words

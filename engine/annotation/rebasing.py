@@ -3,14 +3,18 @@
 from treegraft.engine.annotation import enhanced
 from treegraft.engine.annotation.corrections import MADE_WAY, UNSPECIFIED
 from treegraft.engine.annotation.links import Links
+from treegraft.engine.annotation.offsets import matching_edges
 from treegraft.engine.annotation.origin import Layer, Origin
-from treegraft.engine.annotation.pair import Pair, Status
+from treegraft.engine.annotation.pair import Pair
+from treegraft.engine.annotation.resplitting import resplit
 from treegraft.engine.annotation.sentence import Sentence, Word
+from treegraft.engine.annotation.status import Status
 from treegraft.engine.annotation.tree import Tree
 
 
 def take_guesses(pair: Pair, newer: Pair) -> None:
     """Wherever the two have the same words. Nothing that a person said is changed or copied."""
+    take_entity_guesses(pair, newer)
     for key in pair.others.keys() & newer.others.keys():
         other = pair.beside(key)
         # A copy, since the target takes its guesses from the translation that is shown.
@@ -32,6 +36,20 @@ def take_guesses(pair: Pair, newer: Pair) -> None:
     # The target's guesses were projected from that source.
     if same_target and pair.source.text == newer.source.text and pair.status is not Status.REVIEWED:
         take_sentence_guesses(pair.target, newer.target)
+
+
+def take_entity_guesses(pair: Pair, newer: Pair) -> None:
+    """Only what a word splitter and an entity model give: raw text's words, and suggestions."""
+    ours, theirs = pair.target, newer.target
+    if ours.raw and theirs.raw and ours.forms != theirs.forms and pair.may_split_target:
+        text, words = theirs.as_written()
+        known = ours.raw.moved(matching_edges(ours.forms, theirs.forms).get)
+        # Where the newer words come from a person's cut or join, that is being undone.
+        if text == ours.as_written()[0] and known | theirs.raw == known:
+            resplit(pair, words)
+    if ours.forms == theirs.forms and ours.entities.status is not Status.REVIEWED:
+        ours.entities.suggestions = theirs.entities.suggestions
+        ours.entities.tags = theirs.entities.tags
 
 
 def take_sentence_guesses(sentence: Sentence, newer: Sentence) -> None:

@@ -1,12 +1,16 @@
-"""A sentence with all that CoNLL-U can say about it. An empty string is an absent value."""
+"""A sentence: all that CoNLL-U can say about it, and its entities. "" is an absent value."""
 
 from bisect import insort
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from treegraft.engine.annotation.entities import EdgeMap, Entities, Span
+from treegraft.engine.annotation.offsets import Offsets, letters, locate
 from treegraft.engine.annotation.origin import IMPORTED, SYNTAX, Layer, Origin
 
 NO_SPACE_AFTER = "SpaceAfter=No"
+_AS_WRITTEN = "text_as_written"
 
 
 def join_features(features: Mapping[str, str]) -> str:
@@ -125,6 +129,28 @@ class EmptyNode:
         return f"{self.after}.{self.index}"
 
 
+@dataclass(frozen=True, slots=True)
+class Raw:
+    """Marks words that a machine split, and that a better splitter may split again.
+
+    It must keep the edges at which a person cut a word, and the words that a person joined.
+    """
+
+    cuts: frozenset[int] = frozenset()
+    # Each by the edge before it.
+    joined: frozenset[int] = frozenset()
+
+    def moved(self, new: EdgeMap) -> "Raw":
+        starts = ((new(edge), new(edge + 1)) for edge in self.joined)
+        return Raw(
+            frozenset(edge for edge in map(new, self.cuts) if edge is not None),
+            frozenset(start for start, end in starts if start is not None and end == start + 1),
+        )
+
+    def __or__(self, other: "Raw") -> "Raw":
+        return Raw(self.cuts | other.cuts, self.joined | other.joined)
+
+
 @dataclass(slots=True)
 class Sentence:
     words: list[Word] = field(default_factory=list)
@@ -132,15 +158,25 @@ class Sentence:
     comments: list[str] = field(default_factory=list)
     multiword_tokens: list[MultiwordToken] = field(default_factory=list)
     empty_nodes: list[EmptyNode] = field(default_factory=list)
+    entities: Entities = field(default_factory=Entities)
+    # None if people gave the words or accepted them.
+    raw: Raw | None = None
+
+    @classmethod
+    def of(cls, forms: Sequence[str], confirmed: Iterable[Span] = (), text: str = "") -> "Sentence":
+        """With these entities. Given no text, spaces stand between the forms."""
+        sentence = cls.from_text(text or " ".join(forms), forms)
+        sentence.entities.confirmed = sorted(confirmed)
+        sentence.set_aside_invisible_marks()
+        return sentence
 
     @classmethod
     def from_text(cls, text: str, forms: Iterable[str]) -> "Sentence":
         """A sentence with no annotation. The forms are pieces of the text, in order."""
         sentence = cls()
         sentence.set_comment("text", text)
-        end = 0
-        for number, form in enumerate(forms, 1):
-            end = text.index(form, end) + len(form)
+        forms = list(forms)
+        for number, (form, (_, end)) in enumerate(zip(forms, locate(text, forms), strict=True), 1):
             touches_next = end < len(text) and not text[end].isspace()
             misc = (NO_SPACE_AFTER,) if touches_next else ()
             sentence.words.append(Word(number, form=form, misc=misc))
@@ -191,6 +227,35 @@ class Sentence:
         if self.text.split() != self.spelled_out().split():
             self.set_comment("text", self.spelled_out())
 
+    def set_aside_invisible_marks(self) -> None:
+        """Those between the words belong to none of them, which UD does not allow in `# text`."""
+        written = self.text
+        self.refresh_text()
+        if self.text != written:
+            self.set_comment(_AS_WRITTEN, written)
+
+    def as_written(self) -> tuple[str, list[Offsets]]:
+        """The text, and each word's place in it. A multiword token is spelled as its words."""
+        forms = self.forms
+        for text in (self.get_comment(_AS_WRITTEN), self.get_comment("text")):
+            if text and letters(text) == letters("".join(forms)):
+                with suppress(ValueError):
+                    return text, locate(text, forms)
+        text = "".join(word.form + " " * word.space_after for word in self.words).removesuffix(" ")
+        return text, locate(text, forms)
+
+    def text_of(self, span: Span) -> str:
+        text, words = self.as_written()
+        return text[words[span.start][0] : words[span.end - 1][1]]
+
+    @property
+    def starts_document(self) -> bool:
+        return any(line[1:].lstrip().startswith("newdoc") for line in self.comments)
+
+    def move_edges(self, new: EdgeMap) -> None:
+        """To be called when the words are split or merged, so that entities and cuts follow."""
+        self.entities, self.raw = self.entities.moved(new), self.raw and self.raw.moved(new)
+
     def multiword_token_of(self, word_id: int) -> MultiwordToken | None:
         return next((it for it in self.multiword_tokens if it.first <= word_id <= it.last), None)
 
@@ -223,11 +288,14 @@ class Sentence:
             list(self.comments),
             [replace(token) for token in self.multiword_tokens],
             [replace(node) for node in self.empty_nodes],
+            self.entities.copy(),
+            self.raw,
         )
 
     def without_guesses(self) -> "Sentence":
         """A copy that holds only what people said."""
         sentence = self.copy()
+        sentence.entities = self.entities.without_guesses()
         for word in sentence.words:
             for layer, origin in list(word.origins.items()):
                 if not origin.is_human:
@@ -238,4 +306,4 @@ class Sentence:
         """A copy that holds only the words, their spacing and the comments."""
         words = [Word(word.id, form=word.form, misc=word.misc) for word in self.words]
         tokens = [replace(token) for token in self.multiword_tokens]
-        return Sentence(words, list(self.comments), tokens)
+        return Sentence(words, list(self.comments), tokens, raw=self.raw)

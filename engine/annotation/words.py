@@ -1,6 +1,6 @@
 """A person's changes to what the words are: split, merge, and multiword tokens.
 
-Arcs, links, enhanced dependencies and `# text` follow. A refused change changes nothing.
+Arcs, links, entities, enhanced dependencies and `# text` follow. A refused change changes nothing.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from treegraft.engine.annotation.links import Side
 from treegraft.engine.annotation.origin import Layer
 from treegraft.engine.annotation.pair import Pair
 from treegraft.engine.annotation.renumbering import renumber
-from treegraft.engine.annotation.sentence import MultiwordToken, Sentence, Word
+from treegraft.engine.annotation.sentence import MultiwordToken, Raw, Sentence, Word
 from treegraft.engine.annotation.tree import ROOT, Tree
 from treegraft.engine.annotation.values import check_text, tidy
 from treegraft.engine.errors import EditRefused
@@ -36,6 +36,8 @@ def split_word(pair: Pair, side: Side, word_id: int, parts: Sequence[str]) -> No
     numbers = {old: old + extra * (old > word_id) for old in range(size + 1)}
     misc.recount_mention_heads(sentence, numbers)
     renumber(sentence, numbers)
+    sentence.move_edges(lambda edge: edge + extra * (edge >= word_id))
+    sentence.raw = sentence.raw and sentence.raw | Raw(cuts=frozenset(range(word_id, last)))
     new = [Word(word_id + at, form=form) for at, form in enumerate(parts[1:], 1)]
     sentence.words[word_id:word_id] = new
     for part in new:
@@ -68,6 +70,8 @@ def merge_words(pair: Pair, side: Side, word_id: int) -> None:
     token = sentence.multiword_token_of(first.id)
     if token is not sentence.multiword_token_of(second.id):
         raise EditRefused("Only one of the two words is in this multiword token. Remove it first.")
+    if any(word_id in (span.start, span.end) for span in sentence.entities.confirmed):
+        raise EditRefused("An entity starts or ends between these two words. Remove it first.")
 
     second_leads = second.head == ROOT or Tree(sentence).dominates(second, first)
     kept, lost = (second, first) if second_leads else (first, second)
@@ -84,6 +88,8 @@ def merge_words(pair: Pair, side: Side, word_id: int) -> None:
             kept.guess(layer, getattr(lost, layer), MADE_WAY)
     sentence.words.remove(lost)
     renumber(sentence, numbers)
+    sentence.move_edges(lambda edge: None if edge == word_id else edge - (edge > word_id))
+    sentence.raw = sentence.raw and sentence.raw | Raw(joined=frozenset({word_id - 1}))
     if token and token.first == token.last:
         kept.form, kept.space_after = token.form, token.space_after
         misc.hand_up([token], kept)

@@ -4,8 +4,12 @@ import json
 from dataclasses import asdict, replace
 from typing import Any
 
+import msgspec
+
 from treegraft.engine.annotation import Flag, Link, Links, Pair, Sentence, Status, Unread
+from treegraft.engine.annotation.entities import Entities
 from treegraft.engine.annotation.pair import Translation
+from treegraft.engine.annotation.sentence import Raw
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.formats.origins import format_origin, parse_origin
@@ -28,6 +32,10 @@ def to_json(pair: Pair, settings: Settings) -> bytes:
         "flags": pair.flags.value,
         "corrections": pair.corrections,
     }
+    if pair.target.entities != Entities():
+        fields["entities"] = msgspec.to_builtins(pair.target.entities)
+    if pair.target.raw:
+        fields["raw"] = msgspec.to_builtins(pair.target.raw, order="deterministic")
     return json.dumps(fields, ensure_ascii=False).encode()
 
 
@@ -49,6 +57,10 @@ def from_json(text: bytes, settings: Settings) -> Pair:
         and Unread(**{"translation": ""} | unread | {"problem": Problem(**unread["problem"])}),
         others={key: _translation(it) for key, it in fields.get("others", {}).items()},
     )
+    pair.target.entities = msgspec.convert(fields.get("entities", {}), Entities)
+    pair.target.raw = msgspec.convert(fields["raw"], Raw) if "raw" in fields else None
+    if not pair.target.entities.fit(len(pair.target.words)):
+        raise ValueError("an entity lies outside its sentence")
     pair.show(settings.shown, instead_of=fields.get("shown", ""))
     return pair
 
