@@ -30,9 +30,7 @@ class LanguagesDialog(Dialog):
             line = row(self.translations[key], button)
             line.setStretch(0, 1)
             form.addRow(tr("Translation"), line)
-        note = tr(
-            "Any name or code will do. Words stay as they are split, and Undo takes the change back."
-        )
+        note = tr("Any name or code will do. Words stay as they are split.")
         self.status = label(note, wrap=True)
         self.setLayout(column(form, self.status, self.buttons))
         self.resize(520, self.sizeHint().height())
