@@ -26,6 +26,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import exports, frames
 from treegraft.engine.workflows.corpus import exporting, importing, languages
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
+from treegraft.engine.workflows.models import TARGET_PARSER
 from treegraft.engine.workflows.treebank import batch, evaluation, parsers, pipeline, training
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 
@@ -61,7 +62,7 @@ class Parser:
 
     @classmethod
     def load(cls, path: File) -> Self:
-        return cls(parsers.load_parser(Path(path)))
+        return cls(TARGET_PARSER.load(Path(path)))
 
     @property
     def language(self) -> str:
@@ -76,7 +77,7 @@ class Parser:
     def parse(self, text: str, *, tokenised: bool = False) -> Sentence:
         """One sentence. `tokenised` splits it at spaces only."""
         sentence = split_side(
-            Line(text, Path("the text"), 0), self._parser.language, tokenised, "sentence"
+            Line(text, Path("the text"), 0), self._model.language, tokenised, "sentence"
         )
         if isinstance(sentence, Broken):
             raise BadInput(sentence.problem)
@@ -164,7 +165,7 @@ class Corpus:
     def train(self) -> Parser:
         """Learns from the projected and the reviewed trees, and completes the unreviewed ones."""
         training.retrain(self._project, compare_rules=False, progress=self._progress)
-        model = parsers.active_parser(self._project, Role.TARGET_PARSER)
+        model = TARGET_PARSER.in_use(self._project)
         assert model is not None
         return Parser(model)
 
