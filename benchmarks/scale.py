@@ -184,7 +184,7 @@ def time_window(application, path: Path, size: int) -> dict[str, float]:
         workspace.edit(workspace.editor.set_head, Side.TARGET, 1, 2 + turn % 2)
 
     def filter_by(turn: int) -> None:
-        corpus.status_filter.setCurrentIndex(turn % 3)
+        corpus.pages.status_filter.setCurrentIndex(turn % 3)
         corpus.reason_filter.setCurrentIndex(turn // 3)
         corpus.pages.first()
 

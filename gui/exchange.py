@@ -1,4 +1,4 @@
-"""The actions by which sentences come into an open project, and leave it."""
+"""How sentences come into the corpus and leave it, and how a colleague's work is merged."""
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
@@ -17,7 +17,6 @@ from treegraft.engine.workflows.corpus.exporting import FORMATS, export
 from treegraft.engine.workflows.corpus.importing import ImportReport, add_corpus
 from treegraft.engine.workflows.merging.plan import Author, MergePlan
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
-from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
@@ -30,11 +29,6 @@ from treegraft.gui.workspace import Workspace
 class Exchange:
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         self._workspace, self._parent = workspace, parent
-        self.commands = Actions(self, parent)
-
-    @property
-    def is_idle(self) -> bool:
-        return self._workspace.jobs.is_idle
 
     def take_in(self, paths: Sequence[Path]) -> None:
         """Merges another version of this treebank, and offers to add anything else."""
@@ -53,21 +47,15 @@ class Exchange:
             return len(paths) == 1 and wait_for(compare)
         return False
 
-    @action("Add files…", "File", "Ctrl+I", when="is_idle")
     def add_files(self, paths: Sequence[Path] = ()) -> None:
-        """Add more sentences to this project"""
         ImportDialog(self._parent, paths, self._add, self._workspace.project).open()
 
-    @action("Merge changes…", "File", when="is_idle")
     def merge(self) -> None:
-        """Take in a colleague's project, or a CoNLL-U file that was edited elsewhere"""
         kinds = {tr("Projects and treebanks"): (SUFFIX, ".conllu"), **files.ANY}
         if path := files.ask_for_file(self._parent, tr("Merge changes"), kinds):
             self._plan_merge(path)
 
-    @action("Export…", "File", "Ctrl+E")
     def export(self) -> None:
-        """Write trees or links to a file"""
         workspace = self._workspace
         offers = [(tr(FORMATS[0].name), FORMATS[0], Side.TARGET)]
         if workspace.settings.has_source:

@@ -1,7 +1,6 @@
 """The manual's list of keys, made from the actions' declarations."""
 
 from treegraft.gui.actions import declarations
-from treegraft.gui.exchange import Exchange
 from treegraft.gui.project_view import ProjectView
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
 from treegraft.gui.tabs.alignment.tab import AlignmentTab
@@ -12,8 +11,9 @@ from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.pair_actions import PairActions
-from treegraft.gui.tabs.repairs import Repairs
+from treegraft.gui.tabs.review_tab import ReviewTab
 from treegraft.gui.tabs.sentence_tab import SentenceTab
+from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.trees.side_panel import SidePanel
 from treegraft.gui.tabs.trees.suggestions import Suggestions
@@ -29,12 +29,13 @@ _INTRODUCTION = """# Keys
 is in the same place on a US keyboard. On macOS, Ctrl is ⌘.
 """
 _SECTIONS: dict[str, tuple[type, ...]] = {
-    "Everywhere": (MainWindow, Exchange, ProjectView, Training),
+    "Everywhere": (MainWindow, Tab, ProjectView, Training),
+    "Wherever records are reviewed": (ReviewTab,),
     "Wherever words are shown": (WordKeys,),
     "Trees and Alignment": (SentenceTab, PairActions, LinkOffer),
     "Trees": (TreesTab, Suggestions, WordActions, SidePanel),
     "Alignment": (AlignmentTab,),
-    "Entities, Names, Abbreviations and Compression": (TaskTab, Repairs),
+    "Entities, Names, Abbreviations and Compression": (TaskTab,),
     "Entities": (Marking, EntitiesTab),
     "Names": (NamesTab,),
     "Abbreviations": (AbbreviationsTab,),

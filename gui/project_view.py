@@ -1,8 +1,7 @@
 """The tabs of an open project, and the actions that work in all of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
@@ -12,7 +11,6 @@ from treegraft.engine.store.history import Step
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
-from treegraft.gui.exchange import Exchange
 from treegraft.gui.preferences import place_in, remember_place
 from treegraft.gui.project_settings import ProjectSettings
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
@@ -46,7 +44,6 @@ class ProjectView(QTabWidget):
         self.workspace = workspace
         workspace.setParent(self)
         self.commands = Actions(self, self)
-        self.exchange = Exchange(workspace, self)
         self.settings = ProjectSettings(workspace, self)
         self.training = Training(workspace, self)
         self.corpus = CorpusTab(workspace, self.training)
@@ -79,7 +76,6 @@ class ProjectView(QTabWidget):
         self.currentChanged.connect(self._bring_to_front)
         self.currentChanged.connect(workspace.messages.clear_news)
         workspace.tab_requested.connect(self.show_tab)
-        workspace.files_requested.connect(self.exchange.add_files)
         workspace.project_changed.connect(self._refresh)
         workspace.jobs.busy_changed.connect(self._refresh)
         self._refresh()
@@ -119,28 +115,14 @@ class ProjectView(QTabWidget):
             self._bring_to_front()
         self.setCurrentIndex(place)
 
-    def take_in(self, paths: Sequence[Path]) -> None:
-        """Dropped files go to the tab that is in front."""
-        if isinstance(self.tab, TaskTab):
-            self.tab.add_files(paths)
-        else:
-            self.exchange.take_in(paths)
-
     def _bring_to_front(self) -> None:
         for tab in sorted(self.tabs, key=lambda tab: tab is self.tab):
             tab.set_in_front(tab is self.tab)
         self._refresh()
 
     def action_sets(self) -> list[Actions]:
-        if isinstance(self.tab, TaskTab):
-            return [self.settings.commands, self.commands, *self.tab.action_sets()]
-        return [
-            self.exchange.commands,
-            self.settings.commands,
-            self.commands,
-            *self.tab.action_sets(),
-            self.training.commands,
-        ]
+        shared = self.settings.commands, self.commands, self.training.commands
+        return [*self.tab.action_sets(), *shared]
 
     def shut(self) -> None:
         ids = {tab.title: tab.row.id for tab in self._task_tabs if tab.row}
@@ -189,7 +171,7 @@ class ProjectView(QTabWidget):
             workspace.reload()
         else:
             workspace.apply(partial(replay, workspace.editor))
-        if owner and step.collection == owner.spec.collection.name:
+        if owner and step.collection == owner.items.collection.name:
             owner.go_to_id(step.record)
 
     def _refresh(self) -> None:
@@ -206,6 +188,5 @@ class ProjectView(QTabWidget):
             self.commands[name].setText(text.format(step=shown).strip())
         self.commands.refresh()
         self.settings.commands.refresh()
-        # A task's tab has its own actions under the same keys.
-        for actions in (self.training.commands, self.exchange.commands):
-            actions.refresh(active=not isinstance(self.tab, TaskTab))
+        # A task's tab trains its own model under the same key.
+        self.training.commands.refresh(active=not isinstance(self.tab, TaskTab))

@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
@@ -67,7 +68,7 @@ def give_way() -> None:
             thread.paused_until = time.monotonic() + _GIVE_WAY_SECONDS
 
 
-def wait_for(work: Callable[[Progress], T], parent: QWidget | None = None) -> T:
+def wait_for(work: Callable[[Run], T], parent: QWidget | None = None) -> T:
     """Runs the work on a thread, while the window is drawn but takes no input except Cancel."""
     run = Run(lambda progress: [work(progress)])
     run.join(_UNNOTICED_SECONDS)
@@ -100,6 +101,23 @@ def wait_for(work: Callable[[Progress], T], parent: QWidget | None = None) -> T:
         raise run.error
     result: T = run.results.get()
     return result
+
+
+def wait_to_read(project: Project, read: Callable[[Project], T]) -> T:
+    """As `wait_for`, for work that only reads the project. Cancel stops it inside a query too."""
+
+    def work(run: Run) -> T:
+        with _reading(project.path, run) as copy:
+            return read(copy)
+
+    return wait_for(work)
+
+
+@contextmanager
+def _reading(path: Path, run: Run) -> Iterator[Project]:
+    with Project.open(path, read_only=True) as project:
+        project.database.stop_when(run.stopped.is_set)
+        yield project
 
 
 def _progress_dialog(parent: QWidget | None, cancel: Callable[[], None]) -> QProgressDialog:
@@ -137,8 +155,7 @@ class Lookup(QObject):
         self.stop()
 
         def read(run: Run) -> Iterable[Any]:
-            with Project.open(self._path, read_only=True) as project:
-                project.database.stop_when(run.stopped.is_set)
+            with _reading(self._path, run) as project:
                 yield from islice(find(project, progress=run), limit)
 
         self._run = Run(read, delay)

@@ -1,6 +1,6 @@
 """The actions that start a project's long jobs: parse the source, align, project, retrain."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -11,7 +11,8 @@ from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import Work
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import downloads
-from treegraft.engine.workflows.treebank import parsers, pipeline, training
+from treegraft.engine.workflows.models import import_model
+from treegraft.engine.workflows.treebank import pipeline, training
 from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
@@ -20,6 +21,9 @@ from treegraft.gui.preferences import neural_choice
 from treegraft.gui.tabs.models.scores import score_sentence
 from treegraft.gui.translation import tr
 from treegraft.gui.workspace import Workspace
+
+# What the user was about to do, when a source parser turned out to be missing.
+Then = Callable[[], None] | None
 
 
 class Training:
@@ -53,35 +57,19 @@ class Training:
         key = training.retraining_key(self._workspace.project)
         self._workspace.run(tr("Retrain"), training.retrain, self._retrained, key=key)
 
-    @action("Get data…", "Models", when="is_idle")
-    def get_data(self, *, then_project: bool = False) -> None:
-        """Download a public corpus, and train the source parser on it"""
-        settings = self._workspace.settings
-
-        def train(dataset: downloads.Dataset) -> None:
-            work = downloads.after_download(dataset, parsers.train_source_parser)
-            self._make_source_parser(work, then_project)
-
-        uses = {
-            dataset.id: Use(tr("Download and train the source parser"), train)
-            for dataset in downloads.catalogue()
-            if settings.has_source and dataset.treebank_of == settings.source_language
-        }
-        GetDataDialog(self._parent, self._workspace, uses).open()
-
     @action("Train the source parser…", "Models", when="can_project")
-    def train_source_parser(self, *, then_project: bool = False) -> None:
+    def train_source_parser(self, then: Then = None) -> None:
         """Train a parser for the source language on CoNLL-U files of your own"""
         if paths := files.ask_for_files(self._parent, tr("Source treebanks"), files.TREEBANKS):
-            work = partial(parsers.train_source_parser, treebanks=paths)
-            self._make_source_parser(work, then_project)
+            work = partial(training.train_on_treebanks, paths=paths)
+            _make_source_parser(self._workspace, work, then)
 
     @action("Load a source parser…", "Models", when="can_project")
-    def load_source_parser(self, *, then_project: bool = False) -> None:
+    def load_source_parser(self, then: Then = None) -> None:
         """Use a model file that treegraft made"""
         if path := files.ask_for_file(self._parent, tr("Source parser"), files.MODELS):
-            work = partial(parsers.import_parser, role=Role.SOURCE_PARSER, path=path)
-            self._make_source_parser(work, then_project)
+            work = partial(import_model, role=Role.SOURCE_PARSER, path=path)
+            _make_source_parser(self._workspace, work, then)
 
     def _retrain_if_due(self) -> None:
         if self.is_idle and training.is_retraining_due(self._workspace.project):
@@ -90,15 +78,8 @@ class Training:
                 tr("Retraining in the background"), work, self._retrained, unasked=True
             )
 
-    def _make_source_parser(self, work: Work, then_project: bool) -> None:
-        def done(problems: Sequence[Problem] | None) -> None:
-            if then_project:
-                self.align_and_project()
-            if problems or not then_project:
-                text = tr("The source parser is ready. Align and project uses it.")
-                self._workspace.messages.inform(text, problems or ())
-
-        self._workspace.run(tr("Source parser"), work, done)
+    def _get_data(self, then: Then) -> None:
+        GetDataDialog(self._parent, self._workspace, source_treebanks(self._workspace, then)).open()
 
     def _ask_for_source_parser(self) -> None:
         language = name_of(self._workspace.settings.source_language)
@@ -114,10 +95,13 @@ class Training:
                 language=language,
             )
         )
-        for name in ("get_data", "train_source_parser", "load_source_parser"):
-            button = box.addButton(self.commands[name].text(), QMessageBox.ButtonRole.AcceptRole)
-            start = partial(getattr(self, name), then_project=True)
-            button.clicked.connect(lambda _=False, start=start: start())
+        for text, start in (
+            (tr("Get data…"), self._get_data),
+            (tr("Train the source parser…"), self.train_source_parser),
+            (tr("Load a source parser…"), self.load_source_parser),
+        ):
+            button = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
+            button.clicked.connect(lambda _=False, start=start: start(self.align_and_project))
         box.addButton(QMessageBox.StandardButton.Cancel)
         box.open()
 
@@ -132,6 +116,32 @@ class Training:
         if not report.switched:
             text += " " + tr("That is worse than before, so the previous parser stays in use.")
         self._workspace.messages.inform(text)
+
+
+def source_treebanks(workspace: Workspace, then: Then = None) -> dict[str, Use]:
+    """The public corpora that a source parser can be trained on."""
+    settings = workspace.settings
+
+    def train(dataset: downloads.Dataset) -> None:
+        work = downloads.after_download(dataset, training.train_on_treebanks)
+        _make_source_parser(workspace, work, then)
+
+    return {
+        dataset.id: Use(tr("Download and train the source parser"), train)
+        for dataset in downloads.catalogue()
+        if settings.has_source and dataset.treebank_of == settings.source_language
+    }
+
+
+def _make_source_parser(workspace: Workspace, work: Work, then: Then) -> None:
+    def done(problems: Sequence[Problem] | None) -> None:
+        if then:
+            then()
+        if problems or not then:
+            text = tr("The source parser is ready. Align and project uses it.")
+            workspace.messages.inform(text, problems or ())
+
+    workspace.run(tr("Source parser"), work, done)
 
 
 def _learned_from(report: TrainingReport) -> str:

@@ -172,7 +172,7 @@ class MainWindow(QMainWindow):
         elif not holds_entities(path):
             self.new_project([path])
         elif self._open_project(earlier, "Entities", create=True) and self.view:
-            self.view.take_in([path])
+            self.view.tab.take_in([path])
 
     def show_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -295,7 +295,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = files.dropped(event)
         if self.view and paths[0].suffix.lower() != SUFFIX:
-            self.view.take_in(paths)
+            self.view.tab.take_in(paths)
         elif len(paths) == 1:
             self.open_path(paths[0])
         else:

@@ -19,7 +19,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.background import on_snapshot, on_workspace
 from treegraft.engine.workflows.collections import COLLECTIONS
-from treegraft.engine.workflows.corpus.browsing import next_to_review
+from treegraft.engine.workflows.corpus.browsing import next_in_queue
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.safekeeping import Safekeeping
@@ -30,6 +30,7 @@ from treegraft.gui.widgets.problem_bar import ProblemBar
 T = TypeVar("T")
 
 _WARMING_POLL_MILLISECONDS = 50
+_OUTDATED = tr("That has changed meanwhile. Please edit it again.")
 
 
 class Workspace(QObject):
@@ -45,7 +46,6 @@ class Workspace(QObject):
     file_lost = Signal(str)
     tab_requested = Signal(str)
     sample_requested = Signal(str)
-    files_requested = Signal()
 
     def __init__(self, project: Project, jobs: JobRunner, messages: ProblemBar) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class Workspace(QObject):
         self.on_screen: list[Callable[[], bool]] = [self._pair_is_current]
         self._warming = QTimer(self, interval=_WARMING_POLL_MILLISECONDS)
         self._warming.timeout.connect(self._check_warmth)
-        self.go_to(next_to_review(project) or project.pairs.at(0))
+        self.go_to(next_in_queue(project) or project.pairs.at(0))
         self._warm_up()
         self.safekeeping = Safekeeping(self, project, messages)
         jobs.saved_some.connect(self._follow_job)
@@ -94,12 +94,14 @@ class Workspace(QObject):
         self, seen: Pair, change: Callable[..., Outcome], *arguments: object
     ) -> bool:
         """For an edit that was begun on `seen`: a job may have split the source anew since."""
-        if any(seen.side(side).forms != self.pair.side(side).forms for side in Side):
-            self.messages.refuse(
-                tr("The words have changed meanwhile. Please make that edit again.")
-            )
-            return False
-        return self.edit(change, *arguments)
+        is_current = all(seen.side(side).forms == self.pair.side(side).forms for side in Side)
+        return self.allows(is_current=is_current) and self.edit(change, *arguments)
+
+    def allows(self, *, is_current: bool) -> bool:
+        """Refuses an edit of something that has changed since the user saw it."""
+        if not is_current:
+            self.messages.refuse(_OUTDATED)
+        return is_current
 
     def apply(
         self, change: Callable[[], object], go_on: Callable[[], Summary | None] | None = None
@@ -122,7 +124,7 @@ class Workspace(QObject):
             with self.project.database.transaction():
                 # Nobody may accept a guess that a job wrote after the last drawing.
                 if self._is_outdated():
-                    raise EditRefused(tr("That has changed meanwhile. Please edit it again."))
+                    raise EditRefused(_OUTDATED)
                 outcome = change()
         except TreegraftError as refusal:
             self._follow_job()
@@ -244,7 +246,10 @@ class Workspace(QObject):
         pairs = self.project.pairs
         elsewhere = outcome.pair_ids and self.pair_id not in outcome.pair_ids
         summary = pairs.summary(outcome.pair_ids[0] if elsewhere else self.pair_id)
-        self.go_to(summary or pairs.at(self.summary.position if self.summary else 0), outcome)
+        summary = summary or pairs.at(self.summary.position if self.summary else 0)
+        if summary is None:
+            self.pair, self.summary = Pair(), None
+        self.go_to(summary, outcome)
         self.project_changed.emit()
 
     def _warm_up(self) -> None:

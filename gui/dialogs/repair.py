@@ -8,12 +8,13 @@ from PySide6.QtGui import QTextCursor, QTextFormat, QTextOption
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTextEdit, QWidget
 
 from treegraft.engine.annotation import Unread
-from treegraft.engine.workflows.corpus.repairing import faulty_line, tabs_for_spaces
+from treegraft.engine.workflows.corpus.repairing import faulty_line, repair, tabs_for_spaces
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink, Theme
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, label, push_button
+from treegraft.gui.workspace import Workspace
 
 _TITLES = {"Source": tr("Source"), "Target": tr("Target"), "Links": tr("Links")}
 
@@ -79,6 +80,14 @@ class RepairDialog(Dialog):
             self.status.setText(refusal)
         else:
             super().accept()
+
+
+def open_repair(parent: QWidget, workspace: Workspace, pair_id: int) -> None:
+    def take(*texts: str) -> str:
+        return workspace.attempt(lambda: repair(workspace.editor, pair_id, *texts))
+
+    if unread := workspace.project.pairs[pair_id].unread:
+        RepairDialog(parent, unread, take).open()
 
 
 def _text_box(name: str, text: str, is_conllu: bool) -> QPlainTextEdit:

@@ -6,11 +6,10 @@ from treegraft.engine.annotation import Flag, Side, Status
 from treegraft.engine.annotation.boundaries import inner_starts
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.tikz import format_tikz
-from treegraft.engine.workflows.corpus import regrouping, repairing
+from treegraft.engine.workflows.corpus import regrouping
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.regrouping import ShiftDialog, SplitDialog
-from treegraft.gui.dialogs.repair import RepairDialog
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas import figures
 from treegraft.gui.widgets.canvas.diagram import Diagram
@@ -30,20 +29,12 @@ class PairActions:
         return self._workspace.pair.status is not Status.BROKEN
 
     @property
-    def is_broken(self) -> bool:
-        return not self.is_readable
-
-    @property
     def can_split(self) -> bool:
         return len(self._workspace.pair.target.words) > 1
 
     @property
     def is_parallel(self) -> bool:
         return self.is_readable and self._workspace.settings.has_source
-
-    @property
-    def is_closed(self) -> bool:
-        return self._workspace.pair.status in (Status.REVIEWED, Status.SKIPPED)
 
     @action("Split…", "Sentence", "Ctrl+Shift+X", when="can_split")
     def split(self) -> None:
@@ -83,28 +74,6 @@ class PairActions:
     def bad_translation(self) -> None:
         """Mark a bad translation, from which nothing is aligned or projected, or unmark it"""
         self._workspace.edit(self._editor.toggle_flag, Flag.BAD_TRANSLATION)
-
-    @action("Repair…", "Sentence", "Ctrl+Shift+R", when="is_broken")
-    def repair(self) -> None:
-        """Mend a sentence that could not be read, as raw text"""
-        workspace = self._workspace
-        mend = partial(repairing.repair, self._editor, workspace.pair_id)
-
-        def repair(*texts: str) -> str:
-            return workspace.attempt(partial(mend, *texts))
-
-        if unread := workspace.pair.unread:
-            RepairDialog(self._canvas, unread, repair).open()
-
-    @action("Delete", "Sentence")
-    def delete(self) -> None:
-        """Take the sentence out of the project. Undo brings it back"""
-        self._workspace.edit(partial(repairing.delete, self._editor))
-
-    @action("Reopen", "Sentence", when="is_closed")
-    def reopen(self) -> None:
-        """Put a reviewed or skipped sentence back in the queue"""
-        self._workspace.edit(self._editor.reopen)
 
     @action("Export as a figure…", "File", "Ctrl+Shift+E", when="is_readable")
     def export_figure(self) -> None:

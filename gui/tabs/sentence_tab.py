@@ -6,14 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QSpinBox, QWidget
 
-from treegraft.engine.annotation import Layer, Side, Word
-from treegraft.engine.workflows.corpus.browsing import neighbour
+from treegraft.engine.annotation import Layer, Pair, Side, Word
+from treegraft.engine.store.pairs import Summary
+from treegraft.engine.workflows.corpus.browsing import neighbour, next_in_queue
 from treegraft.engine.workflows.held_out import is_test_sentence
-from treegraft.engine.workflows.treebank.editing import Outcome
+from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Outcome
 from treegraft.gui.actions import Actions, action
+from treegraft.gui.dialogs.repair import open_repair
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.pair_actions import PairActions
-from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.tabs.review_tab import ReviewTab
 from treegraft.gui.tabs.word_keys import WordKeys
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.diagram import Diagram
@@ -24,16 +26,14 @@ from treegraft.gui.words import HELD_OUT, STATUS_NAMES, flag_names
 from treegraft.gui.workspace import Workspace
 
 
-class SentenceTab(Tab):
+class SentenceTab(ReviewTab[Pair]):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self.editor = workspace.editor
         self.canvas = Canvas(tr("{tab} of the current sentence", tab=tr(self.title)))
-        self.commands = Actions(self, self, self.canvas)
+        super().__init__(workspace, TREE_REVIEW, self.canvas)
+        self.editor = workspace.editor
         self.word_keys = WordKeys(self, self.canvas)
         self.canvas.setParent(self)
         self.pair_actions = PairActions(workspace, self.canvas)
-        self.repair_button = self.pair_actions.commands.button("repair", primary=True)
         self.link_offer = LinkOffer(workspace, self, self.canvas)
         self.number = QSpinBox(minimum=1)
         self.number.setKeyboardTracking(False)
@@ -57,8 +57,8 @@ class SentenceTab(Tab):
         ]
 
     def top_row(self, *buttons: QWidget) -> QLayout:
-        previous = self.commands.button("previous_sentence", "‹")
-        following = self.commands.button("next_sentence", "›")
+        previous = self.commands.button("previous_record", "‹")
+        following = self.commands.button("next_record", "›")
         for button in (previous, following):
             button.setFixedWidth(34)
         layout = row(
@@ -72,6 +72,14 @@ class SentenceTab(Tab):
         )
         layout.setStretch(3, 1)
         return layout
+
+    @property
+    def item(self) -> Pair | None:
+        return self.workspace.pair if self.item_id else None
+
+    @property
+    def item_id(self) -> int:
+        return self.workspace.pair_id
 
     @property
     def has_words(self) -> bool:
@@ -129,7 +137,6 @@ class SentenceTab(Tab):
         )
         is_new = workspace.pair_id != self.shown_id or not self.canvas.selected
         self.shown_id = workspace.pair_id
-        self.repair_button.setVisible(workspace.pair.unread is not None)
         self._show_status()
         if is_new:
             self.canvas.select(WordRef(Side.TARGET, 1) if self.has_words else None)
@@ -137,8 +144,7 @@ class SentenceTab(Tab):
             self.show_selection()
 
     def show_selection(self) -> None:
-        for actions in self.action_sets():
-            actions.refresh()
+        self.refresh_actions()
         outcome = self.workspace.outcome
         if outcome.proposed and not self.canvas.anchor:
             self.hint.setText(
@@ -158,13 +164,13 @@ class SentenceTab(Tab):
         if summary is None:
             return
         self.number.blockSignals(True)
-        self.number.setMaximum(int(self.workspace.project.pairs.last_position))
+        self.number.setMaximum(int(self.project.pairs.last_position))
         self.number.setValue(int(summary.position))
         self.number.blockSignals(False)
         filtered = pair.filter_reason and tr("Filtered: {reason}", reason=tr(pair.filter_reason))
         parts = (
             STATUS_NAMES[pair.status],
-            HELD_OUT if is_test_sentence(self.workspace.project, pair.target) else "",
+            HELD_OUT if is_test_sentence(self.project, pair.target) else "",
             *flag_names(summary.flags),
             filtered,
             summary.sent_id and isolate(summary.sent_id),
@@ -173,7 +179,7 @@ class SentenceTab(Tab):
         self.status.setToolTip(plain_tooltip(self.status.text()))
 
     def _jump(self, number: int) -> None:
-        self.workspace.go_to(self.workspace.project.pairs.at(number))
+        self.workspace.go_to(self.project.pairs.at(number))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter or Esc in the row of controls gives the keys back to the sentence."""
@@ -187,15 +193,27 @@ class SentenceTab(Tab):
         if in_front:
             self.canvas.setFocus()
 
-    @action("Next sentence", "Go", "N", "PgDown")
-    def next_sentence(self) -> None:
-        """Go to the next sentence of the corpus"""
-        self.workspace.go_to(neighbour(self.workspace.project, self.workspace.pair_id))
+    def go_to_id(self, item_id: int) -> None:
+        self.workspace.go_to(self.project.pairs.summary(item_id))
 
-    @action("Previous sentence", "Go", "P", "PgUp")
-    def previous_sentence(self) -> None:
-        """Go to the previous sentence of the corpus"""
-        self.workspace.go_to(neighbour(self.workspace.project, self.workspace.pair_id, back=True))
+    def go_to_neighbour(self, *, back: bool) -> None:
+        self.workspace.go_to(neighbour(self.project, self.item_id, back=back))
+
+    def apply_and_go_on(self, change: Callable[[], object]) -> bool:
+        return self.workspace.apply(change, self._following)
+
+    def _following(self) -> Summary | None:
+        # A finished treebank is read through in order.
+        here = self.item_id
+        following = next_in_queue(self.project, here) or neighbour(self.project, here)
+        if following is None:
+            self.workspace.messages.refuse(
+                tr("No sentence is left to review. File ▸ Export writes the trees.")
+            )
+        return following
+
+    def repair(self) -> None:
+        open_repair(self, self.workspace, self.item_id)
 
     @action("Sentence by number", "Go", "Ctrl+G")
     def ask_for_number(self) -> None:
@@ -222,37 +240,37 @@ class SentenceTab(Tab):
     @action("Tags", "View", switch=True)
     def show_tags(self) -> None:
         """Show each word's part of speech"""
-        self.refresh()
+        self.refresh_if_shown()
 
     @action("Lemmas", "View", "Shift+E", switch=False)
     def show_lemmas(self) -> None:
         """Show each word's lemma. Accept confirms lemmas only while they are shown"""
-        self.refresh()
+        self.refresh_if_shown()
 
     @action("Features", "View", "Shift+F", switch=False)
     def show_features(self) -> None:
         """Show each word's features. Accept confirms features only while they are shown"""
-        self.refresh()
+        self.refresh_if_shown()
 
     @action("Glosses", "View", "Shift+G", switch=True)
     def show_glosses(self) -> None:
         """Show each word's gloss, in a sentence that has any"""
-        self.refresh()
+        self.refresh_if_shown()
 
     @action("Transliteration", "View", switch=True)
     def show_transliteration(self) -> None:
         """Show each word in Latin letters too"""
-        self.refresh()
+        self.refresh_if_shown()
 
     @action("Hierarchy in place of arcs", "View", "Y", switch=False)
     def show_hierarchy(self) -> None:
         """Draw each word as deep as it lies in the tree, or go back to arcs"""
-        self.refresh()
+        self.refresh_if_shown()
 
     @action("Source in the target's direction", "View", "D", switch=False)
     def mirror_source(self) -> None:
         """Run the source words the same way as the target's, so that fewer links cross"""
-        self.refresh()
+        self.refresh_if_shown()
 
     @action("Zoom in", "View", "Ctrl++", "Ctrl+=")
     def zoom_in(self) -> None:

@@ -1,13 +1,18 @@
 """What every tab does: it redraws only while it is in front, and only then has its keys."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.workflows.treebank.sample import load_sample
-from treegraft.gui.actions import Actions
+from treegraft.gui.actions import Actions, action
+from treegraft.gui.dialogs.get_data import GetDataDialog, Use
+from treegraft.gui.exchange import Exchange
+from treegraft.gui.training import source_treebanks
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
 from treegraft.gui.workspace import Workspace
@@ -16,21 +21,25 @@ _EMPTY_PAGE_WIDTH = 620
 
 
 class Tab(QWidget):
-    """Shows its `body`, or while it is empty, what it is for and how to begin."""
+    """Shows its `body`, or while it is empty, what it is for and how to begin.
+
+    It loads and exports the corpus, unless a subclass has files of its own.
+    """
 
     # Names the tab in code and in the preferences, and is translated for showing.
     title: ClassVar[str]
     purpose: ClassVar[str]
     first_step: ClassVar[str] = tr("Add parallel text or a treebank to begin.")
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, *keyboard: QWidget) -> None:
+        """Plain keys act while one of the `keyboard` widgets has the focus."""
         super().__init__()
-        self.workspace = workspace
+        self.workspace, self.project = workspace, workspace.project
+        self.commands = Actions(self, self, *keyboard)
+        self._exchange = Exchange(workspace, self)
         self._in_front = False
         self.body = QWidget()
-        self.add_button = push_button(
-            tr("Add files…"), tr("Load your own files into this tab"), self.request_files
-        )
+        self.add_button = self.commands.button("add_files")
         self.sample_button = push_button(
             tr("Open the sample"),
             tr("Try this tab on a model-written sample, in a project of its own"),
@@ -55,17 +64,30 @@ class Tab(QWidget):
 
     @property
     def is_empty(self) -> bool:
-        return not len(self.workspace.project.pairs)
+        return not len(self.project.pairs)
+
+    @property
+    def has_body(self) -> bool:
+        return not self.is_empty
 
     @property
     def is_idle(self) -> bool:
         return self.workspace.jobs.is_idle
 
-    def counts(self) -> Counter[Status]:
-        return self.workspace.project.pairs.counts()
+    @property
+    def can_work(self) -> bool:
+        return self.is_idle and self.has_body
 
-    def request_files(self) -> None:
-        self.workspace.files_requested.emit()
+    def counts(self) -> Counter[Status]:
+        return self.project.pairs.counts()
+
+    def take_in(self, paths: Sequence[Path]) -> None:
+        """Files that were dropped on the tab."""
+        self._exchange.take_in(paths)
+
+    def downloads(self) -> Mapping[str, Use]:
+        """What Get data… does with each corpus that this tab has a use for."""
+        return source_treebanks(self.workspace)
 
     def load_sample(self) -> None:
         self.workspace.run(tr("Sample"), load_sample, lambda _: None)
@@ -75,7 +97,14 @@ class Tab(QWidget):
         self._first_steps.insertWidget(self._first_steps.count() - 1, button)
 
     def action_sets(self) -> list[Actions]:
-        return []
+        return [self.commands]
+
+    def refresh_actions(self) -> None:
+        for actions in self.action_sets():
+            actions.refresh()
+
+    def inform(self, text: str) -> None:
+        self.workspace.messages.inform(text)
 
     def refresh(self) -> None:
         """Shows the project as it is now."""
@@ -91,11 +120,7 @@ class Tab(QWidget):
             self._pages.setCurrentIndex(self.is_empty)
         self.refresh_if_shown()
         for actions in self.action_sets():
-            actions.refresh(active=in_front and self.has_actions)
-
-    @property
-    def has_actions(self) -> bool:
-        return not self.is_empty
+            actions.refresh(active=in_front and (self.has_body or actions is self.commands))
 
     def _turn_page(self) -> None:
         if self._in_front and self._pages.currentIndex() != self.is_empty:
@@ -104,8 +129,26 @@ class Tab(QWidget):
     def _follow_job(self) -> None:
         busy = tr("Working: see the bar below. The first time takes up to a minute longer.")
         self._advice.setText(self.first_step if self.is_idle else busy)
-        for button in (self.add_button, self.sample_button):
-            button.setEnabled(self.is_idle)
+        self.sample_button.setEnabled(self.is_idle)
         if self._in_front:
-            for actions in self.action_sets():
-                actions.refresh()
+            self.refresh_actions()
+
+    @action("Add files…", "File", "Ctrl+I", when="is_idle")
+    def add_files(self, paths: Sequence[Path] = ()) -> None:
+        """Load your own files into this tab"""
+        self._exchange.add_files(paths)
+
+    @action("Merge changes…", "File", when="is_idle")
+    def merge(self) -> None:
+        """Take in a colleague's project, or a CoNLL-U file that was edited elsewhere"""
+        self._exchange.merge()
+
+    @action("Export…", "File", "Ctrl+E", when="has_body")
+    def export(self) -> None:
+        """Write this tab's work to a file"""
+        self._exchange.export()
+
+    @action("Get data…", "Models", when="is_idle")
+    def get_data(self) -> None:
+        """Download a public corpus to learn from"""
+        GetDataDialog(self, self.workspace, self.downloads()).open()

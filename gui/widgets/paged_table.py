@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QKeyCombination, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from treegraft.gui.translation import tr
@@ -11,26 +12,27 @@ from treegraft.gui.widgets.layouts import STRETCH, column, label, push_button, r
 from treegraft.gui.widgets.table import Column, Record, Table
 
 PAGE_SIZE = 100
+_SCROLLING_KEYS = (QKeyCombination(Qt.Key.Key_PageUp), QKeyCombination(Qt.Key.Key_PageDown))
+
+
+class _Page(Table[Record]):
+    def event(self, event: QEvent) -> bool:
+        """Page Up and Page Down scroll here, though elsewhere in the tab they are shortcuts."""
+        if isinstance(event, QKeyEvent) and event.keyCombination() in _SCROLLING_KEYS:
+            event.accept()
+        return super().event(event)
 
 
 class PagedTable(QWidget, Generic[Record]):
     page_shown = Signal()
 
-    def __init__(
-        self,
-        name: str,
-        columns: Sequence[Column[Record]],
-        fetch: Callable[[int, Record | None, bool, Callable[[list[Record]], None]], None],
-    ) -> None:
-        """`fetch(size, edge, back, deliver)` delivers, now or later, the records after the edge,
-        or before it."""
+    def __init__(self, name: str, columns: Sequence[Column[Record]]) -> None:
         super().__init__()
-        self._fetch = fetch
         # The record just before this page; None on the first page.
         self._edge: Record | None = None
         self._sorted_by, self.descending = 0, False
-        self.table = Table(name, columns)
-        self.caption = label()
+        self.table = _Page(name, columns)
+        self.caption, self.controls = label(), row()
         header = self.table.horizontalHeader()
         header.setSortIndicatorShown(any(it.order is not None for it in columns))
         header.sectionClicked.connect(self.sort_by)
@@ -41,9 +43,16 @@ class PagedTable(QWidget, Generic[Record]):
             "Next": push_button(tr("Next", "page"), tr("Next page"), self.next),
             "Last": push_button(tr("Last", "page"), tr("Last page"), self.last),
         }
-        layout = column(self.table, row(self.caption, STRETCH, *self.buttons.values()))
+        pager = row(self.caption, STRETCH, *self.buttons.values())
+        layout = column(self.controls, self.table, pager)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+
+    def fetch(
+        self, size: int, edge: Record | None, back: bool, deliver: Callable[[list[Record]], None]
+    ) -> None:
+        """Delivers, now or later, the records after the edge, or before it."""
+        raise NotImplementedError
 
     @property
     def order(self) -> Any:
@@ -75,7 +84,7 @@ class PagedTable(QWidget, Generic[Record]):
         def start_there(records: list[Record]) -> None:
             self.show_after(records[0] if len(records) > PAGE_SIZE else None)
 
-        self._fetch(PAGE_SIZE + 1, edge, True, start_there)
+        self.fetch(PAGE_SIZE + 1, edge, True, start_there)
 
     def show_after(self, edge: Record | None, scrolled: int = 0) -> None:
         def show(records: list[Record]) -> None:
@@ -87,7 +96,7 @@ class PagedTable(QWidget, Generic[Record]):
                 button.setEnabled(edge is not None if goes_back else len(records) > PAGE_SIZE)
             self.page_shown.emit()
 
-        self._fetch(PAGE_SIZE + 1, edge, False, show)
+        self.fetch(PAGE_SIZE + 1, edge, False, show)
 
     def _show_sorting(self) -> None:
         order = Qt.SortOrder.DescendingOrder if self.descending else Qt.SortOrder.AscendingOrder

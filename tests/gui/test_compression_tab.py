@@ -114,7 +114,7 @@ def test_an_export_comes_back_with_only_the_reviewed_compressions(
 ):
     exporting.export(app.project, tmp_path / f"out{suffix}")
     assert not loading.load(empty, Sources((tmp_path / f"out{suffix}",))).problems
-    ours, theirs = (it.all() for it in (tab.items, empty.records(tab.spec.collection)))
+    ours, theirs = (it.all() for it in (tab.items, empty.records(tab.items.collection)))
     assert [(it.text, it.reference) for it in theirs] == [(it.text, it.reference) for it in ours]
 
 

@@ -98,7 +98,7 @@ def test_a_stray_tag_is_reported_and_repaired(blank):
     tab = blank.view.entities
     assert "i-after-o.iob2:9" in blank.message
     tab.go_to(next(tab.items.scan(Status.BROKEN)))
-    blank.click(tab.repairs.button)
+    blank.click(tab.repair_button)
     blank.dialog.text.setPlainText(tab.item.text.replace("I-LOC", "B-LOC", 1))
     blank.dialog.accept()
     assert tab.counts() == {Status.REVIEWED: 4}

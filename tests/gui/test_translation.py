@@ -59,7 +59,7 @@ for tab in view.tabs:
 view.show_tab("Trees")
 for open_dialog in (
     window.new_project, window.restore_backup, window.show_keys, window.show_manual,
-    view.exchange.export, view.training.get_data, view.trees.pair_actions.shift,
+    view.trees.export, view.trees.get_data, view.trees.pair_actions.shift,
 ):
     open_dialog()
     dialog = application.activeModalWidget()

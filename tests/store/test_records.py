@@ -24,6 +24,7 @@ from treegraft.engine.workflows.collections import COLLECTIONS, clear
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.entities.collections import OPTIONS, PASSAGES
 from treegraft.engine.workflows.names.collections import NAMES, Name
+from treegraft.engine.workflows.review import Review
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.sample import sample_corpus
 
@@ -49,13 +50,13 @@ def test_random_edits_undo_and_redo_exactly(empty, items, seed):
                 with empty.history.step("Add"):
                     items.put(items.add(Passage("new")), Passage(f"{turn}"))
             case 1:
-                tasks.delete(empty, PASSAGES, generator.choice(ids))
+                Review(PASSAGES).delete(empty, generator.choice(ids))
             case 2:
                 tasks.change_options(empty, OPTIONS, rounds=generator.randrange(3))
             case 3 if turn > 15:
                 clear(empty, Task.ENTITIES)
             case _:
-                tasks.change(empty, PASSAGES, generator.choice(ids), "Skip", tasks.skip)
+                Review(PASSAGES).skip(empty, generator.choice(ids))
         if state(empty) != states[-1]:
             states.append(state(empty))
     for expected in reversed(states[:-1]):
@@ -87,8 +88,8 @@ def test_a_job_never_replaces_what_a_person_did_meanwhile(empty, items):
         theirs.add_all([Passage("found")])
         draft.models.add(Role.RECOGNISER, b"model", {})
     for item_id in (1, 3):
-        tasks.change(empty, PASSAGES, item_id, "Skip", tasks.skip)
-    tasks.delete(empty, PASSAGES, 5)
+        Review(PASSAGES).skip(empty, item_id)
+    Review(PASSAGES).delete(empty, 5)
     with empty.history.step("Add"):
         items.add(Passage("typed"))
     take_over(empty, Task.ENTITIES)
@@ -129,7 +130,7 @@ def test_undo_across_a_training_keeps_the_newer_guesses(empty):
     ]
     for records, record, guesses in cases:
         key = records.add(record)
-        tasks.change(empty, records.collection, key, "Skip", tasks.skip)
+        Review(records.collection).skip(empty, key)
         records.put(key, replace(records[key], **guesses))
         Editor(empty).undo()
         assert records[key] == replace(record, **guesses)

@@ -6,9 +6,9 @@ from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.records import Selection
-from treegraft.engine.workflows.corpus.browsing import Queue, next_to_review
+from treegraft.engine.workflows.corpus.browsing import Queue, next_in_queue
 from treegraft.engine.workflows.corpus.regrouping import Shift, preview_shift, shift_side
-from treegraft.engine.workflows.treebank.editing import Editor, FailsChecks
+from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor, FailsChecks
 from treegraft.engine.workflows.treebank.effort import effort_curve
 from treegraft.engine.workflows.treebank.memory import LinkLesson, apply_lesson, meetings, usage
 from treegraft.engine.workflows.treebank.searching import Replacement, replace, search
@@ -59,17 +59,17 @@ def test_a_reviewed_tree_stays_reviewed_until_it_holds_a_guess(editor):
 
 def test_the_next_sentence_to_review_wraps_round(editor):
     editor.accept(1)
-    editor.skip(2)
-    assert next_to_review(editor.project, 150).id == 3
+    TREE_REVIEW.skip(editor.project, 2)
+    assert next_in_queue(editor.project, 150).id == 3
 
 
 def test_the_queue_can_go_by_doubt_or_by_what_there_is_to_learn(editor):
     project = editor.project
     rows = project.pairs.summaries(Selection(), 150)
     project.settings.change(queue=Queue.DOUBT)
-    assert next_to_review(project, 1).confidence == min(row.confidence for row in rows)
+    assert next_in_queue(project, 1).confidence == min(row.confidence for row in rows)
     project.settings.change(queue=Queue.TEACHING)
-    assert next_to_review(project, 1).lesson == max(row.lesson for row in rows)
+    assert next_in_queue(project, 1).lesson == max(row.lesson for row in rows)
 
 
 @pytest.mark.parametrize("reparse", [True, False])
@@ -103,7 +103,7 @@ def test_a_tree_that_fails_a_check_is_accepted_only_by_insisting(editor):
 
 
 def test_a_link_leaves_a_skipped_sentence_skipped(editor):
-    editor.skip(1)
+    TREE_REVIEW.skip(editor.project, 1)
     editor.toggle_link(1, (1, 2))
     assert editor.project.pairs[1].status is Status.SKIPPED
 

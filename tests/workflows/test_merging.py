@@ -18,11 +18,10 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.corpus.importing import import_corpus
 from treegraft.engine.workflows.corpus.regrouping import merge_with_next, split_pair
-from treegraft.engine.workflows.corpus.repairing import delete
 from treegraft.engine.workflows.merging.differences import SENTENCES
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
-from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor
 
 TARGET = Side.TARGET
 
@@ -224,7 +223,7 @@ def test_source_links_flags_and_status_merge_three_ways(project, tmp_path):
         theirs = Editor(copy)
         theirs.set_value(1, Side.SOURCE, 1, Field.LEMMA, "theirs")
         theirs.toggle_link(2, (1, 2))
-        theirs.skip(4)
+        TREE_REVIEW.skip(theirs.project, 4)
     ours.toggle_link(1, (1, 2))
     ours.toggle_flag(3, Flag.FOLLOW_UP)
     apply_merge(project, plan_merge(project, copy.path), {})
@@ -285,7 +284,7 @@ def test_equal_numbers_and_a_shared_phrase_make_no_version(tmp_path):
 def test_their_work_on_a_sentence_that_we_joined_or_deleted_is_a_conflict(project, tmp_path):
     theirs, come_back = sent_out(project, tmp_path)
     merge_with_next(Editor(project), 5)
-    delete(Editor(project), 9)
+    TREE_REVIEW.delete(project, 9)
     assert not plan_merge(project, come_back()).differences
     for at in (5, 8):
         theirs[at][1].xpos = "theirs"

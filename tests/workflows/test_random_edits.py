@@ -15,7 +15,7 @@ from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.corpus import regrouping
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.corpus.importing import import_corpus
-from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor
 
 VALUES = [
     (Field.LABEL, "obj"),
@@ -51,7 +51,7 @@ def random_edit(editor, generator):
         lambda: editor.toggle_sure(pair_id, cell),
         lambda: editor.toggle_flag(pair_id, Flag.BAD_TRANSLATION),
         lambda: editor.accept(pair_id),
-        lambda: editor.skip(pair_id),
+        lambda: TREE_REVIEW.skip(editor.project, pair_id),
         lambda: regrouping.split_pair(editor, pair_id, cell[1], cell[0]),
         lambda: regrouping.merge_with_next(editor, pair_id),
     ]

@@ -30,6 +30,7 @@ from treegraft.engine.workflows.names import exporting as name_exporting
 from treegraft.engine.workflows.names import loading as name_loading
 from treegraft.engine.workflows.names import training as name_training
 from treegraft.engine.workflows.names.collections import NAMES
+from treegraft.engine.workflows.review import Review
 
 TABLES = [".tsv", ".csv", ".xlsx"]
 
@@ -119,10 +120,12 @@ def test_a_value_is_a_persons_only_if_a_person_gave_it(task_sample, tmp_path, na
     for step, suffix in enumerate(generator.sample(tab.suffixes, len(tab.suffixes))):
         rows = [*items.scan(*OPEN)][:10] + [*items.scan(Status.REVIEWED)][:3]
         for row in generator.sample(rows, 5):
-            decision = generator.choice([*tab.decisions, tasks.skip, tasks.reopen])
-            tasks.change(project, tab.collection, row.id, "Decide", decision)
+            decision = generator.choice([*tab.decisions, Review.skip, Review.reopen])
             if decision in tab.decisions:
+                tasks.change(project, tab.collection, row.id, "Decide", decision)
                 given |= tab.claims(items[row.id])
+            else:
+                decision(Review(tab.collection), project, row.id)
         if step == seed:
             tab.train(project)
         path = tmp_path / f"{step}{suffix}"

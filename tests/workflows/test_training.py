@@ -9,16 +9,15 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.progress import SILENT, Cancelled, Progress
 from treegraft.engine.store.job_workspace import discard_workspace
-from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.background import on_workspace
 from treegraft.engine.workflows.corpus import parallel
 from treegraft.engine.workflows.corpus.importing import add_corpus, import_corpus
 from treegraft.engine.workflows.held_out import HeldOut
+from treegraft.engine.workflows.models import TARGET_PARSER
 from treegraft.engine.workflows.treebank.analysis import rule_uses
-from treegraft.engine.workflows.treebank.editing import Editor
+from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor
 from treegraft.engine.workflows.treebank.linking import Aids, import_word_list, word_list_of
-from treegraft.engine.workflows.treebank.parsers import active_parser, train_source_parser
 from treegraft.engine.workflows.treebank.pipeline import (
     NoSourceTrees,
     align_and_project,
@@ -31,6 +30,7 @@ from treegraft.engine.workflows.treebank.training import (
     reannotate,
     retrain,
     reviewed_trees,
+    train_on_treebanks,
 )
 
 
@@ -84,8 +84,8 @@ def test_raw_source_text_needs_a_parser_and_is_split_by_it(project, tmp_path):
         with pytest.raises(NoSourceTrees):
             align_and_project(raw)
         with pytest.raises(TreegraftError, match="is for Uyghur"):
-            train_source_parser(raw, [CASES / "conllu/clean.conllu"])
-        train_source_parser(raw, [treebank])
+            train_on_treebanks(raw, [CASES / "conllu/clean.conllu"])
+        train_on_treebanks(raw, [treebank])
         align_and_project(raw)
         assert raw.pairs[1].source.forms == project.pairs[1].source.forms
         assert Tree(raw.pairs[1].target).is_complete
@@ -132,7 +132,7 @@ def test_an_interrupted_job_resumes_from_its_last_finished_stage(unprojected):
         on_workspace(unprojected.path, align_and_project, StopAt("Projecting"), key=key)
     discard_workspace(unprojected.path)
     progress = StopAt()
-    Editor(unprojected).skip(2)
+    TREE_REVIEW.skip(unprojected, 2)
     report = on_workspace(unprojected.path, align_and_project, progress, key=key)
     take_over(unprojected)
     assert "Projecting" in progress.seen
@@ -164,4 +164,4 @@ def test_retraining_replaces_a_damaged_parser(project):
     accept(project, range(1, 41))
     project.database.run("UPDATE model_files SET data = x'00'")
     assert retrain(project, compare_rules=False).switched
-    assert active_parser(project, Role.TARGET_PARSER)
+    assert TARGET_PARSER.in_use(project)

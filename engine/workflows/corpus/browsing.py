@@ -8,6 +8,7 @@ from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Order, Selection
+from treegraft.engine.workflows.review import next_to_review
 
 
 class Queue(StrEnum):
@@ -31,26 +32,12 @@ def neighbour(project: Project, pair_id: int, *, back: bool = False) -> Summary 
     return rows[0] if rows else None
 
 
-def next_to_review(project: Project, after: int | None = None) -> Summary | None:
-    """The first unfinished sentence of the project's queue.
-
-    In corpus order, that is the next one from here, going round to the start if need be.
-    """
-    pairs = project.pairs
+def next_in_queue(project: Project, after: int | None = None) -> Summary | None:
+    """The first unfinished sentence of the project's queue. In corpus order, from `after` on."""
     order = _ORDERS[Queue(project.settings.current.queue)]
-    descending = order is Order.LESSON
-    here = pairs.summary(after) if after and order is Order.POSITION else None
-    for edge in (here, None):
-        found = [
-            row
-            for status in (Status.UNREVIEWED, Status.IN_PROGRESS)
-            for row in pairs.summaries(
-                Selection(status, order=order, descending=descending), 1, edge
-            )
-        ]
-        if found:
-            return (max if descending else min)(found, key=lambda row: getattr(row, order))
-    return None
+    here = project.pairs.summary(after) if after and order is Order.POSITION else None
+    view = Selection(order=order, descending=order is Order.LESSON)
+    return next_to_review(project.pairs.summaries, view, here)
 
 
 def names_in_use(project: Project) -> dict[Field, list[str]]:

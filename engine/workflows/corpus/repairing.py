@@ -58,14 +58,6 @@ def tabs_for_spaces(conllu: str) -> str:
     )
 
 
-def delete(editor: Editor, pair_id: int) -> Outcome:
-    if len(editor.project.pairs) == 1:
-        raise EditRefused("This is the project's only sentence.")
-    with editor.project.history.step("Delete sentence"):
-        editor.project.pairs.delete(pair_id)
-    return Outcome((pair_id,))
-
-
 def _raw_side(side: Side, text: str, broken: Unread) -> RawSide:
     if not (broken.source_is_conllu if side is Side.SOURCE else broken.target_is_conllu):
         return Line(text, Path(), 0)

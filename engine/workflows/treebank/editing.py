@@ -27,8 +27,10 @@ from treegraft.engine.formats.sides import one_line
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import CORPUS_NAME
 from treegraft.engine.store.history import Step
+from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.collections import COLLECTIONS
+from treegraft.engine.workflows.review import Review
 from treegraft.engine.workflows.treebank.annotator import Annotator
 
 
@@ -149,18 +151,6 @@ class Editor:
                     raise FailsChecks(f"Not accepted, since {min(errors)}.")
                 step.effort = len(pair.target.words), pair.corrections
                 pair.status, pair.corrections = Status.REVIEWED, 0
-        return Outcome((pair_id,))
-
-    def skip(self, pair_id: int) -> Outcome:
-        """A reviewed sentence stays so: going past it must not take it out of the treebank."""
-        with self._editing("Skip sentence", pair_id) as pair:
-            if pair.status is not Status.REVIEWED:
-                pair.status = Status.SKIPPED
-        return Outcome((pair_id,))
-
-    def reopen(self, pair_id: int) -> Outcome:
-        with self._editing("Reopen sentence", pair_id) as pair:
-            set_status(pair, Status.IN_PROGRESS)
         return Outcome((pair_id,))
 
     def set_note(self, pair_id: int, note: str) -> Outcome:
@@ -284,6 +274,9 @@ def set_status(pair: Pair, status: Status) -> None:
     if pair.status is Status.REVIEWED:
         corrections.confirm_blanks(pair.target)
     pair.status = status
+
+
+TREE_REVIEW = Review(CORPUS, set_status=set_status)
 
 
 def _errors(sentence: Sentence) -> set[str]:

@@ -27,6 +27,8 @@ from treegraft.engine.workflows.abbreviations.collections import (
 )
 from treegraft.engine.workflows.abbreviations.mining import AbbreviationReport
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
+from treegraft.engine.workflows.models import report_of
+from treegraft.engine.workflows.review import Review
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import spreadsheet_choices
@@ -66,13 +68,13 @@ def _translated(test: str) -> str:
 
 
 def _learned_from(record: ModelRecord) -> str:
-    report = tasks.report_of(record, AbbreviationReport)
+    report = report_of(record, AbbreviationReport)
     return record.imported_from or f"{report.known:,} / {report.rejected:,}"
 
 
 _SPEC = TaskSpec(
     task=Task.ABBREVIATIONS,
-    collection=collections.PAIRS,
+    review=Review(collections.PAIRS),
     columns=(
         Column[Abbreviation](tr("Short"), lambda it: it.short, 14, is_corpus_text=True),
         Column[Abbreviation](tr("Full"), lambda it: it.full, is_corpus_text=True),
@@ -83,7 +85,6 @@ _SPEC = TaskSpec(
     ranking=tr("Best first"),
     options=SETTINGS,
     role=Role.ABBREVIATION_MODEL,
-    read_model=mining.model_from_bytes,
     score_columns=(
         Column[Validation](tr("Features"), lambda it: tr(it.features)),
         Column[Validation](tr("Precision"), lambda it: f"{it.precision:.1f}", 8, is_number=True),
@@ -216,7 +217,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
 
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[Validation]:
         latest = next(iter(records), None)
-        validations = tasks.report_of(latest, AbbreviationReport).validations
+        validations = report_of(latest, AbbreviationReport).validations
         self.curves.show_lines({tr(it.features): it.curve for it in validations})
         if latest is None or latest.imported_from:
             text = verdict(latest, 0)
@@ -239,7 +240,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
             pair = verdicts.add_pair(self.project, typed, instead_of)
             self.inform(tr("Accepted: {pair}", pair=pair))
             if instead_of:
-                self.go_to(tasks.next_to_review(self.items, self.review.view, here))
+                self.go_to(self.next_in_queue(here))
 
         def take(typed: str) -> bool:
             return self.attempt(partial(add, typed))

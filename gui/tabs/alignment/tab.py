@@ -33,7 +33,7 @@ class AlignmentTab(SentenceTab):
         bottom = row(self.hint, label(tr("● guessed   ■ confirmed   ○ possible   × removed")))
         bottom.setStretch(0, 1)
         top = self.top_row(
-            self.commands.button("toggle_sure"), self.commands.button("accept_links", primary=True)
+            self.commands.button("toggle_sure"), self.commands.button("accept", primary=True)
         )
         self.body.setLayout(column(top, splitter, bottom, grow=splitter))
 
@@ -95,10 +95,10 @@ class AlignmentTab(SentenceTab):
             self.workspace.edit(self.editor.toggle_sure, cell)
 
     @action("Accept links", "Links", "Return", "Enter", when="has_source")
-    def accept_links(self) -> None:
+    def accept(self) -> None:
         """Confirm this pair's links as they are, and go to the next pair"""
         anchor, selected = self.canvas.anchor, self.canvas.selected
         if anchor and selected and anchor.side is not selected.side:
             self.link()
         elif self.workspace.edit(self.editor.accept_links):
-            self.next_sentence()
+            self.next_record()

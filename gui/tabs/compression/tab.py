@@ -20,10 +20,10 @@ from treegraft.engine.workflows.compression.collections import (
     Compression,
     System,
 )
-from treegraft.engine.workflows.compression.model import CompressionModel
 from treegraft.engine.workflows.compression.reading import problem_of
 from treegraft.engine.workflows.compression.training import CompressionReport
-from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
+from treegraft.engine.workflows.models import report_of
+from treegraft.engine.workflows.review import Review
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices
@@ -34,7 +34,6 @@ from treegraft.gui.tabs.compression import results
 from treegraft.gui.tabs.compression.canvas import ClickCanvas
 from treegraft.gui.tabs.compression.editor import Editor
 from treegraft.gui.tabs.compression.rating import RatingDialog
-from treegraft.gui.tabs.repairs import Repairs
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.word_keys import WordKeys
@@ -66,12 +65,11 @@ _COLUMNS = (
 )
 _SPEC = TaskSpec(
     task=Task.COMPRESSION,
-    collection=SENTENCES,
+    review=Review(SENTENCES),
     columns=_COLUMNS,
     ranking=tr("Longest first"),
     options=OPTIONS,
     role=Role.COMPRESSOR,
-    read_model=CompressionModel.from_bytes,
     score_columns=results.SCORE_COLUMNS,
     history_columns=results.HISTORY_COLUMNS,
     exports=(
@@ -82,6 +80,7 @@ _SPEC = TaskSpec(
         ),
     ),
     export_note=tr("A sentence that is not reviewed is compressed as the slider stands now."),
+    repair=loading.repair,
     load_sample=loading.load_sample,
     guess=training.parse_all,
 )
@@ -102,7 +101,7 @@ class CompressionTab(TaskTab[Compression]):
         super().__init__(workspace, _SPEC, self.canvas)
         self.word_keys = WordKeys(self, self.canvas, self.review.table)
         self.editor = editor = Editor(self, self.canvas)
-        self.repairs, button = Repairs(self, loading.repair), self.commands.button
+        button = self.commands.button
         self.ratings = Table(tr("Mean ratings, from 1 to 5"), results.RATING_COLUMNS)
         self.panel.add_pages(
             {
@@ -112,7 +111,7 @@ class CompressionTab(TaskTab[Compression]):
         )
         top = row(
             *(button("paste"), editor.mode, editor.slider, editor.length),
-            *(self.repairs.button, button("skip"), button("accept", primary=True)),
+            *(self.repair_button, button("skip"), button("accept", primary=True)),
         )
         self.parser_buttons = panel(row(button("get_data"), button("load_parser")))
         bottom = row(editor.hint, self.parser_buttons)
@@ -146,7 +145,7 @@ class CompressionTab(TaskTab[Compression]):
         return self.item is not None and self.editor.kept is not None
 
     def action_sets(self) -> list[Actions]:
-        return [self.word_keys.commands, self.editor.commands, self.commands, self.repairs.commands]
+        return [self.word_keys.commands, self.editor.commands, self.commands]
 
     def confirm(self, item: Compression) -> None:
         old = item.reference
@@ -211,7 +210,7 @@ class CompressionTab(TaskTab[Compression]):
 
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[results.Scored]:
         latest = next(iter(records), None)
-        report = tasks.report_of(latest, CompressionReport)
+        report = report_of(latest, CompressionReport)
         sample = report.scores[System.MODEL].sentences if report.scores else 0
         text = verdict(latest, sample, report.switched or not report.beats_rules)
         if latest and not latest.active and not report.beats_rules:
@@ -257,7 +256,7 @@ class CompressionTab(TaskTab[Compression]):
     @action("Load a parser…", "Models", when="is_idle")
     def load_parser(self) -> None:
         """Parse this tab's sentences with a model file that treegraft made"""
-        self.ask_for_model(tr("Load a parser"), Role.COMPRESSION_PARSER, parser_from_bytes)
+        self.ask_for_model(tr("Load a parser"), Role.COMPRESSION_PARSER)
 
     @action("Add text for the language model…", "File", when="is_idle")
     def add_model_text(self) -> None:

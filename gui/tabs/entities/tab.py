@@ -19,10 +19,10 @@ from treegraft.engine.workflows.entities.collections import (
     PASSAGES,
     indicators_of,
 )
-from treegraft.engine.workflows.entities.model import EntityModel
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.entities.training import EntityReport
-from treegraft.engine.workflows.segmenting import splitter_from_bytes
+from treegraft.engine.workflows.models import report_of
+from treegraft.engine.workflows.review import Review
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices
@@ -31,7 +31,6 @@ from treegraft.gui.dialogs.loading import GUESSED, TOKENISED, LoadDialog
 from treegraft.gui.dialogs.text import EditTextDialog
 from treegraft.gui.tabs.entities import results
 from treegraft.gui.tabs.entities.marking import Marking
-from treegraft.gui.tabs.repairs import Repairs
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.word_keys import WordKeys
@@ -65,7 +64,7 @@ _PREVIEW = (
 _IOB1 = {"iob1": (tr("I- may start an entity"), tr("As in IOB1. Otherwise that is a slip"))}
 _SPEC = TaskSpec(
     task=Task.ENTITIES,
-    collection=PASSAGES,
+    review=Review(PASSAGES),
     columns=(
         Column[Passage](tr("Sentence"), lambda it: it.text, is_corpus_text=True),
         _NAMES,
@@ -74,7 +73,6 @@ _SPEC = TaskSpec(
     ranking=tr("Disagreement first"),
     options=OPTIONS,
     role=Role.RECOGNISER,
-    read_model=EntityModel.from_bytes,
     score_columns=results.SCORE_COLUMNS,
     history_columns=results.HISTORY_COLUMNS,
     exports=(
@@ -85,6 +83,7 @@ _SPEC = TaskSpec(
         *spreadsheet_choices(tr("Names with counts"), "entities", exporting.export),
     ),
     export_note=tr("Each format tells the model's suggestions from what you confirmed."),
+    repair=loading.repair,
     load_sample=loading.load_sample,
     guess=training.suggest,
 )
@@ -118,7 +117,6 @@ class EntitiesTab(TaskTab[Passage]):
         self.panel.add_pages(pages)
         self.panel.add_button(self.commands.button("retrain"))
         mark, button = self.marking.commands.button, self.commands.button
-        self.repairs = Repairs(self, loading.repair)
         self.hint = label(wrap=True)
         top = row(
             mark("mark_organisation", "ORG"),
@@ -128,7 +126,7 @@ class EntitiesTab(TaskTab[Passage]):
             mark("reject"),
             mark("apply_elsewhere", tr("Apply to all…")),
             STRETCH,
-            self.repairs.button,
+            self.repair_button,
             button("skip"),
             button("accept", primary=True),
         )
@@ -166,7 +164,6 @@ class EntitiesTab(TaskTab[Passage]):
             self.word_keys.commands,
             self.marking.commands,
             self.commands,
-            self.repairs.commands,
         ]
 
     def confirm(self, item: Passage) -> None:
@@ -231,8 +228,8 @@ class EntitiesTab(TaskTab[Passage]):
 
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[results.Scored]:
         latest = next(iter(records), None)
-        report = tasks.report_of(latest, EntityReport)
-        reports = (tasks.report_of(it, EntityReport) for it in records)
+        report = report_of(latest, EntityReport)
+        reports = (report_of(it, EntityReport) for it in records)
         self.rounds.show_curve(next((it.curve for it in reports if it.method), []))
         self.errors.show_errors(report.errors)
         sample = report.scores[ALL_TYPES].sentences if report.scores else 0
@@ -289,4 +286,4 @@ class EntitiesTab(TaskTab[Passage]):
     @action("Load a word splitter…", "Models", when="is_idle")
     def load_splitter(self) -> None:
         """Split and tag raw text with a model from the command words train"""
-        self.ask_for_model(tr("Load a word splitter"), Role.SPLITTER, splitter_from_bytes)
+        self.ask_for_model(tr("Load a word splitter"), Role.SPLITTER)

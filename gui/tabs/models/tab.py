@@ -8,13 +8,13 @@ from treegraft.engine.progress import Work
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
+from treegraft.engine.workflows.models import import_model, use_model
 from treegraft.engine.workflows.treebank.effort import effort_curve
 from treegraft.engine.workflows.treebank.evaluation import score_in_use
 from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.engine.workflows.treebank.training import (
-    import_target_parser,
     learning_curve,
-    use_model,
+    reannotate,
 )
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
@@ -82,7 +82,6 @@ class ModelsTab(Tab):
 
     def __init__(self, workspace: Workspace, training: Training) -> None:
         super().__init__(workspace)
-        self.commands = Actions(self, self)
         self._training = training
         self._scoring = Lookup(self, workspace.project.path)
         self._scoring.found.connect(lambda found: self._show_score_in_use(found[0]))
@@ -101,13 +100,14 @@ class ModelsTab(Tab):
         self.test, self.source = label(wrap=True), label(wrap=True)
         self.rules, self.aligner = RuleList(workspace), AlignerBox(workspace)
         test_buttons = map(self.commands.button, ("import_test_treebank", "remove_test_treebank"))
-        source_buttons = map(button, ("get_data", "train_source_parser", "load_source_parser"))
+        source_buttons = map(button, ("train_source_parser", "load_source_parser"))
         test = group(tr("Test sentences"), column(self.test, row(*test_buttons, STRETCH)))
         source = group(
             tr("Source parser"),
             column(
                 self.source,
                 row(
+                    self.commands.button("get_data"),
                     *source_buttons,
                     self.commands.button("export_source_parser", tr("Export…")),
                     STRETCH,
@@ -253,17 +253,19 @@ class ModelsTab(Tab):
             self.workspace.project.settings.change(retrain_every=sentences)
 
     def _use(self, record: ModelRecord) -> None:
-        self._change_model(partial(use_model, model_id=record.id))
+        self._change_model(partial(use_model, record=record, then=reannotate))
 
     def _change_model(self, work: Work) -> None:
         done = partial(self.workspace.messages.inform, tr("The unreviewed trees are parsed again."))
         self.workspace.run(tr("Change model"), work, lambda _: done())
 
-    @action("Import a parser…", "Models", when="is_idle")
+    @action("Import a parser…", "Models", when="can_work")
     def import_parser(self) -> None:
         """Use a model file as the target parser, and parse the unreviewed trees with it"""
         if path := files.ask_for_file(self, tr("Target parser"), files.MODELS):
-            self._change_model(partial(import_target_parser, path=path))
+            self._change_model(
+                partial(import_model, role=Role.TARGET_PARSER, path=path, then=reannotate)
+            )
 
     @action("Export the source parser…", "Models", when="source_parser")
     def export_source_parser(self) -> None:
@@ -271,7 +273,7 @@ class ModelsTab(Tab):
         if record := self.source_parser:
             self._export(record)
 
-    @action("Score on a treebank…", "Models")
+    @action("Score on a treebank…", "Models", when="has_body")
     def import_test_treebank(self) -> None:
         """Score the parser on a CoNLL-U file, and use that as the test sentences from now on"""
         if path := files.ask_for_file(self, tr("Test treebank"), files.TREEBANKS):

@@ -11,6 +11,7 @@ from treegraft.engine.names.types import Method, RankScores
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import downloads, tasks
+from treegraft.engine.workflows.models import report_of
 from treegraft.engine.workflows.names import exporting, finding, loading, training
 from treegraft.engine.workflows.names.collections import (
     CANDIDATES,
@@ -21,6 +22,7 @@ from treegraft.engine.workflows.names.collections import (
     Pool,
 )
 from treegraft.engine.workflows.names.finding import NameReport
+from treegraft.engine.workflows.review import Review
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs.exporting import spreadsheet_choices
 from treegraft.gui.dialogs.get_data import Use
@@ -67,13 +69,13 @@ _PREVIEW = (
 
 
 def _first(record: ModelRecord) -> str:
-    scores = tasks.report_of(record, NameReport).scores.get(Method.LEARNED)
+    scores = report_of(record, NameReport).scores.get(Method.LEARNED)
     return f"{scores.within[0]:.1f}" if scores else ""
 
 
 _SPEC = TaskSpec(
     task=Task.NAMES,
-    collection=NAMES,
+    review=Review(NAMES),
     columns=(
         Column[Name](tr("Name"), lambda it: it.text, is_corpus_text=True),
         Column[Name](tr("Original"), lambda it: it.best or it.problem, is_corpus_text=True),
@@ -84,7 +86,6 @@ _SPEC = TaskSpec(
     ranking=tr("Closest calls first"),
     options=OPTIONS,
     role=Role.NAME_MODEL,
-    read_model=finding.model_from_bytes,
     score_columns=(
         Column[Scored](tr("Method"), lambda it: _METHOD_NAMES[it[0]]),
         Column[Scored](tr("First"), lambda it: f"{it[1].within[0]:.1f}", 5, is_number=True),
@@ -95,7 +96,7 @@ _SPEC = TaskSpec(
     history_columns=(
         Column[ModelRecord](
             tr("Pairs"),
-            lambda it: it.imported_from or f"{tasks.report_of(it, NameReport).pairs:,}",
+            lambda it: it.imported_from or f"{report_of(it, NameReport).pairs:,}",
             is_number=True,
         ),
         Column[ModelRecord](tr("First"), _first, 5, is_number=True),
@@ -249,7 +250,7 @@ class NamesTab(TaskTab[Name]):
 
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[Scored]:
         latest = next(iter(records), None)
-        report = tasks.report_of(latest, NameReport)
+        report = report_of(latest, NameReport)
         self.chart.show_lines(
             {
                 _METHOD_NAMES[method]: list(enumerate(it.within, 1))

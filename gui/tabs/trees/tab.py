@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QComboBox, QMenu, QSplitter
 
 from treegraft.engine.annotation import ROOT, Side
 from treegraft.engine.annotation.doubt import by_doubt
-from treegraft.engine.store.pairs import Summary
-from treegraft.engine.workflows.corpus.browsing import Queue, neighbour, next_to_review
+from treegraft.engine.workflows.corpus.browsing import Queue, next_in_queue
 from treegraft.engine.workflows.treebank.editing import FailsChecks, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
@@ -69,6 +68,10 @@ class TreesTab(SentenceTab):
         own = (self.words, self.panel.suggestions, self.panel)
         return [*super().action_sets(), *(part.commands for part in own)]
 
+    @property
+    def is_readable(self) -> bool:
+        return self.has_words
+
     def advice(self) -> str:
         if anchor := self.canvas.anchor:
             form = isolate(self.workspace.pair.side(anchor.side)[anchor.id].form)
@@ -123,19 +126,8 @@ class TreesTab(SentenceTab):
     def _change_queue(self, place: int) -> None:
         with self.workspace.reporting():
             self.workspace.project.settings.change(queue=list(_QUEUES)[place])
-            self.workspace.go_to(next_to_review(self.workspace.project))
+            self.workspace.go_to(next_in_queue(self.workspace.project))
         self.canvas.setFocus()
-
-    def _following(self) -> Summary | None:
-        workspace = self.workspace
-        following = next_to_review(workspace.project, workspace.pair_id)
-        # A finished treebank is read through in order.
-        following = following or neighbour(workspace.project, workspace.pair_id)
-        if following is None:
-            workspace.messages.refuse(
-                tr("No sentence is left to review. File ▸ Export writes the trees.")
-            )
-        return following
 
     @action("Most doubtful word", "Go", "Tab", when="has_words")
     def next_doubt(self) -> None:
@@ -174,19 +166,11 @@ class TreesTab(SentenceTab):
         """Make the selected word the root"""
         self.edit_word(self.editor.set_head, ROOT)
 
-    @action("Skip", "Tree", "S", when="has_words")
-    def skip(self) -> None:
-        """Leave this sentence out of review and training, and go on"""
-        self.workspace.apply(partial(self.editor.skip, self.workspace.pair_id), self._following)
-
-    @action("Accept", "Tree", "Return", "Enter", when="has_words")
     def accept(self) -> None:
-        """Confirm the tree and the rows that are shown, and go on in the queue"""
-        workspace = self.workspace
         if self.canvas.anchor not in (None, self.canvas.selected):
             self.choose_head()
-        elif workspace.apply(partial(self._accept, self._insisting), self._following):
-            workspace.accepted.emit()
+        elif self.apply_and_go_on(partial(self._accept, self._insisting)):
+            self.workspace.accepted.emit()
 
     def _accept(self, insist: bool) -> Outcome:
         try:

@@ -1,20 +1,19 @@
-"""A task's items, a page at a time, with a search, a filter and a choice of order."""
+"""A collection's records, a page at a time, with a search and filters."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic
+from typing import Any, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.records import Order, Row, Selection
-from treegraft.engine.workflows.tasks import Item
+from treegraft.engine.store.records import Records, Selection
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.threads import Lookup, once
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import choice_box, column, described, refill, row
+from treegraft.gui.widgets.layouts import choice_box, described, refill
 from treegraft.gui.widgets.paged_table import PagedTable
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.widgets.text_field import TextField
@@ -23,59 +22,57 @@ from treegraft.gui.words import STATUS_NAMES
 _TYPING_PAUSE_MILLISECONDS = 200
 
 
-class ReviewTable(QWidget, Generic[Item]):
+class _Identified(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+Listed = TypeVar("Listed", bound=_Identified)
+
+
+class RecordList(PagedTable[Listed], Generic[Listed]):
     # The user chose the row with this id.
     chosen = Signal(int)
 
     def __init__(
         self,
         project: Project,
-        collection: Collection[Item],
-        columns: Sequence[Column[Item]],
-        ranking: str,
+        collection: Collection[Any],
+        columns: Sequence[Column[Listed]],
+        narrow: Callable[[Selection], Selection],
+        *boxes: QComboBox,
+        page: Callable[..., list[Any]] = Records.page,
     ) -> None:
-        """`ranking` names the order by rank."""
-        super().__init__()
-        self._items, self._current_id = project.records(collection), 0
+        """`narrow` adds the choices in the further `boxes` to the selection. `page` is the method
+        of the collection's `Records` that gives the rows."""
+        super().__init__(tr("Review list"), columns)
+        self.collection = collection
+        self._project, self._narrow, self._page, self._current_id = project, narrow, page, 0
         self.search = TextField(placeholderText=tr("Find text"), clearButtonEnabled=True)
         self.search.setFont(corpus_font(14))
         described(self.search, tr("Find text"), tr("Show only the rows that hold this text"))
         self.status_filter = choice_box(tr("Status"), tr("Show only the rows with this status"), {})
-        self.order = choice_box(
-            tr("Order"),
-            tr("The order of the list, and of review"),
-            {ranking: Order.RANK.value, tr("In the order loaded"): Order.POSITION.value},
-        )
-        status = Column[Item](tr("Status"), lambda item: STATUS_NAMES[item.status], 11)
-        self.pages = PagedTable(
-            tr("Review list"), list(map(_of_row, (*columns, status))), self._fetch
-        )
-        self.table = self.pages.table
-        self.pages.page_shown.connect(self._mark_current)
+        self.page_shown.connect(self._mark_current)
         self.table.selectionModel().currentRowChanged.connect(self._follow_selection)
-        self._deliver: Callable[[list[Row[Item]]], None] = lambda _: None
+        self._deliver: Callable[[list[Listed]], None] = lambda _: None
         self._lookup = Lookup(self, project.path)
         self._lookup.found.connect(lambda found: self._deliver(found[0]))
         typing_pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
-        typing_pause.timeout.connect(self.pages.first)
+        typing_pause.timeout.connect(self.first)
         self.search.textChanged.connect(lambda: typing_pause.start())
         self.search.returnPressed.connect(self._enter_list)
-        for box in (self.status_filter, self.order):
-            box.activated.connect(lambda: self.pages.first())
-        layout = column(row(self.search, self.status_filter, self.order), self.pages)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        self.controls.addWidget(self.search)
+        for box in (self.status_filter, *boxes):
+            box.activated.connect(lambda: self.first())
+            self.controls.addWidget(box)
 
     @property
     def view(self) -> Selection:
         status = self.status_filter.currentData()
-        return Selection(
-            status and Status(status), self.search.text(), Order(self.order.currentData())
-        )
+        return self._narrow(Selection(status and Status(status), self.search.text()))
 
-    def show_current(self, current: Row[Item] | None, *, turn_to_it: bool) -> None:
-        counts = self._items.counts()
-        chosen = self.view.status
+    def show_current(self, current: Listed | None, *, turn_to_it: bool = False) -> None:
+        counts, chosen = self._project.records(self.collection).counts(), self.view.status
         choices = {
             f"{STATUS_NAMES[it]} ({counts[it]:,})": it.value
             for it in Status
@@ -85,26 +82,24 @@ class ReviewTable(QWidget, Generic[Item]):
         self._current_id = current.id if current else 0
         is_listed = any(it.id == self._current_id for it in self.table.records)
         if current and turn_to_it and not is_listed:
-            self._fetch(1, current, True, lambda it: self.pages.show_after(it[0] if it else None))
+            self.fetch(1, current, True, lambda it: self.show_after(it[0] if it else None))
         else:
-            self.pages.refresh()
+            self.refresh()
 
-    def _fetch(
-        self,
-        size: int,
-        edge: Row[Item] | None,
-        back: bool,
-        deliver: Callable[[list[Row[Item]]], None],
+    def fetch(
+        self, size: int, edge: Listed | None, back: bool, deliver: Callable[[list[Listed]], None]
     ) -> None:
-        view, collection = self.view, self._items.collection
+        view, collection = self.view, self.collection
+
+        def read(project: Project, **_: object) -> list[Listed]:
+            return self._page(project.records(collection), view, size, edge, back=back)
+
         self._lookup.stop()
-        if view.text:
-            self._deliver = deliver
-            self._lookup.start(
-                once(lambda it, progress: it.records(collection).page(view, size, edge, back=back))
-            )
+        if view.is_indexed:
+            deliver(read(self._project))
         else:
-            deliver(self._items.page(view, size, edge, back=back))
+            self._deliver = deliver
+            self._lookup.start(once(read))
 
     def _enter_list(self) -> None:
         """Never with a current row that the list does not show: the next Enter would accept it."""
@@ -121,13 +116,3 @@ class ReviewTable(QWidget, Generic[Item]):
         if (record := self.table.current) and record.id != self._current_id:
             self._current_id = record.id
             self.chosen.emit(record.id)
-
-
-def _of_row(column: Column[Item]) -> Column[Row[Item]]:
-    return Column[Row[Item]](
-        column.title,
-        lambda record: column.text(record.item),
-        column.width,
-        column.is_corpus_text,
-        column.is_number,
-    )
