@@ -20,8 +20,8 @@ from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import import_corpus
+from treegraft.engine.workflows.models import import_model
 from treegraft.engine.workflows.treebank.batch import train_files
-from treegraft.engine.workflows.treebank.parsers import import_parser
 from treegraft.engine.workflows.treebank.training import reannotate
 from treegraft.gui.application import create_application
 from treegraft.gui.window import MainWindow
@@ -39,7 +39,7 @@ def prepare(trees: Path, folder: Path) -> Path:
     train_files([trees / "ug-train.conllu"], folder / "model", language="ug")
     import_corpus(path, CorpusFiles((trees / "ug-dev.conllu",)), guessed=[Side.TARGET])
     with Project.open(path) as project:
-        import_parser(project, Role.TARGET_PARSER, folder / "model")
+        import_model(project, Role.TARGET_PARSER, folder / "model")
         reannotate(project)
     return path
 

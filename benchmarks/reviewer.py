@@ -21,9 +21,9 @@ from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import import_corpus
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
+from treegraft.engine.workflows.models import TARGET_PARSER
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.evaluation import evaluate
-from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
 from treegraft.engine.workflows.treebank.pipeline import align_and_project
 from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.engine.workflows.treebank.reviews import arc_of
@@ -70,7 +70,7 @@ def rounds(
 
     def true_las(record: ModelRecord | None) -> float:
         assert record is not None
-        parser = parser_from_bytes(project.models.data(record.id), "The parser")
+        parser = TARGET_PARSER.read(project.models.data(record.id), "The parser")
         return evaluate(parser, gold[PAIRS:]).las
 
     for done, stop in zip([0, *stops], stops, strict=False):

@@ -28,9 +28,9 @@ from treegraft.engine.workflows.corpus.languages import (
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
+from treegraft.engine.workflows.models import import_model
 from treegraft.engine.workflows.treebank import training
 from treegraft.engine.workflows.treebank.linking import import_word_list
-from treegraft.engine.workflows.treebank.parsers import import_parser
 from treegraft.engine.workflows.treebank.pipeline import align_and_project
 from treegraft.engine.workflows.treebank.reports import TrainingReport
 
@@ -166,7 +166,7 @@ def run(
     """
     with working() as progress, Project.open(project) as opened:
         if source_model:
-            import_parser(opened, Role.SOURCE_PARSER, source_model)
+            import_model(opened, Role.SOURCE_PARSER, source_model)
         problems = import_word_list(opened, word_list) if word_list else []
         report = align_and_project(opened, options.neural_model(neural, neural_model), progress)
     _show(report)

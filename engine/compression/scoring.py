@@ -22,16 +22,23 @@ def score(
     if not sources:
         return CompressionScores()
     pairs = list(zip(map(_folded, references), map(_folded, outputs), strict=True))
-    shared = np.array([_shared(reference, output, 1) for reference, output in pairs])
-    sizes = np.array([len(reference) + len(output) for reference, output in pairs])
+    shared, sizes = np.array(f1_counts(references, outputs)).T
     return CompressionScores(
         sentences=len(sources),
         rate=100 * sum(map(len, outputs)) / max(sum(map(len, sources)), 1),
-        f1=percent(2 * shared, sizes),
-        interval=interval(2 * shared, sizes),
+        f1=percent(shared, sizes),
+        interval=interval(shared, sizes),
         bleu=_bleu(pairs),
         perplexity=language_model.perplexity(outputs) if language_model else None,
     )
+
+
+def f1_counts(references: Texts, outputs: Texts) -> list[tuple[int, int]]:
+    """For each sentence, the words on both sides that are shared, and all of them."""
+    return [
+        (2 * _shared(_folded(reference), _folded(output), 1), len(reference) + len(output))
+        for reference, output in zip(references, outputs, strict=True)
+    ]
 
 
 def _bleu(pairs: Sequence[tuple[list[str], list[str]]]) -> float:

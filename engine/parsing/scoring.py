@@ -8,7 +8,7 @@ from unicodedata import category
 import numpy as np
 from numpy.typing import NDArray
 
-from treegraft.engine.annotation import MultiwordToken, Sentence, Word
+from treegraft.engine.annotation import Layer, MultiwordToken, Sentence, Word
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.learning.bootstrap import interval, percent
@@ -30,7 +30,10 @@ class _Placed:
 
 
 def score(gold: Sequence[Sentence], system: Sequence[Sentence]) -> Scores:
-    """A gold word with no head, label or tag is left out of the scores that need it."""
+    """A gold word with no head, label or tag is left out of the scores that need it.
+
+    A reviewed tree may still have guessed tags, which count as none.
+    """
     gold_text, gold_words = _place(gold)
     system_text, system_words = _place(system)
     if gold_text != system_text:
@@ -58,7 +61,8 @@ def score(gold: Sequence[Sentence], system: Sequence[Sentence]) -> Scores:
 def _asked(wanted: _Placed) -> NDArray[np.bool_]:
     word = wanted.word
     attached = word.head is not None
-    return np.array([bool(word.tag), attached, attached and bool(word.label)])
+    is_tagged = bool(word.tag) and word.is_fixed(Layer.TAG)
+    return np.array([is_tagged, attached, attached and bool(word.label)])
 
 
 def _agreed(wanted: _Placed, found: _Placed, gold_of: dict[_Placed, _Placed]) -> list[bool]:

@@ -247,7 +247,9 @@ def _take_models_and_settings(project: Project, workspace: Project) -> None:
             for record in reversed(workspace.models.history(role)):
                 if record.id not in was_active:
                     data = workspace.models.data(record.id)
-                    project.models.add(role, data, record.report, active=record.active)
+                    project.models.add(
+                        role, data, record.report, active=record.active, language=record.language
+                    )
                 elif record.active and not was_active[record.id]:
                     project.models.activate(record.id)
         # Those that an import changes. The rest are the person's.

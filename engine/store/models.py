@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from treegraft.engine.annotation import Side
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.store.database import Database, now
+from treegraft.engine.store.settings import SettingsTable
 
 KEPT_MODELS = 10
+_PRESENT = "role = ? AND language IN (?, ?)"
 
 
 class Role(StrEnum):
@@ -25,6 +29,11 @@ class Role(StrEnum):
     def noun(self) -> str:
         return self.replace("/", " ")
 
+    @property
+    def side(self) -> Side | None:
+        """The side of the corpus whose language such a model has, if any."""
+        return {Role.SOURCE_PARSER: Side.SOURCE, Role.TARGET_PARSER: Side.TARGET}.get(self)
+
 
 @dataclass(frozen=True, slots=True)
 class ModelRecord:
@@ -35,6 +44,8 @@ class ModelRecord:
     report: dict[str, Any]
     # False once the model itself has made room for newer ones.
     kept: bool
+    # That of its role's side when it was added.
+    language: str
 
     @property
     def imported_from(self) -> str:
@@ -43,19 +54,28 @@ class ModelRecord:
 
 
 class Models:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    """A parser counts as absent while its side of the corpus is in another language."""
+
+    def __init__(self, database: Database, settings: SettingsTable) -> None:
+        self._database, self._settings = database, settings
 
     def history(self, role: Role) -> list[ModelRecord]:
         """Newest first."""
-        return self._records("role = ? ORDER BY id DESC", role)
+        return self._records(role, "ORDER BY id DESC")
 
     def active(self, role: Role) -> ModelRecord | None:
-        return next(iter(self._records("role = ? AND active", role)), None)
+        return next(iter(self._records(role, "AND active ORDER BY id DESC")), None)
+
+    def active_data(self, role: Role) -> bytes:
+        """Empty if no model is in use."""
+        record = self.active(role)
+        return self.data(record.id) if record else b""
 
     def states(self, role: Role) -> list[tuple[int, bool]]:
         """Each model's id, and whether it is in use. Quicker than `history`."""
-        return self._database.run("SELECT id, active FROM models WHERE role = ?", [role])
+        return self._database.run(
+            f"SELECT id, active FROM models WHERE {_PRESENT}", self._present(role)
+        )
 
     def data(self, model_id: int) -> bytes:
         data: bytes | None = self._database.value(
@@ -65,11 +85,20 @@ class Models:
             raise TreegraftError(f"Only the last {KEPT_MODELS} models are kept; this one is older.")
         return data
 
-    def add(self, role: Role, data: bytes, report: dict[str, Any], *, active: bool = True) -> int:
+    def add(
+        self,
+        role: Role,
+        data: bytes,
+        report: dict[str, Any],
+        *,
+        active: bool = True,
+        language: str = "",
+    ) -> int:
         with self._database.transaction():
             model_id: int = self._database.value(
-                "INSERT INTO models (role, time, active, report) VALUES (?, ?, 0, ?) RETURNING id",
-                [role, now(), json.dumps(report)],
+                "INSERT INTO models (role, time, active, report, language) "
+                "VALUES (?, ?, 0, ?, ?) RETURNING id",
+                [role, now(), json.dumps(report), language or self._language(role)],
             )
             self._database.run("INSERT INTO model_files VALUES (?, ?)", [model_id, data])
             if active:
@@ -84,19 +113,33 @@ class Models:
     def activate(self, model_id: int) -> None:
         with self._database.transaction():
             self.data(model_id)
+            [(role, language)] = self._database.run(
+                "SELECT role, language FROM models WHERE id = ?", [model_id]
+            )
             self._database.run(
-                "UPDATE models SET active = (id = :id) "
-                "WHERE role = (SELECT role FROM models WHERE id = :id)",
-                {"id": model_id},
+                "UPDATE models SET active = (id = ?) "
+                f"WHERE ({_PRESENT}) OR (role = ? AND language = ?)",
+                [model_id, *self._present(Role(role)), role, language],
             )
 
-    def _records(self, clause: str, role: Role) -> list[ModelRecord]:
+    def _language(self, role: Role) -> str:
+        settings = self._settings.current
+        codes = {Side.SOURCE: settings.source_language, Side.TARGET: settings.target_language}
+        return codes[role.side] if role.side else UNDETERMINED
+
+    def _present(self, role: Role) -> list[str]:
+        """A model from before the language was named stays with the target or first translation."""
+        language = self._language(role)
+        is_later_translation = role.side is Side.SOURCE and self._settings.current.shown
+        return [role, language, language if is_later_translation else UNDETERMINED]
+
+    def _records(self, role: Role, clause: str) -> list[ModelRecord]:
         rows = self._database.run(
-            "SELECT id, time, active, report, id IN (SELECT id FROM model_files) "
-            f"FROM models WHERE {clause}",
-            [role],
+            "SELECT id, time, active, report, id IN (SELECT id FROM model_files), language "
+            f"FROM models WHERE {_PRESENT} {clause}",
+            self._present(role),
         )
         return [
-            ModelRecord(model_id, role, time, bool(active), json.loads(report), bool(kept))
-            for model_id, time, active, report, kept in rows
+            ModelRecord(key, role, time, bool(active), json.loads(report), bool(kept), language)
+            for key, time, active, report, kept, language in rows
         ]

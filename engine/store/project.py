@@ -38,7 +38,7 @@ class Project:
             self._resources = resources.pop_all()
         self.pairs = Pairs(self._journal, self.settings, CORPUS)
         self.history = History(self._journal, self.settings, self.records)
-        self.models = Models(self.database)
+        self.models = Models(self.database, self.settings)
         self.attachments = Attachments(self.database)
         self.exchanges = Exchanges(self.database)
         self.merges = Merges(self.database)

@@ -14,7 +14,8 @@ from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_table
 from treegraft.engine.words.scores import WordScores, score_words
-from treegraft.engine.workflows.tasks import language_for, load_model
+from treegraft.engine.workflows.models import SPLITTER
+from treegraft.engine.workflows.tasks import language_for
 
 if TYPE_CHECKING:
     from treegraft.engine.words.splitter import Splitter
@@ -65,12 +66,6 @@ def train_files(
     return problems
 
 
-def splitter_from_bytes(data: bytes, name: str) -> "Splitter":
-    from treegraft.engine.words.splitter import Splitter
-
-    return Splitter.from_bytes(data, name)
-
-
 def split_file(
     model: Path,
     path: Path,
@@ -84,7 +79,7 @@ def split_file(
     if output.suffix.lower() not in (".txt", ".conllu"):
         raise TreegraftError(f"{output}: end the name in .txt for word/TAG lines, or in .conllu.")
     as_conllu = output.suffix.lower() == ".conllu"
-    splitter = load_model(model, splitter_from_bytes)
+    splitter = SPLITTER.load(model)
     problems: list[Problem] = []
 
     def sentences() -> Iterator[Sentence]:

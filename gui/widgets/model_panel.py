@@ -7,7 +7,7 @@ from typing import Generic
 from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from treegraft.engine.store.models import ModelRecord
-from treegraft.engine.workflows.treebank.parsers import export_model
+from treegraft.engine.workflows.models import export_model
 from treegraft.gui.dialogs import files
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row

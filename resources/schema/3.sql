@@ -46,3 +46,8 @@ UPDATE steps SET (collection, record) = (
 
 -- Steps that were undone for good. A copy that still has one must not bring it back.
 CREATE TABLE dropped_steps (token TEXT NOT NULL) STRICT;
+
+-- The language of a parser's side when it was added. Other models are checked as they are read.
+ALTER TABLE models ADD COLUMN language TEXT NOT NULL DEFAULT 'und';
+UPDATE models SET language = json_extract(settings.value, '$') FROM settings
+    WHERE settings.name = replace(role, ' parser', '_language');

@@ -7,20 +7,15 @@ from treegraft.engine.annotation import Flag, Passage, Status
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
 from treegraft.engine.names.types import Method
-from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows import models
 from treegraft.engine.workflows.abbreviations.collections import MINING, PAIRS
-from treegraft.engine.workflows.abbreviations.mining import model_from_bytes
 from treegraft.engine.workflows.compression.collections import RATINGS, SENTENCES
-from treegraft.engine.workflows.compression.planning import model_in_use
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.entities.collections import PASSAGES
-from treegraft.engine.workflows.entities.model import EntityModel
 from treegraft.engine.workflows.names.collections import NAMES
 from treegraft.engine.workflows.names.finding import Finder
 from treegraft.engine.workflows.treebank.editing import Editor
-from treegraft.engine.workflows.treebank.parsers import active_parser, load_parser
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -41,7 +36,7 @@ def test_a_project_of_format_1_opens_whole(tmp_path):
             assert (tmp_path / name).read_bytes() == (FIXTURES / name).read_bytes()
         assert (project.pairs[4].note, project.pairs[4].flags) == ("A note", Flag.FOLLOW_UP)
         assert project.pairs[5].status is Status.SKIPPED
-        assert parses_as_it_was_taught(active_parser(project, Role.TARGET_PARSER))
+        assert parses_as_it_was_taught(models.TARGET_PARSER.in_use(project))
         assert [list(Editor(project).undo().pair_ids) for _ in range(7)] == [
             [5],
             [4],
@@ -55,7 +50,7 @@ def test_a_project_of_format_1_opens_whole(tmp_path):
 
 
 def test_a_model_of_format_1_parses():
-    assert parses_as_it_was_taught(load_parser(FIXTURES / "format-1.model"))
+    assert parses_as_it_was_taught(models.TARGET_PARSER.load(FIXTURES / "format-1.model"))
 
 
 def test_a_project_of_format_1_gains_the_other_tabs(tmp_path):
@@ -80,16 +75,19 @@ def test_a_project_of_format_2_opens_whole_with_a_model_of_each_task(tmp_path):
         assert project.records(MINING).only.nodes
 
         taught = project.records(PASSAGES).all(Status.REVIEWED)[0]
-        recogniser = tasks.model_in_use(project, Role.RECOGNISER, EntityModel.from_bytes)
+        recogniser = models.RECOGNISER.in_use(project)
         [found] = recogniser.suggest([Passage.of(taught.forms)])
         assert found.suggested == taught.confirmed
         name = project.records(NAMES).all(Status.REVIEWED)[0]
         matcher = Finder(project, get_language("zh")).matcher_for(["Robert", name.original])
         assert matcher.rank(name.text, Method.LEARNED)[0].candidate == name.original
-        shortener = tasks.model_in_use(project, Role.ABBREVIATION_MODEL, model_from_bytes)
+        shortener = models.ABBREVIATION_MODEL.in_use(project)
         assert shortener.shorten("北京大学")[0].short == "北大"
         pair = project.records(SENTENCES).all(Status.REVIEWED)[0]
-        assert model_in_use(project).compressor.compress(pair.sentence, len(pair.kept)) == pair.kept
+        assert (
+            models.COMPRESSOR.in_use(project).compressor.compress(pair.sentence, len(pair.kept))
+            == pair.kept
+        )
 
         for _ in range(4):
             Editor(project).undo()

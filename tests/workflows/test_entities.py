@@ -15,9 +15,9 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.entities import exporting, loading, spreading, training
 from treegraft.engine.workflows.entities.collections import COMPARISON, PASSAGES
-from treegraft.engine.workflows.entities.model import EntityModel
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.held_out import is_held_out
+from treegraft.engine.workflows.models import import_model
 from treegraft.engine.workflows.treebank.editing import Editor
 
 
@@ -141,13 +141,13 @@ def test_the_list_of_names_counts_them_and_holds_no_formula(tmp_path):
 def test_a_model_from_a_file_is_never_scored_and_must_suit_the_language(project, empty, tmp_path):
     path = tmp_path / "km.model"
     path.write_bytes(project.models.data(project.models.active(Role.RECOGNISER).id))
-    arguments = (Role.RECOGNISER, path, EntityModel.from_bytes, training.suggest, SILENT)
-    tasks.import_model(project, *arguments)
+    arguments = (Role.RECOGNISER, path, training.suggest, SILENT)
+    import_model(project, *arguments)
     assert not training.train(project, quick=True).scores
     assert project.models.active(Role.RECOGNISER).imported_from == "km.model"
     tasks.adopt_language(empty, Task.ENTITIES, get_language("th"))
     with pytest.raises(TreegraftError, match="for Khmer, but Thai"):
-        tasks.import_model(empty, *arguments)
+        import_model(empty, *arguments)
 
 
 def test_iob2_holds_the_reviewed_words_and_tags_alone(project, tmp_path):

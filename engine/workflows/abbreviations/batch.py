@@ -15,9 +15,8 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.formats.spreadsheets import write_table
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.abbreviations.loading import entries_of
-from treegraft.engine.workflows.abbreviations.mining import model_from_bytes
 from treegraft.engine.workflows.documents import read_documents
-from treegraft.engine.workflows.tasks import load_model
+from treegraft.engine.workflows.models import ABBREVIATION_MODEL
 
 if TYPE_CHECKING:
     from treegraft.engine.abbreviations.texts import Texts
@@ -83,9 +82,7 @@ def mine_files(
 ) -> MiningReport:
     from treegraft.engine.abbreviations.mining import mine
 
-    found, report = mine(
-        load_model(model, model_from_bytes), texts.read(progress), settings, progress
-    )
+    found, report = mine(ABBREVIATION_MODEL.load(model), texts.read(progress), settings, progress)
     _write(output, found)
     return report
 
@@ -99,7 +96,7 @@ def shorten_file(
     encoding: str | None = None,
     progress: Progress = SILENT,
 ) -> list[Problem]:
-    model, read = load_model(model_path, model_from_bytes), list(read_full_forms(path, encoding))
+    model, read = ABBREVIATION_MODEL.load(model_path), list(read_full_forms(path, encoding))
     if not (forms := [it for it in read if isinstance(it, str)]):
         raise BadInput(Problem(str(path), 0, "the file holds no full form in Chinese"))
     waiting = progress.track("Shortening", forms, len(forms))

@@ -10,9 +10,7 @@ from treegraft.engine.annotation import Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.abbreviation_lists import fault
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.abbreviations.collections import (
     CORPUS,
     MINING,
@@ -25,6 +23,7 @@ from treegraft.engine.workflows.abbreviations.collections import (
     key_of,
 )
 from treegraft.engine.workflows.documents import lines_of
+from treegraft.engine.workflows.models import ABBREVIATION_MODEL
 
 if TYPE_CHECKING:
     from treegraft.engine.abbreviations.model import AbbreviationModel
@@ -40,12 +39,6 @@ class AbbreviationReport:
     known: int = 0
     rejected: int = 0
     validations: list[Validation] = field(default_factory=list)
-
-
-def model_from_bytes(data: bytes, name: str) -> "AbbreviationModel":
-    from treegraft.engine.abbreviations.model import AbbreviationModel
-
-    return AbbreviationModel.from_bytes(data, name)
 
 
 def train(project: Project, progress: Progress = SILENT) -> AbbreviationReport:
@@ -64,7 +57,7 @@ def train(project: Project, progress: Progress = SILENT) -> AbbreviationReport:
         progress=progress,
     )
     report = AbbreviationReport(len(known), len(rejected), validations)
-    tasks.add_model(project, Role.ABBREVIATION_MODEL, model.to_bytes(), report)
+    ABBREVIATION_MODEL.add(project, model.to_bytes(), report)
     if texts:
         _mine(project, model, texts, progress)
     return report
@@ -89,7 +82,7 @@ def expand(project: Project, text: str, progress: Progress = SILENT) -> list[Fou
 
 
 def _model(project: Project) -> "AbbreviationModel":
-    return tasks.model_in_use(project, Role.ABBREVIATION_MODEL, model_from_bytes) or _starter()
+    return ABBREVIATION_MODEL.in_use(project) or _starter()
 
 
 @cache

@@ -12,14 +12,13 @@ from treegraft.engine.formats.sides import text_of
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED, check_language
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.compression import reading
 from treegraft.engine.workflows.compression.collections import Compression, Options
 from treegraft.engine.workflows.compression.exporting import write
 from treegraft.engine.workflows.compression.loading import items_of
 from treegraft.engine.workflows.compression.model import CompressionModel
 from treegraft.engine.workflows.compression.training import examples_of
-from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
+from treegraft.engine.workflows.models import COMPRESSION_PARSER, COMPRESSOR, model_bytes
 
 
 def train_files(
@@ -33,7 +32,7 @@ def train_files(
 
     language, parser, parser_file = reading.language_of(sources), None, b""
     if parser_path:
-        parser = parser_from_bytes(parser_file := tasks.model_bytes(parser_path), str(parser_path))
+        parser = COMPRESSION_PARSER.read(parser_file := model_bytes(parser_path), str(parser_path))
         check_language(parser_path, parser.language.code, language.code)
         language = parser.language if language.code == UNDETERMINED else language
     items = list(progress.track("Parsing", reading.parsed(items_of(sources, language), parser)))
@@ -48,7 +47,7 @@ def compress_file(
     model_path: Path, sources: Sources, options: Options, output: Path, progress: Progress = SILENT
 ) -> list[Problem]:
     """Any compressions that the file has are passed over. A line that cannot be read is copied."""
-    model, problems = tasks.load_model(model_path, CompressionModel.from_bytes), list[Problem]()
+    model, problems = COMPRESSOR.load(model_path), list[Problem]()
     check_language(model_path, model.language.code, reading.language_of(sources).code)
     sources = replace(sources, guessed=True)
 

@@ -23,9 +23,10 @@ from treegraft.engine.workflows.compression.collections import (
     has_tree,
 )
 from treegraft.engine.workflows.compression.model import CompressionModel
-from treegraft.engine.workflows.compression.planning import compress, model_in_use
+from treegraft.engine.workflows.compression.planning import compress
 from treegraft.engine.workflows.compression.reading import with_trees
 from treegraft.engine.workflows.compression.training import NO_TREES, parser_of
+from treegraft.engine.workflows.models import COMPRESSOR
 from treegraft.engine.workflows.tally import Tally
 
 
@@ -43,7 +44,7 @@ def export(
     tally = Tally()
     rows = progress.track("Compressing", project.records(SENTENCES).scan(*statuses))
     items = with_trees(tally.counting(row.item for row in rows), parser_of(project))
-    write(path, items, model_in_use(project), project.records(OPTIONS).only)
+    write(path, items, COMPRESSOR.in_use(project), project.records(OPTIONS).only)
     return tally
 
 

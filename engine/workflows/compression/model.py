@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from treegraft.engine.languages import Language
-from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
+from treegraft.engine.workflows.models import COMPRESSION_PARSER
 
 if TYPE_CHECKING:
     from treegraft.engine.compression.model import Compressor
@@ -26,7 +26,7 @@ class CompressionModel:
 
     @cached_property
     def parser(self) -> "Parser | None":
-        return parser_from_bytes(self.parser_file, "Its parser") if self.parser_file else None
+        return COMPRESSION_PARSER.read(self.parser_file, "Its parser") if self.parser_file else None
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str) -> "CompressionModel":

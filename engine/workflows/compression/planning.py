@@ -7,16 +7,12 @@ from treegraft.engine.compression.types import Kept, Pins
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.compression.collections import OPTIONS, Options, System, has_tree
 from treegraft.engine.workflows.compression.model import CompressionModel
+from treegraft.engine.workflows.models import COMPRESSOR
 
 # For each system that there is, the words that it keeps at each length from 1.
 Plans = dict[System, list[Kept]]
-
-
-def model_in_use(project: Project) -> CompressionModel | None:
-    return tasks.model_in_use(project, Role.COMPRESSOR, CompressionModel.from_bytes)
 
 
 def compress(
@@ -47,7 +43,7 @@ class LivePlanner:
         with self._lock:
             progress.report("Compressing")
             if self._state != (state := project.models.states(Role.COMPRESSOR)):
-                self._model, self._state = model_in_use(project), state
+                self._model, self._state = COMPRESSOR.in_use(project), state
             model, keep_negation = self._model, project.records(OPTIONS).only.keep_negation
         systems = {System.MODEL: model.compressor.compress_all_lengths} if model else {}
         return {

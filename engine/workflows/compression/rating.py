@@ -20,8 +20,9 @@ from treegraft.engine.workflows.compression.collections import (
     System,
     has_tree,
 )
-from treegraft.engine.workflows.compression.planning import compress, model_in_use
+from treegraft.engine.workflows.compression.planning import compress
 from treegraft.engine.workflows.held_out import is_held_out, text_key
+from treegraft.engine.workflows.models import COMPRESSOR
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +55,7 @@ def next_sheet(project: Project, progress: Progress = SILENT) -> Sheet | None:
             # Or its length would give the reference away.
             options = replace(options, limit=len(item.kept))
         texts = {System.RULES: render(sentence, compress(None, sentence, {}, options))}
-        if model := model_in_use(project):
+        if model := COMPRESSOR.in_use(project):
             texts[System.MODEL] = render(sentence, compress(model, sentence, {}, options))
         if item.status is Status.REVIEWED:
             # Spaced as the others are, or that would give it away.

@@ -25,11 +25,18 @@ from treegraft.engine.workflows.compression.collections import (
     has_tree,
 )
 from treegraft.engine.workflows.compression.model import CompressionModel
-from treegraft.engine.workflows.compression.planning import compress, model_in_use
+from treegraft.engine.workflows.compression.planning import compress
 from treegraft.engine.workflows.compression.reading import parsed, with_trees
 from treegraft.engine.workflows.documents import lines_of
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, is_held_out, text_key
-from treegraft.engine.workflows.treebank import parsers
+from treegraft.engine.workflows.models import (
+    COMPRESSION_PARSER,
+    COMPRESSOR,
+    Counts,
+    beats_baseline,
+    is_put_to_use,
+)
+from treegraft.engine.workflows.treebank.training import train_on_treebanks
 
 if TYPE_CHECKING:
     from treegraft.engine.compression.ngrams import NgramModel
@@ -54,20 +61,15 @@ class CompressionReport:
 def parser_file(project: Project) -> bytes:
     """The tab's own parser; or its model's; or the project's for the same language; or none."""
     settings, code = project.settings.current, tasks.language_of(project, Task.COMPRESSION).code
-    if tasks.model_in_use(project, Role.COMPRESSION_PARSER, parsers.parser_from_bytes):
-        return _active_file(project, Role.COMPRESSION_PARSER)
-    if (model := model_in_use(project)) and model.parser_file:
+    if COMPRESSION_PARSER.in_use(project):
+        return project.models.active_data(Role.COMPRESSION_PARSER)
+    if (model := COMPRESSOR.in_use(project)) and model.parser_file:
         return model.parser_file
     roles = {
         settings.source_language: Role.SOURCE_PARSER,
         settings.target_language: Role.TARGET_PARSER,
     }
-    return _active_file(project, roles[code]) if code in roles.keys() - {UNDETERMINED} else b""
-
-
-def _active_file(project: Project, role: Role) -> bytes:
-    record = project.models.active(role)
-    return project.models.data(record.id) if record else b""
+    return project.models.active_data(roles[code]) if code in roles.keys() - {UNDETERMINED} else b""
 
 
 def parser_of(project: Project) -> "Parser | None":
@@ -75,7 +77,7 @@ def parser_of(project: Project) -> "Parser | None":
 
 
 def _read_parser(data: bytes) -> "Parser | None":
-    return parsers.parser_from_bytes(data, "The parser") if data else None
+    return COMPRESSION_PARSER.read(data, "The parser") if data else None
 
 
 def parse_all(project: Project, progress: Progress = SILENT) -> None:
@@ -89,14 +91,7 @@ def parse_all(project: Project, progress: Progress = SILENT) -> None:
 def train_parser(
     project: Project, paths: Sequence[Path], progress: Progress = SILENT
 ) -> list[Problem]:
-    sentences, problems = parsers.read_treebanks(paths)
-    language = tasks.language_of(project, Task.COMPRESSION)
-    parsers.check_script(language, sentences, paths[0])
-    if language.code == UNDETERMINED:
-        language = tasks.language_for("", (it.text for it in sentences))
-    parser = parsers.train_parser(language, sentences, progress=progress)
-    report = {"from": [path.name for path in paths]}
-    project.models.add(Role.COMPRESSION_PARSER, parser.to_bytes(), report)
+    problems = train_on_treebanks(project, paths, Role.COMPRESSION_PARSER, progress)
     parse_all(project, progress)
     return problems
 
@@ -126,15 +121,15 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
     ]:
         test = _Test(tested, language, options, _language_model(project, language, progress))
         report.scores = test.systems(model)
-        record, previous = project.models.active(Role.COMPRESSOR), model_in_use(project)
-        if previous and record and not record.imported_from and len(tested) >= ENOUGH_SENTENCES:
-            report.switched = report.scores[System.MODEL].f1 >= test.model(previous).interval[0]
+        if previous := COMPRESSOR.rival(project):
+            report.switched = is_put_to_use(test.counts(model), test.counts(previous))
     if len(tested) >= ENOUGH_SENTENCES:
-        report.beats_rules = report.scores[System.MODEL].f1 > report.scores[System.RULES].f1
+        f1s = report.scores[System.MODEL].f1, report.scores[System.RULES].f1
+        report.beats_rules = beats_baseline(*f1s, len(tested))
     else:
         report.beats_rules = _wins_cross_validation(examples, language, options, progress)
     report.switched &= report.beats_rules
-    tasks.add_model(project, Role.COMPRESSOR, model.to_bytes(), report, active=report.switched)
+    COMPRESSOR.add(project, model.to_bytes(), report, active=report.switched)
     return report
 
 
@@ -165,7 +160,7 @@ def _wins_cross_validation(
         ]
         return score([it.forms for it, _ in pairs], [_forms(*it) for it in pairs], outputs).f1
 
-    return f1(models) > f1([None] * len(pairs))
+    return beats_baseline(f1(models), f1([None] * len(pairs)), len(pairs))
 
 
 class _Test:
@@ -186,18 +181,21 @@ class _Test:
             for it, sentence in zip(items, self._sentences, strict=True)
         ]
 
-    def model(self, model: CompressionModel | None) -> CompressionScores:
-        return self._score(
-            [_forms(it, compress(model, it, {}, self._options)) for it in self._sentences]
-        )
+    def _outputs(self, model: CompressionModel | None) -> list[list[str]]:
+        return [_forms(it, compress(model, it, {}, self._options)) for it in self._sentences]
+
+    def counts(self, model: CompressionModel) -> Counts:
+        from treegraft.engine.compression.scoring import f1_counts
+
+        return f1_counts(self._references, self._outputs(model))
 
     def systems(self, model: CompressionModel) -> dict[System, CompressionScores]:
         from treegraft.engine.compression.rules import cut_end
 
         cut = [_forms(it, cut_end(it, self._options.length(it))) for it in self._sentences]
         return {
-            System.MODEL: self.model(model),
-            System.RULES: self.model(None),
+            System.MODEL: self._score(self._outputs(model)),
+            System.RULES: self._score(self._outputs(None)),
             System.CUT: self._score(cut),
             System.REFERENCE: self._score(self._references),
         }

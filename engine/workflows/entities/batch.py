@@ -19,8 +19,7 @@ from treegraft.engine.workflows.entities.model import (
     learn_splitting,
 )
 from treegraft.engine.workflows.entities.reading import EntitySources, split_again
-from treegraft.engine.workflows.segmenting import splitter_from_bytes
-from treegraft.engine.workflows.tasks import load_model
+from treegraft.engine.workflows.models import RECOGNISER, SPLITTER
 
 
 def train_files(
@@ -48,10 +47,7 @@ def train_files(
     if not labelled:
         cause = "holds no labelled sentence. Give columns of words and tags, such as IOB2"
         raise BadInput(problems[0] if problems else Problem(str(sources.files[0]), 0, cause))
-    if words:
-        splitter = load_model(words, splitter_from_bytes)
-    else:
-        splitter = learn_splitting(language, labelled, progress)
+    splitter = SPLITTER.load(words) if words else learn_splitting(language, labelled, progress)
     for passage in progress.track("Splitting into words", [*labelled, *others]):
         split_again(passage, splitter)
     listed = built_in_indicators(language)
@@ -72,7 +68,7 @@ def tag_file(
     keep_annotation: bool = False,
     progress: Progress = SILENT,
 ) -> list[Problem]:
-    model, problems = load_model(model_path, EntityModel.from_bytes), list[Problem]()
+    model, problems = RECOGNISER.load(model_path), list[Problem]()
     language = model.recogniser.language
     check_language(model_path, language.code, sources.find_language().code)
     passages = _noting(

@@ -6,14 +6,13 @@ from itertools import tee
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, Passage, Span, Status
-from treegraft.engine.entities.scores import ALL_TYPES, Mistake, SpanScores, mistakes, score
+from treegraft.engine.entities.scores import Mistake, SpanScores, mistakes, score
 from treegraft.engine.entities.types import Method
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Record
-from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.entities.collections import (
     COMPARISON,
     OPTIONS,
@@ -27,8 +26,8 @@ from treegraft.engine.workflows.entities.model import (
     learn_splitting,
 )
 from treegraft.engine.workflows.entities.reading import split_again
-from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, ONE_IN, is_held_out, text_key
-from treegraft.engine.workflows.segmenting import splitter_from_bytes
+from treegraft.engine.workflows.held_out import ONE_IN, is_held_out, text_key
+from treegraft.engine.workflows.models import RECOGNISER, SPLITTER, Counts, is_put_to_use, report_of
 
 if TYPE_CHECKING:
     from treegraft.engine.entities.recogniser import Recogniser
@@ -82,7 +81,7 @@ class _Material:
 
     def split(self, project: Project, progress: Progress) -> "Splitter":
         """With the project's segmenter, or else one learned from the words that people gave."""
-        splitter = tasks.model_in_use(project, Role.SPLITTER, splitter_from_bytes)
+        splitter = SPLITTER.in_use(project)
         splitter = splitter or learn_splitting(self.language, self.labelled, progress)
         passages = [*self.labelled, *self.gold, *self.unlabelled]
         for passage in progress.track("Splitting into words", passages, len(passages)):
@@ -94,7 +93,7 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
     """A `quick` training goes on from the model in use, with no new rounds."""
     from treegraft.engine.entities import training
 
-    material, previous = _Material(project), _model_in_use(project)
+    material, previous = _Material(project), RECOGNISER.in_use(project)
     options, labelled = project.records(OPTIONS).only, material.labelled
     if not labelled:
         raise TreegraftError("Mark the entities in some sentences and accept them, then train.")
@@ -125,9 +124,9 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
     else:
         if material.held_out:
             # A model that came from a file may know the held-out sentences.
-            is_ours = tasks.report_of(record, EntityReport).labelled
+            is_ours = report_of(record, EntityReport).labelled
             _evaluate(material, recogniser, previous if is_ours else None, report)
-        tasks.add_model(project, Role.RECOGNISER, data, report, active=report.switched)
+        RECOGNISER.add(project, data, report, active=report.switched)
     suggest(project, progress)
     return report
 
@@ -152,8 +151,8 @@ def compare(project: Project, progress: Progress = SILENT) -> None:
 def suggest(project: Project, progress: Progress = SILENT) -> None:
     """Splits and tags every open sentence again, with the models now in use."""
     items = project.records(PASSAGES)
-    splitter = tasks.model_in_use(project, Role.SPLITTER, splitter_from_bytes)
-    model = _model_in_use(project)
+    splitter = SPLITTER.in_use(project)
+    model = RECOGNISER.in_use(project)
     total = sum(items.counts()[status] for status in OPEN)
     rows, again = tee(progress.track("Suggesting", items.scan(*OPEN), total))
     ids = (row.id for row in rows)
@@ -165,10 +164,6 @@ def suggest(project: Project, progress: Progress = SILENT) -> None:
     else:
         return
     items.update_all(zip(ids, passages, strict=True))
-
-
-def _model_in_use(project: Project) -> EntityModel | None:
-    return tasks.model_in_use(project, Role.RECOGNISER, EntityModel.from_bytes)
 
 
 def _evaluate(
@@ -185,9 +180,14 @@ def _evaluate(
         for row, guessed in zip(material.held_out, found, strict=True)
         for kind, *spans in mistakes(row.item.confirmed, guessed)
     ][:_LISTED_ERRORS]
-    if previous and len(gold) >= ENOUGH_SENTENCES:
-        before = score(gold, _find(previous.recogniser, material.gold))[ALL_TYPES]
-        report.switched = report.scores[ALL_TYPES].f1 >= before.interval[0]
+    if previous:
+        before = _find(previous.recogniser, material.gold)
+        report.switched = is_put_to_use(_f1_counts(gold, found), _f1_counts(gold, before))
+
+
+def _f1_counts(gold: list[list[Span]], found: list[list[Span]]) -> Counts:
+    both = zip(gold, found, strict=True)
+    return [(2 * len(set(wanted) & set(got)), len(wanted) + len(got)) for wanted, got in both]
 
 
 def _find(recogniser: "Recogniser", passages: list[Passage]) -> list[list[Span]]:

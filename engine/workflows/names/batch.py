@@ -15,7 +15,7 @@ from treegraft.engine.names.score_table import ScoreTable
 from treegraft.engine.names.types import Method, NoReading, RankScores, available
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows import tasks
-from treegraft.engine.workflows.names.finding import model_from_bytes
+from treegraft.engine.workflows.models import NAME_MODEL
 from treegraft.engine.workflows.names.loading import entries_of
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Setup:
 
         model = table = None
         if self.model:
-            model = tasks.load_model(self.model, model_from_bytes)
+            model = NAME_MODEL.load(self.model)
             check_language(self.model, model.language.code, language.code)
             language = model.language
         if self.score_table:

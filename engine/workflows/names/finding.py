@@ -16,7 +16,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Record
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.documents import lines_of
-from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
+from treegraft.engine.workflows.models import NAME_MODEL, beats_baseline, report_of
 from treegraft.engine.workflows.names.collections import (
     CANDIDATES,
     DOCUMENTS,
@@ -28,7 +28,6 @@ from treegraft.engine.workflows.names.collections import (
 
 if TYPE_CHECKING:
     from treegraft.engine.names.matcher import Matcher
-    from treegraft.engine.names.model import NameModel
 
 _SHOWN_MATCHES, _SHOWN_PASSAGES = 10, 50
 _TRAINED = (Method.LEARNED, Method.TABLE)
@@ -47,10 +46,9 @@ class NameReport:
     @property
     def favours_learning(self) -> bool:
         """Whether the learned model measures better than the best untrained method."""
-        if self.sample < ENOUGH_SENTENCES:
-            return False
         rivals = (it.mrr for method, it in self.scores.items() if method not in _TRAINED)
-        return self.scores[Method.LEARNED].mrr > max(rivals)
+        learned = self.scores.get(Method.LEARNED, RankScores())
+        return beats_baseline(learned.mrr, max(rivals, default=0), self.sample)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,18 +68,12 @@ class Answer:
     original: str = ""
 
 
-def model_from_bytes(data: bytes, name: str) -> "NameModel":
-    from treegraft.engine.names.model import NameModel
-
-    return NameModel.from_bytes(data, name)
-
-
 def methods_of(project: Project, language: Language) -> list[Method]:
     return available(language, project.models.active(Role.NAME_MODEL) is not None)
 
 
 def default_method(project: Project, language: Language) -> Method:
-    report = tasks.report_of(project.models.active(Role.NAME_MODEL), NameReport)
+    report = report_of(project.models.active(Role.NAME_MODEL), NameReport)
     return Method.LEARNED if report.favours_learning else available(language, has_model=False)[0]
 
 
@@ -119,7 +111,7 @@ class Finder:
 
     def __init__(self, project: Project, language: Language) -> None:
         self.language = language
-        self.model = tasks.model_in_use(project, Role.NAME_MODEL, model_from_bytes)
+        self.model = NAME_MODEL.in_use(project)
         text = project.records(OPTIONS).only.score_table
         self._table = ScoreTable.parse(text) if text else None
         documents = project.records(DOCUMENTS).all()

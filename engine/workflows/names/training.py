@@ -7,10 +7,10 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.names.types import available
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
-from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.held_out import is_held_out
+from treegraft.engine.workflows.models import NAME_MODEL
 from treegraft.engine.workflows.names.collections import NAMES, Name
 from treegraft.engine.workflows.names.finding import Finder, NameReport, method_of
 
@@ -40,7 +40,7 @@ def train(project: Project, progress: Progress = SILENT) -> NameReport:
         matcher = finder.matcher_for(list(candidates))
         for method in available(language, has_model=True):
             report.scores[method] = evaluate(matcher, tested, method, progress)
-    tasks.add_model(project, Role.NAME_MODEL, model.to_bytes(), report)
+    NAME_MODEL.add(project, model.to_bytes(), report)
     match_all(project, progress)
     return report
 

@@ -4,14 +4,15 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from treegraft.engine.annotation import Pair, Sentence, Status
+from treegraft.engine.annotation import Layer, Pair, Sentence, Status
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
+from treegraft.engine.workflows.models import TARGET_PARSER
 from treegraft.engine.workflows.treebank.annotator import projector_for
-from treegraft.engine.workflows.treebank.evaluation import Gold, parse_afresh, parser_in_use, unseen
+from treegraft.engine.workflows.treebank.evaluation import Gold, parse_afresh, unseen
 
 # Of the reviewed pairs, and as many of the others.
 SAMPLED_PAIRS = 500
@@ -71,7 +72,7 @@ def parser_errors(project: Project, progress: Progress = SILENT) -> Errors:
     corrections_only = len(tests.independent) < min(len(corrected), ENOUGH_SENTENCES)
     trees = [it.tree for it in tests.reviews if it.corrected]
     gold = unseen(project, held_out, trees if corrections_only else tests.independent)
-    parser = parser_in_use(project) if gold else None
+    parser = TARGET_PARSER.in_use(project) if gold else None
     if parser is None:
         raise TreegraftError(
             "This needs corrected or imported test sentences, and a parser trained without them."
@@ -121,7 +122,9 @@ def rule_uses(project: Project, progress: Progress = SILENT) -> dict[str, RuleUs
         ):
             use = uses[change.rule.name]
             use.changed += 1
-            if pair.status is Status.REVIEWED:
+            word, is_retagged = pair.target[change.word_id], change.before[:2] == change.after[:2]
+            # A tag that is still a guess may be this very rule's.
+            if pair.status is Status.REVIEWED and (word.is_fixed(Layer.TAG) or not is_retagged):
                 use.reviewed += 1
-                use.kept += change.is_borne_out_by(pair.target[change.word_id])
+                use.kept += change.is_borne_out_by(word)
     return dict(uses)

@@ -10,7 +10,7 @@ from treegraft.engine.projection.projector import Projector
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
-from treegraft.engine.workflows.treebank.parsers import parser_from_bytes
+from treegraft.engine.workflows.models import TARGET_PARSER
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
@@ -45,7 +45,7 @@ class Annotator:
     def parser(self) -> "Parser | None":
         with self._loading:
             if self._parser is None and self._model:
-                self._parser = parser_from_bytes(self._model, "The project's parser")
+                self._parser = TARGET_PARSER.read(self._model, "The project's parser")
             return self._parser
 
     def warm_up(self) -> None:

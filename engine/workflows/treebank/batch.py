@@ -23,11 +23,10 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.exporting import with_filter_reason
 from treegraft.engine.workflows.corpus.importing import FILTERED, add_pairs
+from treegraft.engine.workflows.models import SOURCE_PARSER, TARGET_PARSER, import_model
 from treegraft.engine.workflows.treebank.linking import Aids, read_word_list
 from treegraft.engine.workflows.treebank.parsers import (
-    import_parser,
     language_of,
-    load_parser,
     read_treebanks,
     score,
     split_within_limit,
@@ -38,8 +37,11 @@ from treegraft.engine.workflows.treebank.pipeline import (
     parse_source,
     require_source_trees,
 )
-from treegraft.engine.workflows.treebank.reports import TrainingReport
-from treegraft.engine.workflows.treebank.training import projected_trees, reannotate, reviewed_trees
+from treegraft.engine.workflows.treebank.training import (
+    NothingToLearn,
+    reannotate,
+    train,
+)
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
@@ -106,7 +108,7 @@ def project_files(
         if not report.pairs:
             raise TreegraftError("\n".join(map(str, report.problems)))
         if source_model:
-            import_parser(project, Role.SOURCE_PARSER, source_model)
+            import_model(project, Role.SOURCE_PARSER, source_model)
         require_source_trees(project)
         parse_source(project, progress)
         if corpus.links is None:
@@ -123,16 +125,13 @@ def project_files(
 def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> None:
     if not any(project.pairs.counts()[status] for status in OPEN):
         return
-    projected = projected_trees(project, (), progress, use_rules=use_rules)
-    reviewed = reviewed_trees(project, ())
-    if not projected and not reviewed:
+    try:
+        train(project, progress, use_rules=use_rules, holds_out=False)
+    except NothingToLearn:
         raise TreegraftError(
             "No pair gave a tree to learn from: each was filtered or has no links. "
             "Check that the two sides match line by line, or add pairs with --also."
-        )
-    parser = train_parser(project.settings.current.target, reviewed, projected, progress)
-    report = TrainingReport(len(projected), len(reviewed))
-    project.models.add(Role.TARGET_PARSER, parser.to_bytes(), report.to_json())
+        ) from None
     reannotate(project, use_rules=use_rules, progress=progress)
 
 
@@ -177,7 +176,7 @@ def parse_file(
     progress: Progress = SILENT,
 ) -> list[Problem]:
     """A broken CoNLL-U sentence is written as it came."""
-    parser = load_parser(model)
+    parser = TARGET_PARSER.load(model)
     code = parser.language.code
     problems: list[Problem] = []
 
@@ -233,7 +232,7 @@ def _also(
     corpus: CorpusFiles, paths: Sequence[Path], problems: list[Problem], model: Path | None = None
 ) -> Iterator[Pair]:
     """Further pairs, with the source split as the corpus's own is."""
-    parser = load_parser(model) if model and paths else None
+    parser = SOURCE_PARSER.load(model) if model and paths else None
     for path in paths:
         extra = replace(corpus, files=(path,), columns=None, has_header=None, links=None)
         for pair in _noting(extra.pairs(), problems):

@@ -1,20 +1,17 @@
 """Scoring a project's parsers, on gold that is fair to each of them."""
 
-import math
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from statistics import stdev
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence, Status
-from treegraft.engine.errors import TreegraftError
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
-from treegraft.engine.workflows.treebank.parsers import active_parser, score
+from treegraft.engine.workflows.held_out import HeldOut
+from treegraft.engine.workflows.models import TARGET_PARSER, Counts
+from treegraft.engine.workflows.treebank.parsers import score
 from treegraft.engine.workflows.treebank.reports import Estimate, TrainingReport
 from treegraft.engine.workflows.treebank.reviews import (
     Review,
@@ -29,8 +26,6 @@ if TYPE_CHECKING:
 
 # Beside the held-out ones, this many reviewed trees show how thorough the review was.
 _SAMPLED_REVIEWS = 400
-# In LAS. A new parser that is no further behind is used, since it knows the latest corrections.
-_TOLERANCE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +78,6 @@ def parse_afresh(parser: "Parser", gold: Sequence[Sentence], progress: Progress)
     return parsed
 
 
-def parser_in_use(project: Project) -> "Parser | None":
-    # A damaged one must not stand in the way of its successor.
-    with suppress(TreegraftError):
-        return active_parser(project, Role.TARGET_PARSER)
-    return None
-
-
 def unseen(project: Project, held_out: HeldOut, sentences: Sequence[Sentence]) -> list[Sentence]:
     """Those test sentences that the parser in use cannot have learned from in this project."""
     record = project.models.active(Role.TARGET_PARSER)
@@ -107,23 +95,12 @@ def score_in_use(project: Project, progress: Progress = SILENT) -> Scores | None
     gold = Gold.of(project, held_out).independent
     if not (record and record.imported_from):
         gold = unseen(project, held_out, gold)
-    parser = parser_in_use(project) if gold else None
+    parser = TARGET_PARSER.in_use(project) if gold else None
     return evaluate(parser, gold, progress) if parser else None
 
 
-def is_worse(
-    gold: Sequence[Sentence], new: Sequence[Sentence], previous: Sequence[Sentence]
-) -> bool:
-    """Whether the new parses are behind by more than the standard error of the difference."""
-    if len(gold) < ENOUGH_SENTENCES:
-        return False
-    losses = [
-        _right_arcs(tree, theirs) - _right_arcs(tree, ours)
-        for tree, ours, theirs in zip(gold, new, previous, strict=True)
+def right_arcs(gold: Sequence[Sentence], parsed: Sequence[Sentence]) -> Counts:
+    return [
+        (sum(arc_of(word) == arc_of(guess[word.id]) for word in tree.words), len(tree.words))
+        for tree, guess in zip(gold, parsed, strict=True)
     ]
-    words = sum(len(tree.words) for tree in gold)
-    return sum(losses) > max(stdev(losses) * math.sqrt(len(losses)), _TOLERANCE * words / 100)
-
-
-def _right_arcs(gold: Sentence, parsed: Sentence) -> int:
-    return sum(arc_of(word) == arc_of(parsed[word.id]) for word in gold.words)

@@ -1,4 +1,4 @@
-"""Parsers in model files and in projects."""
+"""Training and scoring parsers, and reading the treebanks for that."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -7,16 +7,13 @@ from typing import TYPE_CHECKING
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import read_conllu
-from treegraft.engine.formats.files import Broken, write_bytes
+from treegraft.engine.formats.files import Broken
 from treegraft.engine.languages import UNDETERMINED, Language, check_language
 from treegraft.engine.languages.names import recognise
 from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.projection.word_order import in_usual_order
-from treegraft.engine.store.models import Role
-from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.tasks import load_model
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
@@ -46,21 +43,6 @@ def split_within_limit(parser: "Parser", sentence: Sentence) -> Sentence:
     return split if 0 < len(split.words) <= MAX_WORDS else sentence
 
 
-def parser_from_bytes(data: bytes, name: str) -> "Parser":
-    from treegraft.engine.parsing.parser import Parser
-
-    return Parser.from_bytes(data, name)
-
-
-def load_parser(path: Path) -> "Parser":
-    return load_model(path, parser_from_bytes)
-
-
-def active_parser(project: Project, role: Role) -> "Parser | None":
-    record = project.models.active(role)
-    return parser_from_bytes(project.models.data(record.id), f"The {role}") if record else None
-
-
 def read_treebanks(
     paths: Iterable[Path], encoding: str | None = None
 ) -> tuple[list[Sentence], list[Problem]]:
@@ -71,31 +53,6 @@ def read_treebanks(
     if problems and not sentences:
         raise BadInput(problems[0])
     return sentences, problems
-
-
-def train_source_parser(
-    project: Project, treebanks: Sequence[Path], progress: Progress = SILENT
-) -> list[Problem]:
-    sentences, problems = read_treebanks(treebanks)
-    language = project.settings.current.source
-    check_script(language, sentences, treebanks[0])
-    parser = train_parser(language, sentences, progress=progress)
-    report = {"from": [path.name for path in treebanks], "reviewed": len(sentences)}
-    project.models.add(Role.SOURCE_PARSER, parser.to_bytes(), report)
-    return problems
-
-
-def import_parser(project: Project, role: Role, path: Path, progress: Progress = SILENT) -> None:
-    progress.report("Reading the model")
-    settings = project.settings.current
-    wanted = settings.source_language if role is Role.SOURCE_PARSER else settings.target_language
-    parser = load_parser(path)
-    check_language(path, parser.language.code, wanted)
-    project.models.add(role, parser.to_bytes(), {"from": [path.name]})
-
-
-def export_model(project: Project, model_id: int, path: Path) -> None:
-    write_bytes(path, project.models.data(model_id))
 
 
 def check_script(language: Language, sentences: Sequence[Sentence], path: Path) -> None:

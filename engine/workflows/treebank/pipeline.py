@@ -19,9 +19,9 @@ from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
 from treegraft.engine.workflows.held_out import HeldOut
+from treegraft.engine.workflows.models import SOURCE_PARSER
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 from treegraft.engine.workflows.treebank.parsers import (
-    active_parser,
     split_within_limit,
     train_parser,
 )
@@ -97,8 +97,7 @@ def parse_source(project: Project, progress: Progress = SILENT) -> None:
 
 
 def _parsing(project: Project) -> Callable[[Pair], bool]:
-    parser = active_parser(project, Role.SOURCE_PARSER)
-    assert parser is not None
+    parser = SOURCE_PARSER.read(project.models.active_data(Role.SOURCE_PARSER), "The source parser")
 
     def parse(pair: Pair) -> bool:
         has_tree = all(word.head is not None for word in pair.source.words)

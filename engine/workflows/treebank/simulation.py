@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from treegraft.engine.annotation import Sentence, Tree, Word, corrections
+from treegraft.engine.annotation import Layer, Sentence, Tree, Word, corrections
 from treegraft.engine.annotation.doubt import by_doubt, certainty, confidence, lesson
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
@@ -162,7 +162,7 @@ def correct(
 def _mend(sentence: Sentence, word: Word, wanted: Word, edits: Edits) -> bool:
     """Makes one edit, to the tag first. False if the word is right."""
     assert wanted.head is not None
-    if wanted.tag and word.tag != wanted.tag:
+    if wanted.is_fixed(Layer.TAG) and wanted.tag and word.tag != wanted.tag:
         corrections.set_tag(sentence, word.id, wanted.tag)
         edits.tags += 1
     elif word.head != wanted.head:

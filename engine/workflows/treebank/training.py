@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, Layer, Pair, Sentence, Status
 from treegraft.engine.annotation.doubt import confidence
-from treegraft.engine.errors import TreegraftError
+from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
+from treegraft.engine.languages import UNDETERMINED, get_language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import Role
@@ -17,22 +18,32 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages, forget_stages
 from treegraft.engine.workflows.corpus.parallel import map_pairs, rewrite_pairs
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
+from treegraft.engine.workflows.models import REGISTRY, TARGET_PARSER, is_put_to_use
 from treegraft.engine.workflows.treebank.annotator import Annotator, projector_for
 from treegraft.engine.workflows.treebank.evaluation import (
     Gold,
     evaluate,
-    is_worse,
     parse_afresh,
-    parser_in_use,
+    right_arcs,
     unseen,
 )
-from treegraft.engine.workflows.treebank.parsers import import_parser, score, train_parser
+from treegraft.engine.workflows.treebank.parsers import (
+    check_script,
+    language_of,
+    read_treebanks,
+    score,
+    train_parser,
+)
 from treegraft.engine.workflows.treebank.reports import TrainingReport, Variant
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
 
 MAX_PROJECTED_TREES = 30_000
+
+
+class NothingToLearn(TreegraftError):
+    pass
 
 
 def retrain(
@@ -58,19 +69,27 @@ def retraining_key(project: Project) -> str:
 def finish_training(
     project: Project, stages: Stages, compare_rules: bool, progress: Progress
 ) -> TrainingReport:
-    stages.once("train", partial(_train, project, compare_rules, progress))
+    stages.once("train", partial(train, project, progress, compare_rules=compare_rules))
     reannotate(project, progress=progress)
     forget_stages(project.database)
     return TrainingReport.from_json(project.models.history(Role.TARGET_PARSER)[0].report)
 
 
-def _train(project: Project, compare_rules: bool, progress: Progress) -> None:
-    language = project.settings.current.target
-    held_out = HeldOut(project)
-    projected = projected_trees(project, held_out, progress)
-    reviewed = reviewed_trees(project, held_out)
+def train(
+    project: Project,
+    progress: Progress = SILENT,
+    *,
+    compare_rules: bool = False,
+    use_rules: bool = True,
+    holds_out: bool = True,
+) -> None:
+    """Adds a target parser. With `holds_out` off it learns from every pair, and is not scored."""
+    language, held_out = project.settings.current.target, HeldOut(project)
+    excluded = held_out if holds_out else ()
+    projected = projected_trees(project, excluded, progress, use_rules=use_rules)
+    reviewed = reviewed_trees(project, excluded)
     if not projected and not reviewed:
-        raise TreegraftError(
+        raise NothingToLearn(
             "There is nothing to learn from yet. Align and project, or review some sentences."
         )
     ruled = train_parser(language, (), projected, progress) if projected else None
@@ -79,22 +98,21 @@ def _train(project: Project, compare_rules: bool, progress: Progress) -> None:
         if ruled
         else train_parser(language, reviewed, (), progress)
     )
-    report = TrainingReport(len(projected), len(reviewed), held_out.name, held_out.fingerprint)
-    report.accepted = project.pairs.counts()[Status.REVIEWED]
-
-    gold = Gold.of(project, held_out)
-    report.is_independent, report.estimate = True, gold.estimate(parser, progress)
-    if tests := gold.independent:
-        report.scores[Variant.NEW] = evaluate(parser, tests, progress)
-        _compare_with_previous(project, held_out, tests, parser, report, progress)
-        if compare_rules and ruled:
+    report = TrainingReport(len(projected), len(reviewed))
+    if holds_out:
+        report.test, report.held_out = held_out.name, held_out.fingerprint
+        report.accepted = project.pairs.counts()[Status.REVIEWED]
+        gold = Gold.of(project, held_out)
+        report.is_independent, report.estimate = True, gold.estimate(parser, progress)
+        if tests := gold.independent:
+            report.scores[Variant.NEW] = evaluate(parser, tests, progress)
+            _compare_with_previous(project, held_out, tests, parser, report, progress)
+        if tests and compare_rules and ruled:
             report.scores[Variant.AFTER_RULES] = evaluate(ruled, tests, progress)
             if bare := projected_trees(project, held_out, progress, use_rules=False):
                 unruled = train_parser(language, (), bare, progress)
                 report.scores[Variant.BEFORE_RULES] = evaluate(unruled, tests, progress)
-
-    data = parser.to_bytes()
-    project.models.add(Role.TARGET_PARSER, data, report.to_json(), active=report.switched)
+    TARGET_PARSER.add(project, parser.to_bytes(), report.to_json(), active=report.switched)
 
 
 def _compare_with_previous(
@@ -106,10 +124,12 @@ def _compare_with_previous(
     progress: Progress,
 ) -> None:
     fair = unseen(project, held_out, tests)
-    if len(fair) >= min(len(tests), ENOUGH_SENTENCES) and (previous := parser_in_use(project)):
+    if len(fair) >= min(len(tests), ENOUGH_SENTENCES) and (
+        previous := TARGET_PARSER.in_use(project)
+    ):
         ours, theirs = (parse_afresh(it, fair, progress) for it in (parser, previous))
         report.scores[Variant.PREVIOUS] = score(fair, theirs)
-        report.switched = not is_worse(fair, ours, theirs)
+        report.switched = is_put_to_use(right_arcs(fair, ours), right_arcs(fair, theirs))
 
 
 def is_retraining_due(project: Project) -> bool:
@@ -121,15 +141,22 @@ def is_retraining_due(project: Project) -> bool:
     return project.pairs.counts()[Status.REVIEWED] - accepted >= every
 
 
-def use_model(project: Project, model_id: int, progress: Progress = SILENT) -> None:
-    """Rolls back, or forward, to another of the project's parsers."""
-    project.models.activate(model_id)
-    reannotate(project, progress=progress)
-
-
-def import_target_parser(project: Project, path: Path, progress: Progress = SILENT) -> None:
-    import_parser(project, Role.TARGET_PARSER, path, progress)
-    reannotate(project, progress=progress)
+def train_on_treebanks(
+    project: Project,
+    paths: Sequence[Path],
+    role: Role = Role.SOURCE_PARSER,
+    progress: Progress = SILENT,
+) -> list[Problem]:
+    """Gives the project a parser that learned from files, and not from its own trees."""
+    sentences, problems = read_treebanks(paths)
+    language = REGISTRY[role].language(project)
+    check_script(language, sentences, paths[0])
+    if language.code == UNDETERMINED:
+        language = get_language(language_of(sentences))
+    parser = train_parser(language, sentences, progress=progress)
+    report = {"from": [path.name for path in paths], "reviewed": len(sentences)}
+    project.models.add(role, parser.to_bytes(), report)
+    return problems
 
 
 def learning_curve(project: Project) -> list[tuple[float, float]]:

@@ -5,7 +5,7 @@ from treegraft.engine.store.models import ModelRecord
 from treegraft.engine.workflows.compression.collections import System
 from treegraft.engine.workflows.compression.rating import MeanRating
 from treegraft.engine.workflows.compression.training import CompressionReport
-from treegraft.engine.workflows.tasks import report_of
+from treegraft.engine.workflows.models import report_of
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.table import Column
 

@@ -10,7 +10,7 @@ from treegraft.engine.entities.types import Method
 from treegraft.engine.store.models import ModelRecord
 from treegraft.engine.workflows.entities.collections import Comparison
 from treegraft.engine.workflows.entities.training import EntityReport, Error
-from treegraft.engine.workflows.tasks import report_of
+from treegraft.engine.workflows.models import report_of
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, refill, row
