@@ -9,9 +9,9 @@ from pathlib import Path
 import regex
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.records import Records
-from treegraft.engine.formats.tables import Row
+from treegraft.engine.errors import Problem
+from treegraft.engine.formats.rows import Row
+from treegraft.engine.formats.tables import Table
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 
 _TITLES = {
@@ -32,26 +32,25 @@ class Entry:
 
 
 def read_pairs(path: Path, encoding: str | None = None) -> Iterator[Entry | Problem]:
-    records, rows = _records(path, encoding)
-    if records.sample and not _has_both(records):
-        cause = "a dictionary has two columns. Title them short and full"
-        raise BadInput(Problem(str(path), records.sample[0].line, cause))
+    table, rows = _read_table(path, encoding)
+    if table.sample and not _has_both(table):
+        raise table.refusal("a dictionary has two columns. Title them short and full")
     for row in rows:
-        shorts, full = (_form(records.cell(row, it)) for it in ("short", "full"))
+        shorts, full = (_form(table.cell(row, it)) for it in ("short", "full"))
         for short in shorts.split("、"):
             if cause := row.fault or fault(short, full):
-                yield Problem(str(path), row.line, cause)
+                yield table.problem(row, cause)
             else:
-                yield Entry(short, full, records.status(row))
+                yield Entry(short, full, table.status(row))
 
 
 def read_full_forms(path: Path, encoding: str | None = None) -> Iterator[str | Problem]:
     """Of a list, or of a dictionary."""
-    records, rows = _records(path, encoding)
+    table, rows = _read_table(path, encoding)
     for row in rows:
-        full = _form(records.cell(row, "full"))
+        full = _form(table.cell(row, "full"))
         cause = fault(full[:1], full)
-        yield Problem(str(path), row.line, cause) if cause else full
+        yield table.problem(row, cause) if cause else full
 
 
 def fault(short: str, full: str) -> str:
@@ -71,8 +70,8 @@ def _form(cell: str) -> str:
     return "".join(cell.strip('"').split())
 
 
-def _has_both(records: Records) -> bool:
-    return {"short", "full"} <= records.columns.keys()
+def _has_both(table: Table) -> bool:
+    return {"short", "full"} <= table.columns.keys()
 
 
 def _shortens(short: str, full: str) -> bool:
@@ -80,16 +79,16 @@ def _shortens(short: str, full: str) -> bool:
     return bool(short and _HAN.search(full)) and (is_acronym or set(short) < set(full))
 
 
-def _records(path: Path, encoding: str | None) -> tuple[Records, Iterator[Row]]:
+def _read_table(path: Path, encoding: str | None) -> tuple[Table, Iterator[Row]]:
     """With no titles, the two columns of which one most often shortens the other."""
-    records = Records.read(path, encoding, _TITLES)
-    if _has_both(records):
-        return records, records.rows
-    if all(len(row.cells) == 1 and len(split_pair(row.cells[0])) == 2 for row in records.sample):
-        sample, rows = (map(_split_row, it) for it in (records.sample, records.rows))
-        records = Records({}, list(sample), rows)
+    table = Table.read(path, encoding, _TITLES)
+    if _has_both(table):
+        return table, table.rows
+    if all(len(row.cells) == 1 and len(split_pair(row.cells[0])) == 2 for row in table.sample):
+        sample, rows = (map(_split_row, it) for it in (table.sample, table.rows))
+        table = Table(path, {}, False, list(sample), rows)
     chinese, fits = set[int](), Counter[tuple[int, int]]()
-    for row in records.sample:
+    for row in table.sample:
         for place, cell in enumerate(row.cells):
             if _HAN.search(cell) and not _TAGGED.fullmatch(cell.strip('"')):
                 chinese.add(place)
@@ -98,26 +97,26 @@ def _records(path: Path, encoding: str | None) -> tuple[Records, Iterator[Row]]:
                     (at, place) for at, it in others if _shortens(it.split("、")[0], _form(cell))
                 )
     if fits:
-        records.columns.update(zip(("short", "full"), fits.most_common(1)[0][0], strict=True))
+        table.columns.update(zip(("short", "full"), fits.most_common(1)[0][0], strict=True))
     else:
-        records.columns.setdefault("full", min(chinese, default=0))
-    return records, _below_captions(records)
+        table.columns.setdefault("full", min(chinese, default=0))
+    return table, _below_captions(table)
 
 
 def _split_row(row: Row) -> Row:
     return Row(row.line, split_pair(row.cells[0]))
 
 
-def _below_captions(records: Records) -> Iterator[Row]:
+def _below_captions(table: Table) -> Iterator[Row]:
     """A caption has no full form, or two titles that share no character."""
 
     def is_caption(row: Row) -> bool:
-        short, full = (_form(records.cell(row, it)) for it in ("short", "full"))
+        short, full = (_form(table.cell(row, it)) for it in ("short", "full"))
         short = short.partition("、")[0]
         # One character, as 沪 for 上海, is a short form and no title.
         is_titles = bool(_HAN.search(short[1:])) and (
             len(short) >= len(full) or not set(short) & set(full)
         )
-        return not _HAN.search(full) or (is_titles and len(records.sample) > 1)
+        return not _HAN.search(full) or (is_titles and len(table.sample) > 1)
 
-    return dropwhile(is_caption, records.rows)
+    return dropwhile(is_caption, table.rows)

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from treegraft.engine.formats.tables import Row
+from treegraft.engine.formats.rows import Row
+from treegraft.engine.formats.tables import TITLE_ROWS
 from treegraft.engine.languages.names import tag_of
 from treegraft.engine.languages.tags import Tag
 
@@ -18,7 +19,6 @@ _TITLE_WORD = re.compile(r"[^\s_.:()\[\]-]+")
 # Codes that may as well number the rows, and codes that may be a word list's first entry.
 _COUNTERS = frozenset({"id", "no"})
 _WORDS = frozenset({"am", "an", "as", "be", "he", "hi", "is", "it", "my", "or", "so", "to"})
-_TITLE_ROWS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ def find_layout(
         return layout(columns[0] - 1, columns[1] - 1, max(width, *columns))
     if titled := _titled_columns(titles, wanted):
         return layout(*titled, width)
-    filled = [at for at in range(width) if any(any(row.cells[at : at + 1]) for row in rows)]
+    filled = [at for at in range(width) if any(row.cell(at) for row in rows)]
     if len(filled) != 2:
         raise ValueError(
             f"the file has {len(filled)} columns. Choose the two that hold the sentences "
@@ -82,7 +82,7 @@ def find_layout(
 
 def _find_header(rows: Sequence[Row], wanted: list[Tag | None], *, forced: bool) -> Row | None:
     """The first row with several cells, if they are titles. What stands above it is a caption."""
-    for row in rows[:_TITLE_ROWS]:
+    for row in rows[:TITLE_ROWS]:
         if sum(map(bool, row.cells)) > 1:
             titles = _titles(row, wanted).values()
             differ = len({(it.role, it.tag) for it in titles}) > 1

@@ -7,12 +7,11 @@ from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import Sentence, Status
-from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.conllu import read_located
 from treegraft.engine.formats.files import Broken, read_lines
-from treegraft.engine.formats.records import Records
 from treegraft.engine.formats.sides import Line, RawSide, is_conllu
+from treegraft.engine.formats.tables import Table
 
 COMPRESSION, STATUS = "compression", "compression_status"
 _TITLES = {
@@ -70,37 +69,38 @@ def _of_tree(path: Path, line: int, sentence: Sentence | Broken) -> Entry:
 
 
 def _of_table(path: Path, encoding: str | None) -> Iterator[Entry]:
-    records = Records.read(path, encoding, _TITLES)
+    table = Table.read(path, encoding, _TITLES)
     # Beside pairs, figures are rates or ratings, and no sign of a tool's output.
-    records.columns.pop("score", None)
-    following = records.sample[0].line if records.columns and records.sample else 1
-    _find_columns(path, records)
-    for row in records.rows:
+    table.columns.pop("score", None)
+    following = table.sample[0].line if table.has_header and table.sample else 1
+    _find_columns(table)
+    for row in table.rows:
         if path.suffix.lower() not in spreadsheets.SUFFIXES:
             yield from (Entry(path, at, Line("", path, at)) for at in range(following, row.line))
             following = row.line + 1
-        sentence, compression = (records.cell(row, it) for it in ("sentence", "compression"))
+        sentence, compression = (table.cell(row, it) for it in ("sentence", "compression"))
         if row.fault or not sentence:
-            problem = Problem(str(path), row.line, row.fault or "the sentence is missing")
+            problem = table.problem(row, row.fault or "the sentence is missing")
             yield Entry(path, row.line, Broken("\t".join(row.cells), problem, is_text=True))
         else:
-            is_reviewed = records.status(row) is Status.REVIEWED
+            is_reviewed = table.status(row) is Status.REVIEWED
             yield Entry(path, row.line, Line(sentence, path, row.line), compression, is_reviewed)
 
 
-def _find_columns(path: Path, records: Records) -> None:
+def _find_columns(table: Table) -> None:
     """Where titles do not say, the longest texts are the sentences."""
-    columns, sizes = records.columns, Counter[int]()
+    columns, sizes = table.columns, Counter[int]()
     if "sentence" not in columns and "source" in columns:
         columns["sentence"] = columns.pop("source")
-    for row in records.sample:
+    for row in table.sample:
         texts = (it for it in enumerate(row.cells) if " " in it[1] or not it[1].isascii())
         sizes.update({place: len(cell) for place, cell in texts})
     least = _LEAST_SHARE * max(sizes.values(), default=0)
     free = [at for at, size in sizes.most_common() if size >= least and at not in columns.values()]
     wanted = [it for it in ("sentence", "compression") if it not in columns]
     if wanted and len(free) > len(wanted):
-        cause = "several columns hold text. Title the right two sentence and compression"
-        raise BadInput(Problem(str(path), records.sample[0].line, cause))
+        raise table.refusal(
+            "several columns hold text. Title the right two sentence and compression"
+        )
     columns.update(zip(wanted, free, strict=False))
     columns.setdefault("sentence", 0)

@@ -11,6 +11,7 @@ from treegraft.engine.formats import tmx, xlsx
 from treegraft.engine.formats.columns import Layout, find_layout
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
+from treegraft.engine.formats.rows import read_rows
 from treegraft.engine.formats.sides import (
     Line,
     RawSide,
@@ -22,7 +23,6 @@ from treegraft.engine.formats.sides import (
     text_of,
     unread,
 )
-from treegraft.engine.formats.tables import Row, read_rows
 from treegraft.engine.languages import Language, choose_language, get_language
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.languages.tags import Tag
@@ -202,13 +202,13 @@ class CorpusFiles:
         for row in read_rows(path, self.encoding, self.sheet):
             if layout.header and row.line <= layout.header.line:
                 continue
-            source = Line(_cell(row, layout.source), path, row.line)
+            source = Line(row.cell(layout.source), path, row.line)
             if row.fault or any(row.cells[layout.width :]):
                 cause = row.fault or f"{len(row.cells)} columns, not {layout.width}"
                 rest = " ".join(row.cells[: layout.source] + row.cells[layout.source + 1 :])
                 yield source, Broken(rest, Problem(str(path), row.line, cause), is_text=True)
             else:
-                yield source, Line(_cell(row, layout.target), path, row.line)
+                yield source, Line(row.cell(layout.target), path, row.line)
 
     def _check_lengths(self) -> None:
         if len(self.files) == 2 and not self.uneven:
@@ -262,7 +262,3 @@ def _fits(links: str, source_words: int, target_words: int) -> bool:
     except ValueError:
         return False
     return True
-
-
-def _cell(row: Row, column: int) -> str:
-    return row.cells[column] if column < len(row.cells) else ""

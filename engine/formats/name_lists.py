@@ -11,8 +11,8 @@ from anyascii import anyascii
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.records import Records
-from treegraft.engine.formats.tables import Row
+from treegraft.engine.formats.rows import Row
+from treegraft.engine.formats.tables import Table
 from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.languages.letter_spacing import close_up
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
@@ -36,41 +36,44 @@ class Entry:
     original: str = ""
     # Whether its table has a status for each row, as an exported glossary does.
     has_status: bool = False
+    # Whether its original was left out only because the table has scores.
+    is_scored: bool = False
 
 
 def read_names(path: Path, encoding: str | None = None) -> Iterator[Entry | Problem]:
     """Transliterated names, with their originals if the table has them."""
-    records = Records.read(path, encoding, _TITLES)
-    has_header = bool(records.columns.keys() & _TITLES.keys())
-    _find_pair_columns(path, records)
-    for row in records.rows if has_header else _below_captions(records):
-        name, original = (_unquoted(records.cell(row, it)) for it in ("name", "original"))
-        if "original" not in records.columns and (spaced := _SPACED_PAIR.fullmatch(name)):
+    table = Table.read(path, encoding, _TITLES)
+    has_status = "status" in table.columns
+    _find_pair_columns(table)
+    for row in _below_captions(table):
+        name, original = (_unquoted(table.cell(row, it)) for it in ("name", "original"))
+        if "original" not in table.columns and (spaced := _SPACED_PAIR.fullmatch(name)):
             name, original = spaced.groups()
         if cause := row.fault or _fault(name, original):
-            yield Problem(str(path), row.line, cause)
+            yield table.problem(row, cause)
         else:
-            original = original if records.status(row) is Status.REVIEWED else ""
-            yield Entry(row.line, name, original, "status" in records.columns)
+            is_reviewed = table.status(row) is Status.REVIEWED
+            is_scored = bool(original) and not is_reviewed and not has_status
+            yield Entry(row.line, name, original if is_reviewed else "", has_status, is_scored)
 
 
 def read_candidates(path: Path, encoding: str | None = None) -> list[str]:
     """Each once, in order. Of a table of pairs, the originals."""
-    records = Records.read(path, encoding, _TITLES)
-    has_header = bool(records.columns.keys() & _TITLES.keys())
-    columns, texts = records.columns, _text_columns(records)
+    table = Table.read(path, encoding, _TITLES)
+    columns, texts = table.columns, _text_columns(table)
     latin = [place for place, cells in texts.items() if _is_mostly_latin(cells)]
     titled = [place for it in ("original", "name") if (place := columns.pop(it, -1)) in latin]
     if len(latin) > 1 and not titled:
-        cause = "several columns could hold the candidates. Title the right one original"
-        raise BadInput(Problem(str(path), records.sample[0].line, cause))
+        raise table.refusal(
+            "several columns could hold the candidates. Title the right one original"
+        )
     places = (titled or latin)[:1] + sorted(texts.keys() - latin)
     columns.update(zip(("original", "name"), places, strict=False))
     candidates: dict[str, None] = {}
-    for row in records.rows if has_header else _below_captions(records):
-        if candidate := _unquoted(records.cell(row, "original")):
+    for row in _below_captions(table):
+        if candidate := _unquoted(table.cell(row, "original")):
             if cause := _fault(candidate, ""):
-                raise BadInput(Problem(str(path), row.line, cause))
+                raise BadInput(table.problem(row, cause))
             candidates[candidate] = None
     if not candidates:
         raise BadInput(Problem(str(path), 0, "the list of candidates is empty"))
@@ -79,28 +82,28 @@ def read_candidates(path: Path, encoding: str | None = None) -> list[str]:
 
 def read_rankings(path: Path, encoding: str | None = None) -> dict[str, list[str]]:
     """The output of `names match`: each query's candidates, best first."""
-    records, rankings = Records.read(path, encoding, _TITLES), dict[str, list[str]]()
-    _find_pair_columns(path, records)
-    for row in records.rows:
-        name, candidate = (_unquoted(records.cell(row, it)) for it in ("name", "original"))
+    table, rankings = Table.read(path, encoding, _TITLES), dict[str, list[str]]()
+    _find_pair_columns(table)
+    for row in table.rows:
+        name, candidate = (_unquoted(table.cell(row, it)) for it in ("name", "original"))
         rankings.setdefault(name, []).append(candidate)
     return rankings
 
 
-def _text_columns(records: Records) -> dict[int, list[str]]:
+def _text_columns(table: Table) -> dict[int, list[str]]:
     """The first cells of each column that holds words, and is neither status nor score."""
     columns: dict[int, list[str]] = {}
-    passed_over = (records.columns.get("status"), records.columns.get("score"))
-    for row in records.sample:
+    passed_over = (table.columns.get("status"), table.columns.get("score"))
+    for row in table.sample:
         for place, cell in enumerate(row.cells):
             if any(map(str.isalpha, cell)) and place not in passed_over:
                 columns.setdefault(place, []).append(cell)
     return columns
 
 
-def _find_pair_columns(path: Path, records: Records) -> None:
+def _find_pair_columns(table: Table) -> None:
     """Of two columns, the one in Latin letters holds the originals, whatever their titles."""
-    columns, texts = records.columns, _text_columns(records)
+    columns, texts = table.columns, _text_columns(table)
     titled = [columns[it] for it in ("name", "original") if it in columns]
     places = titled if len(titled) == 2 else sorted(texts)
     places.sort(key=lambda place: place in texts and _is_mostly_latin(texts[place]))
@@ -112,28 +115,30 @@ def _find_pair_columns(path: Path, records: Records) -> None:
         columns.pop("original", None)
         columns.update(zip(("name", "original"), places, strict=False))
         return
-    raise BadInput(Problem(str(path), records.sample[0].line, cause))
+    raise table.refusal(cause)
 
 
-def _below_captions(records: Records) -> Iterator[Row]:
+def _below_captions(table: Table) -> Iterator[Row]:
     """Without the rows at the top that are in another script than their columns."""
+    if table.has_header or len(table.sample) < 3:
+        return table.rows
     scripts = {
-        meaning: _is_mostly_latin([records.cell(row, meaning) for row in records.sample[1:]])
-        for meaning in records.columns.keys() & _TITLES.keys()
+        meaning: _is_mostly_latin([table.cell(row, meaning) for row in table.sample[1:]])
+        for meaning in table.columns.keys() & _TITLES.keys()
     }
 
     def is_caption(row: Row) -> bool:
-        name, original = (records.cell(row, it) for it in ("name", "original"))
-        if "original" not in records.columns:
+        name, original = (table.cell(row, it) for it in ("name", "original"))
+        if "original" not in table.columns:
             name, _, original = name.partition(" ")
             if not original:
                 return False
         if is_latin(name + original) and _are_alike(name, original):
             return False
-        cells = ((records.cell(row, meaning), latin) for meaning, latin in scripts.items())
+        cells = ((table.cell(row, meaning), latin) for meaning, latin in scripts.items())
         return any(any(map(str.isalpha, cell)) and is_latin(cell) != latin for cell, latin in cells)
 
-    return dropwhile(is_caption, records.rows) if records.sample[2:] else records.rows
+    return dropwhile(is_caption, table.rows)
 
 
 def _are_alike(name: str, original: str) -> bool:

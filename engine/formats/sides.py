@@ -11,7 +11,7 @@ from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import format_sentence, read_conllu
 from treegraft.engine.formats.conllu_plus import DECLARATION
 from treegraft.engine.formats.files import Broken, read_lines
-from treegraft.engine.formats.tables import BARS
+from treegraft.engine.formats.rows import BARS
 from treegraft.engine.languages import Language
 from treegraft.engine.limits import MAX_WORDS
 

@@ -1,7 +1,5 @@
 """Writing a table as TSV, CSV or a workbook. No cell of text can run as a formula."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
@@ -9,8 +7,8 @@ from pathlib import Path
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import replacing, write_text
+from treegraft.engine.formats.rows import FORMULA
 from treegraft.engine.formats.sides import one_line
-from treegraft.engine.formats.tables import format_row, guard
 from treegraft.engine.formats.xlsx import MOST_ROWS
 
 SUFFIXES = (".tsv", ".csv", ".xlsx")
@@ -27,25 +25,39 @@ def write_table(path: Path, header: Sequence[str], rows: Iterable[Cells]) -> Non
     if suffix == ".xlsx":
         _write_workbook(path, table)
     elif suffix == ".csv":
-        # Without the mark, Excel would not read it as UTF-8.
-        write_text(path, chain(["\ufeff"], map(_csv_line, table)))
+        _write_csv(path, table)
     elif suffix in (".tsv", ".txt"):
-        write_text(path, map(format_row, map(_on_one_line, table)))
+        write_text(path, map(format_row, table))
     else:
         raise TreegraftError(f"{path}: end the name in .tsv, .csv or .xlsx.")
 
 
-def _on_one_line(row: Cells) -> Cells:
-    return [one_line(cell) if isinstance(cell, str) else cell for cell in row]
+def format_row(cells: Cells) -> str:
+    """A tab-separated line. Only a quotation mark that starts a cell needs quoting."""
+    texts = map(str, _as_text(cells))
+    quoted = ('"{}"'.format(it.replace('"', '""')) if it.startswith('"') else it for it in texts)
+    return "\t".join(quoted) + "\n"
 
 
-def _csv_line(row: Cells) -> str:
-    line = io.StringIO()
-    csv.writer(line).writerow(guard(one_line(it)) if isinstance(it, str) else it for it in row)
-    return line.getvalue()
+def _as_text(cells: Cells) -> Cells:
+    """Each on one line, and with a `'` before what a spreadsheet would run as a formula."""
+    lines = (one_line(cell) if isinstance(cell, str) else cell for cell in cells)
+    return [f"'{it}" if isinstance(it, str) and FORMULA.match(it) else it for it in lines]
+
+
+def _write_csv(path: Path, rows: Iterable[Cells]) -> None:
+    import pandas as pd  # Loaded on first use: the window starts sooner.
+
+    frame = pd.DataFrame(map(_as_text, rows), dtype=object)
+    with replacing(path) as temporary:
+        # Without the byte order mark, Excel would not read it as UTF-8.
+        frame.to_csv(
+            temporary, header=False, index=False, encoding="utf-8-sig", lineterminator="\r\n"
+        )
 
 
 def _write_workbook(path: Path, rows: Iterable[Cells]) -> None:
+    """Not with pandas, which writes text that starts with = as a formula."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
 

@@ -1,166 +1,93 @@
-"""Files with a pair in each row: a workbook, or text with tabs, commas or `|||`."""
+"""Tables whose columns may have titles, in any order and below a caption."""
 
-import csv
 import re
-from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import partial
-from itertools import chain, islice, starmap
+from itertools import chain, islice
 from pathlib import Path
 
+from treegraft.engine.annotation import Status
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.files import excess, read_lines
-from treegraft.engine.formats.xlsx import is_workbook, read_sheet
-from treegraft.engine.limits import MAX_LINE_CHARACTERS
+from treegraft.engine.formats.rows import Row, read_rows
+from treegraft.engine.limits import MAX_ITEMS
 
-BARS = "|||"
-_SAMPLE_LINES = 100
-_MOST_LINES_IN_A_ROW = 100
-_QUOTED = re.compile('"(?:[^"]|"")*"')
-_QUOTED_CELL = re.compile(f"(?<![^;,]){_QUOTED.pattern}(?![^;,])")
-# A row as a spreadsheet writes it, up to a line break inside a cell and up to its end.
-_TAB_CELL = r'(?:"(?:[^"\t]|"")*+"|[^"\t\n][^\t\n]*+|)'
-_OPEN_ROW = re.compile(rf'(?:{_TAB_CELL}\t)*+"(?:[^"\t]|"")*+')
-_CLOSED_ROW = re.compile(rf"(?:{_TAB_CELL}\t)*+{_TAB_CELL}")
-_FORMULA = re.compile(r"'*[=+\-@]")
+# A header is looked for in so many rows from the top.
+TITLE_ROWS = 10
+_SAMPLE_ROWS = 100
+# Titles that any task's table may have.
+_COMMON = {
+    "status": "status|状态|狀態",
+    "score": "score|rank|confidence|prob(ability)?|similarity|得分|分[数數]|置信度",
+    "count": "counts?|freq(uency)?|occurrences|次[数數]|[频頻][次率数數]",
+}
+_DECIMAL = re.compile(r"-?\d*[.,]\d+")
+# As a spreadsheet or a script may write a count.
+_WHOLE_NUMBER = re.compile(r"[1-9]\d*[.,]0+")
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
-    line: int
-    cells: list[str]
-    # Why the cells may not be what was meant.
-    fault: str = ""
+class Table:
+    path: Path
+    # The place of each column that the header names, by its meaning. Readers add their guesses.
+    columns: dict[str, int]
+    has_header: bool
+    # The first of the rows, to guess the columns from.
+    sample: list[Row]
+    rows: Iterator[Row]
+
+    @classmethod
+    def read(cls, path: Path, encoding: str | None, titles: Mapping[str, str]) -> "Table":
+        """`titles` has a pattern for each meaning, which a whole title must match."""
+        rows = read_rows(path, encoding)
+        sample, columns = list(islice(rows, _SAMPLE_ROWS)), {}
+        for place, row in enumerate(sample[:TITLE_ROWS]):
+            # Below the first row, nothing tells a lone title from an entry.
+            found = _meanings(row, {**_COMMON, **titles})
+            if found.keys() & titles and (len(found) > 1 or not place):
+                sample, columns = sample[place + 1 :], found
+                break
+        has_header, counts = bool(columns), columns.get("count")
+        if "score" not in columns and any(_decimals(sample, counts)):
+            # Scores that are sorted may all be 1.0 at the top, so the sample does not settle it.
+            decimals = _decimals(islice(read_rows(path, encoding), MAX_ITEMS), counts)
+            if scored := next(
+                (at for at, cell in decimals if not _WHOLE_NUMBER.fullmatch(cell)), 0
+            ):
+                columns["score"] = scored
+        return cls(path, columns, has_header, sample, chain(sample, rows))
+
+    def cell(self, row: Row, meaning: str) -> str:
+        return row.cell(self.columns[meaning]) if meaning in self.columns else ""
+
+    def status(self, row: Row) -> Status:
+        """Reviewed, unless the table says otherwise, or has scores, as a tool's output does."""
+        if "status" not in self.columns:
+            return Status.UNREVIEWED if "score" in self.columns else Status.REVIEWED
+        stated = self.cell(row, "status").casefold().replace("accepted", Status.REVIEWED)
+        known = (Status.REVIEWED, Status.REJECTED, Status.SKIPPED)
+        return Status(stated) if stated in known else Status.UNREVIEWED
+
+    def problem(self, row: Row, cause: str) -> Problem:
+        return Problem(str(self.path), row.line, cause)
+
+    def refusal(self, cause: str) -> BadInput:
+        """For a fault in the columns, which names the first row."""
+        return BadInput(self.problem(self.sample[0], cause))
 
 
-def read_rows(path: Path, encoding: str | None = None, sheet: str = "") -> Iterator[Row]:
-    """The rows that hold anything."""
-    rows = (
-        starmap(Row, read_sheet(path, sheet)) if is_workbook(path) else _text_rows(path, encoding)
-    )
+def _decimals(rows: Iterable[Row], counts: int | None) -> Iterator[tuple[int, str]]:
+    """The cells with a decimal point and their places, right of the pair and not among counts."""
     for row in rows:
-        cells = [_unguard(cell.strip()) for cell in row.cells]
-        if any(cells):
-            yield Row(row.line, cells, row.fault)
+        for place, cell in enumerate(row.cells[2:], 2):
+            if place != counts and _DECIMAL.fullmatch(cell):
+                yield place, cell
 
 
-def _text_rows(path: Path, encoding: str | None) -> Iterator[Row]:
-    lines = read_lines(path, encoding)
-    sample = list(islice(lines, _SAMPLE_LINES))
-    lines = chain(sample, lines)
-    suffix = path.suffix.lower()
-    # In a plain text, commas and semicolons are punctuation, however regular they look.
-    separators = (BARS, "\t", ";", ",") if suffix in (".csv", ".tsv") else (BARS, "\t")
-    separator = max(separators, key=partial(_regularity, sample))
-    if separator in (";", ",") and suffix == ".tsv" and any("\t" in line for line in sample):
-        separator = "\t"
-    if separator in (";", ","):
-        return _csv_rows(path, lines, separator)
-    tabs = _tabs_in_a_row(sample) if separator == "\t" else 0
-    if _quotes_every_cell([text for _, text in _unbroken(path, iter(sample), tabs)]):
-        return _csv_rows(path, lines, separator)
-    return (Row(number, _split(text, separator)) for number, text in _unbroken(path, lines, tabs))
-
-
-def _tabs_in_a_row(sample: Sequence[str]) -> int:
-    whole = Counter(line.count("\t") for line in sample if "\t" in line and '"' not in line)
-    return max(whole, key=whole.__getitem__) if whole else max(it.count("\t") for it in sample)
-
-
-def _unbroken(path: Path, lines: Iterator[str], tabs: int) -> Iterator[tuple[int, str]]:
-    """Each row with the number of its first line. A quoted cell may hold line breaks.
-
-    Lines are joined only into one well-formed row, so a mark that is text swallows nothing.
-    """
-    ahead: deque[str] = deque()
-
-    def height() -> int:
-        text, count = ahead[0], 1
-        while _OPEN_ROW.fullmatch(text) and count < _MOST_LINES_IN_A_ROW:
-            ahead.extend(islice(lines, count == len(ahead)))
-            if count == len(ahead) or len(text) > MAX_LINE_CHARACTERS:
-                return 1
-            text, count = f"{text}\n{ahead[count]}", count + 1
-        return count if text.count("\t") <= tabs and _CLOSED_ROW.fullmatch(text) else 1
-
-    number = 1
-    while True:
-        ahead.extend(islice(lines, not ahead))
-        if not ahead:
-            return
-        count = height() if tabs and '"' in ahead[0] else 1
-        text = "\n".join(ahead.popleft() for _ in range(count))
-        if count > 1 and (cause := excess(text, "row")):
-            raise BadInput(Problem(str(path), number, cause))
-        yield number, text
-        number += count
-
-
-def _regularity(sample: Sequence[str], separator: str) -> tuple[int, int]:
-    """In how many lines the separator occurs, and in how many equally often."""
-    if separator in (";", ","):
-        sample = [_QUOTED_CELL.sub("", line) for line in sample]
-    counts = Counter(line.count(separator) for line in sample if separator in line)
-    return counts.total(), max(counts.values(), default=0)
-
-
-def _quotes_every_cell(sample: Sequence[str]) -> bool:
-    cells = [cell for line in sample for cell in line.split("\t") if cell]
-    return len(cells) > len(sample) > 1 and all(map(_QUOTED.fullmatch, cells))
-
-
-def _split(line: str, separator: str) -> list[str]:
-    """Quotation marks are text, unless a spreadsheet has plainly wrapped and doubled them."""
-    return [
-        cell[1:-1].replace('""', '"')
-        if _QUOTED.fullmatch(cell) and ('"' in cell[1:-1] or "\n" in cell)
-        else cell
-        for cell in line.split(separator)
-    ]
-
-
-def _csv_rows(path: Path, lines: Iterable[str], separator: str) -> Iterator[Row]:
-    # To the csv module a lone CR ends a line; in a corpus it only separates words.
-    last = ""
-
-    def ended() -> Iterator[str]:
-        nonlocal last
-        for last in lines:
-            yield last.replace("\r", " ") + "\n"
-
-    reader = csv.reader(ended(), delimiter=separator, strict=True, skipinitialspace=True)
-    while True:
-        line = reader.line_num + 1
-        try:
-            cells = next(reader)
-        except StopIteration:
-            return
-        except csv.Error:
-            cause = "a quotation mark is not closed or not doubled"
-            if reader.line_num > line:
-                # It has swallowed further lines, and nobody can tell where the row should end.
-                raise BadInput(Problem(str(path), line, cause)) from None
-            yield Row(line, last.split(separator), cause)
-        else:
-            if line > 1 or cells != ["sep=", ""]:
-                yield Row(line, cells)
-
-
-def format_row(cells: Iterable[str | float]) -> str:
-    """A tab-separated line in which a spreadsheet finds no formula, and no open quotation."""
-    texts = (guard(cell) if isinstance(cell, str) else str(cell) for cell in cells)
-    return "\t".join(_quote(re.sub("[\t\r\n]", " ", text)) for text in texts) + "\n"
-
-
-def _quote(cell: str) -> str:
-    """Only a mark at the start means anything to a spreadsheet, so other cells stay plain."""
-    return '"{}"'.format(cell.replace('"', '""')) if cell.startswith('"') else cell
-
-
-def guard(cell: str) -> str:
-    return f"'{cell}" if _FORMULA.match(cell) else cell
-
-
-def _unguard(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+def _meanings(row: Row, titles: Mapping[str, str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for place, cell in enumerate(row.cells):
+        title = " ".join(cell.strip('"').replace("_", " ").split())
+        meanings = (it for it, pattern in titles.items() if re.fullmatch(pattern, title, re.I))
+        if meaning := next((it for it in meanings if it not in found), None):
+            found[meaning] = place
+    return found

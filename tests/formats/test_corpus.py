@@ -8,7 +8,8 @@ from treegraft.engine.errors import BadInput
 from treegraft.engine.formats import files, xlsx
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.pharaoh import format_links
-from treegraft.engine.formats.tables import format_row, read_rows
+from treegraft.engine.formats.rows import read_rows
+from treegraft.engine.formats.spreadsheets import format_row
 from treegraft.engine.languages import get_language
 
 BITEXT, LINKS = CASES / "bitext", CASES / "links"

@@ -2,7 +2,10 @@ import pytest
 
 from treegraft.engine.errors import BadInput
 from treegraft.engine.formats.name_lists import read_candidates, read_names
+from treegraft.engine.formats.sources import Sources
 from treegraft.engine.formats.spreadsheets import write_table
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.names.loading import load_names
 
 PAIRS = [("亞瑟", "Arthur"), ("玛丽", "Mary"), ("约翰·史密斯", "John Smith"), ("保罗", "Paul")]
 
@@ -52,6 +55,30 @@ def test_columns_that_may_not_be_pairs_are_refused(tmp_path, text):
 def test_a_table_with_scores_confirms_nothing(tmp_path):
     for text in (table("{}\t{}\t0.3"), "name\toriginal\tconfidence\n" + table("{}\t{}\t1")):
         assert read(tmp_path, text) == [(name, "") for name, _ in PAIRS]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        table("{}\t{}\t1.0"),
+        table("{}\t{}\t12,00"),
+        "name\toriginal\tfrequency\n" + table("{}\t{}\t1,234"),
+    ],
+)
+def test_counts_with_a_decimal_point_are_no_scores(tmp_path, text):
+    assert read(tmp_path, text) == PAIRS
+
+
+def test_scores_that_are_whole_at_the_top_are_scores_all_the_same(tmp_path):
+    found = read(tmp_path, 50 * table("{}\t{}\t1.0") + table("{}\t{}\t0.9"))
+    assert set(found) == {(name, "") for name, _ in PAIRS}
+
+
+def test_loading_says_that_scored_originals_are_left_out(tmp_path):
+    (tmp_path / "a.tsv").write_text(table("{}\t{}\t0.3"), encoding="utf-8")
+    with Project.create(tmp_path / "a.treegraft") as project:
+        [note] = load_names(project, Sources((tmp_path / "a.tsv",))).notes
+    assert "has scores: 4" in note
 
 
 def test_a_space_may_stand_between_name_and_original(tmp_path):

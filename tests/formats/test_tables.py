@@ -8,8 +8,8 @@ from helpers import CASES
 
 from treegraft.engine.errors import BadInput, TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.formats.rows import read_rows
 from treegraft.engine.formats.spreadsheets import write_table
-from treegraft.engine.formats.tables import read_rows
 
 
 def texts(path, *languages, **options):

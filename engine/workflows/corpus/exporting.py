@@ -13,7 +13,7 @@ from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.origins import format_origin
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.sides import format_words
-from treegraft.engine.formats.tables import format_row
+from treegraft.engine.formats.spreadsheets import format_row
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
 from treegraft.engine.store.project import Project

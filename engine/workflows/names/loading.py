@@ -7,9 +7,10 @@ from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.errors import BadInput, EditRefused, Problem, TreegraftError
+from treegraft.engine.errors import EditRefused, Problem, TreegraftError
 from treegraft.engine.formats.name_lists import Entry, read_candidates, read_names
 from treegraft.engine.formats.sources import Sources
+from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
@@ -17,6 +18,7 @@ from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows import documents, tasks
+from treegraft.engine.workflows.corpus.sides import CorpusSide, sides_of
 from treegraft.engine.workflows.names import training
 from treegraft.engine.workflows.names.collections import CANDIDATES, DOCUMENTS, NAMES, Name
 from treegraft.engine.workflows.names.finding import language_for, listed
@@ -34,12 +36,8 @@ _ALL_BUT_SLIPS = 0.9
 
 
 def entries_of(sources: Sources, problems: list[Problem]) -> Iterator[Entry]:
-    for path in sources.files:
-        for entry in read_names(path, sources.encoding):
-            if isinstance(entry, Problem):
-                problems.append(entry)
-            else:
-                yield Entry(entry.line, entry.name) if sources.guessed else entry
+    for entry in tasks.readable(sources, read_names, problems):
+        yield Entry(entry.line, entry.name) if sources.guessed else entry
 
 
 def preview(sources: Sources, count: int) -> list[Entry]:
@@ -50,11 +48,16 @@ def load_names(project: Project, sources: Sources, progress: Progress = SILENT) 
     """A name with an original beside it counts as reviewed. Training pairs settle no other name."""
     loaded, items, names = Loaded(), project.records(NAMES), list[Name]()
     for path in sources.files:
-        entries = entries_of(replace(sources, files=(path,)), loaded.problems)
-        names += _names_in(list(progress.track("Reading", entries)))
+        reading = entries_of(replace(sources, files=(path,)), loaded.problems)
+        entries = list(progress.track("Reading", reading))
+        names += _names_in(entries)
+        if scored := sum(it.is_scored for it in entries):
+            loaded.notes.append(
+                f"Originals left out as a tool's guesses, since {path.name} has scores: "
+                f"{scored:,}. If people gave them, title that column count."
+            )
     if not names:
-        cause = Problem(str(sources.files[0]), 0, "the list is empty")
-        raise BadInput(next(iter(loaded.problems), cause))
+        raise tasks.nothing_read(sources, loaded.problems, "the list is empty")
     rows = list(items.scan())
     known = {_key(it.item) for it in rows} | {
         _key(Name(it.item.text)) for it in rows if not it.item.is_training
@@ -127,6 +130,25 @@ def load_candidates(project: Project, sources: Sources, progress: Progress = SIL
 
 def load_documents(project: Project, sources: Sources, progress: Progress = SILENT) -> Loaded:
     loaded = documents.load(project, sources, DOCUMENTS, progress)
+    training.match_all(project, progress)
+    return loaded
+
+
+def fitting_sides(project: Project) -> list[CorpusSide]:
+    """Those that are English, or may be: originals are matched by their English sounds."""
+    return [
+        side
+        for side in sides_of(project)
+        if (code := side.language(project)) == "en"
+        or (code == UNDETERMINED and side.is_latin(project))
+    ]
+
+
+def use_side(project: Project, side: CorpusSide, progress: Progress = SILENT) -> Loaded:
+    """As the documents in which originals are looked for."""
+    if side not in fitting_sides(project):
+        raise TreegraftError("Originals are looked for in English text, and that side is not.")
+    loaded = documents.use_side(project, DOCUMENTS, side, progress)
     training.match_all(project, progress)
     return loaded
 
