@@ -9,7 +9,7 @@ from treegraft.engine.languages.tags import Tag, parse_tag, two_letter_codes
 _LETTER = regex.compile(r"\p{L}")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 # The code, the letters that give the language away, and the least share of them in its text.
-_TELLTALES = (
+_DISTINCTIVE_LETTERS = (
     ("ja", regex.compile(r"[\p{Hiragana}\p{Katakana}]"), 0.1),
     ("zh", regex.compile(r"\p{Han}"), 0.4),
     ("km", regex.compile(r"\p{Khmer}"), 0.4),
@@ -97,8 +97,8 @@ def _names(code: str) -> dict[str, str]:
 def recognise(text: str) -> str:
     """The language's code where its script gives it away, otherwise empty."""
     letters = len(_LETTER.findall(text))
-    for code, telltale, share in _TELLTALES:
-        count = len(telltale.findall(text))
+    for code, distinctive, share in _DISTINCTIVE_LETTERS:
+        count = len(distinctive.findall(text))
         if count > share * letters:
             foreign = len(_NOT_UYGHUR.findall(text)) if code == "ug" else 0
             return code if foreign <= _MOST_FOREIGN_SHARE * count else ""

@@ -1,14 +1,7 @@
-"""Source labels and tags in the terms that every UD treebank shares."""
+"""Source labels in the terms that every UD treebank shares."""
 
 from treegraft.engine.annotation import Word
-from treegraft.engine.annotation.inventory import universal
-
-_TAGS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
-_LABELS = """acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det
-    discourse dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan
-    parataxis punct reparandum root vocative xcomp"""
-UNIVERSAL_TAGS = frozenset(_TAGS.split())
-UNIVERSAL_LABELS = frozenset(_LABELS.split())
+from treegraft.engine.annotation.inventory import labels, universal
 
 _EQUIVALENTS = {
     # Where another language has a word for a classifier, that word is a noun.
@@ -26,4 +19,4 @@ def target_label(word: Word, head: Word) -> str:
     label = _EQUIVALENTS.get(word.label) or universal(word.label)
     if label == "nmod" and head.tag == "VERB":
         return "obl"
-    return label if label in UNIVERSAL_LABELS else "dep"
+    return label if label in labels() else "dep"

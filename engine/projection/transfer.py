@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from treegraft.engine.annotation import ROOT, Layer, Link, Origin, Pair, Tree, Word
-from treegraft.engine.projection.labels import UNIVERSAL_TAGS, target_label
+from treegraft.engine.annotation.inventory import tags
+from treegraft.engine.projection.labels import target_label
 from treegraft.engine.projection.partial_tree import Node, PartialTree
 
 _POSSIBLE_LINK = 0.6
@@ -12,7 +13,7 @@ _NOUNS = ("NOUN", "PROPN")
 
 
 @dataclass(frozen=True, slots=True)
-class _Image:
+class _Counterpart:
     """The target word that stands for a source word, and how sure the link to it is."""
 
     node: Node
@@ -28,22 +29,22 @@ def transfer(pair: Pair, partial: PartialTree) -> None:
     ]
     units = _units(source, links)
     # A source word that shares its target with a higher one still passes on its dependents.
-    images = {
-        link.source: _Image(partial.nodes[link.target - 1], _strength(link))
+    counterparts = {
+        link.source: _Counterpart(partial.nodes[link.target - 1], _strength(link))
         for link in sorted(links, key=_strength)
     }
     for source_id, unit in units.items():
-        images[source_id] = _join_unit(pair.source[source_id], unit, partial)
+        counterparts[source_id] = _join_unit(pair.source[source_id], unit, partial)
 
     # The surest arcs go first, since a later one that would close a cycle is left out.
-    for source_id in sorted(units, key=lambda source_id: -images[source_id].strength):
-        word, image = pair.source[source_id], images[source_id]
-        probability = image.strength * _certainty(word.origin(Layer.HEAD))
+    for source_id in sorted(units, key=lambda source_id: -counterparts[source_id].strength):
+        word, counterpart = pair.source[source_id], counterparts[source_id]
+        probability = counterpart.strength * _certainty(word.origin(Layer.HEAD))
         if word.head == ROOT:
-            partial.suggest(image.node, None, "root", probability)
-        elif (parent := source.parent(word)) and (above := images.get(parent.id)):
+            partial.suggest(counterpart.node, None, "root", probability)
+        elif (parent := source.parent(word)) and (above := counterparts.get(parent.id)):
             label = target_label(word, parent)
-            partial.suggest(image.node, above.node, label, probability * above.strength)
+            partial.suggest(counterpart.node, above.node, label, probability * above.strength)
 
 
 def _strength(link: Link) -> float:
@@ -83,16 +84,16 @@ def _units(source: Tree, links: list[Link]) -> dict[int, list[Link]]:
     }
 
 
-def _join_unit(word: Word, unit: list[Link], partial: PartialTree) -> _Image:
+def _join_unit(word: Word, unit: list[Link], partial: PartialTree) -> _Counterpart:
     """The strongest link heads the unit. A noun's unit is a compound; rules settle the others."""
     strongest = max(reversed(unit), key=_strength)
     head = partial.nodes[strongest.target - 1]
     for link in unit:
         node = partial.nodes[link.target - 1]
         node.source = word
-        if not node.tag and word.tag in UNIVERSAL_TAGS and (node is head or word.tag in _NOUNS):
+        if not node.tag and word.tag in tags() and (node is head or word.tag in _NOUNS):
             probability = _strength(link) * _certainty(word.origin(Layer.TAG))
             node.word.guess(Layer.TAG, word.tag, Origin.projected(probability))
         if node is not head and word.tag in _NOUNS:
             partial.suggest(node, head, "compound", _strength(link) * _strength(strongest))
-    return _Image(head, _strength(strongest))
+    return _Counterpart(head, _strength(strongest))

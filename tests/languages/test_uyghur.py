@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from treegraft.engine.annotation import inventory
 from treegraft.engine.languages import get_language
 from treegraft.engine.languages.uyghur import script
 from treegraft.engine.languages.uyghur.tables import END, Tables
-from treegraft.engine.projection.labels import UNIVERSAL_TAGS
 from treegraft.engine.resources import resource_path
 
 UYGHUR = get_language("ug")
@@ -120,5 +120,5 @@ def test_the_tables_are_spelled_in_uyghur_letters():
 @given(st.text() | st.text("ئاەىۇلرنڭدتپغ-1a \u200c\u0640"))
 def test_any_text_is_split_analysed_and_romanised(text):
     for form in [text, *UYGHUR.split(text).forms]:
-        assert UYGHUR.analyse(form).tag in UNIVERSAL_TAGS
+        assert UYGHUR.analyse(form).tag in inventory.tags()
     assert UYGHUR.romanise(text).isascii() or any(map(script.is_uyghur, script.clean(text)))

@@ -14,11 +14,11 @@ from treegraft.engine.annotation import (
     Pair,
     Sentence,
     Word,
+    inventory,
 )
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.languages import get_language
 from treegraft.engine.projection.filters import FilterReason
-from treegraft.engine.projection.labels import UNIVERSAL_LABELS, UNIVERSAL_TAGS
 from treegraft.engine.projection.projector import Projector
 from treegraft.engine.projection.word_order import in_usual_order
 from treegraft.engine.resources import resource_path
@@ -119,7 +119,10 @@ def random_tree(chance, length):
     """With gaps."""
     order = chance.sample(range(1, length + 1), length)
     heads = {word: chance.choice(order[:at]) if at else 0 for at, word in enumerate(order)}
-    labels, tags = sorted(UNIVERSAL_LABELS - {"root"}), sorted(UNIVERSAL_TAGS)
+    labels, tags = (
+        sorted(it for it in inventory.labels() if it != "root" and ":" not in it),
+        sorted(inventory.tags()),
+    )
     return tree(
         *(
             (chance.choice(tags), heads[n], chance.choice(labels) if heads[n] else "root")
@@ -160,7 +163,7 @@ def test_any_pair_gives_a_sound_tree_around_fixed_values(language):
         assert pair.target.without_guesses() == given
         for word in pair.target.words:
             if word.head is not None and word.label and not word.is_fixed(Layer.LABEL):
-                assert word.label.partition(":")[0] in UNIVERSAL_LABELS
+                assert word.label.partition(":")[0] in inventory.labels()
                 assert (word.label == "root") == (word.head == 0)
         if length:
             # The reader refuses a cycle and a second root.
