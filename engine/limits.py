@@ -12,6 +12,8 @@ MAX_SENTENCE_CHARACTERS = 5_000_000
 MAX_ITEMS = 200_000
 # Of the documents to search, or the corpus to mine, that are loaded at one time.
 MAX_TEXT_BYTES = 2**29
+# Of a side of the project's corpus that is searched for names or mined. The rest is left out.
+MAX_SIDE_CHARACTERS = 25_000_000
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30

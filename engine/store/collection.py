@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from treegraft.engine.annotation import Status
+from treegraft.engine.annotation import Pair, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.keys import search_key
 from treegraft.engine.store.settings import Settings
@@ -53,6 +53,8 @@ class Collection(Generic[T]):
     rebase: Callable[[T, T], None]
     # What makes a record the same one in a colleague's project. None if it is no person's work.
     identity: Callable[[T], object] | None = None
+    # Brings a record that refers to the corpus up to date, each time that it is read.
+    follow_corpus: Callable[[T, Callable[[int], Pair | None], Settings], None] | None = None
     # What a collection of one record holds until it is given another.
     default: Callable[[], T] | None = None
     # The corpus has a table of its own. Several tasks may list it, each by its own columns.

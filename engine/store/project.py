@@ -77,7 +77,7 @@ class Project:
 
     def records(self, collection: Collection[T]) -> Records[T]:
         kind = cast(type[Records[T]], Pairs if collection.in_corpus else Records)
-        return kind(self._journal, self.settings, collection)
+        return kind(self._journal, self.settings, collection, self.pairs)
 
     def close(self) -> None:
         self._resources.close()

@@ -9,7 +9,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from treegraft.engine.annotation import Flag, Status
+from treegraft.engine.annotation import Flag, Pair, Status
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.languages.keys import case_variants, search_key
 from treegraft.engine.limits import MAX_ITEMS
@@ -75,10 +75,14 @@ class Records(Generic[T]):
     """A write inside `History.step` is a person's, and can be undone. Any other is a model's."""
 
     def __init__(
-        self, journal: Journal, settings: SettingsTable, collection: Collection[T]
+        self,
+        journal: Journal,
+        settings: SettingsTable,
+        collection: Collection[T],
+        corpus: "Records[Pair] | None" = None,
     ) -> None:
         self._database, self._journal, self._settings = journal.database, journal, settings
-        self.collection = collection
+        self.collection, self._corpus = collection, corpus
         self.table = "pairs" if collection.in_corpus else "items"
         self._own = "true" if collection.in_corpus else f"collection = '{collection.name}'"
         self._status = collection.status_column
@@ -93,6 +97,9 @@ class Records(Generic[T]):
 
     def __getitem__(self, record_id: int) -> T:
         return self.decode(self._stored(record_id)[1])
+
+    def get(self, record_id: int) -> T | None:
+        return row.item if (row := self.row(record_id)) else None
 
     def row(self, record_id: int) -> Row[T] | None:
         return next(self._rows("AND id = ?", [record_id]), None)
@@ -300,7 +307,10 @@ class Records(Generic[T]):
         return next((it for (it,) in self._select("revision", "AND id = ?", [record_id])), None)
 
     def decode(self, body: bytes) -> T:
-        return self.collection.decode(body, self._settings.current)
+        record = self.collection.decode(body, self._settings.current)
+        if self.collection.follow_corpus and self._corpus is not None:
+            self.collection.follow_corpus(record, self._corpus.get, self._settings.current)
+        return record
 
     def rival(self, content: Columns, record_id: int | None = None) -> int | None:
         """Another record with the same key."""

@@ -3,15 +3,17 @@
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.files import read_lines
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.limits import MAX_TEXT_BYTES
+from treegraft.engine.limits import MAX_SIDE_CHARACTERS, MAX_TEXT_BYTES
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Collection, Index, collection_of
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.tasks import Loaded
 
 # A file is kept in pieces, so that no row is slow to write.
@@ -21,10 +23,11 @@ _TEXT_SUFFIXES = ("", ".txt", ".text", ".md")
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """A file, or a piece of a long one."""
+    """A file, a piece of a long one, or a reference to a side of the project's corpus."""
 
     name: str
     lines: list[str]
+    side: CorpusSide | None = None
 
 
 def document_collection(name: str) -> Collection[Document]:
@@ -112,8 +115,41 @@ def load(
     return Loaded(count, notes=[] if count else ["These texts are here already."])
 
 
+def use_side(
+    project: Project,
+    collection: Collection[Document],
+    side: CorpusSide,
+    progress: Progress = SILENT,
+) -> Loaded:
+    """Nothing is copied, so sentences that the corpus gains later count too."""
+    items = project.records(collection)
+    if any(row.item.side == side for row in items.scan()):
+        return Loaded(notes=["This side of the corpus is in use already."])
+    items.add(Document(f"corpus {side.translation}", [], side))
+    loaded = Loaded(sum(1 for _ in progress.track("Reading", _side_lines(project, side))))
+    if next(islice(side.texts(project), loaded.count, None), None):
+        loaded.notes.append(f"Only the first {MAX_SIDE_CHARACTERS:,} characters are used.")
+    return loaded
+
+
+def _side_lines(project: Project, side: CorpusSide) -> Iterator[tuple[str, str]]:
+    room = MAX_SIDE_CHARACTERS
+    for _, sent_id, text in side.texts(project):
+        if (room := room - len(text)) < 0:
+            return
+        yield sent_id, text
+
+
+def named_lines(project: Project, collection: Collection[Document]) -> Iterator[tuple[str, str]]:
+    """Each with its file's name, or its `sent_id` in the corpus."""
+    for _, document in project.records(collection).scan():
+        if document.side:
+            yield from _side_lines(project, document.side)
+        yield from ((document.name, line) for line in document.lines)
+
+
 def lines_of(project: Project, collection: Collection[Document]) -> Iterator[str]:
-    return (line for row in project.records(collection).scan() for line in row.item.lines)
+    return (line for _, line in named_lines(project, collection))
 
 
 def remove_documents(project: Project, collection: Collection[Document]) -> None:

@@ -1,12 +1,14 @@
 """What the tasks beside the treebank share: a review queue, and a language each."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.errors import EditRefused, Problem, TreegraftError
+from treegraft.engine.errors import BadInput, EditRefused, Problem, TreegraftError
+from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import (
     UNDETERMINED,
     Language,
@@ -32,6 +34,25 @@ class Loaded:
     count: int = 0
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+
+def readable(
+    sources: Sources,
+    read: Callable[[Path, str | None], Iterable[T | Problem]],
+    problems: list[Problem],
+) -> Iterator[T]:
+    """The entries of all the files. What cannot be read goes to `problems`."""
+    for path in sources.files:
+        for entry in read(path, sources.encoding):
+            if isinstance(entry, Problem):
+                problems.append(entry)
+            else:
+                yield entry
+
+
+def nothing_read(sources: Sources, problems: Sequence[Problem], cause: str) -> BadInput:
+    """Names the first line that could not be read, if that is why."""
+    return BadInput(problems[0] if problems else Problem(str(sources.files[0]), 0, cause))
 
 
 def language_for(name: str, texts: Iterable[str]) -> Language:

@@ -47,14 +47,13 @@ class Tab(QWidget):
         )
         self._advice = label(self.first_step, wrap=True)
         self._first_steps = row(self.add_button, self.sample_button, STRETCH)
-        welcome = panel(
-            column(
-                label(tr(self.title), scale=1.8, bold=True),
-                label(self.purpose, wrap=True, scale=1.2),
-                self._advice,
-                self._first_steps,
-            )
+        self._welcome = column(
+            label(tr(self.title), scale=1.8, bold=True),
+            label(self.purpose, wrap=True, scale=1.2),
+            self._advice,
+            self._first_steps,
         )
+        welcome = panel(self._welcome)
         welcome.setFixedWidth(_EMPTY_PAGE_WIDTH)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.body)

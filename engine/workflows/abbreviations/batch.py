@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from treegraft.engine.abbreviations.starter import starter_pairs
-from treegraft.engine.abbreviations.types import Found, Known, MiningReport, Settings, Validation
+from treegraft.engine.abbreviations.types import Found, MiningReport, Settings, Validation
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.abbreviation_lists import Entry, read_full_forms
@@ -15,8 +14,10 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.formats.spreadsheets import write_table
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.abbreviations.loading import entries_of
+from treegraft.engine.workflows.abbreviations.mining import learn
 from treegraft.engine.workflows.documents import read_documents
 from treegraft.engine.workflows.models import ABBREVIATION_MODEL
+from treegraft.engine.workflows.tasks import nothing_read
 
 if TYPE_CHECKING:
     from treegraft.engine.abbreviations.texts import Texts
@@ -62,19 +63,11 @@ def train_files(
     progress: Progress = SILENT,
 ) -> tuple[list[Validation], list[Problem]]:
     """With no pairs, from the starter list."""
-    from treegraft.engine.abbreviations.model import AbbreviationModel
-
     entries, problems = _reviewed(pairs, texts.encoding) if pairs else ([], [])
-    known = [Known(it.short, it.full) for it in entries if it.status is Status.REVIEWED]
-    model, validations = AbbreviationModel.train(
-        known or starter_pairs(),
-        texts.read(progress) if texts.corpus else None,
-        rejected=[(it.short, it.full) for it in entries if it.status is Status.REJECTED],
-        settings=settings,
-        progress=progress,
-    )
+    corpus = texts.read(progress) if texts.corpus else None
+    model, report = learn(entries, corpus, settings, progress)
     write_bytes(output, model.to_bytes())
-    return validations, problems
+    return report.validations, problems
 
 
 def mine_files(
@@ -120,10 +113,10 @@ def score_files(gold: Path, system: Path, encoding: str | None = None) -> ListSc
 
 
 def _reviewed(path: Path, encoding: str | None) -> tuple[list[Entry], list[Problem]]:
-    problems: list[Problem] = []
-    entries = list(entries_of(Sources((path,), encoding=encoding), problems))
+    sources, problems = Sources((path,), encoding=encoding), list[Problem]()
+    entries = list(entries_of(sources, problems))
     if not any(it.short and it.status is Status.REVIEWED for it in entries):
-        raise BadInput(next(iter(problems), Problem(str(path), 0, "holds no reviewed pair")))
+        raise nothing_read(sources, problems, "holds no reviewed pair")
     return entries, problems
 
 

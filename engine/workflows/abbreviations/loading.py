@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from treegraft.engine.annotation import OPEN, Status
-from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.abbreviation_lists import Entry, read_pairs
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.progress import SILENT, Progress
@@ -14,16 +14,13 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import documents
 from treegraft.engine.workflows.abbreviations import mining
 from treegraft.engine.workflows.abbreviations.collections import CORPUS, PAIRS, Abbreviation
-from treegraft.engine.workflows.tasks import Loaded
+from treegraft.engine.workflows.corpus.sides import CorpusSide, sides_of
+from treegraft.engine.workflows.tasks import Loaded, nothing_read, readable
 
 
 def entries_of(sources: Sources, problems: list[Problem]) -> Iterator[Entry]:
-    for path in sources.files:
-        for entry in read_pairs(path, sources.encoding):
-            if isinstance(entry, Problem):
-                problems.append(entry)
-            else:
-                yield replace(entry, status=Status.UNREVIEWED) if sources.guessed else entry
+    for entry in readable(sources, read_pairs, problems):
+        yield replace(entry, status=Status.UNREVIEWED) if sources.guessed else entry
 
 
 def preview(sources: Sources, count: int) -> list[Entry]:
@@ -49,13 +46,22 @@ def load_dictionary(project: Project, sources: Sources, progress: Progress = SIL
 
     loaded.count = items.add_all(new_pairs())
     if not loaded.count and not kept:
-        raise BadInput(
-            next(iter(loaded.problems), Problem(str(sources.files[0]), 0, "holds no pair"))
-        )
+        raise nothing_read(sources, loaded.problems, "holds no pair")
     if kept:
         loaded.notes.append(f"Here already, and left as they are: {kept:,}.")
     loaded.notes.append("The next Train learns from them.")
     return loaded
+
+
+def fitting_sides(project: Project) -> list[CorpusSide]:
+    return [side for side in sides_of(project) if side.language(project) == "zh"]
+
+
+def use_side(project: Project, side: CorpusSide, progress: Progress = SILENT) -> Loaded:
+    """As the corpus to mine."""
+    if side not in fitting_sides(project):
+        raise TreegraftError("Abbreviations are mined from Chinese text, and that side is not.")
+    return documents.use_side(project, CORPUS, side, progress)
 
 
 def load_sample(project: Project, progress: Progress = SILENT) -> None:

@@ -1,14 +1,15 @@
 """Training on a project's verdicts, and mining its corpus."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
 from treegraft.engine.abbreviations.starter import starter_pairs
-from treegraft.engine.abbreviations.types import Found, Known, Validation
+from treegraft.engine.abbreviations.types import Found, Known, Settings, Validation
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.formats.abbreviation_lists import fault
+from treegraft.engine.formats.abbreviation_lists import Entry, fault
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.abbreviations.collections import (
@@ -41,22 +42,30 @@ class AbbreviationReport:
     validations: list[Validation] = field(default_factory=list)
 
 
-def train(project: Project, progress: Progress = SILENT) -> AbbreviationReport:
-    """Also mines, if there is a corpus."""
+def learn(
+    pairs: Sequence[Abbreviation | Entry],
+    texts: "Texts | None",
+    settings: Settings,
+    progress: Progress,
+) -> "tuple[AbbreviationModel, AbbreviationReport]":
+    """From the accepted and the rejected pairs. With none accepted, from the starter list."""
     from treegraft.engine.abbreviations.model import AbbreviationModel
 
-    items = project.records(PAIRS)
-    known = [Known(it.short, it.full) for it in items.all(Status.REVIEWED)]
-    rejected = [(it.short, it.full) for it in items.all(Status.REJECTED)]
-    texts = _texts(project, progress)
+    known = [Known(it.short, it.full) for it in pairs if it.status is Status.REVIEWED]
+    rejected = [(it.short, it.full) for it in pairs if it.status is Status.REJECTED]
     model, validations = AbbreviationModel.train(
-        known or starter_pairs(),
-        texts,
-        rejected=rejected,
-        settings=project.records(SETTINGS).only,
-        progress=progress,
+        known or starter_pairs(), texts, rejected=rejected, settings=settings, progress=progress
     )
-    report = AbbreviationReport(len(known), len(rejected), validations)
+    return model, AbbreviationReport(len(known), len(rejected), validations)
+
+
+def train(project: Project, progress: Progress = SILENT) -> AbbreviationReport:
+    """Also mines, if there is a corpus."""
+    pairs, texts = (
+        project.records(PAIRS).all(Status.REVIEWED, Status.REJECTED),
+        _texts(project, progress),
+    )
+    model, report = learn(pairs, texts, project.records(SETTINGS).only, progress)
     ABBREVIATION_MODEL.add(project, model.to_bytes(), report)
     if texts:
         _mine(project, model, texts, progress)
@@ -87,9 +96,7 @@ def _model(project: Project) -> "AbbreviationModel":
 
 @cache
 def _starter() -> "AbbreviationModel":
-    from treegraft.engine.abbreviations.model import AbbreviationModel
-
-    return AbbreviationModel.train(starter_pairs(), progress=SILENT)[0]
+    return learn((), None, Settings(), SILENT)[0]
 
 
 def _texts(project: Project, progress: Progress) -> "Texts | None":

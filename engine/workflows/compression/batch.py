@@ -16,8 +16,7 @@ from treegraft.engine.workflows.compression import reading
 from treegraft.engine.workflows.compression.collections import Compression, Options
 from treegraft.engine.workflows.compression.exporting import write
 from treegraft.engine.workflows.compression.loading import items_of
-from treegraft.engine.workflows.compression.model import CompressionModel
-from treegraft.engine.workflows.compression.training import examples_of
+from treegraft.engine.workflows.compression.training import examples_of, learn
 from treegraft.engine.workflows.models import COMPRESSION_PARSER, COMPRESSOR, model_bytes
 
 
@@ -28,8 +27,6 @@ def train_files(
     output: Path,
     progress: Progress = SILENT,
 ) -> list[Problem]:
-    from treegraft.engine.compression.model import Compressor
-
     language, parser, parser_file = reading.language_of(sources), None, b""
     if parser_path:
         parser = COMPRESSION_PARSER.read(parser_file := model_bytes(parser_path), str(parser_path))
@@ -38,8 +35,7 @@ def train_files(
     items = list(progress.track("Parsing", reading.parsed(items_of(sources, language), parser)))
     if not any(item.reference for item in items):
         raise BadInput(Problem(str(sources.files[0]), 0, "holds no reviewed compression"))
-    compressor = Compressor.train(language, examples_of(items), loss, progress)
-    write_bytes(output, CompressionModel(compressor, parser_file).to_bytes())
+    write_bytes(output, learn(language, examples_of(items), loss, parser_file, progress).to_bytes())
     return [problem for item in items if (problem := reading.problem_of(item))]
 
 

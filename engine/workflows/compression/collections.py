@@ -1,16 +1,22 @@
 """What a project keeps for the Compression tab."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from operator import attrgetter
+from itertools import pairwise
+from operator import attrgetter, eq
 from typing import Any
 
-from treegraft.engine.annotation import Sentence, Status, Tree
+from treegraft.engine.annotation import Pair, Sentence, Status, Tree
+from treegraft.engine.annotation.offsets import letters, matching_edges
 from treegraft.engine.compression.pairs import kept_words, target_length
+from treegraft.engine.compression.surface import render
 from treegraft.engine.compression.types import DEFAULT_LOSS, Kept, Loss
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, the_only
+from treegraft.engine.store.settings import Settings
+from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.documents import document_collection
 
 
@@ -38,6 +44,10 @@ class Compression:
     problem: Problem | None = None
     # The words as a person's last click left them, by the length that was asked for then.
     edited: dict[int, Kept] = field(default_factory=dict)
+    # Where it stands in the project's corpus, if it is drawn from there. Its words and tree are
+    # then read from the corpus, and `conllu` saves those that a person's choices refer to.
+    side: CorpusSide | None = None
+    pair_id: int = 0
 
     @property
     def sentence(self) -> Sentence:
@@ -52,6 +62,39 @@ class Compression:
     @property
     def is_rewritten(self) -> bool:
         return bool(self.reference) and self.kept is None
+
+    def take_words(self, sentence: Sentence) -> None:
+        """Carries a person's choices over to the same text, in other words or with another tree."""
+        old = self.sentence.forms if self.reference or self.pins else sentence.forms
+        self.text, self.conllu = sentence.text, format_sentence(sentence)
+        if old == sentence.forms:
+            return
+        # The shortest stretches of the old and of the new words that spell the same.
+        stretches = [
+            (set(range(start + 1, end + 1)), range(new_start + 1, new_end + 1))
+            for (start, new_start), (end, new_end) in pairwise(
+                sorted(matching_edges(old, sentence.forms).items())
+            )
+        ]
+
+        def carried(words: Iterable[int]) -> Kept:
+            chosen = set(words)
+            return frozenset(it for olds, news in stretches if olds <= chosen for it in news)
+
+        self.pins = {
+            word: stay
+            for stay in (True, False)
+            for word in carried(it for it, pin in self.pins.items() if pin is stay)
+        }
+        # They are for a length in the old words. The pins decide the new compression.
+        self.edited = {}
+        kept = self.kept or frozenset()
+        if kept and all(olds <= kept or not olds & kept for olds, _ in stretches):
+            self.kept = carried(kept)
+            if letters("".join(old)) != letters("".join(sentence.forms)):
+                self.reference = render(sentence, self.kept)
+        elif self.reference:
+            self.kept = kept_words(sentence, self.reference)
 
 
 def has_tree(sentence: Sentence) -> bool:
@@ -85,15 +128,48 @@ def _index(item: Compression) -> Index:
     return Index(item.status, item.text, LAST * is_done - len(item.text))
 
 
+def _follow_corpus(
+    item: Compression, pair_of: Callable[[int], Pair | None], settings: Settings
+) -> None:
+    if item.side is None:
+        return
+    pair, saved = pair_of(item.pair_id), item.sentence
+    sentence = item.side.sentence(pair, settings) if pair else Sentence()
+    if not sentence.words:
+        # It has left the corpus, and goes on as a sentence of the tab's own.
+        if not saved.words:
+            item.sentence, item.is_raw = Sentence.from_text(item.text, item.text.split()), True
+    elif not (item.reference or item.pins) or _is_same_sentence(saved, sentence):
+        item.has_own_tree, item.is_raw = has_tree(sentence), False
+        # Where the corpus has no tree, that of the tab's parser stays while it fits.
+        given = {format_sentence(it.without_guesses()) for it in (saved, sentence) if saved.words}
+        if item.has_own_tree or len(given) != 1:
+            item.take_words(sentence)
+
+
+def _is_same_sentence(old: Sentence, new: Sentence) -> bool:
+    """But for its word boundaries or a few spellings. Not once it is cut, or joined to another."""
+    if letters("".join(old.forms)) == letters("".join(new.forms)) or old.text == new.text:
+        return True
+    alike = sum(map(eq, old.forms, new.forms))
+    return len(old.words) == len(new.words) and 2 * alike > len(old.words)
+
+
 def _rebase(item: Compression, newer: Compression) -> None:
+    if item.side and newer.side and item.text == newer.text:
+        item.take_words(newer.sentence)
+        item.side, item.pair_id, item.has_own_tree = newer.side, newer.pair_id, newer.has_own_tree
+        return
     is_same = item.text == newer.text and not item.has_own_tree and newer.conllu
     if is_same and (item.is_raw or item.sentence.forms == newer.sentence.forms):
         item.sentence = newer.sentence
 
 
-SENTENCES = collection_of(
+# As they are saved, for what needs no words or trees.
+SAVED_SENTENCES = collection_of(
     "compression/sentences", Compression, _index, _rebase, identity=attrgetter("text")
 )
+SENTENCES = replace(SAVED_SENTENCES, follow_corpus=_follow_corpus)
 OPTIONS = collection_of("compression/options", Options, identity=the_only)
 RATINGS = collection_of("compression/ratings", Rating, lambda _: Index(), identity=repr)
 MODEL_TEXT = document_collection("compression/language model")

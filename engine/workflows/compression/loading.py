@@ -9,14 +9,21 @@ from treegraft.engine.errors import EditRefused, Problem, TreegraftError
 from treegraft.engine.formats.compression_files import Entry, parse_entries
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import UNDETERMINED, Language
+from treegraft.engine.limits import MAX_ITEMS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.compression import reading, training
-from treegraft.engine.workflows.compression.collections import MODEL_TEXT, SENTENCES, Compression
+from treegraft.engine.workflows.compression.collections import (
+    MODEL_TEXT,
+    SAVED_SENTENCES,
+    SENTENCES,
+    Compression,
+)
+from treegraft.engine.workflows.corpus.sides import CorpusSide, sides_of
 from treegraft.engine.workflows.tasks import Loaded
 
 
@@ -65,6 +72,33 @@ def _add(
     if rewritten:
         loaded.notes.append(f"Not pure deletions, so kept but not trained on: {len(rewritten):,}.")
         loaded.problems += rewritten
+    return loaded
+
+
+def fitting_sides(project: Project) -> list[CorpusSide]:
+    code = tasks.language_of(project, Task.COMPRESSION).code
+    return [side for side in sides_of(project) if code in (UNDETERMINED, side.language(project))]
+
+
+def use_side(project: Project, side: CorpusSide, progress: Progress = SILENT) -> Loaded:
+    """Lists those of its sentences that are not here yet, as far as the tab has room."""
+    if side not in fitting_sides(project):
+        raise TreegraftError("This tab holds another language than that side of the corpus.")
+    items, loaded = project.records(SAVED_SENTENCES), Loaded()
+    listed = items.all()
+    texts, pair_ids = {it.text for it in listed}, {it.pair_id for it in listed if it.side == side}
+    new = (
+        Compression(text, side=side, pair_id=pair_id)
+        for pair_id, _, text in progress.track("Reading", side.texts(project), len(project.pairs))
+        if pair_id not in pair_ids and text not in texts
+    )
+    with project.database.transaction():
+        language = project.settings.current.language_named(side.language(project))
+        tasks.adopt_language(project, Task.COMPRESSION, language)
+        loaded.count = items.add_all(islice(new, MAX_ITEMS - len(listed)))
+    if next(new, None):
+        loaded.notes.append(f"A tab holds at most {MAX_ITEMS:,} rows, so the rest are left out.")
+    training.parse_all(project, progress, missing_only=True)
     return loaded
 
 

@@ -80,10 +80,15 @@ def _read_parser(data: bytes) -> "Parser | None":
     return COMPRESSION_PARSER.read(data, "The parser") if data else None
 
 
-def parse_all(project: Project, progress: Progress = SILENT) -> None:
+def parse_all(project: Project, progress: Progress = SILENT, *, missing_only: bool = False) -> None:
+    """No tree that came with its sentence is replaced, nor one of the corpus."""
     items = project.records(SENTENCES)
     if parser := parser_of(project):
-        rows, again = tee(progress.track("Parsing", items.scan(), len(items)))
+        rows, again = tee(
+            row
+            for row in items.track("Parsing", progress)
+            if not (row.item.has_own_tree or (missing_only and has_tree(row.item.sentence)))
+        )
         results = parsed((row.item for row in again), parser)
         items.update_all(zip((row.id for row in rows), results, strict=True))
 
@@ -104,17 +109,26 @@ def examples_of(items: Sequence[Compression]) -> list[tuple[Sentence, Kept]]:
     return [example for example in examples if has_tree(example[0])]
 
 
-def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
+def learn(
+    language: Language,
+    examples: Sequence[tuple[Sentence, Kept]],
+    loss: Loss,
+    parser_data: bytes = b"",
+    progress: Progress = SILENT,
+) -> CompressionModel:
     from treegraft.engine.compression.model import Compressor
 
+    return CompressionModel(Compressor.train(language, examples, loss, progress), parser_data)
+
+
+def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
     language, options = tasks.language_of(project, Task.COMPRESSION), project.records(OPTIONS).only
     parser_data = parser_file(project)
     reviewed = list(
         with_trees(project.records(SENTENCES).all(Status.REVIEWED), _read_parser(parser_data))
     )
     examples = examples_of([it for it in reviewed if not is_held_out(language, it.text)])
-    compressor = Compressor.train(language, examples, options.loss, progress)
-    model = CompressionModel(compressor, parser_data)
+    model = learn(language, examples, options.loss, parser_data, progress)
     report = CompressionReport(len(examples), options.loss)
     if tested := [
         it for it in reviewed if is_held_out(language, it.text) and has_tree(it.sentence)
@@ -140,7 +154,6 @@ def _wins_cross_validation(
     progress: Progress,
 ) -> bool:
     """Whether a model beats the rules on pairs that it has not seen, while few are held out."""
-    from treegraft.engine.compression.model import Compressor
     from treegraft.engine.compression.scoring import score
 
     # A repeated sentence must not stand on both sides of a fold.
@@ -150,8 +163,7 @@ def _wins_cross_validation(
     models: list[CompressionModel | None] = []
     for fold in progress.track("Comparing with the rules", range(_FOLDS), _FOLDS):
         start, end = (len(pairs) * edge // _FOLDS for edge in (fold, fold + 1))
-        compressor = Compressor.train(language, pairs[:start] + pairs[end:], options.loss)
-        models += [CompressionModel(compressor)] * (end - start)
+        models += [learn(language, pairs[:start] + pairs[end:], options.loss)] * (end - start)
 
     def f1(systems: Sequence[CompressionModel | None]) -> float:
         outputs = [

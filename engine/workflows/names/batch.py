@@ -123,7 +123,7 @@ def score_file(gold: Sources, system: Path) -> tuple[dict[str, RankScores], list
 def _read(sources: Sources) -> tuple[list[Entry], Language, list[Problem]]:
     problems: list[Problem] = []
     if not (entries := list(entries_of(sources, problems))):
-        raise BadInput(next(iter(problems), Problem(str(sources.files[0]), 0, "the list is empty")))
+        raise tasks.nothing_read(sources, problems, "the list is empty")
     return entries, tasks.language_for(sources.language, (it.name for it in entries)), problems
 
 

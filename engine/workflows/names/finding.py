@@ -15,7 +15,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Record
 from treegraft.engine.workflows import tasks
-from treegraft.engine.workflows.documents import lines_of
+from treegraft.engine.workflows.documents import lines_of, named_lines
 from treegraft.engine.workflows.models import NAME_MODEL, beats_baseline, report_of
 from treegraft.engine.workflows.names.collections import (
     CANDIDATES,
@@ -114,8 +114,7 @@ class Finder:
         self.model = NAME_MODEL.in_use(project)
         text = project.records(OPTIONS).only.score_table
         self._table = ScoreTable.parse(text) if text else None
-        documents = project.records(DOCUMENTS).all()
-        self._passages = [(it.name, line) for it in documents for line in it.lines]
+        self._passages = list(named_lines(project, DOCUMENTS))
         self._mentions = Mentions([line for _, line in self._passages])
         self._pool = pools_of(project)[0]
         if self._pool is Pool.LIST:
@@ -184,4 +183,4 @@ def state_of(project: Project) -> tuple[object, ...]:
     options = project.records(OPTIONS).only
     texts = (project.records(collection).ids() for collection in (CANDIDATES, DOCUMENTS))
     models = project.models.states(Role.NAME_MODEL)
-    return options.method, options.pool, options.score_table, models, *texts
+    return options.method, options.pool, options.score_table, models, len(project.pairs), *texts

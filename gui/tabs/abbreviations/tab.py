@@ -26,6 +26,7 @@ from treegraft.engine.workflows.abbreviations.collections import (
     Abbreviation,
 )
 from treegraft.engine.workflows.abbreviations.mining import AbbreviationReport
+from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 from treegraft.engine.workflows.models import report_of
 from treegraft.engine.workflows.review import Review
@@ -35,8 +36,8 @@ from treegraft.gui.dialogs.exporting import spreadsheet_choices
 from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
 from treegraft.gui.tabs.abbreviations.pages import LookUpPage, SettingsForm
 from treegraft.gui.tabs.abbreviations.pictures import TreePicture, kept_picture
+from treegraft.gui.tabs.side_tab import SideTab
 from treegraft.gui.tabs.task_spec import TaskSpec
-from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.grid import GridPicture
 from treegraft.gui.widgets.canvas.view import Canvas
@@ -107,7 +108,7 @@ _SPEC = TaskSpec(
 )
 
 
-class AbbreviationsTab(TaskTab[Abbreviation]):
+class AbbreviationsTab(SideTab[Abbreviation]):
     title = "Abbreviations"
     purpose = tr(
         "Mine pairs such as 北大 – 北京大学 from Chinese text, and build a dictionary of them."
@@ -116,6 +117,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         "Add Chinese text, as files or a folder. A model-written starter list does the rest; "
         "a dictionary of your own, as TSV, CSV or xlsx, does better."
     )
+    side_offer = tr("Or mine the Chinese text that this project has already.")
 
     def __init__(self, workspace: Workspace) -> None:
         self.canvas = Canvas(tr("The characters that were kept"))
@@ -142,6 +144,7 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
         self.look_up, self.form = LookUpPage(workspace), SettingsForm(self._set)
         button = self.commands.button
         self.form.addRow(tr("Corpus"), self.text_buttons("add_corpus", CORPUS))
+        self.form.addRow("", row(button("use_corpus"), STRETCH))
         self.form.addRow(
             tr("Reference texts"), self.text_buttons("add_references", collections.REFERENCES)
         )
@@ -178,6 +181,12 @@ class AbbreviationsTab(TaskTab[Abbreviation]):
             self.add_dictionary(paths)
         else:
             self.add_corpus(paths)
+
+    def fitting_sides(self) -> list[CorpusSide]:
+        return loading.fitting_sides(self.project)
+
+    def use_side(self, side: CorpusSide) -> None:
+        self.run_load(partial(loading.use_side, side=side), self.start_training)
 
     def start_training(self) -> None:
         def done(_: AbbreviationReport) -> None:

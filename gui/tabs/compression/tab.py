@@ -22,6 +22,7 @@ from treegraft.engine.workflows.compression.collections import (
 )
 from treegraft.engine.workflows.compression.reading import problem_of
 from treegraft.engine.workflows.compression.training import CompressionReport
+from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.models import report_of
 from treegraft.engine.workflows.review import Review
 from treegraft.gui.actions import Actions, action
@@ -34,8 +35,8 @@ from treegraft.gui.tabs.compression import results
 from treegraft.gui.tabs.compression.canvas import ClickCanvas
 from treegraft.gui.tabs.compression.editor import Editor
 from treegraft.gui.tabs.compression.rating import RatingDialog
+from treegraft.gui.tabs.side_tab import SideTab
 from treegraft.gui.tabs.task_spec import TaskSpec
-from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.word_keys import WordKeys
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.layouts import (
@@ -86,7 +87,7 @@ _SPEC = TaskSpec(
 )
 
 
-class CompressionTab(TaskTab[Compression]):
+class CompressionTab(SideTab[Compression]):
     title = "Compression"
     purpose = tr(
         "Shorten sentences by deleting words, to any length, with a model that learns from you."
@@ -95,6 +96,7 @@ class CompressionTab(TaskTab[Compression]):
         "Paste or add sentences, or a table of sentences and their compressions. Raw text needs a "
         "parser: Get data… trains one for English or Chinese."
     )
+    side_offer = tr("Or compress the sentences that this project has already, with their trees.")
 
     def __init__(self, workspace: Workspace) -> None:
         self.canvas = ClickCanvas(tr("The current sentence"))
@@ -137,6 +139,7 @@ class CompressionTab(TaskTab[Compression]):
         form.addRow(tr("Parser"), self.parser_note)
         buttons = button("train_parser", tr("Train…")), button("load_parser", tr("Load…"))
         form.addRow("", row(button("get_data"), *buttons, STRETCH))
+        form.addRow(tr("Sentences"), row(button("use_corpus"), STRETCH))
         form.addRow(tr("Language model"), self.text_buttons("add_model_text", MODEL_TEXT))
         return form
 
@@ -156,12 +159,23 @@ class CompressionTab(TaskTab[Compression]):
     def guess_state(self) -> object:
         return self.editor.lacks_tree and bool(self.project.models.states(Role.COMPRESSION_PARSER))
 
+    def set_in_front(self, in_front: bool) -> None:
+        super().set_in_front(in_front)
+        # An edit in another tab may have left a sentence of the corpus without a tree.
+        self._guessed_under = False
+
     def load(self, paths: Sequence[Path]) -> None:
         def start(sources: Sources) -> None:
             self.run_load(partial(loading.load, sources=sources))
 
         switches = {**TOKENISED, **GUESSED}
         LoadDialog(self, Sources(tuple(paths)), _COLUMNS, loading.preview, start, switches).open()
+
+    def fitting_sides(self) -> list[CorpusSide]:
+        return loading.fitting_sides(self.project)
+
+    def use_side(self, side: CorpusSide) -> None:
+        self.run_load(partial(loading.use_side, side=side))
 
     def start_training(self) -> None:
         def done(report: CompressionReport) -> None:

@@ -11,6 +11,7 @@ from treegraft.engine.names.types import Method, RankScores
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import downloads, tasks
+from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.models import report_of
 from treegraft.engine.workflows.names import exporting, finding, loading, training
 from treegraft.engine.workflows.names.collections import (
@@ -29,8 +30,8 @@ from treegraft.gui.dialogs.get_data import Use
 from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
 from treegraft.gui.dialogs.text import EditTextDialog
 from treegraft.gui.tabs.names.matches import Matches, figure
+from treegraft.gui.tabs.side_tab import SideTab
 from treegraft.gui.tabs.task_spec import TaskSpec
-from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import (
@@ -116,7 +117,7 @@ _SPEC = TaskSpec(
 )
 
 
-class NamesTab(TaskTab[Name]):
+class NamesTab(SideTab[Name]):
     title = "Names"
     purpose = tr(
         "Find the original spelling of a transliterated name, such as Arthur for 亞瑟, and the "
@@ -126,6 +127,7 @@ class NamesTab(TaskTab[Name]):
         "Type a name, or add a list of them. A second column with their originals trains a "
         "model, for any script; Get data… has such pairs."
     )
+    side_offer = tr("Or look for the originals in the English text that this project has already.")
 
     def __init__(self, workspace: Workspace) -> None:
         table = Matches.make_table()
@@ -166,6 +168,7 @@ class NamesTab(TaskTab[Name]):
         button, form = self.commands.button, QFormLayout()
         form.addRow(tr("Candidates"), self.text_buttons("add_candidates", CANDIDATES))
         form.addRow(tr("Documents"), self.text_buttons("add_documents", DOCUMENTS))
+        form.addRow("", row(button("use_corpus"), STRETCH))
         form.addRow(
             tr("Pairs"),
             row(button("get_data"), button("feed_aligner", tr("Give to the aligner")), STRETCH),
@@ -201,6 +204,12 @@ class NamesTab(TaskTab[Name]):
             self.run_load(partial(loading.load_names, sources=sources))
 
         LoadDialog(self, Sources(tuple(paths)), _PREVIEW, loading.preview, start, GUESSED).open()
+
+    def fitting_sides(self) -> list[CorpusSide]:
+        return loading.fitting_sides(self.project)
+
+    def use_side(self, side: CorpusSide) -> None:
+        self.run_load(partial(loading.use_side, side=side), self.type_name)
 
     def start_training(self) -> None:
         def done(report: NameReport) -> None:
