@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import pycrfsuite
 from threadpoolctl import threadpool_limits
 
-from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.annotation import Sentence, Span
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import ALL_TYPES, SpanScores, score
@@ -30,16 +30,16 @@ TYPES = {"th": "ORG", "km": "NAME", "zh": "ORG"}
 LABELLED = 1000
 
 
-def load(folder: Path, code: str) -> tuple[list[Passage], list[Passage], list[Passage]]:
+def load(folder: Path, code: str) -> tuple[list[Sentence], list[Sentence], list[Sentence]]:
     """Labelled, unlabelled and dev sentences. None has parts of speech."""
-    passages = list(read_passages(folder / f"{code}-train.iob2"))
+    sentences = list(read_passages(folder / f"{code}-train.iob2"))
     raw = folder / f"{code}-unlabelled.txt"
     if raw.exists():
         rest = [line.split() for line in raw.read_text(encoding="utf-8").splitlines()]
     else:
-        rest = [passage.forms for passage in passages[LABELLED:]]
+        rest = [sentence.forms for sentence in sentences[LABELLED:]]
     dev = list(read_passages(folder / f"{code}-dev.iob2"))
-    return passages[:LABELLED], [Passage.of(forms) for forms in rest], dev
+    return sentences[:LABELLED], [Sentence.of(forms) for forms in rest], dev
 
 
 def plain_features(forms: Sequence[str]) -> list[list[str]]:
@@ -57,20 +57,20 @@ def plain_features(forms: Sequence[str]) -> list[list[str]]:
     ]
 
 
-def train_peer(labelled: Sequence[Passage], path: str) -> None:
+def train_peer(labelled: Sequence[Sentence], path: str) -> None:
     settings = {"c1": 0.1, "c2": 0.1, "max_iterations": 100, "feature.possible_transitions": True}
     trainer = pycrfsuite.Trainer("lbfgs", settings, verbose=False)
-    for passage in labelled:
-        tags = ["O"] * len(passage.words)
-        for start, end, name in passage.confirmed:
+    for sentence in labelled:
+        tags = ["O"] * len(sentence.words)
+        for start, end, name in sentence.entities.confirmed:
             tags[start:end] = [f"B-{name}"] + [f"I-{name}"] * (end - start - 1)
-        trainer.append(plain_features(passage.forms), tags)
+        trainer.append(plain_features(sentence.forms), tags)
     trainer.train(path)
 
 
-def peer_spans(tagger: Any, passage: Passage) -> list[Span]:
+def peer_spans(tagger: Any, sentence: Sentence) -> list[Span]:
     spans: list[Span] = []
-    for at, tag in enumerate(tagger.tag(plain_features(passage.forms))):
+    for at, tag in enumerate(tagger.tag(plain_features(sentence.forms))):
         if tag.startswith("I-") and spans and spans[-1][1:] == (at, tag[2:]):
             spans[-1] = spans[-1]._replace(end=at + 1)
         elif tag != "O":
@@ -87,7 +87,7 @@ def measure(folder: Path, code: str) -> None:
     labelled, unlabelled, dev = load(folder, code)
     language = get_language(code)
     indicators = built_in_indicators(language)
-    gold = [passage.confirmed for passage in dev]
+    gold = [sentence.entities.confirmed for sentence in dev]
 
     def show(name: str, scores: dict[str, SpanScores], seconds: float | None = None) -> None:
         one = scores[TYPES[code]]
@@ -100,11 +100,11 @@ def measure(folder: Path, code: str) -> None:
 
     def run(name: str, work: Callable[[], Recogniser]) -> Recogniser:
         recogniser, seconds = timed(work)
-        opinions = recogniser.opinions(Passage.of(passage.forms) for passage in dev)
+        opinions = recogniser.suggest_all(Sentence.of(sentence.forms) for sentence in dev)
         show(name, score(gold, [opinion.spans for opinion in opinions]), seconds)
         return recogniser
 
-    def trained(text: Sequence[Passage], **options: Any) -> Callable[[], Recogniser]:
+    def trained(text: Sequence[Sentence], **options: Any) -> Callable[[], Recogniser]:
         return lambda: train(language, labelled, text, indicators, **options).recogniser
 
     with tempfile.TemporaryDirectory() as scratch:

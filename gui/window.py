@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
         path = sample_path()
         if self._open_project(path, tab, create=not path.exists()) and self.view:
             self.view.show_tab(tab)
-            if self.view.tab.is_empty:
+            if self.view.tab.lacks_sample:
                 self.view.tab.load_sample()
 
     @action("Restore a backup…", "File", when="is_idle")

@@ -11,10 +11,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.progress import Progress, Work
-from treegraft.engine.store.collection import Task
+from treegraft.engine.store.collection import Collection, Task
 from treegraft.engine.store.database import FileChanged
 from treegraft.engine.store.job_workspace import discard_workspace, take_results
-from treegraft.engine.store.pairs import Summary
+from treegraft.engine.store.pairs import CORPUS, Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.background import on_snapshot, on_workspace
@@ -185,17 +185,19 @@ class Workspace(QObject):
         key: str = "",
         step: str = "",
         unasked: bool = False,
+        through: Collection[Pair] = CORPUS,
     ) -> None:
         """Runs a workflow that changes the project, while the user goes on correcting.
 
         With a `task`, it changes only that task's own records and models. `on_workspace` explains
         `key` and `step`. A job that is `unasked` leaves the tree before the user's eyes alone.
+        A pair that was edited meanwhile takes the guesses that belong to the collection `through`.
         """
-        path = self.project.path
+        path, collections = self.project.path, COLLECTIONS | {CORPUS.name: through}
 
         def save(progress: Progress) -> None:
             with self.project.for_this_thread() as project:
-                take_results(project, COLLECTIONS, task, lambda: [self.pair_id] * unasked, progress)
+                take_results(project, collections, task, lambda: [self.pair_id] * unasked, progress)
 
         def tidy() -> None:
             discard_workspace(path, task)

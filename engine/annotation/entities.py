@@ -75,6 +75,12 @@ class Entities:
     def has_work(self) -> bool:
         return bool(self.confirmed or self.rejected) or self.status is not Status.UNREVIEWED
 
+    @property
+    def rank(self) -> float:
+        """The lowest comes up for review first: disagreement among the learners, then doubt."""
+        urgency = bool(self.suggestions.votes) + self.suggestions.doubt
+        return 0.0 if self.status is Status.REVIEWED else -urgency
+
     def decision_on(self, span: Span) -> bool | None:
         """Whether a person takes it for an entity. None if that is still open."""
         if span in self.confirmed:

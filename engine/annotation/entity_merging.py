@@ -31,7 +31,7 @@ def carried(old: Sequence[Sentence], new: Sequence[Sentence]) -> list[Entities]:
 
 
 def loses_entities(old: Sequence[Sentence], new: Sequence[Sentence]) -> bool:
-    """Whether a confirmed entity would start or end inside a new word, or cross a sentence's end."""
+    """Whether a confirmed entity would start or end inside a new word, or be cut in two."""
     count = sum(len(it.entities.confirmed) for it in old)
     return count > 0 and sum(len(it.confirmed) for it in carried(old, new)) < count
 

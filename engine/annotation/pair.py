@@ -108,6 +108,11 @@ class Pair:
         )
 
     @property
+    def has_guessed_tree(self) -> bool:
+        """Or the links to project one. Splitting the target again would cost them."""
+        return self.target.has_guesses or bool(self.links.present)
+
+    @property
     def may_split_target(self) -> bool:
         return self.target.raw is not None and not self.has_work_on_target
 

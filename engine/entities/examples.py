@@ -1,4 +1,4 @@
-"""Passages as the arrays that the learners read."""
+"""Sentences as the arrays that the learners read."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.annotation import Sentence, Span
 from treegraft.engine.entities.chain import FIRST, FREE, INNER, LAST, ONLY, OUTSIDE, TAGS_PER_TYPE
 from treegraft.engine.entities.features import HASH_BITS, Extractor
 from treegraft.engine.learning.arrays import Ints
@@ -21,7 +21,7 @@ _MAX_WEIGHTS = 12_000_000
 
 
 class Encoded(NamedTuple):
-    passage: Passage
+    sentence: Sentence
     # A row of feature numbers for each word.
     features: Ints
 
@@ -47,8 +47,8 @@ class Encoding:
     def fit(
         cls,
         extractor: Extractor,
-        labelled: Sequence[Passage],
-        unlabelled: Sequence[Passage],
+        labelled: Sequence[Sentence],
+        unlabelled: Sequence[Sentence],
         known: Ints,
         progress: Progress,
     ) -> tuple["Encoding", list[Encoded], list[Encoded]]:
@@ -61,7 +61,9 @@ class Encoding:
             for rows in batches:
                 np.add.at(counts, rows.ravel(), np.int32(weight))
         counts[ABSENT] = np.iinfo(np.int32).max
-        types = sorted({span.type for each in (*labelled, *unlabelled) for span in each.confirmed})
+        types = sorted(
+            {span.type for each in (*labelled, *unlabelled) for span in each.entities.confirmed}
+        )
         hashes = np.flatnonzero(counts >= _MIN_COUNT).astype(np.int32)
         room = _MAX_WEIGHTS // (1 + TAGS_PER_TYPE * len(types))
         if len(hashes) > room:
@@ -84,15 +86,15 @@ class Encoding:
         numbers[self.hashes] = np.arange(len(self.hashes))
         return numbers
 
-    def encode(self, passages: Sequence[Passage]) -> list[Encoded]:
-        return self._sentences(passages, _extract(self.extractor, passages, SILENT))
+    def encode(self, sentences: Sequence[Sentence]) -> list[Encoded]:
+        return self._sentences(sentences, _extract(self.extractor, sentences, SILENT))
 
-    def example(self, sentence: Encoded, spans: Sequence[Span]) -> Example:
+    def example(self, encoded: Encoded, spans: Sequence[Span]) -> Example:
         """The sentence with these entities and no other."""
-        return Example(sentence.features, self._tags(len(sentence.features), spans, OUTSIDE))
+        return Example(encoded.features, self._tags(len(encoded.features), spans, OUTSIDE))
 
-    def fixed_tags(self, passage: Passage) -> Ints:
-        return self._tags(len(passage.words), passage.confirmed, FREE)
+    def fixed_tags(self, sentence: Sentence) -> Ints:
+        return self._tags(len(sentence.words), sentence.entities.confirmed, FREE)
 
     def _tags(self, length: int, spans: Sequence[Span], elsewhere: int) -> Ints:
         tags = np.full(length, elsewhere, np.int32)
@@ -107,20 +109,20 @@ class Encoding:
             tags[end - 1] = base + (LAST if end - start > 1 else ONLY)
         return tags
 
-    def _sentences(self, passages: Sequence[Passage], batches: list[Ints]) -> list[Encoded]:
+    def _sentences(self, sentences: Sequence[Sentence], batches: list[Ints]) -> list[Encoded]:
         """Turns the batches of hashes into numbers in place, since they are large."""
-        sentences: list[Encoded] = []
+        encoded: list[Encoded] = []
         for number, rows in enumerate(batches):
             rows[:] = self.numbers[rows]
-            batch = passages[number * BATCH : (number + 1) * BATCH]
-            ends = np.cumsum([len(passage.words) for passage in batch])
-            sentences += map(Encoded, batch, np.split(rows, ends[:-1]))
-        return sentences
+            batch = sentences[number * BATCH : (number + 1) * BATCH]
+            ends = np.cumsum([len(sentence.words) for sentence in batch])
+            encoded += map(Encoded, batch, np.split(rows, ends[:-1]))
+        return encoded
 
 
-def _extract(extractor: Extractor, passages: Sequence[Passage], progress: Progress) -> list[Ints]:
-    starts = range(0, len(passages), BATCH)
+def _extract(extractor: Extractor, sentences: Sequence[Sentence], progress: Progress) -> list[Ints]:
+    starts = range(0, len(sentences), BATCH)
     return [
-        extractor.hashes(passages[start : start + BATCH])
+        extractor.hashes(sentences[start : start + BATCH])
         for start in progress.track("Reading the words", starts, len(starts))
     ]

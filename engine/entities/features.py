@@ -9,7 +9,7 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from treegraft.engine.annotation.passage import Passage
+from treegraft.engine.annotation import Sentence
 from treegraft.engine.entities.clusters import SIZES, Clusters
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Ints
@@ -73,13 +73,13 @@ class Extractor:
     indicators: Sequence[str]
     clusters: Clusters
 
-    def hashes(self, passages: Sequence[Passage]) -> Ints:
-        """A row for each word of the passages, one passage after another."""
-        lengths = [len(passage.words) for passage in passages]
+    def hashes(self, sentences: Sequence[Sentence]) -> Ints:
+        """A row for each word of the sentences, one sentence after another."""
+        lengths = [len(sentence.words) for sentence in sentences]
         if not any(lengths):
             return np.zeros((0, len(_TEMPLATES) + len(_PIECES)), np.int32)
-        attributes = self._attributes(passages)
-        # Gaps between the passages keep each window within its own.
+        attributes = self._attributes(sentences)
+        # Gaps between the sentences keep each window within its own.
         places = np.arange(sum(lengths)) + _REACH * np.repeat(1 + np.arange(len(lengths)), lengths)
         spaced = {}
         for name, values in attributes.items():
@@ -95,10 +95,10 @@ class Extractor:
         rows[attributes["tag"] == ABSENT, :TAG_COLUMNS] = ABSENT
         return rows
 
-    def _attributes(self, passages: Sequence[Passage]) -> dict[str, Hashes]:
+    def _attributes(self, sentences: Sequence[Sentence]) -> dict[str, Hashes]:
         numbers: dict[str, int] = {}
         text = np.array(
-            [numbers.setdefault(form, len(numbers)) for each in passages for form in each.forms]
+            [numbers.setdefault(form, len(numbers)) for each in sentences for form in each.forms]
         )
         words = [self.language.normalise(form) for form in numbers]
         of_forms = {
@@ -113,9 +113,9 @@ class Extractor:
         }
         attributes = {name: values.astype(np.uint32)[text] for name, values in of_forms.items()}
         attributes["tag"] = np.concatenate(
-            [_hashed(each.tags or [""] * len(each.words)) for each in passages]
+            [_hashed(each.entities.tags or [""] * len(each.words)) for each in sentences]
         )
-        attributes["indicator before"] = _distances(attributes["indicator"] != ABSENT, passages)
+        attributes["indicator before"] = _distances(attributes["indicator"] != ABSENT, sentences)
         return attributes
 
     @cached_property
@@ -147,10 +147,10 @@ def _pieces(word: str) -> list[int]:
     return [*map(hash_text, pieces), *[ABSENT] * (len(_PIECES) - len(pieces))]
 
 
-def _distances(marked: NDArray[np.bool_], passages: Sequence[Passage]) -> Hashes:
+def _distances(marked: NDArray[np.bool_], sentences: Sequence[Sentence]) -> Hashes:
     """For each word, 1 more than the distance back to a marked word, or 0 if none is near."""
     places = np.arange(len(marked))
     distances = places - np.maximum.accumulate(np.where(marked, places, -1))
-    within = np.concatenate([np.arange(len(passage.words)) for passage in passages])
+    within = np.concatenate([np.arange(len(sentence.words)) for sentence in sentences])
     near = distances <= np.minimum(within, _INDICATOR_REACH)
     return np.where(near, distances + 1, 0).astype(np.uint32)

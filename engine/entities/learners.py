@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from treegraft.engine.annotation.passage import Span
+from treegraft.engine.annotation import Span
 from treegraft.engine.entities import chain
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import TAG_COLUMNS
@@ -65,19 +65,19 @@ class Learner:
         learner.steps[np.ix_(new_tags, new_tags)] = self.steps[np.ix_(old_tags, old_tags)]
         return learner
 
-    def believe(self, sentence: Encoded, encoding: Encoding) -> Belief:
+    def believe(self, encoded: Encoded, encoding: Encoding) -> Belief:
         """About the spans that nobody has decided on."""
-        passage, recipe = sentence.passage, _RECIPES[self.name]
-        scores = chain.word_scores(sentence.features, self.weights)
+        sentence, recipe = encoded.sentence, _RECIPES[self.name]
+        scores = chain.word_scores(encoded.features, self.weights)
         scores[:, chain.OUTSIDE] -= recipe.boldness / recipe.sharpness
         likely = chain.likely_spans(
-            scores, recipe.sharpness, self.steps, encoding.fixed_tags(passage)
+            scores, recipe.sharpness, self.steps, encoding.fixed_tags(sentence)
         )
         belief = {
             Span(start, end, encoding.types[kind]): min(chance, 1.0)
             for start, end, kind, chance in likely
         }
-        for span in (*passage.confirmed, *passage.rejected):
+        for span in (*sentence.entities.confirmed, *sentence.entities.rejected):
             belief.pop(span, None)
         return belief
 

@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from treegraft.engine.annotation.passage import Opinion, Passage
+from treegraft.engine.annotation import Sentence, Suggestions
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import BATCH, Encoded, Encoding
 from treegraft.engine.entities.features import HASH_BITS, Extractor
@@ -27,19 +27,19 @@ class Recogniser:
     def language(self) -> Language:
         return self.encoding.extractor.language
 
-    def opinions(self, passages: Iterable[Passage]) -> Iterator[Opinion]:
-        """One for each passage. The confirmed spans are among its spans, with probability 1."""
-        stream = iter(passages)
+    def suggest_all(self, sentences: Iterable[Sentence]) -> Iterator[Suggestions]:
+        """One for each sentence. The confirmed spans are among its spans, with probability 1."""
+        stream = iter(sentences)
         while batch := list(islice(stream, BATCH)):
-            yield from map(self.opinion, self.encoding.encode(batch))
+            yield from map(self.suggest, self.encoding.encode(batch))
 
-    def opinion(self, sentence: Encoded) -> Opinion:
-        passage = sentence.passage
-        beliefs = {each.name: each.believe(sentence, self.encoding) for each in self.learners}
+    def suggest(self, encoded: Encoded) -> Suggestions:
+        sentence = encoded.sentence
+        beliefs = {each.name: each.believe(encoded, self.encoding) for each in self.learners}
         vote = pooled(beliefs.values())
-        spans = choose(vote, passage)
-        votes = {name.value: choose(belief, passage) for name, belief in beliefs.items()}
-        return Opinion(
+        spans = choose(vote, sentence)
+        votes = {name.value: choose(belief, sentence) for name, belief in beliefs.items()}
+        return Suggestions(
             spans,
             [vote.get(span, 1.0) for span in spans],
             votes if any(own != spans for own in votes.values()) else {},

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from treegraft.engine.annotation.passage import Span
+from treegraft.engine.annotation import Span
 
 ALL_TYPES = ""
 _RESAMPLES = 200

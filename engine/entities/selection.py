@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.annotation import Sentence, Span
 from treegraft.engine.entities.types import Method
 from treegraft.engine.entities.voting import Belief, choose, doubt, pooled
 
@@ -20,31 +20,31 @@ class Lesson(NamedTuple):
     spans: list[Span]
 
 
-def sure_sentence(passage: Passage, teachers: Sequence[Belief]) -> list[Lesson]:
+def sure_sentence(sentence: Sentence, teachers: Sequence[Belief]) -> list[Lesson]:
     """Co-training: the whole sentence, if the other learner has little doubt about it."""
     (belief,) = teachers
-    spans = choose(belief, passage)
-    return [Lesson(0, len(passage.words), spans)] if doubt(belief, spans) < 1 - _SURE else []
+    spans = choose(belief, sentence)
+    return [Lesson(0, len(sentence.words), spans)] if doubt(belief, spans) < 1 - _SURE else []
 
 
-def agreed_sentence(passage: Passage, teachers: Sequence[Belief]) -> list[Lesson]:
+def agreed_sentence(sentence: Sentence, teachers: Sequence[Belief]) -> list[Lesson]:
     """Textbook tri-training: the whole sentence, if the other two label it alike."""
-    first, second = (choose(belief, passage) for belief in teachers)
-    return [Lesson(0, len(passage.words), first)] if first == second else []
+    first, second = (choose(belief, sentence) for belief in teachers)
+    return [Lesson(0, len(sentence.words), first)] if first == second else []
 
 
-def sure_stretches(passage: Passage, teachers: Sequence[Belief]) -> list[Lesson]:
+def sure_stretches(sentence: Sentence, teachers: Sequence[Belief]) -> list[Lesson]:
     """Each stretch between doubtful words that holds a sure entity or a person's decision.
 
     Whole sentences would teach that each name which both teachers missed is no name.
     """
     belief = pooled(teachers)
-    sure = [*passage.confirmed, *(span for span in belief if belief[span] > _SURE)]
-    if not sure and not passage.rejected:
+    sure = [*sentence.entities.confirmed, *(span for span in belief if belief[span] > _SURE)]
+    if not sure and not sentence.entities.rejected:
         return []
     doubtful = _words([span for span in belief if belief[span] > _RULED_OUT]) - _words(sure)
-    telling = _words([*sure, *passage.rejected])
-    runs = groupby(range(len(passage.words)), doubtful.__contains__)
+    telling = _words([*sure, *sentence.entities.rejected])
+    runs = groupby(range(len(sentence.words)), doubtful.__contains__)
     stretches = [list(words) for is_doubtful, words in runs if not is_doubtful]
     return [Lesson(run[0], run[-1] + 1, sure) for run in stretches if telling.intersection(run)]
 
@@ -53,7 +53,7 @@ def _words(spans: Sequence[Span]) -> set[int]:
     return {word for span in spans for word in range(span.start, span.end)}
 
 
-RULES: dict[Method, Callable[[Passage, Sequence[Belief]], list[Lesson]]] = {
+RULES: dict[Method, Callable[[Sentence, Sequence[Belief]], list[Lesson]]] = {
     Method.CO_TRAINING: sure_sentence,
     Method.TEXTBOOK: agreed_sentence,
     Method.DEFAULT: sure_stretches,

@@ -9,7 +9,7 @@ from itertools import accumulate, cycle, islice
 
 import numpy as np
 
-from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.annotation import Entities, Sentence, Span
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import Extractor
@@ -44,13 +44,13 @@ class Training:
 
 def train(
     language: Language,
-    labelled: Sequence[Passage],
-    unlabelled: Sequence[Passage],
+    labelled: Sequence[Sentence],
+    unlabelled: Sequence[Sentence],
     indicators: Sequence[str],
     *,
     method: Method = Method.DEFAULT,
     rounds: int = MAX_ROUNDS,
-    held_out: Sequence[Passage] = (),
+    held_out: Sequence[Sentence] = (),
     progress: Progress = SILENT,
 ) -> Training:
     """`held_out` is only scored. One learner alone, or no unlabelled text, means no rounds."""
@@ -68,7 +68,7 @@ def train(
 
 def retrain(
     previous: Recogniser,
-    labelled: Sequence[Passage],
+    labelled: Sequence[Sentence],
     indicators: Sequence[str],
     progress: Progress = SILENT,
 ) -> Recogniser:
@@ -83,10 +83,10 @@ def retrain(
 
 def compare(
     language: Language,
-    labelled: Sequence[Passage],
-    unlabelled: Sequence[Passage],
+    labelled: Sequence[Sentence],
+    unlabelled: Sequence[Sentence],
     indicators: Sequence[str],
-    held_out: Sequence[Passage],
+    held_out: Sequence[Sentence],
     progress: Progress = SILENT,
 ) -> dict[Method, dict[str, SpanScores]]:
     """What `train` would score on `held_out` with each method."""
@@ -115,8 +115,8 @@ class _Course:
     def prepare(
         cls,
         language: Language,
-        labelled: Sequence[Passage],
-        unlabelled: Sequence[Passage],
+        labelled: Sequence[Sentence],
+        unlabelled: Sequence[Sentence],
         indicators: Sequence[str],
         progress: Progress,
     ) -> "_Course":
@@ -125,7 +125,7 @@ class _Course:
             _first_words(_shuffled(unlabelled), _CLUSTERED_WORDS),
         )
         normalise = cache(language.normalise)
-        text = [list(map(normalise, passage.forms)) for passage in (*labelled, *unlabelled)]
+        text = [list(map(normalise, sentence.forms)) for sentence in (*labelled, *unlabelled)]
         clusters = Clusters.learn(text, progress)
         unlabelled = _first_words(unlabelled, _TAUGHT_WORDS)
         encoding, sentences, pool = Encoding.fit(
@@ -162,13 +162,13 @@ class _Course:
         for done in range(count):
             report = partial(self.progress.report, "Learning from unlabelled text", done, count)
             taught = [list(self.labelled) for _ in pupils]
-            for sentence in islice(stream, size):
+            for encoded in islice(stream, size):
                 report()
-                beliefs = [pupil.learner.believe(sentence, self.encoding) for pupil in pupils]
+                beliefs = [pupil.learner.believe(encoded, self.encoding) for pupil in pupils]
                 for at, examples in enumerate(taught):
-                    lessons = RULES[method](sentence.passage, beliefs[:at] + beliefs[at + 1 :])
+                    lessons = RULES[method](encoded.sentence, beliefs[:at] + beliefs[at + 1 :])
                     examples += [
-                        self.encoding.example(sentence, spans).cut(start, end)
+                        self.encoding.example(encoded, spans).cut(start, end)
                         for start, end, spans in lessons
                     ]
             for pupil, examples in zip(pupils, taught, strict=True):
@@ -179,26 +179,30 @@ class _Course:
 class _Exam:
     """Held-out sentences, with their entities hidden from the model."""
 
-    def __init__(self, encoding: Encoding, held_out: Sequence[Passage]) -> None:
-        self.gold = [passage.confirmed for passage in held_out]
+    def __init__(self, encoding: Encoding, held_out: Sequence[Sentence]) -> None:
+        self.gold = [sentence.entities.confirmed for sentence in held_out]
         self._questions = encoding.encode(
-            [replace(passage, confirmed=[], rejected=[]) for passage in held_out]
+            [
+                replace(sentence, entities=Entities(tags=sentence.entities.tags))
+                for sentence in held_out
+            ]
         )
 
     def answers(self, recogniser: Recogniser) -> list[list[Span]]:
-        return [recogniser.opinion(sentence).spans for sentence in self._questions]
+        return [recogniser.suggest(encoded).spans for encoded in self._questions]
 
 
 def _examples(encoding: Encoding, sentences: Sequence[Encoded]) -> list[Example]:
-    return [encoding.example(sentence, sentence.passage.confirmed) for sentence in sentences]
+    return [encoding.example(encoded, encoded.sentence.entities.confirmed) for encoded in sentences]
 
 
-def _usable(labelled: Sequence[Passage]) -> list[Passage]:
-    passages = [passage for passage in labelled if passage.words]
-    spans = [span for passage in passages for span in passage.confirmed]
-    if len(passages) < MIN_SENTENCES:
+def _usable(labelled: Sequence[Sentence]) -> list[Sentence]:
+    sentences = [sentence for sentence in labelled if sentence.words]
+    spans = [span for sentence in sentences for span in sentence.entities.confirmed]
+    if len(sentences) < MIN_SENTENCES:
         raise TreegraftError(
-            f"Training needs at least {MIN_SENTENCES} labelled sentences, and has {len(passages)}. "
+            f"Training needs at least {MIN_SENTENCES} labelled sentences, "
+            f"and has {len(sentences)}. "
             "Mark the entities in more sentences and accept them, or load a labelled file."
         )
     if len(spans) < MIN_ENTITIES:
@@ -206,21 +210,24 @@ def _usable(labelled: Sequence[Passage]) -> list[Passage]:
             f"Training needs at least {MIN_ENTITIES} entities, and the labelled sentences have "
             f"{len(spans) or 'none'}. Mark more names, then train again."
         )
-    if sum(span.end - span.start for span in spans) == sum(len(each.words) for each in passages):
+    if sum(span.end - span.start for span in spans) == sum(len(each.words) for each in sentences):
         raise TreegraftError(
             "Every labelled word is part of an entity, so nothing shows what an ordinary word is. "
             "Label whole sentences, not a list of names."
         )
-    return passages
+    return sentences
 
 
-def _shuffled(unlabelled: Sequence[Passage]) -> list[Passage]:
+def _shuffled(unlabelled: Sequence[Sentence]) -> list[Sentence]:
     """In a seeded order, after those that a person has worked on."""
-    passages = [passage for passage in unlabelled if passage.words]
-    random.Random(0).shuffle(passages)
-    return sorted(passages, key=lambda passage: not (passage.confirmed or passage.rejected))
+    sentences = [sentence for sentence in unlabelled if sentence.words]
+    random.Random(0).shuffle(sentences)
+    return sorted(
+        sentences,
+        key=lambda sentence: not (sentence.entities.confirmed or sentence.entities.rejected),
+    )
 
 
-def _first_words(passages: list[Passage], words: int) -> list[Passage]:
-    totals = accumulate(len(passage.words) for passage in passages)
-    return passages[: sum(total <= words for total in totals)]
+def _first_words(sentences: list[Sentence], words: int) -> list[Sentence]:
+    totals = accumulate(len(sentence.words) for sentence in sentences)
+    return sentences[: sum(total <= words for total in totals)]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import prod
 
-from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.annotation import Sentence, Span
 
 # The probability of each span that has a chance, and that nobody has decided on.
 Belief = dict[Span, float]
@@ -21,9 +21,9 @@ def pooled(beliefs: Collection[Belief]) -> Belief:
     return {span: total / len(beliefs) for span, total in vote.items()}
 
 
-def choose(belief: Belief, passage: Passage) -> list[Span]:
+def choose(belief: Belief, sentence: Sentence) -> list[Span]:
     """The confirmed spans, and the likeliest others that fit around them."""
-    spans = list(passage.confirmed)
+    spans = list(sentence.entities.confirmed)
     for span in sorted(belief, key=belief.__getitem__, reverse=True):
         if belief[span] >= _THRESHOLD and not any(map(span.overlaps, spans)):
             spans.append(span)

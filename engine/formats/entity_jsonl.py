@@ -1,21 +1,24 @@
-"""Passages as JSON Lines: the text as written, with its words and entities as offsets."""
+"""Sentences as JSON Lines: the text as written, with its words and entities as offsets."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 
 import msgspec
 
-from treegraft.engine.annotation import OPEN, Opinion, Passage, Span, Status
-from treegraft.engine.annotation.passage import Offsets
+from treegraft.engine.annotation import OPEN, Entities, Pair, Span, Status, Suggestions, Unread
+from treegraft.engine.annotation.offsets import Offsets
+from treegraft.engine.annotation.sentence import Raw
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.files import read_lines
+from treegraft.engine.formats.iob import sentence_of
 from treegraft.engine.limits import MAX_WORDS
 
 SUFFIX = ".jsonl"
 _CONFIRMED = "confirmed"
+_IMPLIED_COMMENTS = ("# text =", "# text_as_written =")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,73 +46,80 @@ class _Record:
     problem: str = "it could not be read when it was exported"
 
 
-def format_line(passage: Passage) -> str:
-    def located(span: Span) -> dict[str, object]:
-        start, end = passage.offsets(span)
-        return {"start": start, "end": end, "type": span.type, "text": passage.text_of(span)}
+def format_line(pair: Pair) -> str:
+    sentence, entities, raw = pair.target, pair.entities, pair.target.raw or Raw()
+    text, words = (pair.unread.target, []) if pair.unread else sentence.as_written()
 
-    chances = dict(zip(passage.opinion.spans, passage.opinion.probabilities, strict=True))
-    entities = [
-        located(span)
-        | (
-            {"origin": _CONFIRMED}
-            if span in passage.confirmed
-            else {"origin": "predicted", "probability": round(chances[span], 3)}
-        )
-        for span in passage.spans
-    ]
+    def located(span: Span) -> dict[str, object]:
+        start, end = words[span.start][0], words[span.end - 1][1]
+        return {"start": start, "end": end, "type": span.type, "text": text[start:end]}
+
+    def origin(span: Span) -> dict[str, object]:
+        if span in entities.confirmed:
+            return {"origin": _CONFIRMED}
+        return {"origin": "predicted", "probability": round(entities.suggestions.chances[span], 3)}
+
+    is_text = pair.unread and not (pair.unread.target_is_tagged or pair.unread.target_is_conllu)
     optional = {
-        "rejected": list(map(located, passage.rejected)),
-        "words_guessed": passage.is_raw,
-        "cuts": passage.cuts,
-        "joined": passage.joined,
-        "comments": passage.comments,
-        "starts_document": passage.starts_document,
-        "problem": passage.problem and passage.problem.cause,
+        "rejected": list(map(located, entities.rejected)),
+        "words_guessed": bool(sentence.raw or is_text),
+        "cuts": [start for edge, (start, _) in enumerate(words) if edge in raw.cuts],
+        "joined": [words[edge] for edge in sorted(raw.joined)],
+        "comments": [it for it in sentence.comments if not it.startswith(_IMPLIED_COMMENTS)],
+        "starts_document": sentence.starts_document,
+        "problem": pair.unread and pair.unread.problem.cause,
     }
-    record: dict[str, object] = {
-        "text": passage.text,
-        "status": passage.status,
-        "words": passage.words,
-    }
-    record |= {"entities": entities, **{key: it for key, it in optional.items() if it}}
+    record: dict[str, object] = {"text": text, "status": entities.status, "words": words}
+    record["entities"] = [located(span) | origin(span) for span in entities.spans]
+    record |= {key: it for key, it in optional.items() if it}
     return json.dumps(record, ensure_ascii=False) + "\n"
 
 
-def read_passages(path: Path, encoding: str | None = None) -> Iterator[Passage]:
-    """Only what the file calls reviewed or confirmed is a person's."""
+def read_pairs(path: Path, encoding: str | None = None) -> Iterator[tuple[int, Pair]]:
+    """Each with its line. Only what the file calls reviewed or confirmed is a person's."""
     for number, line in enumerate(read_lines(path, encoding), 1):
         if line.strip():
             try:
-                yield _passage(msgspec.json.decode(line, type=_Record), str(path), number)
+                yield number, _pair(msgspec.json.decode(line, type=_Record), str(path), number)
             except (ValueError, RecursionError, msgspec.DecodeError) as error:
                 cause = f"not a sentence as Entities exports it: {error}"
                 raise BadInput(Problem(str(path), number, cause)) from None
 
 
-def _passage(record: _Record, file: str, line: int) -> Passage:
-    passage = Passage(record.text, status=record.status, is_raw=record.words_guessed)
-    passage.comments, passage.starts_document = record.comments, record.starts_document
+def raw_from_offsets(
+    words: Sequence[Offsets], cuts: Container[int], joined: Container[Offsets]
+) -> Raw:
+    return Raw(
+        frozenset(edge for edge, (start, _) in enumerate(words) if start in cuts),
+        frozenset(edge for edge, word in enumerate(words) if word in joined),
+    )
+
+
+def _pair(record: _Record, file: str, line: int) -> Pair:
     if record.status is Status.BROKEN:
-        passage.problem = Problem(file, line, record.problem)
-        return passage
+        problem, is_tagged = Problem(file, line, record.problem), not record.words_guessed
+        return Pair.broken(Unread(problem, target=record.text, target_is_tagged=is_tagged))
     if not 0 < len(record.words) <= MAX_WORDS:
         raise ValueError(f"a sentence must have between 1 and {MAX_WORDS} words")
     edges = [0, *(edge for word in record.words for edge in word), len(record.text)]
     if edges != sorted(edges) or any(start == end for start, end in record.words):
         raise ValueError("the words must be pieces of the text, in order")
-    passage.words, passage.cuts, passage.joined = record.words, record.cuts, record.joined
     entities = sorted(_spans(record, record.entities), key=lambda it: it[0])
     if any(one.overlaps(other) for (one, _), (other, _) in pairwise(entities)):
         raise ValueError("two entities overlap")
     guesses = {span: it.probability for span, it in entities if it.origin != _CONFIRMED}
-    passage.confirmed = [span for span, _ in entities if span not in guesses]
-    passage.rejected = sorted(span for span, _ in _spans(record, record.rejected))
-    passage.opinion = Opinion(list(guesses), list(guesses.values()))
-    if record.status not in OPEN and (guesses or record.status is not Status.REVIEWED):
-        passage.status = Status.UNREVIEWED
-    passage.is_raw &= passage.status is not Status.REVIEWED
-    return passage
+    is_stated = record.status in OPEN or (record.status is Status.REVIEWED and not guesses)
+    forms = (record.text[start:end] for start, end in record.words)
+    sentence = sentence_of(forms, record.text, record.comments, record.starts_document)
+    sentence.entities = Entities(
+        record.status if is_stated else Status.UNREVIEWED,
+        [span for span, _ in entities if span not in guesses],
+        sorted(span for span, _ in _spans(record, record.rejected)),
+        Suggestions(list(guesses), list(guesses.values())),
+    )
+    if record.words_guessed and sentence.entities.status is not Status.REVIEWED:
+        sentence.raw = raw_from_offsets(record.words, record.cuts, record.joined)
+    return Pair(target=sentence)
 
 
 def _spans(record: _Record, entities: Iterable[_Entity]) -> Iterator[tuple[Span, _Entity]]:

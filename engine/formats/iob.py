@@ -1,13 +1,23 @@
 """Entities in columns: a word and its tag in each line, and an empty line after each sentence."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 
-from treegraft.engine.annotation import OPEN, Opinion, Passage, Span, Status
-from treegraft.engine.annotation.passage import locate, visible
+from treegraft.engine.annotation import (
+    OPEN,
+    Entities,
+    Pair,
+    Sentence,
+    Span,
+    Status,
+    Suggestions,
+    Unread,
+)
+from treegraft.engine.annotation.offsets import locate, visible
+from treegraft.engine.annotation.sentence import Raw
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.entity_tags import Scheme, StrayTag, iob2_tags
 from treegraft.engine.formats.files import read_lines
@@ -17,7 +27,10 @@ from treegraft.engine.limits import MAX_SENTENCE_CHARACTERS, MAX_WORDS
 
 _SUFFIXES = (".iob2", ".iob", ".bio", ".bioes")
 UNREVIEWED_COMMENT = f"# status = {Status.UNREVIEWED}"
+# As CoNLL-2003 spells it, since spaCy knows no other way.
+_NEW_DOCUMENT = f"{DOCUMENT} -X- O O\n\n"
 _SPAN = re.compile(r"([0-9]{1,4})-([0-9]{1,4}):(\S+)")
+_OWN_COMMENTS = ("status", "confirmed", "rejected", "words")
 _GLANCE_LINES, _SAMPLE_LINES = 200, 2_000
 
 Numbered = tuple[int, str]
@@ -29,16 +42,10 @@ def is_iob(path: Path, encoding: str | None = None) -> bool:
     return Layout.find(list(islice(read_lines(path, encoding), _GLANCE_LINES))).fit > 0.5
 
 
-def read_passages(
-    path: Path, encoding: str | None = None, *, iob1: bool = False, words_only: bool = False
-) -> Iterator[Passage]:
-    return parse_passages(read_lines(path, encoding), str(path), iob1=iob1, words_only=words_only)
-
-
-def parse_passages(
+def parse_tagged(
     lines: Iterable[str], file: str, *, iob1: bool = False, words_only: bool = False
-) -> Iterator[Passage]:
-    """A sentence that cannot be read comes as a broken passage. `file` is for its problem."""
+) -> Iterator[tuple[int, Pair]]:
+    """Each sentence, broken if it cannot be read, with the number of its first line."""
     lines = iter(lines)
     sample = list(islice(lines, _SAMPLE_LINES))
     layout = Layout.find(sample)
@@ -47,12 +54,26 @@ def parse_passages(
     numbered = islice(enumerate(chain(sample, lines), 1), layout.header, None)
     for starts_document, block in _blocks(_with_breaks(numbered, layout), layout, file):
         try:
-            passage = _passage(block, layout, scheme, file)
+            pair = Pair(target=_sentence(block, layout, scheme, file, starts_document))
         except BadInput as error:
-            raw = "\n".join(line for _, line in block)
-            passage = Passage(raw, status=Status.BROKEN, problem=error.problem)
-        passage.starts_document = starts_document
-        yield passage
+            raw = _NEW_DOCUMENT * starts_document + "\n".join(line for _, line in block)
+            pair = Pair.broken(Unread(error.problem, target=raw, target_is_tagged=True))
+        yield block[0][0], pair
+
+
+def sentence_of(
+    forms: Iterable[str], text: str, comments: Iterable[str], starts_document: bool
+) -> Sentence:
+    """Made fit for CoNLL-U, in which a project keeps it. With no text, the forms are spaced."""
+    pieces = [one_line(form) for form in forms]
+    if not all(pieces):
+        raise ValueError("a word is only white space")
+    sentence = Sentence.of(pieces, text=one_line(text))
+    lines = (one_line(it if it.startswith("#") else f"# {it}") for it in comments)
+    sentence.comments += (line for line in lines if _key_and_value(line)[0] != "text")
+    if starts_document and not sentence.starts_document:
+        sentence.comments.insert(0, "# newdoc")
+    return sentence
 
 
 def _with_breaks(lines: Iterable[Numbered], layout: Layout) -> Iterator[Numbered]:
@@ -92,7 +113,9 @@ def _blocks(
             raise BadInput(Problem(file, number, cause))
 
 
-def _passage(block: list[Numbered], layout: Layout, scheme: Scheme | None, file: str) -> Passage:
+def _sentence(
+    block: list[Numbered], layout: Layout, scheme: Scheme | None, file: str, starts_document: bool
+) -> Sentence:
     """With no scheme, the tags are passed over."""
     comments, rows = list[str](), list[tuple[int, str, str, str]]()
     for number, line in block:
@@ -100,7 +123,7 @@ def _passage(block: list[Numbered], layout: Layout, scheme: Scheme | None, file:
             comments.append(comment)
         elif not (tag := layout.tag_of(line)):
             raise BadInput(Problem(file, number, "the word has no tag beside it"))
-        elif form := layout.cells(line)[layout.word]:
+        elif form := one_line(layout.cells(line)[layout.word]):
             rows.append((number, form, tag, layout.status_of(line)))
         elif tag[0].upper() not in "OI":
             # Some corpora list their spaces as tokens, inside a name or between words.
@@ -110,58 +133,52 @@ def _passage(block: list[Numbered], layout: Layout, scheme: Scheme | None, file:
         raise BadInput(Problem(file, block[0][0], cause))
     numbers, forms, tags, statuses = zip(*rows, strict=True)
     try:
-        passage = Passage.of(forms, scheme.spans(tags) if scheme else ())
+        entities = _with_statuses(scheme.spans(tags) if scheme else [], statuses)
     except StrayTag as error:
         raise BadInput(Problem(file, numbers[error.place], str(error))) from None
-    _apply_statuses(passage, statuses)
-    passage.comments = [line for line in comments if not _apply_comment(passage, line)]
-    if scheme is None:
-        passage.status, passage.rejected, passage.is_raw = Status.UNREVIEWED, [], False
-    return passage
+    stated = dict(map(_key_and_value, comments))
+    _apply_comments(entities, stated, len(forms))
+    text = stated["text"] if _spell(forms, stated.get("text", "")) else ""
+    others = (line for line in comments if _key_and_value(line)[0] not in _OWN_COMMENTS)
+    sentence = sentence_of(forms, text, others, starts_document)
+    if scheme:
+        sentence.entities = entities
+        is_unmarked = entities.status is not Status.REVIEWED and not entities.confirmed
+        if is_unmarked and stated.get("words", "").casefold() == "guessed":
+            sentence.raw = Raw()
+    return sentence
 
 
-def _apply_statuses(passage: Passage, statuses: Sequence[str]) -> None:
+def _with_statuses(spans: list[Span], statuses: Sequence[str]) -> Entities:
     """A sentence is reviewed only if each of its rows says so."""
     if set(statuses) == {Status.REVIEWED}:
-        passage.status = Status.REVIEWED
-        return
-    spans = passage.confirmed
-    passage.opinion = Opinion.of(spans)
-    passage.confirmed = [it for it in spans if set(statuses[it.start : it.end]) == {CONFIRMED}]
-    unstated = Status.IN_PROGRESS if passage.confirmed else Status.UNREVIEWED
-    passage.status = next((Status(it) for it in statuses if it in OPEN), unstated)
+        return Entities(Status.REVIEWED, spans)
+    confirmed = [it for it in spans if set(statuses[it.start : it.end]) == {CONFIRMED}]
+    unstated = Status.IN_PROGRESS if confirmed else Status.UNREVIEWED
+    status = next((Status(it) for it in statuses if it in OPEN), unstated)
+    return Entities(status, confirmed, suggestions=Suggestions.of(spans))
 
 
-def _apply_comment(passage: Passage, line: str) -> bool:
-    """False for a comment that means nothing here."""
-    match = COMMENT.fullmatch(line)
-    key, value = (match[1].casefold(), match[2]) if match else ("", "")
-    choice = value.strip().casefold()
-    if key == "text":
-        return _take_text(passage, value)
-    if key == "status" and choice != Status.REVIEWED and passage.status is Status.REVIEWED:
-        passage.status = Status(choice) if choice in OPEN else Status.UNREVIEWED
-        passage.opinion, passage.confirmed = Opinion.of(passage.confirmed), []
-    elif key == "confirmed" and passage.status is not Status.REVIEWED:
-        passage.confirmed = [it for it in _spans(value) if it in passage.opinion.spans]
-    elif key == "rejected":
-        passage.rejected = [
-            it for it in _spans(value) if 0 <= it.start < it.end <= len(passage.words)
-        ]
-    elif (key, choice) == ("words", "guessed"):
-        passage.is_raw = passage.status is not Status.REVIEWED and not passage.confirmed
-    else:
-        return False
-    return True
+def _key_and_value(comment: str) -> tuple[str, str]:
+    match = COMMENT.fullmatch(comment)
+    return (match[1].casefold(), match[2].strip()) if match else ("", "")
 
 
-def _take_text(passage: Passage, text: str) -> bool:
-    """Only if the words spell it."""
+def _apply_comments(entities: Entities, stated: Mapping[str, str], words: int) -> None:
+    status = stated.get("status", Status.REVIEWED).casefold()
+    if status != Status.REVIEWED and entities.status is Status.REVIEWED:
+        entities.status = Status(status) if status in OPEN else Status.UNREVIEWED
+        entities.suggestions, entities.confirmed = Suggestions.of(entities.confirmed), []
+    if "confirmed" in stated and entities.status is not Status.REVIEWED:
+        confirmed = _spans(stated["confirmed"])
+        entities.confirmed = [it for it in entities.suggestions.spans if it in confirmed]
+    rejected = _spans(stated.get("rejected", ""))
+    entities.rejected = [it for it in rejected if 0 <= it.start < it.end <= words]
+
+
+def _spell(forms: Sequence[str], text: str) -> bool:
     with suppress(ValueError):
-        words = locate(text, passage.forms)
-        if visible(text) == visible(passage.text):
-            passage.text, passage.words = text, words
-            return True
+        return bool(locate(one_line(text), forms)) and visible(text) == visible("".join(forms))
     return False
 
 
@@ -169,24 +186,22 @@ def _spans(text: str) -> list[Span]:
     return [Span(int(first) - 1, int(last), name) for first, last, name in _SPAN.findall(text)]
 
 
-def format_passage(passage: Passage, *, with_status: bool = False) -> str:
+def format_tagged(pair: Pair, *, with_status: bool = False) -> str:
     """As IOB2, with no comments, which other tools take for words.
 
     Unless it is reviewed, a column before the tag says so: those tools read the first and last.
     """
-    # As CoNLL-2003 spells it, since spaCy knows no other way.
-    lines = [f"{DOCUMENT} -X- O O", ""] if passage.starts_document else []
-    if passage.problem:
-        return "\n".join([*lines, passage.text, "", ""])
-    is_reviewed, tags = (
-        passage.status is Status.REVIEWED,
-        iob2_tags(len(passage.words), passage.spans),
-    )
-    for place, (form, tag) in enumerate(zip(passage.forms, tags, strict=True)):
-        is_marked = not is_reviewed and any(it.start <= place < it.end for it in passage.confirmed)
-        status = [CONFIRMED if is_marked else passage.status] * (with_status or not is_reviewed)
+    if pair.unread:
+        return f"{pair.unread.target}\n\n"
+    forms, entities, lines = pair.target.forms, pair.entities, []
+    is_reviewed = entities.status is Status.REVIEWED
+    for place, (form, tag) in enumerate(
+        zip(forms, iob2_tags(len(forms), entities.spans), strict=True)
+    ):
+        is_marked = not is_reviewed and any(it.start <= place < it.end for it in entities.confirmed)
+        status = [CONFIRMED if is_marked else entities.status] * (with_status or not is_reviewed)
         # Those tools also take a space for the end of a column.
         for piece in one_line(form).split():
             lines.append("\t".join([piece, *status, tag]))
             tag = re.sub("^B", "I", tag)
-    return "\n".join([*lines, "", ""])
+    return _NEW_DOCUMENT * pair.target.starts_document + "\n".join([*lines, "", ""])

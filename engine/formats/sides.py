@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import Pair, Sentence, Unread
+from treegraft.engine.annotation.sentence import Raw
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import format_sentence, read_conllu
 from treegraft.engine.formats.conllu_plus import DECLARATION
@@ -101,6 +102,8 @@ def join_sides(
         )
     )
     if isinstance(source, Sentence) and isinstance(target, Sentence):
+        if isinstance(sides[1], Line) and not tokenised:
+            target.raw = Raw()
         return Pair(source, target, raw_source=isinstance(sides[0], Line) and not tokenised)
     problem = next(side.problem for side in (source, target) if isinstance(side, Broken))
     raw = [format_sentence(it) if isinstance(it, Sentence) else text_of(it) for it in sides]

@@ -61,6 +61,8 @@ class Collection(Generic[T]):
     in_corpus: bool = False
     status_column: str = "status"
     rank_column: str = "rank"
+    # Whether a search finds its text however that is spaced. Outside the corpus, it always does.
+    ignores_spaces: bool = False
 
     @property
     def stored_as(self) -> str:

@@ -14,6 +14,7 @@ from typing import Any
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import once_free, replacing, unwritable
 from treegraft.engine.resources import resource_path
+from treegraft.engine.store.format_2 import pair_of_passage
 from treegraft.engine.store.places import backup_folder, file_id, is_on_network
 
 FORMAT = 3
@@ -154,6 +155,7 @@ class Database:
 
     def _upgrade(self) -> None:
         """A new file has format 0. Each step is all or nothing."""
+        self.connection.create_function("pair_of_passage", 1, pair_of_passage)
         for number in range(self.value("PRAGMA user_version") + 1, FORMAT + 1):
             script = resource_path(f"schema/{number}.sql").read_text(encoding="utf-8")
             with self._explaining():

@@ -50,6 +50,8 @@ def _columns(pair: Pair, settings: Settings) -> Columns:
         "status": pair.status,
         "confidence": round(confidence(pair.target), 4),
         "lesson": round(lesson(pair.target), 4),
+        "entity_status": pair.entities.status,
+        "entity_rank": pair.entities.rank,
         "filter_reason": pair.filter_reason,
         "flags": flags_of(pair).value,
         "source_text": source,
@@ -78,9 +80,9 @@ class Pairs(Records[Pair]):
         return Counter({why: pairs for why, pairs in self._tallies("filter_reason") if why})
 
     def _tallies(self, column: str) -> list[tuple[str, int]]:
-        return self._database.run(
-            f"SELECT {column}, sum(pairs) FROM tallies WHERE pairs GROUP BY 1"
-        )
+        table = "entity_tallies" if column == "entity_status" else "tallies"
+        sql = f"SELECT {column}, sum(pairs) FROM {table} WHERE pairs GROUP BY 1"
+        return self._database.run(sql)
 
     def summary(self, pair_id: int) -> Summary | None:
         return next((Summary(*it) for it in self._select(_SUMMARY, "AND id = ?", [pair_id])), None)

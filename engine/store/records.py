@@ -357,7 +357,13 @@ class Records(Generic[T]):
 
     def _holding(self, text: str) -> tuple[str, list[object]]:
         keys = self.search_keys_for(text) if text.strip() else []
-        clause = f"AND ({' OR '.join(['instr(search_key, ?)'] * len(keys))})" if keys else ""
+        test = "instr(search_key, ?)"
+        if self.collection.ignores_spaces:
+            test, keys = (
+                "instr(replace(search_key, ' ', ''), ?)",
+                [it.replace(" ", "") for it in keys],
+            )
+        clause = f"AND ({' OR '.join([test] * len(keys))})" if keys else ""
         return clause, list(keys)
 
     @property

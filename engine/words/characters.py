@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from unicodedata import category
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.annotation.passage import Offsets, locate
+from treegraft.engine.annotation.offsets import Offsets, locate
 from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.learning.crf import Crf, Features
 from treegraft.engine.progress import Progress

@@ -7,7 +7,7 @@ from os.path import commonprefix
 import regex
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.annotation.passage import Offsets
+from treegraft.engine.annotation.offsets import Offsets
 from treegraft.engine.errors import TreegraftError
 
 _UNSEEN = regex.compile(r"[\s\p{Cf}]")

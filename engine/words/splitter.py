@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from treegraft.engine.annotation import Layer, Origin, Sentence, marking
-from treegraft.engine.annotation.passage import Offsets, Passage, locate
+from treegraft.engine.annotation import Layer, Origin, Sentence
+from treegraft.engine.annotation.offsets import Offsets, locate
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.crf import Crf
@@ -56,14 +56,9 @@ class Splitter:
 
     def split(self, text: str) -> Sentence:
         """A space or U+200B is always a boundary, and in no word."""
-        sentence = Sentence.from_text(text, [text[start:end] for start, end in self._words(text)])
+        sentence = Sentence.from_text(text, [text[start:end] for start, end in self.words(text)])
         self.tag_sentence(sentence)
         return sentence
-
-    def split_passage(self, passage: Passage) -> None:
-        """Sets the words and tags. What a person has marked, split or merged there stays."""
-        marking.resplit(passage, self._words(passage.text))
-        passage.tags = self.tag(passage.forms)
 
     def tag(self, forms: Sequence[str]) -> list[str]:
         """Empty if no tags were learned."""
@@ -74,7 +69,7 @@ class Splitter:
         for word, tag in zip(sentence.words, self.tag(sentence.forms), strict=False):
             word.guess(Layer.TAG, tag, _PREDICTED)
 
-    def _words(self, text: str) -> list[Offsets]:
+    def words(self, text: str) -> list[Offsets]:
         if isinstance(self.segmenter, ClusterSegmenter):
             return self.segmenter.split(text)
         if self.segmenter:

@@ -7,7 +7,7 @@ from unicodedata import category
 
 import numpy as np
 
-from treegraft.engine.annotation.passage import Offsets, locate
+from treegraft.engine.annotation.offsets import Offsets, locate
 from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.crf import Crf

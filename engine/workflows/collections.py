@@ -27,6 +27,8 @@ COLLECTIONS: dict[str, Collection[Any]] = {
 
 def clear(project: Project, task: Task, progress: Progress = SILENT) -> None:
     with project.history.step(f"Clear {task}"):
+        if task is Task.ENTITIES and entities.sentences_of(project) is entities.IN_CORPUS:
+            entities.clear_corpus(project, progress)
         for name in filter(task.owns, COLLECTIONS):
             records = project.records(COLLECTIONS[name])
             records.delete_all(progress.track("Removing", records.ids(), len(records)))

@@ -17,6 +17,7 @@ from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.entities import collections as entities
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 
 if TYPE_CHECKING:
@@ -55,6 +56,8 @@ class ModelType(Generic[M]):
         """The one that such a model must have in this project."""
         if side := self.role.side:
             return project.settings.current.language(side)
+        if Task.ENTITIES.owns(self.role):
+            return entities.language_of(project)
         return tasks.language_of(project, next(task for task in Task if task.owns(self.role)))
 
     def checked(self, project: Project, data: bytes, name: str) -> M:

@@ -1,10 +1,13 @@
-"""Training word splitters, and splitting and scoring files with them."""
+"""Training word splitters, and splitting files and a project's raw text with them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import Sentence
+from treegraft.engine.annotation import OPEN, Pair, Sentence
+from treegraft.engine.annotation.resplitting import resplit
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu, write_conllu
 from treegraft.engine.formats.files import Broken, write_bytes
@@ -13,7 +16,9 @@ from treegraft.engine.formats.tagged import read_tagged, write_tagged
 from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_table
+from treegraft.engine.store.project import Project
 from treegraft.engine.words.scores import WordScores, score_words
+from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
 from treegraft.engine.workflows.models import SPLITTER
 from treegraft.engine.workflows.tasks import language_for
 
@@ -64,6 +69,30 @@ def train_files(
     splitter, problems = train_splitter(paths, language, encoding, progress)
     write_bytes(output, splitter.to_bytes())
     return problems
+
+
+def corpus_splitter(project: Project) -> "Splitter | None":
+    """The project's splitter, if it is for the corpus's target language."""
+    with suppress(TreegraftError):
+        splitter = SPLITTER.read(project.models.active_data(SPLITTER.role), "The word splitter")
+        return splitter if splitter.language.code == project.settings.current.target.code else None
+    return None
+
+
+def split_target(pair: Pair, splitter: "Splitter") -> bool:
+    """Only raw text with no person's tree or links. Says whether its words have changed."""
+    return pair.may_split_target and resplit(pair, splitter.words(pair.target.as_written()[0]))
+
+
+def split_corpus(project: Project, progress: Progress = SILENT) -> None:
+    if project.pairs and corpus_splitter(project):
+        rewrite_pairs(project, _splitting, OPEN, "Splitting into words", progress)
+
+
+def _splitting(project: Project) -> Callable[[Pair], bool]:
+    splitter = corpus_splitter(project)
+    assert splitter is not None
+    return partial(split_target, splitter=splitter)
 
 
 def split_file(

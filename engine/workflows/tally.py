@@ -1,7 +1,8 @@
 """How much of an export is reviewed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.workflows.tasks import Item
@@ -14,10 +15,12 @@ class Tally:
     # What else the user should know of this export.
     note: str = ""
 
-    def counting(self, items: Iterable[Item]) -> Iterator[Item]:
+    def counting(
+        self, items: Iterable[Item], status_of: Callable[[Item], Status] = attrgetter("status")
+    ) -> Iterator[Item]:
         for item in items:
             # A rejection is a person's verdict too.
-            if item.status in (Status.REVIEWED, Status.REJECTED):
+            if status_of(item) in (Status.REVIEWED, Status.REJECTED):
                 self.reviewed += 1
             else:
                 self.unreviewed += 1

@@ -88,6 +88,11 @@ class Tab(QWidget):
         """What Get data… does with each corpus that this tab has a use for."""
         return source_treebanks(self.workspace)
 
+    @property
+    def lacks_sample(self) -> bool:
+        """In the sample project."""
+        return self.is_empty
+
     def load_sample(self) -> None:
         self.workspace.run(tr("Sample"), load_sample, lambda _: None)
 

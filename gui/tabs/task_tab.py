@@ -196,11 +196,13 @@ class TaskTab(ListTab[Item]):
         work = partial(models.use_model, record=record, then=self.spec.guess)
         self.run(tr("Change model"), work)
 
-    def ask_for_model(self, title: str, role: Role) -> None:
+    def ask_for_model(self, title: str, role: Role, then: Work | None = None) -> None:
         if path := files.ask_for_file(self, title, files.MODELS):
             work = partial(models.import_model, role=role, path=path)
             note = tr("{name} is in use now.", name=path.name)
-            self.run(title, partial(work, then=self.spec.guess), lambda _: self.inform(note))
+            self.run(
+                title, partial(work, then=then or self.spec.guess), lambda _: self.inform(note)
+            )
 
     def add_files(self, paths: Sequence[Path] = ()) -> None:
         if paths := paths or files.ask_for_files(self, tr("Add files")):

@@ -51,3 +51,36 @@ CREATE TABLE dropped_steps (token TEXT NOT NULL) STRICT;
 ALTER TABLE models ADD COLUMN language TEXT NOT NULL DEFAULT 'und';
 UPDATE models SET language = json_extract(settings.value, '$') FROM settings
     WHERE settings.name = replace(role, ' parser', '_language');
+
+-- The Entities tab's own sentences become pairs, as the corpus's are, with all their history.
+UPDATE items SET collection = 'entities/sentences', body = pair_of_passage(body)
+    WHERE collection = 'entities/passages';
+UPDATE changes SET
+    collection = 'entities/sentences', before = pair_of_passage(before), after = pair_of_passage(after)
+    WHERE collection = 'entities/passages';
+UPDATE steps SET collection = 'entities/sentences' WHERE collection = 'entities/passages';
+
+-- The corpus's sentences have entities too, with a status and a queue of their own.
+ALTER TABLE pairs ADD COLUMN entity_status TEXT NOT NULL DEFAULT 'unreviewed';
+ALTER TABLE pairs ADD COLUMN entity_rank REAL NOT NULL DEFAULT 0;
+UPDATE pairs SET entity_status = iif(status = 'broken', 'broken', 'skipped')
+    WHERE status = 'broken' OR (status = 'skipped' AND target_text = '');
+CREATE INDEX pairs_by_entity_status ON pairs (entity_status, position);
+CREATE INDEX pairs_by_entity_rank ON pairs (entity_rank, position);
+CREATE INDEX pairs_by_entity_status_and_rank ON pairs (entity_status, entity_rank, position);
+
+CREATE TABLE entity_tallies (entity_status TEXT PRIMARY KEY, pairs INTEGER NOT NULL) STRICT;
+INSERT INTO entity_tallies SELECT entity_status, count(*) FROM pairs GROUP BY 1;
+CREATE TRIGGER entity_tally_insert AFTER INSERT ON pairs BEGIN
+    INSERT INTO entity_tallies VALUES (new.entity_status, 1)
+        ON CONFLICT DO UPDATE SET pairs = pairs + 1;
+END;
+CREATE TRIGGER entity_tally_update AFTER UPDATE OF entity_status ON pairs
+WHEN old.entity_status != new.entity_status BEGIN
+    UPDATE entity_tallies SET pairs = pairs - 1 WHERE entity_status = old.entity_status;
+    INSERT INTO entity_tallies VALUES (new.entity_status, 1)
+        ON CONFLICT DO UPDATE SET pairs = pairs + 1;
+END;
+CREATE TRIGGER entity_tally_delete AFTER DELETE ON pairs BEGIN
+    UPDATE entity_tallies SET pairs = pairs - 1 WHERE entity_status = old.entity_status;
+END;

@@ -1,6 +1,6 @@
 import pytest
 
-from treegraft.engine.annotation.passage import Span
+from treegraft.engine.annotation import Span
 from treegraft.engine.entities.scores import Mistake, SpanScores, mistakes, score
 
 ORG = Span(2, 5, "ORG")

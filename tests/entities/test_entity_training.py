@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from treegraft.engine.annotation.passage import Opinion, Passage, Span
+from treegraft.engine.annotation import Suggestions, Sentence, Span
 from treegraft.engine.entities import examples
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.indicators import built_in_indicators
@@ -28,26 +28,26 @@ def invented(generator):
 
 def corpus(size, seed):
     """Sentences such as `we saw [bank xyz] then mr [abc] left`."""
-    generator, passages = random.Random(seed), []
+    generator, sentences = random.Random(seed), []
     for _ in range(size):
         forms = generator.choices(FILLERS, k=generator.randint(1, 3))
         spans = [Span(len(forms), len(forms) + 2, "ORG")]
         forms += [generator.choice(INDICATORS), invented(generator), generator.choice(FILLERS)]
         spans.append(Span(len(forms) + 1, len(forms) + 2, "PER"))
-        passages.append(Passage.of([*forms, "mr", invented(generator), "left"], spans))
-    return passages
+        sentences.append(Sentence.of([*forms, "mr", invented(generator), "left"], spans))
+    return sentences
 
 
-def bare(passages):
-    return [replace(passage, confirmed=[]) for passage in passages]
+def bare(sentences):
+    return [replace(sentence, confirmed=[]) for sentence in sentences]
 
 
-def found(recogniser, passages):
-    return [opinion.spans for opinion in recogniser.opinions(bare(passages))]
+def found(recogniser, sentences):
+    return [opinion.spans for opinion in recogniser.suggest_all(bare(sentences))]
 
 
-def f1(recogniser, passages):
-    return score([passage.confirmed for passage in passages], found(recogniser, passages))[""].f1
+def f1(recogniser, sentences):
+    return score([sentence.entities.confirmed for sentence in sentences], found(recogniser, sentences))[""].f1
 
 
 def reopened(parts):
@@ -88,11 +88,11 @@ def test_every_method_learns():
 
 def test_a_persons_decisions_stand(recogniser):
     generator = random.Random(0)
-    for passage in HELD_OUT:
-        start = generator.randrange(len(passage.words) - 1)
+    for sentence in HELD_OUT:
+        start = generator.randrange(len(sentence.words) - 1)
         confirmed = Span(start, start + 2, generator.choice(["PER", "NEW"]))
-        decided = replace(passage, confirmed=[confirmed], rejected=passage.confirmed)
-        (opinion,) = recogniser.opinions([decided])
+        decided = replace(sentence, confirmed=[confirmed], rejected=sentence.entities.confirmed)
+        (opinion,) = recogniser.suggest_all([decided])
         assert opinion.probabilities[opinion.spans.index(confirmed)] == 1
         for spans in opinion.spans, *opinion.votes.values():
             assert [span for span in spans if span.overlaps(confirmed)] == [confirmed]
@@ -101,55 +101,55 @@ def test_a_persons_decisions_stand(recogniser):
 
 def test_odd_sentences_get_an_opinion(recogniser):
     odd = [[], ["bank"], ["\u200b", "\ud800", "x" * 5000], ["mr", "bank"] * 250]
-    opinions = list(recogniser.opinions(map(Passage.of, odd)))
+    opinions = list(recogniser.suggest_all(map(Sentence.of, odd)))
     assert len(opinions) == len(odd)
-    assert opinions[0] == Opinion()
+    assert opinions[0] == Suggestions()
     assert all(0 <= p <= 1 for each in opinions for p in [each.doubt, *each.probabilities])
 
 
 def test_an_opinion_does_not_depend_on_the_batch(recogniser):
-    passages = bare(HELD_OUT)
-    alone = [next(recogniser.opinions([passage])) for passage in passages]
-    assert list(recogniser.opinions(passages * 51)) == alone * 51
+    sentences = bare(HELD_OUT)
+    alone = [next(recogniser.suggest_all([sentence])) for sentence in sentences]
+    assert list(recogniser.suggest_all(sentences * 51)) == alone * 51
 
 
 def test_disagreement_shows_as_votes_and_doubt(recogniser):
     generator = random.Random(0)
     words = [*FILLERS, *INDICATORS, "mr", "zorvak", "belmut"]
-    opinions = list(recogniser.opinions(Passage.of(generator.sample(words, 6)) for _ in range(80)))
+    opinions = list(recogniser.suggest_all(Sentence.of(generator.sample(words, 6)) for _ in range(80)))
     split = [opinion for opinion in opinions if opinion.votes]
-    plain = next(recogniser.opinions(bare(LABELLED)))
+    plain = next(recogniser.suggest_all(bare(LABELLED)))
     assert set(split[0].votes) == {"crf", "svm", "maxent"}
     assert not plain.votes
     assert min(opinion.doubt for opinion in split) > plain.doubt
 
 
 def test_parts_of_speech_help_but_may_be_absent():
-    def tagged(passage):
-        names = {at for span in passage.confirmed for at in range(span.start, span.end)}
-        return replace(passage, tags=["NP"[at in names] for at in range(len(passage.words))])
+    def tagged(sentence):
+        names = {at for span in sentence.entities.confirmed for at in range(span.start, span.end)}
+        return replace(sentence, tags=["NP"[at in names] for at in range(len(sentence.words))])
 
     model = train(LANGUAGE, list(map(tagged, LABELLED)), [], INDICATORS).recogniser
     assert f1(model, HELD_OUT) > 95
-    with_tags, without = model.opinions(bare([tagged(HELD_OUT[0]), HELD_OUT[0]]))
+    with_tags, without = model.suggest_all(bare([tagged(HELD_OUT[0]), HELD_OUT[0]]))
     assert sum(with_tags.probabilities) > sum(without.probabilities)
 
 
 def test_a_new_indicator_counts_as_a_word_or_as_its_start():
-    joined = [Passage.of(["we", "saw", f"{word}xx", "left"]) for word in ("guild", "table")]
+    joined = [Sentence.of(["we", "saw", f"{word}xx", "left"]) for word in ("guild", "table")]
     generator = random.Random(0)
     indicators = [invented(generator) for _ in range(20)]
-    labelled = [Passage.of(["we", "saw", f"{w}s", "left"], [Span(2, 3, "ORG")]) for w in indicators]
-    labelled += [Passage.of(["we", "saw", f"{invented(generator)}s", "left"]) for _ in range(30)]
+    labelled = [Sentence.of(["we", "saw", f"{w}s", "left"], [Span(2, 3, "ORG")]) for w in indicators]
+    labelled += [Sentence.of(["we", "saw", f"{invented(generator)}s", "left"]) for _ in range(30)]
     model = train(LANGUAGE, labelled, [], [*indicators, "Guild"]).recogniser
     assert found(model, joined) == [[Span(2, 3, "ORG")], []]
 
 
 def test_retraining_takes_up_a_new_type_and_drops_an_old_one(recogniser):
-    def renamed(passages):
+    def renamed(sentences):
         return [
-            replace(each, confirmed=[each.confirmed[0], each.confirmed[1]._replace(type="ACTOR")])
-            for each in passages
+            replace(each, confirmed=[each.entities.confirmed[0], each.entities.confirmed[1]._replace(type="ACTOR")])
+            for each in sentences
         ]
 
     assert f1(retrain(recogniser, renamed(LABELLED), INDICATORS), renamed(HELD_OUT)) > 95
@@ -157,14 +157,14 @@ def test_retraining_takes_up_a_new_type_and_drops_an_old_one(recogniser):
 
 
 def test_retraining_forgets_a_corrected_label():
-    slip = Passage.of(["we", "met", "yesterday", "again"], [Span(2, 3, "PER")])
+    slip = Sentence.of(["we", "met", "yesterday", "again"], [Span(2, 3, "PER")])
     model = train(LANGUAGE, [*LABELLED, slip], bare([slip] * 5), INDICATORS, rounds=3).recogniser
     assert found(model, [slip]) == [slip.confirmed]
     assert found(retrain(model, [*LABELLED, *bare([slip])], INDICATORS), [slip]) == [[]]
 
 
 def test_unfinished_work_is_learned_in_the_rounds_and_kept_by_retraining():
-    marked = Passage.of(["quorbix", "rose"], [Span(0, 1, "PER")])
+    marked = Sentence.of(["quorbix", "rose"], [Span(0, 1, "PER")])
     before, after = (
         train(LANGUAGE, LABELLED, [marked] * 5, INDICATORS, rounds=rounds).recogniser
         for rounds in (0, 5)
@@ -185,7 +185,7 @@ def test_the_rarest_features_give_way_in_a_model_too_large(monkeypatch):
     [
         (LABELLED[:4], "more sentences"),
         (bare(LABELLED), "Mark more names"),
-        ([Passage.of(["x"], [Span(0, 1, "PER")])] * 9, "whole sentences"),
+        ([Sentence.of(["x"], [Span(0, 1, "PER")])] * 9, "whole sentences"),
     ],
 )
 def test_too_little_to_learn_from(labelled, advice, recogniser):

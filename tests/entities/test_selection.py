@@ -1,4 +1,4 @@
-from treegraft.engine.annotation.passage import Passage, Span
+from treegraft.engine.annotation import Sentence, Span
 from treegraft.engine.entities.selection import (
     Lesson,
     agreed_sentence,
@@ -9,31 +9,31 @@ from treegraft.engine.entities.selection import (
 NAME, OTHER = Span(1, 3, "ORG"), Span(5, 6, "PER")
 
 
-def passage():
-    return Passage.of("abcdefgh")
+def sentence():
+    return Sentence.of("abcdefgh")
 
 
 def test_the_default_stops_short_of_doubtful_words():
     teachers = [{NAME: 0.99, OTHER: 0.2}, {NAME: 0.98}]
-    assert sure_stretches(passage(), teachers) == [Lesson(0, 5, [NAME])]
+    assert sure_stretches(sentence(), teachers) == [Lesson(0, 5, [NAME])]
 
 
 def test_the_default_needs_both_teachers():
-    assert sure_stretches(passage(), [{NAME: 1.0}, {NAME: 0.6}]) == []
+    assert sure_stretches(sentence(), [{NAME: 1.0}, {NAME: 0.6}]) == []
 
 
 def test_the_default_teaches_what_a_person_decided():
-    confirmed, rejected = passage(), passage()
+    confirmed, rejected = sentence(), sentence()
     confirmed.confirmed, rejected.rejected = [NAME], [NAME]
     assert sure_stretches(confirmed, [{}, {}]) == [Lesson(0, 8, [NAME])]
     assert sure_stretches(rejected, [{}, {}]) == [Lesson(0, 8, [])]
 
 
 def test_the_textbook_takes_whole_sentences_that_two_label_alike():
-    assert agreed_sentence(passage(), [{NAME: 0.6}, {NAME: 0.7}]) == [Lesson(0, 8, [NAME])]
-    assert agreed_sentence(passage(), [{NAME: 0.6}, {NAME: 0.7, OTHER: 0.9}]) == []
+    assert agreed_sentence(sentence(), [{NAME: 0.6}, {NAME: 0.7}]) == [Lesson(0, 8, [NAME])]
+    assert agreed_sentence(sentence(), [{NAME: 0.6}, {NAME: 0.7, OTHER: 0.9}]) == []
 
 
 def test_co_training_takes_whole_sentences_beyond_doubt():
-    assert sure_sentence(passage(), [{NAME: 0.99}]) == [Lesson(0, 8, [NAME])]
-    assert sure_sentence(passage(), [{NAME: 0.99, OTHER: 0.3}]) == []
+    assert sure_sentence(sentence(), [{NAME: 0.99}]) == [Lesson(0, 8, [NAME])]
+    assert sure_sentence(sentence(), [{NAME: 0.99, OTHER: 0.3}]) == []

@@ -29,6 +29,7 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.pairs import text_key
 from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.workflows.segmenting import corpus_splitter, split_target
 
 # The comment that keeps a filtered pair out of training after it has left its project.
 FILTERED = "filtered"
@@ -86,10 +87,13 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
             has_source=settings.has_source or corpus.is_parallel,
             inputs=sorted({*settings.inputs, *inputs}),
         )
+        splitter = corpus_splitter(project)
         for position, pair in enumerate(pairs, int(project.pairs.last_position) + 1):
             if pair.is_blank:
                 continue
             if not pair.unread:
+                if splitter:
+                    split_target(pair, splitter)
                 pair = _admit(project, pair, position, sent_ids if is_annotated else None)
             if pair.unread:
                 pair.unread = replace(pair.unread, links_reviewed=corpus.links_reviewed)
@@ -190,10 +194,7 @@ def introduce(project: Project, pair: Pair, position: float) -> None:
     if not sent_id or project.pairs.id_of(sent_id):
         sent_id = project.pairs.unused_id(f"{settings.target_language}-{position:.0f}")
     pair.target.comments.insert(0, f"# sent_id = {sent_id}")
-    if (written := pair.target.text).split() != pair.target.spelled_out().split():
-        # Invisible marks between the words belong to none of them, which UD does not allow.
-        pair.target.refresh_text()
-        pair.target.set_comment("text_as_written", written)
+    pair.target.set_aside_invisible_marks()
     pair.target.set_comment(f"text_{settings.source_language}", one_line(pair.source.text))
     if pair.source.words and not pair.source.sent_id:
         pair.source.comments.insert(0, f"# sent_id = {sent_id}")

@@ -8,6 +8,8 @@ from treegraft.engine.formats.conllu import Malformed, parse_sentence
 from treegraft.engine.formats.pharaoh import parse_links
 from treegraft.engine.formats.sides import Line, RawSide, join_sides
 from treegraft.engine.workflows.corpus.importing import as_guesses, introduce, status_on_import
+from treegraft.engine.workflows.entities import loading
+from treegraft.engine.workflows.entities.collections import IN_CORPUS
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
 
@@ -17,6 +19,9 @@ def repair(editor: Editor, pair_id: int, source: str, target: str, links: str = 
     broken = project.pairs[pair_id].unread
     if broken is None:
         raise EditRefused("This sentence needs no repair.")
+    if broken.target_is_tagged:
+        loading.repair(project, pair_id, target, IN_CORPUS)
+        return Outcome((pair_id,))
     sides = _raw_side(Side.SOURCE, source, broken), _raw_side(Side.TARGET, target, broken)
     key = broken.translation or ""
     language = settings.language_named(settings.translations.get(key, settings.source_language))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from treegraft.engine.annotation import Passage, Status
+from treegraft.engine.annotation import Pair, Status
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.scores import SpanScores, score
 from treegraft.engine.entities.types import MAX_ROUNDS, Method
@@ -17,9 +17,11 @@ from treegraft.engine.workflows.entities.exporting import write
 from treegraft.engine.workflows.entities.model import (
     EntityModel,
     learn_splitting,
+    split_and_tag,
 )
-from treegraft.engine.workflows.entities.reading import EntitySources, split_again
+from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.models import RECOGNISER, SPLITTER
+from treegraft.engine.workflows.review import UNFINISHED
 
 
 def train_files(
@@ -37,24 +39,30 @@ def train_files(
     from treegraft.engine.entities.training import train
 
     language, problems = sources.find_language(), list[Problem]()
-    passages = [it for it in _noting(sources.passages(language), problems) if it.words]
-    labelled = [it for it in passages if it.status is Status.REVIEWED]
-    others = [it for it in passages if it.status in (Status.UNREVIEWED, Status.IN_PROGRESS)]
+    pairs = list(_noting(sources.pairs(language), problems))
+    labelled = [it for it in pairs if it.entities.status is Status.REVIEWED]
+    others = [it for it in pairs if it.entities.status in UNFINISHED]
     more = _noting(
-        replace(sources, files=tuple(unlabelled), words_only=True).passages(language), problems
+        replace(sources, files=tuple(unlabelled), words_only=True).pairs(language), problems
     )
-    others += (it for it in more if it.words)
+    others += (it for it in more if it.target.words)
     if not labelled:
         cause = "holds no labelled sentence. Give columns of words and tags, such as IOB2"
         raise BadInput(problems[0] if problems else Problem(str(sources.files[0]), 0, cause))
     splitter = SPLITTER.load(words) if words else learn_splitting(language, labelled, progress)
-    for passage in progress.track("Splitting into words", [*labelled, *others]):
-        split_again(passage, splitter)
+    for pair in progress.track("Splitting into words", [*labelled, *others]):
+        split_and_tag(pair, splitter)
     listed = built_in_indicators(language)
     if indicators:
         listed = [word for line in read_lines(indicators) if (word := line.strip())]
     result = train(
-        language, labelled, others, listed, method=method, rounds=rounds, progress=progress
+        language,
+        [it.target for it in labelled],
+        [it.target for it in others],
+        listed,
+        method=method,
+        rounds=rounds,
+        progress=progress,
     )
     write_bytes(output, EntityModel(result.recogniser, splitter).to_bytes())
     return problems
@@ -71,34 +79,36 @@ def tag_file(
     model, problems = RECOGNISER.load(model_path), list[Problem]()
     language = model.recogniser.language
     check_language(model_path, language.code, sources.find_language().code)
-    passages = _noting(
-        replace(sources, words_only=not keep_annotation).passages(language), problems
-    )
+    pairs = _noting(replace(sources, words_only=not keep_annotation).pairs(language), problems)
     # What could not be read is copied only where the file's own tags are wanted.
-    passages = (it for it in passages if it.words or (keep_annotation and not it.is_raw))
-    write(output, model.suggest(progress.track("Tagging", passages)))
+    pairs = (
+        it for it in pairs if not it.unread or (keep_annotation and it.unread.target_is_tagged)
+    )
+    write(output, model.suggest(progress.track("Tagging", pairs)))
     return problems
 
 
 def score_files(gold: EntitySources, system: EntitySources) -> dict[str, SpanScores]:
     """The two may split words differently, as long as their sentences are the same."""
     language = gold.find_language()
-    right, found = (list(sources.passages(language)) for sources in (gold, system))
-    if problem := next((it.problem for it in (*right, *found) if it.problem), None):
+    right, found = (list(sources.pairs(language)) for sources in (gold, system))
+    if problem := next((it.unread.problem for it in (*right, *found) if it.unread), None):
         raise BadInput(problem)
-    if not right or any(it.status is not Status.REVIEWED for it in right):
+    if not right or any(it.entities.status is not Status.REVIEWED for it in right):
         cause = "is not reviewed throughout, so it is not gold. Give the gold file first"
         raise BadInput(Problem(str(gold.files[0]), 0, cause))
     if len(right) != len(found):
         raise TreegraftError(f"The files hold {len(right)} and {len(found)} sentences.")
     for number, (one, other) in enumerate(zip(right, found, strict=True), 1):
-        if search_key(one.text) != search_key(other.text):
+        if search_key(one.target.text) != search_key(other.target.text):
             raise TreegraftError(f"Sentence {number} is not the same in the two files.")
-    return score([it.by_characters() for it in right], [it.by_characters() for it in found])
+    return score(
+        *([it.entities.by_letters(it.target.forms) for it in side] for side in (right, found))
+    )
 
 
-def _noting(passages: Iterable[Passage], problems: list[Problem]) -> Iterator[Passage]:
-    for passage in passages:
-        if passage.problem:
-            problems.append(passage.problem)
-        yield passage
+def _noting(pairs: Iterable[Pair], problems: list[Problem]) -> Iterator[Pair]:
+    for pair in pairs:
+        if pair.unread:
+            problems.append(pair.unread.problem)
+        yield pair

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import tee
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import Passage, Sentence
+from treegraft.engine.annotation import Pair, Sentence
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import Progress
-from treegraft.engine.workflows.entities.reading import split_again
+from treegraft.engine.workflows.segmenting import split_target
 
 if TYPE_CHECKING:
     from treegraft.engine.entities.recogniser import Recogniser
@@ -40,20 +40,27 @@ class EntityModel:
 
         return write_model(_KIND, self.recogniser.parts() | self.splitter.parts())
 
-    def suggest(self, passages: Iterable[Passage]) -> Iterator[Passage]:
-        """Gives each its opinion, in place. A broken one passes through."""
-        ours, theirs = tee(split_again(passage, self.splitter) for passage in passages)
-        opinions = self.recogniser.opinions(it for it in theirs if it.words)
-        for passage in ours:
-            if passage.words:
-                passage.opinion = next(opinions)
-            yield passage
+    def suggest(self, pairs: Iterable[Pair]) -> Iterator[Pair]:
+        """Gives each its suggestions, in place. A broken one passes through."""
+        ours, theirs = tee(split_and_tag(pair, self.splitter) for pair in pairs)
+        suggestions = self.recogniser.suggest_all(it.target for it in theirs if it.target.words)
+        for pair in ours:
+            if pair.target.words:
+                pair.entities.suggestions = next(suggestions)
+            yield pair
 
 
-def learn_splitting(
-    language: Language, passages: Sequence[Passage], progress: Progress
-) -> "Splitter":
+def split_and_tag(pair: Pair, splitter: "Splitter") -> Pair:
+    """Words that a person gave, or that have links or a tree by now, stay and are only tagged."""
+    if not pair.has_guessed_tree:
+        split_target(pair, splitter)
+    if pair.target.words:
+        pair.entities.tags = splitter.tag(pair.target.forms)
+    return pair
+
+
+def learn_splitting(language: Language, pairs: Sequence[Pair], progress: Progress) -> "Splitter":
     from treegraft.engine.words.splitter import Splitter
 
-    sentences = [Sentence.from_text(it.text, it.forms) for it in passages]
+    sentences = [Sentence.from_text(it.target.as_written()[0], it.target.forms) for it in pairs]
     return Splitter.train(language, sentences, progress, tags=False)

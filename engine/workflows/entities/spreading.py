@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from treegraft.engine.annotation import OPEN, Passage, Span, marking
+from treegraft.engine.annotation import OPEN, Pair, Span, marking
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import form_key
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.entities.collections import PASSAGES, language_of
+from treegraft.engine.workflows.entities.collections import language_of, sentences_of
 
 _CONTEXT_CHARACTERS = 30
 
@@ -36,7 +36,7 @@ def occurrences(
     """In the sentences that are not reviewed, wherever nobody has decided on those words."""
     language = language_of(project)
     key = "".join(language.normalise(decision.text).split())
-    rows = project.records(PASSAGES).scan(*OPEN, text=decision.text)
+    rows = project.records(sentences_of(project)).scan(*OPEN, text=decision.text)
     for row in progress.track("Searching", rows):
         for start, end in _runs_spelling(key, language, row.item):
             span = Span(start, end, decision.type)
@@ -47,24 +47,25 @@ def occurrences(
 def apply_decision(project: Project, decision: Decision, chosen: Iterable[Occurrence]) -> None:
     """One undo step."""
     name = f"{'Mark' if decision.is_name else 'Reject'} everywhere"
+    records = project.records(sentences_of(project))
     with project.history.step(name):
         for it in chosen:
-            with project.records(PASSAGES).editing(it.item_id) as passage:
-                if it.span.end > len(passage.words) or _context(passage, it.span) != it.context:
+            with records.editing(it.item_id) as pair:
+                if it.span.end > len(pair.target.words) or _context(pair, it.span) != it.context:
                     raise EditRefused("A sentence has changed since the preview. Try again.")
-                if _is_open(passage, it.span, decision):
-                    (marking.mark if decision.is_name else marking.reject)(passage, it.span)
+                if _is_open(pair, it.span, decision):
+                    (marking.mark if decision.is_name else marking.reject)(pair, it.span)
 
 
-def _is_open(passage: Passage, span: Span, decision: Decision) -> bool:
+def _is_open(pair: Pair, span: Span, decision: Decision) -> bool:
     if not decision.is_name:
-        return span in passage.suggested
-    return span not in passage.rejected and not any(map(span.overlaps, passage.confirmed))
+        return span in pair.entities.suggested
+    return pair.entities.decision_on(span) is None
 
 
-def _runs_spelling(key: str, language: Language, passage: Passage) -> Iterator[tuple[int, int]]:
+def _runs_spelling(key: str, language: Language, pair: Pair) -> Iterator[tuple[int, int]]:
     """Runs of whole words, however the name is split there."""
-    keys = [form_key(language, form).replace("_", "") for form in passage.forms]
+    keys = [form_key(language, form).replace("_", "") for form in pair.target.forms]
     for start in range(len(keys)):
         spelled = ""
         for end in range(start + 1, len(keys) + 1):
@@ -75,7 +76,8 @@ def _runs_spelling(key: str, language: Language, passage: Passage) -> Iterator[t
                 break
 
 
-def _context(passage: Passage, span: Span) -> str:
-    (start, end), text = passage.offsets(span), passage.text
+def _context(pair: Pair, span: Span) -> str:
+    text, words = pair.target.as_written()
+    start, end = words[span.start][0], words[span.end - 1][1]
     before, after = text[:start][-_CONTEXT_CHARACTERS:], text[end:][:_CONTEXT_CHARACTERS]
     return f"{before} [{text[start:end]}] {after}"

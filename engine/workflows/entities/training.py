@@ -2,38 +2,43 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import tee
+from itertools import chain, islice, tee
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import OPEN, Passage, Span, Status
+from treegraft.engine.annotation import OPEN, Entities, Pair, Sentence, Span, Status
 from treegraft.engine.entities.scores import Mistake, SpanScores, mistakes, score
 from treegraft.engine.entities.types import Method
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.records import Record
+from treegraft.engine.store.records import Record, Records
 from treegraft.engine.workflows.entities.collections import (
     COMPARISON,
     OPTIONS,
-    PASSAGES,
     Comparison,
     indicators_of,
     language_of,
+    sentences_of,
 )
 from treegraft.engine.workflows.entities.model import (
     EntityModel,
     learn_splitting,
+    split_and_tag,
 )
-from treegraft.engine.workflows.entities.reading import split_again
 from treegraft.engine.workflows.held_out import ONE_IN, is_held_out, text_key
 from treegraft.engine.workflows.models import RECOGNISER, SPLITTER, Counts, is_put_to_use, report_of
+from treegraft.engine.workflows.review import UNFINISHED
 
 if TYPE_CHECKING:
     from treegraft.engine.entities.recogniser import Recogniser
     from treegraft.engine.words.splitter import Splitter
 
 _LISTED_ERRORS = 1_000
+# Of a larger corpus, training reads so many sentences of each status, from evenly spaced stretches.
+MOST_READ, _STRETCHES = 20_000, 40
+# And so many of its open sentences get suggestions at a time.
+MOST_SUGGESTED = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,52 +66,71 @@ class EntityReport:
 class _Material:
     """The project's sentences by their part in training. No held-out one is among the others."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, progress: Progress) -> None:
         self.language, self.indicators = language_of(project), indicators_of(project)
-        self.labelled: list[Passage] = []
-        self.unlabelled: list[Passage] = []
-        tested: dict[str, Record[Passage]] = {}
-        for row in project.records(PASSAGES).scan(*OPEN, Status.REVIEWED):
-            status = row.item.status
-            if is_held_out(self.language, row.item.text):
-                if status is Status.REVIEWED:
-                    tested.setdefault(text_key(self.language, row.item.text), row)
-            elif status is not Status.SKIPPED:
-                (self.labelled if status is Status.REVIEWED else self.unlabelled).append(row.item)
+        self.labelled: list[Pair] = []
+        self.unlabelled: list[Pair] = []
+        tested: dict[str, Record[Pair]] = {}
+        records = project.records(sentences_of(project))
+        rows = chain(*(_sample(records, it) for it in (Status.REVIEWED, *UNFINISHED)))
+        for row in progress.track("Reading", rows):
+            pair, is_reviewed = row.item, row.item.entities.status is Status.REVIEWED
+            # The translation is not needed, and takes half the memory.
+            pair.source = Sentence()
+            if not is_held_out(self.language, pair.target.text):
+                (self.labelled if is_reviewed else self.unlabelled).append(pair)
+            elif is_reviewed:
+                tested.setdefault(text_key(self.language, pair.target.text), row)
         self.held_out = list(tested.values())
 
     @property
-    def gold(self) -> list[Passage]:
-        return [row.item for row in self.held_out]
+    def gold(self) -> list[Sentence]:
+        return [row.item.target for row in self.held_out]
 
-    def split(self, project: Project, progress: Progress) -> "Splitter":
-        """With the project's segmenter, or else one learned from the words that people gave."""
-        splitter = SPLITTER.in_use(project)
+    @property
+    def sentences(self) -> tuple[list[Sentence], list[Sentence]]:
+        """The labelled ones, and the others."""
+        return [it.target for it in self.labelled], [it.target for it in self.unlabelled]
+
+    def split(
+        self, project: Project, progress: Progress, given: "Splitter | None" = None
+    ) -> "Splitter":
+        """Unless one is `given`, with the project's splitter or one learned from people's words."""
+        splitter = given or SPLITTER.in_use(project)
         splitter = splitter or learn_splitting(self.language, self.labelled, progress)
-        passages = [*self.labelled, *self.gold, *self.unlabelled]
-        for passage in progress.track("Splitting into words", passages, len(passages)):
-            split_again(passage, splitter)
+        pairs = [*self.labelled, *(row.item for row in self.held_out)]
+        pairs += [] if given else self.unlabelled
+        for pair in progress.track("Splitting into words", pairs, len(pairs)):
+            split_and_tag(pair, splitter)
         return splitter
+
+
+def _sample(records: Records[Pair], status: Status) -> Iterator[Record[Pair]]:
+    if not records.collection.in_corpus or records.count(status) <= MOST_READ:
+        yield from records.scan(status)
+        return
+    size = records.last_position / _STRETCHES
+    for stretch in range(_STRETCHES):
+        rows = records.scan(status, after=stretch * size, through=(stretch + 1) * size)
+        yield from islice(rows, MOST_READ // _STRETCHES)
 
 
 def train(project: Project, *, quick: bool = False, progress: Progress = SILENT) -> EntityReport:
     """A `quick` training goes on from the model in use, with no new rounds."""
     from treegraft.engine.entities import training
 
-    material, previous = _Material(project), RECOGNISER.in_use(project)
-    options, labelled = project.records(OPTIONS).only, material.labelled
+    material, previous = _Material(project, progress), RECOGNISER.in_use(project)
+    options, (labelled, unlabelled) = project.records(OPTIONS).only, material.sentences
     if not labelled:
         raise TreegraftError("Mark the entities in some sentences and accept them, then train.")
     report = EntityReport(len(labelled))
     if quick and previous:
-        splitter = previous.splitter
-        for passage in (*labelled, *material.gold):
-            split_again(passage, splitter)
+        splitter = material.split(project, progress, previous.splitter)
         recogniser = training.retrain(previous.recogniser, labelled, material.indicators, progress)
     else:
         splitter = material.split(project, progress)
         result = training.train(
-            *(material.language, labelled, material.unlabelled, material.indicators),
+            *(material.language, labelled, unlabelled, material.indicators),
             method=options.method,
             rounds=options.rounds,
             held_out=material.gold,
@@ -134,7 +158,7 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
 def compare(project: Project, progress: Progress = SILENT) -> None:
     from treegraft.engine.entities import training
 
-    material = _Material(project)
+    material = _Material(project, progress)
     if not material.held_out:
         raise TreegraftError(
             f"One reviewed sentence in {ONE_IN} is held out to compare the methods on, and there "
@@ -142,28 +166,28 @@ def compare(project: Project, progress: Progress = SILENT) -> None:
         )
     material.split(project, progress)
     scores = training.compare(
-        *(material.language, material.labelled, material.unlabelled, material.indicators),
+        *(material.language, *material.sentences, material.indicators),
         *(material.gold, progress),
     )
     project.records(COMPARISON).set_only(Comparison(scores))
 
 
 def suggest(project: Project, progress: Progress = SILENT) -> None:
-    """Splits and tags every open sentence again, with the models now in use."""
-    items = project.records(PASSAGES)
-    splitter = SPLITTER.in_use(project)
-    model = RECOGNISER.in_use(project)
-    total = sum(items.counts()[status] for status in OPEN)
-    rows, again = tee(progress.track("Suggesting", items.scan(*OPEN), total))
-    ids = (row.id for row in rows)
-    passages: Iterator[Passage] = (row.item for row in again)
+    """Splits and tags the open sentences again, with the models now in use."""
+    records = project.records(sentences_of(project))
+    splitter, model = SPLITTER.in_use(project), RECOGNISER.in_use(project)
+    total = records.count(*OPEN)
+    if records.collection.in_corpus:
+        total = min(total, MOST_SUGGESTED)
+    rows, again = tee(progress.track("Suggesting", islice(records.scan(*OPEN), total), total))
+    pairs: Iterator[Pair] = (row.item for row in again)
     if model:
-        passages = replace(model, splitter=splitter or model.splitter).suggest(passages)
+        pairs = replace(model, splitter=splitter or model.splitter).suggest(pairs)
     elif splitter:
-        passages = (split_again(passage, splitter) for passage in passages)
+        pairs = (split_and_tag(pair, splitter) for pair in pairs)
     else:
         return
-    items.update_all(zip(ids, passages, strict=True))
+    records.update_all(zip((row.id for row in rows), pairs, strict=True))
 
 
 def _evaluate(
@@ -172,13 +196,13 @@ def _evaluate(
     previous: EntityModel | None,
     report: EntityReport,
 ) -> None:
-    gold = [passage.confirmed for passage in material.gold]
+    gold = [sentence.entities.confirmed for sentence in material.gold]
     found = _find(recogniser, material.gold)
     report.scores = score(gold, found)
     report.errors = [
-        Error(row.id, kind, *(_quote(row.item, span) for span in spans))
+        Error(row.id, kind, *(_quote(row.item.target, span) for span in spans))
         for row, guessed in zip(material.held_out, found, strict=True)
-        for kind, *spans in mistakes(row.item.confirmed, guessed)
+        for kind, *spans in mistakes(row.item.entities.confirmed, guessed)
     ][:_LISTED_ERRORS]
     if previous:
         before = _find(previous.recogniser, material.gold)
@@ -190,10 +214,10 @@ def _f1_counts(gold: list[list[Span]], found: list[list[Span]]) -> Counts:
     return [(2 * len(set(wanted) & set(got)), len(wanted) + len(got)) for wanted, got in both]
 
 
-def _find(recogniser: "Recogniser", passages: list[Passage]) -> list[list[Span]]:
-    unmarked = (Passage(it.text, it.words, it.tags) for it in passages)
-    return [opinion.spans for opinion in recogniser.opinions(unmarked)]
+def _find(recogniser: "Recogniser", sentences: list[Sentence]) -> list[list[Span]]:
+    unmarked = (replace(it, entities=Entities(tags=it.entities.tags)) for it in sentences)
+    return [suggestions.spans for suggestions in recogniser.suggest_all(unmarked)]
 
 
-def _quote(passage: Passage, span: Span | None) -> str:
-    return f"{passage.text_of(span)} ({span.type})" if span else ""
+def _quote(sentence: Sentence, span: Span | None) -> str:
+    return f"{sentence.text_of(span)} ({span.type})" if span else ""

@@ -136,4 +136,8 @@ def _rebased(collection: Collection[T], record: T, newer: T) -> T:
 
 
 def _fields(record: object) -> Mapping[str, Any]:
+    if isinstance(record, Pair):
+        target, entities = record.target, record.entities
+        names = ", ".join(f"{target.text_of(it)} ({it.type})" for it in entities.confirmed)
+        return {"words": " ".join(target.forms), "entities": names, "status": entities.status}
     return asdict(record) if is_dataclass(record) and not isinstance(record, type) else {}

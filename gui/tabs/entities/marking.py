@@ -1,8 +1,8 @@
-"""The current passage on the canvas, and the actions that mark its entities and mend its words."""
+"""The current sentence on the canvas, and the actions that mark its entities and mend its words."""
 
 from functools import partial
 
-from treegraft.engine.annotation import Passage, Span, Status, marking
+from treegraft.engine.annotation import Pair, Span, Status, marking
 from treegraft.engine.workflows.entities import spreading
 from treegraft.engine.workflows.entities.collections import types_in_use
 from treegraft.engine.workflows.entities.spreading import Decision, Occurrence
@@ -12,7 +12,7 @@ from treegraft.gui.tabs.entities.results import METHOD_NAMES
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.canvas.passage import PassagePicture, word_ref
+from treegraft.gui.widgets.canvas.entities import EntityPicture, word_ref
 from treegraft.gui.widgets.canvas.runs import RunCanvas
 from treegraft.gui.widgets.canvas.shapes import Part, WordRef
 from treegraft.gui.widgets.layouts import isolate, label
@@ -25,7 +25,7 @@ _TYPE_HELP = {"ORG": tr("organisation"), "PER": tr("person"), "LOC": tr("place")
 
 
 class Marking:
-    def __init__(self, tab: TaskTab[Passage], canvas: RunCanvas) -> None:
+    def __init__(self, tab: TaskTab[Pair], canvas: RunCanvas) -> None:
         self._tab, self._canvas = tab, canvas
         self.commands = Actions(self, tab, canvas, tab.review.table)
         # The types that have been seen or typed, and the one that dragging gives.
@@ -39,18 +39,18 @@ class Marking:
         canvas.selection_changed.connect(self.commands.refresh)
 
     @property
-    def passage(self) -> Passage:
-        return self._tab.item or Passage()
+    def pair(self) -> Pair:
+        return self._tab.item or Pair()
 
     @property
     def has_selection(self) -> bool:
-        return bool(self._canvas.run) and self._canvas.run.stop <= len(self.passage.words)
+        return bool(self._canvas.run) and self._canvas.run.stop <= len(self.pair.target.words)
 
     @property
     def span(self) -> Span | None:
         """The entity or suggestion that holds the whole selection."""
         run = self._canvas.run
-        spans = self.passage.spans if run else ()
+        spans = self.pair.entities.spans if run else ()
         return next((it for it in spans if it.start <= run.start and run.stop <= it.end), None)
 
     def learn_types(self) -> None:
@@ -60,23 +60,23 @@ class Marking:
             self.type = self.type if self.type in types else types[0]
 
     def draw(self) -> None:
-        passage, canvas = self.passage, self._canvas
-        self._types |= {it.type: "" for it in passage.spans if it.type not in self._types}
-        votes = {} if passage.status is Status.REVIEWED else passage.opinion.votes
+        pair, canvas = self.pair, self._canvas
+        self._types |= {it.type: "" for it in pair.entities.spans if it.type not in self._types}
+        votes = {} if pair.entities.status is Status.REVIEWED else pair.entities.suggestions.votes
         voters = {str(it): name for it, name in METHOD_NAMES.items() if it in votes}
         room = canvas.maximumViewportSize().width() - canvas.verticalScrollBar().sizeHint().width()
-        note = passage.problem and tr(
-            "This sentence could not be read.\n{problem}", problem=passage.problem
+        note = pair.unread and tr(
+            "This sentence could not be read.\n{problem}", problem=pair.unread.problem
         )
         canvas.show_diagram(
-            PassagePicture(passage, room / canvas.zoom - 1, voters), placeholder=note or ""
+            EntityPicture(pair.target, room / canvas.zoom - 1, voters), placeholder=note or ""
         )
 
     def start_afresh(self) -> None:
         self._canvas.verticalScrollBar().setValue(0)
-        self._canvas.select(word_ref(0) if self.passage.words else None)
-        if self.passage.suggested:
-            self._select(self.passage.suggested[0])
+        self._canvas.select(word_ref(0) if self.pair.target.words else None)
+        if self.pair.entities.suggested:
+            self._select(self.pair.entities.suggested[0])
 
     def _select(self, span: Span) -> None:
         self._canvas.select_run(word_ref(span.start), word_ref(span.end - 1))
@@ -96,14 +96,14 @@ class Marking:
 
     def _mark(self, name: str) -> None:
         if self.has_selection:
-            self._decide(self.passage, self._chosen(name), is_name=True)
+            self._decide(self.pair, self._chosen(name), is_name=True)
 
-    def _decide(self, seen: Passage, span: Span, *, is_name: bool) -> None:
+    def _decide(self, seen: Pair, span: Span, *, is_name: bool) -> None:
         name, change = ("Mark entity", marking.mark) if is_name else ("Reject", marking.reject)
         if is_name and span.type.split() == [span.type]:
             self.type = span.type
         if self._tab.edit_unchanged(seen, name, partial(change, span=span)):
-            self.decision = Decision(seen.text_of(span), span.type, is_name)
+            self.decision = Decision(seen.target.text_of(span), span.type, is_name)
             self._select(span)
 
     @action("Extend to the left", "Go", "Shift+Left", when="has_selection")
@@ -119,7 +119,7 @@ class Marking:
     @action("Next entity", "Go", "E", when="has_selection")
     def next_entity(self) -> None:
         """Select the next entity or suggestion"""
-        spans = self.passage.spans
+        spans = self.pair.entities.spans
         later = [span for span in spans if span.start >= self._canvas.run.stop]
         if later or spans:
             self._select((later or spans)[0])
@@ -142,7 +142,7 @@ class Marking:
     @action("Other type…", "Review", "T", when="has_selection")
     def choose_type(self) -> None:
         """Mark the selected words with any type, or with a new one"""
-        seen, span = self.passage, self._chosen(self.span.type if self.span else self.type)
+        seen, span = self.pair, self._chosen(self.span.type if self.span else self.type)
 
         def pick(name: str) -> None:
             self._decide(seen, span._replace(type=name), is_name=True)
@@ -155,14 +155,14 @@ class Marking:
     def confirm(self) -> None:
         """Confirm the selected suggestion, and select the next"""
         if span := self.span:
-            self._decide(self.passage, span, is_name=True)
+            self._decide(self.pair, span, is_name=True)
             self.next_entity()
 
     @action("Reject", "Review", "R", "Delete", "Backspace", when="span")
     def reject(self) -> None:
         """Take away the selected entity or suggestion. It is not suggested here again"""
         if span := self.span:
-            self._decide(self.passage, span, is_name=False)
+            self._decide(self.pair, span, is_name=False)
 
     @action("Apply to all occurrences…", "Review", "A", when="decision")
     def apply_elsewhere(self) -> None:
@@ -194,14 +194,14 @@ class Marking:
     @action("Split the word…", "Word", "X", when="has_selection")
     def split_word(self) -> None:
         """Split the selected word"""
-        seen, place = self.passage, self._canvas.run.start
+        seen, place = self.pair, self._canvas.run.start
 
         def split(text: str) -> bool:
-            change = partial(marking.split_word, word=place, parts=text.split())
+            change = partial(marking.split_word, place=place, parts=text.split())
             return self._tab.edit_unchanged(seen, "Split word", change)
 
         caption = tr("Put a space where the word splits")
-        prompt = Prompt(self._tab, caption, seen.forms[place], split)
+        prompt = Prompt(self._tab, caption, seen.target.forms[place], split)
         prompt.input.deselect()
         prompt.show_beside(self._canvas.screen_box(word_ref(place)), above=False)
 
@@ -210,9 +210,9 @@ class Marking:
         """Make one word of the selected words, or of this word and the next"""
         run = self._canvas.run
 
-        def merge(passage: Passage) -> None:
+        def merge(pair: Pair) -> None:
             for _ in range(max(1, len(run) - 1)):
-                marking.merge_words(passage, run.start)
+                marking.merge_words(pair, run.start)
 
         if self._tab.edit("Merge words", merge):
             self._canvas.select(word_ref(run.start))

@@ -1,34 +1,41 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
-from treegraft.engine.annotation import Passage, Status, marking
+from treegraft.engine.annotation import Pair, Status, marking
 from treegraft.engine.entities.scores import ALL_TYPES
 from treegraft.engine.entities.types import MAX_ROUNDS, Method
 from treegraft.engine.errors import Problem
 from treegraft.engine.progress import Work
 from treegraft.engine.store.collection import Task
+from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import downloads, tasks
 from treegraft.engine.workflows.entities import exporting, loading, training
 from treegraft.engine.workflows.entities.collections import (
     COMPARISON,
+    IN_CORPUS,
     OPTIONS,
-    PASSAGES,
+    OWN,
     indicators_of,
+    review_of,
+    sentences_of,
+    text_of,
 )
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.entities.training import EntityReport
 from treegraft.engine.workflows.models import report_of
-from treegraft.engine.workflows.review import Review
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices
 from treegraft.gui.dialogs.get_data import Use
 from treegraft.gui.dialogs.loading import GUESSED, TOKENISED, LoadDialog
+from treegraft.gui.dialogs.repair import open_repair
 from treegraft.gui.dialogs.text import EditTextDialog
+from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.entities import results
 from treegraft.gui.tabs.entities.marking import Marking
 from treegraft.gui.tabs.task_spec import TaskSpec
@@ -36,39 +43,49 @@ from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.word_keys import WordKeys
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.runs import RunCanvas
-from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, described, label, panel, row
+from treegraft.gui.widgets.layouts import (
+    STRETCH,
+    choice_box,
+    column,
+    described,
+    isolate,
+    label,
+    panel,
+    row,
+)
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.words import verdict
 from treegraft.gui.workspace import Workspace
 
 
-def _names(passage: Passage) -> str:
-    return (
-        passage.problem.cause
-        if passage.problem
-        else " · ".join(map(passage.text_of, passage.spans))
-    )
+def _names(pair: Pair) -> str:
+    if pair.unread:
+        return pair.unread.problem.cause
+    return " · ".join(map(pair.target.text_of, pair.entities.spans))
 
 
-def _doubt(passage: Passage) -> str:
-    if passage.status is Status.REVIEWED or not passage.opinion.doubt:
+def _doubt(pair: Pair) -> str:
+    suggestions = pair.entities.suggestions
+    if pair.entities.status is Status.REVIEWED or not suggestions.doubt:
         return ""
-    return tr("They differ") if passage.opinion.votes else f"{passage.opinion.doubt:.0%}"
+    return tr("They differ") if suggestions.votes else f"{suggestions.doubt:.0%}"
 
 
-_NAMES = Column[Passage](tr("Entities"), _names, 26, is_corpus_text=True)
+_NAMES = Column[Pair](tr("Entities"), _names, 26, is_corpus_text=True)
 _PREVIEW = (
-    Column[Passage](tr("Sentence"), lambda it: " ".join(it.forms) or it.text, is_corpus_text=True),
-    Column[Passage](tr("Entities, or problem"), _names, is_corpus_text=True),
+    Column[Pair](
+        tr("Sentence"), lambda it: " ".join(it.target.forms) or text_of(it), is_corpus_text=True
+    ),
+    Column[Pair](tr("Entities, or problem"), _names, is_corpus_text=True),
 )
 _IOB1 = {"iob1": (tr("I- may start an entity"), tr("As in IOB1. Otherwise that is a slip"))}
 _SPEC = TaskSpec(
     task=Task.ENTITIES,
-    review=Review(PASSAGES),
+    review=review_of(IN_CORPUS),
     columns=(
-        Column[Passage](tr("Sentence"), lambda it: it.text, is_corpus_text=True),
+        Column[Pair](tr("Sentence"), text_of, is_corpus_text=True),
         _NAMES,
-        Column[Passage](tr("Doubt"), _doubt, 10, is_number=True),
+        Column[Pair](tr("Doubt"), _doubt, 10, is_number=True),
     ),
     ranking=tr("Disagreement first"),
     options=OPTIONS,
@@ -89,7 +106,7 @@ _SPEC = TaskSpec(
 )
 
 
-class EntitiesTab(TaskTab[Passage]):
+class EntitiesTab(TaskTab[Pair]):
     title = "Entities"
     purpose = tr(
         "Mark the names of organisations, people and places, in Khmer or any other language. "
@@ -133,7 +150,20 @@ class EntitiesTab(TaskTab[Passage]):
         self.splitter_button = button("get_data")
         bottom = row(self.hint, self.splitter_button)
         bottom.setStretch(0, 1)
-        self.lay_out(panel(column(top, self.canvas, bottom, grow=self.canvas)), share=6)
+        self.translation = label(wrap=True)
+        self.translation.setFont(corpus_font(14))
+        self.place = choice_box(
+            tr("Sentences"),
+            tr("The project has a corpus, and this tab has sentences of its own too"),
+            {tr("This tab's own sentences"): False, tr("The corpus"): True},
+        )
+        self.place.activated.connect(
+            lambda: self.change_options(prefers_corpus=self.place.currentData())
+        )
+        self.move_button = button("move_into_corpus")
+        places = row(self.place, self.move_button, STRETCH)
+        work_area = column(places, top, self.translation, self.canvas, bottom, grow=self.canvas)
+        self.lay_out(panel(work_area), share=6)
         self.offer_first(button("get_data"))
 
     def _settings(self) -> QFormLayout:
@@ -159,6 +189,39 @@ class EntitiesTab(TaskTab[Passage]):
     def can_retrain(self) -> bool:
         return self.can_work and any(active for _, active in self.project.models.states(_SPEC.role))
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.project.records(sentences_of(self.project))
+
+    @property
+    def lacks_sample(self) -> bool:
+        return not self.project.records(OWN)
+
+    @property
+    def can_move(self) -> bool:
+        return self.is_idle and loading.may_move(self.project)
+
+    def run(
+        self, title: str, work: Work, then: Callable[[Any], None] = lambda _: None, step: str = ""
+    ) -> None:
+        """A job gets a copy of the corpus too, unless it has nothing to do with that."""
+        is_own = sentences_of(self.project) is OWN and not loading.may_move(self.project)
+        task = Task.ENTITIES if is_own and step != ADD_FILES else None
+        self.workspace.run(title, work, then, task=task, step=step, through=IN_CORPUS)
+
+    def repair(self) -> None:
+        unread = self.marking.pair.unread
+        assert unread is not None
+        if self.items.collection.in_corpus and not unread.target_is_tagged:
+            open_repair(self, self.workspace, self.item_id)
+            return
+        mend = partial(loading.repair, self.project, self.item_id)
+
+        def take(text: str) -> str:
+            return self.workspace.attempt(partial(mend, text))
+
+        EditTextDialog(self, tr("Repair"), str(unread.problem), unread.target, take).open()
+
     def action_sets(self) -> list[Actions]:
         return [
             self.word_keys.commands,
@@ -166,7 +229,7 @@ class EntitiesTab(TaskTab[Passage]):
             self.commands,
         ]
 
-    def confirm(self, item: Passage) -> None:
+    def confirm(self, item: Pair) -> None:
         marking.accept(item)
 
     def load(self, paths: Sequence[Path]) -> None:
@@ -198,6 +261,10 @@ class EntitiesTab(TaskTab[Passage]):
         }
 
     def refresh(self) -> None:
+        self.switch_to(review_of(sentences_of(self.project)))
+        self.place.setVisible(bool(self.project.pairs and self.project.records(OWN)))
+        self.place.setCurrentIndex(self.place.findData(self.items.collection.in_corpus))
+        self.move_button.setVisible(loading.may_move(self.project))
         self.marking.learn_types()
         super().refresh()
         options, splitter = self._options.only, self.project.models.active(Role.SPLITTER)
@@ -212,9 +279,12 @@ class EntitiesTab(TaskTab[Passage]):
 
     def show_item(self, is_new: bool) -> None:
         self.marking.draw()
+        source = self.marking.pair.source
+        self.translation.setText(isolate(source.text))
+        self.translation.setVisible(bool(source.words))
         if is_new or not self.marking.has_selection:
             self.marking.start_afresh()
-        is_unsplit = loading.lacks_splitter(self.project, self.marking.passage)
+        is_unsplit = loading.lacks_splitter(self.project, self.marking.pair)
         self.splitter_button.setVisible(is_unsplit)
         self.hint.setText(
             tr("This text is not split into words yet. A word splitter will keep your marks.")
@@ -249,9 +319,29 @@ class EntitiesTab(TaskTab[Passage]):
     def _make_splitter(self, work: Work) -> None:
         def done(problems: Sequence[Problem]) -> None:
             text = tr("Raw text is split and tagged by the new model now.")
+            if self.workspace.settings.has_source and self.items.collection.in_corpus:
+                text += " " + tr("Where its words have changed, Align and project guesses anew.")
             self.workspace.messages.inform(text, problems)
 
         self.run(tr("Learning to split words"), work, done)
+
+    @action("Move into the corpus", "Edit", when="can_move")
+    def move_into_corpus(self) -> None:
+        """Give this tab's own sentences and their entities to the corpus, which every tab shares"""
+        with self.workspace.reporting():
+            left = self.workspace.on_thread(
+                lambda it: loading.move_into_corpus(it.project, it.progress)
+            )
+            self.inform(
+                tr("These stay here, as they clash with work in the corpus: {left:,}.", left=left)
+                if left
+                else tr("Done. One Undo takes it all back.")
+            )
+
+    @action("Open the Khmer sample", "File", when="is_idle")
+    def open_sample(self) -> None:
+        """Try this tab on a few model-written sentences, in the sample project"""
+        self.workspace.sample_requested.emit(self.title)
 
     @action("Quick retrain", "Models", "Ctrl+Shift+T", when="can_retrain")
     def retrain(self) -> None:
@@ -286,4 +376,4 @@ class EntitiesTab(TaskTab[Passage]):
     @action("Load a word splitter…", "Models", when="is_idle")
     def load_splitter(self) -> None:
         """Split and tag raw text with a model from the command words train"""
-        self.ask_for_model(tr("Load a word splitter"), Role.SPLITTER)
+        self.ask_for_model(tr("Load a word splitter"), Role.SPLITTER, loading.use_splitter)

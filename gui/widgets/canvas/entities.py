@@ -1,4 +1,4 @@
-"""A passage laid out in lines, with a frame round each entity and the learners' votes below."""
+"""A sentence laid out in lines, with a frame round each entity and the learners' votes below."""
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
@@ -6,7 +6,7 @@ from itertools import groupby
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 
-from treegraft.engine.annotation import Origin, Passage, Side, Span
+from treegraft.engine.annotation import Origin, Sentence, Side, Span
 from treegraft.engine.languages.names import is_right_to_left
 from treegraft.gui.theme import CONFIRMED_STYLE, Ink, LineStyle, style_of
 from treegraft.gui.widgets.canvas.picture import MARGIN, Picture
@@ -21,28 +21,32 @@ def word_ref(place: int) -> WordRef:
     return WordRef(Side.TARGET, place + 1)
 
 
-class PassagePicture(Picture):
-    def __init__(self, passage: Passage, width: float, voters: Mapping[str, str]) -> None:
+class EntityPicture(Picture):
+    def __init__(self, sentence: Sentence, width: float, voters: Mapping[str, str]) -> None:
         """`voters` gives the name to show for each learner whose vote is to be drawn."""
         super().__init__()
-        self._passage = passage
-        self.right_to_left[Side.TARGET] = is_right_to_left(passage.text)
+        self._forms, self._tags, entities = (
+            sentence.forms,
+            sentence.entities.tags,
+            sentence.entities,
+        )
+        self.right_to_left[Side.TARGET] = is_right_to_left(sentence.text)
         gutter = max(
             (text_width(name, Part.NOTE) + _PADDING for name in voters.values()), default=0
         )
-        votes = [passage.opinion.votes[voter] for voter in voters]
+        votes = [entities.suggestions.votes[voter] for voter in voters]
         self._disputed = {
             span for vote in votes for span in vote if not all(span in it for it in votes)
         }
         height = self._place_words(MARGIN + gutter, width - MARGIN, len(voters))
-        chances = dict(zip(passage.opinion.spans, passage.opinion.probabilities, strict=True))
-        for span in passage.confirmed:
+        chances = entities.suggestions.chances
+        for span in entities.confirmed:
             self._frame(span, span.type, CONFIRMED_STYLE)
-        for span in passage.suggested:
+        for span in entities.suggested:
             style = style_of(Origin.predicted(chances[span]))
             self._frame(span, f"{span.type} {chances[span]:.0%}", style)
         for level, (voter, name) in enumerate(voters.items()):
-            self._draw_votes(name, passage.opinion.votes[voter], level, gutter)
+            self._draw_votes(name, entities.suggestions.votes[voter], level, gutter)
         rights = (box.right() + MARGIN for box in self.shapes.boxes.values())
         self.size = QSizeF(max([width, *rights]), height)
 
@@ -50,10 +54,10 @@ class PassagePicture(Picture):
         """Returns the height. Only a line in which the learners differ has room for their votes."""
         disputed = {place for span in self._disputed for place in range(span.start, span.end)}
         below = _LINE_GAP
-        tags = self._passage.tags or [""] * len(self._passage.words)
+        tags = self._tags or [""] * len(self._forms)
         height = HEIGHTS[Part.FORM] + HEIGHTS[Part.TAG] * any(tags)
         x, y = left, MARGIN / 2 + HEIGHTS[Part.LABEL]
-        for place, (form, tag) in enumerate(zip(self._passage.forms, tags, strict=True)):
+        for place, (form, tag) in enumerate(zip(self._forms, tags, strict=True)):
             size = (
                 max(text_width(form, Part.FORM), text_width(tag, Part.TAG), _NARROWEST) + _PADDING
             )
