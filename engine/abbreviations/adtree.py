@@ -78,6 +78,7 @@ class ADTreeClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         self.classes_, classes = np.unique(labels, return_inverse=True)
         if len(self.classes_) < 2:
             raise ValueError("The examples are all of one class.")
+        # Boosting wants labels of -1 and 1. Each column is binned once, to make splits quick.
         signs = 2.0 * classes - 1
         thresholds = [_thresholds(column) for column in rows.T]
         bins = np.column_stack(
@@ -109,8 +110,8 @@ class ADTreeClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return self
 
     def _prediction(self, weights: Table, classes: NDArray[np.intp]) -> float:
-        against, in_favour = np.bincount(classes, weights, 2) + self.smoothing
-        return float(np.log(in_favour / against) / 2)
+        negative, positive = np.bincount(classes, weights, 2) + self.smoothing
+        return float(np.log(positive / negative) / 2)
 
     def decision_function(self, X: ArrayLike) -> Doubles:
         check_is_fitted(self)
@@ -121,8 +122,8 @@ class ADTreeClassifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         return np.column_stack([expit(-2 * scores), expit(2 * scores)])
 
     def predict(self, X: ArrayLike) -> Any:
-        in_favour = self.decision_function(X) > 0
-        return self.classes_[in_favour.astype(int)]
+        positive = self.decision_function(X) > 0
+        return self.classes_[positive.astype(int)]
 
 
 def _thresholds(column: Table) -> Table:
@@ -154,13 +155,13 @@ def _best_test(
     total = totals[0] + totals[1]
     best = (0.0, 0, 0)
     for column in range(bins.shape[1]):
-        against = in_favour = 0.0
+        negative = positive = 0.0
         for last in range(_THRESHOLDS):
-            against += sums[column, last, 0]
-            in_favour += sums[column, last, 1]
-            if 0 < against + in_favour < total * (1 - 1e-9):
-                yes = (against + smoothing) * (in_favour + smoothing)
-                no = (totals[0] - against + smoothing) * (totals[1] - in_favour + smoothing)
+            negative += sums[column, last, 0]
+            positive += sums[column, last, 1]
+            if 0 < negative + positive < total * (1 - 1e-9):
+                yes = (negative + smoothing) * (positive + smoothing)
+                no = (totals[0] - negative + smoothing) * (totals[1] - positive + smoothing)
                 gain = total + 4 * smoothing - 2 * (np.sqrt(yes) + np.sqrt(no))
                 if gain > best[0]:
                     best = (gain, column, last)

@@ -78,17 +78,17 @@ def find_candidates(
     progress.report("Counting shared documents")
     columns = measures.cooccurrence(shorts, fulls, pairs)
     progress.report("Weighing rival forms")
-    columns |= _standing(knowledge, shorts, fulls, pairs, crf)
-    right, wrong = _verdicts(knowledge, shorts, fulls, pairs)
-    chosen = _survivors(pairs, columns, right | wrong, settings, report)
+    columns |= _cheap_features(knowledge, shorts, fulls, pairs, crf)
+    right, wrong = _gold_labels(knowledge, shorts, fulls, pairs)
+    chosen = _filter_pairs(pairs, columns, right | wrong, settings, report)
     columns = {feature: values[chosen] for feature, values in columns.items()}
     fulls, pairs = _only_paired(fulls, pairs.only(chosen))
 
     progress.report("Comparing contexts")
-    columns |= measures.likeness(shorts, fulls, pairs)
-    columns |= measures.make_up(shorts, fulls, pairs, progress)
+    columns |= measures.context_similarity(shorts, fulls, pairs)
+    columns |= measures.composition(shorts, fulls, pairs, progress)
     table = np.array([columns[feature] for feature in Feature], np.float32).T
-    bonus = _promise(columns) if settings.further_features else np.zeros(len(table))
+    bonus = _heuristic_score(columns) if settings.further_features else np.zeros(len(table))
     return Candidates(shorts, fulls, pairs, table, bonus, right[chosen], wrong[chosen], report)
 
 
@@ -138,15 +138,15 @@ def _crf_scores(knowledge: Knowledge, fulls: Forms, pairs: Pairs, progress: Prog
         for start in range(0, len(own), _FORMS_AT_ONCE):
             progress.report("Scoring the kept characters", done, len(fulls))
             batch = own[start : start + _FORMS_AT_ONCE]
-            choices = crf.read_forms([fulls.folded[form] for form in batch])
+            distribution = crf.distribution([fulls.folded[form] for form in batch])
             chosen = np.isin(pairs.fulls, batch)
             numbers = batch.searchsorted(pairs.fulls[chosen]).astype(np.int32)
-            scores[chosen] = choices.log_probabilities(numbers, pairs.masks[chosen])
+            scores[chosen] = distribution.log_probabilities(numbers, pairs.masks[chosen])
             done += len(batch)
     return scores
 
 
-def _standing(
+def _cheap_features(
     knowledge: Knowledge, shorts: Forms, fulls: Forms, pairs: Pairs, crf: Doubles
 ) -> measures.Columns:
     """The features that are cheap, or that need all of a pair's rivals."""
@@ -155,16 +155,16 @@ def _standing(
         Feature.CRF: crf,
         Feature.DEFINED: measures.definitions(shorts, fulls, pairs),
         Feature.COUNT_RATIO: np.log(shorts.counts[pairs.shorts] / fulls.counts[pairs.fulls]),
-        **measures.of_each_form(shorts, fulls, pairs),
+        **measures.form_features(shorts, fulls, pairs),
         Feature.TYPICAL: measures.typicality(fulls.folded, known)[pairs.fulls],
         Feature.RUNS: np.bitwise_count(pairs.masks & ~(pairs.masks << 1)),
         Feature.LEAD_OVER_SHORTS: lead(pairs.fulls, crf, _MAX_LEAD),
     }
-    columns[Feature.LEAD_OVER_FULLS] = lead(pairs.shorts, _promise(columns), _MAX_LEAD)
+    columns[Feature.LEAD_OVER_FULLS] = lead(pairs.shorts, _heuristic_score(columns), _MAX_LEAD)
     return columns
 
 
-def _promise(columns: measures.Columns) -> Doubles:
+def _heuristic_score(columns: measures.Columns) -> Doubles:
     """A rough score from the cheap features. Unlike the tree's, it does not move in steps."""
     return np.asarray(
         0.4 * np.log(columns[Feature.FULL_COUNT])
@@ -177,7 +177,7 @@ def _promise(columns: measures.Columns) -> Doubles:
     )
 
 
-def _verdicts(
+def _gold_labels(
     knowledge: Knowledge, shorts: Forms, fulls: Forms, pairs: Pairs
 ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
     """Lists are incomplete, so a pair is wrong only if rejected or if its full form is listed."""
@@ -192,7 +192,7 @@ def _verdicts(
     return right, wrong
 
 
-def _survivors(
+def _filter_pairs(
     pairs: Pairs,
     columns: measures.Columns,
     judged: NDArray[np.bool_],
@@ -210,9 +210,10 @@ def _survivors(
         chosen = chosen[best_of_each(pairs.shorts[chosen], shared[chosen], counts[chosen])]
         _note_rule(report, Rule.ONE_FULL_FORM, len(chosen))
     if len(chosen) > _MAX_PAIRS:
-        merit = _promise(columns) if settings.further_features else columns[Feature.SHORT_NEAR_FULL]
+        paper_score = columns[Feature.SHORT_NEAR_FULL]
+        score = _heuristic_score(columns) if settings.further_features else paper_score
         # Judged pairs all stay, so that this cut does not flatter the validation.
-        order = np.lexsort((-merit[chosen], ~judged[chosen]))
+        order = np.lexsort((-score[chosen], ~judged[chosen]))
         chosen = np.sort(chosen[order[:_MAX_PAIRS]])
         report.stages.append(("Pairs promising enough to score", len(chosen)))
     return chosen

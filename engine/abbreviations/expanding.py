@@ -107,7 +107,7 @@ def _scored(
     fulls = sorted(allowed, key=lambda full: (not known(full), -len(neighbours[full]), len(full)))
     fulls = fulls[:_MAX_FORMS]
     pairs = spell_out([short], fulls, True, progress)
-    crf = knowledge.shortener.crf.read_forms(fulls).log_probabilities(pairs.fulls, pairs.masks)
+    crf = knowledge.shortener.crf.distribution(fulls).log_probabilities(pairs.fulls, pairs.masks)
     scored = []
     for at in best_of_each(pairs.fulls, crf):
         full = fulls[pairs.fulls[at]]

@@ -39,7 +39,7 @@ def learn_templates(forms: Iterable[str]) -> list[str]:
 
 
 def _key(text: str) -> int:
-    """A hash that can be built from those of a text's pieces, however it is cut."""
+    """A polynomial hash, which can be built from those of a text's pieces, however it is cut."""
     key = 0
     for character in text:
         key = (key * _BASE + ord(character)) % 2**64

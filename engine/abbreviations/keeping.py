@@ -1,7 +1,7 @@
 """The keep-or-drop CRF over a full form's characters.
 
-Each feature weighs a step: the choice for a character together with that for the one before. The
-state also counts the characters kept so far, so the short form's length has a weight of its own.
+Its labels are steps: `2 * before + kept`, the choices for the character before and for this one.
+The state also counts the characters kept so far, so the short form's length has its own weight.
 A set of choices is a mask, whose bit n says that character n is kept.
 """
 
@@ -13,8 +13,9 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from treegraft.engine.abbreviations.characters import SLOT_BITS, Characters, describe
+from treegraft.engine.abbreviations.characters import SLOT_BITS, Characters, extract_features
 from treegraft.engine.learning.arrays import Doubles, Floats, Ints
+from treegraft.engine.learning.linear_chain import Chain, emission_scores, forward, forward_backward
 from treegraft.engine.learning.model_file import ModelFile, Part
 
 Masks = NDArray[np.int64]
@@ -24,11 +25,16 @@ MAX_CHARACTERS = 60
 _STEPS = 4
 # Larger counts of kept characters, and longer forms, share the last weight.
 _COUNTS, _LENGTHS = 8, 12
-_PASSES = 6
-_RATE = 0.06
+_EPOCHS = 6
+_LEARNING_RATE = 0.06
 _DROPOUT = 0.3
-_BEAM = 40
+_BEAM_WIDTH = 40
 _MAX_SCORE = 10.0
+
+# By state and step. A step may follow only the choice that it names as the one before.
+_STATE, _STEP = np.indices((2 * _COUNTS, _STEPS), np.int32)
+_SUCCESSORS = 2 * np.minimum(_STATE // 2 + _STEP % 2, _COUNTS - 1) + _STEP % 2
+_TRANSITIONS = (_STATE % 2 == _STEP // 2).astype(np.float64)
 
 
 def mask_of(kept: Sequence[int]) -> int:
@@ -50,17 +56,22 @@ class KeepOrDrop:
 
     @classmethod
     def train(cls, forms: Characters, masks: Masks, chosen: NDArray[np.intp]) -> "KeepOrDrop":
-        """Learn from the chosen forms, by AdaGrad with features dropped at random."""
+        """Learn from the chosen forms, by AdaGrad with feature dropout."""
         slots = np.flatnonzero(np.bincount(forms.slots.ravel())).astype(np.int32)
         model = cls(
             slots, np.zeros((len(slots) + 1, _STEPS), np.float32), np.zeros((_LENGTHS, _COUNTS))
         )
-        rows, squares = model._rows[forms.slots], np.full(len(model.weights), 0.1, np.float32)
+        rows, squared_gradients = (
+            model._rows[forms.slots],
+            np.full(len(model.weights), 0.1, np.float32),
+        )
         random = np.random.default_rng(0)
-        for _ in range(_PASSES):
+        for _ in range(_EPOCHS):
             seen = np.where(random.random(rows.shape, np.float32) < _DROPOUT, -1, rows)
             order = random.permutation(chosen)
-            _descend(seen, forms.edges, masks, order, model.weights, model.endings, squares, _RATE)
+            _train_epoch(
+                seen, forms.edges, masks, order, model.weights, model.endings, squared_gradients
+            )
         model.weights[:] *= 1 - _DROPOUT
         return model
 
@@ -70,11 +81,13 @@ class KeepOrDrop:
         rows[self.slots] = np.arange(len(self.slots))
         return rows
 
-    def read_forms(self, forms: Sequence[str]) -> "Choices":
+    def distribution(self, forms: Sequence[str]) -> "MaskDistribution":
         """For folded forms of 1 to `MAX_CHARACTERS` characters."""
-        slots, edges = describe(forms)
+        slots, edges = extract_features(forms)
         scores = _step_scores(self._rows[slots], self.weights)
-        return Choices(scores, edges, self.endings, _log_totals(scores, edges, self.endings))
+        return MaskDistribution(
+            scores, edges, self.endings, _log_partitions(scores, edges, self.endings)
+        )
 
     def parts(self) -> dict[str, Part]:
         return {"crf.slots": self.slots, "crf.weights": self.weights, "crf.endings": self.endings}
@@ -89,17 +102,17 @@ class KeepOrDrop:
 
 
 @dataclass(frozen=True)
-class Choices:
-    """What the CRF makes of some forms, which are named by their numbers."""
+class MaskDistribution:
+    """The CRF's distribution over the masks of each of some forms, which are named by index."""
 
     scores: Doubles
     edges: Ints
     endings: Doubles
-    log_totals: Doubles
+    log_partitions: Doubles
 
     def log_probabilities(self, forms: Ints, masks: Masks) -> Doubles:
         starts, lengths = self.edges[forms], np.diff(self.edges)[forms]
-        sums, counts = -self.log_totals[forms], np.zeros(len(forms), np.int64)
+        sums, counts = -self.log_partitions[forms], np.zeros(len(forms), np.int64)
         for place in range(lengths.max(initial=0)):
             live = np.flatnonzero(place < lengths)
             before, kept = (masks[live] << 1) >> place & 1, masks[live] >> place & 1
@@ -111,11 +124,11 @@ class Choices:
     def likeliest(self, form: int) -> list[tuple[float, int]]:
         """Log probabilities and masks, best first, by beam search."""
         steps = self.scores[self.edges[form] : self.edges[form + 1]].tolist()
-        beam = [(-float(self.log_totals[form]), 0)]
+        beam = [(-float(self.log_partitions[form]), 0)]
         for place, step in enumerate(steps):
             beam = [
                 (score + step[2 * (mask << 1 >> place & 1) + kept], mask | kept << place)
-                for score, mask in sorted(beam, reverse=True)[:_BEAM]
+                for score, mask in sorted(beam, reverse=True)[:_BEAM_WIDTH]
                 for kept in (0, 1)
             ]
         ending = self.endings[min(len(steps), _LENGTHS - 1)].tolist()
@@ -124,79 +137,54 @@ class Choices:
 
 
 @njit(cache=True, nogil=True)
+def _chain(endings: Doubles, length: int) -> Chain:
+    """For a form of this length. A state is `2 * count + kept`, of the characters so far."""
+    return Chain(_SUCCESSORS, _TRANSITIONS, np.exp(endings[min(length, _LENGTHS - 1)]).repeat(2))
+
+
+@njit(cache=True, nogil=True)
 def _step_scores(rows: Ints, weights: Floats) -> Doubles:
-    scores = np.zeros((len(rows), _STEPS))
-    for at in range(len(rows)):
-        for row in rows[at]:
-            for step in range(_STEPS):
-                scores[at, step] += weights[row, step]
-        # Bounded, so that the sums over the longest form fit a float without rescaling.
-        for step in range(_STEPS):
-            scores[at, step] = min(max(scores[at, step], -_MAX_SCORE), _MAX_SCORE)
-    return scores
+    return np.minimum(np.maximum(emission_scores(weights, rows), -_MAX_SCORE), _MAX_SCORE)
 
 
 @njit(cache=True, nogil=True)
-def _backward(scores: Doubles, endings: Doubles) -> Doubles:
-    """The summed weight of the ways to finish, by place, count kept and last choice."""
-    length = len(scores)
-    table = np.zeros((length + 1, _COUNTS, 2))
-    for count in range(_COUNTS):
-        ending = np.exp(endings[min(length, _LENGTHS - 1), count])
-        table[length, count, 0] = table[length, count, 1] = ending
-    for at in range(length - 1, -1, -1):
-        for step in range(_STEPS):
-            weight, kept = np.exp(scores[at, step]), step % 2
-            for count in range(_COUNTS):
-                after = min(count + kept, _COUNTS - 1)
-                table[at, count, step // 2] += weight * table[at + 1, after, kept]
-    return table
-
-
-@njit(cache=True, nogil=True)
-def _log_totals(scores: Doubles, edges: Ints, endings: Doubles) -> Doubles:
+def _log_partitions(scores: Doubles, edges: Ints, endings: Doubles) -> Doubles:
     totals = np.zeros(len(edges) - 1)
     for form in range(len(totals)):
-        totals[form] = np.log(_backward(scores[edges[form] : edges[form + 1]], endings)[0, 0, 0])
+        potentials = np.exp(scores[edges[form] : edges[form + 1]])
+        _, totals[form] = forward(potentials, _chain(endings, len(potentials)))
     return totals
 
 
 @njit(cache=True, nogil=True)
-def _descend(
+def _train_epoch(
     rows: Ints,
     edges: Ints,
     masks: Masks,
     order: NDArray[np.intp],
     weights: Floats,
     endings: Doubles,
-    squares: Floats,
-    rate: float,
+    squared_gradients: Floats,
 ) -> None:
+    """One AdaGrad step for each form. The gradient is the expected counts less the gold ones."""
     for form in order:
         own = rows[edges[form] : edges[form + 1]]
-        scores = _step_scores(own, weights)
-        backward, forward = _backward(scores, endings), np.zeros((len(own) + 1, _COUNTS, 2))
-        forward[0, 0, 0] = 1 / backward[0, 0, 0]
-        right_step = right_count = 0
+        potentials = np.exp(_step_scores(own, weights))
+        alpha, beta, errors, _ = forward_backward(potentials, _chain(endings, len(own)))
+        gold_state = 0
         for at in range(len(own)):
-            right_step = right_step % 2 * 2 + (masks[form] >> at & 1)
-            right_count = min(right_count + right_step % 2, _COUNTS - 1)
-            errors, size = np.zeros(_STEPS), 0.0
-            errors[right_step] = -1
+            gold_step = gold_state % 2 * 2 + (masks[form] >> at & 1)
+            gold_state = _SUCCESSORS[gold_state, gold_step]
+            errors[at, gold_step] -= 1
+            size = 0.0
             for step in range(_STEPS):
-                weight, kept = np.exp(scores[at, step]), step % 2
-                for count in range(_COUNTS):
-                    after = min(count + kept, _COUNTS - 1)
-                    arriving = forward[at, count, step // 2] * weight
-                    forward[at + 1, after, kept] += arriving
-                    errors[step] += arriving * backward[at + 1, after, kept]
-                size += errors[step] ** 2
+                size += errors[at, step] ** 2
             for row in own[at]:
                 if row >= 0:
-                    squares[row] += size
-                    pace = 2 * rate / np.sqrt(squares[row])
+                    squared_gradients[row] += size
+                    rate = 2 * _LEARNING_RATE / np.sqrt(squared_gradients[row])
                     for step in range(_STEPS):
-                        weights[row, step] -= pace * errors[step]
-        for count in range(_COUNTS):
-            chance = (forward[-1, count, 0] + forward[-1, count, 1]) * backward[-1, count, 0]
-            endings[min(len(own), _LENGTHS - 1), count] -= rate * (chance - (count == right_count))
+                        weights[row, step] -= rate * errors[at, step]
+        for state in range(2 * _COUNTS):
+            error = alpha[-1, state] * beta[-1, state] - (state == gold_state)
+            endings[min(len(own), _LENGTHS - 1), state // 2] -= _LEARNING_RATE * error

@@ -16,7 +16,12 @@ from treegraft.engine.abbreviations.forms import Forms
 from treegraft.engine.abbreviations.keeping import kept_by
 from treegraft.engine.abbreviations.pairing import Pairs, lead
 from treegraft.engine.abbreviations.spelling import HAN, dictionary_tag
-from treegraft.engine.abbreviations.vectors import dense_products, sparse_products, tally, unit
+from treegraft.engine.abbreviations.vectors import (
+    count_matrix,
+    dense_products,
+    sparse_products,
+    unit,
+)
 from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.progress import Progress
 
@@ -44,7 +49,7 @@ def cooccurrence(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
     def found_in(forms: Forms, units: Ints, most: int = 0) -> sparse.csr_array:
         chosen = forms.sample(most) if most else slice(None)
         shape = len(forms), units[-1] + 1
-        return tally(forms.owners[chosen], units[forms.starts[chosen]], shape).sign()
+        return count_matrix(forms.owners[chosen], units[forms.starts[chosen]], shape).sign()
 
     def shared(of_shorts: sparse.csr_array, of_fulls: sparse.csr_array) -> Floats:
         return sparse_products(of_shorts, pairs.shorts, of_fulls, pairs.fulls)
@@ -72,10 +77,12 @@ def _neighbours(forms: Forms, gaps: Sequence[int]) -> sparse.csr_array:
     chosen, texts = forms.sample(_SAMPLES), forms.texts
     at = [forms.starts[chosen] + gap if gap < 0 else forms.ends[chosen] + gap - 1 for gap in gaps]
     words = texts.tokens.take(np.concatenate(at), mode="wrap")
-    return tally(np.tile(forms.owners[chosen], len(gaps)), words, (len(forms), len(texts.words)))
+    return count_matrix(
+        np.tile(forms.owners[chosen], len(gaps)), words, (len(forms), len(texts.words))
+    )
 
 
-def _freedom(forms: Forms) -> Floats:
+def _neighbour_variety(forms: Forms) -> Floats:
     """Near 0 for a fragment, which always has the same word on one side, and up to 1."""
     is_word = sparse.diags_array(forms.texts.is_chinese.astype(np.float32))
     sides = [(_neighbours(forms, [gap]) @ is_word).max(axis=1).toarray() for gap in (-1, 1)]
@@ -88,16 +95,16 @@ def _own_words(forms: Forms) -> sparse.csr_array:
     starts, sizes = forms.starts[first], forms.ends[first] - forms.starts[first]
     owners = np.repeat(np.arange(len(forms), dtype=np.int32), sizes)
     tokens = np.arange(sizes.sum()) + (starts - sizes.cumsum() + sizes)[owners]
-    return tally(owners, forms.texts.tokens[tokens], (len(forms), len(forms.texts.words)))
+    return count_matrix(owners, forms.texts.tokens[tokens], (len(forms), len(forms.texts.words)))
 
 
-def likeness(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
+def context_similarity(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
     """How alike the two forms are in their contexts and their words."""
     texts = shorts.texts
     counts = np.bincount(texts.tokens)
-    rarity = sparse.diags_array(np.log(len(texts.tokens) / counts).astype(np.float32))
+    idf = sparse.diags_array(np.log(len(texts.tokens) / counts).astype(np.float32))
     short_near, full_near = (
-        normalize(_neighbours(forms, (-2, -1, 1, 2)).sqrt() @ rarity) for forms in (shorts, fulls)
+        normalize(_neighbours(forms, (-2, -1, 1, 2)).sqrt() @ idf) for forms in (shorts, fulls)
     )
 
     def in_meaning(of_shorts: sparse.csr_array, of_fulls: sparse.csr_array) -> Floats:
@@ -109,7 +116,7 @@ def likeness(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
     return {
         Feature.CONTEXTS: sparse_products(short_near, pairs.shorts, full_near, pairs.fulls),
         Feature.USAGE: in_meaning(short_near, full_near),
-        Feature.MEANING: in_meaning(_own_words(shorts), full_words @ rarity),
+        Feature.MEANING: in_meaning(_own_words(shorts), full_words @ idf),
         Feature.FULL_WORDS: full_words.sum(axis=1)[pairs.fulls],
         Feature.COHESION: np.minimum(fulls.counts * rarest, 1)[pairs.fulls],
     }
@@ -134,13 +141,13 @@ def definitions(shorts: Forms, fulls: Forms, pairs: Pairs) -> Floats:
                 if named:
                     cells.append((owner, numbers[named]))
         rows, columns = np.array(cells, np.int32).reshape(-1, 2).T
-        return tally(rows, columns, (len(forms), len(others)))
+        return count_matrix(rows, columns, (len(forms), len(others)))
 
     table = said(shorts, _FULL_FOLLOWS, fulls) + said(fulls, _SHORT_FOLLOWS, shorts).T
     return np.asarray(table[pairs.shorts, pairs.fulls], np.float32)
 
 
-def make_up(shorts: Forms, fulls: Forms, pairs: Pairs, progress: Progress) -> Columns:
+def composition(shorts: Forms, fulls: Forms, pairs: Pairs, progress: Progress) -> Columns:
     """Group (a): how the short form is made of the full form's words."""
     texts = shorts.texts
     numbers = {word: number for number, word in enumerate(texts.words)}
@@ -177,7 +184,7 @@ def make_up(shorts: Forms, fulls: Forms, pairs: Pairs, progress: Progress) -> Co
     return dict(zip(names, np.array(rows).T, strict=True))
 
 
-def of_each_form(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
+def form_features(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
     short_tags = [dictionary_tag(form) for form in shorts.folded]
     full_listed = np.array([bool(dictionary_tag(form)) for form in fulls.folded])
     short_listed = np.array([bool(tag) + (tag == "j") for tag in short_tags])
@@ -185,11 +192,11 @@ def of_each_form(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
         Feature.SHORT_COUNT: shorts.counts[pairs.shorts],
         Feature.SHORT_LENGTH: np.array([len(form) for form in shorts.folded])[pairs.shorts],
         Feature.SHORT_LISTED: short_listed[pairs.shorts],
-        Feature.SHORT_FREEDOM: _freedom(shorts)[pairs.shorts],
+        Feature.SHORT_FREEDOM: _neighbour_variety(shorts)[pairs.shorts],
         Feature.FULL_COUNT: fulls.counts[pairs.fulls],
         Feature.FULL_LENGTH: np.array([len(form) for form in fulls.folded])[pairs.fulls],
         Feature.FULL_LISTED: full_listed[pairs.fulls],
-        Feature.FULL_FREEDOM: _freedom(fulls)[pairs.fulls],
+        Feature.FULL_FREEDOM: _neighbour_variety(fulls)[pairs.fulls],
     }
 
 

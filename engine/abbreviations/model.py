@@ -89,8 +89,8 @@ class AbbreviationModel:
         for short in self.knowledge.shorts_of.get(whole, ()):
             if short != whole:
                 offer(short, 1.0, places(short, folded))
-        for chance, kept in self.knowledge.shortener.shorten(folded):
-            offer("".join(folded[at] for at in kept), chance, kept)
+        for probability, kept in self.knowledge.shortener.shorten(folded):
+            offer("".join(folded[at] for at in kept), probability, kept)
         return list(found.values())[:count] or [Found(full, full, 0.0, Evidence(letters))]
 
     def expand(

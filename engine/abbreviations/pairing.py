@@ -11,7 +11,7 @@ from treegraft.engine.abbreviations.keeping import Masks, mask_of
 from treegraft.engine.learning.arrays import Doubles, Ints, Longs
 from treegraft.engine.progress import Progress
 
-_SIEVE_BITS = 22
+_FILTER_BITS = 22
 
 
 class Pairs(NamedTuple):
@@ -64,13 +64,13 @@ def spell_out(
         order = np.argsort(wanted, kind="stable")
         wanted, short_numbers = wanted[order], short_numbers[order]
         # Most keys match nothing, and a look-up tells that sooner than a search.
-        sieve = np.zeros(2**_SIEVE_BITS, bool)
-        sieve[wanted >> (64 - _SIEVE_BITS)] = True
+        bloom_filter = np.zeros(2**_FILTER_BITS, bool)
+        bloom_filter[wanted >> (64 - _FILTER_BITS)] = True
         for numbers, codes in full_groups:
             progress.report("Pairing candidates")
             for kept in combinations(range(len(codes)), size) if size < len(codes) else ():
                 keys = keys_of(codes, kept)
-                hits = np.flatnonzero(sieve[keys >> (64 - _SIEVE_BITS)])
+                hits = np.flatnonzero(bloom_filter[keys >> (64 - _FILTER_BITS)])
                 at, ends = wanted.searchsorted(keys[hits]), wanted.searchsorted(keys[hits], "right")
                 while (live := at < ends).any():
                     hits, at, ends = hits[live], at[live], ends[live]
@@ -80,18 +80,18 @@ def spell_out(
     return Pairs(*map(np.concatenate, zip(*found, strict=True)))
 
 
-def best_of_each(groups: NDArray[np.integer], *merits: NDArray[np.number]) -> NDArray[np.intp]:
-    """The place of each group's best member. Later merits break ties."""
-    order = np.lexsort((*(-merit for merit in reversed(merits)), groups))
+def best_of_each(groups: NDArray[np.integer], *scores: NDArray[np.number]) -> NDArray[np.intp]:
+    """The place of each group's best member. Later scores break ties."""
+    order = np.lexsort((*(-score for score in reversed(scores)), groups))
     return np.asarray(order[np.diff(groups[order], prepend=-1) != 0])
 
 
-def lead(groups: Ints, merits: NDArray[np.floating], most: float) -> Doubles:
-    """How far each is ahead of the best other member of its group, or behind it."""
-    best = best_of_each(groups, merits)
+def lead(groups: Ints, scores: NDArray[np.floating], most: float) -> Doubles:
+    """The margin: how far each is ahead of the best other member of its group, or behind it."""
+    best = best_of_each(groups, scores)
     first, second = np.full((2, groups.max(initial=0) + 1), -np.inf)
-    first[groups[best]] = merits[best]
-    np.maximum.at(second, np.delete(groups, best), np.delete(merits, best))
+    first[groups[best]] = scores[best]
+    np.maximum.at(second, np.delete(groups, best), np.delete(scores, best))
     rivals = first[groups]
     rivals[best] = second[groups[best]]
-    return np.asarray(np.minimum(merits - rivals, most), np.float64)
+    return np.asarray(np.minimum(scores - rivals, most), np.float64)

@@ -9,11 +9,11 @@ from scipy import sparse
 from scipy.optimize import minimize
 from scipy.special import softmax
 
-from treegraft.engine.abbreviations.characters import describe
+from treegraft.engine.abbreviations.characters import extract_features
 from treegraft.engine.abbreviations.keeping import (
     MAX_CHARACTERS,
-    Choices,
     KeepOrDrop,
+    MaskDistribution,
     kept_by,
     mask_of,
 )
@@ -25,9 +25,9 @@ from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
 
 FOLDS = 5
-_PROPOSALS = 16
+_N_BEST = 16
 _SLOTS = 2**18
-_PENALTY = 4.0
+_L2 = 4.0
 _ITERATIONS = 40
 # The CRF's log probability is one feature among thousands, and must not be shrunk like them.
 _CRF_SCALE = 3.0
@@ -56,7 +56,7 @@ class Shortener:
     def train(cls, known: Sequence[Known], progress: Progress) -> "Shortener":
         """From folded pairs, of which at least one can be learned."""
         pairs = [pair for pair in known if can_be_learned(pair)]
-        forms = describe([pair.full for pair in pairs])
+        forms = extract_features([pair.full for pair in pairs])
         masks = np.array([mask_of(_kept(pair)) for pair in pairs], np.int64)
         folds = np.array([fold_of(pair.full) for pair in pairs])
         *held_out, crf = (
@@ -64,12 +64,12 @@ class Shortener:
             for fold in progress.track("Learning what to keep", range(FOLDS + 1), FOLDS + 1)
         )
         tables, answers = [], []
-        for fold, unseeing in enumerate(held_out):
+        for fold, held_out_crf in enumerate(held_out):
             own = [pair for pair in pairs if fold_of(pair.full) == fold]
-            choices = unseeing.read_forms([pair.full for pair in own])
+            distribution = held_out_crf.distribution([pair.full for pair in own])
             for number, (short, full) in enumerate(own):
                 progress.report("Learning to rank short forms", fold, FOLDS)
-                proposals = _proposals(full, choices, number)
+                proposals = _proposals(full, distribution, number)
                 if short in proposals:
                     tables.append(_table(full, proposals))
                     answers.append(list(proposals).index(short))
@@ -77,11 +77,11 @@ class Shortener:
 
     def shorten(self, full: str) -> list[tuple[float, list[int]]]:
         """Probabilities and kept places, best first, for 2 to `MAX_CHARACTERS` characters."""
-        proposals = _proposals(full, self.crf.read_forms([full]), 0)
+        proposals = _proposals(full, self.crf.distribution([full]), 0)
         if not proposals:
             return []
-        chances = softmax(_table(full, proposals) @ self.weights).tolist()
-        ranked = zip(chances, (kept for _, kept in proposals.values()), strict=True)
+        probabilities = softmax(_table(full, proposals) @ self.weights).tolist()
+        ranked = zip(probabilities, (kept for _, kept in proposals.values()), strict=True)
         return sorted(ranked, reverse=True)
 
     def parts(self) -> dict[str, Part]:
@@ -111,10 +111,10 @@ def _kept(pair: Known) -> list[int]:
     return kept
 
 
-def _proposals(full: str, choices: Choices, number: int) -> dict[str, Proposal]:
+def _proposals(full: str, distribution: MaskDistribution, number: int) -> dict[str, Proposal]:
     proposals: dict[str, Proposal] = {}
-    for score, mask in choices.likeliest(number):
-        if 0 < mask.bit_count() < len(full) and len(proposals) < _PROPOSALS:
+    for score, mask in distribution.likeliest(number):
+        if 0 < mask.bit_count() < len(full) and len(proposals) < _N_BEST:
             kept = kept_by(mask)
             proposals.setdefault("".join([full[place] for place in kept]), (score, kept))
     return proposals
@@ -163,7 +163,7 @@ def _table(full: str, proposals: dict[str, Proposal]) -> sparse.csr_array:
 
 
 def _fit_reranker(tables: list[sparse.csr_array], answers: list[int], progress: Progress) -> Floats:
-    """Softmax over each form's proposals, drawn towards the CRF's own order."""
+    """Softmax regression over each form's proposals, regularised towards the CRF's own order."""
     weights = np.zeros(_SLOTS, np.float32)
     weights[0] = 1 / _CRF_SCALE
     if not tables:
@@ -180,8 +180,8 @@ def _fit_reranker(tables: list[sparse.csr_array], answers: list[int], progress: 
         totals = np.logaddexp.reduceat(scores, starts)
         errors = np.exp(scores - np.repeat(totals, sizes))
         errors[starts + answers] -= 1
-        misfit = totals.sum() - scores[starts + answers].sum()
-        return misfit + _PENALTY * (moved**2).sum() / 2, errors @ rows + _PENALTY * moved
+        negative_log_likelihood = totals.sum() - scores[starts + answers].sum()
+        return negative_log_likelihood + _L2 * (moved**2).sum() / 2, errors @ rows + _L2 * moved
 
     options = {"maxiter": _ITERATIONS}
     weights[used] = minimize(loss, prior, jac=True, method="L-BFGS-B", options=options).x

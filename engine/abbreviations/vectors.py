@@ -12,7 +12,7 @@ _CONTEXT_WORDS = 5000
 _ROWS_AT_ONCE = 50_000
 
 
-def tally(rows: Ints, columns: Ints, shape: tuple[int, int]) -> sparse.csr_array:
+def count_matrix(rows: Ints, columns: Ints, shape: tuple[int, int]) -> sparse.csr_array:
     """How often each row and column are named together."""
     return sparse.csr_array((np.ones(len(rows), np.float32), (rows, columns)), shape)
 
@@ -23,10 +23,10 @@ def unit(rows: Floats) -> Floats:
 
 
 def word_vectors(tokens: Ints, word_count: int) -> Floats:
-    """Unit rows from the positive mutual information of words at most two apart."""
+    """Unit rows from an SVD of the PPMI (positive mutual information) of words up to two apart."""
     table = sparse.csr_array((word_count, word_count), dtype=np.float32)
     for gap in (1, 2):
-        table += tally(tokens[:-gap], tokens[gap:], table.shape)
+        table += count_matrix(tokens[:-gap], tokens[gap:], table.shape)
     commonest = np.argsort(-np.bincount(tokens), kind="stable")[:_CONTEXT_WORDS]
     cells = (table + table.T)[:, commonest].tocoo()
     smoothed = cells.sum(axis=0) ** 0.75
@@ -35,7 +35,7 @@ def word_vectors(tokens: Ints, word_count: int) -> Floats:
     information = cells.tocsr()
     _, _, axes = randomized_svd(information, _DIMENSIONS, n_iter=1, random_state=0)
     vectors = unit(information @ axes.T)
-    # What all words share says nothing of any.
+    # Centred, since the direction that all words share carries no meaning.
     return unit(vectors - vectors.mean(axis=0))
 
 

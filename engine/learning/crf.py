@@ -1,51 +1,41 @@
-"""Sequence tagging with a linear-chain CRF, trained by CRFsuite.
+"""Sequence tagging with a linear-chain CRF, trained by sklearn-crfsuite.
 
 Its weights are then kept as plain arrays. CRFsuite follows the offsets in its own model files
 unchecked, so it is never handed one that came from somebody else.
 """
 
-from collections.abc import Iterable, Sequence
-from contextlib import chdir
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import chdir, closing
 from dataclasses import dataclass
+from functools import partial
+from itertools import count, tee
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import numpy as np
 import pycrfsuite
-from numba import njit
 
 from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 from treegraft.engine.learning.hashing import ABSENT, Vocabulary, hash_text
+from treegraft.engine.learning.linear_chain import emission_scores, viterbi
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
 
-# For each item of a sequence, the names of the features that it has.
+# For each item of a sequence, the names of its features. Every item has as many.
 Features = Sequence[Sequence[str]]
 
 _ITERATIONS = 30
-_MODEL_FILE = "model.crfsuite"
 
 
-class _Trainer(pycrfsuite.BaseTrainer):  # type: ignore[misc]
+class _Trainer(pycrfsuite.Trainer):  # type: ignore[misc]
     """CRFsuite's log is the only place where its training can report and be cancelled."""
 
-    progress: Progress
-    stage: str
-    done = 0
+    def __init__(self, report: Callable[[int], None], **settings: object) -> None:
+        super().__init__(**settings)
+        self._report, self._iterations = report, count()
 
     def message(self, message: str) -> None:
         if message.startswith("***** Iteration"):
-            self.progress.report(self.stage, self.done, _ITERATIONS)
-            self.done += 1
-
-    def fit(self) -> Any:
-        """CRFsuite's listing of the weights. Changes the working folder while it runs."""
-        # On Windows it cannot open a path beyond ASCII, as the user's name may make this one.
-        with TemporaryDirectory() as folder, chdir(folder):
-            self.train(_MODEL_FILE)
-            tagger = pycrfsuite.Tagger()
-            with tagger.open(_MODEL_FILE):
-                return tagger.info()
+            self._report(next(self._iterations))
 
 
 @dataclass(frozen=True)
@@ -75,45 +65,48 @@ class Crf:
         stage: str,
         progress: Progress,
     ) -> "Crf":
-        """As `train`, from features that are hashes already."""
-        settings = {"max_iterations": _ITERATIONS, "feature.possible_transitions": True}
-        trainer = _Trainer("lbfgs", {"c1": 0.02, "c2": 0.3, **settings})
-        trainer.progress, trainer.stage = progress, stage
-        # CRFsuite sees only numbers, which its listing cannot garble.
-        numbers: dict[str, int] = {}
-        for features, tags in progress.track(stage, examples):
-            trainer.append(
-                [[b"%d" % feature for feature in item] for item in features],
-                [str(numbers.setdefault(tag, len(numbers))) for tag in tags],
-            )
-        listing = trainer.fit()
+        """As `train`, from hashed features. Briefly changes the working folder."""
+        # Imported here, since it loads scikit-learn, which is slow and which tagging does not need.
+        from sklearn_crfsuite import CRF
 
-        cells = np.array(list(listing.state_features), str).astype(np.int32).reshape(-1, 2)
+        # CRFsuite sees only numbers, which its listing of the weights cannot garble.
+        numbers: dict[str, int] = {}
+        for_x, for_y = tee(progress.track(stage, examples))
+        x = ([[b"%d" % feature for feature in item] for item in features] for features, _ in for_x)
+        y = ([str(numbers.setdefault(tag, len(numbers))) for tag in tags] for _, tags in for_y)
+        estimator = CRF(
+            c1=0.02,
+            c2=0.3,
+            max_iterations=_ITERATIONS,
+            all_possible_transitions=True,
+            model_filename="model.crfsuite",
+            trainer_cls=partial(_Trainer, lambda done: progress.report(stage, done, _ITERATIONS)),
+        )
+        # On Windows CRFsuite cannot open a path beyond ASCII, as the user's name may make this one.
+        with TemporaryDirectory() as folder, chdir(folder), closing(estimator.fit(x, y).tagger_):
+            weights, transition_weights = estimator.state_features_, estimator.transition_features_
+
+        cells = np.array(list(weights), str).astype(np.int32).reshape(-1, 2)
         vocabulary = Vocabulary(np.unique(np.append(cells[:, 0], np.int32(ABSENT))))
         emissions = np.zeros((len(vocabulary), len(numbers)), np.float32)
-        emissions[vocabulary.numbers(cells[:, 0]), cells[:, 1]] = [*listing.state_features.values()]
+        emissions[vocabulary.numbers(cells[:, 0]), cells[:, 1]] = [*weights.values()]
         transitions = np.zeros((len(numbers), len(numbers)), np.float32)
-        for (tag, following), weight in listing.transitions.items():
+        for (tag, following), weight in transition_weights.items():
             transitions[int(tag), int(following)] = weight
         return cls(list(numbers), vocabulary, emissions, transitions)
 
     def tag(self, features: Features) -> list[str]:
         """The likeliest tags, by Viterbi."""
-        if not features:
-            return []
-        hashes = np.array([hash_text(name) for item in features for name in item], np.int32)
-        items = np.repeat(np.arange(len(features)), [len(item) for item in features])
-        scores = np.zeros((len(features), len(self.tags)))
-        np.add.at(scores, items, self.emissions[self.vocabulary.numbers(hashes)])
-        return self.decode(scores)
+        hashes = np.array([[hash_text(name) for name in item] for item in features], np.int32)
+        return self.decode(self.scores(hashes)) if features else []
 
     def scores(self, hashes: Ints) -> Doubles:
         """By item and tag, from a row of hashed features for each item."""
-        return _summed(self.emissions, self.vocabulary.numbers(hashes))
+        return emission_scores(self.emissions, self.vocabulary.numbers(hashes))
 
     def decode(self, scores: Doubles) -> list[str]:
         """The likeliest tags for one item or more. A score of -inf rules a tag out."""
-        return [self.tags[number] for number in _viterbi(scores, self.transitions).tolist()]
+        return [self.tags[number] for number in viterbi(scores, self.transitions).tolist()]
 
     def parts(self, key: str) -> dict[str, Part]:
         return {
@@ -130,33 +123,3 @@ class Crf:
         emissions = file.array(f"{key}.emissions", np.float32, (len(hashes), len(tags)))
         transitions = file.array(f"{key}.transitions", np.float32, (len(tags), len(tags)))
         return cls(tags, Vocabulary(hashes), emissions, transitions)
-
-
-@njit(cache=True, nogil=True)
-def _summed(emissions: Floats, rows: Ints) -> Doubles:
-    scores = np.zeros((len(rows), emissions.shape[1]))
-    for at in range(len(rows)):
-        for feature in rows[at]:
-            for tag in range(emissions.shape[1]):
-                scores[at, tag] += emissions[feature, tag]
-    return scores
-
-
-@njit(cache=True, nogil=True)
-def _viterbi(scores: Doubles, transitions: Floats) -> Ints:
-    length, tags = scores.shape
-    best = scores.copy()
-    came_from = np.zeros((length, tags), np.int32)
-    for at in range(1, length):
-        for tag in range(tags):
-            highest = -np.inf
-            for before in range(tags):
-                score = best[at - 1, before] + transitions[before, tag]
-                if score > highest:
-                    highest, came_from[at, tag] = score, before
-            best[at, tag] += highest
-    path = np.zeros(length, np.int32)
-    path[-1] = best[-1].argmax()
-    for at in range(length - 1, 0, -1):
-        path[at - 1] = came_from[at, path[at]]
-    return path

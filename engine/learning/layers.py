@@ -1,7 +1,8 @@
 """The layers of a small neural network, and the optimiser that trains them.
 
-A layer returns its output and a function for the way back. That function takes the gradient of
+A layer returns its output and a function for backpropagation. That function takes the gradient of
 the output, adds to the gradients of the layer's weights, and returns the gradient of the input.
+In the kernels, `d_x` is the gradient of the loss with respect to `x`.
 """
 
 from collections.abc import Callable
@@ -18,10 +19,10 @@ from treegraft.engine.learning.hashing import ABSENT
 Weights = dict[str, Floats]
 Backward = Callable[[Floats, Weights], Floats]
 
-# The answer for an item that nobody has annotated.
+# The target of an item that nobody has annotated.
 UNKNOWN = -1
-_MOMENTUM = np.float32(0.9)
-_MEMORY = np.float32(0.98)
+# Adam's decay rates, for the mean of the gradients and of their squares.
+_BETA_1, _BETA_2 = np.float32(0.9), np.float32(0.98)
 _ONE = np.float32(1)
 
 
@@ -61,15 +62,15 @@ def dropout(
 
 
 def softmax(scores: Floats) -> Floats:
-    powers: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    powers /= powers.sum(axis=1, keepdims=True)
-    return powers
+    exponentials: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
+    exponentials /= exponentials.sum(axis=1, keepdims=True)
+    return exponentials
 
 
-def cross_entropy_gradient(scores: Floats, answers: Ints) -> Floats:
+def cross_entropy_gradient(scores: Floats, targets: Ints) -> Floats:
     gradient = softmax(scores)
-    gradient[np.arange(len(answers)), answers] -= 1
-    gradient[answers == UNKNOWN] = 0
+    gradient[np.arange(len(targets)), targets] -= 1
+    gradient[targets == UNKNOWN] = 0
     return gradient
 
 
@@ -84,7 +85,7 @@ def add_rows(target: Floats, rows: Ints, values: Floats) -> None:
 
 @njit(cache=True, nogil=True, fastmath=True)
 def embed(table: Floats, features: Ints, sums: Floats) -> None:
-    """Add to each item's sum the vectors of its features."""
+    """An embedding bag: add to each item's sum the vectors of its features."""
     for item in range(len(features)):
         total = sums[item]
         for feature in features[item]:
@@ -96,21 +97,21 @@ def embed(table: Floats, features: Ints, sums: Floats) -> None:
 
 @njit(cache=True, nogil=True, fastmath=True)
 def update_embeddings(
-    table: Floats, squares: Floats, features: Ints, gradient: Floats, rate: float
+    table: Floats, squared_gradients: Floats, features: Ints, gradient: Floats, rate: float
 ) -> None:
-    """AdaGrad with one step size a vector, touching only the vectors that were used."""
+    """Sparse AdaGrad, with one sum of squared gradients for each vector of the table."""
     for item in range(len(features)):
-        slope = gradient[item]
+        d_item = gradient[item]
         square = 0.0
-        for value in slope:
+        for value in d_item:
             square += value * value
         for feature in features[item]:
             if feature != ABSENT:
-                squares[feature] += square / len(slope)
-                step = np.float32(rate / np.sqrt(squares[feature] + 1e-8))
+                squared_gradients[feature] += square / len(d_item)
+                step = np.float32(rate / np.sqrt(squared_gradients[feature] + 1e-8))
                 vector = table[feature]
-                for k in range(len(slope)):
-                    vector[k] -= step * slope[k]
+                for k in range(len(d_item)):
+                    vector[k] -= step * d_item[k]
 
 
 class Adam:
@@ -126,10 +127,10 @@ class Adam:
 
     def step(self, rate: float) -> None:
         self._steps += 1
-        unbiased = np.float32(rate * np.sqrt(1 - _MEMORY**self._steps))
+        corrected_rate = np.float32(rate * np.sqrt(1 - _BETA_2**self._steps))
         for name, array in self._weights.items():
             mean, square = self._moments[name]
-            _adam(array.ravel(), self.gradients[name].ravel(), mean, square, unbiased)
+            _adam(array.ravel(), self.gradients[name].ravel(), mean, square, corrected_rate)
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
@@ -138,8 +139,8 @@ def _adam(
 ) -> None:
     for k in range(len(weights)):
         # The tiny term keeps idle moments from decaying into subnormal numbers, which are slow.
-        slope = gradient[k] + np.float32(1e-15)
-        mean[k] = _MOMENTUM * mean[k] + (_ONE - _MOMENTUM) * slope
-        square[k] = _MEMORY * square[k] + (_ONE - _MEMORY) * slope * slope
+        d_weight = gradient[k] + np.float32(1e-15)
+        mean[k] = _BETA_1 * mean[k] + (_ONE - _BETA_1) * d_weight
+        square[k] = _BETA_2 * square[k] + (_ONE - _BETA_2) * d_weight * d_weight
         weights[k] -= rate * mean[k] / (np.sqrt(square[k]) + np.float32(1e-6))
         gradient[k] = 0

@@ -29,14 +29,15 @@ def lstm(weights: Weights, name: str, inputs: Floats, starts: Ints) -> tuple[Flo
     _forward(gates, recurrent, starts, previous, cells, states)
 
     def backward(gradient: Floats, gradients: Weights) -> Floats:
-        state_slopes, cell_slopes = np.zeros((2, *states.shape), np.float32)
-        state_slopes[:count] = gradient.reshape(count, 2, size)
-        slopes = np.empty_like(gates)
+        d_states, d_cells = np.zeros((2, *states.shape), np.float32)
+        d_states[:count] = gradient.reshape(count, 2, size)
+        d_gates = np.empty_like(gates)
         transposed = np.ascontiguousarray(recurrent.transpose(0, 2, 1))
-        _backward(gates, transposed, previous, cells, state_slopes, cell_slopes, slopes)
-        for way in range(2):
-            gradients[f"{name}.state"][way] += states[previous[:, way], way].T @ slopes[:, way]
-        return project_backward(slopes.reshape(count, 8 * size), gradients)
+        _backward(gates, transposed, previous, cells, d_states, d_cells, d_gates)
+        for direction in range(2):
+            earlier = states[previous[:, direction], direction]
+            gradients[f"{name}.state"][direction] += earlier.T @ d_gates[:, direction]
+        return project_backward(d_gates.reshape(count, 8 * size), gradients)
 
     return states[:count].reshape(count, 2 * size), backward
 
@@ -69,24 +70,29 @@ def _add_product(total: Floats, vector: Floats, matrix: Floats) -> None:
 def _forward(
     gates: Floats, recurrent: Floats, starts: Ints, previous: Ints, cells: Floats, states: Floats
 ) -> None:
-    """Leaves in `gates` their activations: forget, input, candidate and output."""
+    """Leaves in `gates` their activations: forget, input, candidate and output.
+
+    All four use the same sigmoid, so the candidate is rescaled from (0, 1) to (-1, 1).
+    """
     size = states.shape[2]
-    for way in range(2):
+    for direction in range(2):
         for sentence in range(len(starts) - 1):
             start, end, before = starts[sentence], starts[sentence + 1], len(gates)
             for step in range(end - start):
-                word = end - 1 - step if way else start + step
-                gate, cell, state = gates[word, way], cells[word, way], states[word, way]
-                _add_product(gate, states[before, way], recurrent[way])
+                word = end - 1 - step if direction else start + step
+                gate = gates[word, direction]
+                cell, state = cells[word, direction], states[word, direction]
+                _add_product(gate, states[before, direction], recurrent[direction])
                 for k in range(4 * size):
                     gate[k] = _HALF + _HALF * _tanh(gate[k])
-                forget, admit, new, show = gate, gate[size:], gate[2 * size :], gate[3 * size :]
-                old = cells[before, way]
+                forget, in_gate = gate, gate[size:]
+                candidate, out_gate = gate[2 * size :], gate[3 * size :]
+                old_cell = cells[before, direction]
                 for k in range(size):
-                    cell[k] = forget[k] * old[k] + admit[k] * (_TWO * new[k] - _ONE)
+                    cell[k] = forget[k] * old_cell[k] + in_gate[k] * (_TWO * candidate[k] - _ONE)
                 for k in range(size):
-                    state[k] = show[k] * _tanh(cell[k])
-                previous[word, way], before = before, word
+                    state[k] = out_gate[k] * _tanh(cell[k])
+                previous[word, direction], before = before, word
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
@@ -95,32 +101,33 @@ def _backward(
     transposed: Floats,
     previous: Ints,
     cells: Floats,
-    state_slopes: Floats,
-    cell_slopes: Floats,
-    slopes: Floats,
+    d_states: Floats,
+    d_cells: Floats,
+    d_gates: Floats,
 ) -> None:
     size = cells.shape[2]
-    for way in range(2):
+    for direction in range(2):
         for step in range(len(gates)):
-            word = step if way else len(gates) - 1 - step
-            before = previous[word, way]
-            gate, slope = gates[word, way], slopes[word, way]
-            cell, old = cells[word, way], cells[before, way]
-            d_state, d_cell = state_slopes[word, way], cell_slopes[word, way]
-            forget, admit, new, show = gate, gate[size:], gate[2 * size :], gate[3 * size :]
-            d_admit, d_new, d_show = slope[size:], slope[2 * size :], slope[3 * size :]
-            d_old = cell_slopes[before, way]
+            word = step if direction else len(gates) - 1 - step
+            before = previous[word, direction]
+            gate, d_gate = gates[word, direction], d_gates[word, direction]
+            cell, old_cell = cells[word, direction], cells[before, direction]
+            d_state, d_cell = d_states[word, direction], d_cells[word, direction]
+            forget, in_gate = gate, gate[size:]
+            candidate, out_gate = gate[2 * size :], gate[3 * size :]
+            d_in, d_candidate, d_out = d_gate[size:], d_gate[2 * size :], d_gate[3 * size :]
+            d_old_cell = d_cells[before, direction]
             # Several short loops, since one that writes to many arrays is not vectorised.
             for k in range(size):
-                squashed = _tanh(cell[k])
-                d_show[k] = d_state[k] * squashed
-                d_cell[k] += d_state[k] * show[k] * (_ONE - squashed * squashed)
+                tanh_cell = _tanh(cell[k])
+                d_out[k] = d_state[k] * tanh_cell
+                d_cell[k] += d_state[k] * out_gate[k] * (_ONE - tanh_cell * tanh_cell)
             for k in range(size):
-                slope[k] = d_cell[k] * old[k]
-                d_old[k] = d_cell[k] * forget[k]
+                d_gate[k] = d_cell[k] * old_cell[k]
+                d_old_cell[k] = d_cell[k] * forget[k]
             for k in range(size):
-                d_admit[k] = d_cell[k] * (_TWO * new[k] - _ONE)
-                d_new[k] = d_cell[k] * _TWO * admit[k]
+                d_in[k] = d_cell[k] * (_TWO * candidate[k] - _ONE)
+                d_candidate[k] = d_cell[k] * _TWO * in_gate[k]
             for k in range(4 * size):
-                slope[k] *= _TWO * gate[k] * (_ONE - gate[k])
-            _add_product(state_slopes[before, way], slope, transposed[way])
+                d_gate[k] *= _TWO * gate[k] * (_ONE - gate[k])
+            _add_product(d_states[before, direction], d_gate, transposed[direction])

@@ -80,8 +80,8 @@ class ModelFile:
             f"{self._name} is damaged, or is not a treegraft model. Copy or train it again."
         )
 
-    def require(self, sound: object) -> None:
-        if not sound:
+    def require(self, condition: object) -> None:
+        if not condition:
             raise self.damaged()
 
     def has_text(self, key: str) -> bool:

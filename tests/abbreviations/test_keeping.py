@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from treegraft.engine.abbreviations.characters import describe
+from treegraft.engine.abbreviations.characters import extract_features
 from treegraft.engine.abbreviations.keeping import KeepOrDrop, kept_by
 from treegraft.engine.abbreviations.pairing import lead, spell_out
 from treegraft.engine.abbreviations.vectors import sparse_products
@@ -14,21 +14,21 @@ from treegraft.engine.progress import SILENT
 
 @pytest.fixture(scope="module")
 def crf():
-    forms = describe(["北京大学", "浙江大学", "武汉大学", "居民委员会"])
+    forms = extract_features(["北京大学", "浙江大学", "武汉大学", "居民委员会"])
     return KeepOrDrop.train(forms, np.array([0b101, 0b101, 0b101, 0b10101]), np.arange(4))
 
 
 @pytest.mark.parametrize("full", ["大", "南京大学", "中华人民共和国教育部长"])
 def test_the_probabilities_of_all_masks_sum_to_one(crf, full):
     masks = np.arange(2 ** len(full))
-    logs = crf.read_forms(["别的", full]).log_probabilities(np.ones(len(masks), np.int32), masks)
+    logs = crf.distribution(["别的", full]).log_probabilities(np.ones(len(masks), np.int32), masks)
     assert np.exp(logs).sum() == pytest.approx(1)
 
 
 def test_the_beam_agrees_with_brute_force(crf):
-    choices = crf.read_forms(["南京大学"])
-    logs = choices.log_probabilities(np.zeros(16, np.int32), np.arange(16))
-    scores, masks = zip(*choices.likeliest(0), strict=True)
+    found = crf.distribution(["南京大学"])
+    logs = found.log_probabilities(np.zeros(16, np.int32), np.arange(16))
+    scores, masks = zip(*found.likeliest(0), strict=True)
     assert scores == pytest.approx(logs[list(masks)])
     assert kept_by(masks[0]) == kept_by(int(logs.argmax())) == [0, 2]
 

@@ -18,7 +18,7 @@ def test_learns_features_and_transitions_and_survives_saving():
     for features, tags in EXAMPLES[:2]:
         assert crf.tag(features) == tags
     assert crf.tag([]) == []
-    assert len(crf.tag([[], ["unseen"]])) == 2
+    assert len(crf.tag([["never"], ["seen"]])) == 2
 
 
 def test_a_single_tag_can_be_learned():
