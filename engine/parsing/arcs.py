@@ -1,5 +1,6 @@
 """Scores for every arc of a sentence, from one hidden layer over word, head and distance.
 
+An arc scores `output · relu(as_dependent[word] + as_head[head] + by_distance[bucket])`.
 The root has no vector of its own: its arc is scored as one from the word to itself.
 """
 
@@ -10,14 +11,13 @@ from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.learning.layers import UNKNOWN
 from treegraft.engine.parsing.projective import marginals
 
-# Each reach but the first is met to the left and to the right.
-_REACHES = (0, 1, 2, 3, 4, 5, 6, 8, 12, 20)
-DISTANCES = 2 * len(_REACHES) - 1
-_FAR = _REACHES[-1]
+# Where each distance bucket starts. All but the first exist to the left and to the right.
+_BUCKET_STARTS = (0, 1, 2, 3, 4, 5, 6, 8, 12, 20)
+DISTANCES = 2 * len(_BUCKET_STARTS) - 1
+_FAR = _BUCKET_STARTS[-1]
 _GAPS = np.arange(-_FAR, _FAR + 1)
-_BUCKETS = (
-    np.sign(_GAPS) * (np.searchsorted(_REACHES, abs(_GAPS), "right") - 1) + len(_REACHES) - 1
-).astype(np.int32)
+_SIGNED = np.sign(_GAPS) * (np.searchsorted(_BUCKET_STARTS, abs(_GAPS), "right") - 1)
+_BUCKETS = (_SIGNED + DISTANCES // 2).astype(np.int32)
 # Arcs with a smaller error than this get no gradient, which saves most of the work.
 _NEGLIGIBLE = 0.002
 _ZERO = np.float32(0)
@@ -35,11 +35,16 @@ def _distance(word: int, head: int) -> int:
 
 @njit(cache=True, nogil=True, fastmath=True)
 def _score_heads(
-    word: int, below: Floats, above: Floats, apart: Floats, output: Floats, scores: Floats
+    word: int,
+    as_dependent: Floats,
+    as_head: Floats,
+    by_distance: Floats,
+    output: Floats,
+    scores: Floats,
 ) -> None:
-    own = below[word]
-    for head in range(len(above)):
-        other, gap, score = above[head], apart[_distance(word, head)], _ZERO
+    own = as_dependent[word]
+    for head in range(len(as_head)):
+        other, gap, score = as_head[head], by_distance[_distance(word, head)], _ZERO
         for k in range(len(output)):
             score += output[k] * max(own[k] + other[k] + gap[k], _ZERO)
         scores[0 if head == word else head + 1] = score
@@ -47,10 +52,12 @@ def _score_heads(
 
 
 @njit(cache=True, nogil=True)
-def score_arcs(below: Floats, above: Floats, apart: Floats, output: Floats, scores: Floats) -> None:
+def score_arcs(
+    as_dependent: Floats, as_head: Floats, by_distance: Floats, output: Floats, scores: Floats
+) -> None:
     """Fill in a row for each word of one sentence, with a column for each head from 0."""
-    for word in range(len(below)):
-        _score_heads(word, below, above, apart, output, scores[word])
+    for word in range(len(as_dependent)):
+        _score_heads(word, as_dependent, as_head, by_distance, output, scores[word])
 
 
 @njit(cache=True, nogil=True, fastmath=True)
@@ -60,51 +67,54 @@ def add_arc_gradients(
     starts: Ints,
     heads: Ints,
 ) -> None:
-    """For the likelihood of the trees that have the known heads. Tuples are as in `score_arcs`."""
-    below, above, apart, output = inputs
-    d_below, d_above, d_apart, d_output = gradients
-    slope = np.empty(len(output), np.float32)
+    """Of the negative log likelihood of the known heads. Tuples are as in `score_arcs`."""
+    as_dependent, as_head, by_distance, output = inputs
+    d_dependent, d_head, d_distance, d_output = gradients
+    d_hidden = np.empty(len(output), np.float32)
     for sentence in range(len(starts) - 1):
         start, end = starts[sentence], starts[sentence + 1]
         errors = np.empty((end - start, end - start + 1), np.float32)
-        score_arcs(below[start:end], above[start:end], apart, output, errors)
-        _to_errors(errors, heads[start:end])
+        score_arcs(as_dependent[start:end], as_head[start:end], by_distance, output, errors)
+        _score_gradient(errors, heads[start:end])
         for word in range(end - start):
-            own, d_own = below[start + word], d_below[start + word]
+            own, d_own = as_dependent[start + word], d_dependent[start + word]
             for head in range(end - start):
                 error = errors[word, 0 if head == word else head + 1]
                 if error == 0:
                     continue
-                other, d_other = above[start + head], d_above[start + head]
-                gap, d_gap = apart[_distance(word, head)], d_apart[_distance(word, head)]
+                other, d_other = as_head[start + head], d_head[start + head]
+                gap, d_gap = by_distance[_distance(word, head)], d_distance[_distance(word, head)]
                 for k in range(len(output)):
                     hidden = max(own[k] + other[k] + gap[k], _ZERO)
                     d_output[k] += error * hidden
-                    slope[k] = error * output[k] * np.float32(hidden > 0)
+                    d_hidden[k] = error * output[k] * np.float32(hidden > 0)
                 for k in range(len(output)):
-                    d_own[k] += slope[k]
-                    d_other[k] += slope[k]
-                    d_gap[k] += slope[k]
+                    d_own[k] += d_hidden[k]
+                    d_other[k] += d_hidden[k]
+                    d_gap[k] += d_hidden[k]
 
 
 @njit(cache=True, nogil=True)
-def _to_errors(scores: Floats, heads: Ints) -> None:
-    """Each arc's probability among all trees, less that among the trees with the known heads."""
+def _score_gradient(scores: Floats, heads: Ints) -> None:
+    """Overwrite the scores with their gradient.
+
+    That is each arc's marginal among all trees, less that among the trees with the known heads.
+    """
     size = len(heads)
     allowed = scores.astype(np.float64)
-    found = marginals(allowed, 0.0)
+    predicted = marginals(allowed, 0.0)
     for word in range(size):
         if heads[word] != UNKNOWN:
             for head in range(size + 1):
                 allowed[word, head] = 0.0 if head == heads[word] else -np.inf
-    wanted = marginals(allowed, 0.0)
+    constrained = marginals(allowed, 0.0)
     for word in range(size):
         best, total = 0, 0.0
         for head in range(size + 1):
-            error = found[word, head] - wanted[word, head]
+            error = predicted[word, head] - constrained[word, head]
             scores[word, head] = error if abs(error) > _NEGLIGIBLE else 0
             total += scores[word, head]
-            if wanted[word, head] > wanted[word, best]:
+            if constrained[word, head] > constrained[word, best]:
                 best = head
         # The errors must sum to zero, or all scores drift upwards until training diverges.
         scores[word, best] -= total

@@ -1,4 +1,4 @@
-"""Writing a prediction into its sentences, around the values that are held."""
+"""Writing a prediction into its sentences, around the values that are held constant."""
 
 import math
 from collections.abc import Sequence
@@ -8,32 +8,32 @@ import numpy as np
 from treegraft.engine.annotation import ROOT, Layer, Origin, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Floats
-from treegraft.engine.parsing.network import Network
 from treegraft.engine.parsing.prediction import (
     Held,
     Prediction,
     head_probabilities,
     likeliest_heads,
 )
+from treegraft.engine.parsing.scorer import Scorer
 from treegraft.engine.parsing.types import Guesses
 
 # Another head or label must be this many times as likely to replace a projected or rule-made one.
 _PREFERENCES = {Guesses.PREFER: 8.0, Guesses.LEAN: 2.0}
 # The same for a head that was predicted, so that a near tie does not flip at each correction.
-_INERTIA = 1.3
+_HYSTERESIS = 1.3
 # By thousandths, and shared between words: making an origin takes longer than predicting a value.
 _PREDICTED = [Origin.predicted(thousandths / 1000) for thousandths in range(1001)]
 
 
 def complete(
-    network: Network, language: Language, sentences: Sequence[Sentence], guesses: Guesses
+    scorer: Scorer, language: Language, sentences: Sequence[Sentence], guesses: Guesses
 ) -> None:
-    """No sentence may be empty."""
+    """Decode the scorer's matrices and write the result in place. No sentence may be empty."""
     held: Held = _is_present if guesses is Guesses.KEEP else Word.is_fixed
-    prediction = Prediction(network, language, sentences, held)
+    prediction = Prediction(scorer, language, sentences, held)
     _write_trees(prediction, held, _PREFERENCES.get(guesses, 0))
     if guesses is Guesses.KEEP:
-        _weigh_kept_arcs(prediction)
+        _rescore_kept_arcs(prediction)
     _write_layer(prediction, held, Layer.TAG, *prediction.tags())
     for layer in (Layer.LEMMA, Layer.FEATS):
         _write_layer(prediction, held, layer, *prediction.morphology(layer))
@@ -51,40 +51,40 @@ def _is_derived(word: Word, layer: Layer) -> bool:
 def _write_trees(prediction: Prediction, held: Held, preference: float) -> None:
     """With a preference of 0, the arcs now present count for nothing."""
     heads: list[int] = []
-    head_chances: list[float] = []
+    p_heads: list[float] = []
     for scores in prediction.arc_scores(held):
-        chances = head_probabilities(scores)
+        probabilities = head_probabilities(scores)
         if preference:
             for row, word in enumerate(prediction.words[len(heads) : len(heads) + len(scores)]):
                 if word.head is not None:
                     derived = _is_derived(word, Layer.HEAD)
-                    scores[row, word.head] += math.log(preference if derived else _INERTIA)
+                    scores[row, word.head] += math.log(preference if derived else _HYSTERESIS)
         tree = likeliest_heads(scores).tolist()
         heads += tree
-        head_chances += map(chances.item, range(len(tree)), tree)
-    labels, label_chances = prediction.labels(np.array(heads, np.int32))
+        p_heads += map(probabilities.item, range(len(tree)), tree)
+    labels, p_labels = prediction.labels(np.array(heads, np.int32))
     for row in prediction.annotated if preference else ():
         word = prediction.words[row]
         if heads[row] == word.head and word.label != labels[row] and _is_derived(word, Layer.LABEL):
             own = prediction.label_choices(row, heads[row]).get(word.label, 0.0)
-            if own * preference >= label_chances[row]:
-                labels[row], label_chances[row] = word.label, own
-    _write_layer(prediction, held, Layer.HEAD, heads, np.array(head_chances, np.float32))
-    _write_layer(prediction, held, Layer.LABEL, labels, label_chances)
+            if own * preference >= p_labels[row]:
+                labels[row], p_labels[row] = word.label, own
+    _write_layer(prediction, held, Layer.HEAD, heads, np.array(p_heads, np.float32))
+    _write_layer(prediction, held, Layer.LABEL, labels, p_labels)
 
 
-def _weigh_kept_arcs(prediction: Prediction) -> None:
+def _rescore_kept_arcs(prediction: Prediction) -> None:
     """Holding a guess does not make it certain: its probability is that among all trees."""
     rows = (row for it in prediction.arc_scores(Word.is_fixed) for row in head_probabilities(it))
     words = prediction.words
     heads = np.array([word.head or ROOT for word in words], np.int32)
-    label_chances = prediction.label_chances(heads, [word.label for word in words])
-    for word, chances, label_chance in zip(words, rows, label_chances, strict=True):
+    of_labels = prediction.probabilities_of_labels(heads, [word.label for word in words])
+    for word, of_heads, of_label in zip(words, rows, of_labels, strict=True):
         if word.head is None:
             continue
-        for layer, chance in ((Layer.HEAD, chances[word.head]), (Layer.LABEL, label_chance)):
+        for layer, probability in ((Layer.HEAD, of_heads[word.head]), (Layer.LABEL, of_label)):
             if not word.is_fixed(layer):
-                word.origins[layer] = word.origins[layer].with_probability(chance)
+                word.origins[layer] = word.origins[layer].with_probability(probability)
 
 
 def _write_layer(
@@ -92,7 +92,7 @@ def _write_layer(
     held: Held,
     layer: Layer,
     values: Sequence[str | int | None],
-    chances: Floats,
+    probabilities: Floats,
 ) -> None:
     """None leaves a word as it is. A projected or rule-made value that stays keeps its origin."""
     values, words, name = list(values), prediction.words, layer.value
@@ -105,9 +105,9 @@ def _write_layer(
         elif _is_derived(word, layer) and getattr(word, name) == values[row]:
             values[row] = None
             if layer in (Layer.HEAD, Layer.LABEL):
-                word.origins[layer] = word.origins[layer].with_probability(chances.item(row))
-    thousandths = (chances * 1000).round().astype(int).tolist()
-    for word, value, chance in zip(words, values, thousandths, strict=True):
+                word.origins[layer] = word.origins[layer].with_probability(probabilities.item(row))
+    thousandths = (probabilities * 1000).round().astype(int).tolist()
+    for word, value, probability in zip(words, values, thousandths, strict=True):
         if value is not None and value != "":
             setattr(word, name, value)
-            word.origins[layer] = _PREDICTED[chance]
+            word.origins[layer] = _PREDICTED[probability]

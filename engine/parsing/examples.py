@@ -9,9 +9,10 @@ from treegraft.engine.annotation import Layer, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.layers import UNKNOWN
-from treegraft.engine.parsing.features import describe
-from treegraft.engine.parsing.morphology import recipe_for
-from treegraft.engine.parsing.network import CLASS_LAYERS, Classes
+from treegraft.engine.parsing.features import extract_features
+from treegraft.engine.parsing.morphology import edit_script
+from treegraft.engine.parsing.network import CLASS_LAYERS
+from treegraft.engine.parsing.scorer import Classes
 from treegraft.engine.parsing.types import ROOT_LABEL
 from treegraft.engine.progress import Progress
 
@@ -34,18 +35,18 @@ class Examples:
         self.sentences: list[Sentence] = []
         self._heads: list[int] = []
         self._names: dict[Layer, list[str]] = {layer: [] for layer in CLASS_LAYERS}
-        blocks = [describe(language, [], [])]
+        blocks = [extract_features(language, [], [])]
         for sentence in progress.track("Reading the trees", sentences, len(sentences)):
             if any(trust(word, Layer.HEAD) or trust(word, Layer.TAG) for word in sentence.words):
                 self._add(language, sentence, trust)
                 tags = self._names[Layer.TAG][-len(sentence.words) :]
-                blocks.append(describe(language, sentence.forms, tags))
+                blocks.append(extract_features(language, sentence.forms, tags))
         self.hashes = np.concatenate(blocks)
         self.starts = np.cumsum([len(block) for block in blocks], dtype=np.int32)
 
     def _add(self, language: Language, sentence: Sentence, trust: Trust) -> None:
         self.sentences.append(sentence)
-        # Where other words have features, having none is an answer too.
+        # Where other words have features, having none is a class too.
         has_features = any(word.feats and trust(word, Layer.FEATS) for word in sentence.words)
         # Not so where a person gave a few and left the rest to the guesses.
         if any(word.is_fixed(Layer.FEATS) for word in sentence.words):
@@ -58,9 +59,9 @@ class Examples:
             if head > 0 and word.label != ROOT_LABEL and trust(word, Layer.LABEL):
                 names[Layer.LABEL] = word.label
             if word.lemma and trust(word, Layer.LEMMA):
-                names[Layer.LEMMA] = recipe_for(language, Layer.LEMMA, word.form, word.lemma)
+                names[Layer.LEMMA] = edit_script(language, Layer.LEMMA, word.form, word.lemma)
             if trust(word, Layer.FEATS) if word.feats else has_features:
-                names[Layer.FEATS] = recipe_for(language, Layer.FEATS, word.form, word.feats)
+                names[Layer.FEATS] = edit_script(language, Layer.FEATS, word.form, word.feats)
             self._heads.append(head)
             for layer, name in names.items():
                 self._names[layer].append(name)
@@ -77,10 +78,10 @@ class Examples:
         found = [name in known for name in self._names[layer] if name]
         return sum(found) / len(found) if found else 1.0
 
-    def answers(self, classes: Classes) -> Mapping[Layer, Ints]:
+    def targets(self, classes: Classes) -> Mapping[Layer, Ints]:
         """For each layer, each word's head or the number of its class; UNKNOWN if it has none."""
-        answers = {Layer.HEAD: np.array(self._heads, np.int32)}
+        targets = {Layer.HEAD: np.array(self._heads, np.int32)}
         for layer, names in self._names.items():
             numbers = {name: number for number, name in enumerate(classes[layer])}
-            answers[layer] = np.array([numbers.get(name, UNKNOWN) for name in names], np.int32)
-        return answers
+            targets[layer] = np.array([numbers.get(name, UNKNOWN) for name in names], np.int32)
+        return targets

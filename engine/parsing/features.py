@@ -21,9 +21,9 @@ _ROW_BYTES = 4 * _WIDTH
 _NO_TAG = array("i", [ABSENT] * _TAG_COLUMNS).tobytes()
 
 
-def describe(language: Language, forms: Iterable[str], tags: Iterable[str]) -> Ints:
+def extract_features(language: Language, forms: Iterable[str], tags: Iterable[str]) -> Ints:
     """A row of hashes for each word. The columns GIVEN_TAG are ABSENT where the tag is empty."""
-    rows = bytearray().join([_describe(language, form) for form in forms])
+    rows = bytearray().join([_form_features(language, form) for form in forms])
     hashes = np.frombuffer(rows, np.int32).reshape(-1, _WIDTH)
     for row, tag in enumerate(tags):
         if tag:
@@ -32,7 +32,7 @@ def describe(language: Language, forms: Iterable[str], tags: Iterable[str]) -> I
 
 
 @cached_per_language(2**16)
-def _describe(language: Language, form: str) -> bytes:
+def _form_features(language: Language, form: str) -> bytes:
     key = language.normalise(form)
     row = _NO_TAG + _hashed(
         f"form={key}",
@@ -42,25 +42,25 @@ def _describe(language: Language, form: str) -> bytes:
         f"end4={key[-4:]}",
         f"end5={key[-5:]}",
     )
-    row += _describe_start(key[:3]) + _describe_end(key[-3:])
+    row += _prefix_features(key[:3]) + _suffix_features(key[-3:])
     if analysis := language.analyse(form):
-        row += _describe_analysis(analysis.tag, analysis.suffixes, *analysis.features.items())
+        row += _analysis_features(analysis.tag, analysis.suffixes, *analysis.features.items())
     return row[:_ROW_BYTES].ljust(_ROW_BYTES, b"\0")
 
 
 # What many words share is hashed once.
 @lru_cache(maxsize=2**14)
-def _describe_start(letters: str) -> bytes:
+def _prefix_features(letters: str) -> bytes:
     return _hashed(f"start1={letters[:1]}", f"start2={letters[:2]}", f"start3={letters}")
 
 
 @lru_cache(maxsize=2**14)
-def _describe_end(letters: str) -> bytes:
+def _suffix_features(letters: str) -> bytes:
     return _hashed(f"end1={letters[-1:]}", f"end2={letters[-2:]}", f"end3={letters}")
 
 
 @lru_cache(maxsize=2**14)
-def _describe_analysis(tag: str, suffixes: tuple[str, ...], *features: tuple[str, str]) -> bytes:
+def _analysis_features(tag: str, suffixes: tuple[str, ...], *features: tuple[str, str]) -> bytes:
     return _hashed(
         f"guess={tag}",
         f"ending={''.join(suffixes[-1:])}",

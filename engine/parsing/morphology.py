@@ -1,4 +1,4 @@
-"""Lemmas and feature lists as recipes, so that what is learned carries over to new words."""
+"""Lemmas and feature lists as edit scripts, so that what is learned carries over to new words."""
 
 from os.path import commonprefix
 
@@ -13,8 +13,8 @@ _NO_FEATURES = "_"
 _LOWER, _AS_WRITTEN = "lower", "as written"
 
 
-def recipe_for(language: Language, layer: Layer, form: str, value: str) -> str:
-    """A lemma's recipe says which case to use, which ending to cut, and which to add."""
+def edit_script(language: Language, layer: Layer, form: str, value: str) -> str:
+    """A lemma's script says which case to use, which ending to cut, and which to add."""
     if value and value == _analysed(language, layer, form):
         return _AS_ANALYSED
     if layer is Layer.FEATS:
@@ -25,13 +25,15 @@ def recipe_for(language: Language, layer: Layer, form: str, value: str) -> str:
 
 
 @cached_per_language(2**16)
-def follow(language: Language, layer: Layer, form: str, recipe: str, tag: str = "") -> str | None:
-    """None if the recipe does not fit the word."""
-    if recipe == _AS_ANALYSED:
+def apply_edit_script(
+    language: Language, layer: Layer, form: str, script: str, tag: str = ""
+) -> str | None:
+    """None if the script does not fit the word."""
+    if script == _AS_ANALYSED:
         return _analysed(language, layer, form, tag)
     if layer is Layer.FEATS:
-        return "" if recipe == _NO_FEATURES else recipe
-    case, _, endings = recipe.partition(_SEPARATOR)
+        return "" if script == _NO_FEATURES else script
+    case, _, endings = script.partition(_SEPARATOR)
     cut, _, added = endings.partition(_SEPARATOR)
     base = form.lower() if case == _LOWER else form
     return (base.removesuffix(cut) + added or None) if base.endswith(cut) else None

@@ -1,16 +1,17 @@
-"""One small network for tags, lemmas, features, heads and labels.
+"""The built-in scorer: one small BiLSTM network for tags, lemmas, features, heads and labels.
 
 A word is the sum of its features' vectors. The first LSTM layer gives tags, lemmas and features;
 the second gives heads and labels.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import numpy as np
 
-from treegraft.engine.annotation import Layer
+from treegraft.engine.annotation import Layer, Sentence
+from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.learning.hashing import Vocabulary
 from treegraft.engine.learning.layers import (
@@ -27,6 +28,8 @@ from treegraft.engine.learning.layers import (
 from treegraft.engine.learning.lstm import lstm, lstm_shapes
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.parsing.arcs import DISTANCES, add_arc_gradients, distances, score_arcs
+from treegraft.engine.parsing.features import extract_features
+from treegraft.engine.parsing.scorer import Classes
 
 WORD_LAYERS = (Layer.TAG, Layer.LEMMA, Layer.FEATS)
 CLASS_LAYERS = (*WORD_LAYERS, Layer.LABEL)
@@ -39,10 +42,8 @@ _ARC_SIZE = 96
 _LABEL_SIZE = 64
 _DROPOUT = 0.33
 _MORPHOLOGY_WEIGHT = 0.3
-# Heads, which must form a tree, are less overconfident than labels.
-_HEAD_SOFTENING = 0.78
-
-Classes = Mapping[Layer, list[str]]
+# Heads must form a tree, so they are less overconfident than labels, and need less scaling.
+_HEAD_TEMPERATURE_POWER = 0.78
 
 
 def _shapes(features: int, classes: Classes) -> dict[str, tuple[int, ...]]:
@@ -69,6 +70,14 @@ class Network:
     classes: Classes = field(default_factory=lambda: {layer: [] for layer in CLASS_LAYERS})
     weights: Weights = field(default_factory=dict)
 
+    def score(
+        self, language: Language, sentences: Sequence[Sentence], given_tags: Sequence[str]
+    ) -> "ForwardPass":
+        forms = [word.form for sentence in sentences for word in sentence.words]
+        features = self.vocabulary.numbers(extract_features(language, forms, given_tags))
+        starts = np.array([0, *accumulate(len(each.words) for each in sentences)], np.int32)
+        return ForwardPass(self.weights, features, starts)
+
     def extended(self, hashes: Ints, classes: Classes, random: np.random.Generator) -> "Network":
         """A copy that keeps what it knows, with room for new features and classes."""
         vocabulary = self.vocabulary.extended(hashes)
@@ -77,14 +86,14 @@ class Network:
         }
         weights = {}
         for name, shape in _shapes(len(vocabulary), merged).items():
-            spread = 0.1 if name == "arc.output" else 0.03 if name == EMBEDDINGS else 0.06
-            weights[name] = spread * random.standard_normal(shape, np.float32)
+            deviation = 0.1 if name == "arc.output" else 0.03 if name == EMBEDDINGS else 0.06
+            weights[name] = deviation * random.standard_normal(shape, np.float32)
             if (old := self.weights.get(name)) is not None:
                 weights[name][tuple(map(slice, old.shape))] = old
         return Network(vocabulary, merged, weights)
 
-    def move_towards(self, earlier: "Network", share: float) -> None:
-        """Undo this share of what was learned since `extended` made this network.
+    def interpolate(self, earlier: "Network", share: float) -> None:
+        """Move the weights this share of the way back to the network that this one extends.
 
         The outputs for tags, lemmas and features are spared: they score better as they are.
         """
@@ -93,9 +102,9 @@ class Network:
                 new = self.weights[name][tuple(map(slice, old.shape))]
                 new += share * (old - new)
 
-    def soften(self, temperature: float) -> None:
-        """Make head and label probabilities less extreme."""
-        self.weights["arc.output"] /= temperature**_HEAD_SOFTENING
+    def scale_temperature(self, temperature: float) -> None:
+        """Temperature scaling. Above 1, head and label probabilities become less extreme."""
+        self.weights["arc.output"] /= temperature**_HEAD_TEMPERATURE_POWER
         self.weights[Layer.LABEL] /= temperature
 
     def round_as_saved(self) -> None:
@@ -121,10 +130,10 @@ class Network:
         return cls(Vocabulary(hashes), classes, weights)
 
 
-class Reading:
-    """The network's pass over some sentences, from which predictions and gradients come.
+class ForwardPass:
+    """The network's activations for a batch: the scorer's `Matrices`, and backpropagation.
 
-    With a generator, it is a pass for training, and drops units at random.
+    With a random generator it is a training pass, and applies dropout.
     """
 
     def __init__(
@@ -139,81 +148,80 @@ class Reading:
         embed(weights[EMBEDDINGS], features, vectors)
         if random is None:
             vectors *= 1 - FEATURE_DROPOUT
-        vectors, self._undrop_vectors = dropout(vectors, _DROPOUT, random)
-        lower, self._unread_lower = lstm(weights, "lower", vectors, starts)
-        self._lower, self._undrop_lower = dropout(lower, _DROPOUT, random)
-        upper, self._unread_upper = lstm(weights, "upper", self._lower, starts)
-        # Adding the lower layer gives a short path, which a few dozen trees can already train.
-        self._upper, self._undrop_upper = dropout(upper + self._lower, _DROPOUT, random)
+        vectors, self._input_dropout_backward = dropout(vectors, _DROPOUT, random)
+        lower, self._lower_backward = lstm(weights, "lower", vectors, starts)
+        self._lower, self._lower_dropout_backward = dropout(lower, _DROPOUT, random)
+        upper, self._upper_backward = lstm(weights, "upper", self._lower, starts)
+        # A residual connection: a short path, which a few dozen trees can already train.
+        self._upper, self._upper_dropout_backward = dropout(upper + self._lower, _DROPOUT, random)
 
     def word_probabilities(self, layer: Layer) -> Floats:
         return softmax(dense(self._weights, layer, self._lower)[0])
 
     def arc_scores(self) -> Iterator[Floats]:
-        """For each sentence: a row for each word, and a column for each head from 0."""
         weights = self._weights
-        below, above = (dense(weights, name, self._upper)[0] for name in ("arc.word", "arc.head"))
-        apart, output = weights["arc.distance"], weights["arc.output"]
+        as_dependent, _ = dense(weights, "arc.word", self._upper)
+        as_head, _ = dense(weights, "arc.head", self._upper)
+        by_distance, output = weights["arc.distance"], weights["arc.output"]
         for start, end in pairwise(self._starts.tolist()):
             scores = np.empty((end - start, end - start + 1), np.float32)
-            score_arcs(below[start:end], above[start:end], apart, output, scores)
+            score_arcs(as_dependent[start:end], as_head[start:end], by_distance, output, scores)
             yield scores
 
-    def label_probabilities(self, words: Ints, heads: Ints) -> Floats:
-        """For the arcs between these rows."""
-        return softmax(self._label_scores(words, heads)[0])
+    def label_probabilities(self, dependents: Ints, heads: Ints) -> Floats:
+        return softmax(self._label_scores(dependents, heads)[0])
 
-    def _label_scores(self, words: Ints, heads: Ints) -> tuple[Floats, Backward]:
-        weights, apart = self._weights, distances(words, heads)
-        below, unproject_below = dense(weights, "label.word", self._upper[words])
-        above, unproject_above = dense(weights, "label.head", self._upper[heads])
-        hidden = np.maximum(below + above + weights["label.distance"][apart], 0)
-        scores, unscore = dense(weights, Layer.LABEL, hidden)
+    def _label_scores(self, dependents: Ints, heads: Ints) -> tuple[Floats, Backward]:
+        weights, buckets = self._weights, distances(dependents, heads)
+        as_dependent, dependent_backward = dense(weights, "label.word", self._upper[dependents])
+        as_head, head_backward = dense(weights, "label.head", self._upper[heads])
+        hidden = np.maximum(as_dependent + as_head + weights["label.distance"][buckets], 0)
+        scores, output_backward = dense(weights, Layer.LABEL, hidden)
 
         def backward(gradient: Floats, gradients: Weights) -> Floats:
-            slope = unscore(gradient, gradients) * (hidden > 0)
-            add_rows(gradients["label.distance"], apart, slope)
+            d_hidden = output_backward(gradient, gradients) * (hidden > 0)
+            add_rows(gradients["label.distance"], buckets, d_hidden)
             total = np.zeros_like(self._upper)
-            add_rows(total, words, unproject_below(slope, gradients))
-            add_rows(total, heads, unproject_above(slope, gradients))
+            add_rows(total, dependents, dependent_backward(d_hidden, gradients))
+            add_rows(total, heads, head_backward(d_hidden, gradients))
             return total
 
         return scores, backward
 
-    def learn(self, answers: Mapping[Layer, Ints], gradients: Weights) -> Floats:
-        """Add the gradients of the loss on all known answers, and return the word vectors'."""
-        slope = self._learn_heads(answers[Layer.HEAD], gradients)
-        slope += self._learn_labels(answers[Layer.HEAD], answers[Layer.LABEL], gradients)
-        slope = self._undrop_upper(slope, gradients)
-        slope += self._unread_upper(slope, gradients)
+    def backward(self, targets: Mapping[Layer, Ints], gradients: Weights) -> Floats:
+        """Add the gradients of the loss on all known targets. Returns that of the word vectors."""
+        gradient = self._heads_backward(targets[Layer.HEAD], gradients)
+        gradient += self._labels_backward(targets[Layer.HEAD], targets[Layer.LABEL], gradients)
+        gradient = self._upper_dropout_backward(gradient, gradients)
+        gradient += self._upper_backward(gradient, gradients)
         for layer in WORD_LAYERS:
-            if (answers[layer] != UNKNOWN).any():
-                scores, unscore = dense(self._weights, layer, self._lower)
-                errors = cross_entropy_gradient(scores, answers[layer])
+            if (targets[layer] != UNKNOWN).any():
+                scores, output_backward = dense(self._weights, layer, self._lower)
+                d_scores = cross_entropy_gradient(scores, targets[layer])
                 if layer is not Layer.TAG:
-                    errors *= _MORPHOLOGY_WEIGHT
-                slope += unscore(errors, gradients)
-        for backward in (self._undrop_lower, self._unread_lower, self._undrop_vectors):
-            slope = backward(slope, gradients)
-        return slope
+                    d_scores *= _MORPHOLOGY_WEIGHT
+                gradient += output_backward(d_scores, gradients)
+        gradient = self._lower_dropout_backward(gradient, gradients)
+        gradient = self._lower_backward(gradient, gradients)
+        return self._input_dropout_backward(gradient, gradients)
 
-    def _learn_heads(self, heads: Ints, gradients: Weights) -> Floats:
+    def _heads_backward(self, heads: Ints, gradients: Weights) -> Floats:
         weights = self._weights
-        below, unproject_below = dense(weights, "arc.word", self._upper)
-        above, unproject_above = dense(weights, "arc.head", self._upper)
-        d_below, d_above = np.zeros_like(below), np.zeros_like(above)
+        as_dependent, dependent_backward = dense(weights, "arc.word", self._upper)
+        as_head, head_backward = dense(weights, "arc.head", self._upper)
+        d_dependent, d_head = np.zeros_like(as_dependent), np.zeros_like(as_head)
         add_arc_gradients(
-            (below, above, weights["arc.distance"], weights["arc.output"]),
-            (d_below, d_above, gradients["arc.distance"], gradients["arc.output"]),
+            (as_dependent, as_head, weights["arc.distance"], weights["arc.output"]),
+            (d_dependent, d_head, gradients["arc.distance"], gradients["arc.output"]),
             self._starts,
             heads,
         )
-        return unproject_below(d_below, gradients) + unproject_above(d_above, gradients)
+        return dependent_backward(d_dependent, gradients) + head_backward(d_head, gradients)
 
-    def _learn_labels(self, heads: Ints, labels: Ints, gradients: Weights) -> Floats:
-        words = np.flatnonzero(labels != UNKNOWN).astype(np.int32)
-        if not len(words):
+    def _labels_backward(self, heads: Ints, labels: Ints, gradients: Weights) -> Floats:
+        dependents = np.flatnonzero(labels != UNKNOWN).astype(np.int32)
+        if not len(dependents):
             return np.zeros_like(self._upper)
         first_rows = np.repeat(self._starts[:-1], np.diff(self._starts))
-        scores, backward = self._label_scores(words, (first_rows + heads - 1)[words])
-        return backward(cross_entropy_gradient(scores, labels[words]), gradients)
+        scores, backward = self._label_scores(dependents, (first_rows + heads - 1)[dependents])
+        return backward(cross_entropy_gradient(scores, labels[dependents]), gradients)

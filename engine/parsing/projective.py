@@ -1,4 +1,4 @@
-"""The distribution over trees in which no arcs cross. Matrices are as in `spanning`."""
+"""The distribution over projective trees, where no arcs cross. Matrices are as in `spanning`."""
 
 import numpy as np
 from numba import njit
@@ -12,39 +12,41 @@ _UNDERFLOW = 1e-280
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def marginals(scores: Matrix, crossing: float) -> Matrix:
+def marginals(scores: Matrix, non_projective: float) -> Matrix:
     """Each arc's probability, by the inside-outside algorithm on Eisner's spans.
 
-    The share `crossing` of each word's probability is spread by its own scores alone.
+    The share `non_projective` of each word's probability is spread by its own scores alone.
     """
     size = len(scores)
-    weights = _shares(scores)
-    # By head and far end: an arc with all that lies under it, and one side of a whole subtree.
-    arcs, sides = np.zeros((size, size)), np.zeros((size, size))
-    _inside(weights, arcs, sides)
+    weights = _softmax(scores)
+    # Eisner's spans, by head and far end. An incomplete one is an arc with all that lies under it,
+    # and a complete one is one side of a whole subtree.
+    incomplete, complete = np.zeros((size, size)), np.zeros((size, size))
+    _inside(weights, incomplete, complete)
     total = 0.0
     for root in range(size):
-        total += weights[root, 0] * sides[root, 0] * sides[root, size - 1]
+        total += weights[root, 0] * complete[root, 0] * complete[root, size - 1]
     if total < _UNDERFLOW:  # Only among hundreds of words, which then choose their heads alone.
         return weights
-    chances = np.zeros((size, size + 1))
-    d_arcs, d_sides = np.zeros((size, size)), np.zeros((size, size))
+    probabilities = np.zeros((size, size + 1))
+    d_incomplete, d_complete = np.zeros((size, size)), np.zeros((size, size))
     for root in range(size):
         share = weights[root, 0] / total
-        chances[root, 0] = share * sides[root, 0] * sides[root, size - 1]
-        d_sides[root, 0] += share * sides[root, size - 1]
-        d_sides[root, size - 1] += share * sides[root, 0]
-    _outside(weights, arcs, sides, d_arcs, d_sides)
+        probabilities[root, 0] = share * complete[root, 0] * complete[root, size - 1]
+        d_complete[root, 0] += share * complete[root, size - 1]
+        d_complete[root, size - 1] += share * complete[root, 0]
+    _outside(weights, incomplete, complete, d_incomplete, d_complete)
     for word in range(size):
         for head in range(size):
-            chances[word, head + 1] = arcs[head, word] * d_arcs[head, word]
+            probabilities[word, head + 1] = incomplete[head, word] * d_incomplete[head, word]
         for head in range(size + 1):
-            chances[word, head] += crossing * (weights[word, head] - chances[word, head])
-    return chances
+            difference = weights[word, head] - probabilities[word, head]
+            probabilities[word, head] += non_projective * difference
+    return probabilities
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
-def _shares(scores: Matrix) -> Matrix:
+def _softmax(scores: Matrix) -> Matrix:
     weights = np.empty(scores.shape)
     for word in range(len(scores)):
         top, total = -np.inf, 0.0
@@ -59,35 +61,37 @@ def _shares(scores: Matrix) -> Matrix:
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _inside(weights: Matrix, arcs: Matrix, sides: Matrix) -> None:
+def _inside(weights: Matrix, incomplete: Matrix, complete: Matrix) -> None:
     for right in range(len(weights)):
-        sides[right, right] = 1.0
+        complete[right, right] = 1.0
         for left in range(right - 1, -1, -1):
             between = 0.0
-            for cut in range(left, right):
-                between += sides[left, cut] * sides[right, cut + 1]
-            arcs[left, right] = between * weights[right, left + 1]
-            arcs[right, left] = between * weights[left, right + 1]
+            for split in range(left, right):
+                between += complete[left, split] * complete[right, split + 1]
+            incomplete[left, right] = between * weights[right, left + 1]
+            incomplete[right, left] = between * weights[left, right + 1]
             rightward = leftward = 0.0
-            for cut in range(left, right):
-                rightward += arcs[left, cut + 1] * sides[cut + 1, right]
-                leftward += arcs[right, cut] * sides[cut, left]
-            sides[left, right], sides[right, left] = rightward, leftward
+            for split in range(left, right):
+                rightward += incomplete[left, split + 1] * complete[split + 1, right]
+                leftward += incomplete[right, split] * complete[split, left]
+            complete[left, right], complete[right, left] = rightward, leftward
 
 
 @njit(cache=True, nogil=True, fastmath=True)
-def _outside(weights: Matrix, arcs: Matrix, sides: Matrix, d_arcs: Matrix, d_sides: Matrix) -> None:
+def _outside(
+    weights: Matrix, incomplete: Matrix, complete: Matrix, d_incomplete: Matrix, d_complete: Matrix
+) -> None:
     """`_inside` backwards, for the derivative of the log total by each span."""
     for right in range(len(weights) - 1, -1, -1):
         for left in range(right):
-            rightward, leftward = d_sides[left, right], d_sides[right, left]
-            for cut in range(left, right):
-                d_arcs[left, cut + 1] += rightward * sides[cut + 1, right]
-                d_sides[cut + 1, right] += rightward * arcs[left, cut + 1]
-                d_arcs[right, cut] += leftward * sides[cut, left]
-                d_sides[cut, left] += leftward * arcs[right, cut]
-            between = d_arcs[left, right] * weights[right, left + 1]
-            between += d_arcs[right, left] * weights[left, right + 1]
-            for cut in range(left, right):
-                d_sides[left, cut] += between * sides[right, cut + 1]
-                d_sides[right, cut + 1] += between * sides[left, cut]
+            rightward, leftward = d_complete[left, right], d_complete[right, left]
+            for split in range(left, right):
+                d_incomplete[left, split + 1] += rightward * complete[split + 1, right]
+                d_complete[split + 1, right] += rightward * incomplete[left, split + 1]
+                d_incomplete[right, split] += leftward * complete[split, left]
+                d_complete[split, left] += leftward * incomplete[right, split]
+            between = d_incomplete[left, right] * weights[right, left + 1]
+            between += d_incomplete[right, left] * weights[left, right + 1]
+            for split in range(left, right):
+                d_complete[left, split] += between * complete[right, split + 1]
+                d_complete[right, split + 1] += between * complete[left, split]

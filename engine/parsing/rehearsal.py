@@ -14,9 +14,9 @@ from treegraft.engine.parsing.examples import is_not_predicted
 # What more reviewed words than this lack is rare or wrong.
 MOST_REVIEWED_WORDS = 3000
 # A class is rehearsed as often as it occurs in as many words as were reviewed, within these bounds.
-_LEAST_DOSE, _MOST_DOSE = 60, 400
+_MIN_WORDS, _MAX_WORDS = 60, 400
 # Tags need more, since their weights are not moved back afterwards.
-_STRENGTHS = {Layer.TAG: 2, Layer.LABEL: 1}
+_LAYER_WEIGHTS = {Layer.TAG: 2, Layer.LABEL: 1}
 # A class that the parser gave this often in the reviewed trees, and always wrongly, is no accident.
 _REJECTIONS = 25
 # Nor is one that was replaced this often by the same class, and hardly ever by another.
@@ -62,14 +62,14 @@ def _quotas(
         for layer in filter(word.is_fixed, (Layer.TAG, Layer.LABEL)):
             given[layer, getattr(word, layer)] += 1
             replacements[layer, getattr(guess, layer)][getattr(word, layer)] += 1
-    dose = min(max(len(_words(reviewed)), _LEAST_DOSE), _MOST_DOSE)
+    sample_size = min(max(len(_words(reviewed)), _MIN_WORDS), _MAX_WORDS)
     words = len(_words(projected))
     quotas: dict[Class, float] = {}
-    for layer, strength in _STRENGTHS.items():
+    for layer, weight in _LAYER_WEIGHTS.items():
         ours = Counter({it: count for it, count in given.items() if it[0] is layer})
         if sum(ours[it] for it in known) >= _SAME_SCHEME * ours.total():
             quotas |= {
-                it: strength * dose * count / words
+                it: weight * sample_size * count / words
                 for it, count in known.items()
                 if it[0] is layer and not given[it] and not _is_rejected(replacements[it])
             }

@@ -1,4 +1,4 @@
-"""The best tree with one root around held arcs, which may cross.
+"""The maximum spanning tree with one root, around held arcs, which may cross.
 
 A matrix has a row for each word and a column for each head. Column 0 is the root, so word
 `row` is head `row + 1`.

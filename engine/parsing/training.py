@@ -13,86 +13,89 @@ from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.learning.layers import UNKNOWN, Adam, one_thread, update_embeddings
 from treegraft.engine.parsing.examples import Examples
 from treegraft.engine.parsing.features import GIVEN_TAG, SPELLING
-from treegraft.engine.parsing.network import EMBEDDINGS, FEATURE_DROPOUT, Network, Reading
+from treegraft.engine.parsing.network import EMBEDDINGS, FEATURE_DROPOUT, ForwardPass, Network
 from treegraft.engine.progress import Progress
 
 _BATCH_WORDS = 200
-_RATE = 0.004
-_EMBEDDING_RATE = 0.05
+_LEARNING_RATE = 0.004
+_EMBEDDING_LEARNING_RATE = 0.05
 _WARM_UP_STEPS = 30
 _MIN_EPOCHS, _MAX_EPOCHS = 2, 40
 # Projected trees are many and noisy, so they get fewer epochs.
-_PROJECTED_EFFORT, _REVIEWED_EFFORT = 1100, 2600
+_PROJECTED_EPOCH_SCALE, _REVIEWED_EPOCH_SCALE = 1100, 2600
 _SENTENCES_WITH_TAGS = 0.7
-# This share of the words with a given tag take this share of another word's features.
-_DISGUISED_WORDS, _DISGUISED_FEATURES = 0.3, 0.6
-# A few reviewed trees would overwrite what projection taught, so this share of their changes is
-# undone. The share halves at this many reviewed words, and goes on falling.
-_UNDONE, _UNDONE_HALVES_AT = 0.6, 3000
-# More is undone after a mere handful of words, which may be nothing like the rest.
-_ALSO_UNDONE, _HANDFUL = 0.25, 120
+# Input noise: this share of the words with a given tag take this share of another word's features.
+_CORRUPTED_WORDS, _CORRUPTED_FEATURES = 0.3, 0.6
+# A few reviewed trees would overwrite what projection taught, so the fine-tuned weights are
+# interpolated with the earlier ones. The earlier ones' share halves at this many reviewed words.
+_EARLIER_SHARE, _SHARE_HALVES_AT = 0.6, 3000
+# Their share is larger still after a mere handful of words, which may be nothing like the rest.
+_EXTRA_SHARE, _HANDFUL = 0.25, 120
 _PROJECTED_TEMPERATURE, _HIGHEST_TEMPERATURE = 2.4, 2.1
 
 
 def learn_projected(examples: Examples, progress: Progress) -> Network:
-    network = _fit(Network(), examples, _PROJECTED_EFFORT, "projected", progress)
-    network.soften(_PROJECTED_TEMPERATURE)
+    network = _fit(Network(), examples, _PROJECTED_EPOCH_SCALE, "projected", progress)
+    network.scale_temperature(_PROJECTED_TEMPERATURE)
     network.round_as_saved()
     return network
 
 
 def learn_reviewed(
-    projected: Network | None, examples: Examples, rehearsing: Examples, progress: Progress
+    projected: Network | None, examples: Examples, with_rehearsal: Examples, progress: Progress
 ) -> Network:
-    """Learned after the projected trees: pooled, those would drown the few reviewed ones.
+    """Fine-tuning: in one training set, the projected trees would drown the few reviewed ones.
 
-    `rehearsing` is the reviewed examples, with any projected ones that are learned beside them.
+    `with_rehearsal` is the reviewed examples, with any projected ones that are learned beside them.
     """
     start = deepcopy(projected) or Network()
     if projected:
-        start.soften(1 / _PROJECTED_TEMPERATURE)
-    network = _fit(start, rehearsing, _REVIEWED_EFFORT, "reviewed", progress)
+        start.scale_temperature(1 / _PROJECTED_TEMPERATURE)
+    network = _fit(start, with_rehearsal, _REVIEWED_EPOCH_SCALE, "reviewed", progress)
     words = len(examples.hashes)
     # Reviewed trees with other tags or labels must be free to replace the projected ones.
-    familiar = min(examples.share_among(start.classes, layer) for layer in (Layer.TAG, Layer.LABEL))
-    undone = _UNDONE / (1 + words / _UNDONE_HALVES_AT)
-    undone += _ALSO_UNDONE / (1 + (words / _HANDFUL) ** 2)
-    network.move_towards(start, familiar**4 * undone)
+    overlap = min(examples.share_among(start.classes, layer) for layer in (Layer.TAG, Layer.LABEL))
+    earlier_share = _EARLIER_SHARE / (1 + words / _SHARE_HALVES_AT)
+    earlier_share += _EXTRA_SHARE / (1 + (words / _HANDFUL) ** 2)
+    network.interpolate(start, overlap**4 * earlier_share)
     # The fewer the words, the more overconfident the network. Fitted to Uyghur dev trees.
     highest = _PROJECTED_TEMPERATURE if projected else _HIGHEST_TEMPERATURE
-    network.soften(min(1 + 7 / math.pow(words + 1, 0.22), highest))
+    network.scale_temperature(min(1 + 7 / math.pow(words + 1, 0.22), highest))
     network.round_as_saved()
     return network
 
 
 def _fit(
-    known: Network, examples: Examples, effort: float, kind: str, progress: Progress
+    known: Network, examples: Examples, epoch_scale: float, kind: str, progress: Progress
 ) -> Network:
-    """A new network. Epochs are `effort` over the root of the number of words, within bounds."""
+    """A new network, after `epoch_scale / sqrt(words)` epochs, within bounds."""
     random = np.random.default_rng(0)
     network = known.extended(examples.hashes, examples.classes(), random)
     features = network.vocabulary.numbers(examples.hashes)
-    answers = examples.answers(network.classes)
-    epochs = min(max(round(effort / math.sqrt(len(features))), _MIN_EPOCHS), _MAX_EPOCHS)
+    targets = examples.targets(network.classes)
+    epochs = min(max(round(epoch_scale / math.sqrt(len(features))), _MIN_EPOCHS), _MAX_EPOCHS)
     batches = [batch for _ in range(epochs) for batch in _batches(examples.starts, random)]
 
     embeddings = network.weights[EMBEDDINGS]
-    squares = np.zeros(len(embeddings), np.float32)
+    squared_gradients = np.zeros(len(embeddings), np.float32)
     adam = Adam({name: array for name, array in network.weights.items() if name != EMBEDDINGS})
     stage = f"Learning from the {kind} trees"
     with one_thread():
         for step, batch in enumerate(progress.track(stage, batches, len(batches)), 1):
             rows, starts = _gather(examples.starts, batch)
-            shown = _drop_features(features[rows], starts, random)
-            wanted = {layer: values[rows] for layer, values in answers.items()}
-            tagged = shown[:, GIVEN_TAG].max(axis=1) != ABSENT
-            disguised = _disguise(shown, tagged, features, random)
-            wanted[Layer.TAG][tagged] = UNKNOWN
-            wanted[Layer.LEMMA][disguised] = wanted[Layer.FEATS][disguised] = UNKNOWN
-            slope = Reading(network.weights, shown, starts, random).learn(wanted, adam.gradients)
-            pace = min(step / _WARM_UP_STEPS, 1, 2 * (1 - step / len(batches)) + 0.02)
-            update_embeddings(embeddings, squares, shown, slope, _EMBEDDING_RATE * pace)
-            adam.step(_RATE * pace)
+            inputs = _drop_features(features[rows], starts, random)
+            batch_targets = {layer: values[rows] for layer, values in targets.items()}
+            tagged = inputs[:, GIVEN_TAG].max(axis=1) != ABSENT
+            corrupted = _corrupt_spelling(inputs, tagged, features, random)
+            batch_targets[Layer.TAG][tagged] = UNKNOWN
+            batch_targets[Layer.LEMMA][corrupted] = batch_targets[Layer.FEATS][corrupted] = UNKNOWN
+            forward = ForwardPass(network.weights, inputs, starts, random)
+            gradient = forward.backward(batch_targets, adam.gradients)
+            # A linear warm-up, a plateau, and a linear decay.
+            schedule = min(step / _WARM_UP_STEPS, 1, 2 * (1 - step / len(batches)) + 0.02)
+            rate = _EMBEDDING_LEARNING_RATE * schedule
+            update_embeddings(embeddings, squared_gradients, inputs, gradient, rate)
+            adam.step(_LEARNING_RATE * schedule)
     return network
 
 
@@ -121,16 +124,16 @@ def _drop_features(features: Ints, starts: Ints, random: np.random.Generator) ->
     return np.where(kept, features, np.int32(ABSENT))
 
 
-def _disguise(
-    shown: Ints, tagged: NDArray[np.bool_], features: Ints, random: np.random.Generator
+def _corrupt_spelling(
+    inputs: Ints, tagged: NDArray[np.bool_], features: Ints, random: np.random.Generator
 ) -> NDArray[np.intp]:
-    """Make some tagged words look like others, and return their rows.
+    """Swap in other words' spelling features for some tagged words, and return their rows.
 
     A person sets a tag where the spelling misled. Training words are soon known by heart, so
-    without this a given tag would never be news.
+    without this noise a given tag would add nothing, and the network would ignore it.
     """
-    rows = np.flatnonzero(tagged & (random.random(len(shown)) < _DISGUISED_WORDS))
+    rows = np.flatnonzero(tagged & (random.random(len(inputs)) < _CORRUPTED_WORDS))
     others = features[random.integers(len(features), size=len(rows)), SPELLING]
-    taken = random.random(others.shape) < _DISGUISED_FEATURES
-    shown[rows, SPELLING] = np.where(taken, others, shown[rows, SPELLING])
+    taken = random.random(others.shape) < _CORRUPTED_FEATURES
+    inputs[rows, SPELLING] = np.where(taken, others, inputs[rows, SPELLING])
     return rows

@@ -2,7 +2,7 @@ import pytest
 
 from treegraft.engine.annotation import Layer
 from treegraft.engine.languages import get_language
-from treegraft.engine.parsing.morphology import follow, recipe_for
+from treegraft.engine.parsing.morphology import apply_edit_script, edit_script
 
 
 @pytest.mark.parametrize(
@@ -15,8 +15,8 @@ from treegraft.engine.parsing.morphology import follow, recipe_for
         ("ug", "كىتابلار", "كىتاب", "مەكتەپتە", "مەكتەپ"),
     ],
 )
-def test_a_lemma_recipe_carries_over_to_words_that_it_fits(code, form, lemma, other, expected):
+def test_a_lemma_edit_script_carries_over_to_words_that_it_fits(code, form, lemma, other, expected):
     language = get_language(code)
-    recipe = recipe_for(language, Layer.LEMMA, form, lemma)
-    assert follow(language, Layer.LEMMA, form, recipe) == lemma
-    assert follow(language, Layer.LEMMA, other, recipe) == expected
+    script = edit_script(language, Layer.LEMMA, form, lemma)
+    assert apply_edit_script(language, Layer.LEMMA, form, script) == lemma
+    assert apply_edit_script(language, Layer.LEMMA, other, script) == expected

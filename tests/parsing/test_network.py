@@ -4,12 +4,12 @@ import pytest
 from treegraft.engine.annotation import Layer
 from treegraft.engine.learning.layers import UNKNOWN
 from treegraft.engine.parsing import network
-from treegraft.engine.parsing.network import EMBEDDINGS, Network, Reading
+from treegraft.engine.parsing.network import EMBEDDINGS, ForwardPass, Network
 from treegraft.engine.parsing.projective import marginals
 from treegraft.engine.parsing.spanning import FREE, restrict
 
 STARTS = np.array([0, 4, 7], np.int32)
-ANSWERS = {
+TARGETS = {
     Layer.HEAD: np.array([2, 0, UNKNOWN, 2, 3, 3, 0], np.int32),
     Layer.LABEL: np.array([0, UNKNOWN, UNKNOWN, 1, 2, 0, UNKNOWN], np.int32),
     Layer.TAG: np.array([0, 1, 2, UNKNOWN, 1, 1, 0], np.int32),
@@ -31,16 +31,18 @@ def loss(weights, features):
     """Computed sentence by sentence, from what the parser predicts with."""
     total = 0.0
     for rows in (slice(0, 4), slice(4, 7)):
-        reading = Reading(weights, features[rows], np.array([0, rows.stop - rows.start], np.int32))
-        heads = ANSWERS[Layer.HEAD][rows]
-        total -= np.log(likelihood(next(reading.arc_scores()).astype(float), heads))
+        forward = ForwardPass(
+            weights, features[rows], np.array([0, rows.stop - rows.start], np.int32)
+        )
+        heads = TARGETS[Layer.HEAD][rows]
+        total -= np.log(likelihood(next(forward.arc_scores()).astype(float), heads))
         words = np.arange(len(heads), dtype=np.int32)
-        for layer, chances in {
-            Layer.LABEL: reading.label_probabilities(words, heads - 1),
-            Layer.TAG: reading.word_probabilities(Layer.TAG),
+        for layer, probabilities in {
+            Layer.LABEL: forward.label_probabilities(words, heads - 1),
+            Layer.TAG: forward.word_probabilities(Layer.TAG),
         }.items():
-            answers = ANSWERS[layer][rows]
-            total -= np.log(chances[words, answers].astype(float))[answers != UNKNOWN].sum()
+            targets = TARGETS[layer][rows]
+            total -= np.log(probabilities[words, targets].astype(float))[targets != UNKNOWN].sum()
     return total
 
 
@@ -52,7 +54,7 @@ def test_gradients_agree_with_finite_differences(monkeypatch):
     weights = Network().extended(features.repeat(2), classes, rng).weights
     weights[EMBEDDINGS] *= 30
     gradients = {name: np.zeros_like(array) for name, array in weights.items()}
-    gradients[EMBEDDINGS][1:] = Reading(weights, features, STARTS).learn(ANSWERS, gradients)
+    gradients[EMBEDDINGS][1:] = ForwardPass(weights, features, STARTS).backward(TARGETS, gradients)
 
     for name in weights.keys() - {Layer.LEMMA, Layer.FEATS}:
         length = np.linalg.norm(gradients[name])
