@@ -13,7 +13,7 @@ from treegraft.engine.names.matcher import Matcher
 from treegraft.engine.names.model import NameModel
 from treegraft.engine.names.notations import Phones
 from treegraft.engine.names.originals import words_of
-from treegraft.engine.names.readings import read_name
+from treegraft.engine.names.pronunciation import parse_name
 from treegraft.engine.names.score_table import PHONES, ScoreTable, default_table_text
 from treegraft.engine.names.scoring import evaluate
 from treegraft.engine.names.types import Method, available
@@ -69,7 +69,9 @@ def biopython_query(candidates: list[str]) -> Callable[[str], object]:
     ]
 
     def query(name: str) -> object:
-        pieces = [ways for part in read_name(name, language) for ways in phones.read(part)]
+        pieces = [
+            ways for part in parse_name(name, language) for ways in phones.pronunciations(part)
+        ]
         sounds = "".join(letters[phone] for ways in pieces for phone in ways[0].symbols)
         return np.argmax([aligner.score(sounds, candidate) for candidate in spelled if candidate])
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from treegraft.engine.alignment.beliefs import WordLinks
 from treegraft.engine.alignment.corpus import Batch, Grid, Hints, encode
+from treegraft.engine.alignment.expected_counts import WordLinks
 from treegraft.engine.alignment.inference import HUMAN_WEIGHT
 from treegraft.engine.alignment.neural import Texts, neural_links
 from treegraft.engine.alignment.neural_models import NeuralModel

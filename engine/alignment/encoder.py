@@ -24,8 +24,8 @@ _BATCH_PIECES, _GPU_BATCH_PIECES = 512, 4096
 _LOCAL = {"local_files_only": True, "trust_remote_code": False}
 
 
-class _Pieces(NamedTuple):
-    """A sentence in the model's own units, with the word that each is from."""
+class _Subwords(NamedTuple):
+    """A sentence in the model's subword pieces, with the word that each is from."""
 
     ids: list[int]
     words: list[int]
@@ -37,7 +37,7 @@ class Encoder:
         logging.disable_progress_bar()
         try:
             self._load(folder)
-            self._read([self._tokeniser.encode("a", add_special_tokens=False)])
+            self._hidden_states([self._tokeniser.encode("a", add_special_tokens=False)])
         except Exception as error:  # Each kind of unsuitable model fails in its own way.
             raise not_a_model(folder, str(error).partition("\n")[0].rstrip(".")) from error
         self._device = _device()
@@ -71,22 +71,22 @@ class Encoder:
         sides = zip(sentences, self._vectors(sentences), strict=True)
         for source_forms, target_forms in pairs:
             (source, rows), (target, columns) = next(sides), next(sides)
-            likeness = rows @ columns.T / _TEMPERATURE
-            mutual = (likeness.softmax(0) * likeness.softmax(1)).sqrt().numpy()
+            similarity = rows @ columns.T / _TEMPERATURE
+            mutual = (similarity.softmax(0) * similarity.softmax(1)).sqrt().numpy()
             strengths = np.zeros((len(source_forms), len(target_forms)), np.float32)
             np.maximum.at(strengths, np.ix_(source.words, target.words), mutual)
             yield strengths
 
-    def _split(self, forms: Forms) -> _Pieces:
+    def _split(self, forms: Forms) -> _Subwords:
         """Word by word, so that a word of which the model sees nothing shifts no other."""
         texts = [unicodedata.normalize("NFKC", form) for form in forms]
-        pieces = _Pieces([], [])
+        pieces = _Subwords([], [])
         for word, ids in enumerate(self._tokeniser(texts, add_special_tokens=False).input_ids):
             pieces.ids.extend(ids[:_MAX_WORD_PIECES])
             pieces.words.extend([word] * len(ids[:_MAX_WORD_PIECES]))
         return pieces
 
-    def _vectors(self, sentences: list[_Pieces]) -> list[torch.Tensor]:
+    def _vectors(self, sentences: list[_Subwords]) -> list[torch.Tensor]:
         """A row for each piece. A sentence that is too long for the model is read in parts."""
         size = self._model.config.hidden_size
         vectors = [torch.empty(len(sentence.ids), size) for sentence in sentences]
@@ -101,12 +101,12 @@ class Encoder:
         while windows:
             count = max(budget // len(windows[0][0]), 1)
             batch, windows = windows[:count], windows[count:]
-            states = self._read([ids for ids, _ in batch])
+            states = self._hidden_states([ids for ids, _ in batch])
             for (ids, rows), state in zip(batch, states, strict=True):
                 rows[:] = state[1 : 1 + len(ids)]
         return vectors
 
-    def _read(self, windows: list[list[int]]) -> torch.Tensor:
+    def _hidden_states(self, windows: list[list[int]]) -> torch.Tensor:
         first, last = self._tokeniser.cls_token_id, self._tokeniser.sep_token_id
         inputs = self._tokeniser.pad(
             {"input_ids": [[first, *ids, last] for ids in windows]},

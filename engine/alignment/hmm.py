@@ -14,14 +14,14 @@ MAX_JUMP = 12
 
 
 def initial_jumps() -> Doubles:
-    """Weights from -MAX_JUMP to MAX_JUMP, with a mild liking for the next word."""
+    """Weights from -MAX_JUMP to MAX_JUMP, with a mild preference for the next word."""
     return np.array([1 + 3 * np.exp(-abs(jump - 1)) for jump in range(-MAX_JUMP, MAX_JUMP + 1)])
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _transitions(length: int, jumps: Doubles) -> Doubles:
     """From the start or a word (rows) to a word or the end (columns)."""
-    moves = np.empty((length + 1, length + 1))
+    transitions = np.empty((length + 1, length + 1))
     for last in range(length + 1):
         total = 0.0
         for word in range(length + 1):
@@ -32,67 +32,67 @@ def _transitions(length: int, jumps: Doubles) -> Doubles:
                 weight = jumps[0] / (last - MAX_JUMP)
             else:
                 weight = jumps[jump + MAX_JUMP]
-            moves[last, word] = weight
+            transitions[last, word] = weight
             total += weight
         for word in range(length + 1):
-            moves[last, word] /= total
-    return moves
+            transitions[last, word] /= total
+    return transitions
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def forward_backward(
     odds: Doubles, unlinked: Doubles, jumps: Doubles, jump_counts: Doubles
 ) -> None:
-    """Turn the odds of each step (row) and word (column) into probabilities, in place.
+    """Turn the emission odds of each step (row) and word (column) into posteriors, in place.
 
     Adds the expected number of jumps of each length to `jump_counts`.
     """
     steps, length = odds.shape
-    moves = _transitions(length, jumps)
-    # Forward: the chance of each position after each step, and of jumping to each word in it.
-    reached = np.zeros((steps + 1, length + 1))
+    transitions = _transitions(length, jumps)
+    # Forward: the probability of each position after each step, and of jumping to each word in it.
+    alpha = np.zeros((steps + 1, length + 1))
     arrived = np.zeros((steps, length))
     scales = np.empty(steps)
-    reached[0, 0] = 1.0
+    alpha[0, 0] = 1.0
     for step in range(steps):
         for last in range(length + 1):
-            mass = reached[step, last]
-            reached[step + 1, last] = mass * unlinked[step]
+            mass = alpha[step, last]
+            alpha[step + 1, last] = mass * unlinked[step]
             for word in range(length):
-                arrived[step, word] += mass * moves[last, word]
+                arrived[step, word] += mass * transitions[last, word]
         total = unlinked[step]
         for word in range(length):
-            reached[step + 1, word + 1] += arrived[step, word] * odds[step, word]
+            alpha[step + 1, word + 1] += arrived[step, word] * odds[step, word]
             total += arrived[step, word] * odds[step, word]
         scales[step] = 1 / total
         for last in range(length + 1):
-            reached[step + 1, last] *= scales[step]
+            alpha[step + 1, last] *= scales[step]
 
-    # Backward: the chance of the remaining steps from each position.
-    ahead = np.empty(length + 1)
+    # Backward: the probability of the remaining steps from each position.
+    beta = np.empty(length + 1)
     onward = np.empty(length)
-    taken = np.zeros((length + 1, length + 1))
+    expected = np.zeros((length + 1, length + 1))
     total = 0.0
     for last in range(length + 1):
-        total += reached[steps, last] * moves[last, length]
+        total += alpha[steps, last] * transitions[last, length]
     for last in range(length + 1):
-        ahead[last] = moves[last, length] / total
-        taken[last, length] = reached[steps, last] / total
+        beta[last] = transitions[last, length] / total
+        expected[last, length] = alpha[steps, last] / total
     for step in range(steps - 1, -1, -1):
         for word in range(length):
-            onward[word] = odds[step, word] * ahead[word + 1] * scales[step]
+            onward[word] = odds[step, word] * beta[word + 1] * scales[step]
             odds[step, word] = arrived[step, word] * onward[word]
         for last in range(length + 1):
-            total = ahead[last] * unlinked[step] * scales[step]
-            mass = reached[step, last]
+            total = beta[last] * unlinked[step] * scales[step]
+            mass = alpha[step, last]
             for word in range(length):
-                total += moves[last, word] * onward[word]
-                taken[last, word] += mass * onward[word]
-            ahead[last] = total
+                total += transitions[last, word] * onward[word]
+                expected[last, word] += mass * onward[word]
+            beta[last] = total
     for last in range(length + 1):
         for word in range(length + 1):
             jump = min(max(word + 1 - last, -MAX_JUMP), MAX_JUMP)
-            jump_counts[jump + MAX_JUMP] += taken[last, word] * moves[last, word]
+            jump_counts[jump + MAX_JUMP] += expected[last, word] * transitions[last, word]
 
 
 @njit(cache=True, nogil=True)

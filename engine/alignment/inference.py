@@ -4,19 +4,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from treegraft.engine.alignment.beliefs import Beliefs, thin
 from treegraft.engine.alignment.cohesion import cohesion_odds, parallel_arc_support
 from treegraft.engine.alignment.corpus import Batch, rows_and_columns
+from treegraft.engine.alignment.expected_counts import ExpectedCounts, sparsify
 from treegraft.engine.alignment.hmm import link_posteriors
 from treegraft.engine.alignment.model import WordModel
 from treegraft.engine.learning.arrays import Doubles, Ints, Longs
 
 # What a person's link counts for in training, where a certain guess counts 1.
 HUMAN_WEIGHT = 4.0
-# How strongly a word that is taken repels further links.
-_CROWDING = 2.0
-# Above 1, doubtful links teach less than their probability.
-_SHARPNESS = 1.2
+# How strongly the links that a word already has (its fertility) count against another.
+_FERTILITY_PENALTY = 2.0
+# Above 1, doubtful links count for less than their probability.
+_INVERSE_TEMPERATURE = 1.2
 # How many times likelier a pretrained model's surest link is, and its share in the result.
 _HINT_ODDS = 100.0
 _HINT_SHARE = 0.6
@@ -51,21 +51,23 @@ class _Direction:
         layout = batch.grid.cell_starts, self.chooser_starts, self.choosers_are_rows
         first, _ = link_posteriors(odds, unlinked, *layout, jumps)
         # The HMM cannot see that many words choose the same one, so a second pass tells it.
-        rivals = np.bincount(self.choices, first)[self.choices] - first
-        return link_posteriors(odds / (1 + _CROWDING * rivals), unlinked, *layout, jumps)
+        fertility = np.bincount(self.choices, first)[self.choices] - first
+        return link_posteriors(
+            odds / (1 + _FERTILITY_PENALTY * fertility), unlinked, *layout, jumps
+        )
 
 
 class Posteriors:
     """Forward, each target word chooses a source word; backward, the reverse."""
 
     def __init__(
-        self, batch: Batch, model: WordModel, beliefs: Beliefs | None, jumps: Doubles | None
+        self, batch: Batch, model: WordModel, previous: ExpectedCounts | None, jumps: Doubles | None
     ) -> None:
-        """`beliefs` are the batch's from the last round. `jumps` has a row for each direction."""
+        """`previous` is from the last iteration. `jumps` has a row for each direction."""
         grid = batch.grid
         self._batch = batch
         self._rows, self._columns = rows, columns = rows_and_columns(grid)
-        own = beliefs.spread(len(rows)) if beliefs else np.zeros(len(rows))
+        own = previous.dense(len(rows)) if previous else np.zeros(len(rows))
         odds = model.link_odds(grid, rows, columns, own)
         own[batch.fixed] = 1
         cohesion = cohesion_odds(grid, batch.heads, own)
@@ -88,13 +90,13 @@ class Posteriors:
         )
         self.jump_counts = None if jumps is None else np.array([forward_jumps, backward_jumps])
 
-    def beliefs(self, grain: float) -> Beliefs:
-        """The links on which the two directions agree: both learn from these alone."""
-        weights = (self._forward * self._backward) ** (_SHARPNESS / 2)
+    def expected_counts(self, min_count: float) -> ExpectedCounts:
+        """Alignment by agreement: both directions learn only from the links that both find."""
+        weights = (self._forward * self._backward) ** (_INVERSE_TEMPERATURE / 2)
         weights[self._batch.fixed] = HUMAN_WEIGHT
-        cells, kept = thin(weights, grain)
+        cells, kept = sparsify(weights, min_count)
         grid = self._batch.grid
-        return Beliefs(
+        return ExpectedCounts(
             grid.source[self._rows[cells]], grid.target[self._columns[cells]], kept, cells
         )
 

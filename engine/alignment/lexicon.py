@@ -13,7 +13,7 @@ from treegraft.engine.learning.arrays import Doubles, Floats, Ints, Longs
 
 _FIRST_SLOTS = 1 << 12
 _MAX_LOAD = 0.5
-# A pair is judged by the other pairs. Otherwise a rare word keeps whatever it first picked up.
+# Leave-one-out: a pair is judged by the others, or a rare word keeps what it first picked up.
 _OWN_SHARE_LEFT_OUT = 0.95
 # Counts below this fade quadratically, which keeps the lexicon sparse.
 _DISCOUNT = 1.0
@@ -52,7 +52,7 @@ class Lexicon:
             _copy(smaller, self._table)
         self._used += _add(self._table, self._source, self._target, sources, targets, weights)
 
-    def refine(
+    def update_odds(
         self, grid: Grid, own: Doubles, odds: Doubles, prior_weight: float, total: float
     ) -> None:
         """Update each cell's odds in place: p(target | source) / p(target), and the reverse.
@@ -60,7 +60,7 @@ class Lexicon:
         The odds so far are a prior worth `prior_weight` links. `own` is what each cell
         itself added to the counts, and `total` the number of links in the corpus.
         """
-        _refine(self._table, self._source, self._target, grid, own, odds, prior_weight, total)
+        _update_odds(self._table, self._source, self._target, grid, own, odds, prior_weight, total)
 
 
 def _empty_table(slots: int) -> _Table:
@@ -173,7 +173,7 @@ def _inverses(totals: Doubles, count: int, prior_weight: float) -> tuple[Doubles
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
-def _refine(
+def _update_odds(
     table: _Table,
     source: _Side,
     target: _Side,

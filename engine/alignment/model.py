@@ -1,11 +1,11 @@
-"""What the aligner learns about words from one round's links, and the odds that it gives."""
+"""What the aligner learns about words from one iteration's links, and the odds that it gives."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
-from treegraft.engine.alignment.beliefs import WordLinks
 from treegraft.engine.alignment.corpus import Grid
+from treegraft.engine.alignment.expected_counts import WordLinks
 from treegraft.engine.alignment.lexicon import Lexicon
 from treegraft.engine.alignment.spelling import spelling_odds
 from treegraft.engine.alignment.vocabulary import KINDS, NUMBER, PUNCTUATION, TAGS, Words
@@ -114,7 +114,7 @@ class WordModel:
         prior *= self._tags.odds(grid, rows, columns)
         odds = np.stack([prior, prior])
         for lexicon in self._lexicons:
-            lexicon.refine(grid, own, odds, _VIEW_PRIOR_WEIGHT, self._total)
+            lexicon.update_odds(grid, own, odds, _VIEW_PRIOR_WEIGHT, self._total)
         odds **= _LEXICAL_POWER
         odds[0] *= self._source_rates[grid.source][rows]
         odds[1] *= self._target_rates[grid.target][columns]

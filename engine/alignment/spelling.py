@@ -8,20 +8,24 @@ from numba import njit
 from treegraft.engine.alignment.corpus import Grid
 from treegraft.engine.learning.arrays import Bytes, Doubles
 
-# Unrelated words reach this likeness. Above it, the odds of a link rise exponentially.
-_CHANCE_LIKENESS = 0.48
+# Unrelated words reach this similarity (the Dice coefficient). Above it, odds rise exponentially.
+_CHANCE_SIMILARITY = 0.48
 _STEEPNESS = 14.0
 # Added to the words' lengths, since short words match by accident.
-_DOUBT = 2
+_LENGTH_SMOOTHING = 2
 _SAME_SYMBOL_ODDS = 500.0
 _FIRST_LETTER, _LAST_LETTER = ord("a"), ord("z")
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
-def likeness_odds(common: int, letters: int) -> float:
+def similarity_odds(common: int, letters: int) -> float:
     """For two words that have `common` letters in the same order, and `letters` between them."""
-    likeness = 2 * common / (letters + _DOUBT)
-    return exp(_STEEPNESS * (likeness - _CHANCE_LIKENESS)) if likeness > _CHANCE_LIKENESS else 1.0
+    similarity = 2 * common / (letters + _LENGTH_SMOOTHING)
+    return (
+        exp(_STEEPNESS * (similarity - _CHANCE_SIMILARITY))
+        if similarity > _CHANCE_SIMILARITY
+        else 1.0
+    )
 
 
 @njit(cache=True, nogil=True)
@@ -52,7 +56,7 @@ def spelling_odds(grid: Grid, source: Bytes, target: Bytes) -> Doubles:
                 if is_symbol and common == length == other_length:
                     odds[cell] = _SAME_SYMBOL_ODDS
                 else:
-                    odds[cell] = likeness_odds(common, length + other_length)
+                    odds[cell] = similarity_odds(common, length + other_length)
                 cell += 1
             for at in range(length):
                 places[source[word, at]] = 0

@@ -28,13 +28,13 @@ from treegraft.engine.learning.arrays import Doubles
 
 NO_PINS: Pins = MappingProxyType({})
 
-_FAULT = 1e8
+_HARD_PENALTY = 1e8
 # For what is avoided wherever the length allows, but is no reason to miss the length.
-_CLUMSY = 1e4
+_SOFT_PENALTY = 1e4
 # In an edit, a word that nobody touched matters more than that, and a mark less.
-_UNTOUCHED_WORD = 3 * _CLUMSY
-# How many words' fates the decoder remembers at once. Each one doubles its work.
-_MEMORY = 5
+_UNTOUCHED_WORD = 3 * _SOFT_PENALTY
+# For how many words at once the state records whether they stayed. Each doubles the work.
+_STATE_BITS = 5
 
 
 class Compressions:
@@ -50,10 +50,10 @@ class Compressions:
         distant = []
         for tie in _ties(sentence, marks, pins, keep_negation):
             if abs(tie.word - tie.needs) == 1 or tie.word in pins or tie.needs in pins:
-                _charge(scores, tie, pins)
+                _penalise(scores, tie, pins)
             else:
                 distant.append(tie)
-        automaton, left_over = _remembering(size, distant)
+        automaton, left_over = _tie_automaton(size, distant)
         # Ties nested too deeply to remember hold if their words all stay, or all go.
         settled = [dict.fromkeys(left_over, stays) for stays in (True, False)]
         self._charts = [
@@ -61,10 +61,10 @@ class Compressions:
             for extra in (settled if left_over else [{}])
         ]
         self._totals = np.array([chart.totals for chart in self._charts])
-        faults = np.round(-self._totals.max(axis=0) / _FAULT)
+        violations = np.round(-self._totals.max(axis=0) / _HARD_PENALTY)
         # Keeping nothing is an answer only if all others break more conditions.
-        faults[0] += 0.5
-        self._lengths = np.flatnonzero(faults == faults.min())
+        violations[0] += 0.5
+        self._lengths = np.flatnonzero(violations == violations.min())
 
     def at_length(self, length: int) -> Kept:
         """Of that length, or else of the nearest that is possible, and the shorter of two."""
@@ -123,35 +123,37 @@ def _joining_costs(sentence: Sentence, marks: Marks) -> Doubles:
     for left, word in pairwise(sentence.words):
         if word.form == "-" and not left.space_after and not word.space_after:
             clumsy[:, word.id] = clumsy[word.id, :] = clumsy[left.id, word.id + 1] = True
-    costs: Doubles = np.triu(np.where(stray | stray_across_gap, _FAULT, _CLUMSY * clumsy), 2)
+    costs: Doubles = np.triu(
+        np.where(stray | stray_across_gap, _HARD_PENALTY, _SOFT_PENALTY * clumsy), 2
+    )
     # A slip of the writer's own must not put the whole sentence out of reach.
-    costs += _CLUMSY * np.diag(stray.diagonal(1), 1)
+    costs += _SOFT_PENALTY * np.diag(stray.diagonal(1), 1)
     return costs
 
 
-def _charge(scores: Doubles, tie: Tie, pins: Pins) -> None:
+def _penalise(scores: Doubles, tie: Tie, pins: Pins) -> None:
     """For a tie that one bigram can break: its words are neighbours, or one of them is pinned."""
     word, needs = tie
     if needs == word - 1:
-        scores[:needs, word] -= _FAULT
+        scores[:needs, word] -= _HARD_PENALTY
     elif needs == word + 1:
-        scores[word, needs + 1 :] -= _FAULT
+        scores[word, needs + 1 :] -= _HARD_PENALTY
     elif pins.get(word):
-        scores[:needs, needs + 1 :] -= _FAULT
+        scores[:needs, needs + 1 :] -= _HARD_PENALTY
     elif not pins.get(needs, True):
-        scores[:, word] -= _FAULT
+        scores[:, word] -= _HARD_PENALTY
 
 
-def _remembering(size: int, ties: Iterable[Tie]) -> tuple[Automaton, set[int]]:
+def _tie_automaton(size: int, ties: Iterable[Tie]) -> tuple[Automaton, set[int]]:
     """An automaton that charges for broken ties, and the words of the ties that did not fit.
 
-    A bit of its state holds the fate of a tie's earlier word until the later one is read.
+    A bit of its state says whether a tie's earlier word stayed, until the later one is read.
     """
     by_first: dict[int, list[Tie]] = {}
     for tie in ties:
         by_first.setdefault(min(tie), []).append(tie)
     bits: dict[int, int] = {}
-    busy_until = [0] * _MEMORY
+    busy_until = [0] * _STATE_BITS
     left_over: set[int] = set()
     for first, group in sorted(by_first.items()):
         free = [bit for bit, until in enumerate(busy_until) if until <= first]
@@ -163,19 +165,19 @@ def _remembering(size: int, ties: Iterable[Tie]) -> tuple[Automaton, set[int]]:
     automaton = Automaton.blank(size, 2 ** sum(map(bool, busy_until)))
     automaton.states[:] = np.arange(automaton.states.shape[2])
     for first, bit in bits.items():
-        _remember(automaton, first, 1 << bit, by_first[first])
+        _add_ties(automaton, first, 1 << bit, by_first[first])
     return automaton, left_over
 
 
-def _remember(automaton: Automaton, first: int, mask: int, ties: Sequence[Tie]) -> None:
+def _add_ties(automaton: Automaton, first: int, mask: int, ties: Sequence[Tie]) -> None:
     states, gains = automaton
-    first_stayed = np.arange(states.shape[2]) & mask > 0
+    first_kept = np.arange(states.shape[2]) & mask > 0
     states[first, 1] |= mask
     for word, needs in ties:
         if word == first:
-            gains[needs, 0, first_stayed] -= _FAULT
+            gains[needs, 0, first_kept] -= _HARD_PENALTY
         else:
-            gains[word, 1, ~first_stayed] -= _FAULT
+            gains[word, 1, ~first_kept] -= _HARD_PENALTY
     states[max(map(max, ties))] &= ~mask
 
 

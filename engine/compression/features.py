@@ -25,8 +25,8 @@ def _templates(*lines: str) -> list[str]:
     return [template for line in lines for template in line.split("|")]
 
 
-# A template joins traits of a word. `<`, `>` and `^` lead to the word before, after and above it.
-# One with no traits is a constant.
+# A template joins a word's attributes. `<`, `>` and `^` lead to the word before, after and above.
+# One with no attributes is a constant.
 _KEPT = _templates(
     "tag | label | word | stem | class | ending | shape tag | tag label | class label | depth",
     "label depth | label ^label | label size | label marker | label ^word | ^label ^marker",
@@ -121,11 +121,11 @@ class Features(NamedTuple):
 
 def extract(language: Language, sentence: Sentence) -> Features:
     outline = Outline(sentence)
-    traits = _traits(language, sentence, outline)
+    attributes = _attributes(language, sentence, outline)
     heads = np.array([*outline.heads, 0])
     places = np.arange(len(heads))
-    # The start of the sentence has 0 for every trait, and the end has 1.
-    values = np.array([[0, *map(_hash, column), 1] for column in traits.values()], np.uint32)
+    # The start of the sentence has 0 for every attribute, and the end has 1.
+    values = np.array([[0, *map(_hash, column), 1] for column in attributes.values()], np.uint32)
     views = (
         places,
         np.maximum(places - 1, 0),
@@ -135,7 +135,7 @@ def extract(language: Language, sentence: Sentence) -> Features:
     )
     table = np.concatenate([*(values[:, view] for view in views), np.zeros_like(values[:1])])
     groups = []
-    for seeds, rows in _compiled(tuple(traits)):
+    for seeds, rows in _compiled(tuple(attributes)):
         hashes = seeds[:, None]
         for row in rows:
             hashes = (hashes ^ table[row]) * MIXER
@@ -151,9 +151,9 @@ def _hash(value: object) -> int:
 
 
 @lru_cache(maxsize=1)
-def _compiled(traits: Sequence[str]) -> list[tuple[Hashes, Places]]:
+def _compiled(attributes: Sequence[str]) -> list[tuple[Hashes, Places]]:
     """For each group: a seed for each template, and the rows of the table that it joins."""
-    rows = [view + trait for view in ("", "<", ">", "^", "^^") for trait in traits]
+    rows = [view + attribute for view in ("", "<", ">", "^", "^^") for attribute in attributes]
     pairs = _ACROSS_GAP + _BIGRAM + _RELATED
     groups = [
         *(_KEPT, _ARC, _BEFORE_GAP, _AFTER_GAP),
@@ -162,13 +162,13 @@ def _compiled(traits: Sequence[str]) -> list[tuple[Hashes, Places]]:
     compiled = []
     for number, group in enumerate(groups):
         seeds = [hash_text(f"{number} {at}") for at in range(len(group))]
-        joined = [[rows.index(trait) for trait in template.split()] for template in group]
+        joined = [[rows.index(attribute) for attribute in template.split()] for template in group]
         padded = [it + [len(rows)] * (max(map(len, joined)) - len(it)) for it in joined]
         compiled.append((np.array(seeds, np.uint32), np.array(padded).T))
     return compiled
 
 
-def _traits(
+def _attributes(
     language: Language, sentence: Sentence, outline: Outline
 ) -> dict[str, Sequence[object]]:
     words = sentence.words
@@ -195,7 +195,7 @@ def _traits(
     enclosed = [""] * (size + 1)
     for opening, closing in marks.pairs:
         enclosed[opening : closing + 1] = [keys[opening - 1][:1]] * (closing + 1 - opening)
-    meetings = [outline.meeting(at, at + 1) if at < size else 0 for at in ids]
+    ancestors = [outline.common_ancestor(at, at + 1) if at < size else 0 for at in ids]
     return {
         "word": keys,
         "stem": [language.stem(word.form) for word in words],
@@ -217,8 +217,8 @@ def _traits(
         "closes": closes[1:],
         # Where in the tree a word parts from the next one.
         "split": [
-            f"{labels[meeting]} {meeting == at} {meeting == at + 1}"
-            for at, meeting in zip(ids, meetings, strict=True)
+            f"{labels[above]} {above == at} {above == at + 1}"
+            for at, above in zip(ids, ancestors, strict=True)
         ],
         "enclosed": enclosed[1:],
         "place": [8 * (at - 1) // size for at in ids],

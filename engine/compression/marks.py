@@ -30,7 +30,7 @@ _CLOSERS = {
 _SPELLINGS = {"``": "“", "''": '"', "-LRB-": "(", "-RRB-": ")", "-LSB-": "[", "-RSB-": "]"}
 _CLOSING = frozenset("".join(_CLOSERS.values()))
 _INSIDE = regex.compile(r"""``|''|["“”«»()\[\]（）《》「」]""")
-_TWO_FACED = frozenset("\"'”")
+_UNDIRECTED = frozenset("\"'”")
 _APOSTROPHES = frozenset("'’")
 
 
@@ -60,35 +60,35 @@ class Marks:
         # The words that open and close each pair, in the order of their opening.
         self.pairs: list[tuple[int, int]] = []
         # The two words of each mark that was split.
-        self.halves: list[tuple[int, int]] = []
+        self.split_marks: list[tuple[int, int]] = []
         waiting: list[_Mark] = []
         for mark in _find_marks(sentence):
             if mark.first != mark.last:
-                self.halves.append((mark.first, mark.last))
+                self.split_marks.append((mark.first, mark.last))
             closed = [it for it in waiting if mark.shape in _CLOSERS[it.shape]]
             facing = _facing(sentence, mark)
             if mark.shape in _APOSTROPHES and _is_possessive(sentence, mark, bool(closed)):
-                self._cast(mark, Role.OTHER_MARK)
+                self._set_role(mark, Role.OTHER_MARK)
             elif closed and facing is not Role.OPENING:
                 waiting.remove(closed[-1])
                 self._pair(closed[-1], mark)
             elif facing is Role.CLOSING:
-                self._cast(mark, facing)
+                self._set_role(mark, facing)
             elif mark.shape in _CLOSERS:
                 waiting.append(mark)
                 # Unless it finds a partner, it is taken to end a quotation of several sentences.
-                if mark.shape in _TWO_FACED and mark.first > 1 and not facing:
-                    self._cast(mark, Role.CLOSING)
+                if mark.shape in _UNDIRECTED and mark.first > 1 and not facing:
+                    self._set_role(mark, Role.CLOSING)
         self.pairs.sort()
 
     def _pair(self, opening: _Mark, closing: _Mark) -> None:
         if opening.last != closing.first:
             self.pairs.append((opening.last, closing.first))
-        self._cast(opening, Role.OPENING)
+        self._set_role(opening, Role.OPENING)
         if self.roles[closing.first] is not Role.STOP:
-            self._cast(closing, Role.CLOSING)
+            self._set_role(closing, Role.CLOSING)
 
-    def _cast(self, mark: _Mark, role: Role) -> None:
+    def _set_role(self, mark: _Mark, role: Role) -> None:
         if mark.alone:
             self.roles[mark.first] = self.roles[mark.last] = role
 
@@ -138,7 +138,7 @@ def _is_possessive(sentence: Sentence, mark: _Mark, in_quotation: bool) -> bool:
 def _facing(sentence: Sentence, mark: _Mark) -> Role | None:
     """Which way a straight quotation mark faces, if its spacing shows that."""
     has_neighbours = mark.first > 1 and mark.last < len(sentence.words)
-    if not (mark.shape in _TWO_FACED and mark.alone and has_neighbours):
+    if not (mark.shape in _UNDIRECTED and mark.alone and has_neighbours):
         return None
     before, last, after = sentence[mark.first - 1], sentence[mark.last], sentence[mark.last + 1]
     if before.space_after and not last.space_after and after.form[:1].isalnum():

@@ -24,7 +24,7 @@ class _Level(NamedTuple):
     counts: Longs
     # By the number of a context: the sum of its n-grams' counts, and how many n-grams it has.
     totals: Longs
-    kinds: Longs
+    types: Longs
 
 
 class NgramModel:
@@ -49,7 +49,7 @@ class NgramModel:
             if order == _ORDER:
                 counted = grams[predicted]
             else:
-                # A shorter n-gram counts once for each word that it is seen after.
+                # Continuation counts: a shorter n-gram counts once for each word it follows.
                 longer_keys, places, longer_grams = np.unique(
                     self._extend(grams, text), return_index=True, return_inverse=True
                 )
@@ -57,19 +57,19 @@ class NgramModel:
             owners = keys // self._size
             counts = np.bincount(counted, minlength=len(keys))
             totals = np.bincount(owners[counted], minlength=contexts)
-            kinds = np.bincount(owners[counts > 0], minlength=contexts)
-            self._levels.append(_Level(keys, counts, totals, kinds))
+            types = np.bincount(owners[counts > 0], minlength=contexts)
+            self._levels.append(_Level(keys, counts, totals, types))
             contexts, keys, grams = len(keys), longer_keys, longer_grams
 
     def perplexity(self, sentences: Iterable[Sequence[str]]) -> float:
         """Per word, with the end of each sentence as a word. It is 1 for no words at all."""
-        chances = self.probabilities(sentences)
-        return float(np.exp(-np.log(chances).mean())) if len(chances) else 1.0
+        probabilities = self.probabilities(sentences)
+        return float(np.exp(-np.log(probabilities).mean())) if len(probabilities) else 1.0
 
     def probabilities(self, sentences: Iterable[Sequence[str]]) -> Doubles:
         """Of each word and each end of a sentence, given the three words before it."""
         text = _encode(sentences, lambda form: self._numbers.get(form, _UNKNOWN))
-        chances: Doubles = np.full(len(text), 1 / (self._size - 1))
+        probabilities: Doubles = np.full(len(text), 1 / (self._size - 1))
         # -1 stands for an n-gram that was never seen.
         grams = np.zeros(len(text), np.int64)
         for level in self._levels:
@@ -78,9 +78,9 @@ class NgramModel:
             grams = np.where(level.keys[places] == keys, places, -1)
             counts = np.where(grams >= 0, level.counts[grams], 0)
             totals = np.where(contexts >= 0, level.totals[contexts], 0)
-            mass = (counts - _DISCOUNT).clip(0) + _DISCOUNT * level.kinds[contexts] * chances
-            chances = np.where(totals > 0, mass / totals.clip(1), chances)
-        return chances.compress(text != _START)
+            mass = (counts - _DISCOUNT).clip(0) + _DISCOUNT * level.types[contexts] * probabilities
+            probabilities = np.where(totals > 0, mass / totals.clip(1), probabilities)
+        return probabilities.compress(text != _START)
 
     def _extend(self, grams: Longs, text: Longs) -> Longs:
         """The key of each word together with the n-gram that ends just before it."""

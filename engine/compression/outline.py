@@ -28,7 +28,7 @@ class Outline:
             found.extend(child for child in self.children[head] if child != word_id)
         return found
 
-    def meeting(self, one: int, other: int) -> int:
+    def common_ancestor(self, one: int, other: int) -> int:
         """The lowest word that has both in its subtree."""
         while one != other and self.depths[one] + self.depths[other]:
             if self.depths[one] < self.depths[other]:

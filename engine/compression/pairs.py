@@ -9,13 +9,13 @@ from treegraft.engine.compression.outline import Outline
 from treegraft.engine.compression.types import Kept
 
 _QUOTES = str.maketrans(dict.fromkeys("`‘’", "'") | dict.fromkeys('"“”', "''"))
-# A reading pays for each edge of a gap, and more for one inside a word of the compression.
+# An alignment pays for each edge of a gap, and more for one inside a word of the compression.
 # The depth in the tree at which it cuts only breaks ties.
 _EDGE = 10**6
 _EDGE_IN_WORD = 10**3
 
 # By the letters spelled so far and whether the last word stayed: the cost, and a bit a kept word.
-Readings = dict[tuple[int, bool], tuple[int, int]]
+_Cells = dict[tuple[int, bool], tuple[int, int]]
 
 
 def target_length(words: int, rate: float) -> int:
@@ -35,27 +35,28 @@ def kept_words(sentence: Sentence, compression: str) -> Kept | None:
     spaces = set(accumulate(map(len, pieces), initial=0))
     size = len(sentence.words)
     outline = Outline(sentence)
-    depths = [0, *(outline.depths[outline.meeting(*two)] for two in pairwise(range(1, size + 1)))]
+    ancestors = (outline.common_ancestor(*two) for two in pairwise(range(1, size + 1)))
+    depths = [0, *(outline.depths[ancestor] for ancestor in ancestors)]
     tokens = {token.first: token for token in sentence.multiword_tokens}
-    readings: list[Readings] = [{(0, True): (0, 0)}, *({} for _ in range(size))]
+    table: list[_Cells] = [{(0, True): (0, 0)}, *({} for _ in range(size))]
 
     for word in sentence.words:
         # Each move is the last word that it covers, whether that stays, and what it spells.
         moves = [(word.id, True, _letters(word.form)), (word.id, False, "")]
         if token := tokens.get(word.id):
             moves.append((token.last, True, _letters(token.form)))
-        for (spelled, stayed), (cost, bits) in readings[word.id - 1].items():
+        for (spelled, stayed), (cost, bits) in table[word.id - 1].items():
             edge = _EDGE + _EDGE_IN_WORD * (spelled not in spaces) + depths[word.id - 1]
             for last, stays, letters in moves:
                 if wanted.startswith(letters, spelled):
                     covered = (2 << last) - (1 << word.id)
-                    reading = (cost + edge * (stays != stayed), bits | covered * stays)
+                    cell = (cost + edge * (stays != stayed), bits | covered * stays)
                     state = (spelled + len(letters), stays)
-                    readings[last][state] = min(reading, readings[last].get(state, reading))
+                    table[last][state] = min(cell, table[last].get(state, cell))
 
     whole = [
         (cost + _EDGE * (not stayed), bits)
-        for (spelled, stayed), (cost, bits) in readings[size].items()
+        for (spelled, stayed), (cost, bits) in table[size].items()
         if spelled == len(wanted)
     ]
     if not whole:

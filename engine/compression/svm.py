@@ -1,6 +1,6 @@
 """A structured SVM with margin rescaling, trained by averaged subgradient steps (Pegasos).
 
-It minimises `|w|² / 2` plus a cost times the sum over the examples of
+It minimises `|w|² / 2` plus C times the sum over the examples of
 `max(loss(y) + w · f(y)) - w · f(reference)`, where y is no longer than the reference.
 """
 
@@ -16,7 +16,7 @@ from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.progress import Progress
 
 _EPOCHS = 8
-_COST = 0.008
+_C = 0.008
 
 
 def fit(examples: Sequence[tuple[Features, Places]], loss: Loss, progress: Progress) -> Doubles:
@@ -26,12 +26,12 @@ def fit(examples: Sequence[tuple[Features, Places]], loss: Loss, progress: Progr
     # The weights at time t are `sums * scale / t`, so a step touches only its own features.
     # Time starts one epoch in, which keeps the first steps small.
     sums, average = np.zeros(SIZE), np.zeros(SIZE)
-    scale = _COST * len(examples)
+    scale = _C * len(examples)
     for done, (features, reference) in enumerate(progress.track("Training", steps, len(steps))):
         scores = features.scores(sums) * scale / (done + len(examples))
-        rival = most_violating(scores, reference, loss)
-        if not np.array_equal(rival, reference):
-            for path, sign in ((reference, 1.0), (rival, -1.0)):
+        violator = most_violating(scores, reference, loss)
+        if not np.array_equal(violator, reference):
+            for path, sign in ((reference, 1.0), (violator, -1.0)):
                 found = features.of_path(path)
                 np.add.at(sums, found, sign)
                 np.add.at(average, found, sign * (1 - done / len(steps)))

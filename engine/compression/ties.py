@@ -16,7 +16,7 @@ from treegraft.engine.resources import resource_table
 _ENCLITIC = regex.compile(r"n['’]t|['’](?:s|d|m|re|ve|ll)", regex.IGNORECASE)
 _ELIDED = regex.compile(r"\p{L}+['’]")
 # What is left of `can't` and its like, which is no word alone.
-_STUMPS = frozenset({"ca", "wo", "sha", "ai"})
+_NEGATED_STEMS = frozenset({"ca", "wo", "sha", "ai"})
 _HYPHENS = "-‐‑–"
 _OPEN_COMPOUND = regex.compile(rf"[\p{{L}}\p{{M}}\p{{N}}.]*[{_HYPHENS}]")
 _COMPOUND_ENDING = regex.compile(rf"[{_HYPHENS}](?:[\p{{L}}\p{{N}}].*)?")
@@ -32,7 +32,7 @@ class Tie(NamedTuple):
 
 
 def partner_ties(marks: Marks) -> Iterator[Tie]:
-    for opening, closing in marks.pairs + marks.halves:
+    for opening, closing in marks.pairs + marks.split_marks:
         yield Tie(opening, closing)
         yield Tie(closing, opening)
 
@@ -54,7 +54,7 @@ def host_ties(sentence: Sentence, marks: Marks, outline: Outline) -> Iterator[Ti
         if possessive or _ENCLITIC.fullmatch(right.form):
             clitics.add(right.id)
             yield Tie(right.id, left.id)
-            if left.form.lower() in _STUMPS:
+            if left.form.lower() in _NEGATED_STEMS:
                 yield Tie(left.id, right.id)
         elif _ELIDED.fullmatch(left.form) and not left.space_after:
             clitics.add(left.id)

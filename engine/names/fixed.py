@@ -1,4 +1,4 @@
-"""Global alignment with fixed scores, of one name with every candidate at once."""
+"""Needleman-Wunsch alignment with fixed scores, of one name with every candidate at once."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,8 +9,8 @@ import numpy as np
 from numba import njit
 
 from treegraft.engine.learning.arrays import Floats
-from treegraft.engine.names.notations import Notation, Reading
-from treegraft.engine.names.readings import Part
+from treegraft.engine.names.notations import Notation, Pronunciation
+from treegraft.engine.names.pronunciation import Part
 from treegraft.engine.names.trie import Indices, Trie, build_trie, pack
 from treegraft.engine.names.types import Step, Working
 
@@ -40,7 +40,7 @@ class FixedScorer:
             [[notation.score(first, second) for second in alphabet] for first in alphabet],
             np.float32,
         )
-        self.spare_part = float(notation.gap)
+        self.unpaired_score = float(notation.gap)
 
     @cached_property
     def _trie(self) -> Trie:
@@ -50,16 +50,16 @@ class FixedScorer:
     def scores(self, part: Part) -> Floats:
         trie, gap = self._trie, np.float32(self._notation.gap)
         row = trie.depths.astype(np.float32) * gap
-        for usual, *others in self._notation.read(part):
+        for usual, *others in self._notation.pronunciations(part):
             start, row = row, self._after(row, usual)
-            for reading in others:
+            for pronunciation in others:
                 cost = np.float32(self._notation.other_reading)
-                row = np.maximum(row, self._after(start, reading) + cost)
+                row = np.maximum(row, self._after(start, pronunciation) + cost)
         return row.take(trie.ends)
 
-    def _after(self, row: Floats, reading: Reading) -> Floats:
+    def _after(self, row: Floats, pronunciation: Pronunciation) -> Floats:
         trie, gap = self._trie, np.float32(self._notation.gap)
-        for symbol in reading.symbols:
+        for symbol in pronunciation.symbols:
             scores = self._matrix[self._numbers[symbol]]
             row = _advance(row, trie.parents, trie.symbols, scores, gap)
         return row
@@ -70,25 +70,25 @@ class FixedScorer:
         row = [_Path()]
         for sound in sounds:
             row.append(row[-1].then("", sound, notation.gap))
-        for readings in notation.read(part):
+        for choices in notation.pronunciations(part):
             rows = [
-                self._trace(row, reading, sounds, is_usual=not place)
-                for place, reading in enumerate(readings)
+                self._trace(row, choice, sounds, is_usual=not place)
+                for place, choice in enumerate(choices)
             ]
             row = [max(paths, key=_SCORE) for paths in zip(*rows, strict=True)]
         best = row[-1]
         return Working(list(best.readings), sounds, notation.is_guessed(spelling), list(best.steps))
 
     def _trace(
-        self, row: list[_Path], reading: Reading, sounds: list[str], *, is_usual: bool
+        self, row: list[_Path], pronunciation: Pronunciation, sounds: list[str], *, is_usual: bool
     ) -> list[_Path]:
         """What `_after` does, for one candidate and keeping the steps."""
         notation = self._notation
-        row = [path._replace(readings=(*path.readings, reading.shown)) for path in row]
+        row = [path._replace(readings=(*path.readings, pronunciation.shown)) for path in row]
         if not is_usual and notation.other_reading:
-            label = f"({' as '.join(reading.shown[:2])})"
+            label = f"({' as '.join(pronunciation.shown[:2])})"
             row = [path.then(label, "", notation.other_reading) for path in row]
-        for symbol in reading.symbols:
+        for symbol in pronunciation.symbols:
             above, row = row, [row[0].then(symbol, "", notation.gap)]
             for place, sound in enumerate(sounds):
                 paired = above[place].then(symbol, sound, notation.score(symbol, sound))

@@ -1,4 +1,4 @@
-"""Scoring candidates with a model: all of them roughly, and the best of them in context."""
+"""Scoring candidates with a model: all of them in a first pass, and the best by the reranker."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -7,16 +7,16 @@ import numpy as np
 
 from treegraft.engine.learning.arrays import Floats, Longs
 from treegraft.engine.names.chunks import CHUNKS, ChunkTrie, pack_letters
-from treegraft.engine.names.context import Name, align, name_keys, rescore
 from treegraft.engine.names.model import NameModel, as_name
-from treegraft.engine.names.readings import Part
+from treegraft.engine.names.pronunciation import Part
+from treegraft.engine.names.reranker import Name, align, name_keys, rescore
 from treegraft.engine.names.trie import Packed
 from treegraft.engine.names.types import Step, Working
 from treegraft.engine.names.units import Slot, slots_of
 
 
 class LearnedScorer:
-    spare_part = -2.0
+    unpaired_score = -2.0
 
     def __init__(self, model: NameModel, spellings: Sequence[str]) -> None:
         self._model = model
@@ -36,11 +36,11 @@ class LearnedScorer:
         return self._trie.scores([self._model.log_odds(slot) for slot in slots])
 
     def rescore(self, part: Part, chosen: Longs) -> Floats:
-        _, log_odds, name = self._read(part)
+        _, log_odds, name = self._encode(part)
         return rescore(log_odds, name, self._letters, chosen, self._model.weights)
 
     def explain(self, part: Part, spelling: str) -> Working:
-        slots, log_odds, name = self._read(part)
+        slots, log_odds, name = self._encode(part)
         letters = spelling.replace(" ", "")
         keys = name_keys(name.units, name.characters)
         _, totals, moves, _ = align(
@@ -57,7 +57,7 @@ class LearnedScorer:
         ]
         return Working(readings, list(letters), steps=steps)
 
-    def _read(self, part: Part) -> tuple[list[Slot], Floats, Name]:
+    def _encode(self, part: Part) -> tuple[list[Slot], Floats, Name]:
         slots = slots_of(part, self._model.language)
         log_odds = np.array([self._model.log_odds(slot) for slot in slots], np.float32)
         return slots, log_odds.reshape(-1, CHUNKS), as_name(slots, range(len(slots)))

@@ -14,12 +14,12 @@ from treegraft.engine.names.model import NameModel
 from treegraft.engine.names.notations import LearnedTable, Notation, Phones, Romanised, Soundex
 from treegraft.engine.names.originals import words_of
 from treegraft.engine.names.parts import best_pairing, best_pairings, candidate_forms
-from treegraft.engine.names.readings import Part, read_name
+from treegraft.engine.names.pronunciation import Part, parse_name
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
 from treegraft.engine.names.trie import Packed, best_first, pack
 from treegraft.engine.names.types import Match, Method, Step, Working
 
-# How many candidates the learned method looks at a second time.
+# How many candidates the learned method reranks.
 SHORTLIST = 100
 
 
@@ -39,15 +39,15 @@ class Matcher:
         self.language = language
         self.model = model
         self._table = table or ScoreTable.parse(default_table_text())
-        self._everyone = np.arange(len(self.candidates))
+        self._all_candidates = np.arange(len(self.candidates))
         self._scorers: dict[Method, FixedScorer | LearnedScorer] = {}
 
     def rank(self, name: str, method: Method, count: int = 10) -> list[Match]:
         """Best first, and ties in the list's order. A name with no letters matches nothing."""
-        parts = read_name(name, self.language)
+        parts = parse_name(name, self.language)
         if not parts:
             return []
-        chosen, scores = self._everyone, self._score_all(parts, method)
+        chosen, scores = self._all_candidates, self._score_all(parts, method)
         if isinstance(scorer := self._scorer(method), LearnedScorer):
             chosen, scores = self._rescore(scorer, parts, scores, max(count, SHORTLIST))
         return [
@@ -60,7 +60,7 @@ class Matcher:
 
         Case and accents do not count. An original that is not listed comes last.
         """
-        parts = read_name(name, self.language)
+        parts = parse_name(name, self.language)
         is_right = np.zeros(len(self.candidates), bool)
         for original in originals:
             is_right[self._places.get(tuple(words_of(original)), [])] = True
@@ -76,7 +76,7 @@ class Matcher:
     def explain(self, name: str, candidate: str, method: Method) -> Working:
         """The candidate need not be listed."""
         scorer = self._scorer(method)
-        ours, theirs = read_name(name, self.language), candidate_forms(candidate)
+        ours, theirs = parse_name(name, self.language), candidate_forms(candidate)
         if not ours:
             return Working()
 
@@ -86,7 +86,7 @@ class Matcher:
                 return scorer.explain(ours[our], theirs[their])
             part = "" if our is None else "".join(piece.written for piece in ours[our])
             word = "" if their is None else theirs[their]
-            return Working(steps=[Step(part, word, scorer.spare_part)])
+            return Working(steps=[Step(part, word, scorer.unpaired_score)])
 
         @cache
         def score(our: int | None, their: int | None) -> float:
@@ -114,18 +114,18 @@ class Matcher:
     def _score_all(self, parts: list[Part], method: Method) -> Floats:
         scorer = self._scorer(method)
         scores = np.stack([scorer.scores(part) for part in parts])
-        return best_pairings(scores, self._index[1], self._everyone, scorer.spare_part)
+        return best_pairings(scores, self._index[1], self._all_candidates, scorer.unpaired_score)
 
     def _rescore(
-        self, scorer: LearnedScorer, parts: list[Part], rough: Floats, count: int
+        self, scorer: LearnedScorer, parts: list[Part], first_pass: Floats, count: int
     ) -> tuple[Longs, Floats]:
         spellings, theirs = self._index
-        chosen = np.sort(best_first(rough, count))
+        chosen = np.sort(best_first(first_pass, count))
         spans = zip(theirs.starts[chosen].tolist(), theirs.starts[chosen + 1].tolist(), strict=True)
         needed = theirs.values[[place for span in spans for place in range(*span)]].astype(np.int64)
         scores = np.zeros((len(parts), len(spellings)), np.float32)
         scores[:, needed] = [scorer.rescore(part, needed) for part in parts]
-        return chosen, best_pairings(scores, theirs, chosen, scorer.spare_part)
+        return chosen, best_pairings(scores, theirs, chosen, scorer.unpaired_score)
 
     def _scorer(self, method: Method) -> FixedScorer | LearnedScorer:
         if method not in self._scorers:

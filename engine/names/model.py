@@ -15,15 +15,15 @@ from treegraft.engine.names.chunks import (
     BASE,
     CHUNKS,
     ChunkTrie,
-    chunk_chances,
+    background_probabilities,
     chunk_odds,
     count_chunks,
     letters_in,
     pack_letters,
 )
-from treegraft.engine.names.context import WEIGHTS, Learner, Name
 from treegraft.engine.names.originals import words_of
-from treegraft.engine.names.readings import Piece, read_name
+from treegraft.engine.names.pronunciation import Piece, parse_name
+from treegraft.engine.names.reranker import WEIGHTS, Name, train_reranker
 from treegraft.engine.names.trie import best_first, pack
 from treegraft.engine.names.types import NoReading
 from treegraft.engine.names.units import Slot, Unit, piece_slots, slots_of
@@ -37,10 +37,10 @@ _MAX_LENGTH = 40
 # Rarer units keep their standard romanisation. This bounds the memory for any script.
 _MAX_UNITS = 500
 _OTHER_READING = np.float32(-2)
-# The second pass learns from this many pairs, each against the best rivals in a pool of originals.
-_MAX_CONTESTS = 40_000
+# The reranker learns from this many pairs, each with hard negatives from a pool of originals.
+_MAX_RERANKER_PAIRS = 40_000
 _POOL = 2_500
-_RIVALS = 16
+_NEGATIVES = 16
 _EPOCHS = 3
 # A pair with lower log odds is more likely a translation or a slip than a transliteration.
 _PLAUSIBLE = -4.0
@@ -65,7 +65,7 @@ class NameModel:
         self._rows = {label: row for row, label in enumerate(labels)}
         self._counts = counts
         self._letter_counts = letter_counts
-        self._chances = chunk_chances(letter_counts)
+        self._background = background_probabilities(letter_counts)
         self._log_odds: dict[Unit, Floats] = {}
 
     @classmethod
@@ -94,11 +94,11 @@ class NameModel:
         names = [[rows[slot.units[0]] for slot in example.slots] for example in examples]
         originals = pack_letters([example.letters for example in examples])
         letter_counts = np.bincount(originals.values, minlength=BASE).astype(np.float32)
-        chances = chunk_chances(letter_counts)
+        background = background_probabilities(letter_counts)
         latin = [unit.latin for unit in units] + [""]
-        counts = count_chunks(pack(names), originals, latin, chances, progress)
-        log_odds = np.log([chunk_odds(*u, chances) for u in zip(counts, latin, strict=True)])
-        weights = _learn_context(examples[:_MAX_CONTESTS], names, log_odds, progress)
+        counts = count_chunks(pack(names), originals, latin, background, progress)
+        log_odds = np.log([chunk_odds(*u, background) for u in zip(counts, latin, strict=True)])
+        weights = _fit_reranker(examples[:_MAX_RERANKER_PAIRS], names, log_odds, progress)
         return cls(language, [unit.label for unit in units], counts[:-1], letter_counts, weights)
 
     def log_odds(self, slot: Slot) -> Floats:
@@ -110,10 +110,10 @@ class NameModel:
 
     def _unit_log_odds(self, unit: Unit) -> Floats:
         if unit.label not in self._rows:
-            return np.log(chunk_odds(np.zeros(CHUNKS, np.float32), unit.latin, self._chances))
+            return np.log(chunk_odds(np.zeros(CHUNKS, np.float32), unit.latin, self._background))
         if unit not in self._log_odds:
             counts = self._counts[self._rows[unit.label]]
-            self._log_odds[unit] = np.log(chunk_odds(counts, unit.latin, self._chances))
+            self._log_odds[unit] = np.log(chunk_odds(counts, unit.latin, self._background))
         return self._log_odds[unit]
 
     def romanise(self, piece: Piece) -> list[str]:
@@ -166,7 +166,7 @@ def _read_pairs(
     """Full names give an example for each part, if both sides have as many."""
     for name, original in progress.track("Reading pairs", pairs, len(pairs)):
         try:
-            parts = [slots_of(part, language) for part in read_name(name, language)]
+            parts = [slots_of(part, language) for part in parse_name(name, language)]
         except NoReading:
             continue
         words = words_of(original)
@@ -177,7 +177,7 @@ def _read_pairs(
                 yield _Example(slots, letters)
 
 
-def _learn_context(
+def _fit_reranker(
     examples: list[_Example], rows: list[list[int]], log_odds: Floats, progress: Progress
 ) -> Floats:
     spellings = list(dict.fromkeys(example.letters for example in examples))
@@ -186,7 +186,7 @@ def _learn_context(
     pool_of = [number for number, pool in enumerate(pools) for _ in pool]
     tries = [ChunkTrie(pack_letters([spellings[n] for n in pool])) for pool in pools]
 
-    contests: list[tuple[Name, Longs]] = []
+    rankings: list[tuple[Name, Longs]] = []
     for example, own_rows in progress.track(
         "Finding rivals", zip(examples, rows, strict=False), len(examples)
     ):
@@ -194,14 +194,13 @@ def _learn_context(
         pool = pools[pool_of[right]]
         scores = tries[pool_of[right]].scores([log_odds[row] for row in own_rows])
         if scores[right - pool[0]] > _PLAUSIBLE:
-            rivals = pool[best_first(scores, _RIVALS)]
-            choices = np.concatenate(([right], rivals[rivals != right]))
-            contests.append((as_name(example.slots, own_rows), choices))
+            negatives = pool[best_first(scores, _NEGATIVES)]
+            choices = np.concatenate(([right], negatives[negatives != right]))
+            rankings.append((as_name(example.slots, own_rows), choices))
 
-    learner = Learner(log_odds, pack_letters(spellings))
-    lessons = contests * _EPOCHS
-    random.Random(0).shuffle(lessons)
-    for name, choices in progress.track("Learning contexts", lessons, len(lessons)):
-        learner.learn(name, choices)
+    steps = rankings * _EPOCHS
+    random.Random(0).shuffle(steps)
+    tracked = progress.track("Learning contexts", steps, len(steps))
+    weights = train_reranker(log_odds, pack_letters(spellings), tracked)
     # Rounded as the file rounds them, so that a saved model scores as this one does.
-    return learner.weights.astype(np.float16).astype(np.float32)
+    return weights.astype(np.float16).astype(np.float32)

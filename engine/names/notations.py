@@ -13,11 +13,11 @@ from treegraft.engine.names.originals import (
     pronounce,
     soundex,
 )
-from treegraft.engine.names.readings import Part, Piece, Syllable, latin_letters
+from treegraft.engine.names.pronunciation import Part, Piece, Syllable, latin_letters
 from treegraft.engine.names.score_table import PHONES, ScoreTable
 
 
-class Reading(NamedTuple):
+class Pronunciation(NamedTuple):
     # A piece of the name, then what it became.
     shown: tuple[str, ...]
     symbols: Sequence[str]
@@ -31,8 +31,8 @@ class Notation(ABC):
     other_reading = -1
 
     @abstractmethod
-    def read(self, part: Part) -> list[list[Reading]]:
-        """For each piece of the name, the ways to read it, the usual one first."""
+    def pronunciations(self, part: Part) -> list[list[Pronunciation]]:
+        """For each piece of the name, the ways to pronounce it, the usual one first."""
 
     def spell(self, spelling: str) -> list[str]:
         return list(spelling.replace(" ", ""))
@@ -53,18 +53,18 @@ class Phones(Notation):
         self.gap = table.gap
         self.other_reading = table.other_reading
 
-    def read(self, part: Part) -> list[list[Reading]]:
+    def pronunciations(self, part: Part) -> list[list[Pronunciation]]:
         return [
-            [Reading((piece.written, s.zhuyin, s.ipa), s.phones) for s in piece.syllables]
-            or [self._read_letters(piece)]
+            [Pronunciation((piece.written, s.zhuyin, s.ipa), s.phones) for s in piece.syllables]
+            or [self._pronounce_letters(piece)]
             for piece in part
         ]
 
-    def _read_letters(self, piece: Piece) -> Reading:
+    def _pronounce_letters(self, piece: Piece) -> Pronunciation:
         letters = latin_letters(piece.normalised, self._language)
         # A romanisation that looks like an English word does not sound like it.
         phones = pronounce(letters) if piece.normalised.isascii() else guess_phones(letters)
-        return Reading((piece.written, letters, " ".join(phones)), phones)
+        return Pronunciation((piece.written, letters, " ".join(phones)), phones)
 
     def spell(self, spelling: str) -> list[str]:
         return [phone for word in spelling.split() for phone in pronounce(word)]
@@ -83,9 +83,12 @@ class Romanised(Notation):
         self._language = language
         self._system = system
 
-    def read(self, part: Part) -> list[list[Reading]]:
+    def pronunciations(self, part: Part) -> list[list[Pronunciation]]:
         return [
-            [Reading((piece.written, text), letters_of(text)) for text in self._romanise(piece)]
+            [
+                Pronunciation((piece.written, text), letters_of(text))
+                for text in self._romanise(piece)
+            ]
             for piece in part
         ]
 
@@ -98,9 +101,9 @@ class LearnedTable(Notation):
     def __init__(self, romanise: Callable[[Piece], list[str]]) -> None:
         self._romanise = romanise
 
-    def read(self, part: Part) -> list[list[Reading]]:
+    def pronunciations(self, part: Part) -> list[list[Pronunciation]]:
         return [
-            [Reading((piece.written, text), text) for text in self._romanise(piece)]
+            [Pronunciation((piece.written, text), text) for text in self._romanise(piece)]
             for piece in part
         ]
 
@@ -113,10 +116,12 @@ class Soundex(Notation):
     def __init__(self, language: Language) -> None:
         self._romanised = Romanised(language, lambda syllable: syllable.pinyin)
 
-    def read(self, part: Part) -> list[list[Reading]]:
-        letters = "".join("".join(usual.symbols) for usual, *_ in self._romanised.read(part))
+    def pronunciations(self, part: Part) -> list[list[Pronunciation]]:
+        letters = "".join(
+            "".join(usual.symbols) for usual, *_ in self._romanised.pronunciations(part)
+        )
         code = soundex(letters)
-        return [[Reading(("".join(piece.written for piece in part), letters, code), code)]]
+        return [[Pronunciation(("".join(piece.written for piece in part), letters, code), code)]]
 
     def spell(self, spelling: str) -> list[str]:
         return list(soundex(spelling.replace(" ", "")))

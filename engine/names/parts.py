@@ -46,7 +46,7 @@ def best_pairing(
 
 
 @njit(cache=True, nogil=True)
-def best_pairings(scores: Floats, forms: Packed, chosen: Longs, spare_part: float) -> Floats:
+def best_pairings(scores: Floats, forms: Packed, chosen: Longs, unpaired_score: float) -> Floats:
     """Each chosen candidate's best pairing, given each part's score for each spelling."""
     spellings, starts = forms
     totals = np.empty(len(chosen), np.float32)
@@ -66,6 +66,6 @@ def best_pairings(scores: Floats, forms: Packed, chosen: Longs, spare_part: floa
                     part, word = (short, long) if ours < theirs else (long, short)
                     score = best[short] + scores[part, spellings[first + word]]
                     best[short + 1] = max(best[short + 1], score)
-            total = max(total, best[fewer] + spare_part * (more - fewer))
+            total = max(total, best[fewer] + unpaired_score * (more - fewer))
         totals[place] = total
     return totals

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from treegraft.engine.languages import Language, cached_per_language
-from treegraft.engine.names.readings import Part, Piece, latin_letters
+from treegraft.engine.names.pronunciation import Part, Piece, latin_letters
 
 _SYLLABLE = re.compile("([zcs]h|[^aeiou]?)(.*)")
-# After these, Pinyin's i is a mere buzz.
+# After these, Pinyin's i is the apical vowel, which only prolongs the consonant.
 _SIBILANTS = ("z", "c", "s", "zh", "ch", "sh", "r")
 _HANGUL = re.compile("[가-힣]+")
 
@@ -44,14 +44,16 @@ def piece_slots(piece: Piece, language: Language) -> tuple[Slot, ...]:
 
 @lru_cache(maxsize=2**14)
 def _character_slots(piece: Piece) -> tuple[Slot, ...]:
-    halves = zip(*(_halves(syllable.pinyin) for syllable in piece.syllables), strict=True)
-    return tuple(_slot(units, piece.normalised) for units in halves)
+    columns = zip(
+        *(_initial_and_final(syllable.pinyin) for syllable in piece.syllables), strict=True
+    )
+    return tuple(_slot(units, piece.normalised) for units in columns)
 
 
-def _halves(pinyin: str) -> tuple[Unit, Unit]:
+def _initial_and_final(pinyin: str) -> tuple[Unit, Unit]:
     initial, final = _SYLLABLE.findall(pinyin)[0]
-    is_buzz = final == "i" and initial in _SIBILANTS
-    ending = Unit("-ï", "") if is_buzz else Unit(f"-{final}", final)
+    is_apical = final == "i" and initial in _SIBILANTS
+    ending = Unit("-ï", "") if is_apical else Unit(f"-{final}", final)
     return Unit(f"{initial or '∅'}-", initial), ending
 
 

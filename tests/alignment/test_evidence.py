@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from treegraft.engine.alignment.beliefs import thin
 from treegraft.engine.alignment.cohesion import cohesion_odds
 from treegraft.engine.alignment.corpus import Grid
+from treegraft.engine.alignment.expected_counts import sparsify
 from treegraft.engine.alignment.lexicon import Lexicon
-from treegraft.engine.alignment.spelling import likeness_odds, spelling_odds
+from treegraft.engine.alignment.spelling import similarity_odds, spelling_odds
 from treegraft.engine.alignment.vocabulary import MAX_LETTERS, Vocabulary
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import SILENT
@@ -38,14 +38,16 @@ def test_spelling_odds_follow_the_longest_common_subsequence():
     random = Random(0)
     words = ["".join(random.choices("abc", k=random.randint(0, MAX_LETTERS))) for _ in range(30)]
     spellings = np.array([list(word.encode().ljust(MAX_LETTERS + 1, b"\0")) for word in words], "B")
-    expected = [likeness_odds(common_letters(a, b), len(a) + len(b)) for a in words for b in words]
+    expected = [
+        similarity_odds(common_letters(a, b), len(a) + len(b)) for a in words for b in words
+    ]
     found = spelling_odds(one_pair(range(30), range(30)), spellings, spellings)
     assert found == pytest.approx(expected)
 
 
 def test_thinning_keeps_heavy_cells_and_the_total_weight():
     weights = np.random.default_rng(0).random(1000) ** 20
-    cells, kept = thin(weights, 0.1)
+    cells, kept = sparsify(weights, 0.1)
     assert set(np.flatnonzero(weights >= 0.1)) <= set(cells)
     assert len(cells) < 200
     assert kept.sum() == pytest.approx(weights.sum(), abs=0.1)
@@ -59,7 +61,7 @@ def test_a_lexicon_keeps_its_counts_as_it_grows():
     for start in range(0, len(words), 500):
         some = words[start : start + 3]
         odds = np.ones((2, 9))
-        lexicon.refine(one_pair(some, some), np.zeros(9), odds, 1.0, 5.0 * len(words))
+        lexicon.update_odds(one_pair(some, some), np.zeros(9), odds, 1.0, 5.0 * len(words))
         assert (odds.reshape(2, 3, 3) > 1).tolist() == [np.eye(3, dtype=bool).tolist()] * 2
 
 

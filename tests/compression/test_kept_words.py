@@ -49,12 +49,12 @@ def test_the_reading_has_the_fewest_gaps():
     random = Random(0)
     for _ in range(100):
         forms, wanted = random.choices("ab", k=7), random.choices("ab", k=3)
-        readings = [it for it in all_paths(7) if [forms[at - 1] for at in it[1:-1]] == wanted]
+        alignments = [it for it in all_paths(7) if [forms[at - 1] for at in it[1:-1]] == wanted]
         kept = kept_words(unparsed(" ".join(forms)), " ".join(wanted))
-        if readings:
+        if alignments:
             path = (0, *sorted(kept), 8)
-            assert path in readings
-            assert gaps(path) == min(map(gaps, readings))
+            assert path in alignments
+            assert gaps(path) == min(map(gaps, alignments))
         else:
             assert kept is None
 

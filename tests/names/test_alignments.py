@@ -9,11 +9,18 @@ import numpy as np
 import pytest
 
 from treegraft.engine.languages import get_language
-from treegraft.engine.names import chunks, context
-from treegraft.engine.names.chunks import CHUNKS, LONGEST, STRAY, ChunkTrie, chunk_of, pack_letters
+from treegraft.engine.names import chunks, reranker
+from treegraft.engine.names.chunks import (
+    CHUNKS,
+    INSERTION,
+    LONGEST,
+    ChunkTrie,
+    chunk_of,
+    pack_letters,
+)
 from treegraft.engine.names.fixed import FixedScorer
 from treegraft.engine.names.notations import Phones
-from treegraft.engine.names.readings import read_name
+from treegraft.engine.names.pronunciation import parse_name
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
 from treegraft.engine.names.trie import pack
 
@@ -33,7 +40,7 @@ def alignments(count, letters, longest, slot=0):
 
 
 def chunk_scores(path, log_odds):
-    return [STRAY if slot is None else log_odds[slot, chunk_of(text)] for slot, text in path]
+    return [INSERTION if slot is None else log_odds[slot, chunk_of(text)] for slot, text in path]
 
 
 @pytest.fixture(params=range(4))
@@ -41,14 +48,14 @@ def log_odds(request):
     return np.random.default_rng(request.param).uniform(-3, 3, (request.param, CHUNKS)).astype("f4")
 
 
-def test_fixed_scores_over_every_reading():
+def test_fixed_scores_over_every_pronunciation():
     language, table = get_language("zh"), ScoreTable.parse(default_table_text())
     phones = Phones(language, table)
     scorer = FixedScorer(phones, SPELLINGS)
     rng = random.Random(0)
 
     def totals(part, spelling):
-        for choice in product(*map(enumerate, phones.read(part))):
+        for choice in product(*map(enumerate, phones.pronunciations(part))):
             ours = [phone for _, reading in choice for phone in reading.symbols]
             cost = sum(table.other_reading for place, _ in choice if place)
             for path in alignments(len(ours), phones.spell(spelling), 1):
@@ -58,7 +65,7 @@ def test_fixed_scores_over_every_reading():
                 )
 
     for _ in range(5):
-        [part] = read_name("".join(rng.choices("阿巴斯塞柏", k=2)), language)
+        [part] = parse_name("".join(rng.choices("阿巴斯塞柏", k=2)), language)
         assert list(scorer.scores(part)) == [max(totals(part, text)) for text in SPELLINGS]
 
 
@@ -71,13 +78,13 @@ def test_both_learned_passes_find_the_best_chunks(log_odds):
     assert ChunkTrie(packed).scores(list(log_odds)) == pytest.approx(best, abs=1e-4)
 
     slots = np.arange(len(log_odds), dtype=np.uint32)
-    name, no_weights = context.Name(slots, slots, slots), np.zeros(context.WEIGHTS, np.float32)
-    second = context.rescore(log_odds, name, packed, np.arange(len(SPELLINGS)), no_weights)
-    assert second / context._TRUST == pytest.approx(best, abs=1e-4)
+    name, no_weights = reranker.Name(slots, slots, slots), np.zeros(reranker.WEIGHTS, np.float32)
+    second = reranker.rescore(log_odds, name, packed, np.arange(len(SPELLINGS)), no_weights)
+    assert second / reranker._FIRST_PASS_WEIGHT == pytest.approx(best, abs=1e-4)
 
 
 def test_expected_counts(log_odds):
-    expected, total = Counter(), chunks._CHANCE_PAIR
+    expected, total = Counter(), chunks._NOISE_ODDS
     for path in alignments(len(log_odds), "abba", LONGEST):
         weight = prod(map(exp, chunk_scores(path, log_odds)))
         total += weight
@@ -85,7 +92,7 @@ def test_expected_counts(log_odds):
             if slot is not None:
                 expected[slot, chunk_of(text)] += weight
     counts = np.zeros_like(log_odds)
-    chunks._expect(*pack([range(len(log_odds))]), *pack_letters(["abba"]), np.exp(log_odds), counts)
+    chunks._e_step(*pack([range(len(log_odds))]), *pack_letters(["abba"]), np.exp(log_odds), counts)
     assert {tuple(cell): counts[tuple(cell)] for cell in np.argwhere(counts)} == pytest.approx(
         {cell: weight / total for cell, weight in expected.items()}, rel=1e-3
     )

@@ -1,16 +1,17 @@
-"""A second look at the best candidates, in which each step's score depends on its neighbours.
+"""Reranking the best candidates, by an alignment in which each step also sees its neighbours.
 
 A step scores its chunk's log odds plus the weights of hashed features. The weights are learned by
 making each original outscore the wrong ones that the first pass likes best.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
 from treegraft.engine.learning.arrays import Floats, Longs
-from treegraft.engine.names.chunks import BASE, LONGEST, STRAY
+from treegraft.engine.names.chunks import BASE, INSERTION, LONGEST
 from treegraft.engine.names.trie import Indices, Packed
 
 WEIGHTS = 2**20
@@ -41,10 +42,10 @@ _COUNT = len(_FEATURES)
 # 0 for the edge of the word, 1 for a vowel, 2 for a consonant.
 _KINDS = np.array([0] + [1 if letter in "aeiouy" else 2 for letter in "abcdefghijklmnopqrstuvwxyz"])
 # The first pass is too sure of itself, since it takes the steps to be independent.
-_TRUST = 0.6
+_FIRST_PASS_WEIGHT = 0.6
 # Below these log odds, a chunk of several letters is not tried.
 _UNLIKELY = -3.0
-_RATE = 0.06
+_LEARNING_RATE = 0.06
 # By how much the right original should win.
 _MARGIN = 2.0
 
@@ -66,7 +67,7 @@ def _mix(first: int | np.int64, second: int | np.int64) -> int:
 
 @njit(cache=True, nogil=True)
 def name_keys(units: Indices, characters: Indices) -> Indices:
-    """The name's half of each feature. Place 2i + 1 is slot i; even places are between slots."""
+    """The name's part of each feature. Place 2i + 1 is slot i; even places are between slots."""
     keys = np.empty((2 * len(units) + 1, _COUNT), np.uint32)
     for place in range(len(keys)):
         slot, is_slot = divmod(place, 2)
@@ -85,7 +86,7 @@ def name_keys(units: Indices, characters: Indices) -> Indices:
 
 @njit(cache=True, nogil=True)
 def _letter_keys(letters: Indices) -> tuple[Longs, Indices]:
-    """For each start and length: the chunk, and the candidate's half of each feature."""
+    """For each start and length: the chunk, and the candidate's part of each feature."""
     width = len(letters)
     chunks = np.empty((width + 1, LONGEST + 1), np.int64)
     keys = np.empty((width + 1, LONGEST + 1, _COUNT), np.uint32)
@@ -116,12 +117,14 @@ def _letter_keys(letters: Indices) -> tuple[Longs, Indices]:
 def align(
     log_odds: Floats, rows: Indices, keys: Indices, letters: Indices, weights: Floats
 ) -> tuple[float, Floats, Longs, Indices]:
-    """The best alignment's score; then for each step, last first, the score so far, its place,
-    start and end, and its features."""
+    """The best alignment's score, and three tables with a row for each step, last first.
+
+    They hold the score so far; the step's place in the name and its span of letters; its features.
+    """
     height, width = len(rows), len(letters)
     chunks, letter_keys = _letter_keys(letters)
     best = np.full((height + 1, width + 1), -np.inf, np.float32)
-    # The length of the chunk that led to each cell; -1 for a stray letter.
+    # The length of the chunk that led to each cell; -1 for an inserted letter.
     moves = np.empty((height + 1, width + 1), np.int64)
     best[0, 0] = 0
     for i in range(height + 1):
@@ -130,10 +133,10 @@ def align(
                 length, down = abs(move), int(move >= 0)
                 if j + length > width:
                     continue
-                odds = log_odds[rows[i], chunks[j, length]] if down else STRAY
+                odds = log_odds[rows[i], chunks[j, length]] if down else INSERTION
                 if length > 1 and odds < _UNLIKELY:
                     continue
-                score = np.float32(best[i, j] + _TRUST * odds)
+                score = np.float32(best[i, j] + _FIRST_PASS_WEIGHT * odds)
                 for feature in range(_COUNT):
                     score += weights[keys[2 * i + down, feature] ^ letter_keys[j, length, feature]]
                 if score > best[i + down, j + length]:
@@ -167,34 +170,28 @@ def rescore(
     return scores
 
 
-class Learner:
-    """AdaGrad on the log probability of the right original among its rivals."""
-
-    def __init__(self, log_odds: Floats, spellings: Packed) -> None:
-        self._log_odds = log_odds
-        self._spellings = spellings
-        self.weights = np.zeros(WEIGHTS, np.float32)
-        self._squares = np.ones(WEIGHTS, np.float32)
-        self._gradient = np.zeros(WEIGHTS, np.float32)
-
-    def learn(self, name: Name, choices: Longs) -> None:
-        """The first of the choices is right."""
-        _learn(
-            self._log_odds, name, self._spellings, choices,
-            self.weights, self._squares, self._gradient,
-        )  # fmt: skip
+def train_reranker(
+    log_odds: Floats, spellings: Packed, examples: Iterable[tuple[Name, Longs]]
+) -> Floats:
+    """Weights, from names and their choices of spelling, of which the first is right."""
+    weights, gradient = np.zeros((2, WEIGHTS), np.float32)
+    squared_gradients = np.ones(WEIGHTS, np.float32)
+    for name, choices in examples:
+        _adagrad_step(log_odds, name, spellings, choices, weights, squared_gradients, gradient)
+    return weights
 
 
 @njit(cache=True, nogil=True)
-def _learn(
+def _adagrad_step(
     log_odds: Floats,
     name: Name,
     spellings: Packed,
     choices: Longs,
     weights: Floats,
-    squares: Floats,
+    squared_gradients: Floats,
     gradient: Floats,
 ) -> None:
+    """An AdaGrad step on the softmax-margin loss. `gradient` is scratch space, left at zero."""
     keys = name_keys(name.units, name.characters)
     scores = np.empty(len(choices))
     paths = []
@@ -209,12 +206,14 @@ def _learn(
     for score in scores:
         total += np.exp(score - top)
     for place, features in enumerate(paths):
-        pull = (place == 0) - np.exp(scores[place] - top) / total
+        residual = (place == 0) - np.exp(scores[place] - top) / total
         for feature in features.flat:
-            gradient[feature] += pull
+            gradient[feature] += residual
     for features in paths:
         for feature in features.flat:
             if gradient[feature]:
-                squares[feature] += gradient[feature] ** 2
-                weights[feature] += _RATE * gradient[feature] / np.sqrt(squares[feature])
+                squared_gradients[feature] += gradient[feature] ** 2
+                weights[feature] += (
+                    _LEARNING_RATE * gradient[feature] / np.sqrt(squared_gradients[feature])
+                )
                 gradient[feature] = 0

@@ -1,4 +1,4 @@
-"""What one round of training hands to the next: the likely links of each batch, and no others."""
+"""What the E-step hands to the M-step: the expected counts of the likely links, and no others."""
 
 from dataclasses import dataclass
 
@@ -18,33 +18,33 @@ class WordLinks:
 
 
 @dataclass(frozen=True, slots=True)
-class Beliefs(WordLinks):
+class ExpectedCounts(WordLinks):
     """The links of one batch, with the cell that each came from."""
 
     cells: Ints
 
-    def spread(self, cell_count: int) -> Doubles:
+    def dense(self, cell_count: int) -> Doubles:
         weights = np.zeros(cell_count)
         weights[self.cells] = self.weights
         return weights
 
 
 @njit(cache=True, nogil=True)
-def thin(weights: Doubles, grain: float) -> tuple[Ints, Floats]:
-    """The cells to keep, and their weights, none of them lighter than `grain`.
+def sparsify(weights: Doubles, min_count: float) -> tuple[Ints, Floats]:
+    """The cells to keep, and their weights, none of them lighter than `min_count`.
 
-    Light cells pool their weight, and the one that fills a grain gets it. Dropping them all
-    would leave nothing to learn from in the first round, when every cell is light.
+    This is systematic sampling: light cells pool their weight, and the one at which it reaches
+    `min_count` gets it. Dropping them would empty the first iteration, where all are light.
     """
     cells = np.empty(len(weights), np.int32)
     kept_weights = np.empty(len(weights), np.float32)
     kept, pooled = 0, 0.0
     for cell in range(len(weights)):
-        if weights[cell] < grain:
+        if weights[cell] < min_count:
             pooled += weights[cell]
-            if pooled < grain:
+            if pooled < min_count:
                 continue
-            pooled -= grain
-        cells[kept], kept_weights[kept] = cell, max(weights[cell], grain)
+            pooled -= min_count
+        cells[kept], kept_weights[kept] = cell, max(weights[cell], min_count)
         kept += 1
     return cells[:kept].copy(), kept_weights[:kept].copy()

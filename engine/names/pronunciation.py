@@ -42,7 +42,7 @@ class Piece(NamedTuple):
 Part = list[Piece]
 
 
-def read_name(name: str, language: Language) -> list[Part]:
+def parse_name(name: str, language: Language) -> list[Part]:
     """The name's parts. Whatever is not a letter, such as `·` or a space, divides them."""
     parts = _PART.findall(_IGNORED.sub("", close_up(name)[:MAX_NAME_CHARACTERS]))
     return [
