@@ -17,7 +17,7 @@ from treegraft.engine.workflows.background import (
     Worker,
     failure_of,
 )
-from treegraft.gui.threads import Run, wait_for
+from treegraft.gui.threads import Run, is_waiting, wait_for
 from treegraft.gui.translation import tr
 
 _POLL_MILLISECONDS = 40
@@ -92,6 +92,9 @@ class JobRunner(QObject):
             self._end(Stopped())
 
     def _advance(self) -> None:
+        # A job's ending must not break into another change, which holds the project's lock.
+        if is_waiting():
+            return
         news = self._worker.poll() if self._worker else self._follow_saving()
         if isinstance(news, Stage):
             self.progressed.emit(news)

@@ -1,5 +1,6 @@
 """The tabs of an open project, and the actions that work in all of them."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -7,10 +8,12 @@ from typing import Any
 from PySide6.QtWidgets import QTabWidget
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.store.history import Step
+from treegraft.engine.store.collection import CORPUS_NAME
+from treegraft.engine.store.history import ADD_FILES, Step
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
+from treegraft.gui.dialogs.history import HistoryDialog
 from treegraft.gui.preferences import place_in, remember_place
 from treegraft.gui.project_settings import ProjectSettings
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
@@ -30,6 +33,7 @@ from treegraft.gui.widgets.layouts import described, label
 from treegraft.gui.words import engine_text
 from treegraft.gui.workspace import Workspace
 
+_ABOUT_LINKS = re.compile(r"\b(un)?links?\b", re.IGNORECASE)
 _TALLIES = {
     Status.REJECTED: tr("{count:,} rejected"),
     Status.IN_PROGRESS: tr("{count:,} in progress"),
@@ -129,6 +133,7 @@ class ProjectView(QTabWidget):
         ids[self.trees.title] = self.workspace.pair_id
         remember_place(self.workspace.project.path, self.tab.title, ids)
         self.workspace.jobs.busy_changed.disconnect(self._refresh)
+        self._close_history()
         for lookup in self.findChildren(Lookup):
             lookup.stop()
         for tab in self.tabs:
@@ -146,6 +151,16 @@ class ProjectView(QTabWidget):
         """Make the undone edit again"""
         self._replay(self.workspace.project.history.next_redo, Editor.redo)
 
+    @action("History", "Edit", "Ctrl+Shift+H")
+    def show_history(self) -> None:
+        """List the latest edits of all tabs, and go back to one"""
+        self._close_history()
+        HistoryDialog(self, self.workspace, self._tab_of, self._show_step).show()
+
+    def _close_history(self) -> None:
+        for dialog in self.findChildren(HistoryDialog):
+            dialog.close()
+
     @action("Next tab", "Go", "Ctrl+PgDown", "Ctrl+Tab")
     def next_tab(self) -> None:
         """Go to the next tab"""
@@ -162,17 +177,31 @@ class ProjectView(QTabWidget):
         if step is None:
             return
         workspace.messages.clear_news()
-        owner = next((it for it in self._task_tabs if it.spec.task.owns(step.collection)), None)
-        if owner or isinstance(self.tab, TaskTab):
-            self.show_tab((owner or self.trees).title)
+        tab = self._tab_of(step)
+        # Trees and Alignment show each other's work.
+        if tab and (isinstance(tab, TaskTab) or isinstance(self.tab, TaskTab)):
+            self.show_tab(tab.title)
         if workspace.project.history.is_large(step):
             with workspace.reporting():
                 workspace.on_thread(replay)
             workspace.reload()
         else:
             workspace.apply(partial(replay, workspace.editor))
-        if owner and step.collection == owner.items.collection.name:
-            owner.go_to_id(step.record)
+        if isinstance(tab, TaskTab):
+            tab.show_step(step)
+
+    def _tab_of(self, step: Step) -> Tab | None:
+        """None for a change to the project's settings."""
+        if step.collection != CORPUS_NAME:
+            return next((it for it in self._task_tabs if it.spec.task.owns(step.collection)), None)
+        if step.name == ADD_FILES:
+            return self.corpus
+        return self.alignment if _ABOUT_LINKS.search(step.name) else self.trees
+
+    def _show_step(self, step: Step) -> None:
+        if tab := self._tab_of(step):
+            self.show_tab(tab.title)
+            tab.show_step(step)
 
     def _refresh(self) -> None:
         project, counts = self.workspace.project, self.tab.counts()

@@ -1,6 +1,7 @@
 """Backups of the open project, and saving it anew if its file is lost."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -9,7 +10,7 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store import backups
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.collections import COLLECTIONS
-from treegraft.gui.threads import Lookup, once, wait_for
+from treegraft.gui.threads import Lookup, wait_for
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.problem_bar import ProblemBar
 
@@ -23,7 +24,6 @@ class Safekeeping(QObject):
         self._project = project
         self._latest: Path | None = None
         self._lookup = Lookup(self, project.path)
-        self._lookup.found.connect(lambda paths: setattr(self, "_latest", paths[0]))
         self._lookup.failed.connect(
             lambda cause: messages.warn(tr("No backup was made. {cause}", cause=cause))
         )
@@ -39,7 +39,10 @@ class Safekeeping(QObject):
         # Not of a file that another program has put in the project's place.
         with suppress(TreegraftError):
             self._project.database.check_file()
-            self._lookup.start(once(lambda project, progress: backups.back_up(project)))
+            self._lookup.ask(
+                lambda project, progress: backups.back_up(project),
+                partial(setattr, self, "_latest"),
+            )
 
     def rescue(self, path: Path) -> None:
         backups.rescue(self._project, path, self._latest, COLLECTIONS)

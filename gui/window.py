@@ -35,6 +35,7 @@ from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.keyboard import latin_shortcut
 from treegraft.gui.language import LanguageMenu
 from treegraft.gui.preferences import left_open, preferences, remember_left_open, remember_project
+from treegraft.gui.threads import wait_for
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.welcome import WelcomePage
 from treegraft.gui.widgets.job_bar import JobBar
@@ -44,6 +45,8 @@ from treegraft.gui.workspace import Workspace
 
 if TYPE_CHECKING:
     from treegraft.gui.project_view import ProjectView
+
+_QUICKLY_UPGRADED_BYTES = 16 * 2**20
 
 
 class MainWindow(QMainWindow):
@@ -212,6 +215,9 @@ class MainWindow(QMainWindow):
         ):
             return True
         try:
+            if path.is_file() and path.stat().st_size > _QUICKLY_UPGRADED_BYTES:
+                # The first opening upgrades a file of an older format.
+                wait_for(lambda _: Project.open(path).close())
             project = Project.create(path) if create else Project.open(path)
         except TreegraftError as error:
             self.messages.warn(str(error))

@@ -44,7 +44,11 @@ class Driver:
 
     @property
     def dialog(self):
-        return QApplication.activeModalWidget()
+        """The one in front, once it shows its preview."""
+        dialog = QApplication.activeModalWidget()
+        if hasattr(dialog, "reading"):
+            dialog.reading.finish()
+        return dialog
 
     def menu(self, text):
         """Chooses the enabled menu item that starts with this text."""

@@ -7,9 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
     QLineEdit,
     QSpinBox,
     QWidget,
@@ -20,27 +17,26 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.xlsx import sheet_names
 from treegraft.engine.languages import UNDETERMINED
-from treegraft.engine.languages.names import code_of, language_names, name_of
+from treegraft.engine.languages.names import code_of, name_of
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.importing import preview, project_path_for
 from treegraft.gui.dialogs import files
-from treegraft.gui.dialogs.base import Buttons, Dialog
-from treegraft.gui.dialogs.loading import ENCODINGS
+from treegraft.gui.dialogs.loading import PREVIEW_ROWS, TOKENISED, FilesDialog
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     STRETCH,
-    check_box,
-    column,
+    choice_box,
     described,
     label,
-    open_choice,
     push_button,
+    refill,
     row,
     set_hint,
 )
-from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.widgets.table import Column
 
-_PREVIEW_PAIRS = 30
+# The files as they were understood, their first pairs, and notes on them.
+_Preview = tuple[CorpusFiles, list[Pair], list[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +59,7 @@ _COLUMNS = (
 )
 
 
-class ImportDialog(Dialog):
+class ImportDialog(FilesDialog[Pair]):
     def __init__(
         self,
         parent: QWidget,
@@ -72,13 +68,11 @@ class ImportDialog(Dialog):
         into: Project | None = None,
     ) -> None:
         """`into` is the project to add the files to; without it, they make a new one."""
-        super().__init__(
-            parent, tr("Add files") if into else tr("New project"), Buttons.Ok | Buttons.Cancel
-        )
+        super().__init__(parent, tr("Add files") if into else tr("New project"), _COLUMNS)
         self._start, self._into = start, into
         self._corpus: CorpusFiles | None = None
-        self.name_ok(tr("Add") if into else tr("Create project"))
-        self._form = QFormLayout()
+        if not into:
+            self.name_ok(tr("Create project"))
         self.source = self._file_row(
             tr("Source file"), tr("Text or CoNLL-U; or TSV, CSV, xlsx or TMX with both sides")
         )
@@ -92,15 +86,12 @@ class ImportDialog(Dialog):
         self.location = self._file_row(
             tr("Save project as"), tr("One file holds all your work"), save=True
         )
-        self.status = label(wrap=True)
-        self.table = Table(tr("Preview"), _COLUMNS)
-        self.setLayout(column(self._form, self.status, self.table, self.buttons))
         self.setAcceptDrops(True)
-        self.resize(940, 620)
+        self.form.setRowVisible(self._table_row, False)
         for field, path in zip((self.source, self.target), paths, strict=False):
             field.setText(str(path))
         if into:
-            self._form.setRowVisible(self._form.rowCount() - 1, False)
+            self.form.setRowVisible(self.form.rowCount() - 1, False)
             settings = into.settings.current
             for box, code in (
                 (self.source_language, settings.source_language),
@@ -109,7 +100,7 @@ class ImportDialog(Dialog):
                 # A few names stand for two languages, or read as another's code.
                 name = name_of(code) if code_of(name_of(code)) == code else code
                 box.setCurrentText("" if code == UNDETERMINED else name)
-        self._refresh()
+        self.refresh()
 
     def _file_row(self, name: str, hint: str, *, save: bool = False) -> QLineEdit:
         field = QLineEdit(placeholderText=hint)
@@ -127,65 +118,58 @@ class ImportDialog(Dialog):
                 field.setText(str(path))
                 field.setModified(True)
 
-        self._form.addRow(
+        self.form.addRow(
             name,
             row(field, push_button(tr("Choose…"), tr("Choose: {name}", name=name.lower()), browse)),
         )
         if not save:
-            field.textChanged.connect(self._refresh)
+            field.textChanged.connect(self.refresh)
         return field
 
     def _add_options(self) -> None:
-        names = sorted(language_names().values())
-        self.source_language = self._choice(tr("Source language"), tr("Name or code"), names)
-        self.target_language = self._choice(tr("Target language"), tr("Name or code"), names)
-        self.encoding = self._choice(tr("Encoding"), "UTF-8", ENCODINGS)
-        self.tokenised = self._switch(
-            tr("Split at spaces only"), tr("The text is already tokenised")
-        )
+        self.source_language = self.choice(tr("Source language"), tr("Name or code"))
+        self.target_language = self.choice(tr("Target language"), tr("Name or code"))
+        self.tokenised = self.switch(*TOKENISED["tokenised"])
         self.guesses = {
-            Side.SOURCE: self._switch(
+            Side.SOURCE: self.switch(
                 tr("The source's trees"), tr("A source parser may replace them")
             ),
-            Side.TARGET: self._switch(tr("The target's trees"), tr("Models may replace them")),
+            Side.TARGET: self.switch(tr("The target's trees"), tr("Models may replace them")),
         }
-        self.links_reviewed = self._switch(
+        self.links_reviewed = self.switch(
             tr("People made or checked the links"), tr("Otherwise they count as a tool's guesses")
         )
-        self.sheet = QComboBox()
-        described(self.sheet, tr("Sheet"), tr("The sheet of the workbook to read"))
-        self.sheet.currentIndexChanged.connect(self._refresh)
-        self.from_one = self._switch(tr("Links count from 1"), tr("The first word is 1, not 0"))
-        self.uneven = self._switch(
+        self.sheet = choice_box(tr("Sheet"), tr("The sheet of the workbook to read"), {})
+        self._sheet_names: list[str] = []
+        self.sheet.currentIndexChanged.connect(self.refresh)
+        self.from_one = self.switch(tr("Links count from 1"), tr("The first word is 1, not 0"))
+        self.uneven = self.switch(
             tr("Lengths may differ"),
             tr("Pair the two files from the top, and keep what is left over"),
         )
-        self.header = QComboBox()
-        for text, value in (
-            (tr("Header if recognised"), None),
-            (tr("Header"), True),
-            (tr("No header"), False),
-        ):
-            self.header.addItem(text, value)
-        described(self.header, tr("Header"), tr("Whether the table's first row names its columns"))
-        self.header.currentIndexChanged.connect(self._refresh)
+        self.header = choice_box(
+            tr("Header"),
+            tr("Whether the table's first row names its columns"),
+            {tr("Header if recognised"): None, tr("Header"): True, tr("No header"): False},
+        )
+        self.header.currentIndexChanged.connect(self.refresh)
         self.columns = [QSpinBox(maximum=99) for _ in Side]
         names = [tr("The source column, counted from 1"), tr("The target column, counted from 1")]
         for name, box in zip(names, self.columns, strict=True):
             described(box, name)
             box.setSpecialValueText(tr("auto"))
-            box.valueChanged.connect(self._refresh)
+            box.valueChanged.connect(self.refresh)
         languages = row(
             self.source_language,
             label(tr("to", "between two languages")),
             self.target_language,
             STRETCH,
         )
-        self._form.addRow(tr("Languages"), languages)
-        self._form.addRow(tr("Text"), row(self.encoding, self.tokenised, self.uneven, STRETCH))
+        self.form.addRow(tr("Languages"), languages)
+        self.form.addRow(tr("Text"), row(self.encoding, self.tokenised, self.uneven, STRETCH))
         self._links_row = row(self.links_reviewed, self.from_one, STRETCH)
-        self._form.addRow(tr("Links"), self._links_row)
-        self._form.addRow(tr("Made by a tool"), row(*self.guesses.values(), STRETCH))
+        self.form.addRow(tr("Links"), self._links_row)
+        self.form.addRow(tr("Made by a tool"), row(*self.guesses.values(), STRETCH))
         self._table_row = row(
             self.columns[0],
             label(tr("and", "between two columns")),
@@ -194,17 +178,7 @@ class ImportDialog(Dialog):
             self.sheet,
             STRETCH,
         )
-        self._form.addRow(tr("Table columns"), self._table_row)
-
-    def _choice(self, name: str, hint: str, choices: Sequence[str]) -> QComboBox:
-        box = open_choice(name, hint, choices)
-        box.currentTextChanged.connect(self._refresh)
-        return box
-
-    def _switch(self, text: str, tooltip: str) -> QCheckBox:
-        box = check_box(text, tooltip)
-        box.toggled.connect(self._refresh)
-        return box
+        self.form.addRow(tr("Table columns"), self._table_row)
 
     def _chosen(self) -> CorpusFiles:
         source, target = (box.value() for box in self.columns)
@@ -222,40 +196,51 @@ class ImportDialog(Dialog):
             self.links_reviewed.isChecked(),
         )
 
-    def _with_sheet(self, corpus: CorpusFiles) -> CorpusFiles:
-        """Also offers the workbook's sheets. A choice holds as long as they stay the same."""
-        names = sheet_names(corpus.files[0]) if corpus.is_workbook else []
-        if names != [self.sheet.itemData(at) for at in range(1, self.sheet.count())]:
+    def refresh(self) -> None:
+        chosen, offered = self._chosen(), self._sheet_names
+        sheet = self.sheet.currentData() or ""
+        self.uneven.setVisible(len(chosen.files) == 2)
+        self.form.setRowVisible(self._links_row, chosen.links is not None)
+        if len(chosen.files) != 1:
+            self.form.setRowVisible(self._table_row, False)
+        if not chosen.files:
+            self.reading.stop()
+            self.show_preview(tr("Choose the file or files of your corpus."))
+            return
+        if not self.location.isModified():
+            self.location.setText(str(project_path_for(chosen.files)))
+
+        def read() -> tuple[list[str], _Preview | str]:
+            names = sheet_names(chosen.files[0]) if chosen.is_workbook else []
+            # The choice of a sheet holds as long as the sheets stay the same.
+            corpus = replace(chosen, sheet=sheet if names == offered else "")
+            try:
+                return names, preview(corpus, PREVIEW_ROWS)
+            except TreegraftError as error:
+                return names, str(error)
+
+        self.read(read, lambda found: self._show(*found))
+
+    def _show(self, sheets: list[str], found: _Preview | str) -> None:
+        if sheets != self._sheet_names:
+            self._sheet_names = sheets
             with QSignalBlocker(self.sheet):
                 self.sheet.clear()
-                self.sheet.addItem(tr("The sheet with the table"), "")
-                for name in names:
-                    self.sheet.addItem(name, name)
-        return replace(corpus, sheet=self.sheet.currentData() or "")
-
-    def _refresh(self) -> None:
-        chosen, self._corpus = self._chosen(), None
-        pairs: list[Pair] = []
-        self.uneven.setVisible(len(chosen.files) == 2)
-        self._form.setRowVisible(self._links_row, chosen.links is not None)
-        self._form.setRowVisible(self._table_row, len(chosen.files) == 1)
-        message = tr("Choose the file or files of your corpus.")
-        if chosen.files:
-            if not self.location.isModified():
-                self.location.setText(str(project_path_for(chosen.files)))
-            try:
-                self._corpus, pairs, notes = preview(self._with_sheet(chosen), _PREVIEW_PAIRS)
-                message = " ".join([self._describe(self._corpus), *notes])
-            except TreegraftError as error:
-                message = str(error)
-        self.sheet.setVisible(chosen.is_workbook and self.sheet.count() > 2)
-        self.status.setText(message)
-        self.table.show_records([pair for pair in pairs if not pair.is_blank])
-        self.buttons.button(Buttons.Ok).setEnabled(self._corpus is not None)
+                refill(
+                    self.sheet, {tr("The sheet with the table"): "", **{it: it for it in sheets}}
+                )
+        if isinstance(found, str):
+            self.form.setRowVisible(self._table_row, len(self._chosen().files) == 1)
+            self.show_preview(found)
+        else:
+            self._corpus, pairs, notes = found
+            message = " ".join([self._describe(self._corpus), *notes])
+            self.show_preview(message, [it for it in pairs if not it.is_blank], can_load=True)
+        self.sheet.setVisible(len(sheets) > 1)
 
     def _describe(self, corpus: CorpusFiles) -> str:
         self.source_language.setEnabled(corpus.is_parallel)
-        self._form.setRowVisible(self._table_row, corpus.is_table)
+        self.form.setRowVisible(self._table_row, corpus.is_table)
         codes = {
             self.source_language: corpus.source_language,
             self.target_language: corpus.target_language,
@@ -275,9 +260,8 @@ class ImportDialog(Dialog):
         for field, path in zip(empty, files.dropped(event), strict=False):
             field.setText(str(path))
 
-    def accept(self) -> None:
-        if self._corpus is None:
-            return
+    def load(self) -> None:
+        assert self._corpus is not None
         path = Path(self.location.text()).expanduser()
         path = path if path.suffix == SUFFIX else Path(f"{path}{SUFFIX}")
         if self._into:
@@ -287,6 +271,6 @@ class ImportDialog(Dialog):
                 tr("{path} exists already. Open it, or choose another name.", path=path)
             )
             return
-        super().accept()
+        self.done(self.DialogCode.Accepted)
         guessed = tuple(side for side, box in self.guesses.items() if box.isChecked())
         self._start(ImportRequest(self._corpus, path, guessed))

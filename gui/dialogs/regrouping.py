@@ -11,6 +11,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.regrouping import MAX_SHIFTED_PAIRS, Shift, preview_shift
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, isolate, label
 from treegraft.gui.widgets.table import Column, Table
@@ -60,8 +61,8 @@ class SplitDialog(Dialog):
         self._preview()
 
     def _preview(self) -> None:
-        source = _halves(self._pair.source, self.source.currentData())
-        target = _halves(self._pair.target, self.target.currentData())
+        source = _parts(self._pair.source, self.source.currentData())
+        target = _parts(self._pair.target, self.target.currentData())
         self.table.show_records(list(zip(source, target, strict=True)))
 
     def accept(self) -> None:
@@ -69,7 +70,7 @@ class SplitDialog(Dialog):
         self._split(self.target.currentData(), self.source.currentData())
 
 
-def _halves(sentence: Sentence, start: int) -> Texts:
+def _parts(sentence: Sentence, start: int) -> Texts:
     cut = start - 1 if start else len(sentence.words)
     return " ".join(sentence.forms[:cut]), " ".join(sentence.forms[cut:])
 
@@ -79,7 +80,9 @@ class ShiftDialog(Dialog):
         self, parent: QWidget, project: Project, first: Summary, shift: Callable[[Shift], object]
     ) -> None:
         super().__init__(parent, tr("Shift one side"), Buttons.Ok | Buttons.Cancel)
-        self._project, self._first, self._shift = project, first, shift
+        self._first, self._shift = first, shift
+        self.reading = Lookup(self, project.path)
+        self.finished.connect(self.reading.stop)
         self.side = QComboBox()
         self.side.addItems(
             [
@@ -116,7 +119,10 @@ class ShiftDialog(Dialog):
         )
 
     def _preview(self) -> None:
-        self.table.show_records(preview_shift(self._project, self._chosen(), _PREVIEW_PAIRS))
+        shift = self._chosen()
+        self.reading.ask(
+            lambda it, progress: preview_shift(it, shift, _PREVIEW_PAIRS), self.table.show_records
+        )
 
     def accept(self) -> None:
         super().accept()

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from treegraft.engine.store.history import Step
 from treegraft.engine.store.records import Order, Records, Row
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.review import Review, next_to_review
@@ -45,6 +46,8 @@ class ListTab(ReviewTab[Item]):
         )
         super().__init__(workspace, review, keyboard, self.review.table)
         self.keyboard = keyboard
+        # All that the tab can `switch_to`, by the names of their collections.
+        self.reviews = {review.collection.name: review}
         self.row: Row[Item] | None = None
         self._shown_id, self._is_detached = 0, False
         self.review.chosen.connect(lambda item_id: self._show(self.items.row(item_id)))
@@ -131,6 +134,16 @@ class ListTab(ReviewTab[Item]):
 
     def go_to_id(self, item_id: int) -> None:
         self.go_to(self.items.row(item_id))
+
+    def record_name(self, step: Step) -> str:
+        review = self.reviews.get(step.collection)
+        row = review and self.project.records(review.collection).row(step.record)
+        return self.review.table.columns[0].text(row) if row else ""
+
+    def show_step(self, step: Step) -> None:
+        if review := self.reviews.get(step.collection):
+            self.switch_to(review)
+            self.go_to_id(step.record)
 
     def go_to_neighbour(self, *, back: bool) -> None:
         self.go_to(self._beside(self.row, back=back))

@@ -35,10 +35,6 @@ class ReviewTab(Tab, Generic[Item]):
     def item_id(self) -> int:
         raise NotImplementedError
 
-    def go_to_id(self, item_id: int) -> None:
-        """Stays where it is if there is no such record."""
-        raise NotImplementedError
-
     def go_to_neighbour(self, *, back: bool) -> None:
         raise NotImplementedError
 

@@ -193,9 +193,6 @@ class SentenceTab(ReviewTab[Pair]):
         if in_front:
             self.canvas.setFocus()
 
-    def go_to_id(self, item_id: int) -> None:
-        self.workspace.go_to(self.project.pairs.summary(item_id))
-
     def go_to_neighbour(self, *, back: bool) -> None:
         self.workspace.go_to(neighbour(self.project, self.item_id, back=back))
 

@@ -8,6 +8,7 @@ from typing import ClassVar
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from treegraft.engine.annotation import Status
+from treegraft.engine.store.history import Step
 from treegraft.engine.workflows.treebank.sample import load_sample
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
@@ -15,6 +16,7 @@ from treegraft.gui.exchange import Exchange
 from treegraft.gui.training import source_treebanks
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
+from treegraft.gui.words import number_of
 from treegraft.gui.workspace import Workspace
 
 _EMPTY_PAGE_WIDTH = 620
@@ -92,6 +94,15 @@ class Tab(QWidget):
     def lacks_sample(self) -> bool:
         """In the sample project."""
         return self.is_empty
+
+    def record_name(self, step: Step) -> str:
+        """What the history calls the record that one of this tab's steps changed."""
+        summary = self.project.pairs.summary(step.record)
+        return (summary.sent_id or number_of(summary.position)) if summary else ""
+
+    def show_step(self, step: Step) -> None:
+        """Goes to the record that one of this tab's steps changed."""
+        self.workspace.go_to(self.project.pairs.summary(step.record))
 
     def load_sample(self) -> None:
         self.workspace.run(tr("Sample"), load_sample, lambda _: None)

@@ -12,8 +12,8 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.progress import Work
 from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.history import ADD_FILES
-from treegraft.engine.store.models import ModelRecord, Role
-from treegraft.engine.workflows import documents, models, tasks
+from treegraft.engine.store.models import ModelRecord
+from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.collections import clear
 from treegraft.engine.workflows.documents import Document
 from treegraft.engine.workflows.tasks import Loaded
@@ -28,7 +28,7 @@ from treegraft.gui.tabs.review_tab import Item
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, panel, push_button, row, splitter
-from treegraft.gui.widgets.model_panel import ModelPanel, ask_and_export
+from treegraft.gui.widgets.model_panel import ModelPanel
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
 
@@ -40,13 +40,9 @@ class TaskTab(ListTab[Item]):
         """Plain keys act while `keyboard` or the list has the focus."""
         super().__init__(workspace, spec.review, spec.columns, spec.ranking, keyboard)
         self.spec = spec
-        self.panel = ModelPanel[Any](
-            self.commands.button("train", primary=True),
-            self.commands.button("import_model", tr("Import…")),
-            spec.score_columns,
-            spec.history_columns,
-            self._use_model,
-            partial(ask_and_export, self, workspace),
+        button = self.commands.button
+        self.panel = ModelPanel(
+            workspace, spec, button("train", primary=True), button("import_model", tr("Import…"))
         )
         self._is_begun = False
         self._guessed_under: object = None
@@ -163,11 +159,15 @@ class TaskTab(ListTab[Item]):
 
     def text_buttons(self, add: str, collection: Collection[Document]) -> QLayout:
         """The button of the action that adds such texts, and one that removes them."""
-        remove = partial(documents.remove_documents, self.project, collection)
+
+        def remove() -> None:
+            with self.workspace.reporting():
+                self.workspace.on_thread(
+                    lambda it: documents.remove_documents(it.project, collection)
+                )
+
         button = push_button(
-            tr("Remove"),
-            tr("Take these texts out. Undo brings them back"),
-            lambda: self.attempt(remove),
+            tr("Remove"), tr("Take these texts out. Undo brings them back"), remove
         )
         self._removers.append((button, collection))
         return row(self.commands.button(add, tr("Add…")), button, STRETCH)
@@ -191,18 +191,6 @@ class TaskTab(ListTab[Item]):
         super().set_in_front(in_front)
         if in_front:
             self._guessed_under = self.guess_state()
-
-    def _use_model(self, record: ModelRecord) -> None:
-        work = partial(models.use_model, record=record, then=self.spec.guess)
-        self.run(tr("Change model"), work)
-
-    def ask_for_model(self, title: str, role: Role, then: Work | None = None) -> None:
-        if path := files.ask_for_file(self, title, files.MODELS):
-            work = partial(models.import_model, role=role, path=path)
-            note = tr("{name} is in use now.", name=path.name)
-            self.run(
-                title, partial(work, then=then or self.spec.guess), lambda _: self.inform(note)
-            )
 
     def add_files(self, paths: Sequence[Path] = ()) -> None:
         if paths := paths or files.ask_for_files(self, tr("Add files")):
@@ -237,4 +225,4 @@ class TaskTab(ListTab[Item]):
     @action("Import a model…", "Models", when="is_idle")
     def import_model(self) -> None:
         """Use a model file that treegraft made, and guess the unreviewed rows with it"""
-        self.ask_for_model(tr("Import a model"), self.spec.role)
+        self.panel.ask_for_model(tr("Import a model"), self.spec.role)

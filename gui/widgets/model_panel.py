@@ -1,51 +1,65 @@
 """Train, scores, history and roll back, for any task's model."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Generic
+from typing import Any
 
 from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
-from treegraft.engine.store.models import ModelRecord
-from treegraft.engine.workflows.models import export_model
+from treegraft.engine.progress import Work
+from treegraft.engine.store.collection import Task
+from treegraft.engine.store.models import ModelRecord, Role
+from treegraft.engine.workflows import models
 from treegraft.gui.dialogs import files
+from treegraft.gui.threads import wait_to_read
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
-from treegraft.gui.widgets.table import Column, Record, Table
+from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.words import local_time
 from treegraft.gui.workspace import Workspace
 
 _VISIBLE_SCORES = 7
 
 
-class ModelPanel(QWidget, Generic[Record]):
+@dataclass(frozen=True, kw_only=True)
+class ModelSpec:
+    # None for the treebank.
+    task: Task | None
+    role: Role
+    score_columns: Sequence[Column[Any]]
+    history_columns: Sequence[Column[ModelRecord]]
+    # The workflow that guesses again, with the model in use.
+    guess: Work
+
+
+class ModelPanel(QWidget):
     def __init__(
         self,
+        workspace: Workspace,
+        spec: ModelSpec,
         train: QPushButton,
         import_model: QPushButton,
-        score_columns: Sequence[Column[Record]],
-        history_columns: Sequence[Column[ModelRecord]],
-        use: Callable[[ModelRecord], None],
-        export: Callable[[ModelRecord], None],
     ) -> None:
         super().__init__()
+        self._workspace, self._spec = workspace, spec
         self.summary = label(wrap=True)
         self.verdict = label(wrap=True)
-        self.scores = Table(tr("Scores"), score_columns)
+        self.scores = Table(tr("Scores"), spec.score_columns)
         when = Column[ModelRecord](tr("Trained"), lambda record: local_time(record.time), 17)
         in_use = Column[ModelRecord](
             tr("In use"), lambda record: tr("yes") if record.active else "", 7
         )
-        self.history = Table(tr("Earlier models"), [when, *history_columns, in_use])
+        self.history = Table(tr("Earlier models"), [when, *spec.history_columns, in_use])
         self.use_button = push_button(
             tr("Use this model"),
             tr("Roll back, or forward, to the selected model"),
-            partial(self._with_current, use),
+            partial(self._with_current, self._use),
         )
         self.export_button = push_button(
             tr("Export…"),
             tr("Save the selected model as a file"),
-            partial(self._with_current, export),
+            partial(self._with_current, self.export),
         )
         self.history.selectionModel().currentChanged.connect(self._update_button)
         self._heading = heading = row(train, self.summary)
@@ -73,7 +87,7 @@ class ModelPanel(QWidget, Generic[Record]):
             self.details.insertTab(place, page, title)
         self.details.setCurrentIndex(0)
 
-    def show_models(self, records: Sequence[ModelRecord], scores: Sequence[Record]) -> None:
+    def show_models(self, records: Sequence[ModelRecord], scores: Sequence[Any]) -> None:
         self.history.show_records(records)
         self.history.selectRow(next((at for at, it in enumerate(records) if it.active), 0))
         self.scores.show_records(scores)
@@ -90,10 +104,23 @@ class ModelPanel(QWidget, Generic[Record]):
         if record := self.history.current:
             act(record)
 
+    def _use(self, record: ModelRecord) -> None:
+        work = partial(models.use_model, record=record)
+        self._change(tr("Change model"), work, tr("What is unreviewed has been guessed again."))
 
-def ask_and_export(parent: QWidget, workspace: Workspace, record: ModelRecord) -> None:
-    name = record.role.noun.replace(" ", "-")
-    if path := files.ask_where_to_save(parent, tr("Export the model"), files.MODELS, name):
-        with workspace.reporting():
-            export_model(workspace.project, record.id, path)
-            workspace.messages.inform(tr("The model is in {path}.", path=path))
+    def ask_for_model(self, title: str, role: Role) -> None:
+        """For the panel's own role, or for that of a model on which its guesses depend."""
+        if path := files.ask_for_file(self, title, files.MODELS):
+            work = partial(models.import_model, role=role, path=path)
+            self._change(title, work, tr("{name} is in use now.", name=path.name))
+
+    def _change(self, title: str, work: Work, note: str) -> None:
+        workspace, work = self._workspace, partial(work, then=self._spec.guess)
+        workspace.run(title, work, lambda _: workspace.messages.inform(note), task=self._spec.task)
+
+    def export(self, record: ModelRecord) -> None:
+        workspace, name = self._workspace, record.role.noun.replace(" ", "-")
+        if path := files.ask_where_to_save(self, tr("Export the model"), files.MODELS, name):
+            with workspace.reporting():
+                wait_to_read(workspace.project, lambda it: models.export_model(it, record.id, path))
+                workspace.messages.inform(tr("The model is in {path}.", path=path))

@@ -11,7 +11,7 @@ from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Records, Selection
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import choice_box, described, refill
 from treegraft.gui.widgets.paged_table import PagedTable
@@ -54,9 +54,7 @@ class RecordList(PagedTable[Listed], Generic[Listed]):
         self.status_filter = choice_box(tr("Status"), tr("Show only the rows with this status"), {})
         self.page_shown.connect(self._mark_current)
         self.table.selectionModel().currentRowChanged.connect(self._follow_selection)
-        self._deliver: Callable[[list[Listed]], None] = lambda _: None
         self._lookup = Lookup(self, project.path)
-        self._lookup.found.connect(lambda found: self._deliver(found[0]))
         typing_pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
         typing_pause.timeout.connect(self.first)
         self.search.textChanged.connect(lambda: typing_pause.start())
@@ -98,8 +96,7 @@ class RecordList(PagedTable[Listed], Generic[Listed]):
         if view.is_indexed:
             deliver(read(self._project))
         else:
-            self._deliver = deliver
-            self._lookup.start(once(read))
+            self._lookup.ask(read, deliver)
 
     def _enter_list(self) -> None:
         """Never with a current row that the list does not show: the next Enter would accept it."""

@@ -136,13 +136,6 @@ def test_merged_pairs_are_flagged_and_split_again_where_they_met(sample):
     assert len(sample.project.pairs) == 150
 
 
-def test_the_history_goes_back_to_a_step(sample, panel):
-    sample.press("Return", "Return", "Return", "Ctrl+Shift+H")
-    panel.history.table.selectRow(2)
-    sample.click(panel.history.back_button)
-    assert sample.project.pairs.counts()[Status.REVIEWED] == 1
-
-
 def test_retraining_runs_in_the_background_and_leaves_the_tree_in_view(sample):
     sample.view.models.every.setValue(5)
     sample.press(*["Return"] * 4)

@@ -14,6 +14,7 @@ def opened(qtbot):
     def open_with(*paths):
         dialog = ImportDialog(parent, paths, requests.append)
         dialog.show()
+        dialog.reading.finish()
         return dialog, requests
 
     return open_with
@@ -45,6 +46,7 @@ def test_a_sheet_can_be_chosen_even_if_the_first_is_refused(opened, tmp_path):
     dialog, requests = opened(tmp_path / "in.xlsx")
     assert dialog.sheet.isVisible()
     dialog.sheet.setCurrentText("More")
+    dialog.reading.finish()
     assert "“More” is read" in dialog.status.text()
     dialog.accept()
     assert first_pair(requests).target.text == "zwei"

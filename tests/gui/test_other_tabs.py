@@ -22,11 +22,11 @@ def test_the_corpus_pages_sorts_and_filters(sample, qtbot):
     assert [row.confidence for row in table.records] == sorted(
         it.confidence for it in table.records
     )
-    tab.status_filter.setCurrentIndex(tab.status_filter.findData(Status.SKIPPED.value))
-    tab.status_filter.activated.emit(0)
+    tab.pages.status_filter.setCurrentIndex(tab.pages.status_filter.findData(Status.SKIPPED.value))
+    tab.pages.status_filter.activated.emit(0)
     assert [row.id for row in table.records] == [1]
-    tab.status_filter.setCurrentIndex(0)
-    tab.search.setText("老師")
+    tab.pages.status_filter.setCurrentIndex(0)
+    tab.pages.search.setText("老師")
     qtbot.waitUntil(lambda: len(table.records) > 1)
     assert all("老师" in row.source_text for row in table.records)
     table.selectRow(1)
@@ -76,6 +76,7 @@ def test_the_import_dialog_previews_and_asks_for_the_encoding(app):
     assert "not UTF-8" in dialog.status.text()
     assert not dialog.buttons.button(Buttons.Ok).isEnabled()
     dialog.encoding.setCurrentText("gb18030")
+    dialog.reading.finish()
     assert len(dialog.table.records) == 4
     assert dialog.target_language.lineEdit().placeholderText() == "Uyghur"
     dialog.reject()

@@ -12,7 +12,7 @@ from treegraft.engine.limits import MAX_NAME_CHARACTERS
 from treegraft.engine.progress import Work
 from treegraft.engine.workflows.abbreviations import mining, verdicts
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     STRETCH,
@@ -71,7 +71,6 @@ class LookUpPage(QWidget):
         self.add_button.setEnabled(False)
         self.table.activated.connect(self._add)
         self._lookup = Lookup(self, workspace.project.path)
-        self._lookup.found.connect(lambda found: self._show(found[0]))
         self._lookup.failed.connect(self.status.setText)
         bottom = row(self.status, self.add_button)
         bottom.setStretch(0, 1)
@@ -88,7 +87,7 @@ class LookUpPage(QWidget):
         if self._text:
             self._show([])
             self.status.setText(tr("Looking…"))
-            self._lookup.start(once(partial(find, text=self._text)))
+            self._lookup.ask(partial(find, text=self._text), self._show)
 
     def _show(self, found: list[Found]) -> None:
         self.table.show_records(found)

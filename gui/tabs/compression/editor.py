@@ -24,7 +24,7 @@ from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.compression.canvas import ClickCanvas, StruckPicture
 from treegraft.gui.tabs.compression.results import SYSTEM_NAMES
 from treegraft.gui.tabs.task_tab import TaskTab
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas import shapes
 from treegraft.gui.widgets.canvas.diagram import Diagram
@@ -80,7 +80,6 @@ class Editor(QObject):
             chosen.connect(lambda at: self._show(self.versions.records[at.row()][0]))
         canvas.part_clicked.connect(lambda _, part: self._toggle(whole=part is Part.LABEL))
         self._lookup = Lookup(self, tab.project.path)
-        self._lookup.found.connect(lambda plans: self._take(plans[0]))
         self._lookup.failed.connect(tab.workspace.messages.warn)
 
     @property
@@ -117,8 +116,8 @@ class Editor(QObject):
         asked = (item.conllu, item.pins, self._options.keep_negation, models)
         if is_new or asked != self._asked:
             self._asked, self.is_planning = asked, True
-            self._lookup.start(
-                once(partial(self._planner.plan, sentence=self._sentence, pins=item.pins))
+            self._lookup.ask(
+                partial(self._planner.plan, sentence=self._sentence, pins=item.pins), self._take
             )
         self._show(self._system)
         if is_new:

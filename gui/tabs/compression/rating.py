@@ -8,7 +8,7 @@ from treegraft.engine.workflows.compression import rating
 from treegraft.engine.workflows.compression.rating import Sheet
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.fonts import corpus_font
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, label
 from treegraft.gui.workspace import Workspace
@@ -55,7 +55,6 @@ class RatingDialog(Dialog):
         )
         self.resize(940, 420)
         self._lookup = Lookup(self, workspace.project.path)
-        self._lookup.found.connect(lambda sheets: self._take(sheets[0]))
         self._lookup.failed.connect(self.status.setText)
         self.finished.connect(self._lookup.stop)
         self._ask()
@@ -63,7 +62,7 @@ class RatingDialog(Dialog):
     def _ask(self) -> None:
         self._show(None)
         self.status.setText(tr("Compressing…"))
-        self._lookup.start(once(rating.next_sheet))
+        self._lookup.ask(rating.next_sheet, self._take)
 
     def _take(self, sheet: Sheet | None) -> None:
         self._show(sheet)

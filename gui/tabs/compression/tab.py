@@ -16,6 +16,7 @@ from treegraft.engine.workflows.compression import corrections, exporting, loadi
 from treegraft.engine.workflows.compression.collections import (
     MODEL_TEXT,
     OPTIONS,
+    SAVED_SENTENCES,
     SENTENCES,
     Compression,
     System,
@@ -101,6 +102,8 @@ class CompressionTab(SideTab[Compression]):
     def __init__(self, workspace: Workspace) -> None:
         self.canvas = ClickCanvas(tr("The current sentence"))
         super().__init__(workspace, _SPEC, self.canvas)
+        # The list is read again after each edit, and has no use for the corpus's trees.
+        self.review.collection = SAVED_SENTENCES
         self.word_keys = WordKeys(self, self.canvas, self.review.table)
         self.editor = editor = Editor(self, self.canvas)
         button = self.commands.button
@@ -270,7 +273,7 @@ class CompressionTab(SideTab[Compression]):
     @action("Load a parser…", "Models", when="is_idle")
     def load_parser(self) -> None:
         """Parse this tab's sentences with a model file that treegraft made"""
-        self.ask_for_model(tr("Load a parser"), Role.COMPRESSION_PARSER)
+        self.panel.ask_for_model(tr("Load a parser"), Role.COMPRESSION_PARSER)
 
     @action("Add text for the language model…", "File", when="is_idle")
     def add_model_text(self) -> None:

@@ -376,4 +376,4 @@ class EntitiesTab(TaskTab[Pair]):
     @action("Load a word splitter…", "Models", when="is_idle")
     def load_splitter(self) -> None:
         """Split and tag raw text with a model from the command words train"""
-        self.ask_for_model(tr("Load a word splitter"), Role.SPLITTER, loading.use_splitter)
+        self.panel.ask_for_model(tr("Load a word splitter"), Role.SPLITTER, loading.use_splitter)

@@ -91,11 +91,12 @@ class AlignerBox(QWidget):
         """Give the aligner a table of words and their translations"""
         if path := files.ask_for_file(self, tr("Bilingual word list")):
             with self._workspace.reporting():
-                problems = linking.import_word_list(self._workspace.project, path)
+                problems = self._workspace.on_thread(
+                    lambda it: linking.import_word_list(it.project, path)
+                )
                 self._workspace.messages.inform(
                     tr("Align and project now uses {name}.", name=path.name), problems
                 )
-                self.refresh()
 
     @action("Remove the word list", "Models", when="word_list")
     def remove_word_list(self) -> None:

@@ -12,7 +12,7 @@ from treegraft.engine.workflows.treebank.analysis import (
 )
 from treegraft.engine.workflows.treebank.searching import in_context
 from treegraft.gui.dialogs.base import Buttons, Dialog
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
@@ -57,7 +57,6 @@ class ErrorsPage(QWidget):
         self.confusions.activated.connect(self._open)
         self.status = label(wrap=True)
         self._lookup = Lookup(self, workspace.project.path)
-        self._lookup.found.connect(lambda found: self._show(found[0]))
         self._lookup.failed.connect(self.status.setText)
         tables = row(self.labels, self.confusions)
         tables.setStretch(0, 5)
@@ -67,7 +66,7 @@ class ErrorsPage(QWidget):
     def refresh(self) -> None:
         self._show(Errors([], []))
         self.status.setText(tr("Parsing the test sentences…"))
-        self._lookup.start(once(parser_errors))
+        self._lookup.ask(parser_errors, self._show)
 
     def _show(self, errors: Errors) -> None:
         self.labels.show_records(errors.labels)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from treegraft.engine.projection.rules import rules_for
 from treegraft.engine.workflows.treebank.analysis import SAMPLED_PAIRS, RuleUse, rule_uses
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import described, plain_tooltip
 from treegraft.gui.workspace import Workspace
@@ -37,7 +37,6 @@ class RuleList(QTreeWidget):
         self._items: dict[str, QTreeWidgetItem] = {}
         self.itemChanged.connect(self._switch)
         self._lookup = Lookup(self, workspace.project.path)
-        self._lookup.found.connect(lambda found: self._show_uses(found[0]))
 
     def _list_rules(self) -> None:
         settings = self._workspace.settings
@@ -59,7 +58,7 @@ class RuleList(QTreeWidget):
         if list(self._items) != [it.name for it in rules_for(self._workspace.settings.target)]:
             with QSignalBlocker(self):
                 self._list_rules()
-        self._lookup.start(once(rule_uses), delay=_PAUSE_SECONDS)
+        self._lookup.ask(rule_uses, self._show_uses, delay=_PAUSE_SECONDS)
 
     def _show_uses(self, uses: dict[str, RuleUse]) -> None:
         for name, item in self._items.items():

@@ -29,7 +29,8 @@ def las_text(scores: Scores | Estimate) -> str:
 
 def _measured(title: str) -> Column[ScoreRow]:
     def text(row: ScoreRow) -> str:
-        return f"{getattr(row.scores, title.lower()):.1f}" if isinstance(row.scores, Scores) else ""
+        # An estimate has neither, and trees whose tags are all guesses give no UPOS.
+        return f"{score:.1f}" if (score := getattr(row.scores, title.lower(), 0)) else ""
 
     return Column(title, text, 5, is_number=True)
 

@@ -1,14 +1,10 @@
-from functools import partial
-
 from PySide6.QtWidgets import QSpinBox
 
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.parsing.scores import Scores
-from treegraft.engine.progress import Work
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
-from treegraft.engine.workflows.models import import_model, use_model
 from treegraft.engine.workflows.treebank.effort import effort_curve
 from treegraft.engine.workflows.treebank.evaluation import score_in_use
 from treegraft.engine.workflows.treebank.reports import TrainingReport
@@ -23,7 +19,7 @@ from treegraft.gui.tabs.models.aligner import AlignerBox
 from treegraft.gui.tabs.models.errors import ErrorsPage
 from treegraft.gui.tabs.models.rules import RuleList
 from treegraft.gui.tabs.tab import Tab
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.chart import LineChart
@@ -37,7 +33,7 @@ from treegraft.gui.widgets.layouts import (
     row,
     scrolling,
 )
-from treegraft.gui.widgets.model_panel import ModelPanel, ask_and_export
+from treegraft.gui.widgets.model_panel import ModelPanel, ModelSpec
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
 
@@ -74,6 +70,13 @@ _HISTORY_COLUMNS = (
     Column[ModelRecord]("LAS", _las, 4, is_number=True),
     Column[ModelRecord](tr("Rests on"), _basis),
 )
+_SPEC = ModelSpec(
+    task=None,
+    role=Role.TARGET_PARSER,
+    score_columns=scores.COLUMNS,
+    history_columns=_HISTORY_COLUMNS,
+    guess=reannotate,
+)
 
 
 class ModelsTab(Tab):
@@ -84,19 +87,12 @@ class ModelsTab(Tab):
         super().__init__(workspace)
         self._training = training
         self._scoring = Lookup(self, workspace.project.path)
-        self._scoring.found.connect(lambda found: self._show_score_in_use(found[0]))
         self._scoring.failed.connect(workspace.messages.refuse)
         self._is_score_awaited = False
         button = training.commands.button
         self.retrain_button = button("retrain", primary=True)
-        self.panel = ModelPanel(
-            self.retrain_button,
-            self.commands.button("import_parser", tr("Import…")),
-            scores.COLUMNS,
-            _HISTORY_COLUMNS,
-            self._use,
-            self._export,
-        )
+        import_button = self.commands.button("import_parser", tr("Import…"))
+        self.panel = ModelPanel(workspace, _SPEC, self.retrain_button, import_button)
         self.test, self.source = label(wrap=True), label(wrap=True)
         self.rules, self.aligner = RuleList(workspace), AlignerBox(workspace)
         test_buttons = map(self.commands.button, ("import_test_treebank", "remove_test_treebank"))
@@ -157,18 +153,18 @@ class ModelsTab(Tab):
 
     @property
     def test_treebank(self) -> str:
-        return self.workspace.project.attachments.name(Purpose.TEST_TREEBANK)
+        return self.project.attachments.name(Purpose.TEST_TREEBANK)
 
     @property
     def source_parser(self) -> ModelRecord | None:
-        return self.workspace.project.models.active(Role.SOURCE_PARSER)
+        return self.project.models.active(Role.SOURCE_PARSER)
 
     def refresh(self) -> None:
-        models, settings = self.workspace.project.models, self.workspace.settings
+        models, settings = self.project.models, self.workspace.settings
         records = models.history(Role.TARGET_PARSER)
         self._show_scores(records)
-        self.effort.show_points(effort_curve(self.workspace.project))
-        self.curve.show_points(learning_curve(self.workspace.project))
+        self.effort.show_points(effort_curve(self.project))
+        self.curve.show_points(learning_curve(self.project))
         self._refresh_errors()
         self.aligner.refresh()
         if settings.has_source:
@@ -212,15 +208,15 @@ class ModelsTab(Tab):
         self.panel.verdict.setText(scores.verdict(records[0] if records else None))
         if not records or not self.test_treebank:
             return
-        is_scored = report.held_out == held_out.HeldOut(self.workspace.project).fingerprint
+        is_scored = report.held_out == held_out.HeldOut(self.project).fingerprint
         if self._is_score_awaited or not is_scored:
             self.panel.show_models(records, [])
             self.panel.verdict.setText(tr("Parsing the test sentences…"))
-            self._scoring.start(once(score_in_use))
+            self._scoring.ask(score_in_use, self._show_score_in_use)
 
     def _show_score_in_use(self, found: Scores | None) -> None:
         was_awaited, self._is_score_awaited = self._is_score_awaited, False
-        models, report = self.workspace.project.models, TrainingReport(test=self.test_treebank)
+        models, report = self.project.models, TrainingReport(test=self.test_treebank)
         record = models.active(Role.TARGET_PARSER)
         if found is None or record is None:
             text = tr(
@@ -245,44 +241,33 @@ class ModelsTab(Tab):
         if self.panel.details.currentWidget() is self.errors:
             self.errors.refresh()
 
-    def _export(self, record: ModelRecord) -> None:
-        ask_and_export(self, self.workspace, record)
-
     def _set_every(self, sentences: int) -> None:
         with self.workspace.reporting():
-            self.workspace.project.settings.change(retrain_every=sentences)
-
-    def _use(self, record: ModelRecord) -> None:
-        self._change_model(partial(use_model, record=record, then=reannotate))
-
-    def _change_model(self, work: Work) -> None:
-        done = partial(self.workspace.messages.inform, tr("The unreviewed trees are parsed again."))
-        self.workspace.run(tr("Change model"), work, lambda _: done())
+            self.project.settings.change(retrain_every=sentences)
 
     @action("Import a parser…", "Models", when="can_work")
     def import_parser(self) -> None:
         """Use a model file as the target parser, and parse the unreviewed trees with it"""
-        if path := files.ask_for_file(self, tr("Target parser"), files.MODELS):
-            self._change_model(
-                partial(import_model, role=Role.TARGET_PARSER, path=path, then=reannotate)
-            )
+        self.panel.ask_for_model(tr("Target parser"), Role.TARGET_PARSER)
 
     @action("Export the source parser…", "Models", when="source_parser")
     def export_source_parser(self) -> None:
         """Save the source parser as a file, for another project or for the commands"""
         if record := self.source_parser:
-            self._export(record)
+            self.panel.export(record)
 
     @action("Score on a treebank…", "Models", when="has_body")
     def import_test_treebank(self) -> None:
         """Score the parser on a CoNLL-U file, and use that as the test sentences from now on"""
         if path := files.ask_for_file(self, tr("Test treebank"), files.TREEBANKS):
             with self.workspace.reporting():
-                problems = held_out.import_test_treebank(self.workspace.project, path)
+                problems = self.workspace.on_thread(
+                    lambda it: held_out.import_test_treebank(it.project, path)
+                )
                 self.workspace.messages.inform(
                     tr("Parsers are now scored on {name}.", name=path.name), problems
                 )
-                if self.workspace.project.models.active(Role.TARGET_PARSER):
+                if self.project.models.active(Role.TARGET_PARSER):
                     self._is_score_awaited = True
                 elif self.is_idle:
                     self._training.retrain()
@@ -292,5 +277,5 @@ class ModelsTab(Tab):
     def remove_test_treebank(self) -> None:
         """Stop using the imported test treebank"""
         with self.workspace.reporting():
-            held_out.remove_test_treebank(self.workspace.project)
+            held_out.remove_test_treebank(self.project)
             self.refresh()

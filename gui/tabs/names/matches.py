@@ -12,7 +12,7 @@ from treegraft.engine.names.types import Match, Working
 from treegraft.engine.workflows.names.finding import Answer, LiveFinder, Sighting
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.grid import GridPicture, GridRow
 from treegraft.gui.widgets.canvas.shapes import Part
@@ -88,7 +88,6 @@ class Matches(QObject):
         self.original.textEdited.connect(self._keep_original)
         self._is_chosen = self._is_filling = False
         self._lookup = Lookup(self, project_path)
-        self._lookup.found.connect(lambda answers: self._show(answers[0]))
         self._lookup.failed.connect(self._say)
 
     @staticmethod
@@ -116,8 +115,8 @@ class Matches(QObject):
         self._lookup.stop()
         self._say(tr("Matching…") if self.name else "")
         if self.name:
-            find = once(partial(self._finder.answer, name=self.name))
-            self._lookup.start(find, delay=_TYPING_PAUSE_SECONDS)
+            find = partial(self._finder.answer, name=self.name)
+            self._lookup.ask(find, self._show, delay=_TYPING_PAUSE_SECONDS)
 
     def _keep_original(self) -> None:
         self._is_chosen = True

@@ -315,5 +315,5 @@ class NamesTab(SideTab[Name]):
     def feed_aligner(self) -> None:
         """Add the reviewed pairs to the word list that Align and project learns from"""
         with self.workspace.reporting():
-            count = exporting.add_to_word_list(self.project)
+            count = self.workspace.on_thread(lambda it: exporting.add_to_word_list(it.project))
             self.inform(tr("New in the aligner's word list: {count:,}.", count=count))

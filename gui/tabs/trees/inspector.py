@@ -12,7 +12,7 @@ from treegraft.engine.workflows.treebank.explaining import explain
 from treegraft.engine.workflows.treebank.memory import Usage, usage
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.trees.suggestions import Suggestions
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import STRETCH, column, described, isolate, label, panel
@@ -36,7 +36,6 @@ class Inspector(QScrollArea):
         self._lines = [label(wrap=True) for _ in range(5)]
         self.analysis, self.arc, self.why, self.translations, self.annotations = self._lines
         self._lookup = Lookup(self, workspace.project.path)
-        self._lookup.found.connect(lambda found: self._show_usage(found[0]))
         layout = column(
             *(self.form, self.analysis, self.arc, suggestions),
             *(label(tr("Why?"), bold=True), self.why),
@@ -66,8 +65,8 @@ class Inspector(QScrollArea):
         self.annotations.setVisible(ref.side is Side.TARGET)
         self.translations.setText(tr("Translated as {words}", words="…"))
         self.annotations.setText(tr("Reviewed as {analyses}", analyses="…"))
-        self._lookup.start(
-            once(partial(usage, side=ref.side, form=word.form)), delay=_PAUSE_SECONDS
+        self._lookup.ask(
+            partial(usage, side=ref.side, form=word.form), self._show_usage, delay=_PAUSE_SECONDS
         )
 
     def _show_usage(self, found: Usage) -> None:

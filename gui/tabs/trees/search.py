@@ -10,7 +10,7 @@ from treegraft.engine.workflows.treebank.searching import Hit, Replacement, as_n
 from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.sentence_tab import SentenceTab
-from treegraft.gui.threads import Lookup, once
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, described, label, push_button, refill, row
@@ -67,7 +67,6 @@ class SearchPanel(QWidget):
         self._lookup.finished.connect(self._count)
         self._lookup.failed.connect(self._fail)
         self._updater = Lookup(self, self._workspace.project.path)
-        self._updater.found.connect(self._update)
         self._workspace.project_changed.connect(self._follow_changes)
         bottom = row(self.status, self.stop_button, self.replace_button)
         bottom.setStretch(0, 1)
@@ -89,13 +88,12 @@ class SearchPanel(QWidget):
     def _follow_changes(self) -> None:
         """The list never shows a value that an edit, Undo or a job has since changed."""
         if self.table.records:
-            self._updater.start(
-                once(partial(as_now, hits=list(self.table.records))), delay=_PAUSE_SECONDS
-            )
+            hits = list(self.table.records)
+            self._updater.ask(partial(as_now, hits=hits), self._update, _PAUSE_SECONDS)
 
-    def _update(self, hits: list[list[Hit]]) -> None:
-        if len(hits[0]) == len(self.table.records):
-            self.table.update_records(hits[0])
+    def _update(self, hits: list[Hit]) -> None:
+        if len(hits) == len(self.table.records):
+            self.table.update_records(hits)
 
     def _add(self, hits: list[Hit]) -> None:
         # So that the arrow keys go through the hits.

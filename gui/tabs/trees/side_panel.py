@@ -8,7 +8,6 @@ from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.checks import Finding, check
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
-from treegraft.gui.tabs.trees.history import HistoryPanel
 from treegraft.gui.tabs.trees.inspector import Inspector
 from treegraft.gui.tabs.trees.notes import Notes
 from treegraft.gui.tabs.trees.search import SearchPanel
@@ -19,7 +18,7 @@ from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, label
 from treegraft.gui.widgets.table import Column, Table
 
-Page = Inspector | WordTable | Notes | SearchPanel | HistoryPanel
+Page = Inspector | WordTable | Notes | SearchPanel
 
 _FINDING_COLUMNS = (
     Column[Finding](
@@ -38,13 +37,12 @@ class SidePanel(QWidget):
         self.suggestions = Suggestions(tab)
         self.inspector = Inspector(tab.workspace, self.suggestions)
         self.table, self.search = WordTable(tab), SearchPanel(tab)
-        self.notes, self.history = Notes(tab.workspace), HistoryPanel(tab.workspace)
+        self.notes = Notes(tab.workspace)
         self._pages: dict[str, Page] = {
             tr("Word"): self.inspector,
             tr("Table"): self.table,
             tr("Notes"): self.notes,
             tr("Search"): self.search,
-            tr("History"): self.history,
         }
         self.pages = QTabWidget()
         for title, page in self._pages.items():
@@ -104,11 +102,6 @@ class SidePanel(QWidget):
         """Find words and patterns in the whole corpus"""
         self._open(self.search)
         self.search.query.selectAll()
-
-    @action("History", "Edit", "Ctrl+Shift+H")
-    def open_history(self) -> None:
-        """List the latest edits"""
-        self._open(self.history)
 
     @action("Table of words", "View", "Ctrl+T")
     def open_table(self) -> None:
