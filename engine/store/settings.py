@@ -106,9 +106,10 @@ class SettingsTable:
         """Has another copy's pairs read with the translation that ours show. Nothing is saved."""
         self._current = replace(self.current, shown=key)
 
-    def share_languages(self, built: dict[str, Language]) -> None:
+    def share_languages(self, other: "SettingsTable") -> None:
         """With another connection to the same project, so that their caches are filled once."""
-        self._built, self._current = built, replace(self.current, built=built)
+        # Its `current` may read from its connection, which belongs to another thread.
+        self._built, self._current = other._built, replace(self.current, built=other._built)
 
     def restore(self, languages: bytes) -> None:
         self.change(**json.loads(languages))
