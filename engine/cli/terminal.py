@@ -67,7 +67,9 @@ def protect(inputs: Iterable[Path | None], *outputs: Path | None) -> None:
 
 
 def describe(scores: Scores) -> str:
-    figures = f"UPOS {scores.upos:.2f}  UAS {scores.uas:.2f}  LAS {scores.las:.2f}"
+    figures = f"UAS {scores.uas:.2f}  LAS {scores.las:.2f}"
+    if scores.upos:  # Trees whose tags are all guesses give none.
+        figures = f"UPOS {scores.upos:.2f}  {figures}"
     return f"{figures}  ({reliability(scores)})"
 
 

@@ -94,6 +94,7 @@ def test_guessed_tags_and_the_blanks_beside_guessed_features_are_not_learned():
 
 
 def test_a_guessed_tag_does_not_bear_out_the_rule_that_gave_it(project):
+    project.settings.change(target_language="xx")
     with project.pairs.editing(1) as pair:
         pair.status, pair.target[1].form = Status.REVIEWED, "12"
         guess(pair.target.words[:1], Layer.TAG, "NUM")
