@@ -5,10 +5,11 @@ import shutil
 
 import pytest
 
+from treegraft.engine.alignment.stems import stemmer_for
 from treegraft.engine.annotation import Pair
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.languages import _MODULES, Language, RuleSet, get_language
-from treegraft.engine.languages.keys import form_key, lexeme_key
+from treegraft.engine.languages.keys import lexeme_key
 from treegraft.engine.languages.uyghur import Uyghur, script
 from treegraft.engine.languages.uyghur.tables import Tables
 from treegraft.engine.progress import SILENT
@@ -65,8 +66,6 @@ def test_a_module_declares_what_it_overrides(module):
 
 
 def test_a_module_that_knows_only_its_script_still_learns_stems():
-    from treegraft.engine.alignment.stems import stemmer_for
-
     stems = ("baş", "göz", "kol", "dil", "yol", "taş")
     forms = [stem + ending for stem in stems for ending in ("", "lar")]
     stemmer = stemmer_for(Hyphenating("tr"), forms, SILENT)
@@ -134,7 +133,7 @@ def test_one_projects_rules_leave_another_alone(projects):
 
 def test_a_language_goes_to_another_process_without_its_caches(tmp_path):
     language = Uyghur("ug", tables_with(tmp_path, "nouns.txt", "zumbalar"))
-    assert form_key(language, "A") == "a" and language.caches
+    assert lexeme_key(language, "kitablar") == "kitab" and language.caches
     copy = pickle.loads(pickle.dumps(language))
     assert not copy.caches
     assert copy.stem("zumbalar") == "zumbalar"

@@ -122,7 +122,7 @@ class Tables:
     @cached_property
     def word_classes(self) -> Mapping[str, frozenset[str]]:
         """The stems of each class in classes.tsv, and the listed nouns, in the Arabic script."""
-        classes = defaultdict(list)
+        classes: dict[str, list[str]] = defaultdict(list)
         for name, words in [
             *self._rows("classes.tsv"),
             *(["noun", *row] for row in self._rows("nouns.txt")),
