@@ -19,7 +19,8 @@ from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import ALL_TYPES, SpanScores, score
 from treegraft.engine.entities.training import compare, retrain, train
 from treegraft.engine.entities.types import Method
-from treegraft.engine.formats.iob import read_passages
+from treegraft.engine.formats.files import read_lines
+from treegraft.engine.formats.iob import parse_tagged
 from treegraft.engine.languages import get_language
 from treegraft.engine.learning.model_file import ModelFile, write_model
 
@@ -30,15 +31,19 @@ TYPES = {"th": "ORG", "km": "NAME", "zh": "ORG"}
 LABELLED = 1000
 
 
+def read(path: Path) -> list[Sentence]:
+    return [pair.target for _, pair in parse_tagged(read_lines(path), str(path))]
+
+
 def load(folder: Path, code: str) -> tuple[list[Sentence], list[Sentence], list[Sentence]]:
     """Labelled, unlabelled and dev sentences. None has parts of speech."""
-    sentences = list(read_passages(folder / f"{code}-train.iob2"))
+    sentences = read(folder / f"{code}-train.iob2")
     raw = folder / f"{code}-unlabelled.txt"
     if raw.exists():
         rest = [line.split() for line in raw.read_text(encoding="utf-8").splitlines()]
     else:
         rest = [sentence.forms for sentence in sentences[LABELLED:]]
-    dev = list(read_passages(folder / f"{code}-dev.iob2"))
+    dev = read(folder / f"{code}-dev.iob2")
     return sentences[:LABELLED], [Sentence.of(forms) for forms in rest], dev
 
 
@@ -100,8 +105,8 @@ def measure(folder: Path, code: str) -> None:
 
     def run(name: str, work: Callable[[], Recogniser]) -> Recogniser:
         recogniser, seconds = timed(work)
-        opinions = recogniser.suggest_all(Sentence.of(sentence.forms) for sentence in dev)
-        show(name, score(gold, [opinion.spans for opinion in opinions]), seconds)
+        suggested = recogniser.suggest_all(Sentence.of(sentence.forms) for sentence in dev)
+        show(name, score(gold, [each.spans for each in suggested]), seconds)
         return recogniser
 
     def trained(text: Sequence[Sentence], **options: Any) -> Callable[[], Recogniser]:

@@ -1,8 +1,9 @@
 """Builders that several test modules share."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from treegraft.engine.annotation import Layer, Origin, Sentence, Word
+from treegraft.engine.annotation import Layer, Origin, Pair, Sentence, Word
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.store.job_workspace import take_results
 from treegraft.engine.workflows.collections import COLLECTIONS
@@ -51,3 +52,10 @@ def human_values(sentence):
 
 def take_over(project, task=None, spared=tuple):
     take_results(project, COLLECTIONS, task, spared)
+
+
+def marked(forms, confirmed=(), text="", **entities):
+    """A pair with no translation, and with these entities."""
+    pair = Pair(target=Sentence.of(forms, confirmed, text))
+    pair.target.entities = replace(pair.entities, **entities)
+    return pair

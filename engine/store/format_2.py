@@ -42,6 +42,6 @@ def _fields(passage: dict[str, Any]) -> dict[str, Any]:
     fields |= {"status": "unreviewed", "unread": None, "target": format_sentence(sentence)}
     fields["entities"] = entities | {"suggestions": passage["opinion"]}
     if passage["is_raw"]:
-        joined = [(start, end) for start, end in passage["joined"]]
-        fields["raw"] = raw_from_offsets(words, passage["cuts"], joined)
+        joined = [(start, end) for start, end in passage.get("joined", ())]
+        fields["raw"] = raw_from_offsets(words, passage.get("cuts", ()), joined)
     return fields

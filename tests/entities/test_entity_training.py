@@ -4,7 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from treegraft.engine.annotation import Suggestions, Sentence, Span
+from treegraft.engine.annotation import Sentence, Span, Suggestions
 from treegraft.engine.entities import examples
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.indicators import built_in_indicators
@@ -38,16 +38,22 @@ def corpus(size, seed):
     return sentences
 
 
+def with_entities(sentence, **changes):
+    return replace(sentence, entities=replace(sentence.entities, **changes))
+
+
 def bare(sentences):
-    return [replace(sentence, confirmed=[]) for sentence in sentences]
+    return [with_entities(sentence, confirmed=[]) for sentence in sentences]
 
 
 def found(recogniser, sentences):
-    return [opinion.spans for opinion in recogniser.suggest_all(bare(sentences))]
+    return [output.spans for output in recogniser.suggest_all(bare(sentences))]
 
 
 def f1(recogniser, sentences):
-    return score([sentence.entities.confirmed for sentence in sentences], found(recogniser, sentences))[""].f1
+    return score(
+        [sentence.entities.confirmed for sentence in sentences], found(recogniser, sentences)
+    )[""].f1
 
 
 def reopened(parts):
@@ -91,23 +97,25 @@ def test_a_persons_decisions_stand(recogniser):
     for sentence in HELD_OUT:
         start = generator.randrange(len(sentence.words) - 1)
         confirmed = Span(start, start + 2, generator.choice(["PER", "NEW"]))
-        decided = replace(sentence, confirmed=[confirmed], rejected=sentence.entities.confirmed)
-        (opinion,) = recogniser.suggest_all([decided])
-        assert opinion.probabilities[opinion.spans.index(confirmed)] == 1
-        for spans in opinion.spans, *opinion.votes.values():
+        decided = with_entities(
+            sentence, confirmed=[confirmed], rejected=sentence.entities.confirmed
+        )
+        (output,) = recogniser.suggest_all([decided])
+        assert output.probabilities[output.spans.index(confirmed)] == 1
+        for spans in output.spans, *output.votes.values():
             assert [span for span in spans if span.overlaps(confirmed)] == [confirmed]
-            assert not set(spans) & set(decided.rejected)
+            assert not set(spans) & set(decided.entities.rejected)
 
 
-def test_odd_sentences_get_an_opinion(recogniser):
+def test_odd_sentences_get_suggestions(recogniser):
     odd = [[], ["bank"], ["\u200b", "\ud800", "x" * 5000], ["mr", "bank"] * 250]
-    opinions = list(recogniser.suggest_all(map(Sentence.of, odd)))
-    assert len(opinions) == len(odd)
-    assert opinions[0] == Suggestions()
-    assert all(0 <= p <= 1 for each in opinions for p in [each.doubt, *each.probabilities])
+    outputs = list(recogniser.suggest_all(map(Sentence.of, odd)))
+    assert len(outputs) == len(odd)
+    assert outputs[0] == Suggestions()
+    assert all(0 <= p <= 1 for each in outputs for p in [each.doubt, *each.probabilities])
 
 
-def test_an_opinion_does_not_depend_on_the_batch(recogniser):
+def test_suggestions_do_not_depend_on_the_batch(recogniser):
     sentences = bare(HELD_OUT)
     alone = [next(recogniser.suggest_all([sentence])) for sentence in sentences]
     assert list(recogniser.suggest_all(sentences * 51)) == alone * 51
@@ -116,18 +124,22 @@ def test_an_opinion_does_not_depend_on_the_batch(recogniser):
 def test_disagreement_shows_as_votes_and_doubt(recogniser):
     generator = random.Random(0)
     words = [*FILLERS, *INDICATORS, "mr", "zorvak", "belmut"]
-    opinions = list(recogniser.suggest_all(Sentence.of(generator.sample(words, 6)) for _ in range(80)))
-    split = [opinion for opinion in opinions if opinion.votes]
+    outputs = list(
+        recogniser.suggest_all(Sentence.of(generator.sample(words, 6)) for _ in range(80))
+    )
+    split = [output for output in outputs if output.votes]
     plain = next(recogniser.suggest_all(bare(LABELLED)))
     assert set(split[0].votes) == {"crf", "svm", "maxent"}
     assert not plain.votes
-    assert min(opinion.doubt for opinion in split) > plain.doubt
+    assert min(output.doubt for output in split) > plain.doubt
 
 
 def test_parts_of_speech_help_but_may_be_absent():
     def tagged(sentence):
         names = {at for span in sentence.entities.confirmed for at in range(span.start, span.end)}
-        return replace(sentence, tags=["NP"[at in names] for at in range(len(sentence.words))])
+        return with_entities(
+            sentence, tags=["NP"[at in names] for at in range(len(sentence.words))]
+        )
 
     model = train(LANGUAGE, list(map(tagged, LABELLED)), [], INDICATORS).recogniser
     assert f1(model, HELD_OUT) > 95
@@ -139,7 +151,9 @@ def test_a_new_indicator_counts_as_a_word_or_as_its_start():
     joined = [Sentence.of(["we", "saw", f"{word}xx", "left"]) for word in ("guild", "table")]
     generator = random.Random(0)
     indicators = [invented(generator) for _ in range(20)]
-    labelled = [Sentence.of(["we", "saw", f"{w}s", "left"], [Span(2, 3, "ORG")]) for w in indicators]
+    labelled = [
+        Sentence.of(["we", "saw", f"{w}s", "left"], [Span(2, 3, "ORG")]) for w in indicators
+    ]
     labelled += [Sentence.of(["we", "saw", f"{invented(generator)}s", "left"]) for _ in range(30)]
     model = train(LANGUAGE, labelled, [], [*indicators, "Guild"]).recogniser
     assert found(model, joined) == [[Span(2, 3, "ORG")], []]
@@ -148,7 +162,13 @@ def test_a_new_indicator_counts_as_a_word_or_as_its_start():
 def test_retraining_takes_up_a_new_type_and_drops_an_old_one(recogniser):
     def renamed(sentences):
         return [
-            replace(each, confirmed=[each.entities.confirmed[0], each.entities.confirmed[1]._replace(type="ACTOR")])
+            with_entities(
+                each,
+                confirmed=[
+                    each.entities.confirmed[0],
+                    each.entities.confirmed[1]._replace(type="ACTOR"),
+                ],
+            )
             for each in sentences
         ]
 
@@ -159,7 +179,7 @@ def test_retraining_takes_up_a_new_type_and_drops_an_old_one(recogniser):
 def test_retraining_forgets_a_corrected_label():
     slip = Sentence.of(["we", "met", "yesterday", "again"], [Span(2, 3, "PER")])
     model = train(LANGUAGE, [*LABELLED, slip], bare([slip] * 5), INDICATORS, rounds=3).recogniser
-    assert found(model, [slip]) == [slip.confirmed]
+    assert found(model, [slip]) == [slip.entities.confirmed]
     assert found(retrain(model, [*LABELLED, *bare([slip])], INDICATORS), [slip]) == [[]]
 
 
@@ -169,8 +189,8 @@ def test_unfinished_work_is_learned_in_the_rounds_and_kept_by_retraining():
         train(LANGUAGE, LABELLED, [marked] * 5, INDICATORS, rounds=rounds).recogniser
         for rounds in (0, 5)
     )
-    assert found(before, [marked]) != [marked.confirmed]
-    assert found(retrain(after, LABELLED, INDICATORS), [marked]) == [marked.confirmed]
+    assert found(before, [marked]) != [marked.entities.confirmed]
+    assert found(retrain(after, LABELLED, INDICATORS), [marked]) == [marked.entities.confirmed]
 
 
 def test_the_rarest_features_give_way_in_a_model_too_large(monkeypatch):

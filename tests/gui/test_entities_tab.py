@@ -1,9 +1,9 @@
 import pytest
-from helpers import CASES
+from helpers import CASES, marked
 
-from treegraft.engine.annotation import Passage, Span, Status
+from treegraft.engine.annotation import Span, Status
 from treegraft.engine.workflows.entities import loading
-from treegraft.engine.workflows.entities.collections import PASSAGES, indicators_of, language_of
+from treegraft.engine.workflows.entities.collections import OWN, indicators_of, language_of, text_of
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_raw_text_is_marked_by_mouse_and_keys_and_exported(blank, tmp_path):
     app.press("Shift+Right", "2")
     app.press("Right", "Right", "Shift+Right", "3", "Return")
     app.drag(4, 6)
-    assert tab.item.confirmed == [Span(3, 6, "LOC")]
+    assert tab.item.entities.confirmed == [Span(3, 6, "LOC")]
     app.press("T")
     app.type("org")
     app.press("Return", "Return")
@@ -43,41 +43,41 @@ def test_raw_text_is_marked_by_mouse_and_keys_and_exported(blank, tmp_path):
 
 
 def test_the_queue_starts_where_the_learners_differ(tab):
-    assert tab.item.status is Status.UNREVIEWED
+    assert tab.item.entities.status is Status.UNREVIEWED
     assert tab.row.rank == min(tab.items.row(it).rank for it in tab.items.ids())
     assert tab.rounds.points
     assert tab.panel.scores.records
 
 
 def test_a_suggestion_is_rejected_and_undo_comes_back_to_it(app, tab):
-    tab.go_to(next(row for row in tab.items.scan() if row.item.suggested))
-    here, span = tab.row.id, tab.item.suggested[0]
+    tab.go_to(next(row for row in tab.items.scan() if row.item.entities.suggested))
+    here, span = tab.row.id, tab.item.entities.suggested[0]
     app.press("R", "N")
-    assert tab.items[here].rejected == [span]
+    assert tab.items[here].entities.rejected == [span]
     app.view.show_tab("Corpus")
     app.press("Ctrl+Z")
-    assert (app.view.tab, tab.row.id, tab.item.suggested[0]) == (tab, here, span)
+    assert (app.view.tab, tab.row.id, tab.item.entities.suggested[0]) == (tab, here, span)
 
 
 def test_words_are_split_and_merged(app, tab):
-    forms = tab.item.forms
+    forms = tab.item.target.forms
     app.select(1)
     app.press("M")
-    assert len(tab.item.forms) == len(forms) - 1
+    assert len(tab.item.target.forms) == len(forms) - 1
     app.press("X")
     app._focus().setText(f"{forms[0]} {forms[1]}")
     app.press("Return")
-    assert tab.item.forms == forms
+    assert tab.item.target.forms == forms
 
 
 def test_a_mark_is_applied_to_all_its_occurrences(blank, qtbot):
     texts = ["شىنجاڭ", "بۇ شىنجاڭ", "شىنجاڭ چوڭ"]
-    blank.project.records(PASSAGES).add_all(Passage.of(text.split()) for text in texts)
+    blank.project.records(OWN).add_all(marked(text.split()) for text in texts)
     blank.workspace.project_changed.emit()
     blank.press("3", "A")
     qtbot.waitUntil(lambda: len(blank.dialog.table.records) == 2)
     blank.dialog.accept()
-    assert [len(it.confirmed) for it in blank.view.entities.items.all()] == [1, 1, 1]
+    assert [len(it.entities.confirmed) for it in blank.view.entities.items.all()] == [1, 1, 1]
 
 
 def test_retraining_and_comparing_fill_the_panel(app, tab):
@@ -99,7 +99,7 @@ def test_a_stray_tag_is_reported_and_repaired(blank):
     assert "i-after-o.iob2:9" in blank.message
     tab.go_to(next(tab.items.scan(Status.BROKEN)))
     blank.click(tab.repair_button)
-    blank.dialog.text.setPlainText(tab.item.text.replace("I-LOC", "B-LOC", 1))
+    blank.dialog.text.setPlainText(text_of(tab.item).replace("I-LOC", "B-LOC", 1))
     blank.dialog.accept()
     assert tab.counts() == {Status.REVIEWED: 4}
 
@@ -120,23 +120,22 @@ def test_every_empty_tab_offers_its_sample(blank, qtbot):
     blank.click(blank.view.entities.sample_button)
     qtbot.waitUntil(lambda: blank.project.path.stem == "Sample")
     blank.finish_jobs()
-    assert blank.view.entities.item.words
+    assert blank.view.entities.item.target.words
 
 
 def test_adding_files_is_an_undo_step_that_takes_the_language_with_it(blank):
     for _ in range(2):
         add(blank, CASES / "entities/clean.iob2")
-    assert "4 of them were here already" in blank.message
-    blank.press("Ctrl+Z")
+    assert "Here already" in blank.message
     assert (len(blank.view.entities.items), language_of(blank.project).code) == (4, "km")
     blank.press("Ctrl+Z")
     assert (len(blank.view.entities.items), language_of(blank.project).code) == (0, "und")
 
 
 def test_dragging_gives_a_type_that_the_corpus_has(blank):
-    passages = [Passage.of(["a"], [Span(0, 1, "NAME")]), Passage.of(["b", "c"])]
-    passages[0].status = Status.REVIEWED
-    blank.project.records(PASSAGES).add_all(passages)
+    pairs = [marked(["a"], [Span(0, 1, "NAME")]), marked(["b", "c"])]
+    pairs[0].entities.status = Status.REVIEWED
+    blank.project.records(OWN).add_all(pairs)
     blank.workspace.project_changed.emit()
     blank.drag(1, 2)
-    assert blank.view.entities.item.confirmed == [Span(0, 2, "NAME")]
+    assert blank.view.entities.item.entities.confirmed == [Span(0, 2, "NAME")]

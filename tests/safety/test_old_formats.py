@@ -1,9 +1,9 @@
 import shutil
 from pathlib import Path
 
-from helpers import heads
+from helpers import heads, marked
 
-from treegraft.engine.annotation import Flag, Passage, Status
+from treegraft.engine.annotation import Flag, Status
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
 from treegraft.engine.names.types import Method
@@ -12,7 +12,7 @@ from treegraft.engine.workflows import models
 from treegraft.engine.workflows.abbreviations.collections import MINING, PAIRS
 from treegraft.engine.workflows.compression.collections import RATINGS, SENTENCES
 from treegraft.engine.workflows.corpus.exporting import export
-from treegraft.engine.workflows.entities.collections import PASSAGES
+from treegraft.engine.workflows.entities.collections import OWN
 from treegraft.engine.workflows.names.collections import NAMES
 from treegraft.engine.workflows.names.finding import Finder
 from treegraft.engine.workflows.treebank.editing import Editor
@@ -58,13 +58,13 @@ def test_a_project_of_format_1_gains_the_other_tabs(tmp_path):
     with Project.open(path, read_only=True) as project:
         assert len(project.pairs) == 12
     with Project.open(path) as project:
-        assert project.records(PASSAGES).add_all([Passage("text")]) == 1
+        assert project.records(OWN).add_all([marked(["text"])]) == 1
 
 
 def test_a_project_of_format_2_opens_whole_with_a_model_of_each_task(tmp_path):
     path = shutil.copy(FIXTURES / "format-2.treegraft", tmp_path / "old.treegraft")
     with Project.open(path) as project:
-        collections = (PASSAGES, NAMES, PAIRS, SENTENCES, RATINGS)
+        collections = (OWN, NAMES, PAIRS, SENTENCES, RATINGS)
         assert [len(project.records(collection).all()) for collection in collections] == [
             15,
             26,
@@ -74,10 +74,10 @@ def test_a_project_of_format_2_opens_whole_with_a_model_of_each_task(tmp_path):
         ]
         assert project.records(MINING).only.nodes
 
-        taught = project.records(PASSAGES).all(Status.REVIEWED)[0]
+        taught = project.records(OWN).all(Status.REVIEWED)[0]
         recogniser = models.RECOGNISER.in_use(project)
-        [found] = recogniser.suggest([Passage.of(taught.forms)])
-        assert found.suggested == taught.confirmed
+        [found] = recogniser.suggest([marked(taught.target.forms)])
+        assert found.entities.suggested == taught.entities.confirmed
         name = project.records(NAMES).all(Status.REVIEWED)[0]
         matcher = Finder(project, get_language("zh")).matcher_for(["Robert", name.original])
         assert matcher.rank(name.text, Method.LEARNED)[0].candidate == name.original

@@ -3,9 +3,9 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from helpers import take_over
+from helpers import marked, take_over
 
-from treegraft.engine.annotation import Opinion, Passage, Status
+from treegraft.engine.annotation import Status, Suggestions
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.names.types import Match
 from treegraft.engine.progress import SILENT, Cancelled, Progress
@@ -22,7 +22,7 @@ from treegraft.engine.workflows.abbreviations.collections import PAIRS, Abbrevia
 from treegraft.engine.workflows.background import on_workspace
 from treegraft.engine.workflows.collections import COLLECTIONS, clear
 from treegraft.engine.workflows.corpus.importing import add_corpus
-from treegraft.engine.workflows.entities.collections import OPTIONS, PASSAGES
+from treegraft.engine.workflows.entities.collections import OPTIONS, OWN, review_of
 from treegraft.engine.workflows.names.collections import NAMES, Name
 from treegraft.engine.workflows.review import Review
 from treegraft.engine.workflows.treebank.editing import Editor
@@ -31,13 +31,15 @@ from treegraft.engine.workflows.treebank.sample import sample_corpus
 
 @pytest.fixture
 def items(empty):
-    collection = empty.records(PASSAGES)
-    collection.add_all(Passage(f"text {n}", opinion=Opinion(doubt=n % 3 / 3)) for n in range(12))
+    collection = empty.records(OWN)
+    collection.add_all(
+        marked(["text", f"{n}"], suggestions=Suggestions(doubt=n % 3 / 3)) for n in range(12)
+    )
     return collection
 
 
 def state(project):
-    return list(project.records(PASSAGES).scan()), project.records(OPTIONS).only
+    return list(project.records(OWN).scan()), project.records(OPTIONS).only
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -48,15 +50,15 @@ def test_random_edits_undo_and_redo_exactly(empty, items, seed):
         match generator.randrange(6) if ids else 0:
             case 0:
                 with empty.history.step("Add"):
-                    items.put(items.add(Passage("new")), Passage(f"{turn}"))
+                    items.put(items.add(marked(["new"])), marked([f"{turn}"]))
             case 1:
-                Review(PASSAGES).delete(empty, generator.choice(ids))
+                review_of(OWN).delete(empty, generator.choice(ids))
             case 2:
                 tasks.change_options(empty, OPTIONS, rounds=generator.randrange(3))
             case 3 if turn > 15:
                 clear(empty, Task.ENTITIES)
             case _:
-                Review(PASSAGES).skip(empty, generator.choice(ids))
+                review_of(OWN).skip(empty, generator.choice(ids))
         if state(empty) != states[-1]:
             states.append(state(empty))
     for expected in reversed(states[:-1]):
@@ -82,18 +84,18 @@ def test_pages_cover_the_list_in_both_directions(items, by_rank):
 
 def test_a_job_never_replaces_what_a_person_did_meanwhile(empty, items):
     with job_workspace(empty.path, Task.ENTITIES) as draft:
-        theirs = draft.records(PASSAGES)
-        theirs.update_all((number, Passage("guessed")) for number in (1, 2, 5))
+        theirs = draft.records(OWN)
+        theirs.update_all((number, marked(["guessed"])) for number in (1, 2, 5))
         theirs.delete_all([3, 4])
-        theirs.add_all([Passage("found")])
+        theirs.add_all([marked(["found"])])
         draft.models.add(Role.RECOGNISER, b"model", {})
     for item_id in (1, 3):
-        Review(PASSAGES).skip(empty, item_id)
-    Review(PASSAGES).delete(empty, 5)
+        review_of(OWN).skip(empty, item_id)
+    review_of(OWN).delete(empty, 5)
     with empty.history.step("Add"):
-        items.add(Passage("typed"))
+        items.add(marked(["typed"]))
     take_over(empty, Task.ENTITIES)
-    texts = [passage.text for passage in items.all()]
+    texts = [pair.target.text for pair in items.all()]
     assert (texts[:4], texts[-2:]) == (
         ["text 0", "guessed", "text 2", "text 5"],
         ["typed", "found"],
@@ -105,7 +107,7 @@ def test_a_job_never_replaces_what_a_person_did_meanwhile(empty, items):
 def test_too_many_rows_are_refused_whole(items, monkeypatch):
     monkeypatch.setattr(items_module, "MAX_ITEMS", 13)
     with pytest.raises(TreegraftError, match="at most 13"):
-        items.add_all([Passage("a"), Passage("b")])
+        items.add_all([marked(["a"]), marked(["b"])])
     assert len(items) == 12
 
 
@@ -117,16 +119,15 @@ def test_a_damaged_item_is_named_as_such(empty, items):
 
 @pytest.mark.parametrize("query", ["亞瑟", "亚瑟", "瑟 ar"])
 def test_text_is_found_in_either_script_beside_latin_letters(items, query):
-    items.add_all([Passage("亞瑟 Arthur Miller")])
+    items.add_all([marked(["亞瑟 Arthur Miller"])])
     assert len(list(items.scan(text=query))) == 1
 
 
 def test_undo_across_a_training_keeps_the_newer_guesses(empty):
-    names, pairs, passages = map(empty.records, (NAMES, PAIRS, PASSAGES))
+    names, pairs = map(empty.records, (NAMES, PAIRS))
     cases = [
         (names, Name("x"), {"matches": [Match("X", 1.0)]}),
         (pairs, Abbreviation("a", "ab"), {"score": 2.0}),
-        (passages, Passage.of(["a"]), {"opinion": Opinion(doubt=0.5)}),
     ]
     for records, record, guesses in cases:
         key = records.add(record)

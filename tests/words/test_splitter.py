@@ -3,7 +3,6 @@ import random
 import pytest
 
 from treegraft.engine.annotation import Layer, Origin, Sentence
-from treegraft.engine.annotation.passage import Passage
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import get_language
 from treegraft.engine.learning.model_file import ModelFile, write_model
@@ -57,11 +56,9 @@ def test_any_text_is_covered_but_for_its_gaps(splitter):
     generator = random.Random(1)
     for length in [*range(40), 3000] * 3:
         text = "".join(generator.choices("កខរា\u17d2ំ។៣เกะ์中a1.^/😀 \u200b", k=length))
-        passage = Passage(text)
-        splitter.split_passage(passage)
-        assert "".join(passage.forms) == text.replace(" ", "").replace("\u200b", "")
-        assert passage.forms == splitter.split(text).forms
-        assert len(passage.tags) == len(passage.words)
+        forms = splitter.split(text).forms
+        assert "".join(forms) == text.replace(" ", "").replace("\u200b", "")
+        assert len(splitter.tag(forms)) == len(forms)
 
 
 def test_invisible_characters_alone_are_no_words(splitter):

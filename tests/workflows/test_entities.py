@@ -1,20 +1,19 @@
 import json
 
 import pytest
-from helpers import CASES
+from helpers import CASES, marked
 from openpyxl import load_workbook
 
-from treegraft.engine.annotation import OPEN, Passage, Span, Status, marking
+from treegraft.engine.annotation import OPEN, Span, Status, marking
 from treegraft.engine.entities import training as learning
 from treegraft.engine.entities.types import Method
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import SILENT
-from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.entities import exporting, loading, spreading, training
-from treegraft.engine.workflows.entities.collections import COMPARISON, PASSAGES
+from treegraft.engine.workflows.entities.collections import COMPARISON, IN_CORPUS, OWN, text_of
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.held_out import is_held_out
 from treegraft.engine.workflows.models import import_model
@@ -31,29 +30,32 @@ def load(project, name, **options):
 
 
 def test_the_sample_is_split_and_gets_suggestions_that_count_as_unreviewed(project):
-    unreviewed = project.records(PASSAGES).all(Status.UNREVIEWED)
-    assert sum(len(it.words) for it in unreviewed) > 6 * len(unreviewed) > 0
-    assert sum(bool(it.suggested) for it in unreviewed) > len(unreviewed) / 2
-    assert not any(it.confirmed for it in unreviewed)
+    unreviewed = project.records(OWN).all(Status.UNREVIEWED)
+    assert sum(len(it.target.words) for it in unreviewed) > 6 * len(unreviewed) > 0
+    assert sum(bool(it.entities.suggested) for it in unreviewed) > len(unreviewed) / 2
+    assert not any(it.entities.confirmed for it in unreviewed)
 
 
 @pytest.mark.parametrize("quick", [False, True])
 def test_training_keeps_a_persons_marks_rejections_and_words(project, quick):
-    items = project.records(PASSAGES)
-    row = next(row for row in items.scan(*OPEN) if row.item.suggested)
-    rejected = row.item.suggested[0]
-    last = len(row.item.words) - 1
+    items = project.records(OWN)
+    row = next(row for row in items.scan(*OPEN) if row.item.entities.suggested)
+    rejected = row.item.entities.suggested[0]
+    last = len(row.item.target.words) - 1
 
-    def correct(passage):
-        marking.reject(passage, rejected)
-        marking.mark(passage, Span(last, last + 1, "ODD"))
+    def correct(pair):
+        marking.reject(pair, rejected)
+        marking.mark(pair, Span(last, last + 1, "ODD"))
 
-    tasks.change(project, PASSAGES, row.id, "Correct", correct)
+    tasks.change(project, OWN, row.id, "Correct", correct)
     reviewed = items.all(Status.REVIEWED)
     training.train(project, quick=quick)
     after = items[row.id]
-    assert (after.words, after.confirmed) == (row.item.words, [Span(last, last + 1, "ODD")])
-    assert rejected not in after.spans
+    assert (after.target.words, after.entities.confirmed) == (
+        row.item.target.words,
+        [Span(last, last + 1, "ODD")],
+    )
+    assert rejected not in after.entities.spans
     assert items.all(Status.REVIEWED) == reviewed
 
 
@@ -65,8 +67,8 @@ def test_held_out_sentences_never_reach_training(project, monkeypatch):
         return train(language, labelled, unlabelled, *rest, **options)
 
     monkeypatch.setattr(learning, "train", spy)
-    items = project.records(PASSAGES)
-    items.add_all([Passage.of(it.forms) for it in items.all(Status.REVIEWED)])
+    items = project.records(OWN)
+    items.add_all([marked(it.target.forms) for it in items.all(Status.REVIEWED)])
     report = training.train(project)
     assert seen
     assert not any(is_held_out(get_language("km"), it.text) for it in seen)
@@ -83,38 +85,38 @@ def test_too_few_labels_say_what_to_do_and_lose_nothing(empty):
     load(empty, "clean.iob2")
     with pytest.raises(TreegraftError, match=r"(?i)mark|accept|label"):
         training.train(empty)
-    assert len(empty.records(PASSAGES)) == 4
+    assert len(empty.records(IN_CORPUS)) == 4
     assert empty.models.active(Role.RECOGNISER) is None
 
 
 def test_a_tools_labels_are_suggestions(empty):
     load(empty, "clean.iob2", guessed=True)
-    assert empty.records(PASSAGES).counts() == {Status.UNREVIEWED: 4}
+    assert empty.records(IN_CORPUS).counts() == {Status.UNREVIEWED: 4}
 
 
 def test_a_broken_sentence_is_repaired_as_text(empty):
     [problem] = load(empty, "i-after-o.iob2").problems
-    [row] = empty.records(PASSAGES).scan(Status.BROKEN)
+    [row] = empty.records(IN_CORPUS).scan(Status.BROKEN)
     assert problem.line == 9
     with pytest.raises(EditRefused, match="Line 4"):
-        loading.repair(empty, row.id, row.item.text)
-    loading.repair(empty, row.id, row.item.text.replace("I-LOC", "B-LOC", 1))
-    assert empty.records(PASSAGES).counts() == {Status.REVIEWED: 4}
+        loading.repair(empty, row.id, text_of(row.item))
+    loading.repair(empty, row.id, text_of(row.item).replace("I-LOC", "B-LOC", 1))
+    assert empty.records(IN_CORPUS).counts() == {Status.REVIEWED: 4}
 
 
 def test_a_decision_spreads_however_the_name_is_split_and_is_one_undo_step(empty):
-    decided = Passage.of(["ab", "cd"], [Span(0, 1, "PER")])
-    passages = [Passage.of(["x", "ab", "cd", "ABCD"]), Passage.of(["xab", "cd"]), decided]
-    empty.records(PASSAGES).add_all(passages)
+    decided = marked(["ab", "cd"], [Span(0, 1, "PER")])
+    pairs = [marked(["x", "ab", "cd", "ABCD"]), marked(["xab", "cd"]), decided]
+    empty.records(IN_CORPUS).add_all(pairs)
     decision = spreading.Decision("ab cd", "ORG", is_name=True)
     spreading.apply_decision(empty, decision, list(spreading.occurrences(empty, decision)))
-    assert [it.confirmed for it in empty.records(PASSAGES).all()] == [
+    assert [it.entities.confirmed for it in empty.records(IN_CORPUS).all()] == [
         [Span(1, 3, "ORG"), Span(3, 4, "ORG")],
         [],
-        decided.confirmed,
+        decided.entities.confirmed,
     ]
     Editor(empty).undo()
-    assert empty.records(PASSAGES).all() == passages
+    assert empty.records(IN_CORPUS).all() == pairs
 
 
 def test_offsets_point_into_the_text_as_written(project, tmp_path):
@@ -129,9 +131,9 @@ def test_offsets_point_into_the_text_as_written(project, tmp_path):
 
 
 def test_the_list_of_names_counts_them_and_holds_no_formula(tmp_path):
-    passages = [Passage.of([form], [Span(0, 1, "ORG")]) for form in ("=1+1", "Acme", "ACME")]
+    pairs = [marked([form], [Span(0, 1, "ORG")]) for form in ("=1+1", "Acme", "ACME")]
     for suffix in ("tsv", "xlsx"):
-        exporting.write(tmp_path / f"names.{suffix}", passages)
+        exporting.write(tmp_path / f"names.{suffix}", pairs)
     lines = (tmp_path / "names.tsv").read_text("utf-8").splitlines()
     assert lines[1:] == ["Acme\tORG\t2\t2\t0", "'=1+1\tORG\t1\t1\t0"]
     cell = load_workbook(tmp_path / "names.xlsx").active["A3"]
@@ -145,7 +147,7 @@ def test_a_model_from_a_file_is_never_scored_and_must_suit_the_language(project,
     import_model(project, *arguments)
     assert not training.train(project, quick=True).scores
     assert project.models.active(Role.RECOGNISER).imported_from == "km.model"
-    tasks.adopt_language(empty, Task.ENTITIES, get_language("th"))
+    empty.settings.change(target_language="th")
     with pytest.raises(TreegraftError, match="for Khmer, but Thai"):
         import_model(empty, *arguments)
 
@@ -153,31 +155,33 @@ def test_a_model_from_a_file_is_never_scored_and_must_suit_the_language(project,
 def test_iob2_holds_the_reviewed_words_and_tags_alone(project, tmp_path):
     tally, counts = (
         exporting.export(project, tmp_path / "a.iob2"),
-        project.records(PASSAGES).counts(),
+        project.records(OWN).counts(),
     )
     assert (tally.reviewed, tally.unreviewed) == (counts[Status.REVIEWED], 0)
     assert f"left out: {counts[Status.UNREVIEWED]}." in str(tally)
     rows = [it.split() for it in (tmp_path / "a.iob2").read_text("utf-8").splitlines() if it]
-    reviewed = project.records(PASSAGES).all(Status.REVIEWED)
-    assert [word for word, _ in rows] == [form for it in reviewed for form in it.forms]
+    reviewed = project.records(OWN).all(Status.REVIEWED)
+    assert [word for word, _ in rows] == [form for it in reviewed for form in it.target.forms]
 
 
 def test_json_lines_bring_unfinished_work_back(project, empty, tmp_path):
-    row = next(row for row in project.records(PASSAGES).scan(*OPEN) if row.item.suggested)
+    row = next(row for row in project.records(OWN).scan(*OPEN) if row.item.entities.suggested)
 
-    def correct(passage):
-        marking.reject(passage, passage.suggested[0])
-        marking.merge_words(passage, len(passage.words) - 2)
-        marking.mark(passage, Span(0, 1, "ODD"))
+    def correct(pair):
+        marking.reject(pair, pair.entities.suggested[0])
+        marking.merge_words(pair, len(pair.target.words) - 2)
+        marking.mark(pair, Span(0, 1, "ODD"))
 
-    tasks.change(project, PASSAGES, row.id, "Correct", correct)
+    tasks.change(project, OWN, row.id, "Correct", correct)
     exporting.export(project, tmp_path / "a.jsonl")
     loading.load(empty, EntitySources((tmp_path / "a.jsonl",)))
-    for name in ("text", "words", "status", "confirmed", "suggested", "rejected", "joined"):
-        ours, theirs = (
-            [getattr(it, name) for it in side.records(PASSAGES).all()] for side in (project, empty)
-        )
-        assert ours == theirs
+
+    def gist(pair):
+        entities, raw = pair.entities, pair.target.raw
+        return pair.target.as_written(), entities.without_guesses(), entities.suggested, raw
+
+    ours, theirs = project.records(OWN).all(), empty.records(IN_CORPUS).all()
+    assert list(map(gist, ours)) == list(map(gist, theirs))
 
 
 @pytest.mark.parametrize(
@@ -198,9 +202,9 @@ def test_a_bad_json_line_is_named(empty, tmp_path, line):
 
 def test_mending_a_tools_sentence_does_not_review_it(empty):
     load(empty, "i-after-o.iob2", guessed=True)
-    [row] = empty.records(PASSAGES).scan(Status.BROKEN)
-    loading.repair(empty, row.id, row.item.text.replace("I-LOC", "B-LOC", 1))
-    assert empty.records(PASSAGES).counts() == {Status.UNREVIEWED: 4}
+    [row] = empty.records(IN_CORPUS).scan(Status.BROKEN)
+    loading.repair(empty, row.id, text_of(row.item).replace("I-LOC", "B-LOC", 1))
+    assert empty.records(IN_CORPUS).counts() == {Status.UNREVIEWED: 4}
 
 
 def test_text_marked_before_there_is_a_splitter_is_split_around_the_marks(empty, tmp_path):
@@ -210,17 +214,17 @@ def test_text_marked_before_there_is_a_splitter_is_split_around_the_marks(empty,
     (tmp_path / "words.txt").write_text(f"{' '.join(f'{it}/NN' for it in words)}\n" * 20, "utf-8")
     loading.load(empty, EntitySources((tmp_path / "raw.txt",), "km"))
 
-    def mark(passage):
-        marking.split_word(passage, 0, [run, name, "ខ្ញុំ", "ទៅ", "ផ្សារថ្មី"])
-        marking.merge_words(passage, 2)
-        marking.mark(passage, Span(1, 2, "LOC"))
+    def mark(pair):
+        marking.split_word(pair, 0, [run, name, "ខ្ញុំ", "ទៅ", "ផ្សារថ្មី"])
+        marking.merge_words(pair, 2)
+        marking.mark(pair, Span(1, 2, "LOC"))
 
-    tasks.change(empty, PASSAGES, empty.records(PASSAGES).ids()[0], "Mark", mark)
+    tasks.change(empty, IN_CORPUS, empty.records(IN_CORPUS).ids()[0], "Mark", mark)
     decision = spreading.Decision(name, "LOC", is_name=True)
     spreading.apply_decision(empty, decision, list(spreading.occurrences(empty, decision)))
     loading.train_splitter(empty, [tmp_path / "words.txt"])
-    first, second = empty.records(PASSAGES).all()
-    assert (first.forms[-3:], second.forms[-4:]) == (["ខ្ញុំទៅ", "ផ្សារ", "ថ្មី"], words)
-    for passage in (first, second):
-        assert passage.forms[:4] == words
-        assert list(map(passage.text_of, passage.confirmed)) == [name]
+    first, second = empty.records(IN_CORPUS).all()
+    assert (first.target.forms[-3:], second.target.forms[-4:]) == (["ខ្ញុំទៅ", "ផ្សារ", "ថ្មី"], words)
+    for pair in (first, second):
+        assert pair.target.forms[:4] == words
+        assert list(map(pair.target.text_of, pair.entities.confirmed)) == [name]

@@ -3,11 +3,12 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import pytest
 
 from treegraft.engine.annotation import OPEN, READABLE, Status, marking
-from treegraft.engine.annotation.passage import visible
+from treegraft.engine.annotation.offsets import visible
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.project import Project
@@ -24,7 +25,7 @@ from treegraft.engine.workflows.compression.collections import SENTENCES
 from treegraft.engine.workflows.entities import exporting as entity_exporting
 from treegraft.engine.workflows.entities import loading as entity_loading
 from treegraft.engine.workflows.entities import training as entity_training
-from treegraft.engine.workflows.entities.collections import PASSAGES
+from treegraft.engine.workflows.entities.collections import OWN, review_of
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.names import exporting as name_exporting
 from treegraft.engine.workflows.names import loading as name_loading
@@ -50,9 +51,9 @@ class Tab:
 
 
 def entity_claims(it):
-    text = visible(it.text)
-    marks = {(text, visible(it.text_of(span)), span.type) for span in it.confirmed}
-    return marks | ({(text, len(marks))} if it.status is Status.REVIEWED else set())
+    text = visible(it.target.text)
+    marks = {(text, visible(it.target.text_of(span)), span.type) for span in it.entities.confirmed}
+    return marks | ({(text, len(marks))} if it.entities.status is Status.REVIEWED else set())
 
 
 def when_decided(claim):
@@ -61,13 +62,13 @@ def when_decided(claim):
 
 TABS = {
     "entities": Tab(
-        PASSAGES,
+        OWN,
         entity_loading.load_sample,
-        entity_loading.load,
+        partial(entity_loading.load, into=OWN),
         lambda project: entity_training.train(project, quick=True),
         entity_exporting.export,
         [".iob2", ".jsonl"],
-        [marking.accept, lambda it: [marking.mark(it, span) for span in it.suggested[:1]]],
+        [marking.accept, lambda it: [marking.mark(it, span) for span in it.entities.suggested[:1]]],
         entity_claims,
         EntitySources,
     ),
@@ -117,6 +118,7 @@ def test_a_value_is_a_persons_only_if_a_person_gave_it(task_sample, tmp_path, na
     tab, generator = TABS[name], random.Random(seed)
     project = task_sample(tab.sample)
     items, given = project.records(tab.collection), claims_of(tab, project)
+    review = review_of(OWN) if tab.collection is OWN else Review(tab.collection)
     for step, suffix in enumerate(generator.sample(tab.suffixes, len(tab.suffixes))):
         rows = [*items.scan(*OPEN)][:10] + [*items.scan(Status.REVIEWED)][:3]
         for row in generator.sample(rows, 5):
@@ -125,13 +127,13 @@ def test_a_value_is_a_persons_only_if_a_person_gave_it(task_sample, tmp_path, na
                 tasks.change(project, tab.collection, row.id, "Decide", decision)
                 given |= tab.claims(items[row.id])
             else:
-                decision(Review(tab.collection), project, row.id)
+                decision(review, project, row.id)
         if step == seed:
             tab.train(project)
         path = tmp_path / f"{step}{suffix}"
         tally = tab.export(project, path, [*READABLE, Status.REJECTED])
         own = [it for it in items.all() if not getattr(it, "is_training", False)]
-        assert tally.unreviewed == sum(it.status in OPEN for it in own) > 0
+        assert tally.unreviewed == sum(review.status_of(it) in OPEN for it in own) > 0
         guessed = generator.random() < 0.3
         with Project.create(tmp_path / f"{step}.treegraft") as other:
             tab.load(other, tab.sources((path,), guessed=guessed))
