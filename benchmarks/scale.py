@@ -23,7 +23,6 @@ import psutil
 from treegraft.engine.annotation import Side
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import Progress
-from treegraft.engine.store.pairs import CONTENT_COLUMNS
 from treegraft.engine.store.project import Project
 
 TREEGRAFT = str(Path(sys.executable).with_name("treegraft"))
@@ -132,8 +131,8 @@ def align(data: Path, sizes: list[int], folder: Path) -> None:
 
 def inflate(path: Path, size: int) -> None:
     """Repeats a finished project's rows, which takes minutes where the pipeline takes hours."""
-    columns = ", ".join(CONTENT_COLUMNS)
     with Project.open(path) as project:
+        columns = ", ".join(project.pairs.content(project.pairs[1]))
         base = len(project.pairs)
         project.database.run("PRAGMA cache_size = -1000000")
         while (count := len(project.pairs)) < size:

@@ -48,13 +48,14 @@ class Safekeeping(QObject):
         backups.rescue(self._project, path, self._latest, COLLECTIONS)
 
     def close(self) -> None:
-        def back_up(_: object) -> None:
-            with Project.open(self._project.path, read_only=True) as project:
-                backups.back_up(project)
+        def tidy(_: object) -> None:
+            with self._project.for_this_thread() as project:
+                project.exchanges.collect_notes()
+                if project.database.writer.edited:
+                    backups.back_up(project)
 
         for timer in self._timers:
             timer.stop()
-        if self._project.database.writer.edited:
-            with suppress(TreegraftError):
-                self._project.database.check_file()
-                wait_for(back_up)
+        with suppress(TreegraftError):
+            self._project.database.check_file()
+            wait_for(tidy)

@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path, user_state_path
 
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.files import discard
 
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "afp", "webdav", "9p", "ceph", "fuse.sshfs")
 
@@ -51,7 +52,9 @@ def sole_writer(path: Path) -> Iterator[None]:
             # Some file systems number no files.
             if (found := file_id(path)) and found[1]:
                 folder = user_state_path("treegraft", appauthor=False) / "locks"
-                locks.enter_context(FileLock(folder / "{}-{}".format(*found), blocking=False))
+                lock = folder / "{}-{}".format(*found)
+                locks.enter_context(FileLock(lock, blocking=False))
+                locks.callback(discard, lock)
         except Timeout:
             raise TreegraftError(
                 f"{path} is open in another window or command. Close that first."

@@ -1,15 +1,24 @@
+import itertools
+import multiprocessing
+import os
 import shutil
+import sqlite3
+import sys
+from contextlib import closing
 from pathlib import Path
 
+import pytest
 from helpers import heads, marked
 
 from treegraft.engine.annotation import Flag, Status
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
 from treegraft.engine.names.types import Method
+from treegraft.engine.store import backups
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import models
 from treegraft.engine.workflows.abbreviations.collections import MINING, PAIRS
+from treegraft.engine.workflows.collections import COLLECTIONS
 from treegraft.engine.workflows.compression.collections import RATINGS, SENTENCES
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.entities.collections import OWN
@@ -94,3 +103,39 @@ def test_a_project_of_format_2_opens_whole_with_a_model_of_each_task(tmp_path):
         assert project.history.next_undo is None
         assert not project.records(RATINGS)
         assert project.records(PAIRS).counts() == {Status.UNREVIEWED: 5}
+
+
+def upgrade_until(path, statements):
+    """Dies without warning at one of the upgrade's statements."""
+    connect, left = sqlite3.connect, itertools.count(statements, -1)
+
+    def mortal(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(lambda _: next(left) or os._exit(9))
+        return connection
+
+    sqlite3.connect = mortal
+    Project.open(path).close()
+
+
+def everything_in(path):
+    with Project.open(path) as project:
+        records = {name: project.records(it).all() for name, it in COLLECTIONS.items()}
+        return records, project.history.latest(99)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="starts its victims by forking")
+@pytest.mark.parametrize("number", [1, 2])
+def test_an_upgrade_survives_a_kill_and_keeps_the_old_file(tmp_path, number):
+    old, context = FIXTURES / f"format-{number}.treegraft", multiprocessing.get_context("fork")
+    expected = everything_in(shutil.copy(old, tmp_path / "whole.treegraft"))
+    [backup] = backups.backups()
+    with closing(sqlite3.connect(backup.path)) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (number,)
+    for statements in (8, 14, 20, 26, 32, 40):
+        path = shutil.copy(old, tmp_path / f"{statements}.treegraft")
+        victim = context.Process(target=upgrade_until, args=(path, statements))
+        victim.start()
+        victim.join()
+        assert victim.exitcode == 9
+        assert everything_in(path) == expected
