@@ -72,7 +72,7 @@ class Project:
     def for_this_thread(self) -> Self:
         """The same open project, with a connection on which the calling thread may write."""
         project = type(self)(self.path, "rw", self.database)
-        project.settings.share_languages(self.settings)
+        project.settings.share_languages(self.settings.built)
         return project
 
     def records(self, collection: Collection[T]) -> Records[T]:

@@ -69,7 +69,8 @@ _STORED = frozenset(it.name for it in fields(Settings)) - {"built"}
 class SettingsTable:
     def __init__(self, journal: Journal) -> None:
         self._database, self._journal = journal.database, journal
-        self._built: dict[str, Language] = {}
+        # Any thread may read this, unlike `current`, which uses the connection.
+        self.built: dict[str, Language] = {}
         self._current, self._read_at = self.read(), self._database.writer.transactions
 
     @property
@@ -90,7 +91,7 @@ class SettingsTable:
             type(value) is not type(getattr(Settings(), name)) for name, value in values.items()
         ):
             raise TreegraftError(f"{self._database.path} is damaged: its settings cannot be read.")
-        return Settings(**values, built=self._built)
+        return Settings(**values, built=self.built)
 
     def change(self, **changes: Any) -> None:
         with self._database.transaction():
@@ -106,10 +107,9 @@ class SettingsTable:
         """Has another copy's pairs read with the translation that ours show. Nothing is saved."""
         self._current = replace(self.current, shown=key)
 
-    def share_languages(self, other: "SettingsTable") -> None:
+    def share_languages(self, built: dict[str, Language]) -> None:
         """With another connection to the same project, so that their caches are filled once."""
-        # Its `current` may read from its connection, which belongs to another thread.
-        self._built, self._current = other._built, replace(self.current, built=other._built)
+        self.built, self._current = built, replace(self.current, built=built)
 
     def restore(self, languages: bytes) -> None:
         self.change(**json.loads(languages))
