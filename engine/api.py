@@ -203,6 +203,9 @@ class Corpus:
     def links(self) -> pd.DataFrame:
         return frames.links(self._project)
 
+    def entities(self) -> pd.DataFrame:
+        return frames.entities(self._project)
+
     def names(self) -> pd.DataFrame:
         return frames.names(self._project)
 

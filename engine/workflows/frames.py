@@ -8,6 +8,7 @@ from treegraft.engine.annotation import READABLE, Layer, Side
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.abbreviations.collections import PAIRS
 from treegraft.engine.workflows.compression.collections import SENTENCES
+from treegraft.engine.workflows.entities.collections import sentences_of
 from treegraft.engine.workflows.names.collections import NAMES
 
 _CONLLU = ("id", "form", "lemma", "upos", "xpos", "feats", "head", "deprel", "deps", "misc")
@@ -51,6 +52,21 @@ def links(project: Project) -> pd.DataFrame:
     )
     columns = ("sent_id", "source", "target", "source_form", "target_form", "sure", "origin")
     return _frame(rows, (*columns, "probability"))
+
+
+def entities(project: Project) -> pd.DataFrame:
+    rows = (
+        (
+            *(pair.target.sent_id, pair.target.text, pair.entities.status.value),
+            *(span.start + 1, span.end, pair.target.text_of(span), span.type),
+            "confirmed" if span in pair.entities.confirmed else "predicted",
+        )
+        for _, pair in project.records(sentences_of(project)).scan(*READABLE)
+        for span in pair.entities.spans
+    )
+    return _frame(
+        rows, ("sent_id", "sentence", "status", "first", "last", "text", "type", "origin")
+    )
 
 
 def names(project: Project) -> pd.DataFrame:

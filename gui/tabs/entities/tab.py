@@ -121,6 +121,7 @@ class EntitiesTab(TaskTab[Pair]):
         self.canvas = RunCanvas(tr("The current sentence"))
         self._options = workspace.project.records(OPTIONS)
         super().__init__(workspace, _SPEC, self.canvas)
+        self.reviews[OWN.name] = review_of(OWN)
         self.word_keys = WordKeys(self, self.canvas, self.review.table)
         self.marking = Marking(self, self.canvas)
         self.rounds, self.errors = results.RoundsPage(), results.ErrorsPage(self.go_to_id)
