@@ -12,34 +12,34 @@ from treegraft.engine.entities import chain
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import TAG_COLUMNS
 from treegraft.engine.entities.types import Method
-from treegraft.engine.entities.voting import Belief
+from treegraft.engine.entities.voting import SpanMarginals
 from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.learning.model_file import ModelFile, Part
 
 
-class _Recipe(NamedTuple):
+class _Hyperparameters(NamedTuple):
     loss: int
     rate: float
-    # What turns its scores into log probabilities.
-    sharpness: float
+    # The factor that turns its scores into log probabilities.
+    inverse_temperature: float
     # Added to each entity tag, since names are undervalued, most of all when judged word by word.
-    boldness: float
+    entity_bias: float
 
 
-_RECIPES = {
-    Method.CRF: _Recipe(chain.CHAIN_LIKELIHOOD, 0.2, 0.5, 0.5),
-    Method.SVM: _Recipe(chain.HINGE, 0.12, 2.0, 1.3),
-    Method.MAXENT: _Recipe(chain.WORD_LIKELIHOOD, 0.3, 0.6, 1.4),
+_HYPERPARAMETERS = {
+    Method.CRF: _Hyperparameters(chain.CHAIN_LIKELIHOOD, 0.2, 0.5, 0.5),
+    Method.SVM: _Hyperparameters(chain.HINGE, 0.12, 2.0, 1.3),
+    Method.MAXENT: _Hyperparameters(chain.WORD_LIKELIHOOD, 0.3, 0.6, 1.4),
 }
-LEARNERS = tuple(_RECIPES)
+LEARNERS = tuple(_HYPERPARAMETERS)
 # The share of sentences shown without their parts of speech, which later text may lack.
-_UNTAGGED = 0.3
-# The L2 penalty, as the share of a weight's distance from its anchor that is left after a pass.
-_LOOSE, _TIGHT = 0.98, 0.8
-_FIRST_SQUARES = 0.25
+_TAG_DROPOUT = 0.3
+# L2 decay: the share of a weight's distance from its anchor that is left after an epoch.
+_WEAK_DECAY, _STRONG_DECAY = 0.98, 0.8
+_INITIAL_ACCUMULATOR = 0.25
 _BATCH = 200
-_LARGEST_STEP = 1e6
+_MAX_TRANSITION = 1e6
 
 
 @dataclass
@@ -47,97 +47,102 @@ class Learner:
     name: Method
     # By feature and tag.
     weights: Floats
-    # The factor for each tag after each other; 0 if impossible. Only the CRF learns the rest.
-    steps: Doubles
+    # The weight of each tag after each other; 0 if impossible. Only the CRF learns the rest.
+    transitions: Doubles
 
     @classmethod
     def blank(cls, name: Method, encoding: Encoding) -> "Learner":
         weights = np.zeros((len(encoding.hashes), encoding.tag_count), np.float32)
-        return cls(name, weights, chain.legal_steps(encoding.tag_count))
+        return cls(name, weights, chain.legal_transitions(encoding.tag_count))
 
-    def carried(self, old: Encoding, new: Encoding) -> "Learner":
+    def remapped(self, old: Encoding, new: Encoding) -> "Learner":
         """With its weights renumbered, and without those of types and features that are gone."""
         shared = [name for name in old.types if name in new.types]
         old_tags, new_tags = _tags_of(shared, old), _tags_of(shared, new)
         learner = Learner.blank(self.name, new)
         learner.weights[np.ix_(new.numbers[old.hashes], new_tags)] = self.weights[:, old_tags]
         learner.weights[ABSENT] = 0
-        learner.steps[np.ix_(new_tags, new_tags)] = self.steps[np.ix_(old_tags, old_tags)]
+        learner.transitions[np.ix_(new_tags, new_tags)] = self.transitions[
+            np.ix_(old_tags, old_tags)
+        ]
         return learner
 
-    def believe(self, encoded: Encoded, encoding: Encoding) -> Belief:
-        """About the spans that nobody has decided on."""
-        sentence, recipe = encoded.sentence, _RECIPES[self.name]
+    def span_marginals(self, encoded: Encoded, encoding: Encoding) -> SpanMarginals:
+        """Of the spans that nobody has decided on."""
+        sentence, settings = encoded.sentence, _HYPERPARAMETERS[self.name]
         scores = chain.word_scores(encoded.features, self.weights)
-        scores[:, chain.OUTSIDE] -= recipe.boldness / recipe.sharpness
+        scores[:, chain.OUTSIDE] -= settings.entity_bias / settings.inverse_temperature
         likely = chain.likely_spans(
-            scores, recipe.sharpness, self.steps, encoding.fixed_tags(sentence)
+            scores, settings.inverse_temperature, self.transitions, encoding.fixed_tags(sentence)
         )
-        belief = {
-            Span(start, end, encoding.types[kind]): min(chance, 1.0)
-            for start, end, kind, chance in likely
+        marginals = {
+            Span(start, end, encoding.types[kind]): min(probability, 1.0)
+            for start, end, kind, probability in likely
         }
         for span in (*sentence.entities.confirmed, *sentence.entities.rejected):
-            belief.pop(span, None)
-        return belief
+            marginals.pop(span, None)
+        return marginals
 
     def parts(self, key: str, features: NDArray[np.bool_]) -> dict[str, Part]:
         weights = self.weights[features].astype(np.float16)
-        return {f"{key}.weights": weights, f"{key}.steps": self.steps}
+        return {f"{key}.weights": weights, f"{key}.steps": self.transitions}
 
     @classmethod
     def read(cls, file: ModelFile, key: str, name: Method, encoding: Encoding) -> "Learner":
         tags = encoding.tag_count
         weights = file.array(f"{key}.weights", np.float16, (len(encoding.hashes), tags))
-        steps = file.array(f"{key}.steps", np.float64, (tags, tags))
-        file.require(np.array_equal(steps, _bounded(steps)))
-        return cls(name, weights.astype(np.float32), steps.copy())
+        transitions = file.array(f"{key}.steps", np.float64, (tags, tags))
+        file.require(np.array_equal(transitions, _bounded(transitions)))
+        return cls(name, weights.astype(np.float32), transitions.copy())
 
 
-class Pupil:
-    """A learner in training, with what the optimiser remembers from one pass to the next."""
+class Optimiser:
+    """A learner in training, with what the optimiser remembers from one epoch to the next."""
 
     def __init__(self, learner: Learner) -> None:
         self.learner = learner
-        self._anchor, self._slack = learner.weights.copy(), _LOOSE
-        self._squares = np.full(len(learner.weights), _FIRST_SQUARES, np.float32)
+        self._anchor, self._decay = learner.weights.copy(), _WEAK_DECAY
+        self._squared_gradients = np.full(len(learner.weights), _INITIAL_ACCUMULATOR, np.float32)
         self._random = np.random.default_rng(LEARNERS.index(learner.name))
 
-    def settle(self) -> None:
-        """Stay close to the present weights, so that mistaken lessons cannot build up."""
-        self._anchor, self._slack = self.learner.weights.copy(), _TIGHT
+    def anchor(self) -> None:
+        """Regularise towards the present weights, so that wrong pseudo-labels cannot build up."""
+        self._anchor, self._decay = self.learner.weights.copy(), _STRONG_DECAY
 
-    def study(self, examples: Sequence[Example], report: Callable[[], None]) -> None:
-        """One pass over the examples."""
-        learner, recipe = self.learner, _RECIPES[self.learner.name]
+    def train_epoch(self, examples: Sequence[Example], report: Callable[[], None]) -> None:
+        learner, settings = self.learner, _HYPERPARAMETERS[self.learner.name]
         order = self._random.permutation(len(examples))
         for start in range(0, len(order), _BATCH):
             report()
             batch = [examples[number] for number in order[start : start + _BATCH]]
             lengths = [len(example.tags) for example in batch]
             features = np.concatenate([example.features for example in batch])
-            # With half the features hidden, a name is also learned from its context and spelling.
+            # Feature dropout: with half of them hidden, a name is also learned from its context.
             features *= self._random.integers(2, size=features.shape, dtype=np.bool_)
-            untagged = self._random.random(len(batch)) < _UNTAGGED
+            untagged = self._random.random(len(batch)) < _TAG_DROPOUT
             features[untagged.repeat(lengths), :TAG_COLUMNS] = ABSENT
-            chain.descend(
-                recipe.loss,
+            chain.train_batch(
+                settings.loss,
                 features,
                 np.concatenate([example.tags for example in batch]),
                 np.cumsum([0, *lengths], dtype=np.int32),
                 learner.weights,
-                learner.steps,
-                self._squares,
-                recipe.rate,
+                learner.transitions,
+                self._squared_gradients,
+                settings.rate,
             )
-            learner.steps = _bounded(learner.steps)
+            learner.transitions = _bounded(learner.transitions)
         learner.weights -= self._anchor
-        learner.weights *= self._slack
+        learner.weights *= self._decay
         learner.weights += self._anchor
 
 
-def _bounded(steps: Doubles) -> Doubles:
-    return np.where(chain.legal_steps(len(steps)), steps.clip(1 / _LARGEST_STEP, _LARGEST_STEP), 0)
+def _bounded(transitions: Doubles) -> Doubles:
+    return np.where(
+        chain.legal_transitions(len(transitions)),
+        transitions.clip(1 / _MAX_TRANSITION, _MAX_TRANSITION),
+        0,
+    )
 
 
 def _tags_of(types: Sequence[str], encoding: Encoding) -> Ints:

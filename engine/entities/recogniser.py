@@ -35,10 +35,10 @@ class Recogniser:
 
     def suggest(self, encoded: Encoded) -> Suggestions:
         sentence = encoded.sentence
-        beliefs = {each.name: each.believe(encoded, self.encoding) for each in self.learners}
-        vote = pooled(beliefs.values())
+        predictions = {it.name: it.span_marginals(encoded, self.encoding) for it in self.learners}
+        vote = pooled(predictions.values())
         spans = choose(vote, sentence)
-        votes = {name.value: choose(belief, sentence) for name, belief in beliefs.items()}
+        votes = {name.value: choose(marginals, sentence) for name, marginals in predictions.items()}
         return Suggestions(
             spans,
             [vote.get(span, 1.0) for span in spans],

@@ -13,7 +13,7 @@ from treegraft.engine.annotation import Entities, Sentence, Span
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import Extractor
-from treegraft.engine.entities.learners import LEARNERS, Learner, Pupil
+from treegraft.engine.entities.learners import LEARNERS, Learner, Optimiser
 from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import SpanScores, score, score_together
 from treegraft.engine.entities.selection import RULES
@@ -26,13 +26,13 @@ MIN_SENTENCES = 5
 MIN_ENTITIES = 5
 # How many unlabelled words serve for the word classes, and how many of those for the rounds.
 _CLUSTERED_WORDS = 2_000_000
-_TAUGHT_WORDS = 400_000
+_POOL_WORDS = 400_000
 # A round reads this many unlabelled sentences for each labelled one, so as not to drown them.
 _POOL_RATIO = 2
 _SMALLEST_POOL = 200
-_PASSES = 12
-_QUICK_PASSES = 4
-_TEAMS = {name: (name,) for name in LEARNERS} | {Method.CO_TRAINING: (Method.CRF, Method.SVM)}
+_EPOCHS = 12
+_QUICK_EPOCHS = 4
+_ENSEMBLES = {name: (name,) for name in LEARNERS} | {Method.CO_TRAINING: (Method.CRF, Method.SVM)}
 
 
 @dataclass(frozen=True)
@@ -54,13 +54,13 @@ def train(
     progress: Progress = SILENT,
 ) -> Training:
     """`held_out` is only scored. One learner alone, or no unlabelled text, means no rounds."""
-    course = _Course.prepare(language, labelled, unlabelled, indicators, progress)
-    pupils = [course.begin(name) for name in _TEAMS.get(method, LEARNERS)]
-    recogniser = course.recogniser(pupils)
-    exam = _Exam(course.encoding, held_out)
+    trainer = _Trainer.prepare(language, labelled, unlabelled, indicators, progress)
+    optimisers = [trainer.fit_new(name) for name in _ENSEMBLES.get(method, LEARNERS)]
+    recogniser = trainer.recogniser(optimisers)
+    test = _HeldOut(trainer.encoding, held_out)
     curve = [
-        score_together(exam.gold, exam.answers(recogniser))
-        for _ in course.rounds(pupils, method, rounds)
+        score_together(test.gold, test.predict(recogniser))
+        for _ in trainer.rounds(optimisers, method, rounds)
         if held_out
     ]
     return Training(recogniser, curve)
@@ -72,13 +72,13 @@ def retrain(
     indicators: Sequence[str],
     progress: Progress = SILENT,
 ) -> Recogniser:
-    """A few passes over the labelled sentences, from the previous weights and word classes."""
+    """A few epochs over the labelled sentences, from the previous weights and word classes."""
     old = previous.encoding
     extractor = replace(old.extractor, indicators=indicators)
     encoding, sentences, _ = Encoding.fit(extractor, _usable(labelled), [], old.hashes, progress)
-    course = _Course(encoding, _examples(encoding, sentences), [], progress)
-    learners = [learner.carried(old, encoding) for learner in previous.learners]
-    return course.recogniser([course.teach(learner, _QUICK_PASSES) for learner in learners])
+    trainer = _Trainer(encoding, _examples(encoding, sentences), [], progress)
+    learners = [learner.remapped(old, encoding) for learner in previous.learners]
+    return trainer.recogniser([trainer.fit(learner, _QUICK_EPOCHS) for learner in learners])
 
 
 def compare(
@@ -90,21 +90,21 @@ def compare(
     progress: Progress = SILENT,
 ) -> dict[Method, dict[str, SpanScores]]:
     """What `train` would score on `held_out` with each method."""
-    course = _Course.prepare(language, labelled, unlabelled, indicators, progress)
-    beginners = {name: course.begin(name) for name in LEARNERS}
-    exam = _Exam(course.encoding, held_out)
+    trainer = _Trainer.prepare(language, labelled, unlabelled, indicators, progress)
+    supervised = {name: trainer.fit_new(name) for name in LEARNERS}
+    test = _HeldOut(trainer.encoding, held_out)
     scores = {}
     for method in Method:
-        pupils = [deepcopy(beginners[name]) for name in _TEAMS.get(method, LEARNERS)]
-        for _ in course.rounds(pupils, method, MAX_ROUNDS):
+        optimisers = [deepcopy(supervised[name]) for name in _ENSEMBLES.get(method, LEARNERS)]
+        for _ in trainer.rounds(optimisers, method, MAX_ROUNDS):
             pass
-        scores[method] = score(exam.gold, exam.answers(course.recogniser(pupils)))
+        scores[method] = score(test.gold, test.predict(trainer.recogniser(optimisers)))
     return scores
 
 
 @dataclass(frozen=True)
-class _Course:
-    """What the learners are taught from, encoded once."""
+class _Trainer:
+    """The training data, encoded once, and the schedule of training on it."""
 
     encoding: Encoding
     labelled: list[Example]
@@ -119,7 +119,7 @@ class _Course:
         unlabelled: Sequence[Sentence],
         indicators: Sequence[str],
         progress: Progress,
-    ) -> "_Course":
+    ) -> "_Trainer":
         labelled, unlabelled = (
             _usable(labelled),
             _first_words(_shuffled(unlabelled), _CLUSTERED_WORDS),
@@ -127,7 +127,7 @@ class _Course:
         normalise = cache(language.normalise)
         text = [list(map(normalise, sentence.forms)) for sentence in (*labelled, *unlabelled)]
         clusters = Clusters.learn(text, progress)
-        unlabelled = _first_words(unlabelled, _TAUGHT_WORDS)
+        unlabelled = _first_words(unlabelled, _POOL_WORDS)
         encoding, sentences, pool = Encoding.fit(
             Extractor(language, indicators, clusters),
             labelled,
@@ -137,59 +137,60 @@ class _Course:
         )
         return cls(encoding, _examples(encoding, sentences), pool, progress)
 
-    def recogniser(self, pupils: Sequence[Pupil]) -> Recogniser:
-        return Recogniser(self.encoding, [pupil.learner for pupil in pupils])
+    def recogniser(self, optimisers: Sequence[Optimiser]) -> Recogniser:
+        return Recogniser(self.encoding, [optimiser.learner for optimiser in optimisers])
 
-    def begin(self, name: Method) -> Pupil:
-        return self.teach(Learner.blank(name, self.encoding), _PASSES)
+    def fit_new(self, name: Method) -> Optimiser:
+        return self.fit(Learner.blank(name, self.encoding), _EPOCHS)
 
-    def teach(self, learner: Learner, passes: int) -> Pupil:
-        pupil = Pupil(learner)
+    def fit(self, learner: Learner, epochs: int) -> Optimiser:
+        optimiser = Optimiser(learner)
         stage = f"Training the learner '{learner.name}'"
-        for done in range(passes):
-            pupil.study(self.labelled, partial(self.progress.report, stage, done, passes))
-        return pupil
+        for done in range(epochs):
+            optimiser.train_epoch(self.labelled, partial(self.progress.report, stage, done, epochs))
+        return optimiser
 
-    def rounds(self, pupils: Sequence[Pupil], method: Method, count: int) -> Iterator[None]:
+    def rounds(self, optimisers: Sequence[Optimiser], method: Method, count: int) -> Iterator[None]:
         """Pauses before the first round, and after each."""
         yield
         if method not in RULES or not self.unlabelled:
             return
-        for pupil in pupils:
-            pupil.settle()
+        for optimiser in optimisers:
+            optimiser.anchor()
         size = min(max(_POOL_RATIO * len(self.labelled), _SMALLEST_POOL), len(self.unlabelled))
+        learners = [optimiser.learner for optimiser in optimisers]
         stream = cycle(self.unlabelled)
         for done in range(count):
             report = partial(self.progress.report, "Learning from unlabelled text", done, count)
-            taught = [list(self.labelled) for _ in pupils]
+            training_sets = [list(self.labelled) for _ in optimisers]
             for encoded in islice(stream, size):
                 report()
-                beliefs = [pupil.learner.believe(encoded, self.encoding) for pupil in pupils]
-                for at, examples in enumerate(taught):
-                    lessons = RULES[method](encoded.sentence, beliefs[:at] + beliefs[at + 1 :])
+                votes = [learner.span_marginals(encoded, self.encoding) for learner in learners]
+                for at, examples in enumerate(training_sets):
+                    selected = RULES[method](encoded.sentence, votes[:at] + votes[at + 1 :])
                     examples += [
                         self.encoding.example(encoded, spans).cut(start, end)
-                        for start, end, spans in lessons
+                        for start, end, spans in selected
                     ]
-            for pupil, examples in zip(pupils, taught, strict=True):
-                pupil.study(examples, report)
+            for optimiser, examples in zip(optimisers, training_sets, strict=True):
+                optimiser.train_epoch(examples, report)
             yield
 
 
-class _Exam:
+class _HeldOut:
     """Held-out sentences, with their entities hidden from the model."""
 
     def __init__(self, encoding: Encoding, held_out: Sequence[Sentence]) -> None:
         self.gold = [sentence.entities.confirmed for sentence in held_out]
-        self._questions = encoding.encode(
+        self._inputs = encoding.encode(
             [
                 replace(sentence, entities=Entities(tags=sentence.entities.tags))
                 for sentence in held_out
             ]
         )
 
-    def answers(self, recogniser: Recogniser) -> list[list[Span]]:
-        return [recogniser.suggest(encoded).spans for encoded in self._questions]
+    def predict(self, recogniser: Recogniser) -> list[list[Span]]:
+        return [recogniser.suggest(encoded).spans for encoded in self._inputs]
 
 
 def _examples(encoding: Encoding, sentences: Sequence[Encoded]) -> list[Example]:

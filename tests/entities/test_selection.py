@@ -1,6 +1,6 @@
 from treegraft.engine.annotation import Sentence, Span
 from treegraft.engine.entities.selection import (
-    Lesson,
+    PseudoLabels,
     agreed_sentence,
     sure_sentence,
     sure_stretches,
@@ -15,7 +15,7 @@ def sentence():
 
 def test_the_default_stops_short_of_doubtful_words():
     teachers = [{NAME: 0.99, OTHER: 0.2}, {NAME: 0.98}]
-    assert sure_stretches(sentence(), teachers) == [Lesson(0, 5, [NAME])]
+    assert sure_stretches(sentence(), teachers) == [PseudoLabels(0, 5, [NAME])]
 
 
 def test_the_default_needs_both_teachers():
@@ -25,15 +25,15 @@ def test_the_default_needs_both_teachers():
 def test_the_default_teaches_what_a_person_decided():
     confirmed, rejected = sentence(), sentence()
     confirmed.confirmed, rejected.rejected = [NAME], [NAME]
-    assert sure_stretches(confirmed, [{}, {}]) == [Lesson(0, 8, [NAME])]
-    assert sure_stretches(rejected, [{}, {}]) == [Lesson(0, 8, [])]
+    assert sure_stretches(confirmed, [{}, {}]) == [PseudoLabels(0, 8, [NAME])]
+    assert sure_stretches(rejected, [{}, {}]) == [PseudoLabels(0, 8, [])]
 
 
 def test_the_textbook_takes_whole_sentences_that_two_label_alike():
-    assert agreed_sentence(sentence(), [{NAME: 0.6}, {NAME: 0.7}]) == [Lesson(0, 8, [NAME])]
+    assert agreed_sentence(sentence(), [{NAME: 0.6}, {NAME: 0.7}]) == [PseudoLabels(0, 8, [NAME])]
     assert agreed_sentence(sentence(), [{NAME: 0.6}, {NAME: 0.7, OTHER: 0.9}]) == []
 
 
 def test_co_training_takes_whole_sentences_beyond_doubt():
-    assert sure_sentence(sentence(), [{NAME: 0.99}]) == [Lesson(0, 8, [NAME])]
+    assert sure_sentence(sentence(), [{NAME: 0.99}]) == [PseudoLabels(0, 8, [NAME])]
     assert sure_sentence(sentence(), [{NAME: 0.99, OTHER: 0.3}]) == []
