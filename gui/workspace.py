@@ -146,6 +146,7 @@ class Workspace(QObject):
                 return change(Editor(project, progress))
 
         result = wait_for(work)
+        self.messages.clear_refusal()
         self._show(result if isinstance(result, Outcome) and result.step else Outcome(()))
         return result
 

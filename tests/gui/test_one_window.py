@@ -106,3 +106,13 @@ def test_the_window_takes_no_input_until_cancelled_work_has_stopped(app):
         wait_for(work)
     timer.stop()
     assert still_modal[0] and app.dialog is None
+
+
+def test_a_large_change_works_after_one_that_was_rolled_back(sample):
+    def fail(editor):
+        with editor.project.history.step("Delete"):
+            editor.project.pairs.delete(1)
+            raise TreegraftError("No.")
+
+    assert sample.workspace.apply_in_bulk(fail) == "No."
+    assert sample.workspace.on_thread(lambda editor: len(editor.project.pairs)) == 150
