@@ -24,7 +24,7 @@ def test_the_default_needs_both_teachers():
 
 def test_the_default_teaches_what_a_person_decided():
     confirmed, rejected = sentence(), sentence()
-    confirmed.confirmed, rejected.rejected = [NAME], [NAME]
+    confirmed.entities.confirmed, rejected.entities.rejected = [NAME], [NAME]
     assert sure_stretches(confirmed, [{}, {}]) == [PseudoLabels(0, 8, [NAME])]
     assert sure_stretches(rejected, [{}, {}]) == [PseudoLabels(0, 8, [])]
 
