@@ -1,5 +1,6 @@
 """Names, Abbreviations and Compression, drawing on the project's corpus."""
 
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -13,6 +14,7 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.names.types import Method
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.job_workspace import job_workspace
+from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.abbreviations import loading as abbreviations
 from treegraft.engine.workflows.abbreviations import mining
@@ -23,6 +25,7 @@ from treegraft.engine.workflows.compression.collections import SAVED_SENTENCES, 
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.corpus.languages import add_translation, languages_of, set_languages
 from treegraft.engine.workflows.corpus.sides import CorpusSide
+from treegraft.engine.workflows.merging.planning import apply_merge, plan_merge
 from treegraft.engine.workflows.names import loading as names
 from treegraft.engine.workflows.names.collections import DOCUMENTS
 from treegraft.engine.workflows.names.finding import Finder
@@ -70,6 +73,11 @@ def test_a_side_must_be_in_a_language_that_the_task_can_use(bitext, project):
     for task, side in ((names, TARGET), (abbreviations, SOURCE), (compression, SOURCE)):
         with pytest.raises(TreegraftError, match="that side"):
             task.use_side(bitext, side)
+
+
+def test_a_side_with_no_named_language_is_not_mixed_with_another(bitext):
+    compression.use_side(bitext, SOURCE)
+    assert compression.fitting_sides(bitext) == [SOURCE]
 
 
 def test_originals_are_found_in_a_side_that_is_not_copied(bitext):
@@ -149,6 +157,19 @@ def test_sentences_that_leave_the_corpus_keep_their_compression(bitext, compress
     bitext.pairs.delete_all([1, 2])
     assert compressed() == before
     assert bitext.records(SENTENCES).all()[1].sentence.text == ENGLISH[1]
+
+
+def test_a_colleagues_compression_is_merged_onto_our_words(bitext, tmp_path):
+    compression.use_side(bitext, SOURCE)
+    first = bitext.records(SENTENCES).ids()[0]
+    with Project.open(shutil.copy(bitext.path, tmp_path / "theirs.treegraft")) as theirs:
+        tasks.change(theirs, SENTENCES, first, "Accept", lambda it: corrections.accept(it, {2, 3}))
+    change(bitext, split_word, 2, ["Art", "hur"])
+    plan = plan_merge(bitext, tmp_path / "theirs.treegraft")
+    assert not plan.contested
+    apply_merge(bitext, plan, {})
+    item = bitext.records(SENTENCES)[first]
+    assert (item.reference, item.kept) == ("Arthur visited", {2, 3, 4})
 
 
 def test_the_tabs_parser_gives_trees_that_the_corpus_lacks(project):

@@ -15,6 +15,7 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.compression import reading, training
 from treegraft.engine.workflows.compression.collections import (
@@ -77,7 +78,12 @@ def _add(
 
 def fitting_sides(project: Project) -> list[CorpusSide]:
     code = tasks.language_of(project, Task.COMPRESSION).code
-    return [side for side in sides_of(project) if code in (UNDETERMINED, side.language(project))]
+    first = project.records(SAVED_SENTENCES).page(Selection(), 1)
+    used = first[0].item.side if first else None
+    if code == UNDETERMINED:
+        # With no name to go by, no other side is known to be in the same language.
+        return [side for side in sides_of(project) if used in (None, side)]
+    return [side for side in sides_of(project) if side == used or side.language(project) == code]
 
 
 def use_side(project: Project, side: CorpusSide, progress: Progress = SILENT) -> Loaded:
