@@ -23,7 +23,8 @@ from treegraft.engine.annotation.merging import (
     word_mapping,
 )
 from treegraft.engine.annotation.pair import Flag, Pair
-from treegraft.engine.annotation.sentence import MultiwordToken, Sentence
+from treegraft.engine.annotation.resplitting import resplit
+from treegraft.engine.annotation.sentence import MultiwordToken, Raw, Sentence
 from treegraft.engine.annotation.status import Status
 from treegraft.engine.annotation.tree import Tree
 
@@ -47,6 +48,8 @@ class PairComparison:
         doubted: Callable[[Spot], bool] = lambda _: False,
     ) -> None:
         """Unless theirs `is_whole_pair`, it is a bare target, and says nothing of the rest."""
+        if is_whole_pair and ours.target.forms != theirs.target.forms:
+            bases = _on_guessed_words(bases, ours, theirs)
         self.ours, self.theirs, self._bases = ours, theirs, bases or [Pair()]
         self._is_whole_pair = is_whole_pair
         self.target = compare(ours.target, theirs.target, [it.target for it in bases], doubted)
@@ -218,6 +221,9 @@ class PairComparison:
     def _status(self, merged: Pair) -> Status:
         ours, theirs = self.ours.status, self.theirs.status
         is_news = any(base.status is not theirs for base in self._bases)
+        if self._is_whole_pair and ours is theirs is Status.UNREVIEWED:
+            # They may have changed the words in Entities, but nobody has begun on the tree.
+            return ours
         is_changed = merged.target != self.ours.target
         is_set_aside = self._is_whole_pair and theirs in (Status.SKIPPED, Status.IN_PROGRESS)
         if is_set_aside and is_news and all(base.status is ours for base in self._bases):
@@ -228,6 +234,19 @@ class PairComparison:
         ):
             return Status.REVIEWED
         return Status.IN_PROGRESS if is_changed and ours is not Status.SKIPPED else ours
+
+
+def _on_guessed_words(bases: Sequence[Pair], ours: Pair, theirs: Pair) -> Sequence[Pair]:
+    """A splitter's words are nobody's change, so the side that has only those gives way."""
+    guessed = [it for it in (theirs, ours) if it.may_split_target and it.target.raw == Raw()]
+    if not guessed:
+        return bases
+    text, words = min(guessed, key=lambda it: it.entities.has_work).target.as_written()
+    bases = deepcopy(bases)
+    for base in bases:
+        if base.may_split_target and base.target.as_written()[0] == text:
+            resplit(base, words)
+    return bases
 
 
 def is_unchanged(pair: Pair, base: Pair | None, *, is_whole_pair: bool) -> bool:

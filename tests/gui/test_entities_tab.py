@@ -2,6 +2,8 @@ import pytest
 from helpers import CASES, marked
 
 from treegraft.engine.annotation import Span, Status
+from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.entities import loading
 from treegraft.engine.workflows.entities.collections import OWN, indicators_of, language_of, text_of
 
@@ -139,3 +141,32 @@ def test_dragging_gives_a_type_that_the_corpus_has(blank):
     blank.workspace.project_changed.emit()
     blank.drag(1, 2)
     assert blank.view.entities.item.entities.confirmed == [Span(0, 2, "NAME")]
+
+
+def test_the_corpus_is_shown_with_its_translation_and_shares_its_words(blank):
+    files = (CASES / "bitext/clean.zh.txt", CASES / "bitext/clean.ug.txt")
+    add_corpus(blank.project, CorpusFiles(files))
+    blank.workspace.reload()
+    blank.view.show_tab("Entities")
+    tab, words = blank.view.entities, len(blank.project.pairs[1].target.words)
+    assert blank.project.pairs[1].source.text in tab.translation.text()
+    blank.press("M", "2", "Return")
+    pair = blank.workspace.pair
+    assert (len(pair.target.words), pair.status) == (words - 1, Status.UNREVIEWED)
+    assert pair.entities.status is Status.REVIEWED
+    add(blank, CASES / "entities/clean.iob2")
+    assert (len(tab.items), tab.place.isVisible(), tab.move_button.isVisible()) == (4, True, False)
+    tab.place.setCurrentIndex(1)
+    tab.place.activated.emit(1)
+    assert tab.item.source.words
+
+
+def test_the_tabs_own_sentences_are_moved_into_a_corpus_of_their_language(app, tab):
+    count = len(tab.items)
+    app.project.settings.change(target_language="km")
+    app.project.pairs.add(marked(["ក"]))
+    app.workspace.reload()
+    app.click(tab.move_button)
+    assert (len(app.project.pairs), len(tab.items)) == (count + 1, count + 1)
+    app.press("Ctrl+Z")
+    assert (len(app.project.pairs), len(tab.items)) == (1, count)

@@ -1,5 +1,6 @@
 """Entities on the corpus's own sentences, beside their trees."""
 
+import shutil
 
 import pytest
 from helpers import marked
@@ -10,6 +11,7 @@ from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.job_workspace import job_workspace, take_results
 from treegraft.engine.store.pairs import CORPUS
+from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.collections import COLLECTIONS, clear
 from treegraft.engine.workflows.corpus import regrouping, repairing
@@ -17,6 +19,7 @@ from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.entities import loading, training
 from treegraft.engine.workflows.entities.collections import IN_CORPUS, OWN, sentences_of
 from treegraft.engine.workflows.entities.reading import EntitySources
+from treegraft.engine.workflows.merging.planning import apply_merge, plan_merge
 from treegraft.engine.workflows.treebank.editing import Editor
 
 WORDS = ["ខ្ញុំ", "ទៅ", "ផ្សារ", "ថ្មី"]
@@ -202,3 +205,19 @@ def test_training_reads_an_even_sample_of_a_large_corpus(empty, monkeypatch):
     empty.pairs.add_all(marked([f"w{number}"]) for number in range(400))
     sample = list(training._sample(empty.records(IN_CORPUS), Status.UNREVIEWED))
     assert [row.id for row in sample] == list(range(1, 400, 10))
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+def test_a_colleagues_entities_are_merged_whoever_ran_the_splitter(khmer, write, tmp_path, swapped):
+    with Project.open(shutil.copy(khmer.path, tmp_path / "theirs.treegraft")) as other:
+        splitting = other if swapped else khmer
+        loading.train_splitter(splitting, [write("w.txt", f"{'/NN '.join(WORDS)}/NN\n" * 20)])
+        edit(khmer, 2, marking.mark, Span(0, 1 if swapped else 4, "ORG"))
+        edit(other, 1, marking.mark, Span(0, 1, "PER"))
+        expected = [names(other.pairs[1]), [RUN]]
+    plan = plan_merge(khmer, other.path)
+    assert not plan.contested
+    apply_merge(khmer, plan, {})
+    assert list(map(names, khmer.pairs.all())) == expected
+    assert khmer.pairs.counts() == {Status.UNREVIEWED: 2}
+    assert not plan_merge(khmer, other.path).differences

@@ -9,6 +9,7 @@ from treegraft.engine.annotation import Pair, Status, marking
 from treegraft.engine.entities.scores import ALL_TYPES
 from treegraft.engine.entities.types import MAX_ROUNDS, Method
 from treegraft.engine.errors import Problem
+from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.progress import Work
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.history import ADD_FILES
@@ -21,6 +22,7 @@ from treegraft.engine.workflows.entities.collections import (
     OPTIONS,
     OWN,
     indicators_of,
+    language_of,
     review_of,
     sentences_of,
     text_of,
@@ -206,8 +208,9 @@ class EntitiesTab(TaskTab[Pair]):
         self, title: str, work: Work, then: Callable[[Any], None] = lambda _: None, step: str = ""
     ) -> None:
         """A job gets a copy of the corpus too, unless it has nothing to do with that."""
-        is_own = sentences_of(self.project) is OWN and not loading.may_move(self.project)
-        task = Task.ENTITIES if is_own and step != ADD_FILES else None
+        shared = (UNDETERMINED, self.workspace.settings.target.code)
+        is_apart = language_of(self.project).code not in shared
+        task = Task.ENTITIES if is_apart and step != ADD_FILES else None
         self.workspace.run(title, work, then, task=task, step=step, through=IN_CORPUS)
 
     def repair(self) -> None:
