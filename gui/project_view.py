@@ -125,8 +125,8 @@ class ProjectView(QTabWidget):
         self._refresh()
 
     def action_sets(self) -> list[Actions]:
-        shared = self.settings.commands, self.commands, self.training.commands
-        return [*self.tab.action_sets(), *shared]
+        training = [] if isinstance(self.tab, TaskTab) else [self.training.commands]
+        return [*self.tab.action_sets(), self.settings.commands, self.commands, *training]
 
     def shut(self) -> None:
         ids = {tab.title: tab.row.id for tab in self._task_tabs if tab.row}

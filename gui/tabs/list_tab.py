@@ -37,20 +37,20 @@ class ListTab(ReviewTab[Item]):
             {ranking: Order.RANK.value, tr("In the order loaded"): Order.POSITION.value},
         )
         status = Column[Item](tr("Status"), lambda it: STATUS_NAMES[review.status_of(it)], 11)
-        self.review = RecordList(
+        self.listing = RecordList(
             workspace.project,
             review.collection,
             list(map(_of_row, (*columns, status))),
             lambda view: replace(view, order=Order(order.currentData())),
             order,
         )
-        super().__init__(workspace, review, keyboard, self.review.table)
+        super().__init__(workspace, review, keyboard, self.listing.table)
         self.keyboard = keyboard
         # All that the tab can `switch_to`, by the names of their collections.
         self.reviews = {review.collection.name: review}
         self.row: Row[Item] | None = None
         self._shown_id, self._is_detached = 0, False
-        self.review.chosen.connect(lambda item_id: self._show(self.items.row(item_id)))
+        self.listing.chosen.connect(lambda item_id: self._show(self.items.row(item_id)))
         workspace.project_changed.connect(self.refresh_if_shown)
         workspace.on_screen.append(self._row_is_current)
 
@@ -71,17 +71,17 @@ class ListTab(ReviewTab[Item]):
 
     def switch_to(self, review: Review[Item]) -> None:
         """Reviews another collection, whose records have the same type and status."""
-        if review != self.reviewing:
-            self.reviewing, self.items = review, self.project.records(review.collection)
+        if review != self.review:
+            self.review, self.items = review, self.project.records(review.collection)
             self.row, self._shown_id = None, 0
-            self.review.collection = review.collection
-            self.review.first()
+            self.listing.collection = review.collection
+            self.listing.first()
             self.workspace.project_changed.emit()
 
     def detach(self) -> None:
         """Leaves the list, for something that the user has typed."""
         self.row, self._shown_id, self._is_detached = None, 0, True
-        self.review.show_current(None)
+        self.listing.show_current(None)
         self.commands.refresh()
 
     def edit(self, name: str, correct: Callable[[Item], object]) -> bool:
@@ -112,16 +112,16 @@ class ListTab(ReviewTab[Item]):
         return is_allowed
 
     def next_in_queue(self, after: Row[Item] | None = None) -> Row[Item] | None:
-        view = self.review.view
+        view = self.listing.view
         return self._find(lambda items: next_to_review(items.page, view, after))
 
     def _beside(self, edge: Row[Item] | None, *, back: bool = False) -> Row[Item] | None:
-        view = self.review.view
+        view = self.listing.view
         return self._find(lambda items: next(iter(items.page(view, 1, edge, back=back)), None))
 
     def _find(self, find: Callable[[Records[Item]], Row[Item] | None]) -> Row[Item] | None:
         """In a list that is narrowed to some text, this may take reading every row."""
-        if self.review.view.is_indexed:
+        if self.listing.view.is_indexed:
             return find(self.items)
         with self.workspace.reporting():
             return wait_to_read(self.project, lambda it: find(it.records(self.items.collection)))
@@ -130,7 +130,7 @@ class ListTab(ReviewTab[Item]):
     def go_to(self, row: Row[Item] | None) -> None:
         if row:
             self._show(row)
-            self.review.show_current(row, turn_to_it=True)
+            self.listing.show_current(row, turn_to_it=True)
 
     def go_to_id(self, item_id: int) -> None:
         self.go_to(self.items.row(item_id))
@@ -138,7 +138,7 @@ class ListTab(ReviewTab[Item]):
     def record_name(self, step: Step) -> str:
         review = self.reviews.get(step.collection)
         row = review and self.project.records(review.collection).row(step.record)
-        return self.review.table.columns[0].text(row) if row else ""
+        return self.listing.table.columns[0].text(row) if row else ""
 
     def show_step(self, step: Step) -> None:
         if review := self.reviews.get(step.collection):
@@ -156,7 +156,7 @@ class ListTab(ReviewTab[Item]):
             self._show(
                 self.items.row(self.item_id) or self.next_in_queue(old) or self._beside(None)
             )
-        self.review.show_current(self.row, turn_to_it=is_first)
+        self.listing.show_current(self.row, turn_to_it=is_first)
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front and self.is_empty:
@@ -178,8 +178,8 @@ class ListTab(ReviewTab[Item]):
     @action("Find", "Edit", "Ctrl+F", when="item")
     def find_text(self) -> None:
         """Narrow the list to the rows that hold some text"""
-        self.review.search.setFocus()
-        self.review.search.selectAll()
+        self.listing.search.setFocus()
+        self.listing.search.selectAll()
 
 
 def _of_row(column: Column[Item]) -> Column[Row[Item]]:

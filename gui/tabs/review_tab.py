@@ -19,7 +19,7 @@ Item = TypeVar("Item")
 class ReviewTab(Tab, Generic[Item]):
     def __init__(self, workspace: Workspace, review: Review[Item], *keyboard: QWidget) -> None:
         super().__init__(workspace, *keyboard)
-        self.reviewing = review
+        self.review = review
         self.items = self.project.records(review.collection)
         self.repair_button = self.commands.button("repair", primary=True)
         self.repair_button.hide()
@@ -44,7 +44,7 @@ class ReviewTab(Tab, Generic[Item]):
 
     @property
     def item_status(self) -> Status | None:
-        return None if (item := self.item) is None else self.reviewing.status_of(item)
+        return None if (item := self.item) is None else self.review.status_of(item)
 
     @property
     def is_readable(self) -> bool:
@@ -79,17 +79,17 @@ class ReviewTab(Tab, Generic[Item]):
     @action("Skip", "Review", "S", when="item")
     def skip(self) -> None:
         """Leave this out of review and training, and go on"""
-        self.apply_and_go_on(partial(self.reviewing.skip, self.project, self.item_id))
+        self.apply_and_go_on(partial(self.review.skip, self.project, self.item_id))
 
     @action("Reopen", "Review", when="is_closed")
     def reopen(self) -> None:
         """Put this back in the queue"""
-        self.workspace.apply(partial(self.reviewing.reopen, self.project, self.item_id))
+        self.workspace.apply(partial(self.review.reopen, self.project, self.item_id))
 
     @action("Delete", "Review", when="item")
     def delete(self) -> None:
         """Take this out of the project. Undo brings it back"""
-        self.workspace.apply(partial(self.reviewing.delete, self.project, self.item_id))
+        self.workspace.apply(partial(self.review.delete, self.project, self.item_id))
 
     @action("Repair…", "Review", "Ctrl+Shift+R", when="can_repair")
     def repair(self) -> None:

@@ -60,7 +60,7 @@ class SideTab(TaskTab[Item]):
         menu.aboutToHide.connect(menu.deleteLater)
         for side in sides:
             menu.addAction(self._side_name(side), partial(self.use_side, side))
-        anchor = self.side_button if self.side_button.isVisible() else self.review
+        anchor = self.side_button if self.side_button.isVisible() else self.listing
         menu.popup(anchor.mapToGlobal(anchor.rect().center()))
 
     def _side_name(self, side: CorpusSide) -> str:

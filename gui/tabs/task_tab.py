@@ -54,7 +54,7 @@ class TaskTab(ListTab[Item]):
 
     def lay_out(self, work_area: QWidget, share: int = 5) -> None:
         """`share` is the work area's part of the height, in tenths."""
-        left = splitter(Qt.Orientation.Vertical, {work_area: share, self.review: 10 - share})
+        left = splitter(Qt.Orientation.Vertical, {work_area: share, self.listing: 10 - share})
         whole = splitter(Qt.Orientation.Horizontal, {left: 5, panel(column(self.panel)): 3})
         self.body.setLayout(column(whole))
 
@@ -202,13 +202,16 @@ class TaskTab(ListTab[Item]):
 
     def repair(self) -> None:
         item: Any = self.item
+        self.repair_as_text(str(item.problem), item.text)
+
+    def repair_as_text(self, problem: str, text: str) -> None:
         assert self.spec.repair is not None
         mend = partial(self.spec.repair, self.project, self.item_id)
 
-        def take(text: str) -> str:
-            return self.workspace.attempt(partial(mend, text))
+        def take(mended: str) -> str:
+            return self.workspace.attempt(partial(mend, mended))
 
-        EditTextDialog(self, tr("Repair"), str(item.problem), item.text, take).open()
+        EditTextDialog(self, tr("Repair"), problem, text, take).open()
 
     @action("Clear this tab", "Edit", when="can_work")
     def clear(self) -> None:

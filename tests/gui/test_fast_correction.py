@@ -65,7 +65,7 @@ def test_the_table_edits_and_refuses(sample, panel):
 def test_a_note_is_saved_on_leaving_the_sentence_or_the_project(sample, sample_path):
     sample.press("Ctrl+K")
     sample.type("ask a speaker")
-    sample.menu("Next sentence")
+    sample.menu("Next record")
     assert sample.workspace.pair_id == 2
     sample.view.trees.panel.notes.note.setFocus()
     sample.type("second")

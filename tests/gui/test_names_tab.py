@@ -99,7 +99,7 @@ def test_a_typed_name_is_no_row_and_shows_what_was_confirmed_for_it(app, tab):
     matched(app, tab)
     assert tab.matches.original.text() == "Other"
     assert not tab.commands["skip"].isEnabled()
-    tab.review.table.selectRow(0)
+    tab.listing.table.selectRow(0)
     assert tab.matches.name == tab.item.text != known.item.text
 
 

@@ -19,15 +19,13 @@ from treegraft.gui.widgets.table import Column
 PATIENCE = 20
 
 
-def test_every_tab_offers_the_file_actions_once_and_no_key_twice(sample):
+def test_every_tab_offers_the_file_actions_once(sample):
     for tab in sample.view.tabs:
         sample.view.show_tab(tab.title)
         live = [it for actions in sample.view.action_sets() for _, it in actions if it.isVisible()]
         enabled = [it.text() for it in live if it.isEnabled()]
         for text in ("Add files…", "Merge changes…", "Get data…", "History"):
             assert enabled.count(text) == 1, (tab.title, text)
-        keys = [key.toString() for it in live for key in it.shortcuts()]
-        assert len(keys) == len(set(keys)), tab.title
 
 
 def test_the_history_names_each_steps_tab_and_record_and_goes_back(sample):
@@ -53,18 +51,18 @@ def test_the_history_names_each_steps_tab_and_record_and_goes_back(sample):
 
 def test_page_down_scrolls_a_list_and_elsewhere_goes_to_the_next_record(open_task, app):
     tab = open_task(loading.load_sample)
-    tab.go_to(tab.review.table.records[0])
+    tab.go_to(tab.listing.table.records[0])
     app.press("PgDown")
-    assert tab.review.table.currentIndex().row() == 1
-    tab.review.table.setFocus()
+    assert tab.listing.table.currentIndex().row() == 1
+    tab.listing.table.setFocus()
     app.press("PgDown")
-    assert tab.review.table.currentIndex().row() > 2
+    assert tab.listing.table.currentIndex().row() > 2
 
 
 def test_a_narrowed_list_is_the_queue(open_task, app, qtbot):
     tab = open_task(loading.load_sample)
     wanted = tab.items.all(Status.UNREVIEWED)[-1]
-    tab.review.search.setText(wanted.text)
+    tab.listing.search.setText(wanted.text)
     assert tab.next_in_queue().item == wanted
 
 

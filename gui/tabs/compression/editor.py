@@ -50,7 +50,7 @@ class Editor(QObject):
     def __init__(self, tab: TaskTab[Compression], canvas: ClickCanvas) -> None:
         super().__init__(tab)
         self._tab, self._canvas = tab, canvas
-        self.commands = Actions(self, tab, canvas, tab.review.table)
+        self.commands = Actions(self, tab, canvas, tab.listing.table)
         self._options, self._planner = Options(), LivePlanner()
         self._sentence, self._tree, self._system = Sentence(), Picture(), System.MODEL
         self._plans: Plans = {}

@@ -103,8 +103,8 @@ class CompressionTab(SideTab[Compression]):
         self.canvas = ClickCanvas(tr("The current sentence"))
         super().__init__(workspace, _SPEC, self.canvas)
         # The list is read again after each edit, and has no use for the corpus's trees.
-        self.review.collection = SAVED_SENTENCES
-        self.word_keys = WordKeys(self, self.canvas, self.review.table)
+        self.listing.collection = SAVED_SENTENCES
+        self.word_keys = WordKeys(self, self.canvas, self.listing.table)
         self.editor = editor = Editor(self, self.canvas)
         button = self.commands.button
         self.ratings = Table(tr("Mean ratings, from 1 to 5"), results.RATING_COLUMNS)

@@ -27,7 +27,7 @@ _TYPE_HELP = {"ORG": tr("organisation"), "PER": tr("person"), "LOC": tr("place")
 class Marking:
     def __init__(self, tab: TaskTab[Pair], canvas: RunCanvas) -> None:
         self._tab, self._canvas = tab, canvas
-        self.commands = Actions(self, tab, canvas, tab.review.table)
+        self.commands = Actions(self, tab, canvas, tab.listing.table)
         # The types that have been seen or typed, and the one that dragging gives.
         self._types, self.type = dict(_TYPE_HELP), "ORG"
         self._knows_types = False

@@ -124,7 +124,7 @@ class EntitiesTab(TaskTab[Pair]):
         self._options = workspace.project.records(OPTIONS)
         super().__init__(workspace, _SPEC, self.canvas)
         self.reviews[OWN.name] = review_of(OWN)
-        self.word_keys = WordKeys(self, self.canvas, self.review.table)
+        self.word_keys = WordKeys(self, self.canvas, self.listing.table)
         self.marking = Marking(self, self.canvas)
         self.rounds, self.errors = results.RoundsPage(), results.ErrorsPage(self.go_to_id)
         self.methods = results.MethodsPage(self.commands.button("compare"))
@@ -218,13 +218,8 @@ class EntitiesTab(TaskTab[Pair]):
         assert unread is not None
         if self.items.collection.in_corpus and not unread.target_is_tagged:
             open_repair(self, self.workspace, self.item_id)
-            return
-        mend = partial(loading.repair, self.project, self.item_id)
-
-        def take(text: str) -> str:
-            return self.workspace.attempt(partial(mend, text))
-
-        EditTextDialog(self, tr("Repair"), str(unread.problem), unread.target, take).open()
+        else:
+            self.repair_as_text(str(unread.problem), unread.target)
 
     def action_sets(self) -> list[Actions]:
         return [
