@@ -130,7 +130,8 @@ class _WaitDialog(QDialog):
     def __init__(self, run: Run) -> None:
         super().__init__(QApplication.activeWindow(), modal=True)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._run, self._stage, self._bar = run, label(), QProgressBar(minimumWidth=320)
+        self._run, self._stage, self._bar = run, label(), QProgressBar()
+        self.setMinimumWidth(340)
         described(self._bar, tr("Progress"))
         self.cancel_button = push_button(tr("Cancel"), tr("Stop, and change nothing"), self.reject)
         # Keys that were typed for the window must not press it.

@@ -105,17 +105,17 @@ class ModelPanel(QWidget):
             act(record)
 
     def _use(self, record: ModelRecord) -> None:
-        work = partial(models.use_model, record=record)
+        work = partial(models.use_model, record=record, then=self._spec.guess)
         self._change(tr("Change model"), work, tr("What is unreviewed has been guessed again."))
 
-    def ask_for_model(self, title: str, role: Role) -> None:
-        """For the panel's own role, or for that of a model on which its guesses depend."""
+    def ask_for_model(self, title: str, role: Role, then: Work | None = None) -> None:
+        """For a model of any role. `then` runs in place of the workflow that guesses again."""
         if path := files.ask_for_file(self, title, files.MODELS):
-            work = partial(models.import_model, role=role, path=path)
+            work = partial(models.import_model, role=role, path=path, then=then or self._spec.guess)
             self._change(title, work, tr("{name} is in use now.", name=path.name))
 
     def _change(self, title: str, work: Work, note: str) -> None:
-        workspace, work = self._workspace, partial(work, then=self._spec.guess)
+        workspace = self._workspace
         workspace.run(title, work, lambda _: workspace.messages.inform(note), task=self._spec.task)
 
     def export(self, record: ModelRecord) -> None:

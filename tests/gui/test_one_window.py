@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from treegraft.engine.annotation import Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.sources import Sources
+from treegraft.engine.workflows.entities import loading as entities
 from treegraft.engine.workflows.names import loading
 from treegraft.gui.dialogs.history import HistoryDialog
 from treegraft.gui.dialogs.loading import LoadDialog
@@ -114,3 +115,12 @@ def test_a_large_change_works_after_one_that_was_rolled_back(sample):
 
     assert sample.workspace.apply_in_bulk(fail) == "No."
     assert sample.workspace.on_thread(lambda editor: len(editor.project.pairs)) == 150
+
+
+def test_a_tab_with_two_collections_comes_back_to_its_record(open_task, app):
+    tab = open_task(entities.load_sample)
+    app.press("N", "N")
+    path, left_at = app.project.path, (tab.items.collection, tab.item_id)
+    app.menu("Close project")
+    app.window.open_path(path)
+    assert (app.view.tab.items.collection, app.view.tab.item_id) == left_at

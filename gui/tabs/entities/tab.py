@@ -168,6 +168,8 @@ class EntitiesTab(TaskTab[Pair]):
         work_area = column(places, top, self.translation, self.canvas, bottom, grow=self.canvas)
         self.lay_out(panel(work_area), share=6)
         self.offer_first(button("get_data"))
+        # Before the window returns to the sentence that was left open here.
+        self.switch_to(review_of(sentences_of(self.project)))
 
     def _settings(self) -> QFormLayout:
         names = {name: method.value for method, name in results.METHOD_NAMES.items()}
