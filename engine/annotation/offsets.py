@@ -56,7 +56,7 @@ def matching_edges(old: Sequence[str], new: Sequence[str]) -> dict[int, int]:
     if letters("".join(old)) == letters("".join(new)):
         numbers = {size: edge for edge, size in enumerate(letter_edges(new))}
         return {edge: numbers[at] for edge, at in enumerate(letter_edges(old)) if at in numbers}
-    edges = {}
+    edges: dict[int, int] = {}
     for _, start, end, new_start, new_end in SequenceMatcher(None, old, new, False).get_opcodes():
         edges |= {start: new_start, end: new_end}
         if end - start == new_end - new_start:
