@@ -2,7 +2,7 @@
 
 import hashlib
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,13 +12,12 @@ from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.store.attachments import Attachment, Purpose
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.records import Selection
+from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.treebank.parsers import check_script, read_treebanks
 
 ONE_IN = 10
 # With fewer test sentences than this, scores are shown but decide nothing.
 ENOUGH_SENTENCES = 30
-_PAGE = 2000
 
 
 def text_key(language: Language, text: str) -> str:
@@ -59,19 +58,13 @@ class HeldOut:
             return list(tests)
         language = get_language(self._code)
         hashed = [bool(fingerprint) and is_held_out(language, "".join(it.forms)) for it in tests]
-        ours = set() if all(hashed) else set(_text_keys(project, language))
+        texts = () if all(hashed) else CorpusSide().texts(project)
+        ours = {text_key(language, it.text) for it in texts}
         return [
             sentence
             for sentence, was_held_out in zip(tests, hashed, strict=True)
             if was_held_out or text_key(language, sentence.text) not in ours
         ]
-
-
-def _text_keys(project: Project, language: Language) -> Iterator[str]:
-    edge = None
-    while rows := project.pairs.summaries(Selection(), _PAGE, edge):
-        yield from (text_key(language, row.target_text) for row in rows)
-        edge = rows[-1]
 
 
 def is_test_sentence(project: Project, sentence: Sentence) -> bool:

@@ -167,8 +167,12 @@ def export_model(project: Project, model_id: int, path: Path) -> None:
 
 def report_of(record: ModelRecord | None, kind: type[Report]) -> Report:
     """A model that came from a file has the report's defaults."""
+    return read_report(record.report if record else {}, kind)
+
+
+def read_report(stored: dict[str, Any], kind: type[Report]) -> Report:
     try:
-        return msgspec.convert(record.report if record else {}, kind)
+        return msgspec.convert(stored, kind)
     except msgspec.ValidationError as error:
         raise TreegraftError(f"The report on a model is damaged: {error}.") from None
 

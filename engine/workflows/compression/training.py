@@ -32,7 +32,6 @@ from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, is_held_out, t
 from treegraft.engine.workflows.models import (
     COMPRESSION_PARSER,
     COMPRESSOR,
-    Counts,
     beats_baseline,
     is_put_to_use,
 )
@@ -44,6 +43,8 @@ if TYPE_CHECKING:
 
 NO_TREES = "The sentences have no trees. Give them as CoNLL-U, or get a parser for their language."
 _FOLDS = 5
+# Each sentence with the words of its reference.
+Tests = Sequence[tuple[Sentence, list[str]]]
 
 
 @dataclass(slots=True)
@@ -122,6 +123,9 @@ def learn(
 
 
 def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
+    from treegraft.engine.compression.rules import cut_end
+    from treegraft.engine.compression.scoring import f1_counts
+
     language, options = tasks.language_of(project, Task.COMPRESSION), project.records(OPTIONS).only
     parser_data = parser_file(project)
     reviewed = list(
@@ -130,16 +134,25 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
     examples = examples_of([it for it in reviewed if not is_held_out(language, it.text)])
     model = learn(language, examples, options.loss, parser_data, progress)
     report = CompressionReport(len(examples), options.loss)
-    if tested := [
-        it for it in reviewed if is_held_out(language, it.text) and has_tree(it.sentence)
-    ]:
-        test = _Test(tested, language, options, _language_model(project, language, progress))
-        report.scores = test.systems(model)
+    tested = [it for it in reviewed if is_held_out(language, it.text) and has_tree(it.sentence)]
+    tests = [(it.sentence, _reference(it, language)) for it in tested]
+    if tests:
+        outputs = {
+            System.MODEL: _outputs(model, tests, options),
+            System.RULES: _outputs(None, tests, options),
+            System.CUT: [_forms(it, cut_end(it, options.length(it))) for it, _ in tests],
+            System.REFERENCE: (references := [reference for _, reference in tests]),
+        }
+        ngrams = _language_model(project, language, progress)
+        report.scores = {system: _score(tests, it, ngrams) for system, it in outputs.items()}
         if previous := COMPRESSOR.rival(project):
-            report.switched = is_put_to_use(test.counts(model), test.counts(previous))
-    if len(tested) >= ENOUGH_SENTENCES:
+            report.switched = is_put_to_use(
+                f1_counts(references, outputs[System.MODEL]),
+                f1_counts(references, _outputs(previous, tests, options)),
+            )
+    if len(tests) >= ENOUGH_SENTENCES:
         f1s = report.scores[System.MODEL].f1, report.scores[System.RULES].f1
-        report.beats_rules = beats_baseline(*f1s, len(tested))
+        report.beats_rules = beats_baseline(*f1s, len(tests))
     else:
         report.beats_rules = _wins_cross_validation(examples, language, options, progress)
     report.switched &= report.beats_rules
@@ -154,68 +167,33 @@ def _wins_cross_validation(
     progress: Progress,
 ) -> bool:
     """Whether a model beats the rules on pairs that it has not seen, while few are held out."""
-    from treegraft.engine.compression.scoring import score
-
     # A repeated sentence must not stand on both sides of a fold.
     pairs = list({text_key(language, it[0].text): it for it in examples}.values())
     if len(pairs) < ENOUGH_SENTENCES:
         return False
-    models: list[CompressionModel | None] = []
+    tests, outputs = [(it, _forms(it, kept)) for it, kept in pairs], list[list[str]]()
     for fold in progress.track("Comparing with the rules", range(_FOLDS), _FOLDS):
         start, end = (len(pairs) * edge // _FOLDS for edge in (fold, fold + 1))
-        models += [learn(language, pairs[:start] + pairs[end:], options.loss)] * (end - start)
-
-    def f1(systems: Sequence[CompressionModel | None]) -> float:
-        outputs = [
-            _forms(sentence, compress(model, sentence, {}, options))
-            for (sentence, _), model in zip(pairs, systems, strict=True)
-        ]
-        return score([it.forms for it, _ in pairs], [_forms(*it) for it in pairs], outputs).f1
-
-    return beats_baseline(f1(models), f1([None] * len(pairs)), len(pairs))
+        model = learn(language, pairs[:start] + pairs[end:], options.loss)
+        outputs += _outputs(model, tests[start:end], options)
+    by_rules = _outputs(None, tests, options)
+    return beats_baseline(_score(tests, outputs).f1, _score(tests, by_rules).f1, len(tests))
 
 
-class _Test:
-    def __init__(
-        self,
-        items: list[Compression],
-        language: Language,
-        options: Options,
-        ngrams: "NgramModel | None",
-    ) -> None:
-        self._sentences, self._options, self._ngrams = (
-            [it.sentence for it in items],
-            options,
-            ngrams,
-        )
-        self._references = [
-            _forms(sentence, it.kept) if it.kept else language.tokenise(it.reference)
-            for it, sentence in zip(items, self._sentences, strict=True)
-        ]
+def _outputs(model: CompressionModel | None, tests: Tests, options: Options) -> list[list[str]]:
+    return [_forms(it, compress(model, it, {}, options)) for it, _ in tests]
 
-    def _outputs(self, model: CompressionModel | None) -> list[list[str]]:
-        return [_forms(it, compress(model, it, {}, self._options)) for it in self._sentences]
 
-    def counts(self, model: CompressionModel) -> Counts:
-        from treegraft.engine.compression.scoring import f1_counts
+def _score(
+    tests: Tests, outputs: list[list[str]], ngrams: "NgramModel | None" = None
+) -> CompressionScores:
+    from treegraft.engine.compression.scoring import score
 
-        return f1_counts(self._references, self._outputs(model))
+    return score([it.forms for it, _ in tests], [it for _, it in tests], outputs, ngrams)
 
-    def systems(self, model: CompressionModel) -> dict[System, CompressionScores]:
-        from treegraft.engine.compression.rules import cut_end
 
-        cut = [_forms(it, cut_end(it, self._options.length(it))) for it in self._sentences]
-        return {
-            System.MODEL: self._score(self._outputs(model)),
-            System.RULES: self._score(self._outputs(None)),
-            System.CUT: self._score(cut),
-            System.REFERENCE: self._score(self._references),
-        }
-
-    def _score(self, outputs: list[list[str]]) -> CompressionScores:
-        from treegraft.engine.compression.scoring import score
-
-        return score([it.forms for it in self._sentences], self._references, outputs, self._ngrams)
+def _reference(item: Compression, language: Language) -> list[str]:
+    return _forms(item.sentence, item.kept) if item.kept else language.tokenise(item.reference)
 
 
 def _forms(sentence: Sentence, kept: Kept) -> list[str]:

@@ -1,7 +1,6 @@
 """Confirmed names and best matches, as a table or for the aligner."""
 
 from collections.abc import Iterable
-from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import Status
@@ -13,11 +12,10 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.names.collections import NAMES
 from treegraft.engine.workflows.tally import Tally
 from treegraft.engine.workflows.treebank import linking
-
-_SAMPLED_PAIRS = 100
 
 
 def export(
@@ -58,10 +56,7 @@ def add_to_word_list(project: Project) -> int:
         )
     pairs = [(it.text, it.original) for it in project.records(NAMES).all(Status.REVIEWED)]
     is_source = code == settings.source_language
-    sample = [pair for _, pair in islice(project.pairs.scan(), _SAMPLED_PAIRS)]
-    words = [form for it in sample for form in (it.target if is_source else it.source).forms]
-    latin = [is_latin(form) for form in words if form.isalpha()]
-    wants_latin = 2 * sum(latin) >= len(latin)
+    wants_latin = CorpusSide(None if is_source else settings.shown).is_latin(project)
     usable = [(text, original) for text, original in pairs if is_latin(original) == wants_latin]
     if pairs and not usable:
         other = settings.target_language if is_source else settings.source_language

@@ -1,11 +1,12 @@
 """What a training run learned from and how well it did. Saved with the model."""
 
-from dataclasses import asdict, dataclass, field, fields, replace
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
+from treegraft.engine.workflows.models import read_report
 
 
 class Variant(StrEnum):
@@ -75,18 +76,8 @@ class TrainingReport:
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "TrainingReport":
         """A model that came from a file has none of these fields."""
-        scores = {
-            Variant(name): Scores(**_with_tuple(it))
-            for name, it in stored.get("scores", {}).items()
-        }
-        estimate = Estimate(**_with_tuple(stored["estimate"])) if stored.get("estimate") else None
-        known = {it.name: stored[it.name] for it in fields(cls) if it.name in stored}
-        report = replace(cls(**known), scores=scores, estimate=estimate)
+        report = read_report(stored, cls)
         if report.may_rest_on_guesses:
             # The others may be the very parsers whose guesses were accepted.
-            report.scores = {name: it for name, it in scores.items() if name is Variant.NEW}
+            report.scores = {key: it for key, it in report.scores.items() if key is Variant.NEW}
         return report
-
-
-def _with_tuple(stored: dict[str, Any]) -> dict[str, Any]:
-    return stored | {"las_interval": tuple(stored["las_interval"])}
