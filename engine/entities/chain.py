@@ -9,7 +9,7 @@ from numba import njit
 
 from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 from treegraft.engine.learning.hashing import ABSENT
-from treegraft.engine.learning.layers import embed
+from treegraft.engine.learning.layers import clipped_softmax, embed
 from treegraft.engine.learning.linear_chain import Chain, forward_backward
 
 OUTSIDE = 0
@@ -20,7 +20,7 @@ FREE = -1
 CHAIN_LIKELIHOOD, HINGE, WORD_LIKELIHOOD = range(3)
 
 # No tag's score falls further below the best, so some legal sequence always keeps a probability.
-_LOWEST_SCORE = -40.0
+_SCORE_RANGE = 40.0
 _NEGLIGIBLE_ERROR = 0.005
 _LEAST_PROBABILITY = 0.02
 
@@ -40,19 +40,6 @@ def word_scores(features: Ints, weights: Floats) -> Floats:
     return scores
 
 
-@njit(cache=True, nogil=True, fastmath=True)
-def _potentials(scores: Floats, inverse_temperature: float) -> Doubles:
-    potentials = np.zeros(scores.shape)
-    for word in range(len(scores)):
-        best = scores[word, 0]
-        for score in scores[word]:
-            best = max(best, score)
-        for tag in range(scores.shape[1]):
-            behind = inverse_temperature * (scores[word, tag] - best)
-            potentials[word, tag] = np.exp(max(behind, _LOWEST_SCORE))
-    return potentials
-
-
 @njit(cache=True, nogil=True)
 def _chain(transitions: Doubles) -> Chain:
     """The state is the last tag."""
@@ -67,7 +54,7 @@ def likely_spans(
     scores: Floats, inverse_temperature: float, transitions: Doubles, fixed: Ints
 ) -> list[tuple[int, int, int, float]]:
     """Start, end, type and marginal probability of each likely span, given the fixed tags."""
-    potentials = _potentials(scores, inverse_temperature)
+    potentials = clipped_softmax(scores, inverse_temperature, _SCORE_RANGE)
     length, tags = potentials.shape
     for word in range(length):
         if fixed[word] != FREE:
@@ -97,28 +84,17 @@ def likely_spans(
 @njit(cache=True, nogil=True, fastmath=True)
 def _crf_marginals(scores: Floats, gold: Ints, transitions: Doubles, rate: float) -> Doubles:
     """Each tag's marginal in the CRF. Also takes a gradient step on the log of `transitions`."""
-    _, _, marginals, expected = forward_backward(_potentials(scores, 1.0), _chain(transitions))
+    potentials = clipped_softmax(scores, 1.0, _SCORE_RANGE)
+    _, _, marginals, expected = forward_backward(potentials, _chain(transitions))
     # Only the transitions between words are learned, not that into the first word.
     for tag in range(len(transitions)):
         expected[OUTSIDE, tag] -= marginals[0, tag]
     for word in range(1, len(gold)):
         expected[gold[word - 1], gold[word]] -= 1
     for before, tag in np.ndindex(transitions.shape):
-        transitions[before, tag] *= np.exp(-rate * min(max(expected[before, tag], -1.0), 1.0))
+        gradient: float = expected[before, tag]
+        transitions[before, tag] *= np.exp(-rate * min(max(gradient, -1.0), 1.0))
     return marginals
-
-
-@njit(cache=True, nogil=True, fastmath=True)
-def _softmax(scores: Floats) -> Doubles:
-    """Each tag's probability in the maximum-entropy model."""
-    predicted = _potentials(scores, 1.0)
-    for word in range(len(predicted)):
-        total = 0.0
-        for weight in predicted[word]:
-            total += weight
-        for tag in range(predicted.shape[1]):
-            predicted[word, tag] /= total
-    return predicted
 
 
 @njit(cache=True, nogil=True, fastmath=True)
@@ -154,7 +130,7 @@ def train_batch(
         elif loss == HINGE:
             errors = _loss_augmented_argmax(scores, tags)
         else:
-            errors = _softmax(scores)
+            errors = clipped_softmax(scores, 1.0, _SCORE_RANGE)
         for word in range(end - start):
             error = errors[word]
             error[tags[word]] -= 1

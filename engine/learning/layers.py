@@ -13,7 +13,7 @@ import numpy as np
 from numba import njit
 from threadpoolctl import ThreadpoolController
 
-from treegraft.engine.learning.arrays import Floats, Ints
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 from treegraft.engine.learning.hashing import ABSENT
 
 Weights = dict[str, Floats]
@@ -65,6 +65,22 @@ def softmax(scores: Floats) -> Floats:
     exponentials: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
     exponentials /= exponentials.sum(axis=1, keepdims=True)
     return exponentials
+
+
+@njit(cache=True, nogil=True, error_model="numpy")
+def clipped_softmax(scores: Floats | Doubles, inverse_temperature: float, reach: float) -> Doubles:
+    """For use in kernels. No score counts as more than `reach` below the best of its row."""
+    weights = np.empty(scores.shape)
+    for row in range(len(scores)):
+        top, total = scores[row, 0], 0.0
+        for score in scores[row]:
+            top = max(top, score)
+        for k in range(scores.shape[1]):
+            weights[row, k] = np.exp(max(inverse_temperature * (scores[row, k] - top), -reach))
+            total += weights[row, k]
+        for k in range(scores.shape[1]):
+            weights[row, k] /= total
+    return weights
 
 
 def cross_entropy_gradient(scores: Floats, targets: Ints) -> Floats:

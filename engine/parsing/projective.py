@@ -3,6 +3,7 @@
 import numpy as np
 from numba import njit
 
+from treegraft.engine.learning.layers import clipped_softmax
 from treegraft.engine.parsing.spanning import Matrix
 
 # No arc falls further than this below a word's best, not even an impossible one. So where held
@@ -18,7 +19,7 @@ def marginals(scores: Matrix, non_projective: float) -> Matrix:
     The share `non_projective` of each word's probability is spread by its own scores alone.
     """
     size = len(scores)
-    weights = _softmax(scores)
+    weights = clipped_softmax(scores, 1.0, _SCORE_RANGE)
     # Eisner's spans, by head and far end. An incomplete one is an arc with all that lies under it,
     # and a complete one is one side of a whole subtree.
     incomplete, complete = np.zeros((size, size)), np.zeros((size, size))
@@ -43,21 +44,6 @@ def marginals(scores: Matrix, non_projective: float) -> Matrix:
             difference = weights[word, head] - probabilities[word, head]
             probabilities[word, head] += non_projective * difference
     return probabilities
-
-
-@njit(cache=True, nogil=True, error_model="numpy")
-def _softmax(scores: Matrix) -> Matrix:
-    weights = np.empty(scores.shape)
-    for word in range(len(scores)):
-        top, total = -np.inf, 0.0
-        for score in scores[word]:
-            top = max(top, score)
-        for head in range(len(scores) + 1):
-            weights[word, head] = np.exp(max(scores[word, head] - top, -_SCORE_RANGE))
-            total += weights[word, head]
-        for head in range(len(scores) + 1):
-            weights[word, head] /= total
-    return weights
 
 
 @njit(cache=True, nogil=True, fastmath=True)
