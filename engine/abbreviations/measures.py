@@ -16,12 +16,7 @@ from treegraft.engine.abbreviations.forms import Forms
 from treegraft.engine.abbreviations.keeping import kept_by
 from treegraft.engine.abbreviations.pairing import Pairs, lead
 from treegraft.engine.abbreviations.spelling import HAN, dictionary_tag
-from treegraft.engine.abbreviations.vectors import (
-    count_matrix,
-    dense_products,
-    sparse_products,
-    unit,
-)
+from treegraft.engine.abbreviations.vectors import count_matrix, row_products
 from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.progress import Progress
 
@@ -52,7 +47,7 @@ def cooccurrence(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
         return count_matrix(forms.owners[chosen], units[forms.starts[chosen]], shape).sign()
 
     def shared(of_shorts: sparse.csr_array, of_fulls: sparse.csr_array) -> Floats:
-        return sparse_products(of_shorts, pairs.shorts, of_fulls, pairs.fulls)
+        return row_products(of_shorts, pairs.shorts, of_fulls, pairs.fulls)
 
     short_all, full_all = (found_in(forms, texts.snippets) for forms in (shorts, fulls))
     short_top, full_top = (found_in(forms, texts.snippets, _SAMPLES) for forms in (shorts, fulls))
@@ -108,13 +103,13 @@ def context_similarity(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
     )
 
     def in_meaning(of_shorts: sparse.csr_array, of_fulls: sparse.csr_array) -> Floats:
-        left, right = unit(of_shorts @ texts.vectors), unit(of_fulls @ texts.vectors)
-        return dense_products(left, pairs.shorts, right, pairs.fulls)
+        left, right = normalize(of_shorts @ texts.vectors), normalize(of_fulls @ texts.vectors)
+        return row_products(left, pairs.shorts, right, pairs.fulls)
 
     full_words = _own_words(fulls)
     rarest = (full_words.sign() @ sparse.diags_array(1 / counts)).max(axis=1).toarray()
     return {
-        Feature.CONTEXTS: sparse_products(short_near, pairs.shorts, full_near, pairs.fulls),
+        Feature.CONTEXTS: row_products(short_near, pairs.shorts, full_near, pairs.fulls),
         Feature.USAGE: in_meaning(short_near, full_near),
         Feature.MEANING: in_meaning(_own_words(shorts), full_words @ idf),
         Feature.FULL_WORDS: full_words.sum(axis=1)[pairs.fulls],

@@ -8,7 +8,7 @@ from scipy import sparse
 from treegraft.engine.abbreviations.characters import extract_features
 from treegraft.engine.abbreviations.keeping import KeepOrDrop, kept_by
 from treegraft.engine.abbreviations.pairing import lead, spell_out
-from treegraft.engine.abbreviations.vectors import sparse_products
+from treegraft.engine.abbreviations.vectors import row_products
 from treegraft.engine.progress import SILENT
 
 
@@ -60,5 +60,5 @@ def test_sparse_products_agree_with_dense_ones():
     chance = np.random.default_rng(0)
     left, right = chance.integers(0, 3, (2, 6, 9))
     rows, others = chance.integers(0, 6, (2, 40), np.int32)
-    products = sparse_products(sparse.csr_array(left), rows, sparse.csr_array(right), others)
+    products = row_products(sparse.csr_array(left), rows, sparse.csr_array(right), others)
     assert products.tolist() == (left[rows] * right[others]).sum(axis=1).tolist()
