@@ -12,7 +12,7 @@ from treegraft.engine.learning.arrays import Floats
 from treegraft.engine.names.notations import Notation, Pronunciation
 from treegraft.engine.names.pronunciation import Part
 from treegraft.engine.names.trie import Indices, Trie, build_trie, pack
-from treegraft.engine.names.types import Step, Working
+from treegraft.engine.names.types import Explanation, Step
 
 
 class _Path(NamedTuple):
@@ -64,7 +64,7 @@ class FixedScorer:
             row = _advance(row, trie.parents, trie.symbols, scores, gap)
         return row
 
-    def explain(self, part: Part, spelling: str) -> Working:
+    def explain(self, part: Part, spelling: str) -> Explanation:
         notation = self._notation
         sounds = notation.spell(spelling)
         row = [_Path()]
@@ -77,7 +77,9 @@ class FixedScorer:
             ]
             row = [max(paths, key=_SCORE) for paths in zip(*rows, strict=True)]
         best = row[-1]
-        return Working(list(best.readings), sounds, notation.is_guessed(spelling), list(best.steps))
+        return Explanation(
+            list(best.readings), sounds, notation.is_guessed(spelling), list(best.steps)
+        )
 
     def _trace(
         self, row: list[_Path], pronunciation: Pronunciation, sounds: list[str], *, is_usual: bool

@@ -11,7 +11,7 @@ from treegraft.engine.names.model import NameModel, as_name
 from treegraft.engine.names.pronunciation import Part
 from treegraft.engine.names.reranker import Name, align, name_keys, rescore
 from treegraft.engine.names.trie import Packed
-from treegraft.engine.names.types import Step, Working
+from treegraft.engine.names.types import Explanation, Step
 from treegraft.engine.names.units import Slot, slots_of
 
 
@@ -39,7 +39,7 @@ class LearnedScorer:
         _, log_odds, name = self._encode(part)
         return rescore(log_odds, name, self._letters, chosen, self._model.weights)
 
-    def explain(self, part: Part, spelling: str) -> Working:
+    def explain(self, part: Part, spelling: str) -> Explanation:
         slots, log_odds, name = self._encode(part)
         letters = spelling.replace(" ", "")
         keys = name_keys(name.units, name.characters)
@@ -55,7 +55,7 @@ class LearnedScorer:
             (piece.written, "/".join(s.pinyin for s in piece.syllables) or piece.normalised)
             for piece in part
         ]
-        return Working(readings, list(letters), steps=steps)
+        return Explanation(readings, list(letters), steps=steps)
 
     def _encode(self, part: Part) -> tuple[list[Slot], Floats, Name]:
         slots = slots_of(part, self._model.language)

@@ -17,7 +17,7 @@ from treegraft.engine.names.parts import best_pairing, best_pairings, candidate_
 from treegraft.engine.names.pronunciation import Part, parse_name
 from treegraft.engine.names.score_table import ScoreTable, default_table_text
 from treegraft.engine.names.trie import Packed, best_first, pack
-from treegraft.engine.names.types import Match, Method, Step, Working
+from treegraft.engine.names.types import Explanation, Match, Method, Step
 
 # How many candidates the learned method reranks.
 SHORTLIST = 100
@@ -73,26 +73,26 @@ class Matcher:
                 scores, is_right = better, is_right[chosen]
         return 1 + int(np.count_nonzero(scores[~is_right] >= scores[is_right].max()))
 
-    def explain(self, name: str, candidate: str, method: Method) -> Working:
+    def explain(self, name: str, candidate: str, method: Method) -> Explanation:
         """The candidate need not be listed."""
         scorer = self._scorer(method)
         ours, theirs = parse_name(name, self.language), candidate_forms(candidate)
         if not ours:
-            return Working()
+            return Explanation()
 
         @cache
-        def work(our: int | None, their: int | None) -> Working:
+        def explain_pair(our: int | None, their: int | None) -> Explanation:
             if our is not None and their is not None:
                 return scorer.explain(ours[our], theirs[their])
             part = "" if our is None else "".join(piece.written for piece in ours[our])
             word = "" if their is None else theirs[their]
-            return Working(steps=[Step(part, word, scorer.unpaired_score)])
+            return Explanation(steps=[Step(part, word, scorer.unpaired_score)])
 
         @cache
         def score(our: int | None, their: int | None) -> float:
-            return sum(step.score for step in work(our, their).steps)
+            return sum(step.score for step in explain_pair(our, their).steps)
 
-        return _join([work(*pair) for pair in best_pairing(len(ours), len(theirs), score)])
+        return _join([explain_pair(*pair) for pair in best_pairing(len(ours), len(theirs), score)])
 
     @cached_property
     def _index(self) -> tuple[list[str], Packed]:
@@ -156,10 +156,10 @@ class Matcher:
         return self.model
 
 
-def _join(workings: list[Working]) -> Working:
-    return Working(
-        [reading for working in workings for reading in working.readings],
-        [sound for working in workings for sound in working.sounds],
-        any(working.is_guessed for working in workings),
-        [step for working in workings for step in working.steps],
+def _join(explanations: list[Explanation]) -> Explanation:
+    return Explanation(
+        [reading for each in explanations for reading in each.readings],
+        [sound for each in explanations for sound in each.sounds],
+        any(each.is_guessed for each in explanations),
+        [step for each in explanations for step in each.steps],
     )

@@ -54,7 +54,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Working:
+class Explanation:
     """How a match came by its score, which is the sum of the steps."""
 
     # For each character of the name: itself, then what it became, such as Zhuyin and IPA.

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.names.mentions import Mentions
 from treegraft.engine.names.score_table import ScoreTable
-from treegraft.engine.names.types import Match, Method, RankScores, Working, available
+from treegraft.engine.names.types import Explanation, Match, Method, RankScores, available
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
@@ -62,7 +62,7 @@ class Sighting:
 @dataclass(frozen=True, slots=True)
 class Answer:
     name: str
-    matches: list[tuple[Match, Working]]
+    matches: list[tuple[Match, Explanation]]
     sightings: list[Sighting]
     # What a person has confirmed for this name before.
     original: str = ""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
-from treegraft.engine.names.types import Match, Working
+from treegraft.engine.names.types import Explanation, Match
 from treegraft.engine.workflows.names.finding import Answer, LiveFinder, Sighting
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink
@@ -21,7 +21,7 @@ from treegraft.gui.widgets.layouts import described, splitter
 from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.widgets.text_field import TextField
 
-Explained = tuple[Match, Working]
+Explained = tuple[Match, Explanation]
 
 _TYPING_PAUSE_SECONDS = 0.03
 _MATCH_COLUMNS = (
@@ -39,7 +39,7 @@ def figure(score: float) -> str:
     return f"{round(score, 1) + 0:g}".replace("-", "−")
 
 
-def working_picture(match: Match, working: Working) -> GridPicture:
+def working_picture(match: Match, working: Explanation) -> GridPicture:
     layers = list(zip(*working.readings, strict=True))
     is_zhuyin = len(layers) > 1 and not is_latin("".join(layers[1]))
     titles = (tr("Name"), *((tr("Zhuyin"), "IPA") if is_zhuyin else (tr("Read as"), tr("Phones"))))
