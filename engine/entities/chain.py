@@ -91,9 +91,9 @@ def _crf_marginals(scores: Floats, gold: Ints, transitions: Doubles, rate: float
         expected[OUTSIDE, tag] -= marginals[0, tag]
     for word in range(1, len(gold)):
         expected[gold[word - 1], gold[word]] -= 1
-    for before, tag in np.ndindex(transitions.shape):
-        gradient: float = expected[before, tag]
-        transitions[before, tag] *= np.exp(-rate * min(max(gradient, -1.0), 1.0))
+    for before in range(len(transitions)):
+        for tag in range(len(transitions)):
+            transitions[before, tag] *= np.exp(-rate * min(max(expected[before, tag], -1.0), 1.0))
     return marginals
 
 
