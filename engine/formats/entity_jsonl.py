@@ -1,6 +1,7 @@
 """Sentences as JSON Lines: the text as written, with its words and entities as offsets."""
 
 import json
+import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -18,7 +19,8 @@ from treegraft.engine.limits import MAX_WORDS
 
 SUFFIX = ".jsonl"
 _CONFIRMED = "confirmed"
-_IMPLIED_COMMENTS = ("# text =", "# text_as_written =")
+# Other keys of the line say these.
+_IMPLIED_COMMENT = re.compile("# (text =|text_as_written =|newdoc$)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +67,7 @@ def format_line(pair: Pair) -> str:
         "words_guessed": bool(sentence.raw or is_text),
         "cuts": [start for edge, (start, _) in enumerate(words) if edge in raw.cuts],
         "joined": [words[edge] for edge in sorted(raw.joined)],
-        "comments": [it for it in sentence.comments if not it.startswith(_IMPLIED_COMMENTS)],
+        "comments": [it for it in sentence.comments if not _IMPLIED_COMMENT.match(it)],
         "starts_document": sentence.starts_document,
         "problem": pair.unread and pair.unread.problem.cause,
     }
