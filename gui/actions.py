@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -67,11 +67,12 @@ def declarations(owner: type) -> Iterator[Declaration]:
                 yield member.__dict__["declaration"]
 
 
-class Actions:
+class Actions(QObject):
     """The live actions of one object, by the names of their methods."""
 
     def __init__(self, owner: Any, parent: QWidget, *keyboard: QWidget) -> None:
         """With `keyboard`, keys with no Ctrl or Alt act only while one of those has the focus."""
+        super().__init__(parent)
         self._owner = owner
         self._active = True
         self.declared = {it.name: it for it in declarations(type(owner))}

@@ -10,25 +10,34 @@ from PySide6.QtWidgets import QWidget
 from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.merging import Spot
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.progress import Progress
 from treegraft.engine.store.history import ADD_FILES
-from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.store.project import SUFFIX
 from treegraft.engine.workflows.corpus.exporting import FORMATS, export
 from treegraft.engine.workflows.corpus.importing import ImportReport, add_corpus
 from treegraft.engine.workflows.merging.plan import Author, MergePlan
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
+from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
+from treegraft.gui.dialogs.get_data import GetDataDialog, Use
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.merging import MergeDialog
-from treegraft.gui.threads import wait_for
+from treegraft.gui.threads import wait_to_read
+from treegraft.gui.training import source_treebanks
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.workspace import Workspace
 
 
-class Exchange:
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        self._workspace, self._parent = workspace, parent
+class Exchange(QWidget):
+    """A tab's file actions. They are about the corpus, unless it has files of its own."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace, self.project = workspace, workspace.project
+
+    def downloads(self) -> Mapping[str, Use]:
+        """What Get data… does with each corpus that this tab has a use for."""
+        return source_treebanks(self.workspace)
 
     def take_in(self, paths: Sequence[Path]) -> None:
         """Merges another version of this treebank, and offers to add anything else."""
@@ -38,25 +47,29 @@ class Exchange:
             self.add_files(paths)
 
     def _is_a_version(self, paths: Sequence[Path]) -> bool:
-        def compare(_: Progress) -> bool:
-            with Project.open(self._workspace.project.path, read_only=True) as project:
-                return is_a_version_of(project, paths[0])
-
         # The dialog that loads the file says what is wrong with it.
         with suppress(TreegraftError):
-            return len(paths) == 1 and wait_for(compare)
+            return len(paths) == 1 and wait_to_read(
+                self.project, lambda it: is_a_version_of(it, paths[0])
+            )
         return False
 
+    @action("Add files…", "File", "Ctrl+I", when="is_idle")
     def add_files(self, paths: Sequence[Path] = ()) -> None:
-        ImportDialog(self._parent, paths, self._add, self._workspace.project).open()
+        """Load your own files into this tab"""
+        ImportDialog(self, paths, self._add, self.project).open()
 
+    @action("Merge changes…", "File", when="is_idle")
     def merge(self) -> None:
+        """Take in a colleague's project, or a CoNLL-U file that was edited elsewhere"""
         kinds = {tr("Projects and treebanks"): (SUFFIX, ".conllu"), **files.ANY}
-        if path := files.ask_for_file(self._parent, tr("Merge changes"), kinds):
+        if path := files.ask_for_file(self, tr("Merge changes"), kinds):
             self._plan_merge(path)
 
+    @action("Export…", "File", "Ctrl+E", when="has_body")
     def export(self) -> None:
-        workspace = self._workspace
+        """Write this tab's work to a file"""
+        workspace = self.workspace
         offers = [(tr(FORMATS[0].name), FORMATS[0], Side.TARGET)]
         if workspace.settings.has_source:
             offers += [(tr(it.name), it, Side.TARGET) for it in FORMATS[1:]]
@@ -67,12 +80,17 @@ class Exchange:
         ]
         note = tr("In CoNLL-U, machine-made values carry their origin in MISC.")
         counts = workspace.project.pairs.counts()
-        ExportDialog(self._parent, workspace, choices, counts, note).open()
+        ExportDialog(self, workspace, choices, counts, note).open()
+
+    @action("Get data…", "Models", when="is_idle")
+    def get_data(self) -> None:
+        """Download a public corpus to learn from"""
+        GetDataDialog(self, self.workspace, self.downloads()).open()
 
     def _add(self, request: ImportRequest) -> None:
         def show(report: ImportReport) -> None:
             text = tr_count("{count:,} sentence added.", "{count:,} sentences added.", report.pairs)
-            self._workspace.messages.inform(" ".join([text, *report.notes]), report.problems)
+            self.workspace.messages.inform(" ".join([text, *report.notes]), report.problems)
 
         if self._is_a_version(request.corpus.files):
             self._plan_merge(
@@ -80,10 +98,10 @@ class Exchange:
             )
             return
         work = partial(add_corpus, corpus=request.corpus, guessed=request.guessed)
-        self._workspace.run(tr("Add files"), work, show, step=ADD_FILES)
+        self.workspace.run(tr("Add files"), work, show, step=ADD_FILES)
 
     def _plan_merge(self, path: Path, author: Author | None = None) -> None:
-        workspace = self._workspace
+        workspace = self.workspace
 
         def show(plan: MergePlan) -> None:
             def apply(settled: Mapping[int, Collection[Spot]]) -> str:
@@ -92,6 +110,6 @@ class Exchange:
                 )
 
             plan_again = partial(self._plan_merge, path)
-            MergeDialog(self._parent, plan, workspace.settings.target, apply, plan_again).open()
+            MergeDialog(self, plan, workspace.settings.target, apply, plan_again).open()
 
         workspace.read(tr("Compare"), partial(plan_merge, path=path, author=author), show)

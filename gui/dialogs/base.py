@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QWidget
 
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, label
@@ -32,6 +32,13 @@ class Dialog(QDialog):
         button = self.buttons.button(Buttons.Ok)
         button.setText(text)
         button.setAccessibleName(text)
+
+    def accept_unless(self, refusal: str, status: QLabel) -> None:
+        """Stays open and shows the refusal, if there is one."""
+        if refusal:
+            status.setText(refusal)
+        else:
+            super().accept()
 
     def open(self) -> None:
         self.resize(self.size().boundedTo(self.screen().availableSize() * _MOST_OF_SCREEN))

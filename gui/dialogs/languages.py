@@ -27,8 +27,7 @@ class LanguagesDialog(Dialog):
         for key, button in self.shown.items():
             described(button, tr("Shown"), tr("Align and project from this translation"))
             button.setChecked(key == now.shown)
-            line = row(self.translations[key], button)
-            line.setStretch(0, 1)
+            line = row(self.translations[key], button, grow=self.translations[key])
             form.addRow(tr("Translation"), line)
         note = tr("Any name or code will do. Words stay as they are split.")
         self.status = label(note, wrap=True)
@@ -41,10 +40,7 @@ class LanguagesDialog(Dialog):
             {key: _chosen(box) for key, box in self.translations.items()},
             next((key for key, button in self.shown.items() if button.isChecked()), ""),
         )
-        if refusal := self._apply(wanted):
-            self.status.setText(refusal)
-        else:
-            super().accept()
+        self.accept_unless(self._apply(wanted), self.status)
 
 
 def _language_box(name: str, code: str) -> QComboBox:

@@ -163,7 +163,4 @@ class MergeDialog(Dialog):
         self.status.setText(f"{unsettled} {note}" if open_count else note)
 
     def accept(self) -> None:
-        if refusal := self._apply(self._settled):
-            self.status.setText(refusal)
-        else:
-            super().accept()
+        self.accept_unless(self._apply(self._settled), self.status)

@@ -46,7 +46,4 @@ class PreviewDialog(Dialog, Generic[Record]):
         button.setEnabled(count > 0)
 
     def accept(self) -> None:
-        if refusal := self._apply(self.table.ticked):
-            self.status.setText(refusal)
-        else:
-            super().accept()
+        self.accept_unless(self._apply(self.table.ticked), self.status)

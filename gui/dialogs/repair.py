@@ -76,10 +76,9 @@ class RepairDialog(Dialog):
             box.setExtraSelections(marks)
 
     def accept(self) -> None:
-        if refusal := self._repair(*(box.toPlainText() for box in self.boxes.values())):
-            self.status.setText(refusal)
-        else:
-            super().accept()
+        self.accept_unless(
+            self._repair(*(box.toPlainText() for box in self.boxes.values())), self.status
+        )
 
 
 def open_repair(parent: QWidget, workspace: Workspace, pair_id: int) -> None:

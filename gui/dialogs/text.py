@@ -38,7 +38,4 @@ class EditTextDialog(Dialog):
         self.resize(760, 480)
 
     def accept(self) -> None:
-        if refusal := self._take(self.text.toPlainText()):
-            self.status.setText(refusal)
-        else:
-            super().accept()
+        self.accept_unless(self._take(self.text.toPlainText()), self.status)

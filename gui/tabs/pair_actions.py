@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from treegraft.engine.annotation import Flag, Side, Status
 from treegraft.engine.annotation.boundaries import inner_starts
 from treegraft.engine.formats.files import write_text
@@ -20,9 +22,9 @@ _FIGURES = {"SVG": (".svg",), "PDF": (".pdf",), "PNG": (".png",), "tikz-dependen
 
 
 class PairActions:
-    def __init__(self, workspace: Workspace, canvas: Canvas) -> None:
+    def __init__(self, workspace: Workspace, tab: QWidget, canvas: Canvas) -> None:
         self._workspace, self._editor, self._canvas = workspace, workspace.editor, canvas
-        self.commands = Actions(self, canvas.parentWidget() or canvas, canvas)
+        self.commands = Actions(self, tab, canvas)
 
     @property
     def is_readable(self) -> bool:

@@ -11,7 +11,7 @@ from treegraft.engine.store.pairs import Summary
 from treegraft.engine.workflows.corpus.browsing import neighbour, next_in_queue
 from treegraft.engine.workflows.held_out import is_test_sentence
 from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Outcome
-from treegraft.gui.actions import Actions, action
+from treegraft.gui.actions import action
 from treegraft.gui.dialogs.repair import open_repair
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.pair_actions import PairActions
@@ -32,8 +32,7 @@ class SentenceTab(ReviewTab[Pair]):
         super().__init__(workspace, TREE_REVIEW, self.canvas)
         self.editor = workspace.editor
         self.word_keys = WordKeys(self, self.canvas)
-        self.canvas.setParent(self)
-        self.pair_actions = PairActions(workspace, self.canvas)
+        self.pair_actions = PairActions(workspace, self, self.canvas)
         self.link_offer = LinkOffer(workspace, self, self.canvas)
         self.number = QSpinBox(minimum=1)
         self.number.setKeyboardTracking(False)
@@ -48,30 +47,13 @@ class SentenceTab(ReviewTab[Pair]):
         self.canvas.selection_changed.connect(self.show_selection)
         workspace.pair_changed.connect(self.refresh_if_shown)
 
-    def action_sets(self) -> list[Actions]:
-        return [
-            self.commands,
-            self.word_keys.commands,
-            self.pair_actions.commands,
-            self.link_offer.commands,
-        ]
-
     def top_row(self, *buttons: QWidget) -> QLayout:
         previous = self.commands.button("previous_record", "‹")
         following = self.commands.button("next_record", "›")
         for button in (previous, following):
             button.setFixedWidth(34)
-        layout = row(
-            previous,
-            self.number,
-            following,
-            self.status,
-            self.repair_button,
-            self.link_offer.button,
-            *buttons,
-        )
-        layout.setStretch(3, 1)
-        return layout
+        buttons = self.repair_button, self.link_offer.button, *buttons
+        return row(previous, self.number, following, self.status, *buttons, grow=self.status)
 
     @property
     def item(self) -> Pair | None:

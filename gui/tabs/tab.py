@@ -1,19 +1,16 @@
 """What every tab does: it redraws only while it is in front, and only then has its keys."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import ClassVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QStackedLayout, QWidget
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.store.history import Step
 from treegraft.engine.workflows.treebank.sample import load_sample
-from treegraft.gui.actions import Actions, action
-from treegraft.gui.dialogs.get_data import GetDataDialog, Use
+from treegraft.gui.actions import Actions
 from treegraft.gui.exchange import Exchange
-from treegraft.gui.training import source_treebanks
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
 from treegraft.gui.words import number_of
@@ -22,11 +19,8 @@ from treegraft.gui.workspace import Workspace
 _EMPTY_PAGE_WIDTH = 620
 
 
-class Tab(QWidget):
-    """Shows its `body`, or while it is empty, what it is for and how to begin.
-
-    It loads and exports the corpus, unless a subclass has files of its own.
-    """
+class Tab(Exchange):
+    """Shows its `body`, or while it is empty, what it is for and how to begin."""
 
     # Names the tab in code and in the preferences, and is translated for showing.
     title: ClassVar[str]
@@ -35,10 +29,8 @@ class Tab(QWidget):
 
     def __init__(self, workspace: Workspace, *keyboard: QWidget) -> None:
         """Plain keys act while one of the `keyboard` widgets has the focus."""
-        super().__init__()
-        self.workspace, self.project = workspace, workspace.project
+        super().__init__(workspace)
         self.commands = Actions(self, self, *keyboard)
-        self._exchange = Exchange(workspace, self)
         self._in_front = False
         self.body = QWidget()
         self.add_button = self.commands.button("add_files")
@@ -82,14 +74,6 @@ class Tab(QWidget):
     def counts(self) -> Counter[Status]:
         return self.project.pairs.counts()
 
-    def take_in(self, paths: Sequence[Path]) -> None:
-        """Files that were dropped on the tab."""
-        self._exchange.take_in(paths)
-
-    def downloads(self) -> Mapping[str, Use]:
-        """What Get data… does with each corpus that this tab has a use for."""
-        return source_treebanks(self.workspace)
-
     @property
     def lacks_sample(self) -> bool:
         """In the sample project."""
@@ -112,7 +96,8 @@ class Tab(QWidget):
         self._first_steps.insertWidget(self._first_steps.count() - 1, button)
 
     def action_sets(self) -> list[Actions]:
-        return [self.commands]
+        """Its own, and those that its parts have given it."""
+        return self.findChildren(Actions, options=Qt.FindChildOption.FindDirectChildrenOnly)
 
     def refresh_actions(self) -> None:
         for actions in self.action_sets():
@@ -147,23 +132,3 @@ class Tab(QWidget):
         self.sample_button.setEnabled(self.is_idle)
         if self._in_front:
             self.refresh_actions()
-
-    @action("Add files…", "File", "Ctrl+I", when="is_idle")
-    def add_files(self, paths: Sequence[Path] = ()) -> None:
-        """Load your own files into this tab"""
-        self._exchange.add_files(paths)
-
-    @action("Merge changes…", "File", when="is_idle")
-    def merge(self) -> None:
-        """Take in a colleague's project, or a CoNLL-U file that was edited elsewhere"""
-        self._exchange.merge()
-
-    @action("Export…", "File", "Ctrl+E", when="has_body")
-    def export(self) -> None:
-        """Write this tab's work to a file"""
-        self._exchange.export()
-
-    @action("Get data…", "Models", when="is_idle")
-    def get_data(self) -> None:
-        """Download a public corpus to learn from"""
-        GetDataDialog(self, self.workspace, self.downloads()).open()

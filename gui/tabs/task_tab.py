@@ -42,7 +42,11 @@ class TaskTab(ListTab[Item]):
         self.spec = spec
         button = self.commands.button
         self.panel = ModelPanel(
-            workspace, spec, button("train", primary=True), button("import_model", tr("Import…"))
+            workspace,
+            self.run,
+            spec,
+            button("train", primary=True),
+            button("import_model", tr("Import…")),
         )
         self._is_begun = False
         self._guessed_under: object = None
@@ -59,9 +63,6 @@ class TaskTab(ListTab[Item]):
         self.body.setLayout(column(whole))
 
     def load(self, paths: Sequence[Path]) -> None:
-        raise NotImplementedError
-
-    def start_training(self) -> None:
         raise NotImplementedError
 
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[Any]:
@@ -172,11 +173,10 @@ class TaskTab(ListTab[Item]):
         self._removers.append((button, collection))
         return row(self.commands.button(add, tr("Add…")), button, STRETCH)
 
-    def attempt(self, change: Callable[[], object]) -> bool:
-        return self.workspace.apply(change)
-
     def change_options(self, **changes: object) -> None:
-        self.attempt(partial(tasks.change_options, self.project, self.spec.options, **changes))
+        self.workspace.apply(
+            partial(tasks.change_options, self.project, self.spec.options, **changes)
+        )
 
     def refresh(self) -> None:
         super().refresh()
@@ -223,7 +223,7 @@ class TaskTab(ListTab[Item]):
     @action("Train", "Models", "Ctrl+R", when="can_work")
     def train(self) -> None:
         """Learn from what you have reviewed, score the model, and guess the rest again"""
-        self.start_training()
+        raise NotImplementedError
 
     @action("Import a model…", "Models", when="is_idle")
     def import_model(self) -> None:

@@ -27,16 +27,13 @@ _BUTTON_PADDING = 16
 Item = QWidget | QLayout | None
 
 
-def row(*items: Item) -> QBoxLayout:
-    return _filled(QHBoxLayout(), items)
+def row(*items: Item, grow: Item = None) -> QBoxLayout:
+    """`grow` is the item that takes the spare room."""
+    return _filled(QHBoxLayout(), items, grow)
 
 
 def column(*items: Item, grow: Item = None) -> QBoxLayout:
-    """`grow` is the item that takes the spare height."""
-    layout = _filled(QVBoxLayout(), items)
-    if grow is not None:
-        layout.setStretch(items.index(grow), 1)
-    return layout
+    return _filled(QVBoxLayout(), items, grow)
 
 
 def panel(layout: QLayout, margin: int = 0) -> QWidget:
@@ -61,14 +58,14 @@ def group(title: str, layout: QLayout) -> QGroupBox:
     return box
 
 
-def _filled(layout: QBoxLayout, items: tuple[Item, ...]) -> QBoxLayout:
+def _filled(layout: QBoxLayout, items: tuple[Item, ...], grow: Item) -> QBoxLayout:
     for item in items:
         if item is None:
             layout.addStretch(1)
         elif isinstance(item, QLayout):
-            layout.addLayout(item)
+            layout.addLayout(item, int(item is grow))
         else:
-            layout.addWidget(item)
+            layout.addWidget(item, int(item is grow))
     return layout
 
 

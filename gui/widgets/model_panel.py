@@ -8,7 +8,6 @@ from typing import Any
 from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from treegraft.engine.progress import Work
-from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import models
 from treegraft.gui.dialogs import files
@@ -24,8 +23,6 @@ _VISIBLE_SCORES = 7
 
 @dataclass(frozen=True, kw_only=True)
 class ModelSpec:
-    # None for the treebank.
-    task: Task | None
     role: Role
     score_columns: Sequence[Column[Any]]
     history_columns: Sequence[Column[ModelRecord]]
@@ -37,12 +34,14 @@ class ModelPanel(QWidget):
     def __init__(
         self,
         workspace: Workspace,
+        run: Callable[[str, Work, Callable[[object], None]], None],
         spec: ModelSpec,
         train: QPushButton,
         import_model: QPushButton,
     ) -> None:
+        """`run` starts a job, as `Workspace.run` does."""
         super().__init__()
-        self._workspace, self._spec = workspace, spec
+        self._workspace, self._run, self._spec = workspace, run, spec
         self.summary = label(wrap=True)
         self.verdict = label(wrap=True)
         self.scores = Table(tr("Scores"), spec.score_columns)
@@ -62,8 +61,7 @@ class ModelPanel(QWidget):
             partial(self._with_current, self.export),
         )
         self.history.selectionModel().currentChanged.connect(self._update_button)
-        self._heading = heading = row(train, self.summary)
-        heading.setStretch(1, 1)
+        self._heading = heading = row(train, self.summary, grow=self.summary)
         self.details = QTabWidget()
         self.details.addTab(
             panel(
@@ -115,8 +113,7 @@ class ModelPanel(QWidget):
             self._change(title, work, tr("{name} is in use now.", name=path.name))
 
     def _change(self, title: str, work: Work, note: str) -> None:
-        workspace = self._workspace
-        workspace.run(title, work, lambda _: workspace.messages.inform(note), task=self._spec.task)
+        self._run(title, work, lambda _: self._workspace.messages.inform(note))
 
     def export(self, record: ModelRecord) -> None:
         workspace, name = self._workspace, record.role.noun.replace(" ", "-")

@@ -20,8 +20,7 @@ class ProblemBar(QFrame):
         self._is_refusal = self._is_news = False
         self._more = push_button(tr("Details…"), tr("See the whole list"), self._show_details)
         close = push_button(tr("Dismiss"), tr("Hide this message"), self.clear)
-        layout = row(self._label, self._more, close)
-        layout.setStretch(0, 1)
+        layout = row(self._label, self._more, close, grow=self._label)
         layout.setContentsMargins(10, 4, 10, 4)
         self.setLayout(layout)
         self.hide()

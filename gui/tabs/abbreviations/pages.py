@@ -72,8 +72,7 @@ class LookUpPage(QWidget):
         self.table.activated.connect(self._add)
         self._lookup = Lookup(self, workspace.project.path)
         self._lookup.failed.connect(self.status.setText)
-        bottom = row(self.status, self.add_button)
-        bottom.setStretch(0, 1)
+        bottom = row(self.status, self.add_button, grow=self.status)
         self.setLayout(column(row(self.query, shorten, expand), self.table, bottom))
 
     @property

@@ -170,7 +170,7 @@ class AbbreviationsTab(SideTab[Abbreviation]):
         self.offer_first(button("open_look_up"))
 
     def _set(self, settings: Settings) -> None:
-        self.attempt(partial(tasks.set_options, self.project, self.spec.options, settings))
+        self.workspace.apply(partial(tasks.set_options, self.project, self.spec.options, settings))
 
     def confirm(self, item: Abbreviation) -> None:
         verdicts.accept(item)
@@ -186,9 +186,9 @@ class AbbreviationsTab(SideTab[Abbreviation]):
         return loading.fitting_sides(self.project)
 
     def use_side(self, side: CorpusSide) -> None:
-        self.run_load(partial(loading.use_side, side=side), self.start_training)
+        self.run_load(partial(loading.use_side, side=side), self.train)
 
-    def start_training(self) -> None:
+    def train(self) -> None:
         def done(_: AbbreviationReport) -> None:
             self.inform(
                 tr("Mining is done. Enter accepts a pair, and R rejects it.")
@@ -252,7 +252,7 @@ class AbbreviationsTab(SideTab[Abbreviation]):
                 self.go_to(self.next_in_queue(here))
 
         def take(typed: str) -> bool:
-            return self.attempt(partial(add, typed))
+            return self.workspace.apply(partial(add, typed))
 
         prompt = Prompt(self, tr("The short form, a space, and the full form"), text, take)
         prompt.show_beside(
@@ -293,7 +293,7 @@ class AbbreviationsTab(SideTab[Abbreviation]):
     def add_corpus(self, paths: Sequence[Path] = ()) -> None:
         """Add Chinese text, and mine it"""
         load = partial(documents.load, collection=CORPUS)
-        self.add_texts(tr("Add to the corpus"), load, paths=paths, then=self.start_training)
+        self.add_texts(tr("Add to the corpus"), load, paths=paths, then=self.train)
 
     @action("Import a dictionary…", "File", when="is_idle")
     def add_dictionary(self, paths: Sequence[Path] = ()) -> None:

@@ -30,8 +30,9 @@ class AlignmentTab(SentenceTab):
         splitter.addWidget(self.canvas)
         splitter.addWidget(self.matrix)
         splitter.setSizes([850, 480])
-        bottom = row(self.hint, label(tr("● guessed   ■ confirmed   ○ possible   × removed")))
-        bottom.setStretch(0, 1)
+        bottom = row(
+            self.hint, label(tr("● guessed   ■ confirmed   ○ possible   × removed")), grow=self.hint
+        )
         top = self.top_row(
             self.commands.button("toggle_sure"), self.commands.button("accept", primary=True)
         )

@@ -182,7 +182,9 @@ class Editor(QObject):
         self._save()
 
     def _save(self) -> None:
-        self._tab.attempt(partial(tasks.set_options, self._tab.project, OPTIONS, self._options))
+        self._tab.workspace.apply(
+            partial(tasks.set_options, self._tab.project, OPTIONS, self._options)
+        )
 
     def _toggle(self, *, whole: bool) -> None:
         word, version = self._canvas.selected, self.versions.current

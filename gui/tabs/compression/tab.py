@@ -26,7 +26,7 @@ from treegraft.engine.workflows.compression.training import CompressionReport
 from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.models import report_of
 from treegraft.engine.workflows.review import Review
-from treegraft.gui.actions import Actions, action
+from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices
 from treegraft.gui.dialogs.get_data import Use
@@ -119,8 +119,7 @@ class CompressionTab(SideTab[Compression]):
             *(self.repair_button, button("skip"), button("accept", primary=True)),
         )
         self.parser_buttons = panel(row(button("get_data"), button("load_parser")))
-        bottom = row(editor.hint, self.parser_buttons)
-        bottom.setStretch(0, 1)
+        bottom = row(editor.hint, self.parser_buttons, grow=editor.hint)
         self.lay_out(
             panel(column(top, self.canvas, editor.versions, bottom, grow=self.canvas)), share=7
         )
@@ -150,9 +149,6 @@ class CompressionTab(SideTab[Compression]):
     def is_readable(self) -> bool:
         return self.item is not None and self.editor.kept is not None
 
-    def action_sets(self) -> list[Actions]:
-        return [self.word_keys.commands, self.editor.commands, self.commands]
-
     def confirm(self, item: Compression) -> None:
         old = item.reference
         corrections.accept(item, self.editor.kept or frozenset())
@@ -180,7 +176,7 @@ class CompressionTab(SideTab[Compression]):
     def use_side(self, side: CorpusSide) -> None:
         self.run_load(partial(loading.use_side, side=side))
 
-    def start_training(self) -> None:
+    def train(self) -> None:
         def done(report: CompressionReport) -> None:
             text = tr_count(
                 "The model learned from {count:,} pair.",

@@ -68,8 +68,7 @@ class CorpusTab(Tab):
         )
         self.pages.chosen.connect(lambda it: workspace.go_to(self.project.pairs.summary(it)))
         self.pages.table.activated.connect(lambda: workspace.tab_requested.emit("Trees"))
-        top = row(self.project_button, self.next_step)
-        top.setStretch(1, 1)
+        top = row(self.project_button, self.next_step, grow=self.next_step)
         self.body.setLayout(column(top, self.pages))
         workspace.project_changed.connect(self.refresh_if_shown)
 
@@ -110,8 +109,6 @@ class CorpusTab(Tab):
     def _narrow(self, view: Selection) -> Selection:
         return replace(
             view,
-            order=self.pages.order,
-            descending=self.pages.descending,
             filter_reason=self.reason_filter.currentData(),
             flag=Flag[flag] if (flag := self.flag_filter.currentData()) else None,
         )

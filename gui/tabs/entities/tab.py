@@ -30,7 +30,7 @@ from treegraft.engine.workflows.entities.collections import (
 from treegraft.engine.workflows.entities.reading import EntitySources
 from treegraft.engine.workflows.entities.training import EntityReport
 from treegraft.engine.workflows.models import report_of
-from treegraft.gui.actions import Actions, action
+from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices
 from treegraft.gui.dialogs.get_data import Use
@@ -151,8 +151,7 @@ class EntitiesTab(TaskTab[Pair]):
             button("accept", primary=True),
         )
         self.splitter_button = button("get_data")
-        bottom = row(self.hint, self.splitter_button)
-        bottom.setStretch(0, 1)
+        bottom = row(self.hint, self.splitter_button, grow=self.hint)
         self.translation = label(wrap=True)
         self.translation.setFont(corpus_font(14))
         self.place = choice_box(
@@ -223,13 +222,6 @@ class EntitiesTab(TaskTab[Pair]):
         else:
             self.repair_as_text(str(unread.problem), unread.target)
 
-    def action_sets(self) -> list[Actions]:
-        return [
-            self.word_keys.commands,
-            self.marking.commands,
-            self.commands,
-        ]
-
     def confirm(self, item: Pair) -> None:
         marking.accept(item)
 
@@ -246,7 +238,7 @@ class EntitiesTab(TaskTab[Pair]):
             self, EntitySources(tuple(paths)), _PREVIEW, loading.preview, start, switches, note=note
         ).open()
 
-    def start_training(self) -> None:
+    def train(self) -> None:
         self.run_training(tr("Train"), training.train, self._trained)
 
     def downloads(self) -> Mapping[str, Use]:

@@ -18,10 +18,10 @@ _STATISTICAL, _DEFAULT_MODEL, _OWN_FOLDER = range(3)
 
 
 class AlignerBox(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, tab: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
-        self.commands = Actions(self, self)
+        self.commands = Actions(self, tab)
         self.method = QComboBox()
         self.method.addItems(
             [tr("From the corpus alone"), tr("With LaBSE"), tr("With a model in a folder…")]

@@ -12,7 +12,7 @@ from treegraft.engine.workflows.treebank.training import (
     learning_curve,
     reannotate,
 )
-from treegraft.gui.actions import Actions, action
+from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
 from treegraft.gui.tabs.models import scores
 from treegraft.gui.tabs.models.aligner import AlignerBox
@@ -71,7 +71,6 @@ _HISTORY_COLUMNS = (
     Column[ModelRecord](tr("Rests on"), _basis),
 )
 _SPEC = ModelSpec(
-    task=None,
     role=Role.TARGET_PARSER,
     score_columns=scores.COLUMNS,
     history_columns=_HISTORY_COLUMNS,
@@ -92,9 +91,9 @@ class ModelsTab(Tab):
         button = training.commands.button
         self.retrain_button = button("retrain", primary=True)
         import_button = self.commands.button("import_parser", tr("Import…"))
-        self.panel = ModelPanel(workspace, _SPEC, self.retrain_button, import_button)
+        self.panel = ModelPanel(workspace, workspace.run, _SPEC, self.retrain_button, import_button)
         self.test, self.source = label(wrap=True), label(wrap=True)
-        self.rules, self.aligner = RuleList(workspace), AlignerBox(workspace)
+        self.rules, self.aligner = RuleList(workspace), AlignerBox(workspace, self)
         test_buttons = map(self.commands.button, ("import_test_treebank", "remove_test_treebank"))
         source_buttons = map(button, ("train_source_parser", "load_source_parser"))
         test = group(tr("Test sentences"), column(self.test, row(*test_buttons, STRETCH)))
@@ -147,9 +146,6 @@ class ModelsTab(Tab):
         self._columns = layout
         self.body.setLayout(column(scrolling(panel(layout))))
         workspace.project_changed.connect(self.refresh_if_shown)
-
-    def action_sets(self) -> list[Actions]:
-        return [self.commands, self.aligner.commands]
 
     @property
     def test_treebank(self) -> str:

@@ -193,7 +193,9 @@ class NamesTab(SideTab[Name]):
         if self.item:
             super().accept()
             self.keyboard.setFocus()
-        elif name and self.attempt(partial(loading.confirm_typed, self.project, name, original)):
+        elif name and self.workspace.apply(
+            partial(loading.confirm_typed, self.project, name, original)
+        ):
             self.inform(
                 tr("Confirmed: {name} is {original}.", name=isolate(name), original=original)
             )
@@ -211,7 +213,7 @@ class NamesTab(SideTab[Name]):
     def use_side(self, side: CorpusSide) -> None:
         self.run_load(partial(loading.use_side, side=side), self.type_name)
 
-    def start_training(self) -> None:
+    def train(self) -> None:
         def done(report: NameReport) -> None:
             text = tr_count(
                 "The model learned from {count:,} pair.",

@@ -7,7 +7,7 @@ from treegraft.engine.annotation import ROOT, Side
 from treegraft.engine.annotation.doubt import by_doubt
 from treegraft.engine.workflows.corpus.browsing import Queue, next_in_queue
 from treegraft.engine.workflows.treebank.editing import FailsChecks, Outcome
-from treegraft.gui.actions import Actions, action
+from treegraft.gui.actions import action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.tabs.trees.side_panel import SidePanel
 from treegraft.gui.tabs.trees.word_actions import WordActions
@@ -56,17 +56,12 @@ class TreesTab(SentenceTab):
             *(ours("choose_head"), words("label"), words("tag"), ours("make_root")),
             *(self.queue, ours("skip"), accept),
         )
-        bottom = row(self.hint, Legend())
-        bottom.setStretch(0, 1)
+        bottom = row(self.hint, Legend(), grow=self.hint)
         self.body.setLayout(column(top, self._splitter, bottom, grow=self._splitter))
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.canvas.customContextMenuRequested.connect(self._show_menu)
         workspace.parser_ready.connect(self.refresh_if_shown)
         self.switch_reparse()
-
-    def action_sets(self) -> list[Actions]:
-        own = (self.words, self.panel.suggestions, self.panel)
-        return [*super().action_sets(), *(part.commands for part in own)]
 
     @property
     def is_readable(self) -> bool:
