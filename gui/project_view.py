@@ -111,6 +111,11 @@ class ProjectView(QTabWidget):
         if self.corpus.is_empty:
             return next((tab.title for tab in self._task_tabs if not tab.is_empty), "Corpus")
         is_projected = workspace.project.models.active(Role.TARGET_PARSER)
+        trees, entities = (
+            set(tab.counts()) - {Status.UNREVIEWED} for tab in (self.trees, self.entities)
+        )
+        if entities and not trees and not is_projected:
+            return self.entities.title
         return "Trees" if is_projected or not workspace.settings.has_source else "Corpus"
 
     def show_tab(self, title: str) -> None:

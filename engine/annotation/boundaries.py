@@ -86,8 +86,8 @@ def split_pair(pair: Pair, target_start: int, source_start: int = 0) -> tuple[Pa
     for key in pair.others:
         other = pair.beside(key)
         parts = split_pair(other, target_start, matching_start(other, target_start))
-        for half, part in zip(halves, parts, strict=True):
-            half.keep(key, part.translation)
+        for whole, part in zip(halves, parts, strict=True):
+            whole.keep(key, part.translation)
     return halves[0], halves[1]
 
 

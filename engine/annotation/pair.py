@@ -150,7 +150,7 @@ class Pair:
     def show(self, key: str, *, instead_of: str) -> None:
         if key != instead_of:
             self.keep(instead_of, self.translation)
-            self.translation = self.others.pop(key, None) or Translation()
+            self.translation = self.others.pop(key, Translation())
 
     def renumber_links(self, side: Side, numbers: Mapping[int, Iterable[int]]) -> None:
         """Once each word of one side has become none, one or several words."""

@@ -144,6 +144,12 @@ class Pairs(Records[Pair]):
         columns = "id, sent_id, iif(target_text = '', source_text, target_text)"
         return self._select(columns, "AND status != ? ORDER BY position", [Status.BROKEN])
 
+    def untranslated(self) -> list[tuple[int, str]]:
+        """The id and text of each readable pair that has no source."""
+        return self._select(
+            "id, target_text", "AND source_text = '' AND status != ?", [Status.BROKEN]
+        )
+
     def unused_id(self, wish: str) -> str:
         candidates = chain([wish], (f"{wish}-{number}" for number in count(2)))
         return next(sent_id for sent_id in candidates if not self.id_of(sent_id))

@@ -122,3 +122,12 @@ def test_languages_are_renamed_with_their_comments(project):
         set_languages(project, Languages("kk", {"": "ug"}, ""))
     Editor(project).undo()
     assert str(languages_of(project)) == "Target: Uyghur. Translations: Chinese (shown)."
+
+
+def test_pairs_give_their_source_to_sentences_that_are_there_without_one(empty, tmp_path):
+    add_corpus(empty, CorpusFiles((CASES / "conllu/clean.conllu",)))
+    before = empty.pairs[2]
+    (tmp_path / "pairs.txt").write_text(f"他读书。 ||| {before.target.text}\n你好。 ||| سالام.\n")
+    add_corpus(empty, CorpusFiles((tmp_path / "pairs.txt",)))
+    assert (len(empty.pairs), empty.pairs[2].source.text) == (4, "他读书。")
+    assert (empty.pairs[2].target, empty.pairs[2].status) == (before.target, Status.REVIEWED)

@@ -18,6 +18,7 @@ from treegraft.engine.annotation import (
     Side,
     Status,
 )
+from treegraft.engine.annotation.offsets import letters
 from treegraft.engine.annotation.pair_merging import is_finished
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
@@ -87,9 +88,19 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
             has_source=settings.has_source or corpus.is_parallel,
             inputs=sorted({*settings.inputs, *inputs}),
         )
+        if project.settings.current.indexed_by != settings.indexed_by:
+            project.pairs.index_again(SILENT)
         splitter = corpus_splitter(project)
+        is_bare = corpus.is_parallel and not is_annotated and not corpus.links
+        waiting = {letters(text): key for key, text in project.pairs.untranslated() if is_bare}
         for position, pair in enumerate(pairs, int(project.pairs.last_position) + 1):
             if pair.is_blank:
+                continue
+            if waiting and (known := waiting.pop(letters(pair.target.text), None)):
+                # It came without its translation, as from the Entities tab.
+                with project.pairs.editing(known) as earlier:
+                    earlier.translation = pair.translation
+                report.pairs += 1
                 continue
             if not pair.unread:
                 if splitter:
