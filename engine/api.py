@@ -57,7 +57,7 @@ class Parser:
     def train(
         cls, trees: Iterable[Sentence], language: str = "", *, progress: Progress = SILENT
     ) -> Self:
-        """Trees with guessed heads, labels or tags count as projected, and come first."""
+        """Trees with guessed heads or labels count as projected, and come first."""
         return cls(batch.train_on(list(trees), [], language, progress))
 
     @classmethod
