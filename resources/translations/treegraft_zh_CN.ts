@@ -313,6 +313,14 @@
       <translation>以连字符接在谓语后的语气词（如 keldi-de）标记该谓语。</translation>
     </message>
     <message>
+      <source>A person changed them</source>
+      <translation>是人改的</translation>
+    </message>
+    <message>
+      <source>A phrase after the last finite verb depends on that verb, unless it is a predicate.</source>
+      <translation>最后一个限定动词之后的短语依存于该动词，除非它本身是谓语。</translation>
+    </message>
+    <message>
       <source>A possessor</source>
       <translation>领属者</translation>
     </message>
@@ -365,6 +373,10 @@
       <translation>名字后的称谓，以及源句中名称的后续部分，依存于该名称。</translation>
     </message>
     <message>
+      <source>A tool did</source>
+      <translation>是工具改的</translation>
+    </message>
+    <message>
       <source>A word for a person, set off by a comma at the start, addresses the hearer.</source>
       <translation>句首用逗号隔开的指人词是对听话人的称呼。</translation>
     </message>
@@ -385,6 +397,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>A word splitter will split raw text further. If its spaces mark every word already, tick “Split at spaces only”.</source>
       <translation>分词器会进一步切分原始文本。如果空格已标出每个词，请勾选“仅按空格分词”。</translation>
+    </message>
+    <message>
+      <source>A word that a person labelled aux or punct, or a verb labelled cop, has the tag for it.</source>
+      <translation>被人标为 aux 或 punct 的词，以及被标为 cop 的动词，取相应的词性。</translation>
     </message>
     <message>
       <source>Abbreviations</source>
@@ -409,10 +425,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Accept the selected pair</source>
       <translation>接受所选词对</translation>
-    </message>
-    <message>
-      <source>Accept tree</source>
-      <translation>接受依存树</translation>
     </message>
     <message>
       <source>Accepted / rejected</source>
@@ -471,6 +483,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>添加同义词词典…</translation>
     </message>
     <message>
+      <source>Add a translation</source>
+      <translation>添加译文</translation>
+    </message>
+    <message>
+      <source>Add a translation…</source>
+      <translation>添加译文…</translation>
+    </message>
+    <message>
       <source>Add all the text files in a folder to the corpus</source>
       <translation>将文件夹中的全部文本文件加入语料库</translation>
     </message>
@@ -505,14 +525,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Add link everywhere</source>
       <translation>在各处添加链接</translation>
-    </message>
-    <message>
-      <source>Add more sentences to this project</source>
-      <translation>向本项目添加更多句子</translation>
-    </message>
-    <message>
-      <source>Add pair</source>
-      <translation>添加词对</translation>
     </message>
     <message>
       <source>Add parallel text or a treebank to begin.</source>
@@ -567,6 +579,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>已添加：{count:,}。</translation>
     </message>
     <message>
+      <source>Added: {count:,}. Project settings choose which translation is shown.</source>
+      <translation>已添加：{count:,}。可在项目设置中选择显示哪种译文。</translation>
+    </message>
+    <message>
       <source>Add…</source>
       <translation>添加…</translation>
     </message>
@@ -593,6 +609,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Align and project</source>
       <translation>对齐并投射</translation>
+    </message>
+    <message>
+      <source>Align and project from this translation</source>
+      <translation>从这种译文对齐并投射</translation>
     </message>
     <message>
       <source>Align and project now uses {name}.</source>
@@ -695,6 +715,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>为低资源语言建设标注语料库。采用 MIT 许可证。</translation>
     </message>
     <message>
+      <source>Any name or code will do. Words stay as they are split.</source>
+      <translation>可填任何名称或代码。已有的分词保持不变。</translation>
+    </message>
+    <message>
       <source>Any other helping verb heads the converb before it, as the Uyghur treebank has it.</source>
       <translation>其余辅助动词作其前面副动词的中心词，与维吾尔语树库一致。</translation>
     </message>
@@ -705,6 +729,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Any status</source>
       <translation>任意状态</translation>
+    </message>
+    <message>
+      <source>Any that the parser may have learned from are left out.</source>
+      <translation>句法分析器可能学习过的句子不计在内。</translation>
     </message>
     <message>
       <source>Anything else, such as a foreign word</source>
@@ -873,10 +901,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Change reference</source>
       <translation>修改参考句</translation>
-    </message>
-    <message>
-      <source>Change settings</source>
-      <translation>修改设置</translation>
     </message>
     <message>
       <source>Change tag</source>
@@ -1073,6 +1097,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>正在比较两种形式</translation>
     </message>
     <message>
+      <source>Comparing with the rules</source>
+      <translation>正在与规则比较</translation>
+    </message>
+    <message>
       <source>Completing the trees</source>
       <translation>正在补全依存树</translation>
     </message>
@@ -1106,10 +1134,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>确认并转到下一个词</translation>
     </message>
     <message>
-      <source>Confirm name</source>
-      <translation>确认译名</translation>
-    </message>
-    <message>
       <source>Confirm the fifth likeliest</source>
       <translation>确认可能性第五的依存弧</translation>
     </message>
@@ -1138,16 +1162,12 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>确认可能性第三的依存弧</translation>
     </message>
     <message>
-      <source>Confirm the whole tree, and go on to the next sentence in the queue</source>
-      <translation>确认整棵树，并转到队列中的下一句</translation>
-    </message>
-    <message>
-      <source>Confirm the word's arc and tag, for re-parsing to build on, and select the next</source>
-      <translation>确认该词的依存弧和词性，作为重新分析的依据，并选中下一个词</translation>
-    </message>
-    <message>
       <source>Confirm this pair's links as they are, and go to the next pair</source>
       <translation>按现状确认此句对的链接，并转到下一句对</translation>
+    </message>
+    <message>
+      <source>Confirm what is shown of the word, for re-parsing to build on, and select the next</source>
+      <translation>确认该词显示出来的内容，供重新分析使用，并选中下一个词</translation>
     </message>
     <message>
       <source>Confirm what is shown, and go on to the next in the queue</source>
@@ -1226,6 +1246,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>正在统计词序列</translation>
     </message>
     <message>
+      <source>Counts only the test arcs that you corrected, which are the hard ones.</source>
+      <translation>只统计您改正过的测试弧，也就是较难的那些。</translation>
+    </message>
+    <message>
+      <source>Counts the test trees that did not begin as this project's guesses.</source>
+      <translation>只统计并非源自本项目猜测的测试树。</translation>
+    </message>
+    <message>
       <source>Create project</source>
       <translation>创建项目</translation>
     </message>
@@ -1260,10 +1288,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Delete it all to get the built-in table back.</source>
       <translation>删除全部内容即可恢复内置评分表。</translation>
-    </message>
-    <message>
-      <source>Delete sentence</source>
-      <translation>删除句子</translation>
     </message>
     <message>
       <source>Dependency trees, projected from a translation or imported, for you to correct.</source>
@@ -1302,6 +1326,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>是否保留了重要信息？5 分为最佳</translation>
     </message>
     <message>
+      <source>Done. One Undo takes it all back.</source>
+      <translation>已完成。撤销一次即可全部恢复。</translation>
+    </message>
+    <message>
       <source>Double-click a confusion to see its sentences.</source>
       <translation>双击某项混淆可查看相关句子。</translation>
     </message>
@@ -1320,10 +1348,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Download a public corpus to learn from</source>
       <translation>下载用于训练的公开语料库</translation>
-    </message>
-    <message>
-      <source>Download a public corpus, and train the source parser on it</source>
-      <translation>下载公开语料库，并用它训练源语言句法分析器</translation>
     </message>
     <message>
       <source>Download and add</source>
@@ -1358,6 +1382,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>按各词在树中的深度绘制，或改回依存弧</translation>
     </message>
     <message>
+      <source>Draw on a side of the corpus that the project has already, without loading it again</source>
+      <translation>使用项目已有语料的一侧，无需再次载入</translation>
+    </message>
+    <message>
       <source>Each file is checked against its SHA-256 checksum, except {names}, which is pinned to a fixed version.</source>
       <translation>每个文件都经 SHA-256 校验；{names} 除外，它固定于特定版本。</translation>
     </message>
@@ -1384,10 +1412,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Edit</source>
       <translation>编辑</translation>
-    </message>
-    <message>
-      <source>Edit pair</source>
-      <translation>编辑词对</translation>
     </message>
     <message>
       <source>Edit the scores by which phones are compared</source>
@@ -1548,10 +1572,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Find text</source>
       <translation>查找文本</translation>
-    </message>
-    <message>
-      <source>Find text on either side</source>
-      <translation>在任一侧查找文本</translation>
     </message>
     <message>
       <source>Find the original spelling of a transliterated name, such as Arthur for 亞瑟, and the English passages that mention it.</source>
@@ -1722,6 +1742,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>为词对齐器提供词语及其译文的对照表</translation>
     </message>
     <message>
+      <source>Give the corpus's sentences another translation, from a file with a line for each</source>
+      <translation>从每行一句的文件为语料中的句子再添加一种译文</translation>
+    </message>
+    <message>
       <source>Give the pairs to the aligner</source>
       <translation>将译名对提供给词对齐器</translation>
     </message>
@@ -1730,12 +1754,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>为所选词另选中心词：移到该词后按此键或 Enter</translation>
     </message>
     <message>
+      <source>Give this tab's own sentences and their entities to the corpus, which every tab shares</source>
+      <translation>把本标签页自己的句子及其命名实体并入各标签页共用的语料</translation>
+    </message>
+    <message>
       <source>Give to the aligner</source>
       <translation>提供给词对齐器</translation>
     </message>
     <message>
       <source>Gloss</source>
       <translation>释义</translation>
+    </message>
+    <message>
+      <source>Glosses</source>
+      <translation>词义注释</translation>
     </message>
     <message>
       <source>Gloss…</source>
@@ -1758,12 +1790,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>返回上次按 Tab 转到的词</translation>
     </message>
     <message>
-      <source>Go to the next row of the list</source>
-      <translation>转到列表的下一行</translation>
-    </message>
-    <message>
-      <source>Go to the next sentence of the corpus</source>
-      <translation>转到语料库的下一句</translation>
+      <source>Go to the next sentence, or the next row of the list</source>
+      <translation>转到下一句，或列表的下一行</translation>
     </message>
     <message>
       <source>Go to the next tab</source>
@@ -1774,12 +1802,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>返回上一页</translation>
     </message>
     <message>
-      <source>Go to the previous row of the list</source>
-      <translation>转到列表的上一行</translation>
-    </message>
-    <message>
-      <source>Go to the previous sentence of the corpus</source>
-      <translation>转到语料库的上一句</translation>
+      <source>Go to the previous sentence, or the previous row of the list</source>
+      <translation>转到上一句，或列表的上一行</translation>
     </message>
     <message>
       <source>Go to the previous tab</source>
@@ -1818,6 +1842,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>自动识别表头</translation>
     </message>
     <message>
+      <source>Held out</source>
+      <translation>留出</translation>
+    </message>
+    <message>
       <source>Hide this message</source>
       <translation>隐藏此消息</translation>
     </message>
@@ -1830,8 +1858,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>历史</translation>
     </message>
     <message>
-      <source>History: double-click an edit to see its sentence</source>
-      <translation>历史：双击某次编辑可查看其句子</translation>
+      <source>History: double-click an edit to see its record</source>
+      <translation>历史：双击一次编辑可查看其记录</translation>
     </message>
     <message>
       <source>Hits</source>
@@ -1854,8 +1882,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>在语料库中至少须出现的次数</translation>
     </message>
     <message>
-      <source>How often the reviewed trees bear its changes out</source>
-      <translation>其改动被已审校的树证实的比例</translation>
+      <source>How often the reviewed trees keep its changes. An error that was overlooked counts too</source>
+      <translation>已审校的依存树保留其改动的比例。被漏看的错误也计在内</translation>
     </message>
     <message>
       <source>How the selected match is scored</source>
@@ -1934,6 +1962,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>使用中</translation>
     </message>
     <message>
+      <source>Indexing</source>
+      <translation>正在建立索引</translation>
+    </message>
+    <message>
       <source>Indicator words</source>
       <translation>指示词</translation>
     </message>
@@ -1962,6 +1994,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>它在留出的译名对上未显出优势，因此不作为默认方法。</translation>
     </message>
     <message>
+      <source>It is not shown to beat the rules yet, so it is not in use.</source>
+      <translation>尚未证明它优于规则，因此未启用。</translation>
+    </message>
+    <message>
       <source>It measures best on your held-out pairs, so it is the default now.</source>
       <translation>它在留出的译名对上表现最好，现已成为默认方法。</translation>
     </message>
@@ -1972,6 +2008,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Join this sentence and the next, on both sides</source>
       <translation>在两侧同时合并此句与下一句</translation>
+    </message>
+    <message>
+      <source>Keep as a new project</source>
+      <translation>另存为新项目</translation>
+    </message>
+    <message>
+      <source>Keep as a new project…</source>
+      <translation>另存为新项目…</translation>
     </message>
     <message>
       <source>Keep only the pairs that obey this rule</source>
@@ -2021,11 +2065,9 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <source>Kind of error</source>
       <translation>错误类别</translation>
     </message>
-    <message numerus="yes">
-      <source>LAS {las:.1f} on {count:,} held-out sentences.</source>
-      <translation>
-        <numerusform>在 {count:,} 个留出句上的 LAS 为 {las:.1f}。</numerusform>
-      </translation>
+    <message>
+      <source>LAS {las}, on {basis}.</source>
+      <translation>LAS {las}，依据：{basis}。</translation>
     </message>
     <message>
       <source>Label</source>
@@ -2145,15 +2187,15 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>不审校此项，也不用于训练，并继续</translation>
     </message>
     <message>
-      <source>Leave this sentence out of review and training, and go on</source>
-      <translation>不审校此句，也不用于训练，并继续</translation>
-    </message>
-    <message>
       <source>Left</source>
       <translation>剩余</translation>
     </message>
     <message>
       <source>Lemma</source>
+      <translation>词元</translation>
+    </message>
+    <message>
+      <source>Lemmas</source>
       <translation>词元</translation>
     </message>
     <message>
@@ -2245,8 +2287,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>列出此处可用的快捷键</translation>
     </message>
     <message>
-      <source>List the latest edits</source>
-      <translation>列出最近的编辑</translation>
+      <source>List the latest edits of all tabs, and go back to one</source>
+      <translation>列出各标签页最近的编辑，并可回到其中一次</translation>
     </message>
     <message>
       <source>Load a parser</source>
@@ -2499,10 +2541,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>合并改动…</translation>
     </message>
     <message>
-      <source>Merge sentences</source>
-      <translation>合并句子</translation>
-    </message>
-    <message>
       <source>Merge with the next sentence</source>
       <translation>与下一句合并</translation>
     </message>
@@ -2563,6 +2601,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>训练价值高者优先</translation>
     </message>
     <message>
+      <source>Move into the corpus</source>
+      <translation>并入语料</translation>
+    </message>
+    <message>
       <source>Move the focus on, also from the tree, in which Tab goes to a doubtful word</source>
       <translation>移动焦点；在依存树中也有效（Tab 在那里用于转到存疑的词）</translation>
     </message>
@@ -2579,12 +2621,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>上移一句</translation>
     </message>
     <message>
+      <source>Moving</source>
+      <translation>正在移动</translation>
+    </message>
+    <message>
       <source>Multiword token with the next</source>
       <translation>与下一个词组成多词形符</translation>
     </message>
     <message>
       <source>Name</source>
       <translation>译名</translation>
+    </message>
+    <message>
+      <source>Name or change the corpus's languages, and choose which translation is shown</source>
+      <translation>指定或更改语料的语言，并选择显示哪种译文</translation>
     </message>
     <message>
       <source>Name or code</source>
@@ -2672,12 +2722,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>下一个问题</translation>
     </message>
     <message>
-      <source>Next row</source>
-      <translation>下一行</translation>
-    </message>
-    <message>
-      <source>Next sentence</source>
-      <translation>下一句</translation>
+      <source>Next record</source>
+      <translation>下一条记录</translation>
     </message>
     <message>
       <source>Next tab</source>
@@ -2714,6 +2760,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>No parser is trained yet.</source>
       <translation>尚未训练句法分析器。</translation>
+    </message>
+    <message>
+      <source>No score: from {name}</source>
+      <translation>无得分：来自 {name}</translation>
+    </message>
+    <message>
+      <source>No score: these trees began as this project's guesses, or the parser in use has learned from them. Retrain makes one without them.</source>
+      <translation>无得分：这些依存树源自本项目的猜测，或当前的句法分析器学习过它们。重新训练可得到不含它们的分析器。</translation>
     </message>
     <message>
       <source>No scores yet: one reviewed row in ten is held out for them, and none was.</source>
@@ -2758,6 +2812,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Not filtered ({count:,})</source>
       <translation>未过滤 ({count:,})</translation>
+    </message>
+    <message>
+      <source>Not named</source>
+      <translation>未指定</translation>
     </message>
     <message numerus="yes">
       <source>Not settled: {count:,} sentences, where yours stays.</source>
@@ -2826,8 +2884,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>每行一个：公司、党、部……下次训练时生效。</translation>
     </message>
     <message>
-      <source>One sentence in {count} is held out of training. Once you have reviewed some of those, parsers are scored on them.</source>
-      <translation>每 {count} 句留出一句不参与训练。审校其中一部分后，即用它们评测句法分析器。</translation>
+      <source>One sentence in {count} is held out of training, and marked so. Once you have corrected some of those, parsers are scored on them.</source>
+      <translation>每 {count} 句中有一句留出、不参加训练，并带有标记。您改正其中一些之后，即可用它们为句法分析器评分。</translation>
     </message>
     <message>
       <source>Only punctuation is labelled punct, and it heads nothing: any other such arc is released.</source>
@@ -2836,6 +2894,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Only the request for these files leaves your computer; none of your text does.</source>
       <translation>只有下载这些文件的请求会从本机发出，您的文本不会外传。</translation>
+    </message>
+    <message>
+      <source>Only the ticked rows change. The change is one undo step.</source>
+      <translation>只更改勾选的行。此更改可一次撤销。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2854,6 +2916,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>在“依存树”中打开</translation>
     </message>
     <message>
+      <source>Open the Khmer sample</source>
+      <translation>打开高棉语示例</translation>
+    </message>
+    <message>
       <source>Open the sample</source>
       <translation>打开示例</translation>
     </message>
@@ -2862,8 +2928,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>打开…</translation>
     </message>
     <message>
-      <source>Optional: Pharaoh links made by another tool</source>
-      <translation>可选：其他工具生成的 Pharaoh 格式链接</translation>
+      <source>Optional: Pharaoh links, to use in place of the aligner's</source>
+      <translation>可选：Pharaoh 格式的链接，用来代替对齐器的结果</translation>
+    </message>
+    <message>
+      <source>Or compress the sentences that this project has already, with their trees.</source>
+      <translation>也可以压缩本项目已有的句子，并使用其依存树。</translation>
+    </message>
+    <message>
+      <source>Or look for the originals in the English text that this project has already.</source>
+      <translation>也可以在本项目已有的英文中查找原名。</translation>
+    </message>
+    <message>
+      <source>Or mine the Chinese text that this project has already.</source>
+      <translation>也可以从本项目已有的中文中挖掘。</translation>
     </message>
     <message>
       <source>Order</source>
@@ -2888,6 +2966,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Other type…</source>
       <translation>其他类型…</translation>
+    </message>
+    <message>
+      <source>Otherwise they count as a tool's guesses</source>
+      <translation>否则视为工具的猜测</translation>
     </message>
     <message>
       <source>Other…</source>
@@ -2962,6 +3044,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>分析结果</translation>
     </message>
     <message>
+      <source>Parsers are now scored on {name}.</source>
+      <translation>此后用 {name} 为句法分析器评分。</translation>
+    </message>
+    <message>
       <source>Parsers are scored on {name}. Its sentences never reach training.</source>
       <translation>句法分析器在 {name} 上评测，其中的句子绝不参与训练。</translation>
     </message>
@@ -3006,6 +3092,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>粘贴句子…</translation>
     </message>
     <message>
+      <source>People made or checked the links</source>
+      <translation>链接由人标注或核对过</translation>
+    </message>
+    <message>
       <source>Perplexity</source>
       <translation>困惑度</translation>
     </message>
@@ -3026,8 +3116,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>固定取舍</translation>
     </message>
     <message>
-      <source>Pin the selected word the other way. The rest is decoded around it</source>
-      <translation>反转并固定所选词的取舍，其余部分据此重新解码</translation>
+      <source>Pin the selected word the other way. Only what it needs changes with it</source>
+      <translation>把所选词固定为相反的状态。只有它所需的词随之改变</translation>
     </message>
     <message>
       <source>Pin the selected word, with all that depends on it, the other way</source>
@@ -3083,12 +3173,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>转到上一页</translation>
     </message>
     <message>
-      <source>Previous row</source>
-      <translation>上一行</translation>
-    </message>
-    <message>
-      <source>Previous sentence</source>
-      <translation>上一句</translation>
+      <source>Previous record</source>
+      <translation>上一条记录</translation>
     </message>
     <message>
       <source>Previous tab</source>
@@ -3111,12 +3197,24 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>共 {count:,} 个问题。第一个：{problem}</translation>
     </message>
     <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
       <source>Progress of this stage</source>
       <translation>本阶段的进度</translation>
     </message>
     <message>
       <source>Project</source>
       <translation>项目</translation>
+    </message>
+    <message>
+      <source>Project settings</source>
+      <translation>项目设置</translation>
+    </message>
+    <message>
+      <source>Project settings…</source>
+      <translation>项目设置…</translation>
     </message>
     <message>
       <source>Projected</source>
@@ -3127,16 +3225,16 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>正在投射</translation>
     </message>
     <message>
-      <source>Projection alone, after the rules</source>
-      <translation>仅投射，应用规则后</translation>
-    </message>
-    <message>
-      <source>Projection alone, before the rules</source>
-      <translation>仅投射，应用规则前</translation>
+      <source>Projection and rules</source>
+      <translation>投射加规则</translation>
     </message>
     <message>
       <source>Projection rules</source>
       <translation>投射规则</translation>
+    </message>
+    <message>
+      <source>Projection, no rules</source>
+      <translation>投射，不用规则</translation>
     </message>
     <message>
       <source>Projects</source>
@@ -3161,10 +3259,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Punctuation marks and figures are tagged by their shape, whatever they are linked to.</source>
       <translation>标点和数字按其字形标注词性，与链接到什么词无关。</translation>
-    </message>
-    <message>
-      <source>Put a reviewed or skipped sentence back in the queue</source>
-      <translation>将已审校或已跳过的句子放回队列</translation>
     </message>
     <message>
       <source>Put a space between the parts</source>
@@ -3193,10 +3287,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Quit</source>
       <translation>退出</translation>
-    </message>
-    <message>
-      <source>Rate</source>
-      <translation>评分</translation>
     </message>
     <message>
       <source>Rate</source>
@@ -3284,6 +3374,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>正在读取词语</translation>
     </message>
     <message>
+      <source>Reading…</source>
+      <translation>正在读取…</translation>
+    </message>
+    <message>
       <source>Recall</source>
       <translation>召回率</translation>
     </message>
@@ -3298,6 +3392,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Recent projects</source>
       <translation>最近的项目</translation>
+    </message>
+    <message>
+      <source>Record</source>
+      <translation>记录</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -3348,28 +3446,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>移除多词形符</translation>
     </message>
     <message>
-      <source>Remove texts</source>
-      <translation>移除文本</translation>
-    </message>
-    <message>
       <source>Remove the word list</source>
       <translation>移除词表</translation>
+    </message>
+    <message>
+      <source>Removing</source>
+      <translation>正在移除</translation>
     </message>
     <message>
       <source>Reopen</source>
       <translation>重新审校</translation>
     </message>
     <message>
-      <source>Reopen sentence</source>
-      <translation>重新审校句子</translation>
-    </message>
-    <message>
       <source>Repair</source>
       <translation>修复</translation>
-    </message>
-    <message>
-      <source>Repair sentence</source>
-      <translation>修复句子</translation>
     </message>
     <message>
       <source>Repair the sentence</source>
@@ -3452,6 +3542,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>恢复为…</translation>
     </message>
     <message>
+      <source>Rests on</source>
+      <translation>依据</translation>
+    </message>
+    <message>
       <source>Retrain</source>
       <translation>重新训练</translation>
     </message>
@@ -3462,10 +3556,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Retrain in the background</source>
       <translation>后台重新训练</translation>
-    </message>
-    <message>
-      <source>Retrain now scores on {name}.</source>
-      <translation>重新训练现在用 {name} 评测。</translation>
     </message>
     <message>
       <source>Retraining in the background</source>
@@ -3540,6 +3630,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>保存并评下一句</translation>
     </message>
     <message>
+      <source>Saving</source>
+      <translation>正在保存</translation>
+    </message>
+    <message>
       <source>Saving the pairs</source>
       <translation>正在保存词对</translation>
     </message>
@@ -3570,6 +3664,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Score table…</source>
       <translation>评分表…</translation>
+    </message>
+    <message>
+      <source>Score the parser on a CoNLL-U file, and use that as the test sentences from now on</source>
+      <translation>用 CoNLL-U 文件为句法分析器评分，此后以它为测试句</translation>
     </message>
     <message numerus="yes">
       <source>Scored on {count:,} held-out rows.</source>
@@ -3715,6 +3813,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>含多个句子</translation>
     </message>
     <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
       <source>Shift one side</source>
       <translation>平移一侧</translation>
     </message>
@@ -3773,20 +3875,24 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>同时用拉丁字母显示每个词</translation>
     </message>
     <message>
+      <source>Show each word's features. Accept confirms features only while they are shown</source>
+      <translation>显示每个词的形态特征。只有显示时，“接受”才会确认它们</translation>
+    </message>
+    <message>
+      <source>Show each word's gloss, in a sentence that has any</source>
+      <translation>在有词义注释的句子中显示每个词的注释</translation>
+    </message>
+    <message>
+      <source>Show each word's lemma. Accept confirms lemmas only while they are shown</source>
+      <translation>显示每个词的词元。只有显示时，“接受”才会确认它们</translation>
+    </message>
+    <message>
       <source>Show each word's part of speech</source>
       <translation>显示每个词的词性</translation>
     </message>
     <message>
-      <source>Show only the pairs that hold this text</source>
-      <translation>只显示含有此文本的句对</translation>
-    </message>
-    <message>
       <source>Show only the pairs with this flag</source>
       <translation>只显示带此标记的句对</translation>
-    </message>
-    <message>
-      <source>Show only the pairs with this status</source>
-      <translation>只显示处于此状态的句对</translation>
     </message>
     <message>
       <source>Show only the rows that hold this text</source>
@@ -3805,16 +3911,16 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>无论句子多长都完整显示</translation>
     </message>
     <message>
+      <source>Shown</source>
+      <translation>显示</translation>
+    </message>
+    <message>
       <source>Size</source>
       <translation>大小</translation>
     </message>
     <message>
       <source>Skip</source>
       <translation>跳过</translation>
-    </message>
-    <message>
-      <source>Skip sentence</source>
-      <translation>跳过句子</translation>
     </message>
     <message>
       <source>Skipped</source>
@@ -3859,10 +3965,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Split at spaces only</source>
       <translation>仅按空格分词</translation>
-    </message>
-    <message>
-      <source>Split sentence</source>
-      <translation>拆分句子</translation>
     </message>
     <message>
       <source>Split the pair</source>
@@ -3933,6 +4035,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>停止</translation>
     </message>
     <message>
+      <source>Stop and close</source>
+      <translation>停止并关闭</translation>
+    </message>
+    <message>
+      <source>Stop and quit</source>
+      <translation>停止并退出</translation>
+    </message>
+    <message>
       <source>Stop drawing the arc or link</source>
       <translation>停止绘制依存弧或链接</translation>
     </message>
@@ -3941,8 +4051,16 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>停止搜索</translation>
     </message>
     <message>
+      <source>Stop the job?</source>
+      <translation>要停止任务吗？</translation>
+    </message>
+    <message>
       <source>Stop using the imported test treebank</source>
       <translation>不再使用导入的测试树库</translation>
+    </message>
+    <message>
+      <source>Stop, and change nothing</source>
+      <translation>停止，不做任何更改</translation>
     </message>
     <message>
       <source>Stop. Your corrections stay</source>
@@ -3977,6 +4095,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>System</source>
       <translation>系统</translation>
+    </message>
+    <message>
+      <source>Tab</source>
+      <translation>标签页</translation>
     </message>
     <message>
       <source>Table</source>
@@ -4031,10 +4153,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>清除此选项卡中除模型以外的全部内容。可撤销</translation>
     </message>
     <message>
-      <source>Take the sentence out of the project. Undo brings it back</source>
-      <translation>从项目中删除此句。可撤销</translation>
-    </message>
-    <message>
       <source>Take the word to the left into the selection</source>
       <translation>将左边的词加入选区</translation>
     </message>
@@ -4051,8 +4169,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>移除这些文本。可撤销</translation>
     </message>
     <message>
-      <source>Take this row out of the project. Undo brings it back</source>
-      <translation>从项目中删除此行。可撤销</translation>
+      <source>Take this out of the project. Undo brings it back</source>
+      <translation>把它从项目中移除。撤销可恢复</translation>
     </message>
     <message>
       <source>Target</source>
@@ -4107,12 +4225,16 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>经典三体训练</translation>
     </message>
     <message>
-      <source>That has changed meanwhile. Please edit it again.</source>
-      <translation>该内容已发生变化，请重新编辑。</translation>
+      <source>That cannot be done here.</source>
+      <translation>此处无法执行该操作。</translation>
     </message>
     <message>
-      <source>That is clearly worse than before, so the previous parser stays in use.</source>
-      <translation>结果明显不如从前，因此仍使用原来的句法分析器。</translation>
+      <source>That gives no score: an accepted guess is no evidence.</source>
+      <translation>无法给出得分：被接受的猜测不能作为证据。</translation>
+    </message>
+    <message>
+      <source>That has changed meanwhile. Please edit it again.</source>
+      <translation>该内容已发生变化，请重新编辑。</translation>
     </message>
     <message>
       <source>That is too few to tell models apart.</source>
@@ -4123,8 +4245,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>样本太少，不足以区分句法分析器的优劣。</translation>
     </message>
     <message>
+      <source>That is worse than before, so the previous parser stays in use.</source>
+      <translation>比以前更差，因此继续使用原来的句法分析器。</translation>
+    </message>
+    <message>
+      <source>That seems to be {share:.0%} of the wrong ones, and ≈ allows for the rest. Such trees favour the parser that guessed them, so they compare no parsers.</source>
+      <translation>这大约占错误弧的 {share:.0%}，≈ 已估计其余部分。这类依存树偏向做出猜测的分析器，因此不用于比较分析器。</translation>
+    </message>
+    <message>
       <source>That sentence has changed since the search. Search again.</source>
       <translation>该句在搜索之后已改动，请重新搜索。</translation>
+    </message>
+    <message>
+      <source>That was cancelled, and nothing has changed.</source>
+      <translation>已取消，未做任何更改。</translation>
     </message>
     <message>
       <source>The alternating decision tree</source>
@@ -4143,6 +4277,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>压缩句：选择一项即可在树中查看</translation>
     </message>
     <message>
+      <source>The corpus</source>
+      <translation>语料</translation>
+    </message>
+    <message>
       <source>The current sentence</source>
       <translation>当前句子</translation>
     </message>
@@ -4153,6 +4291,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>The figure is in {path}.</source>
       <translation>图形已保存到 {path}。</translation>
+    </message>
+    <message>
+      <source>The file has changed</source>
+      <translation>文件已被改动</translation>
     </message>
     <message>
       <source>The first word is 1, not 0</source>
@@ -4177,10 +4319,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>The last pair that has slipped</source>
       <translation>最后一个错位的句对</translation>
-    </message>
-    <message>
-      <source>The last phrase of a sentence is its predicate, and so the root.</source>
-      <translation>句子的最后一个短语是谓语，因而是根节点。</translation>
     </message>
     <message>
       <source>The latest model came from {name}, so it has no score.</source>
@@ -4235,8 +4373,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>新的句法分析器</translation>
     </message>
     <message>
-      <source>The new parser is clearly worse, and is not in use.</source>
-      <translation>新的句法分析器明显更差，未予启用。</translation>
+      <source>The new parser scored worse, and was not put to use.</source>
+      <translation>新的句法分析器得分较低，未启用。</translation>
     </message>
     <message>
       <source>The new value</source>
@@ -4271,8 +4409,12 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>论文设置</translation>
     </message>
     <message>
-      <source>The parser before this training</source>
-      <translation>本次训练前的句法分析器</translation>
+      <source>The parser came from {name}, and may have learned from them.</source>
+      <translation>该句法分析器来自 {name}，可能学习过这些句子。</translation>
+    </message>
+    <message>
+      <source>The parser in use</source>
+      <translation>当前的句法分析器</translation>
     </message>
     <message>
       <source>The parser is ready.</source>
@@ -4295,8 +4437,24 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>呼语</translation>
     </message>
     <message>
+      <source>The phrase that holds the last word of a sentence is its predicate, and so the root.</source>
+      <translation>句子最后一个词所在的短语是谓语，因而是根。</translation>
+    </message>
+    <message>
+      <source>The previous parser</source>
+      <translation>上一个句法分析器</translation>
+    </message>
+    <message>
+      <source>The project has a corpus, and this tab has sentences of its own too</source>
+      <translation>项目有语料，本标签页也有自己的句子</translation>
+    </message>
+    <message>
       <source>The reference was replaced. Undo brings back: {old}</source>
       <translation>参考句已被替换。撤销可恢复为：{old}</translation>
+    </message>
+    <message>
+      <source>The same, with the training pairs</source>
+      <translation>同上，另含训练用的名对</translation>
     </message>
     <message>
       <source>The second source sentence starts at</source>
@@ -4317,6 +4475,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>The sentences of your parallel corpus or treebank, with their status.</source>
       <translation>平行语料库或树库中的句子及其状态。</translation>
+    </message>
+    <message>
+      <source>The sheet of the workbook to read</source>
+      <translation>要读取的工作表</translation>
+    </message>
+    <message>
+      <source>The sheet with the table</source>
+      <translation>含有表格的工作表</translation>
     </message>
     <message>
       <source>The short form, a space, and the full form</source>
@@ -4363,8 +4529,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>目标句所在的列，从 1 起计数</translation>
     </message>
     <message>
-      <source>The target's trees, and the links</source>
-      <translation>目标语言的树及链接</translation>
+      <source>The target's trees</source>
+      <translation>目标语的依存树</translation>
     </message>
     <message>
       <source>The target: its sentence here has no partner</source>
@@ -4387,14 +4553,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>要比较的实体类型</translation>
     </message>
     <message>
-      <source>The unreviewed trees are parsed again.</source>
-      <translation>未审校的树已重新分析。</translation>
-    </message>
-    <message>
-      <source>The words have changed meanwhile. Please make that edit again.</source>
-      <translation>词语已发生变化，请重新进行该编辑。</translation>
-    </message>
-    <message>
       <source>Theirs</source>
       <translation>对方</translation>
     </message>
@@ -4405,6 +4563,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Thesaurus</source>
       <translation>同义词词典</translation>
+    </message>
+    <message>
+      <source>These stay here, as they clash with work in the corpus: {left:,}.</source>
+      <translation>以下句子与语料中的标注冲突，仍留在此处：{left:,}。</translation>
     </message>
     <message>
       <source>They differ</source>
@@ -4453,8 +4615,12 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>此缩略语在语料库中的全称</translation>
     </message>
     <message>
-      <source>This text is not split into words yet. Get a word splitter before you mark it.</source>
-      <translation>此文本尚未分词。请先获取分词器，再进行标注。</translation>
+      <source>This tab's own sentences</source>
+      <translation>本标签页自己的句子</translation>
+    </message>
+    <message>
+      <source>This text is not split into words yet. A word splitter will keep your marks.</source>
+      <translation>这段文本尚未分词。分词器会保留您的标注。</translation>
     </message>
     <message numerus="yes">
       <source>This tree is reviewed, so it stays. The change suggests another {count:,} marked arcs.</source>
@@ -4563,6 +4729,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>译作：{words}</translation>
     </message>
     <message>
+      <source>Translation</source>
+      <translation>译文</translation>
+    </message>
+    <message>
       <source>Transliteration</source>
       <translation>拉丁转写</translation>
     </message>
@@ -4581,6 +4751,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Tri-training with selection</source>
       <translation>带样本选择的三体训练</translation>
+    </message>
+    <message>
+      <source>Try this tab on a few model-written sentences, in the sample project</source>
+      <translation>在示例项目中用几个由模型编写的句子试用本标签页</translation>
     </message>
     <message>
       <source>Try this tab on a model-written sample, in a project of its own</source>
@@ -4683,16 +4857,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>未审校</translation>
     </message>
     <message>
-      <source>Untick what should stay as it is. The change is one undo step.</source>
-      <translation>不需改动的项请取消勾选。此改动可一步撤销。</translation>
-    </message>
-    <message>
       <source>Updating the list</source>
       <translation>更新列表</translation>
-    </message>
-    <message>
-      <source>Use a CoNLL-U file as the test sentences</source>
-      <translation>用 CoNLL-U 文件作为测试句</translation>
     </message>
     <message>
       <source>Use a model file as the target parser, and parse the unreviewed trees with it</source>
@@ -4705,6 +4871,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Use a model file that treegraft made, and guess the unreviewed rows with it</source>
       <translation>使用 treegraft 生成的模型文件，并用它预测未审校的行</translation>
+    </message>
+    <message>
+      <source>Use the project's corpus</source>
+      <translation>使用项目的语料</translation>
     </message>
     <message>
       <source>Use the published settings</source>
@@ -4751,8 +4921,16 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>挖掘的各阶段之后剩余的数量</translation>
     </message>
     <message>
+      <source>What is unreviewed has been guessed again.</source>
+      <translation>未审校的内容已重新猜测。</translation>
+    </message>
+    <message>
       <source>What it does</source>
       <translation>作用</translation>
+    </message>
+    <message>
+      <source>What stands in round brackets is an aside to the word before them.</source>
+      <translation>圆括号内的内容是对其前一个词的插入说明。</translation>
     </message>
     <message>
       <source>What the slider sets</source>
@@ -4781,6 +4959,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Where an arc came from. Doubtful means less than {least:.0%} likely.</source>
       <translation>依存弧的来源。“存疑”表示概率低于 {least:.0%}。</translation>
+    </message>
+    <message>
+      <source>Where its words have changed, Align and project guesses anew.</source>
+      <translation>分词有变化之处，“对齐并投射”会重新猜测。</translation>
     </message>
     <message>
       <source>Where the originals are looked for</source>
@@ -4901,10 +5083,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>将此选项卡的成果写入文件</translation>
     </message>
     <message>
-      <source>Write trees or links to a file</source>
-      <translation>将依存树或链接写入文件</translation>
-    </message>
-    <message>
       <source>Writing</source>
       <translation>正在写入</translation>
     </message>
@@ -4959,6 +5137,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Your tree is above, theirs below.</source>
       <translation>上方是己方的树，下方是对方的树。</translation>
+    </message>
+    <message>
+      <source>Your work is safe so far. Keep it as a new project, and merge the other into it.</source>
+      <translation>您目前的工作完好。请将其另存为新项目，再把另一个版本合并进来。</translation>
     </message>
     <message>
       <source>Yours</source>
@@ -5058,8 +5240,12 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>释义</translation>
     </message>
     <message>
-      <source>held-out sentences</source>
-      <translation>留出句</translation>
+      <source>held-out trees that were imported or built from bare words</source>
+      <translation>导入的或从头标注的留出依存树</translation>
+    </message>
+    <message>
+      <source>held-out trees, where any accepted guesses make the score too high</source>
+      <translation>留出的依存树，其中被接受的猜测会使得分偏高</translation>
     </message>
     <message>
       <source>imported</source>
@@ -5224,6 +5410,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>到</translation>
     </message>
     <message>
+      <source>too few</source>
+      <translation>太少</translation>
+    </message>
+    <message>
       <source>treegraft met a fault of its own. Your work is saved. Please report this log.</source>
       <translation>treegraft 发生内部错误。您的工作已保存。请反馈此日志。</translation>
     </message>
@@ -5250,6 +5440,12 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>{count:,} in progress</source>
       <translation>审校中 {count:,}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} independent trees</source>
+      <translation>
+        <numerusform>{count:,} 棵独立的依存树</numerusform>
+      </translation>
     </message>
     <message>
       <source>{count:,} needs repair</source>
@@ -5278,12 +5474,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       </translation>
     </message>
     <message numerus="yes">
-      <source>{count:,} sentences changed. One Undo takes it all back.</source>
-      <translation>
-        <numerusform>已改动 {count:,} 句。撤销一次即可全部还原。</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>{count:,} sentences imported into {path}.</source>
       <translation>
         <numerusform>已将 {count:,} 句导入 {path}。</numerusform>
@@ -5298,6 +5488,30 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>{count:,} skipped</source>
       <translation>已跳过 {count:,}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} test trees began as a parser's guesses, with {corrected:,} of {words:,} arcs corrected.</source>
+      <translation>
+        <numerusform>{count:,} 棵测试树源自句法分析器的猜测，{words:,} 条弧中改正了 {corrected:,} 条。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} trees of {name}</source>
+      <translation>
+        <numerusform>{name} 中的 {count:,} 棵依存树</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} trees reviewed from guesses</source>
+      <translation>
+        <numerusform>{count:,} 棵在猜测基础上审校的依存树</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} trees, perhaps guessed</source>
+      <translation>
+        <numerusform>{count:,} 棵依存树，可能是猜测的</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>{count:,} words</source>
@@ -5350,10 +5564,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>{language}，来自 {name}。</translation>
     </message>
     <message>
-      <source>{las:.1f} on {count:,}</source>
-      <translation>{las:.1f}（{count:,} 句）</translation>
-    </message>
-    <message>
       <source>{model} runs on this computer, and its results are cached.</source>
       <translation>{model} 在本机运行，其结果会被缓存。</translation>
     </message>
@@ -5392,6 +5602,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>{title}: saved in {folder}.</source>
       <translation>{title}：已保存到 {folder}。</translation>
+    </message>
+    <message>
+      <source>“{job}” is still running. Your corrections are saved.</source>
+      <translation>“{job}”仍在运行。您的改正已保存。</translation>
     </message>
     <message>
       <source>● guessed   ■ confirmed   ○ possible   × removed</source>
