@@ -94,7 +94,7 @@ def test_a_jobs_end_leaves_what_is_being_written(app, tab):
 
 def test_a_typed_name_is_no_row_and_shows_what_was_confirmed_for_it(app, tab):
     known = next(tab.items.scan(Status.REVIEWED))
-    tab.attempt(lambda: loading.confirm_typed(app.project, known.item.text, "Other"))
+    tab.workspace.apply(lambda: loading.confirm_typed(app.project, known.item.text, "Other"))
     type_name(app, tab, known.item.text)
     matched(app, tab)
     assert tab.matches.original.text() == "Other"
