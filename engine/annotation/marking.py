@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from treegraft.engine.annotation import corrections, words
 from treegraft.engine.annotation.entities import Span
 from treegraft.engine.annotation.entity_merging import carried, loses_entities, merge_entities
 from treegraft.engine.annotation.links import Side
-from treegraft.engine.annotation.offsets import letter_edges, letters, locate
+from treegraft.engine.annotation.offsets import letter_edges, letters, locate, matching_edges
 from treegraft.engine.annotation.pair import Pair
 from treegraft.engine.annotation.resplitting import resplit
-from treegraft.engine.annotation.sentence import Sentence
+from treegraft.engine.annotation.sentence import Raw, Sentence
 from treegraft.engine.annotation.status import Status
 from treegraft.engine.annotation.tree import Tree
 from treegraft.engine.errors import EditRefused
@@ -89,19 +89,22 @@ def take_entities(pair: Pair, other: Sentence) -> None:
     pair.target.entities = merged
     if merged.status is Status.REVIEWED:
         pair.target.raw = None
+    elif pair.target.raw and other.raw:
+        pair.target.raw |= other.raw.moved(matching_edges(other.forms, pair.target.forms).get)
 
 
 def _split_as(pair: Pair, other: Sentence) -> None:
-    """Raw text takes the other's words. Else a word is cut only for an entity's sake."""
+    """Raw text takes the words that a person gave. Else a word is cut only for a mark or a cut."""
     target = pair.target
     if pair.has_work_on_target or letters("".join(target.forms)) != letters("".join(other.forms)):
         return
     wanted = letter_edges(other.forms)
-    if other.raw or not target.raw:
-        wanted = [wanted[edge] for span in other.entities.confirmed for edge in span[:2]]
-    elif not pair.has_guessed_tree:
+    if target.raw and other.raw != Raw() and not pair.has_guessed_tree:
         with suppress(ValueError):
             resplit(pair, locate(target.as_written()[0], other.forms))
+    if other.raw or not target.raw:
+        decided = (span[:2] for span in (*other.entities.confirmed, *other.entities.rejected))
+        wanted = [wanted[edge] for edge in chain((other.raw or Raw()).cuts, *decided)]
     starts = letter_edges(target.forms)
     for place, form in reversed(list(enumerate(target.forms))):
         inside = sorted({it for it in wanted if starts[place] < it < starts[place + 1]})

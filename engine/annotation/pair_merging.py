@@ -13,6 +13,7 @@ from treegraft.engine.annotation.entity_merging import carried, loses_entities, 
 from treegraft.engine.annotation.links import Cell, Links, Side
 from treegraft.engine.annotation.matching import Text, is_respelling, shared_stretches, text_of
 from treegraft.engine.annotation.merging import (
+    Comparison,
     Spot,
     Verdict,
     agreed,
@@ -46,13 +47,18 @@ class PairComparison:
         *,
         is_whole_pair: bool,
         doubted: Callable[[Spot], bool] = lambda _: False,
+        target: Comparison | None = None,
     ) -> None:
-        """Unless theirs `is_whole_pair`, it is a bare target, and says nothing of the rest."""
-        if is_whole_pair and ours.target.forms != theirs.target.forms:
+        """Unless theirs `is_whole_pair`, it is a bare target, and says nothing of the rest.
+
+        Every translation shares one comparison of the `target`, so that all end on its words.
+        """
+        if is_whole_pair and not target and ours.target.forms != theirs.target.forms:
             bases = _on_guessed_words(bases, ours, theirs)
         self.ours, self.theirs, self._bases = ours, theirs, bases or [Pair()]
         self._is_whole_pair = is_whole_pair
-        self.target = compare(ours.target, theirs.target, [it.target for it in bases], doubted)
+        targets = [it.target for it in bases]
+        self.target: Comparison = target or compare(ours.target, theirs.target, targets, doubted)
         self.conflicts = list(self.target.conflicts)
         if is_whole_pair:
             self._source = compare(ours.source, theirs.source, [it.source for it in bases])
@@ -76,7 +82,7 @@ class PairComparison:
                 theirs.beside(key),
                 [base.beside(key) for base in bases],
                 is_whole_pair=is_whole_pair,
-                doubted=doubted,
+                target=self.target,
             )
             for key in ours.others | theirs.others
         }
@@ -108,6 +114,9 @@ class PairComparison:
             pair.keep(key, other.merged([*shared, *own]).translation)
         pair.status = self._status(pair)
         self._merge_entities(pair.target, ENTITIES in conceded)
+        for side in (self.ours.target, self.theirs.target):
+            if pair.target.raw and side.raw and side.forms == pair.target.forms:
+                pair.target.raw |= side.raw
         if self.ours.status is Status.REVIEWED and pair.status is not Status.REVIEWED:
             corrections.confirm_blanks(pair.target)
         return pair
@@ -270,7 +279,8 @@ def regrouped_as(
 ) -> list[Pair]:
     """Their sentences in place of ours. Words of ours that they lack stay, as a sentence apart.
 
-    Bare targets get the sources, links and notes of ours.
+    Bare targets get the sources, links and notes of ours. Whole pairs get the translations that
+    only we have.
     """
     pieces: list[tuple[int | None, Pair]] = []
     owners = iter(_owners([pair.target for pair in ours], [pair.target for pair in theirs]))
@@ -286,18 +296,36 @@ def regrouped_as(
             pieces.append((owner, piece))
         pieces.append((runs[-1][0], rest))
     result, waiting = [], dict(enumerate(theirs))
+    lacking = _translations_in(ours) - _translations_in(theirs)
     for owner, piece in pieces:
         if owner is None:
             result.append(replace(piece, status=Status.IN_PROGRESS))
         elif owner in waiting:
             parts = [part for key, part in pieces if key == owner]
             own = waiting.pop(owner)
-            result.append(own if is_whole_pair else _with_target(parts, own))
+            if not is_whole_pair:
+                own = _with_target(parts, own)
+            elif lacking:
+                own = _with_translations(own, _with_target(parts, own), lacking)
+            result.append(own)
     result = deepcopy([*result, *waiting.values()])
     targets = [pair.target for pair in result]
     for target, kept in zip(targets, carried([it.target for it in ours], targets), strict=True):
         target.entities, _ = merge_entities(kept, target.entities, [], concede=True)
     return result
+
+
+def _translations_in(pairs: Sequence[Pair]) -> set[str | None]:
+    """Their keys, and None for the one that is shown."""
+    return {key for it in pairs for key in (*it.others, *[None] * bool(it.source.words))}
+
+
+def _with_translations(pair: Pair, other: Pair, keys: Collection[str | None]) -> Pair:
+    taken = {key: it for key, it in other.others.items() if key in keys}
+    pair = replace(pair, others=pair.others | taken)
+    if None in keys:
+        pair.translation = other.translation
+    return pair
 
 
 def _with_target(parts: Sequence[Pair], theirs: Pair) -> Pair:

@@ -15,12 +15,16 @@ from treegraft.engine.annotation.tree import Tree
 def take_guesses(pair: Pair, newer: Pair) -> None:
     """Wherever the two have the same words. Nothing that a person said is changed or copied."""
     take_entity_guesses(pair, newer)
+    _take_tree_guesses(pair, newer)
     for key in pair.others.keys() & newer.others.keys():
         other = pair.beside(key)
         # A copy, since the target takes its guesses from the translation that is shown.
         other.target = pair.target.copy()
-        take_guesses(other, newer.beside(key))
+        _take_tree_guesses(other, newer.beside(key))
         pair.others[key] = other.translation
+
+
+def _take_tree_guesses(pair: Pair, newer: Pair) -> None:
     if pair.may_split_source and newer.may_split_source and pair.source.text == newer.source.text:
         if pair.source.forms != newer.source.forms:
             pair.links = Links()

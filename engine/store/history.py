@@ -137,6 +137,13 @@ class History:
         rows = self._database.run(sql, [ADD_FILES, collection.stored_as, step_id])
         return {record_id: self._readable(collection, body) for record_id, body, _ in rows}
 
+    def added(self, collection: Collection[T], step_id: int) -> Iterator[T]:
+        """The records that files brought after this step, as they came."""
+        sql = f"SELECT after FROM {_LIVE_CHANGES} AND before IS NULL AND name = ? AND step > ?"
+        for (body,) in self._database.run(sql, [collection.stored_as, ADD_FILES, step_id]):
+            if (record := self._readable(collection, body)) is not None:
+                yield record
+
     def deleted(self, collection: Collection[T]) -> list[T]:
         sql = f"SELECT before FROM {_LIVE_CHANGES} AND after IS NULL"
         rows = self._database.run(sql, [collection.stored_as])

@@ -36,6 +36,7 @@ _ROWS = f"""
     UNION ALL SELECT collection, id, revision FROM items
 """
 _MODELS = "SELECT id, active FROM models"
+_CROSSED = "Nothing was added, since you have edited the same rows meanwhile. Try again."
 
 
 class _Change(NamedTuple):
@@ -215,6 +216,9 @@ def _take(
     ours, theirs = project.records(collection), workspace.records(collection)
     position, content = theirs.as_stored(change.id)
     if change.copied is None:
+        if collection.in_corpus and position and position <= ours.last_position:
+            # Lists go by position, and would pass over one of two pairs that shared it.
+            raise EditRefused(_CROSSED)
         if content and not ours.rival(content):
             ours.write(None, content, position)
     elif ours.revision(change.id) == change.copied:
@@ -223,9 +227,7 @@ def _take(
     elif content:
         result = theirs[change.id]
         if step and _adds_work(workspace, collection, change.id, result):
-            raise EditRefused(
-                "Nothing was added, since you have edited the same rows meanwhile. Try again."
-            )
+            raise EditRefused(_CROSSED)
         if ours.revision(change.id) is not None:
             with ours.editing(change.id) as record:
                 collection.rebase(record, result)

@@ -145,10 +145,9 @@ class Pairs(Records[Pair]):
         return self._select(columns, "AND status != ? ORDER BY position", [Status.BROKEN])
 
     def untranslated(self) -> list[tuple[int, str]]:
-        """The id and text of each readable pair that has no source."""
-        return self._select(
-            "id, target_text", "AND source_text = '' AND status != ?", [Status.BROKEN]
-        )
+        """The id and text of each readable pair that has a target and no source."""
+        clause = "AND source_text = '' AND target_text != '' AND status != ?"
+        return self._select("id, target_text", clause, [Status.BROKEN])
 
     def unused_id(self, wish: str) -> str:
         candidates = chain([wish], (f"{wish}-{number}" for number in count(2)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cache
 from itertools import pairwise
 from operator import attrgetter, eq
 from typing import Any
@@ -15,6 +16,7 @@ from treegraft.engine.compression.types import DEFAULT_LOSS, Kept, Loss
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.store.collection import LAST, Collection, Index, collection_of, the_only
+from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.documents import document_collection
@@ -174,3 +176,18 @@ OPTIONS = collection_of("compression/options", Options, identity=the_only)
 RATINGS = collection_of("compression/ratings", Rating, lambda _: Index(), identity=repr)
 MODEL_TEXT = document_collection("compression/language model")
 ALL: tuple[Collection[Any], ...] = (SENTENCES, OPTIONS, RATINGS, MODEL_TEXT)
+
+
+def find_in_corpus(project: Project, item_ids: Iterable[int]) -> None:
+    """For sentences from another project, whose pair ids may stand for other text in this one."""
+
+    @cache
+    def ids_by_text(side: CorpusSide) -> dict[str, int]:
+        return {it.text: it.pair_id for it in side.texts(project)}
+
+    items, settings = project.records(SAVED_SENTENCES), project.settings.current
+    for item_id in item_ids:
+        with items.editing(item_id) as item:
+            pair = project.pairs.get(item.pair_id) or Pair()
+            if item.side and item.side.sentence(pair, settings).text != item.text:
+                item.pair_id = ids_by_text(item.side).get(item.text, 0)

@@ -5,6 +5,7 @@ from itertools import islice
 
 from treegraft.engine.annotation import Links, Pair, Sentence, Side, Status, boundaries, corrections
 from treegraft.engine.errors import EditRefused
+from treegraft.engine.formats.sides import one_line
 from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
@@ -117,6 +118,10 @@ def _shifted_rows(project: Project, shift: Shift, count: int) -> list[Summary]:
 def _settle(editor: Editor, pair: Pair, status: Status) -> None:
     pair.status = status
     editor.quote_source(pair, only_if_quoted=not pair.source.words)
+    settings = editor.project.settings.current
+    for key, code in settings.other_translations.items():
+        if code != settings.source_language and key in pair.others and pair.target.words:
+            pair.target.set_comment(f"text_{code}", one_line(pair.others[key].source.text))
     if not pair.target.words:
         pair.status = Status.SKIPPED
         return

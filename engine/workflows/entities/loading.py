@@ -97,9 +97,12 @@ class _Intake:
         for key, text in texts:
             self._ids[hash(text)].append(key)
 
+    def find(self, new: Pair) -> list[int]:
+        return self._ids.get(hash(identity_of(new)), [])
+
     def annotate(self, new: Pair) -> bool:
         """Says whether the sentence was there. Repeats of one text are matched in their order."""
-        ids = self._ids.get(hash(identity_of(new)))
+        ids = self.find(new)
         if not ids or not self.records[ids[0]].target.words:
             return False
         with self.records.editing(ids.pop(0) if ids[1:] else ids[0]) as pair:
@@ -160,6 +163,9 @@ def move_into_corpus(project: Project, progress: Progress = SILENT) -> int:
     own, intake = project.records(OWN), _Intake(project, IN_CORPUS)
     with project.history.step("Move into the corpus"):
         for key, pair in own.track("Moving", progress):
+            if pair.has_work_on_target and intake.find(pair):
+                # Only its entities would go along, and its tree would be lost.
+                continue
             with suppress(EditRefused):
                 if not intake.annotate(pair):
                     intake.records.add(_named(project, IN_CORPUS, pair))

@@ -1,16 +1,17 @@
 """The versions that two people may both have started from."""
 
 from collections import ChainMap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import TypeVar
 
 from treegraft.engine.annotation import Pair, Sentence
-from treegraft.engine.annotation.matching import text_of
+from treegraft.engine.annotation.matching import is_respelling, text_of
 from treegraft.engine.annotation.merging import distance, followed_changes, says_the_same
 from treegraft.engine.formats.conllu import Malformed, parse_sentence
+from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import status_on_import
@@ -105,12 +106,24 @@ class Kinship:
             known_there - known | {_name_of(other)},
         )
 
-    def bases(self, own: dict[K, T], foreign: dict[K, T]) -> list[Mapping[K, T]]:
-        """Given the two states. Where neither holds the other, either may be the base."""
+    def bases(
+        self, own: dict[K, T], foreign: dict[K, T], added: Iterable[K]
+    ) -> list[Mapping[K, T]]:
+        """Given the two states. Where neither holds the other, either may be the base.
+
+        So it may for a record that has been `added` since, where each got it from a file.
+        """
         ours, theirs = ChainMap(own, foreign), ChainMap(foreign, own)
-        return (
-            [ours] if self.ours_is_later else [theirs] if self.theirs_is_later else [ours, theirs]
-        )
+        if not (self.ours_is_later or self.theirs_is_later):
+            return [ours, theirs]
+        later, earlier = (ours, theirs) if self.ours_is_later else (theirs, ours)
+        apart = {key: earlier[key] for key in added if key in own and key in foreign}
+        return [later, ChainMap(apart, later)] if apart else [later]
+
+    def added(self, project: Project, other: Project, collection: Collection[T]) -> Iterator[T]:
+        """What files have brought to either since the two states."""
+        yield from project.history.added(collection, self.own_step)
+        yield from other.history.added(collection, self.their_step)
 
 
 def of_project(
@@ -124,11 +137,18 @@ def of_project(
         _as_of(project, ours, kinship.own_step),
         _as_of(other, theirs, kinship.their_step),
     )
-    bases = kinship.bases(own, foreign)
+    added = (key_of(pair.target) for pair in kinship.added(project, other, CORPUS))
+    bases = kinship.bases(own, foreign, (it for it in added if _is_one_text(own, foreign, it)))
     if not kinship.own_step and not kinship.their_step:
         bases = [foreign, _unless_sent(project, own, foreign)]
     received: list[Version] = [_parse(text) for party, text in project.exchanges if party]
     return Ancestry(bases, received, kinship.unsettled, kinship.news)
+
+
+def _is_one_text(own: Version, foreign: Version, key: str) -> bool:
+    """Each copy numbers the sentences that it adds, so one id may stand for two texts."""
+    texts = [text_of(it[key].target).letters for it in (own, foreign) if key in it]
+    return len(texts) == 2 and is_respelling(texts[0], texts[1], 0.5)
 
 
 def _last_seen(project: Project, seen: set[str]) -> tuple[int, str]:

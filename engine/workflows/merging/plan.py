@@ -42,7 +42,8 @@ class MergePlan:
     # In the other tabs.
     records_taken: Counter[str] = field(default_factory=Counter)
     record_agreement: dict[str, RecordAgreement] = field(default_factory=dict)
-    # The settings that their translations need.
+    # Our languages when the plan was made, and the settings that their translations need.
+    planned_under: dict[str, Any] = field(default_factory=dict)
     languages: dict[str, Any] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     # For the next merge. Of a project, the tokens of its steps. Of a file, each sentence as it

@@ -10,7 +10,7 @@ from treegraft.engine.annotation.matching import (
 from treegraft.engine.annotation.merging import (
     Spot,
 )
-from treegraft.engine.errors import Problem, TreegraftError
+from treegraft.engine.errors import EditRefused, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.formats.sides import is_conllu
 from treegraft.engine.languages import check_language
@@ -20,6 +20,7 @@ from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.collections import COLLECTIONS
+from treegraft.engine.workflows.compression import collections as compression
 from treegraft.engine.workflows.corpus.importing import input_key, status_on_import
 from treegraft.engine.workflows.merging.ancestry import (
     Kinship,
@@ -48,7 +49,7 @@ def plan_merge(
     progress: Progress = SILENT,
 ) -> MergePlan:
     """Changes nothing. A person as `author` has also checked each value with no origin key."""
-    plan = MergePlan(path)
+    plan = MergePlan(path, planned_under=project.settings.current.languages)
     if path.suffix.lower() != SUFFIX:
         pairs = dict(enumerate(_read_treebank(plan, encoding, progress)))
         CorpusMerge(project, plan, pairs, author).compare(progress)
@@ -116,6 +117,8 @@ def apply_merge(
 
     A sentence that it leaves out keeps our side, and is contested again next time.
     """
+    if project.settings.current.languages != plan.planned_under:
+        raise EditRefused("The project's languages have changed meanwhile. Merge again.")
     contested = plan.contested
     conceded = {id(contested[place]): spots for place, spots in settled.items()}
     left_open = (it for place, it in enumerate(contested) if place not in settled)
@@ -131,6 +134,8 @@ def apply_merge(
             for pair_id, pair in plan.repairs.items():
                 if project.pairs[pair_id].unread:
                     project.pairs.put(pair_id, pair)
+            taken = project.history.changed(step.id, compression.SENTENCES.name)
+            compression.find_in_corpus(project, taken)
         if plan.news and step.id:
             project.merges.add(step.id, plan.news, unsettled)
         blocks = (versions[key in unsettled] for key, versions in plan.received.items())

@@ -82,9 +82,9 @@ class RecordMerge(Generic[T]):
         self._deleted = self._keyed(project.history.deleted(collection))
         own = ours | project.history.as_of(collection, kinship.own_step)
         foreign = theirs | other.history.as_of(collection, kinship.their_step)
-        self._bases = kinship.bases(
-            *(self._keyed(it[key] for key in sorted(it)) for it in (own, foreign))
-        )
+        states = [self._keyed(it[key] for key in sorted(it)) for it in (own, foreign)]
+        added = self._keyed(kinship.added(project, other, collection))
+        self._bases = kinship.bases(states[0], states[1], added)
         self.agreement = RecordAgreement()
 
     def changes(self) -> Iterator[RecordChange[T]]:
@@ -108,9 +108,10 @@ class RecordMerge(Generic[T]):
     def _is_untouched(self, key: Key, record: T) -> bool:
         """As it was, or else with no decision of a person's. The bases must agree on that."""
         bases = [base.get(key) for base in self._bases]
-        if self._status(record) is Status.UNREVIEWED and not any(bases):
-            return True
-        return all(base is not None and self._are_alike(base, record) for base in bases)
+        alike = [base is not None and self._are_alike(base, record) for base in bases]
+        if self._status(record) is Status.UNREVIEWED:
+            return any(alike) or not any(bases)
+        return all(alike)
 
     def _are_alike(self, one: T, other: T) -> bool:
         return one == other or _rebased(self._collection, other, one) == one
