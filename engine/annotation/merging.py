@@ -261,6 +261,9 @@ def _judge(spot: Spot, base: Sentence, ours: Sentence, theirs: Sentence) -> Verd
         is_erased = verdict is Verdict.THEIRS and erases_work([ours], [theirs])
         return Verdict.CONFLICT if is_erased else verdict
     if spot.word == 0:
+        # A file from elsewhere does not quote our translations.
+        if spot.aspect.startswith("text_") and not _comments(theirs, spot.aspect):
+            return Verdict.OURS if _comments(ours, spot.aspect) else Verdict.SAME
         return _judge_value(*(_comments(it, spot.aspect) for it in versions))
     has_base = has_same_words(base, ours)
     return agreed(

@@ -391,6 +391,8 @@ def test_gold_for_sentences_that_are_there_annotates_them(project, tmp_path):
             word.head, word.label, word.tag = word.id - 1, "dep" if word.id > 1 else "root", "NOUN"
     write_conllu(tmp_path / "gold.conllu", gold)
     assert is_a_version_of(project, tmp_path / "gold.conllu")
-    apply_merge(project, plan_merge(project, tmp_path / "gold.conllu"), {})
+    plan = plan_merge(project, tmp_path / "gold.conllu")
+    assert not plan.contested
+    apply_merge(project, plan, {})
     assert project.pairs.counts() == {Status.REVIEWED: 150}
     assert project.pairs[1].source.words

@@ -172,7 +172,8 @@ class CorpusMerge:
         for base in {id(it): it for it in related if it}.values():
             if self._lost_keys and self._author is not Author.PERSON:
                 self._plan.unmarked += restore_origins(theirs, base.target)
-            changed += changed_guesses(theirs, base.target)
+            if not self._lost_keys:
+                changed += changed_guesses(theirs, base.target)
         if self._author is Author.TOOL:
             for word in theirs.words:
                 word.origins |= {it: Origin.predicted() for it in Layer if word.has(it)}

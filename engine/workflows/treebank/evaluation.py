@@ -14,7 +14,7 @@ from treegraft.engine.workflows.models import TARGET_PARSER, Counts
 from treegraft.engine.workflows.treebank.parsers import score
 from treegraft.engine.workflows.treebank.reports import Estimate, TrainingReport
 from treegraft.engine.workflows.treebank.reviews import (
-    Review,
+    ReviewedTree,
     arc_of,
     estimate,
     review_of,
@@ -35,13 +35,13 @@ class Gold:
     # No parser of the project had a part in these, so they can compare parsers.
     independent: list[Sentence]
     # These began as a parser's guesses, and would favour it.
-    reviews: list[Review]
+    reviews: list[ReviewedTree]
     thoroughness: float
 
     @classmethod
     def of(cls, project: Project, held_out: HeldOut) -> "Gold":
-        tests: list[Review] = []
-        others: list[Review] = []
+        tests: list[ReviewedTree] = []
+        others: list[ReviewedTree] = []
         for pair_id, pair in project.pairs.scan(Status.REVIEWED):
             if pair.target in held_out:
                 tests.append(review_of(project, pair_id, pair.target))
@@ -51,7 +51,7 @@ class Gold:
         if treebank := held_out.treebank():
             # Exporting the project's own trees does not make them independent.
             ours = {_outline(it.tree): it for it in tests}
-            tests = [ours.get(_outline(it)) or Review(it, {}, True) for it in treebank]
+            tests = [ours.get(_outline(it)) or ReviewedTree(it, {}, True) for it in treebank]
         independent = [it.tree for it in tests if it.is_independent]
         return cls(independent, [it for it in tests if not it.is_independent], found)
 

@@ -38,7 +38,7 @@ class Guess(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class ReviewedTree:
     tree: Sentence
     # By word id, the arc that was on screen when a person mended or confirmed it.
     guesses: dict[int, Guess]
@@ -50,7 +50,7 @@ class Review:
         return [self.tree[at] for at, it in self.guesses.items() if not it.matches(self.tree[at])]
 
 
-def review_of(project: Project, pair_id: int, tree: Sentence) -> Review:
+def review_of(project: Project, pair_id: int, tree: Sentence) -> ReviewedTree:
     """A tree that was confirmed in another project has no guesses, yet is not independent."""
     versions = [*(pair.target for pair in project.history.versions(CORPUS, pair_id)), tree]
     guessed = [(it, word) for it in versions for word in it.words if _is_machine_made(word)]
@@ -60,7 +60,7 @@ def review_of(project: Project, pair_id: int, tree: Sentence) -> Review:
     )
     forms = tree.forms
     guesses = {word.id: _guess(word) for version, word in guessed if version.forms == forms}
-    return Review(tree, guesses, not guessed and not came_confirmed)
+    return ReviewedTree(tree, guesses, not guessed and not came_confirmed)
 
 
 def _is_machine_made(word: Word) -> bool:
@@ -72,7 +72,7 @@ def _guess(word: Word) -> Guess:
     return Guess(word.head, word.label, arc_certainty(word) if is_weighed else None)
 
 
-def thoroughness(reviews: Sequence[Review]) -> float:
+def thoroughness(reviews: Sequence[ReviewedTree]) -> float:
     """The share of wrong arcs that were corrected, judged by the least sure ones; 0 if unknown."""
     weighed = [
         (guess.certainty, not guess.matches(review.tree[at]))
@@ -90,7 +90,7 @@ def thoroughness(reviews: Sequence[Review]) -> float:
     return min(max(sum(is_corrected for _, is_corrected in doubted) / expected, least), 1.0)
 
 
-def estimate(reviews: Sequence[Review], parsed: Sequence[Sentence], found: float) -> Estimate:
+def estimate(reviews: Sequence[ReviewedTree], parsed: Sequence[Sentence], found: float) -> Estimate:
     """The LAS of these parses, where the reviewer `found` this share of the wrong arcs.
 
     Inverse probability weighting: each corrected arc stands for 1 / `found` wrong guesses. On
@@ -109,7 +109,7 @@ def estimate(reviews: Sequence[Review], parsed: Sequence[Sentence], found: float
     return Estimate(len(reviews), int(words.sum()), corrected, found, las, (low, high))
 
 
-def _right_arcs(review: Review, parsed: Sentence, found: float) -> float:
+def _right_arcs(review: ReviewedTree, parsed: Sentence, found: float) -> float:
     def agrees(word: Word) -> bool:
         return arc_of(parsed[word.id]) == arc_of(word)
 

@@ -41,7 +41,8 @@ class _Column:
 
 
 def _ink(word: Word, layer: Layer) -> Ink:
-    if style_of(word.origin(layer)) is DOUBT_STYLE:
+    # Many words have no features, but each needs a tag.
+    if (word.has(layer) or layer is Layer.TAG) and style_of(word.origin(layer)) is DOUBT_STYLE:
         return Ink.DOUBT
     return Ink.TEXT if word.is_fixed(layer) else Ink.FAINT
 
