@@ -96,7 +96,7 @@ def take_entities(pair: Pair, other: Sentence) -> None:
 def _split_as(pair: Pair, other: Sentence) -> None:
     """Raw text takes the words that a person gave. Else a word is cut only for a mark or a cut."""
     target = pair.target
-    if pair.has_work_on_target or letters("".join(target.forms)) != letters("".join(other.forms)):
+    if pair.has_work_on_target or not _spell_the_same(target, other):
         return
     wanted = letter_edges(other.forms)
     if target.raw and other.raw != Raw() and not pair.has_guessed_tree:
@@ -105,8 +105,24 @@ def _split_as(pair: Pair, other: Sentence) -> None:
     if other.raw or not target.raw:
         decided = (span[:2] for span in (*other.entities.confirmed, *other.entities.rejected))
         wanted = [wanted[edge] for edge in chain((other.raw or Raw()).cuts, *decided)]
-    starts = letter_edges(target.forms)
-    for place, form in reversed(list(enumerate(target.forms))):
+    _cut(pair, wanted)
+
+
+def make_room(pair: Pair, other: Sentence) -> None:
+    """Cuts the words inside which an entity of the same text starts or ends."""
+    if _spell_the_same(pair.target, other):
+        edges = letter_edges(other.forms)
+        _cut(pair, [edges[edge] for span in other.entities.confirmed for edge in span[:2]])
+
+
+def _spell_the_same(one: Sentence, other: Sentence) -> bool:
+    return letters("".join(one.forms)) == letters("".join(other.forms))
+
+
+def _cut(pair: Pair, wanted: Sequence[int]) -> None:
+    """Gives the target an edge after each of these numbers of letters."""
+    starts = letter_edges(pair.target.forms)
+    for place, form in reversed(list(enumerate(pair.target.forms))):
         inside = sorted({it for it in wanted if starts[place] < it < starts[place + 1]})
         if inside:
             places = {starts[place] + size: at for at, size in enumerate(letter_edges(form))}

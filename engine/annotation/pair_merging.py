@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import reduce
 from itertools import accumulate, chain, groupby
 
-from treegraft.engine.annotation import corrections
+from treegraft.engine.annotation import corrections, marking
 from treegraft.engine.annotation.boundaries import matching_start, merge_pairs, split_pair
 from treegraft.engine.annotation.entities import Entities
 from treegraft.engine.annotation.entity_merging import carried, loses_entities, merge_entities
@@ -113,6 +113,8 @@ class PairComparison:
             shared = [spot for spot in conceded if spot in self.target.conflicts]
             pair.keep(key, other.merged([*shared, *own]).translation)
         pair.status = self._status(pair)
+        if ENTITIES in conceded:
+            marking.make_room(pair, self.theirs.target)
         self._merge_entities(pair.target, ENTITIES in conceded)
         for side in (self.ours.target, self.theirs.target):
             if pair.target.raw and side.raw and side.forms == pair.target.forms:

@@ -178,6 +178,17 @@ def test_their_cut_is_kept_where_our_splitter_made_the_same(ours, theirs):
     assert ours.pairs[1].target.raw.cuts == {1}
 
 
+def test_their_entity_inside_our_word_cuts_it_once_it_is_chosen(ours, theirs):
+    Editor(ours).toggle_link(1, (5, 4))
+    with theirs.pairs.editing(1) as pair:
+        resplit(pair, SPLIT)
+    tasks.change(theirs, IN_CORPUS, 1, "Mark", lambda it: marking.mark(it, Span(0, 1, "PER")))
+    assert merge(ours, theirs).contested
+    pair = ours.pairs[1]
+    assert list(map(pair.target.text_of, pair.entities.confirmed)) == ["Ann"]
+    assert linked(pair) == [("Brücke", "bridge")]
+
+
 def test_cuts_joins_and_rejections_move_into_the_corpus(ours, write):
     loading.load(ours, EntitySources((write("b.txt", TARGETS),), "en"), into=OWN)
     with ours.records(OWN).editing(ours.records(OWN).ids()[0]) as own:
