@@ -22,7 +22,7 @@ from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.evaluation import Gold, score_in_use
 from treegraft.engine.workflows.treebank.linking import Aids
 from treegraft.engine.workflows.treebank.reports import TrainingReport, Variant
-from treegraft.engine.workflows.treebank.reviews import Guess, Review, estimate, thoroughness
+from treegraft.engine.workflows.treebank.reviews import Guess, ReviewedTree, estimate, thoroughness
 from treegraft.engine.workflows.treebank.training import learning_curve, retrain
 
 
@@ -67,7 +67,7 @@ def test_the_estimate_is_near_the_truth_however_little_is_mended(share):
         guesses = [1 if luck.random() < it else 2 for it in chances]
         tree = chain([1 if luck.random() < share else it for it in guesses])
         shown = {at: Guess(guesses[at - 1], "dep", it) for at, it in enumerate(chances, 1)}
-        reviews.append(Review(tree, shown, False))
+        reviews.append(ReviewedTree(tree, shown, False))
         guessed.append(chain(guesses))
         better.append(chain([1 if luck.random() < 0.6 else luck.choice([2, 3]) for _ in chances]))
     found = thoroughness(reviews)
