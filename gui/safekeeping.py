@@ -16,6 +16,8 @@ from treegraft.gui.widgets.problem_bar import ProblemBar
 
 _CHECKPOINT_MILLISECONDS = 250
 _BACKUP_MILLISECONDS = 30 * 60_000
+# A larger project is not backed up on closing, but when it next opens.
+_QUICK_BYTES = 256 * 2**20
 
 
 class Safekeeping(QObject):
@@ -51,7 +53,7 @@ class Safekeeping(QObject):
         def tidy(_: object) -> None:
             with self._project.for_this_thread() as project:
                 project.exchanges.collect_notes()
-                if project.database.writer.edited:
+                if project.database.writer.edited and project.path.stat().st_size < _QUICK_BYTES:
                     backups.back_up(project)
 
         for timer in self._timers:

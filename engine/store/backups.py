@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from threading import Lock
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard, replacing
@@ -17,6 +18,8 @@ from treegraft.engine.store.places import backup_folder, backups_root
 from treegraft.engine.store.project import SUFFIX, Project
 
 KEPT_BACKUPS = 5
+# Two threads would write the same temporary file.
+_ONE_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +37,14 @@ def back_up(project: Project) -> Path:
         f"{step.id}-{step.time.replace(':', '')}" if step else f"0{project.database.project_id:+}"
     )
     path = folder / f"{name}{SUFFIX}"
-    if not path.exists():
-        with replacing(path) as copy:
-            project.database.copy_to(copy)
+    with _ONE_AT_A_TIME:
+        if not path.exists():
+            with replacing(path) as copy:
+                project.database.copy_to(copy)
         # The copy that was made before an upgrade has no digit in front, and stays.
         for old in sorted(folder.glob(f"[0-9]*{SUFFIX}"), key=os.path.getmtime)[:-KEPT_BACKUPS]:
-            discard(old)
+            if old != path:
+                discard(old)
     return path
 
 

@@ -35,6 +35,12 @@ _ROWS = f"""
     SELECT '{CORPUS_NAME}' AS collection, id, revision FROM pairs
     UNION ALL SELECT collection, id, revision FROM items
 """
+# Without the columns' types, SQLite could not use this key in a join.
+_COPIED = """
+    CREATE TABLE copied (
+        collection TEXT, id INTEGER, revision INTEGER, PRIMARY KEY (collection, id)
+    ) WITHOUT ROWID
+"""
 _MODELS = "SELECT id, active FROM models"
 _CROSSED = "Nothing was added, since you have edited the same rows meanwhile. Try again."
 
@@ -95,7 +101,7 @@ def _copy_task(project: Project, task: Task, path: Path) -> None:
 def _note_start(workspace: Project) -> None:
     run = workspace.database.run
     with workspace.database.transaction():
-        run("CREATE TABLE copied (collection, id, revision, PRIMARY KEY (collection, id))")
+        run(_COPIED)
         run(f"INSERT INTO copied {_ROWS}")
         run(f"CREATE TABLE copied_models AS {_MODELS}")
         run(

@@ -1,3 +1,4 @@
+import itertools
 import random
 from dataclasses import replace
 from functools import partial
@@ -11,6 +12,7 @@ from treegraft.engine.names.types import Match
 from treegraft.engine.progress import SILENT, Cancelled, Progress
 from treegraft.engine.store import records as items_module
 from treegraft.engine.store.collection import Task
+from treegraft.engine.store.job_workspace import _changes as job_changes
 from treegraft.engine.store.job_workspace import (
     job_workspace,
     take_results,
@@ -151,3 +153,18 @@ def test_added_files_arrive_whole_or_not_at_all(project):
     assert (len(project.pairs), project.history.next_undo) == (150, None)
     take_over(project)
     assert len(project.pairs) == 300
+
+
+def test_finding_a_jobs_changes_takes_time_in_step_with_the_corpus(project):
+    """Counted in SQLite's own steps, which no machine's speed changes."""
+
+    def steps():
+        with job_workspace(project.path) as workspace:
+            counted = itertools.count()
+            workspace.database.connection.set_progress_handler(lambda: next(counted) < 0, 100)
+            assert not job_changes(workspace)
+            return next(counted)
+
+    small = steps()
+    project.pairs.add_all(project.pairs.all() * 3)
+    assert steps() < 5 * small
