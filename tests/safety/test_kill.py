@@ -17,9 +17,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="starts its vict
 @pytest.fixture(scope="module")
 def context():
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(
-        ["treegraft.engine.parsing.parser", "treegraft.engine.workflows.treebank.sample"]
-    )
+    modules = ["parsing.parser", "workflows.treebank.sample", "workflows.treebank.editing"]
+    context.set_forkserver_preload(["pytest", *(f"treegraft.engine.{it}" for it in modules)])
     return context
 
 
