@@ -107,7 +107,13 @@ class Training:
 
     def _projected(self, report: TrainingReport) -> None:
         text = tr("Every sentence has a tree now. Correct and accept them in the Trees tab.")
-        self._workspace.messages.inform(f"{text} {_learned_from(report)}")
+        text += " " + _learned_from(report)
+        if report.passed_over:
+            text += " " + tr(
+                "Passed over, with neither trees nor a parser: {languages}.",
+                languages=", ".join(map(name_of, report.passed_over)),
+            )
+        self._workspace.messages.inform(text)
 
     def _retrained(self, report: TrainingReport) -> None:
         text = _learned_from(report)

@@ -53,6 +53,12 @@ class Translation:
     raw_source: bool = False
     is_bad: bool = False
 
+    @property
+    def can_vote(self) -> bool:
+        """Whether it has been through parsing and aligning, or came with a tree and links."""
+        has_tree = any(word.head is not None for word in self.source.words)
+        return has_tree and not self.is_bad and bool(self.links.probabilities or self.links)
+
 
 @dataclass(slots=True)
 class Pair:
@@ -89,6 +95,12 @@ class Pair:
         )
 
     @property
+    def voters(self) -> list[Translation]:
+        """The translations that the target's tree is projected from."""
+        translations = (self.translation, *self.others.values()) if self.target.words else ()
+        return [it for it in translations if it.can_vote]
+
+    @property
     def may_split_source(self) -> bool:
         """Only while nothing that a person did refers to the source's present words."""
         corrected = any(word.is_fixed(layer) for word in self.source.words for layer in Layer)
@@ -110,7 +122,8 @@ class Pair:
     @property
     def has_guessed_tree(self) -> bool:
         """Or the links to project one. Splitting the target again would cost them."""
-        return self.target.has_guesses or bool(self.links.present)
+        links = (self.links, *(it.links for it in self.others.values()))
+        return self.target.has_guesses or any(links)
 
     @property
     def may_split_target(self) -> bool:
@@ -141,6 +154,10 @@ class Pair:
         pair = replace(self, others={})
         pair.translation = self.others.get(key) or Translation()
         return pair
+
+    def with_bare_target(self) -> "Pair":
+        """For a trial projection, which leaves this pair as it is."""
+        return replace(self, target=self.target.without_annotation())
 
     def keep(self, key: str, translation: Translation) -> None:
         self.others.pop(key, None)

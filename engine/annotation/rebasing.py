@@ -22,6 +22,8 @@ def take_guesses(pair: Pair, newer: Pair) -> None:
         other.target = pair.target.copy()
         _take_tree_guesses(other, newer.beside(key))
         pair.others[key] = other.translation
+        # The reason is the whole pair's, and the shown translation may have been passed over.
+        pair.filter_reason = other.filter_reason
 
 
 def _take_tree_guesses(pair: Pair, newer: Pair) -> None:

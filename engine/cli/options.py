@@ -49,6 +49,13 @@ ReviewedLinks = Annotated[
 ]
 Sheet = Annotated[str, Option(help="A workbook's sheet, by name or number.", show_default=False)]
 SourceModel = Annotated[Path | None, Option(help="A parser for a source side that is plain text.")]
+MoreSources = Annotated[
+    list[str] | None,
+    Option(
+        metavar="LANG=FILE",
+        help="A further translation with its trees, to vote with the source. May be repeated.",
+    ),
+]
 KeepAnnotation = Annotated[
     bool, Option("--keep-annotation", help="Keep the file's tags and arcs, and fill the gaps.")
 ]
@@ -56,6 +63,13 @@ KeepAnnotation = Annotated[
 
 def neural_model(neural: bool, folder: Path | None) -> NeuralModel | None:
     return NeuralModel(folder) if neural or folder else None
+
+
+def parse_language_files(texts: list[str] | None, option: str) -> list[tuple[str, Path]]:
+    parts = [text.partition("=") for text in texts or ()]
+    if not all(language and file for language, _, file in parts):
+        raise typer.BadParameter("give a language and a file: fr=news.conllu", param_hint=option)
+    return [(language, Path(file).expanduser()) for language, _, file in parts]
 
 
 def parse_columns(text: str | None) -> tuple[int, int] | None:

@@ -13,6 +13,7 @@ from treegraft.engine.cli.terminal import describe, describe_estimate, finish, p
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.sources import Sources
+from treegraft.engine.languages.names import name_of
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import SUFFIX, Project
@@ -114,7 +115,7 @@ def languages(
     project: options.ProjectFile,
     source_lang: options.SourceLanguage = "",
     target_lang: options.TargetLanguage = "",
-    show: Annotated[str, Option(help="The translation to align and project from.")] = "",
+    show: Annotated[str, Option(help="The translation to show, search and export.")] = "",
 ) -> None:
     """List or change a project's languages. --source-lang names the translation that is shown.
 
@@ -218,6 +219,9 @@ def export(
 
 def _show(report: TrainingReport) -> None:
     typer.echo(f"Trained on {report.projected} projected and {report.reviewed} reviewed trees.")
+    if report.passed_over:
+        names = ", ".join(map(name_of, report.passed_over))
+        typer.echo(f"Passed over, with neither trees nor a parser: {names}.")
     if report.scores:
         gold = report.test or "held-out trees that were imported or built from bare words"
         typer.echo(f"Scored on {gold}:")

@@ -31,6 +31,7 @@ def project(
     source_lang: options.SourceLanguage = "",
     target_lang: options.TargetLanguage = "",
     source_model: options.SourceModel = None,
+    more_source: options.MoreSources = None,
     links: options.LinksFile = None,
     links_from: options.LinksFrom = None,
     uneven: options.Uneven = False,
@@ -48,7 +49,9 @@ def project(
 
     Example: treegraft trees project news.zh news.ug --source-model zh.model -o ug.conllu
     """
-    protect([source, target, source_model, links, word_list, *(also or ())], output)
+    more_sources = options.parse_language_files(more_source, "--more-source")
+    further = [*(also or ()), *(path for _, path in more_sources)]
+    protect([source, target, source_model, links, word_list, *further], output)
     text = (source_lang, target_lang, tokenised, encoding)
     with working() as progress:
         problems, filtered = batch.project_files(
@@ -63,6 +66,7 @@ def project(
             ),
             output,
             source_model=source_model,
+            more_sources=more_sources,
             also=also or (),
             word_list=word_list,
             neural=options.neural_model(neural, neural_model),

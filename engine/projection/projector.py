@@ -1,4 +1,4 @@
-"""From a source tree and word links to a partial target tree."""
+"""From source trees and word links to a partial target tree."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from treegraft.engine.projection.filters import filter_reason
 from treegraft.engine.projection.partial_tree import PartialTree
 from treegraft.engine.projection.rules import Rule, rules_for
 from treegraft.engine.projection.transfer import transfer
+from treegraft.engine.projection.voting import vote
 
 _ANALYSER = Origin.by_rule("analyser")
 
@@ -82,7 +83,7 @@ class Projector:
         words = pair.target.words
         analyses = map(self._start_afresh, words, self.target.analyse_words(words))
         partial = PartialTree(pair.target, self.target, list(analyses))
-        transfer(pair, partial)
+        transfer(vote(pair), partial)
         return partial
 
     def _fit_features(self, partial: PartialTree) -> None:

@@ -66,6 +66,14 @@ class Models:
     def active(self, role: Role) -> ModelRecord | None:
         return next(iter(self._records(role, "AND active ORDER BY id DESC")), None)
 
+    def source_parser(self, translation: str) -> int | None:
+        """The id of the parser in use for the translation with this key, shown or not."""
+        model_id: int | None = self._database.value(
+            f"SELECT max(id) FROM models WHERE {_PRESENT} AND active",
+            self._present(Role.SOURCE_PARSER, translation),
+        )
+        return model_id
+
     def active_data(self, role: Role) -> bytes:
         """Empty if no model is in use."""
         record = self.active(role)
@@ -127,10 +135,12 @@ class Models:
         codes = {Side.SOURCE: settings.source_language, Side.TARGET: settings.target_language}
         return codes[role.side] if role.side else UNDETERMINED
 
-    def _present(self, role: Role) -> list[str]:
+    def _present(self, role: Role, translation: str | None = None) -> list[str]:
         """A model from before the language was named stays with the target or first translation."""
-        language = self._language(role)
-        is_later_translation = role.side is Side.SOURCE and self._settings.current.shown
+        settings = self._settings.current
+        key = settings.shown if translation is None else translation
+        language = self._language(role) if key == settings.shown else settings.translations[key]
+        is_later_translation = role.side is Side.SOURCE and key
         return [role, language, language if is_later_translation else UNDETERMINED]
 
     def _records(self, role: Role, clause: str) -> list[ModelRecord]:

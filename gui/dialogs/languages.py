@@ -25,7 +25,7 @@ class LanguagesDialog(Dialog):
         form = QFormLayout()
         form.addRow(tr("Target language"), self.target)
         for key, button in self.shown.items():
-            described(button, tr("Shown"), tr("Align and project from this translation"))
+            described(button, tr("Shown"), tr("Show this translation in every tab"))
             button.setChecked(key == now.shown)
             line = row(self.translations[key], button, grow=self.translations[key])
             form.addRow(tr("Translation"), line)

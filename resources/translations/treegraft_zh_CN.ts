@@ -611,10 +611,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>对齐并投射</translation>
     </message>
     <message>
-      <source>Align and project from this translation</source>
-      <translation>从这种译文对齐并投射</translation>
-    </message>
-    <message>
       <source>Align and project now uses {name}.</source>
       <translation>“对齐并投射”现在使用 {name}。</translation>
     </message>
@@ -3080,6 +3076,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>提到该名称的段落</translation>
     </message>
     <message>
+      <source>Passed over, with neither trees nor a parser: {languages}.</source>
+      <translation>以下译文既没有依存树也没有句法分析器，已跳过：{languages}。</translation>
+    </message>
+    <message>
       <source>Paste or add sentences, or a table of sentences and their compressions. Raw text needs a parser: Get data… trains one for English or Chinese.</source>
       <translation>请粘贴或添加句子，或添加句子及其压缩句的表格。生文本需要句法分析器：可通过“获取数据…”训练英语或汉语的分析器。</translation>
     </message>
@@ -3909,6 +3909,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Show the whole sentence, however long it is</source>
       <translation>无论句子多长都完整显示</translation>
+    </message>
+    <message>
+      <source>Show this translation in every tab</source>
+      <translation>在所有选项卡中显示这种译文</translation>
     </message>
     <message>
       <source>Shown</source>

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from treegraft.engine.annotation import Layer, Pair, Sentence, Status
+from treegraft.engine.annotation import Layer, Sentence, Status
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
@@ -115,11 +115,9 @@ def rule_uses(project: Project, progress: Progress = SILENT) -> dict[str, RuleUs
     for _, pair in progress.track(
         "Projecting", chain(*(islice(it, SAMPLED_PAIRS) for it in groups))
     ):
-        if not pair.can_project:
+        if not (pair.can_project or pair.voters):
             continue
-        for change in projector.trace(
-            Pair(pair.source, pair.target.without_annotation(), pair.links)
-        ):
+        for change in projector.trace(pair.with_bare_target()):
             use = uses[change.rule.name]
             use.changed += 1
             word, is_retagged = pair.target[change.word_id], change.before[:2] == change.after[:2]

@@ -57,12 +57,13 @@ class Annotator:
     def annotate(self, pair: Pair) -> None:
         """Replaces the target's guesses. A person's values stay."""
         before = pair.target.copy()
-        if pair.can_project:
+        has_source = pair.can_project or bool(pair.voters)
+        if has_source:
             self._projector.project(pair)
         else:
             pair.filter_reason = ""
         if self.parser:
-            self.parser.parse(pair.target, self._guesses if pair.can_project else Guesses.REPLACE)
+            self.parser.parse(pair.target, self._guesses if has_source else Guesses.REPLACE)
         enhanced.follow_tree(before, pair.target)
 
     def reparse(self, sentence: Sentence) -> None:

@@ -16,6 +16,7 @@ from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.files import Broken, write_bytes, write_text
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.sides import Line, format_words, one_line, read_side, split_side
+from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import get_language
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
@@ -23,6 +24,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.exporting import with_filter_reason
 from treegraft.engine.workflows.corpus.importing import FILTERED, add_pairs
+from treegraft.engine.workflows.corpus.languages import add_translation
 from treegraft.engine.workflows.models import SOURCE_PARSER, TARGET_PARSER, import_model
 from treegraft.engine.workflows.treebank.linking import Aids, read_word_list
 from treegraft.engine.workflows.treebank.parsers import (
@@ -34,6 +36,7 @@ from treegraft.engine.workflows.treebank.parsers import (
 )
 from treegraft.engine.workflows.treebank.pipeline import (
     align_pairs,
+    lacks_trees,
     parse_source,
     require_source_trees,
 )
@@ -92,6 +95,7 @@ def project_files(
     output: Path,
     *,
     source_model: Path | None = None,
+    more_sources: Sequence[tuple[str, Path]] = (),
     also: Sequence[Path] = (),
     word_list: Path | None = None,
     neural: NeuralModel | None = None,
@@ -100,7 +104,10 @@ def project_files(
     keep_annotation: bool = False,
     progress: Progress = SILENT,
 ) -> tuple[list[Problem], dict[str, int]]:
-    """Writes complete target trees. Also returns how many pairs each filter caught."""
+    """Writes complete target trees. Also returns how many pairs each filter caught.
+
+    `more_sources` are further translations with their trees, each with its language.
+    """
     corpus = corpus.with_languages()
     pairs = progress.track("Reading the corpus", corpus.pairs())
     with TemporaryDirectory() as folder, Project(Path(folder, "batch"), "rwc") as project:
@@ -110,16 +117,32 @@ def project_files(
         if source_model:
             import_model(project, Role.SOURCE_PARSER, source_model)
         require_source_trees(project)
+        for language, path in more_sources:
+            sources = Sources((path,), language, corpus.encoding, corpus.tokenised)
+            report.problems += _add_source(project, sources, progress)
         parse_source(project, progress)
-        if corpus.links is None:
+        # The first translation, whose key is empty, may have come with its links.
+        if keys := [
+            key for key in project.settings.current.translations if key or not corpus.links
+        ]:
             aids = _aids(corpus, word_list, neural, report.problems)
             further = partial(_also, corpus, also, report.problems, source_model)
-            align_pairs(project, aids, further, progress, holds_out=False)
+            align_pairs(project, aids, further, progress, holds_out=False, keys=keys)
         _complete_trees(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
         write_conllu(output, map(with_filter_reason, kept))
         # A second pass reads the further pairs again, and meets their problems again.
         return list(dict.fromkeys(report.problems)), project.pairs.filter_counts()
+
+
+def _add_source(project: Project, sources: Sources, progress: Progress) -> list[Problem]:
+    known = project.settings.current.translations
+    problems = add_translation(project, sources, progress).problems
+    [key] = project.settings.current.translations.keys() - known
+    if lacks_trees(project, key):
+        cause = "holds no trees to project. Parse it first, with `treegraft trees parse`"
+        raise BadInput(Problem(str(sources.files[0]), 0, cause))
+    return problems
 
 
 def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> None:

@@ -265,7 +265,7 @@ class Editor:
             return Outcome((pair_id,))
 
     def _fresh_guess(self, pair: Pair) -> Sentence:
-        scratch = Pair(pair.source, pair.target.without_annotation(), pair.links, flags=pair.flags)
+        scratch = pair.with_bare_target()
         self.annotator.annotate(scratch)
         return scratch.target
 

@@ -2,12 +2,17 @@
 
 from treegraft.engine.annotation import Layer, Origin, OriginKind, Pair, Side, Word
 from treegraft.engine.annotation.corrections import MADE_WAY
+from treegraft.engine.annotation.pair import Translation
 from treegraft.engine.languages import Language
+from treegraft.engine.languages.names import name_of
 from treegraft.engine.projection.rules import rules_for
+from treegraft.engine.projection.transfer import ballot_of
+from treegraft.engine.store.settings import Settings
 
 
-def explain(pair: Pair, side: Side, word: Word, target: Language) -> list[str]:
+def explain(pair: Pair, side: Side, word: Word, settings: Settings) -> list[str]:
     """A few short lines: who made the head and the label, and on what evidence."""
+    target = settings.target
     head, label = word.origin(Layer.HEAD), word.origin(Layer.LABEL)
     if head is None:
         return ["This word has no head yet."]
@@ -22,7 +27,11 @@ def explain(pair: Pair, side: Side, word: Word, target: Language) -> list[str]:
     ]
     if chances:
         lines.append(f"Probability: {', '.join(chances)}.")
-    return lines + _evidence(pair, word) if side is Side.TARGET and pair.source.words else lines
+    if side is Side.TARGET and pair.source.words:
+        lines += _evidence(pair, word)
+    if side is Side.TARGET and pair.others:
+        lines += _votes(pair, word, settings)
+    return lines
 
 
 def describe(origin: Origin, target: Language) -> str:
@@ -54,6 +63,33 @@ def _evidence(pair: Pair, word: Word) -> list[str]:
             line += ", the source's root"
         lines.append(line + ".")
     return lines or ["Linked to no source word."]
+
+
+def _votes(pair: Pair, word: Word, settings: Settings) -> list[str]:
+    translations = pair.others | {settings.shown: pair.translation}
+    return ["What each translation says:"] + [
+        f"{name_of(code)}: {_vote(translations[key], pair, word)}."
+        for key, code in settings.translations.items()
+        if key in translations and translations[key].source.words
+    ]
+
+
+def _vote(translation: Translation, pair: Pair, word: Word) -> str:
+    if translation.is_bad:
+        return "no vote, as a bad translation"
+    if not translation.can_vote:
+        return "no vote, until it has a tree and links"
+    target = pair.target
+    ballot = ballot_of(translation, len(target.words), is_alone=len(pair.voters) == 1)
+    if (tag := ballot.tags.get(word.id)) is None:
+        return "linked to no word"
+    said = [f"{tag.tag} ({tag.weight:.0%})"] if tag.tag else []
+    arcs = [
+        f"{arc.label}{f' of {_quoted(target[arc.head])}' if arc.head else ''} ({arc.weight:.0%})"
+        for arc in ballot.arcs
+        if arc.word == word.id
+    ]
+    return f"{', '.join(said + (arcs or ['no head']))}, from {_quoted(tag.source)}"
 
 
 def _quoted(word: Word) -> str:

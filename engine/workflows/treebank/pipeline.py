@@ -1,19 +1,19 @@
 """Align and project: from sentence pairs to a complete guess at every target tree."""
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from treegraft.engine.alignment.neural_models import NeuralModel
-from treegraft.engine.annotation import READABLE, Links, Pair, Status
+from treegraft.engine.annotation import READABLE, Links, Pair, Sentence, Status
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
-from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import Stages
@@ -29,6 +29,7 @@ from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.engine.workflows.treebank.training import finish_training, projected_trees
 
 if TYPE_CHECKING:
+    from treegraft.engine.alignment.aligner import Alignment
     from treegraft.engine.parsing.parser import Parser
 
 _GLANCE = 20
@@ -63,7 +64,10 @@ def align_and_project(
     aids = Aids(word_list_of(project), neural)
     stages.once("parse the source", partial(parse_source, project, progress))
     stages.once("align", partial(align_pairs, project, aids, progress=progress))
-    return finish_training(project, stages, False, progress)
+    report = finish_training(project, stages, False, progress)
+    languages = project.settings.current.translations
+    report.passed_over = [code for key, code in languages.items() if lacks_trees(project, key)]
+    return report
 
 
 def pipeline_key(project: Project, neural: NeuralModel | None) -> str:
@@ -71,46 +75,80 @@ def pipeline_key(project: Project, neural: NeuralModel | None) -> str:
 
     Corrections are no part of it: the stages that are left take them into account.
     """
-    source = project.models.active(Role.SOURCE_PARSER)
-    parser = source and zlib.crc32(project.models.data(source.id))
+    models = map(project.models.source_parser, project.settings.current.translations)
+    parsers = [model and zlib.crc32(project.models.data(model)) for model in models]
     files = zlib.crc32(repr([project.attachments.get(purpose) for purpose in Purpose]).encode())
     switches = project.settings.current.rule_switches
-    return repr(("align and project", len(project.pairs), parser, files, switches, neural))
+    return repr(("align and project", len(project.pairs), parsers, files, switches, neural))
 
 
 def lacks_source_trees(project: Project) -> bool:
-    if project.models.active(Role.SOURCE_PARSER):
+    """Whether no translation can be projected from."""
+    keys = project.settings.current.translations
+    return bool(keys) and all(lacks_trees(project, key) for key in keys)
+
+
+def lacks_trees(project: Project, key: str) -> bool:
+    """Whether the translation with this key has neither trees nor a parser."""
+    if project.models.source_parser(key):
         return False
+    shown = project.settings.current.shown
     # A corpus that was added later may differ from the first, so look at both ends.
-    for back in (False, True):
-        rows = project.pairs.summaries(Selection(), _GLANCE, back=back)
-        words = [word for row in rows for word in project.pairs[row.id].source.words]
-        if words and all(word.head is None for word in words):
-            return True
-    return False
+    ends = (project.pairs.page(Selection(), _GLANCE, back=back) for back in (False, True))
+    samples = [
+        [word for row in rows for word in _view(row.item, key, shown).source.words] for rows in ends
+    ]
+    if key != shown and not any(samples):
+        # It translates only some sentences in the middle, if any.
+        found = (
+            pair.others[key] for _, pair in project.pairs.scan(*READABLE) if key in pair.others
+        )
+        return all(word.head is None for it in islice(found, _GLANCE) for word in it.source.words)
+    return any(words and all(word.head is None for word in words) for words in samples)
+
+
+def _view(pair: Pair, key: str, shown: str) -> Pair:
+    """The pair with this translation as its source. The two share their words and links."""
+    return pair if key == shown else pair.beside(key)
 
 
 def parse_source(project: Project, progress: Progress = SILENT) -> None:
-    """Splits and parses the source sentences with the project's source parser, if it has one."""
-    if project.models.active(Role.SOURCE_PARSER):
+    """Splits and parses each translation that the project has a parser for."""
+    if any(map(project.models.source_parser, project.settings.current.translations)):
         rewrite_pairs(project, _parsing, READABLE, "Parsing the source", progress)
 
 
 def _parsing(project: Project) -> Callable[[Pair], bool]:
-    parser = SOURCE_PARSER.read(project.models.active_data(Role.SOURCE_PARSER), "The source parser")
+    settings = project.settings.current
+    parsers = {
+        key: SOURCE_PARSER.read(project.models.data(model), "The source parser")
+        for key in settings.translations
+        if (model := project.models.source_parser(key))
+    }
 
     def parse(pair: Pair) -> bool:
-        has_tree = all(word.head is not None for word in pair.source.words)
-        if has_tree and (pair.status is Status.REVIEWED or not pair.source.has_guesses):
-            return False
-        if pair.may_split_source:
-            split = split_within_limit(parser, pair.source)
-            if split.forms != pair.source.forms:
-                pair.source.words, pair.links = split.words, Links()
-        parser.parse(pair.source)
-        return True
+        changed = False
+        for key, parser in parsers.items():
+            view = _view(pair, key, settings.shown)
+            changed |= _parse_source(view, parser)
+            if view is not pair:
+                # Splitting it again gives it new links.
+                pair.keep(key, view.translation)
+        return changed
 
     return parse
+
+
+def _parse_source(pair: Pair, parser: "Parser") -> bool:
+    has_tree = all(word.head is not None for word in pair.source.words)
+    if has_tree and (pair.status is Status.REVIEWED or not pair.source.has_guesses):
+        return False
+    if pair.may_split_source:
+        split = split_within_limit(parser, pair.source)
+        if split.forms != pair.source.forms:
+            pair.source.words, pair.links = split.words, Links()
+    parser.parse(pair.source)
+    return True
 
 
 def align_pairs(
@@ -120,41 +158,77 @@ def align_pairs(
     progress: Progress = SILENT,
     *,
     holds_out: bool = True,
+    keys: Sequence[str] = (),
 ) -> None:
-    """`also` gives further pairs to learn links from.
+    """Links the translations with these `keys`; by default, those that can be projected from.
+
+    `also` gives further pairs to learn links from. They and the word list are in the language
+    of the translation that is shown, and serve only that one.
 
     For a language with no analyser, a parser then learns from what the links project, and its
     trees guide a second pass. A large corpus has evidence enough without. Only a run that
     scores nothing may show that parser the held-out sentences, with `holds_out` off.
     """
-    _align(project, aids, also(), None, progress)
-    target = project.settings.current.target
+    settings = project.settings.current
+    keys = keys or [key for key in settings.translations if not lacks_trees(project, key)]
+    # Links alone need no trees.
+    keys = keys or [settings.shown]
+    _align(project, keys, aids, also(), None, progress)
+    target = settings.target
     gains = not target.has_analyser and len(project.pairs) <= _MOST_PAIRS_ALIGNED_TWICE
     held_out = HeldOut(project) if holds_out else ()
     if gains and (projected := projected_trees(project, held_out, progress)):
         parser = train_parser(target, (), projected, progress)
-        _align(project, replace(aids, parsed_targets=True), also(), parser, progress)
+        _align(project, keys, replace(aids, parsed_targets=True), also(), parser, progress)
 
 
 def _align(
-    project: Project, aids: Aids, also: Iterable[Pair], parser: "Parser | None", progress: Progress
+    project: Project,
+    keys: Sequence[str],
+    aids: Aids,
+    also: Iterable[Pair],
+    parser: "Parser | None",
+    progress: Progress,
 ) -> None:
-    def ours() -> Iterator[Pair]:
-        for _, pair in project.pairs.track("Reading the pairs", progress, *READABLE):
-            if pair.can_project:
-                if parser:
-                    parser.parse(pair.target)
-                yield pair
-
     settings = project.settings.current
-    alignments = aids.align(chain(ours(), also), settings.source, settings.target, progress)
+    # Each target is parsed once for all translations, and kept as text, which takes less memory.
+    parsed: dict[int, str] = {}
+
+    def guide(pair_id: int, target: Sentence) -> Sentence:
+        if pair_id in parsed:
+            return parse_sentence(parsed[pair_id])
+        if parser:
+            parser.parse(target)
+            if len(keys) > 1:
+                parsed[pair_id] = format_sentence(target)
+        return target
+
+    def ours(key: str) -> Iterator[Pair]:
+        for pair_id, pair in project.pairs.track("Reading the pairs", progress, *READABLE):
+            if (view := _view(pair, key, settings.shown)).can_project:
+                view.target = guide(pair_id, view.target)
+                yield view
+
+    def alignments(key: str) -> Iterator["Alignment"]:
+        if key == settings.shown:
+            return aids.align(chain(ours(key), also), settings.source, settings.target, progress)
+        language = settings.language_named(settings.translations[key])
+        return replace(aids, word_list=()).align(ours(key), language, settings.target, progress)
 
     def linked() -> Iterator[tuple[int, Pair]]:
-        # The aligner has read every pair before it gives its first result.
-        again = (item for item in project.pairs.scan(*READABLE) if item[1].can_project)
-        for alignment, (pair_id, pair) in zip(alignments, again, strict=False):
-            if pair.status is not Status.REVIEWED or not pair.links.probabilities:
-                pair.links.replace_guesses(alignment.chosen, alignment.probabilities)
+        # An aligner reads every pair before it gives its first result, and nothing is written
+        # until all have. So the corpus is rewritten once, however many translations it has.
+        started = {key: alignments(key) for key in keys}
+        results = {key: chain(list(islice(it, 1)), it) for key, it in started.items()}
+        for pair_id, pair in project.pairs.scan(*READABLE):
+            changed = False
+            for key, found in results.items():
+                if (view := _view(pair, key, settings.shown)).can_project:
+                    alignment = next(found)
+                    if pair.status is not Status.REVIEWED or not view.links.probabilities:
+                        view.links.replace_guesses(alignment.chosen, alignment.probabilities)
+                        changed = True
+            if changed:
                 yield pair_id, pair
 
     project.pairs.update_all(linked())

@@ -51,6 +51,8 @@ class TrainingReport:
     estimate: Estimate | None = None
     # False in an older report, whose `scores` may rest on accepted guesses.
     is_independent: bool = False
+    # The languages of the translations that Align and project found no trees or parser for.
+    passed_over: list[str] = field(default_factory=list)
 
     @property
     def best(self) -> Scores | Estimate | None:

@@ -209,7 +209,7 @@ def _projecting(
     projector = projector_for(project.settings.current, use_rules=use_rules)
 
     def project_pair(pair: Pair) -> tuple[float, str]:
-        if not _is_projectable(pair) or pair.target in excluded:
+        if not pair.voters or pair.target in excluded:
             return 0, ""
         projector.project(pair)
         return 0 if pair.filter_reason else confidence(pair.target), format_sentence(pair.target)
@@ -222,13 +222,7 @@ def reviewed_trees(project: Project, excluded: Container[object]) -> list[Senten
     return [
         pair.target
         for _, pair in project.pairs.scan(Status.REVIEWED, Status.IN_PROGRESS)
-        if (pair.status is Status.REVIEWED or pair.filter_reason or not _is_projectable(pair))
+        if (pair.status is Status.REVIEWED or pair.filter_reason or not pair.voters)
         and any(word.is_fixed(Layer.HEAD) for word in pair.target.words)
         and pair.target not in excluded
     ]
-
-
-def _is_projectable(pair: Pair) -> bool:
-    """Whether the pair has been through parsing and aligning, or came with trees and links."""
-    has_tree = any(word.head is not None for word in pair.source.words)
-    return pair.can_project and has_tree and bool(pair.links.probabilities or pair.links)

@@ -60,7 +60,7 @@ class Inspector(QScrollArea):
         head = isolate(sentence[word.head].form) if word.head else ""
         help_text = tr(label_help(word.label))
         self.arc.setText(word.label and arc.format(label=word.label, head=head, help=help_text))
-        self.why.setText("\n".join(explain(pair, ref.side, word, self._workspace.settings.target)))
+        self.why.setText("\n".join(explain(pair, ref.side, word, self._workspace.settings)))
         self.translations.setVisible(self._workspace.settings.has_source)
         self.annotations.setVisible(ref.side is Side.TARGET)
         self.translations.setText(tr("Translated as {words}", words="…"))
