@@ -8,9 +8,8 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from treegraft.engine.alignment.neural_models import NeuralModel
-from treegraft.engine.annotation import READABLE, Links, Pair, Sentence, Status
+from treegraft.engine.annotation import READABLE, Links, Pair, Status
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
 
 _GLANCE = 20
 _MOST_PAIRS_ALIGNED_TWICE = 50_000
+_MOST_TRANSLATIONS_HELD = 25_000
 
 
 class NoSourceTrees(TreegraftError):
@@ -191,23 +191,20 @@ def _align(
     progress: Progress,
 ) -> None:
     settings = project.settings.current
-    # Each target is parsed once for all translations, and kept as text, which takes less memory.
-    parsed: dict[int, str] = {}
 
-    def guide(pair_id: int, target: Sentence) -> Sentence:
-        if pair_id in parsed:
-            return parse_sentence(parsed[pair_id])
-        if parser:
-            parser.parse(target)
-            if len(keys) > 1:
-                parsed[pair_id] = format_sentence(target)
-        return target
+    def read() -> Iterator[Pair]:
+        for _, pair in project.pairs.track("Reading the pairs", progress, *READABLE):
+            if parser and any(_view(pair, key, settings.shown).can_project for key in keys):
+                parser.parse(pair.target)
+            yield pair
+
+    # Decoding a pair with many translations takes longer than aligning one of them.
+    fits = len(keys) > 1 and len(keys) * len(project.pairs) <= _MOST_TRANSLATIONS_HELD
+    held = list(read()) if fits else []
 
     def ours(key: str) -> Iterator[Pair]:
-        for pair_id, pair in project.pairs.track("Reading the pairs", progress, *READABLE):
-            if (view := _view(pair, key, settings.shown)).can_project:
-                view.target = guide(pair_id, view.target)
-                yield view
+        views = (_view(pair, key, settings.shown) for pair in held or read())
+        return (view for view in views if view.can_project)
 
     def alignments(key: str) -> Iterator["Alignment"]:
         if key == settings.shown:
@@ -220,6 +217,7 @@ def _align(
         # until all have. So the corpus is rewritten once, however many translations it has.
         started = {key: alignments(key) for key in keys}
         results = {key: chain(list(islice(it, 1)), it) for key, it in started.items()}
+        held.clear()
         for pair_id, pair in project.pairs.scan(*READABLE):
             changed = False
             for key, found in results.items():
