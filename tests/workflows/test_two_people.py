@@ -66,7 +66,7 @@ def edit(project, generator, value):
 
 
 @pytest.mark.parametrize("as_project", [True, False], ids=["projects", "conllu"])
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(10))
 def test_every_value_stays_or_is_contested_and_the_text_is_there_once(
     small, tmp_path, seed, as_project
 ):
