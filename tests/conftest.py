@@ -72,6 +72,15 @@ def served_treebank(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
+def write(tmp_path):
+    def write(name, text):
+        (tmp_path / name).write_text(text, "utf-8")
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture
 def empty(tmp_path):
     with Project.create(tmp_path / "empty.treegraft") as opened:
         yield opened

@@ -45,6 +45,11 @@ def name_of(code: str) -> str:
     return (tag and _names(tag.language).get("en")) or code
 
 
+def unambiguous_name(code: str) -> str:
+    """The code itself where its name stands for two languages, or reads as another's code."""
+    return name_of(code) if code_of(name_of(code)) == code else code
+
+
 def code_of(name: str) -> str:
     """The code for `Chinese`, `zho` or `zh-CN`; empty if no such language is known."""
     tag = tag_of(name)

@@ -90,12 +90,10 @@ class History:
         """Newest first, with the undone ones that can still be redone."""
         return self._steps(f"ORDER BY id DESC LIMIT {count:d}")
 
-    def changed(self, step_id: int | None, collection: str, limit: int = -1) -> list[int]:
+    def changed(self, step_id: int | None, collection: str) -> list[int]:
         """The ids of the records that a step changed, in their order."""
-        sql = (
-            "SELECT record FROM changes WHERE step = ? AND collection = ? ORDER BY position LIMIT ?"
-        )
-        return [record for (record,) in self._database.run(sql, [step_id, collection, limit])]
+        sql = "SELECT record FROM changes WHERE step = ? AND collection = ? ORDER BY position"
+        return [record for (record,) in self._database.run(sql, [step_id, collection])]
 
     def is_large(self, step: Step) -> bool:
         """Whether replaying it would hold up a window."""

@@ -1,8 +1,8 @@
 """The corpus: its collection, and the questions that only it can be asked."""
 
 from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from collections.abc import Collection as Several
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from itertools import chain, count
 
@@ -150,12 +150,17 @@ class Pairs(Records[Pair]):
         return self._select("id, target_text", clause, [Status.BROKEN])
 
     def unused_id(self, wish: str) -> str:
-        candidates = chain([wish], (f"{wish}-{number}" for number in count(2)))
-        return next(sent_id for sent_id in candidates if not self.id_of(sent_id))
+        return unused_name(wish, self.id_of)
 
     def id_of(self, sent_id: str) -> int | None:
         rows = self._select("id", "AND sent_id = ? LIMIT 1", [sent_id])
         return rows[0][0] if rows else None
+
+
+def unused_name(wish: str, is_taken: Callable[[str], object]) -> str:
+    """The wish itself, or else the first of `wish-2`, `wish-3`… that is free."""
+    names = chain([wish], (f"{wish}-{number}" for number in count(2)))
+    return next(name for name in names if not is_taken(name))
 
 
 def text_key(settings: Settings, source: str, target: str) -> str:

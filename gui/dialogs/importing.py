@@ -17,7 +17,7 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.xlsx import sheet_names
 from treegraft.engine.languages import UNDETERMINED
-from treegraft.engine.languages.names import code_of, name_of
+from treegraft.engine.languages.names import name_of, unambiguous_name
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.importing import preview, project_path_for
 from treegraft.gui.dialogs import files
@@ -97,8 +97,7 @@ class ImportDialog(FilesDialog[Pair]):
                 (self.source_language, settings.source_language),
                 (self.target_language, settings.target_language),
             ):
-                # A few names stand for two languages, or read as another's code.
-                name = name_of(code) if code_of(name_of(code)) == code else code
+                name = unambiguous_name(code)
                 box.setCurrentText("" if code == UNDETERMINED else name)
         self.refresh()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QComboBox, QFormLayout, QRadioButton, QWidget
 
 from treegraft.engine.languages import UNDETERMINED
-from treegraft.engine.languages.names import code_of, language_names, name_of
+from treegraft.engine.languages.names import language_names, unambiguous_name
 from treegraft.engine.workflows.corpus.languages import Languages
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.translation import tr
@@ -45,8 +45,7 @@ class LanguagesDialog(Dialog):
 
 def _language_box(name: str, code: str) -> QComboBox:
     box = open_choice(name, tr("Not named"), sorted(language_names().values()))
-    # A few names stand for two languages, or read as another's code.
-    text = name_of(code) if code_of(name_of(code)) == code else code
+    text = unambiguous_name(code)
     box.setCurrentText("" if code == UNDETERMINED else text)
     box.setProperty("unchanged", [box.currentText(), code])
     return box

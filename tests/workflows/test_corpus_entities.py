@@ -42,15 +42,6 @@ ADA, PARIS = Span(0, 2, "PER"), Span(3, 4, "LOC")
 
 
 @pytest.fixture
-def write(tmp_path):
-    def write(name, text):
-        (tmp_path / name).write_text(text, "utf-8")
-        return tmp_path / name
-
-    return write
-
-
-@pytest.fixture
 def treebank(empty, write):
     add_corpus(empty, CorpusFiles((write("a.conllu", TREEBANK),), target_language="en"))
     return empty

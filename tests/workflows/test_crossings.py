@@ -43,15 +43,6 @@ SPLIT = [(0, 3), (3, 6), (7, 10), (11, 14), (15, 21), (22, 27)]
 
 
 @pytest.fixture
-def write(tmp_path):
-    def write(name, text):
-        (tmp_path / name).write_text(text, "utf-8")
-        return tmp_path / name
-
-    return write
-
-
-@pytest.fixture
 def ours(empty, write):
     with empty.history.step(ADD_FILES):
         add_corpus(empty, CorpusFiles((write("a.de", SOURCES), write("a.en", TARGETS)), "de", "en"))

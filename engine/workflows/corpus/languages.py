@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, count, islice
+from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import READABLE, Pair, Sentence, Side
@@ -14,6 +14,7 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import choose_language, get_language
 from treegraft.engine.languages.names import name_of, recognise
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.pairs import unused_name
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import forget_stages
@@ -29,8 +30,7 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
     [path], settings, loaded = sources.files, project.settings.current, Loaded()
     sides = list(progress.track("Reading", read_side(path, sources.encoding)))
     code = language_for(sources.language, map(text_of, sides)).code
-    names = chain([code], (f"{code}-{number}" for number in count(2)))
-    key = next(it for it in names if it not in settings.translations) if settings.has_source else ""
+    key = unused_name(code, settings.translations.__contains__) if settings.has_source else ""
     places = _places(project, sides, path)
     with project.history.step(ADD_TRANSLATION):
         inputs = sorted({*settings.inputs, input_key(path)})

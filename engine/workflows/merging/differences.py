@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
-from itertools import chain, count
 from typing import Any
 
 from treegraft.engine.annotation import Layer, Origin, Pair, Sentence, Status
@@ -12,6 +11,7 @@ from treegraft.engine.annotation.origin import SYNTAX
 from treegraft.engine.annotation.pair_merging import PairComparison, is_finished, regrouped_as
 from treegraft.engine.annotation.rebasing import take_sentence_guesses
 from treegraft.engine.errors import EditRefused
+from treegraft.engine.store.pairs import unused_name
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.browsing import neighbour
 from treegraft.engine.workflows.corpus.regrouping import position_after
@@ -140,11 +140,13 @@ def _check_unchanged(project: Project, pair_ids: Sequence[int], pairs: Sequence[
 def _give_ids(project: Project, pairs: Sequence[Pair], replaced: Collection[int]) -> None:
     """A `sent_id` that another sentence has gets a number."""
     given = set[str]()
+
+    def is_taken(sent_id: str) -> bool:
+        return sent_id in given or project.pairs.id_of(sent_id) not in (None, *replaced)
+
     for pair in pairs:
         if wish := pair.target.sent_id:
-            for sent_id in chain([wish], (f"{wish}-{number}" for number in count(2))):
-                if sent_id not in given and project.pairs.id_of(sent_id) in (None, *replaced):
-                    break
+            sent_id = unused_name(wish, is_taken)
             given.add(sent_id)
             pair.target.set_comment("sent_id", sent_id)
 
