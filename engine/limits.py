@@ -14,6 +14,8 @@ MAX_ITEMS = 200_000
 MAX_TEXT_BYTES = 2**29
 # Of a side of the project's corpus that is searched for names or mined. The rest is left out.
 MAX_SIDE_CHARACTERS = 25_000_000
+# Of all the treebanks of other languages that a parser learns from first.
+MAX_RELATED_WORDS = 1_000_000
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30

@@ -30,6 +30,13 @@ _OTHER_NAMES = {
     "fa": ("farsi",),
 }
 _LONGEST_NAME = 60
+_COMPOUND_SCRIPTS = {
+    "Hans": ("Hani",),
+    "Hant": ("Hani",),
+    "Jpan": ("Hani", "Hira", "Kana"),
+    "Kore": ("Hang", "Hani"),
+}
+_LEAST_SCRIPT_SHARE = 0.3
 
 
 @cache
@@ -108,6 +115,17 @@ def recognise(text: str) -> str:
             foreign = len(_NOT_UYGHUR.findall(text)) if code == "ug" else 0
             return code if foreign <= _MOST_FOREIGN_SHARE * count else ""
     return ""
+
+
+def is_written_in(text: str, script: str) -> bool:
+    """Whether a fair share of the letters are in the script with this ISO 15924 code."""
+    classes = "".join(rf"\p{{Script={it}}}" for it in _COMPOUND_SCRIPTS.get(script, (script,)))
+    try:
+        count = len(regex.findall(f"[{classes}]", text))
+    except regex.error:
+        # Unicode has no such script, so nothing speaks against it.
+        return True
+    return count >= _LEAST_SCRIPT_SHARE * len(_LETTER.findall(text))
 
 
 def is_right_to_left(text: str) -> bool:

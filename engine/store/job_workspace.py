@@ -4,6 +4,7 @@ The job works on a copy, its workspace. The project's one writer then takes over
 changed there. From a record that the person has edited meanwhile, it takes only the guesses.
 """
 
+import json
 import time
 from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -28,6 +29,7 @@ from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.places import companion
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages, forget_stages
+from treegraft.engine.store.treebanks import LISTING, TreebankRecord
 
 # An edit may have to wait for one batch of guesses, and for its commit.
 _BATCH_SECONDS = 0.02
@@ -104,14 +106,25 @@ def _note_start(workspace: Project) -> None:
         run(_COPIED)
         run(f"INSERT INTO copied {_ROWS}")
         run(f"CREATE TABLE copied_models AS {_MODELS}")
+        run(f"CREATE TABLE copied_treebanks AS {LISTING}")
         run(
-            "CREATE TABLE started AS SELECT ifnull(max(id), 0) AS step, ? AS languages FROM steps",
-            [_languages(workspace)],
+            "CREATE TABLE started AS "
+            "SELECT ifnull(max(id), 0) AS step, ? AS languages, ? AS encoder FROM steps",
+            [_languages(workspace), _encoder(workspace)],
         )
 
 
 def _languages(project: Project) -> str:
     return repr(project.settings.current.languages)
+
+
+def _encoder(project: Project) -> str:
+    return json.dumps(project.settings.current.encoder, sort_keys=True)
+
+
+def _copied_treebanks(workspace: Project) -> set[TreebankRecord]:
+    rows = workspace.database.run("SELECT * FROM copied_treebanks")
+    return {TreebankRecord(*row) for row in rows}
 
 
 def _is_for(workspace: Project, project: Project) -> bool:
@@ -132,6 +145,8 @@ def _resume(path: Path, project: Project, job: str) -> bool:
             Stages(theirs, job).are_begun
             and _is_for(workspace, project)
             and ours.run(_MODELS) == theirs.run("SELECT * FROM copied_models")
+            and _encoder(project) == theirs.value("SELECT encoder FROM started")
+            and set(project.treebanks.records()) == _copied_treebanks(workspace)
             and current.keys() == copied.keys()
             and changed <= {key for (key,) in edited}
         ):
@@ -176,6 +191,7 @@ def take_results(
             if step:
                 stack.enter_context(project.history.step(step.name))
             _take_models_and_settings(project, workspace)
+            _take_encoder_and_treebanks(project, workspace)
             _in_batches(project, changes, take, progress)
     if not task:
         forget_stages(project.database)
@@ -265,6 +281,18 @@ def _take_models_and_settings(project: Project, workspace: Project) -> None:
         project.settings.change(inputs=sorted({*ours.inputs, *theirs.inputs}), **theirs.languages)
         if theirs.indexed_by != ours.indexed_by:
             project.pairs.index_again(SILENT)
+
+
+def _take_encoder_and_treebanks(project: Project, workspace: Project) -> None:
+    """Only what the job changed, since the person may have changed the rest meanwhile."""
+    before, after = _copied_treebanks(workspace), set(workspace.treebanks.records())
+    with project.database.transaction():
+        if _encoder(workspace) != workspace.database.value("SELECT encoder FROM started"):
+            project.settings.change(encoder=workspace.settings.current.encoder)
+        for record in before - after:
+            project.treebanks.remove(record.name)
+        for record in after - before:
+            project.treebanks.put(workspace.treebanks.packed(record))
 
 
 def discard_workspace(project_path: Path, task: Task | None = None) -> None:

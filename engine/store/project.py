@@ -19,6 +19,7 @@ from treegraft.engine.store.pairs import CORPUS, Pairs
 from treegraft.engine.store.places import sole_writer
 from treegraft.engine.store.records import Records
 from treegraft.engine.store.settings import SettingsTable
+from treegraft.engine.store.treebanks import Treebanks
 
 T = TypeVar("T")
 
@@ -40,6 +41,7 @@ class Project:
         self.history = History(self._journal, self.settings, self.records)
         self.models = Models(self.database, self.settings)
         self.attachments = Attachments(self.database)
+        self.treebanks = Treebanks(self.database)
         self.exchanges = Exchanges(self.database)
         self.merges = Merges(self.database)
 

@@ -27,6 +27,10 @@ class Settings:
     queue: str = "corpus"
     # Retrain in the background after this many accepted sentences; 0 for never.
     retrain_every: int = 0
+    # The name and fingerprint of the pretrained encoder; empty for none.
+    encoder: dict[str, str] = field(default_factory=dict)
+    # Whether the user has been told that there is one.
+    encoder_offered: bool = False
     # The project's own language objects, by code. Not stored, and shared with no other project.
     built: dict[str, Language] = field(default_factory=dict, compare=False, repr=False)
 

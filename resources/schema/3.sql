@@ -84,3 +84,14 @@ END;
 CREATE TRIGGER entity_tally_delete AFTER DELETE ON pairs BEGIN
     UPDATE entity_tallies SET pairs = pairs - 1 WHERE entity_status = old.entity_status;
 END;
+
+-- Treebanks of other languages, to learn from first. `content` is compressed CoNLL-U, and comes
+-- last so that the other columns are read without it.
+CREATE TABLE treebanks (
+    name TEXT PRIMARY KEY,
+    language TEXT NOT NULL,
+    sentences INTEGER NOT NULL,
+    words INTEGER NOT NULL,
+    checksum TEXT NOT NULL,
+    content BLOB NOT NULL
+) STRICT;
