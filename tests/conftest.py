@@ -8,6 +8,7 @@ from threading import Thread
 from types import SimpleNamespace
 
 import pytest
+from tiny_encoder import write_encoder
 
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import import_corpus
@@ -21,9 +22,17 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 def private_home(tmp_path_factory, monkeypatch):
     """Keeps tests away from the developer's own settings, downloads and projects."""
     home = tmp_path_factory.mktemp("home")
-    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
+    for name in ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
         monkeypatch.setenv(name, str(home))
+    for name in ("HF_HOME", "HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"):
+        monkeypatch.delenv(name, raising=False)
     return home
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory):
+    """Its folder. A test has a home of its own, so it calls `library.install` itself."""
+    return write_encoder(tmp_path_factory.mktemp("encoder") / "tiny")
 
 
 @pytest.fixture(scope="session")
