@@ -6,8 +6,6 @@ from pathlib import Path
 from platformdirs import user_config_path
 from PySide6.QtCore import QSettings
 
-from treegraft.engine.alignment import neural_models
-from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.workflows.corpus.importing import input_key
 
 _RECENT = 8
@@ -50,18 +48,3 @@ def remember_place(project: Path, tab: str, ids: Mapping[str, int]) -> None:
     stored.beginGroup(f"places/{input_key(project)}")
     for key, value in {"tab": tab, **ids}.items():
         stored.setValue(key, value)
-
-
-def neural_choice() -> NeuralModel | None:
-    """Not kept in the project: one from a colleague must not start a download."""
-    stored = preferences()
-    if not (stored.value("neural/on", False, type=bool) and neural_models.is_installed()):
-        return None
-    folder = str(stored.value("neural/folder", ""))
-    return NeuralModel(Path(folder) if folder else None)
-
-
-def set_neural_choice(model: NeuralModel | None) -> None:
-    stored = preferences()
-    stored.setValue("neural/on", model is not None)
-    stored.setValue("neural/folder", str(model.folder) if model and model.folder else "")

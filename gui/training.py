@@ -17,7 +17,6 @@ from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
-from treegraft.gui.preferences import neural_choice
 from treegraft.gui.tabs.models.scores import score_sentence
 from treegraft.gui.translation import tr
 from treegraft.gui.workspace import Workspace
@@ -46,9 +45,8 @@ class Training:
         if pipeline.lacks_source_trees(self._workspace.project):
             self._ask_for_source_parser()
         else:
-            neural = neural_choice()
-            work = partial(pipeline.align_and_project, neural=neural)
-            key = pipeline.pipeline_key(self._workspace.project, neural)
+            work = pipeline.align_and_project
+            key = pipeline.pipeline_key(self._workspace.project)
             self._workspace.run(tr("Align and project"), work, self._projected, key=key)
 
     @action("Retrain", "Models", "Ctrl+R", when="is_idle")

@@ -1,23 +1,22 @@
 """Aligns the words of a parallel corpus, from that corpus alone or with a pretrained model."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import closing
-from dataclasses import dataclass, replace
-from itertools import pairwise, product
-from pathlib import Path
+from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 
-from treegraft.engine.alignment.corpus import Batch, Grid, Hints, encode
+from treegraft.engine.alignment.corpus import Batch, Grid, encode
 from treegraft.engine.alignment.expected_counts import WordLinks
 from treegraft.engine.alignment.inference import HUMAN_WEIGHT
-from treegraft.engine.alignment.neural import Texts, neural_links
-from treegraft.engine.alignment.neural_models import NeuralModel
+from treegraft.engine.alignment.neural import with_hints
 from treegraft.engine.alignment.training import Trainer
 from treegraft.engine.alignment.vocabulary import Vocabulary, Words
 from treegraft.engine.annotation import Cell, Pair
+from treegraft.engine.encoder.encoder import open_encoder
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.arrays import Doubles, Ints
+from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.progress import SILENT, Progress
 
 _CHOSEN_ABOVE = 0.35
@@ -37,7 +36,8 @@ def align(
     target: Language,
     *,
     word_list: Iterable[tuple[str, str]] = (),
-    neural: NeuralModel | None = None,
+    encoder: EncoderId | None = None,
+    cached_only: bool = False,
     parsed_targets: bool = False,
     progress: Progress = SILENT,
 ) -> Iterator[Alignment]:
@@ -45,54 +45,23 @@ def align(
 
     Links that a person made or removed are obeyed, and learned from. `word_list` holds
     source forms with their translations, each counting as one link made by a person.
-    A `neural` model's links guide the training, and are joined with its result.
+    An `encoder`'s links guide the training and are joined with its result, as far as it knows
+    the languages. With `cached_only`, it links only the pairs that it has already encoded.
     `parsed_targets` is for a second pass: the targets' tags and heads are a parser's own,
     not projected ones, and count as evidence.
     """
-    folder = neural.locate(progress) if neural else None
+    opened = open_encoder(encoder) if encoder else None
     sources, targets = Vocabulary(source), Vocabulary(target)
     batches = list(encode(progress.track("Reading pairs", pairs), sources, targets, parsed_targets))
-    if neural and folder:
-        batches = _with_hints(batches, sources, targets, folder, neural.cache_folder, progress)
+    if opened:
+        forms = sources.forms(), targets.forms()
+        batches = with_hints(batches, *forms, opened, cached_only, progress)
+        del forms
     source_words, target_words, listed = _describe(batches, sources, targets, word_list, progress)
     del sources, targets  # Their strings would stay in memory throughout training.
     trainer = Trainer(batches, source_words, target_words, listed, progress)
     for batch, probabilities in zip(batches, trainer.link_probabilities(), strict=True):
         yield from _decode(batch.grid, probabilities)
-
-
-def _with_hints(
-    batches: list[Batch],
-    sources: Vocabulary,
-    targets: Vocabulary,
-    model: Path,
-    cache: Path,
-    progress: Progress,
-) -> list[Batch]:
-    source_forms, target_forms = sources.forms(), targets.forms()
-
-    def texts() -> Iterator[Texts]:
-        for grid in (batch.grid for batch in batches):
-            yield from zip(
-                _sentences(grid.source, grid.source_starts, source_forms),
-                _sentences(grid.target, grid.target_starts, target_forms),
-                strict=True,
-            )
-
-    def hinted(batch: Batch, links: Iterator[Hints]) -> Batch:
-        cells, strengths = [np.empty(0, np.int32)], [np.empty(0, np.float32)]
-        for start, hints in zip(batch.grid.cell_starts[:-1], links, strict=False):
-            cells.append(start + hints.cells)
-            strengths.append(hints.strengths)
-        return replace(batch, hints=Hints(np.concatenate(cells), np.concatenate(strengths)))
-
-    total = sum(len(batch.grid.cell_starts) - 1 for batch in batches)
-    with closing(neural_links(texts(), total, model, cache, progress)) as links:
-        return [hinted(batch, links) for batch in batches]
-
-
-def _sentences(words: Ints, starts: Ints, forms: list[str]) -> Iterator[list[str]]:
-    return ([forms[word] for word in words[start:end]] for start, end in pairwise(starts))
 
 
 def _describe(

@@ -33,6 +33,10 @@ class Hints(NamedTuple):
 
     cells: Ints
     strengths: Floats
+    # The pairs that it has read. In those, its silence counts against a link.
+    pairs: Ints
+    # How far it is to be believed in this corpus, from 0 to 1.
+    trust: float
 
 
 @dataclass(frozen=True, slots=True)

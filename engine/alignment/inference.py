@@ -74,8 +74,8 @@ class Posteriors:
         if len(batch.target_heads):
             cohesion += parallel_arc_support(grid, batch.heads, batch.target_heads, own)
         odds *= cohesion
-        if batch.hints:
-            odds[:, batch.hints.cells] *= 1 + _HINT_ODDS * batch.hints.strengths**_HINT_POWER
+        if hints := batch.hints:
+            odds[:, hints.cells] *= (1 + _HINT_ODDS * hints.strengths**_HINT_POWER) ** hints.trust
         odds[:, batch.removed] = 0
         for pair in batch.settled:
             odds[:, grid.cell_starts[pair] : grid.cell_starts[pair + 1]] = 0
@@ -104,9 +104,11 @@ class Posteriors:
         """Between the geometric mean, which misses one-to-many links, and the plain mean."""
         probabilities: Doubles = (np.sqrt(self._forward) + np.sqrt(self._backward)) ** 2 / 4
         if hints := self._batch.hints:
-            probabilities *= 1 - _HINT_SHARE
+            share, sizes = _HINT_SHARE * hints.trust, np.diff(self._batch.grid.cell_starts)
+            is_read = np.isin(np.arange(len(sizes)), hints.pairs)
+            probabilities[np.repeat(is_read, sizes)] *= 1 - share
             # A link that a person has ruled out has no chance in one direction, or in both.
             allowed = self._forward[hints.cells] * self._backward[hints.cells] > 0
-            probabilities[hints.cells] += allowed * _HINT_SHARE * hints.strengths**_HINT_POWER
+            probabilities[hints.cells] += allowed * share * hints.strengths**_HINT_POWER
         probabilities[self._batch.fixed] = 1
         return np.minimum(probabilities, 1)

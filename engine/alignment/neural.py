@@ -1,78 +1,88 @@
-"""A pretrained model's links for each pair, kept on disk so that no pair is encoded twice."""
+"""Links from a pretrained multilingual encoder, in which a word is like its translation."""
 
-import hashlib
-import json
-from collections.abc import Generator, Iterable, Sequence
-from functools import cache
-from itertools import islice
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
+from scipy.special import softmax
 
-from treegraft.engine.alignment.corpus import Hints
-from treegraft.engine.alignment.neural_cache import open_cache
-from treegraft.engine.learning.arrays import Floats
-from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.alignment.corpus import Batch, Hints
+from treegraft.engine.alignment.trust import SAMPLE_PAIRS, Texts, trust_in
+from treegraft.engine.encoder.encoder import Encoder, Subwords
+from treegraft.engine.learning.arrays import Floats, Ints
+from treegraft.engine.progress import Progress
 
-if TYPE_CHECKING:
-    from treegraft.engine.alignment.encoder import Encoder
-
-# The words of a source sentence and those of its translation.
-Texts = tuple[Sequence[str], Sequence[str]]
-
-# Raise this whenever the encoder's results change, so that those on disk are not used.
-_VERSION = 1
 _STAGE = "Finding neural links"
-_PAIRS_AT_ONCE = 32
+_TEMPERATURE = 2.0
 _WEAKEST = 0.02
-_RECORD = np.dtype([("cell", "<i4"), ("strength", "<f2")])
 
 
-def neural_links(
-    pairs: Iterable[Texts], total: int, model: Path, cache_folder: Path, progress: Progress = SILENT
-) -> Generator[Hints, None, None]:
-    """For each of `total` pairs, in order. `model` is loaded only if some pair is new."""
-    encoder = cache(lambda: _load_encoder(model))
-    remaining, done = iter(pairs), 0
-    with open_cache(cache_folder / f"{_fingerprint(model)}.sqlite") as known:
-        while chunk := list(islice(remaining, _PAIRS_AT_ONCE)):
-            progress.report(_STAGE, done, total)
-            keys = [_digest(texts) for texts in chunk]
-            new = {
-                key: texts
-                for key, texts in zip(keys, chunk, strict=True)
-                if all(texts) and known.get(key) is None
-            }
-            if new:
-                records = list(map(_pack, encoder().strengths(list(new.values()))))
-                known.put(zip(new, records, strict=True))
-            yield from (_unpack(known.get(key) or b"") for key in keys)
-            done += len(chunk)
+def link_strengths(source: Subwords, target: Subwords) -> Floats:
+    """From 0 to 1, with a row for each source word and a column for each target word."""
+    rows, columns = source.vectors.astype(np.float32), target.vectors.astype(np.float32)
+    similarity = rows @ columns.T / _TEMPERATURE
+    mutual = np.sqrt(softmax(similarity, axis=0) * softmax(similarity, axis=1))
+    by_source_word = np.maximum.reduceat(mutual, source.starts[:-1], axis=0)
+    strengths: Floats = np.maximum.reduceat(by_source_word, target.starts[:-1], axis=1)
+    return strengths
 
 
-def _load_encoder(model: Path) -> "Encoder":
-    from treegraft.engine.alignment.encoder import Encoder
+def with_hints(
+    batches: list[Batch],
+    source_forms: list[str],
+    target_forms: list[str],
+    encoder: Encoder,
+    cached_only: bool,
+    progress: Progress,
+) -> list[Batch]:
+    """The batches are left as they are if the encoder does not know their languages."""
 
-    return Encoder(model)
+    def texts(batch: Batch, pair: int) -> Texts:
+        grid = batch.grid
+        return (
+            _forms(grid.source, grid.source_starts, pair, source_forms),
+            _forms(grid.target, grid.target_starts, pair, target_forms),
+        )
+
+    def usable(batch: Batch) -> Ints:
+        pairs = np.flatnonzero(np.diff(batch.grid.cell_starts)).astype(np.int32)
+        if cached_only:
+            cached = encoder.are_cached(side for pair in pairs for side in texts(batch, pair))
+            pairs = pairs[np.array(cached, bool).reshape(-1, 2).all(axis=1)]
+        return pairs
+
+    chosen = [usable(batch) for batch in progress.track(_STAGE, batches)]
+    starts = np.cumsum([0, *map(len, chosen)])
+    total = int(starts[-1])
+    sampled = np.linspace(0, total, min(total, SAMPLE_PAIRS), endpoint=False).astype(int)
+    sample = [
+        texts(batches[number], chosen[number][place - starts[number]])
+        for place, number in zip(sampled, starts.searchsorted(sampled, "right") - 1, strict=True)
+    ]
+    if not total or not (trust := trust_in(encoder, sample, progress)):
+        return batches
+
+    sides = encoder.subwords(
+        side
+        for batch, pairs in zip(batches, chosen, strict=True)
+        for pair in pairs
+        for side in texts(batch, pair)
+    )
+    strengths = progress.track(_STAGE, map(link_strengths, sides, sides), total)
+    return [
+        replace(batch, hints=_hints(batch, pairs, strengths, trust)) if len(pairs) else batch
+        for batch, pairs in zip(batches, chosen, strict=True)
+    ]
 
 
-def _digest(value: object) -> bytes:
-    return hashlib.blake2b(json.dumps(value).encode(), digest_size=16).digest()
+def _hints(batch: Batch, pairs: Ints, strengths: Iterator[Floats], trust: float) -> Hints:
+    cells, kept = [], []
+    for start, matrix in zip(batch.grid.cell_starts[pairs], strengths, strict=False):
+        strong = np.flatnonzero(matrix > _WEAKEST)
+        cells.append(start + strong)
+        kept.append(matrix.ravel()[strong])
+    return Hints(np.concatenate(cells, dtype=np.int32), np.concatenate(kept), pairs, trust)
 
 
-def _fingerprint(model: Path) -> str:
-    """Changes with the model's files, without reading gigabytes to find out."""
-    files = [(path.name, path.stat()) for path in sorted(model.iterdir()) if path.is_file()]
-    stamps = [(name, status.st_size, status.st_mtime_ns) for name, status in files]
-    return _digest([_VERSION, str(model.resolve()), stamps]).hex()
-
-
-def _pack(strengths: Floats) -> bytes:
-    cells = np.flatnonzero(strengths > _WEAKEST)
-    return np.rec.fromarrays([cells, strengths.ravel()[cells]], _RECORD).tobytes()
-
-
-def _unpack(data: bytes) -> Hints:
-    records = np.frombuffer(data, _RECORD)
-    return Hints(records["cell"].astype(np.int32), records["strength"].astype(np.float32))
+def _forms(words: Ints, starts: Ints, pair: int, forms: Sequence[str]) -> list[str]:
+    return [forms[word] for word in words[starts[pair] : starts[pair + 1]].tolist()]

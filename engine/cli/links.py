@@ -40,7 +40,7 @@ def align(
             output,
             also=also or (),
             word_list=word_list,
-            neural=options.neural_model(neural, neural_model),
+            encoder=options.install_encoder(neural, neural_model, progress),
             words_output=words,
             progress=progress,
         )

@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from treegraft.engine.alignment.neural_models import NeuralModel
+from treegraft.engine.encoder import library
+from treegraft.engine.encoder.types import EncoderId
+from treegraft.engine.progress import Progress
 
 ProjectFile = Annotated[Path, Argument(metavar="PROJECT", help="A .treegraft file.")]
 Source = Annotated[Path, Argument(help="Text with a sentence in each line, or CoNLL-U.")]
@@ -31,10 +33,10 @@ Also = Annotated[
 WordList = Annotated[Path | None, Option(help="A table of words and their translations.")]
 Neural = Annotated[
     bool,
-    Option("--neural", help="Join in LaBSE's links. Needs the extra `neural`, and a download."),
+    Option("--neural", help="Use the encoder LaBSE, which is downloaded once (1.9 GB)."),
 ]
 NeuralFolder = Annotated[
-    Path | None, Option("--neural-model", help="A model folder in place of LaBSE.")
+    Path | None, Option("--neural-model", help="An encoder's folder, in place of LaBSE.")
 ]
 Uneven = Annotated[
     bool,
@@ -61,8 +63,8 @@ KeepAnnotation = Annotated[
 ]
 
 
-def neural_model(neural: bool, folder: Path | None) -> NeuralModel | None:
-    return NeuralModel(folder) if neural or folder else None
+def install_encoder(neural: bool, folder: Path | None, progress: Progress) -> EncoderId | None:
+    return library.install(folder, progress) if neural or folder else None
 
 
 def parse_language_files(texts: list[str] | None, option: str) -> list[tuple[str, Path]]:

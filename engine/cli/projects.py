@@ -26,6 +26,7 @@ from treegraft.engine.workflows.corpus.languages import (
     languages_of,
     set_languages,
 )
+from treegraft.engine.workflows.encoders import use_encoder
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
@@ -169,7 +170,9 @@ def run(
         if source_model:
             import_model(opened, Role.SOURCE_PARSER, source_model)
         problems = import_word_list(opened, word_list) if word_list else []
-        report = align_and_project(opened, options.neural_model(neural, neural_model), progress)
+        if neural or neural_model:
+            use_encoder(opened, neural_model, progress)
+        report = align_and_project(opened, progress)
     _show(report)
     finish(problems)
 

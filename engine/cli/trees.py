@@ -69,7 +69,7 @@ def project(
             more_sources=more_sources,
             also=also or (),
             word_list=word_list,
-            neural=options.neural_model(neural, neural_model),
+            encoder=options.install_encoder(neural, neural_model, progress),
             use_rules=rules,
             keep_all=keep_all,
             keep_annotation=keep_annotation,

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from itertools import groupby, islice, pairwise
 from pathlib import Path
 
 import ctranslate2
@@ -17,6 +17,7 @@ from treegraft.engine.learning.arrays import Halves, Ints
 
 _MAX_POSITIONS = 512
 _BATCH_PIECES = 512
+_LENGTH_STEP = 4
 _MAX_THREADS = 16
 _LARGEST = np.finfo(np.float16).max
 
@@ -28,8 +29,8 @@ class Transformer:
     def __init__(self, folder: Path) -> None:
         config = read_config(folder / SOURCE_CONFIG)
         self._size = config.hidden_size
-        # A mark stands at each end.
-        self._window = min(config.positions, _MAX_POSITIONS) - 2
+        self._positions = min(config.positions, _MAX_POSITIONS)
+        self._window = self._positions - 2  # A mark stands at each end.
         self._tokeniser = Tokeniser(folder)
         self._threads = _thread_count()
         # A batch to each core is quicker than every core on each batch. They share the weights.
@@ -50,23 +51,28 @@ class Transformer:
             edges = np.linspace(0, len(ids), -(-len(ids) // self._window) + 1).round().astype(int)
             windows += [(ids[start:end], vectors[start:end]) for start, end in pairwise(edges)]
         with ThreadPoolExecutor(self._threads) as pool:
-            list(pool.map(self._fill, _batches(windows)))
+            list(pool.map(self._fill, self._batches(windows)))
         return results
 
+    def _padded_length(self, window: _Window) -> int:
+        """Padding changes the rounding, so a window's does not depend on the rest of its batch."""
+        return min(-(-(len(window[0]) + 2) // _LENGTH_STEP) * _LENGTH_STEP, self._positions)
+
+    def _batches(self, windows: list[_Window]) -> Iterator[list[_Window]]:
+        longest_first = sorted(windows, key=self._padded_length, reverse=True)
+        for length, group in groupby(longest_first, self._padded_length):
+            while batch := list(islice(group, max(_BATCH_PIECES // length, 1))):
+                yield batch
+
     def _fill(self, batch: list[_Window]) -> None:
-        first, last = self._tokeniser.first, self._tokeniser.last
-        output = self._model.forward_batch([[first, *ids, last] for ids, _ in batch])
+        inputs = np.zeros((len(batch), self._padded_length(batch[0])), np.int32)
+        lengths = np.array([len(ids) + 2 for ids, _ in batch], np.int32)
+        for row, (ids, _) in zip(inputs, batch, strict=True):
+            row[: len(ids) + 2] = self._tokeniser.first, *ids, self._tokeniser.last
+        view = ctranslate2.StorageView.from_array
+        output = self._model.forward_batch(view(inputs), view(lengths))
         for (ids, rows), states in zip(batch, np.array(output.last_hidden_state), strict=True):
             rows[:] = states[1 : 1 + len(ids)].clip(-_LARGEST, _LARGEST)
-
-
-def _batches(windows: list[_Window]) -> Iterator[list[_Window]]:
-    """Windows of like length go together, since padding costs as much as text."""
-    windows, start = sorted(windows, key=lambda window: -len(window[0])), 0
-    while start < len(windows):
-        count = max(_BATCH_PIECES // len(windows[start][0]), 1)
-        yield windows[start : start + count]
-        start += count
 
 
 def _thread_count() -> int:

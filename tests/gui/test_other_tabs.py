@@ -3,12 +3,10 @@ from helpers import CASES
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from treegraft.engine.alignment import neural_models
 from treegraft.engine.annotation import Status
 from treegraft.engine.projection.rules import rules_for
 from treegraft.engine.store.models import Role
 from treegraft.gui.dialogs.base import Buttons
-from treegraft.gui.preferences import neural_choice
 
 
 def test_the_corpus_pages_sorts_and_filters(sample, qtbot):
@@ -119,14 +117,6 @@ def test_a_model_goes_out_as_a_file_and_comes_back(sample, tmp_path):
     assert sample.project.models.active(Role.TARGET_PARSER).report == {"from": ["ug.model"]}
 
 
-def test_the_neural_choice_needs_its_extra_and_stays_out_of_the_project(sample, monkeypatch):
+def test_the_choice_of_labse_gives_the_size_of_its_download(sample):
     sample.view.show_tab("Models")
-    method = sample.view.models.aligner.method
-    monkeypatch.setattr(neural_models, "is_installed", lambda: False)
-    method.activated.emit(1)
-    assert "--extra neural" in sample.message
-    monkeypatch.setattr(neural_models, "is_installed", lambda: True)
-    monkeypatch.setattr(neural_models, "is_downloaded", lambda: False)
-    method.activated.emit(1)
-    assert neural_choice() == neural_models.NeuralModel()
-    assert "GB" in method.currentText()
+    assert "1.9 GB" in sample.view.models.aligner.method.itemText(1)

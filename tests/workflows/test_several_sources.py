@@ -43,10 +43,10 @@ def fill(project, target, **sources):
 def test_hidden_translations_are_parsed_and_linked_and_outvote_the_shown_one(empty, files):
     text, subject, vocative = files
     fill(empty, text, en=vocative, fr=subject, de=text, es=text)
-    key = pipeline.pipeline_key(empty, None)
+    key = pipeline.pipeline_key(empty)
     german = train_parser(get_language("de"), load_conllu(subject))
     empty.models.add(Role.SOURCE_PARSER, german.to_bytes(), {}, language="de")
-    assert pipeline.pipeline_key(empty, None) != key
+    assert pipeline.pipeline_key(empty) != key
     assert pipeline.align_and_project(empty).passed_over == ["es"]
     pair = empty.pairs[1]
     assert [key for key, it in pair.others.items() if it.links] == ["de", "fr"]

@@ -127,7 +127,7 @@ class StopAt(Progress):
 
 
 def test_an_interrupted_job_resumes_from_its_last_finished_stage(unprojected):
-    key = pipeline_key(unprojected, None)
+    key = pipeline_key(unprojected)
     with pytest.raises(Cancelled):
         on_workspace(unprojected.path, align_and_project, StopAt("Projecting"), key=key)
     discard_workspace(unprojected.path)

@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import OPEN, READABLE, Link, Origin, Pair, Sentence
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import CorpusFiles
@@ -58,7 +58,7 @@ def align_files(
     *,
     also: Sequence[Path] = (),
     word_list: Path | None = None,
-    neural: NeuralModel | None = None,
+    encoder: EncoderId | None = None,
     words_output: Path | None = None,
     progress: Progress = SILENT,
 ) -> list[Problem]:
@@ -74,7 +74,7 @@ def align_files(
             yield pair
 
     languages = get_language(corpus.source_language), get_language(corpus.target_language)
-    aids = _aids(corpus, word_list, neural, problems)
+    aids = _aids(corpus, word_list, encoder, problems)
     alignments = aids.align(chain(ours(), _also(corpus, also, problems)), *languages, progress)
 
     def lines() -> Iterator[str]:
@@ -98,7 +98,7 @@ def project_files(
     more_sources: Sequence[tuple[str, Path]] = (),
     also: Sequence[Path] = (),
     word_list: Path | None = None,
-    neural: NeuralModel | None = None,
+    encoder: EncoderId | None = None,
     use_rules: bool = True,
     keep_all: bool = False,
     keep_annotation: bool = False,
@@ -125,7 +125,7 @@ def project_files(
         if keys := [
             key for key in project.settings.current.translations if key or not corpus.links
         ]:
-            aids = _aids(corpus, word_list, neural, report.problems)
+            aids = _aids(corpus, word_list, encoder, report.problems)
             further = partial(_also, corpus, also, report.problems, source_model)
             align_pairs(project, aids, further, progress, holds_out=False, keys=keys)
         _complete_trees(project, use_rules, progress)
@@ -241,14 +241,14 @@ def score_files(gold: Path, system: Path, encoding: str | None = None) -> Scores
 
 
 def _aids(
-    corpus: CorpusFiles, word_list: Path | None, neural: NeuralModel | None, problems: list[Problem]
+    corpus: CorpusFiles, word_list: Path | None, encoder: EncoderId | None, problems: list[Problem]
 ) -> Aids:
     if word_list is None:
-        return Aids(neural=neural)
+        return Aids(encoder=encoder)
     languages = corpus.source_language, corpus.target_language
     entries, found = read_word_list(word_list, *languages, corpus.encoding)
     problems += found
-    return Aids(entries, neural)
+    return Aids(entries, encoder)
 
 
 def _also(

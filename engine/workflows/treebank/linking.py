@@ -1,12 +1,12 @@
-"""What the aligner may draw on besides the corpus: a word list, and a neural model."""
+"""What the aligner may draw on besides the corpus: a word list, and an encoder."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import Pair
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.languages import Language
@@ -23,9 +23,11 @@ WordList = tuple[tuple[str, str], ...]
 @dataclass(frozen=True, slots=True)
 class Aids:
     word_list: WordList = ()
-    neural: NeuralModel | None = None
+    encoder: EncoderId | None = None
     # Whether the targets carry a parser's own trees.
     parsed_targets: bool = False
+    # Whether the encoder links only the pairs that it has already encoded.
+    cached_only: bool = False
 
     def align(
         self, pairs: Iterable[Pair], source: Language, target: Language, progress: Progress
@@ -37,7 +39,8 @@ class Aids:
             source,
             target,
             word_list=self.word_list,
-            neural=self.neural,
+            encoder=self.encoder,
+            cached_only=self.cached_only,
             parsed_targets=self.parsed_targets,
             progress=progress,
         )

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from treegraft.engine.alignment.neural_models import NeuralModel
 from treegraft.engine.annotation import READABLE, Links, Pair, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.names import name_of
@@ -17,6 +16,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
+from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.held_out import HeldOut
 from treegraft.engine.workflows.models import SOURCE_PARSER
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
@@ -56,12 +56,10 @@ def require_source_trees(project: Project) -> None:
         )
 
 
-def align_and_project(
-    project: Project, neural: NeuralModel | None = None, progress: Progress = SILENT
-) -> TrainingReport:
+def align_and_project(project: Project, progress: Progress = SILENT) -> TrainingReport:
     require_source_trees(project)
-    stages = Stages(project.database, pipeline_key(project, neural))
-    aids = Aids(word_list_of(project), neural)
+    stages = Stages(project.database, pipeline_key(project))
+    aids = Aids(word_list_of(project), encoder_of(project))
     stages.once("parse the source", partial(parse_source, project, progress))
     stages.once("align", partial(align_pairs, project, aids, progress=progress))
     report = finish_training(project, stages, False, progress)
@@ -70,7 +68,7 @@ def align_and_project(
     return report
 
 
-def pipeline_key(project: Project, neural: NeuralModel | None) -> str:
+def pipeline_key(project: Project) -> str:
     """Stands for the job and its inputs. An interrupted one resumes if it is the same.
 
     Corrections are no part of it: the stages that are left take them into account.
@@ -79,7 +77,8 @@ def pipeline_key(project: Project, neural: NeuralModel | None) -> str:
     parsers = [model and zlib.crc32(project.models.data(model)) for model in models]
     files = zlib.crc32(repr([project.attachments.get(purpose) for purpose in Purpose]).encode())
     switches = project.settings.current.rule_switches
-    return repr(("align and project", len(project.pairs), parsers, files, switches, neural))
+    encoder = encoder_of(project)
+    return repr(("align and project", len(project.pairs), parsers, files, switches, encoder))
 
 
 def lacks_source_trees(project: Project) -> bool:

@@ -1,15 +1,17 @@
 """What Align and project links the words with."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from treegraft.engine.alignment import neural_models
+from treegraft.engine.encoder import library
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.store.attachments import Purpose
+from treegraft.engine.workflows import encoders
 from treegraft.engine.workflows.treebank import linking
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
-from treegraft.gui.preferences import neural_choice, set_neural_choice
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, described, label, row
 from treegraft.gui.workspace import Workspace
@@ -45,15 +47,19 @@ class AlignerBox(QWidget):
         return self._workspace.settings.has_source
 
     def refresh(self) -> None:
-        model = neural_choice()
+        model = encoders.encoder_of(self._workspace.project)
         self.method.setCurrentIndex(
-            _STATISTICAL if model is None else _OWN_FOLDER if model.folder else _DEFAULT_MODEL
+            _STATISTICAL
+            if model is None
+            else _DEFAULT_MODEL
+            if model == library.DEFAULT
+            else _OWN_FOLDER
         )
-        size = neural_models.DEFAULT_MODEL_BYTES / 1e9
+        size = library.DEFAULT_BYTES / 1e9
         self.method.setItemText(
             _DEFAULT_MODEL,
             tr("With LaBSE")
-            if neural_models.is_downloaded()
+            if library.is_installed(library.DEFAULT)
             else tr("With LaBSE (a download of {size:.1f} GB)", size=size),
         )
         parts = [
@@ -63,7 +69,7 @@ class AlignerBox(QWidget):
             parts.append(
                 tr(
                     "{model} runs on this computer, and its results are cached.",
-                    model=model.folder or "LaBSE",
+                    model=model.name,
                 )
             )
         self.about.setText(" ".join(parts))
@@ -72,18 +78,17 @@ class AlignerBox(QWidget):
     def _choose(self, place: int) -> None:
         folder: Path | None = None
         if place == _STATISTICAL:
-            set_neural_choice(None)
-        elif not neural_models.is_installed():
-            self._workspace.messages.warn(
-                tr(
-                    "Neural aligning needs an extra. In treegraft's folder, run: "
-                    "uv sync --extra neural"
-                )
-            )
+            with self._workspace.reporting():
+                encoders.stop_using(self._workspace.project)
         elif place == _DEFAULT_MODEL or (
             folder := files.ask_for_folder(self, tr("The model's folder"))
         ):
-            set_neural_choice(neural_models.NeuralModel(folder))
+            work = partial(encoders.use_encoder, folder=folder)
+            self._workspace.run(tr("Aligner"), work, self._installed)
+        self.refresh()
+
+    def _installed(self, encoder: EncoderId) -> None:
+        encoders.name_encoder(self._workspace.project, encoder)
         self.refresh()
 
     @action("Word list…", "Models", when="has_source")
