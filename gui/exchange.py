@@ -18,6 +18,7 @@ from treegraft.engine.workflows.merging.plan import Author, MergePlan
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.encoder import EncoderDialog
 from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
@@ -86,6 +87,11 @@ class Exchange(QWidget):
     def get_data(self) -> None:
         """Download a public corpus to learn from"""
         GetDataDialog(self, self.workspace, self.downloads()).open()
+
+    @action("Better first drafts…", "Models", when="is_idle")
+    def set_up_encoder(self) -> None:
+        """Get an encoder and treebanks of other languages, or change those of this project"""
+        EncoderDialog(self, self.workspace).open()
 
     def _add(self, request: ImportRequest) -> None:
         def show(report: ImportReport) -> None:

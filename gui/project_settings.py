@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.workflows.corpus import languages
-from treegraft.engine.workflows.tasks import Loaded
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.languages import LanguagesDialog
 from treegraft.gui.dialogs.loading import GUESSED, TOKENISED, LoadDialog
+from treegraft.gui.dialogs.news import report_translation
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
@@ -35,15 +35,9 @@ class ProjectSettings:
         """Give the corpus's sentences another translation, from a file with a line for each"""
         workspace = self._workspace
 
-        def report(loaded: Loaded) -> None:
-            text = tr(
-                "Added: {count:,}. Project settings choose which translation is shown.",
-                count=loaded.count,
-            )
-            workspace.messages.inform(" ".join([text, *loaded.notes]), loaded.problems)
-
         def start(sources: Sources) -> None:
             work = partial(languages.add_translation, sources=sources)
+            report = partial(report_translation, workspace)
             workspace.run(tr("Add files"), work, report, step=languages.ADD_TRANSLATION)
 
         if path := files.ask_for_file(self._parent, tr("Add a translation")):

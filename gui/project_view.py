@@ -11,9 +11,12 @@ from treegraft.engine.annotation import Status
 from treegraft.engine.store.collection import CORPUS_NAME
 from treegraft.engine.store.history import ADD_FILES, Step
 from treegraft.engine.store.models import Role
+from treegraft.engine.workflows.background import Failed
+from treegraft.engine.workflows.encoders import missing_encoder
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.history import HistoryDialog
+from treegraft.gui.encoder_offers import warn_of_missing
 from treegraft.gui.preferences import place_in, remember_place
 from treegraft.gui.project_settings import ProjectSettings
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
@@ -82,6 +85,8 @@ class ProjectView(QTabWidget):
         workspace.tab_requested.connect(self.show_tab)
         workspace.project_changed.connect(self._refresh)
         workspace.jobs.busy_changed.connect(self._refresh)
+        workspace.jobs.failed.connect(self._offer_encoder)
+        warn_of_missing(workspace, missing_encoder(workspace.project))
         self._refresh()
 
     @property
@@ -138,6 +143,7 @@ class ProjectView(QTabWidget):
         ids[self.trees.title] = self.workspace.pair_id
         remember_place(self.workspace.project.path, self.tab.title, ids)
         self.workspace.jobs.busy_changed.disconnect(self._refresh)
+        self.workspace.jobs.failed.disconnect(self._offer_encoder)
         self._close_history()
         for lookup in self.findChildren(Lookup):
             lookup.stop()
@@ -161,6 +167,9 @@ class ProjectView(QTabWidget):
         """List the latest edits of all tabs, and go back to one"""
         self._close_history()
         HistoryDialog(self, self.workspace, self._tab_of, self._show_step).show()
+
+    def _offer_encoder(self, failure: Failed) -> None:
+        warn_of_missing(self.workspace, failure.missing_encoder)
 
     def _close_history(self) -> None:
         for dialog in self.findChildren(HistoryDialog):

@@ -1,6 +1,6 @@
 """The actions that start a project's long jobs: parse the source, align, project, retrain."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -16,13 +16,11 @@ from treegraft.engine.workflows.treebank import pipeline, training
 from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.encoder import EncoderDialog, Then
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
 from treegraft.gui.tabs.models.scores import score_sentence
 from treegraft.gui.translation import tr
 from treegraft.gui.workspace import Workspace
-
-# What the user was about to do, when a source parser turned out to be missing.
-Then = Callable[[], None] | None
 
 
 class Training:
@@ -79,6 +77,9 @@ class Training:
     def _get_data(self, then: Then) -> None:
         GetDataDialog(self._parent, self._workspace, source_treebanks(self._workspace, then)).open()
 
+    def _set_up_encoder(self, then: Then) -> None:
+        EncoderDialog(self._parent, self._workspace, then).open()
+
     def _ask_for_source_parser(self) -> None:
         language = name_of(self._workspace.settings.source_language)
         box = QMessageBox(self._parent)
@@ -87,13 +88,15 @@ class Training:
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setText(
             tr(
-                "The source sentences ({language}) have no trees to project yet. treegraft can "
-                "parse them once it has learned from a treebank: a public one, or CoNLL-U files "
-                "of your own.",
+                "The source sentences ({language}) have no trees to project yet. Better first "
+                "drafts sets up one parser for most languages. With no large download, treegraft "
+                "can instead learn from a treebank of this language: a public one, or CoNLL-U "
+                "files of your own.",
                 language=language,
             )
         )
         for text, start in (
+            (tr("Better first drafts…"), self._set_up_encoder),
             (tr("Get data…"), self._get_data),
             (tr("Train the source parser…"), self.train_source_parser),
             (tr("Load a source parser…"), self.load_source_parser),

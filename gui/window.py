@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import discard_unfinished
+from treegraft.engine.progress import Work
 from treegraft.engine.store import backups
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.importing import (
@@ -30,6 +31,7 @@ from treegraft.gui.dialogs.base import Notice, Question
 from treegraft.gui.dialogs.help import AboutDialog, ManualDialog
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.keys import KeysDialog
+from treegraft.gui.dialogs.news import NewsDialog
 from treegraft.gui.dialogs.text import TextDialog
 from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.keyboard import latin_shortcut
@@ -85,6 +87,11 @@ class MainWindow(QMainWindow):
     def new_project(self, paths: Sequence[Path] = ()) -> None:
         """Make a project from parallel text or a treebank"""
         ImportDialog(self, paths, self._create).open()
+
+    @action("New project from public news…", "File", when="is_idle")
+    def new_news_project(self) -> None:
+        """Download NTREX's parallel news in any two of its languages, and make a project of it"""
+        NewsDialog(self, self._import, self.view.workspace if self.view else None).open()
 
     @action("Open…", "File", "Ctrl+O", when="is_idle")
     def open_file(self) -> None:
@@ -192,20 +199,21 @@ class MainWindow(QMainWindow):
             TextDialog(self, tr("Unexpected error"), message, log).open()
 
     def _create(self, request: ImportRequest) -> None:
+        work = partial(import_corpus, request.project, request.corpus, guessed=request.guessed)
+        self._import(request.project, work)
+
+    def _import(self, path: Path, work: Work) -> None:
         def show(report: ImportReport) -> None:
-            self._open_project(request.project)
+            self._open_project(path)
             text = tr_count(
                 "{count:,} sentence imported into {path}.",
                 "{count:,} sentences imported into {path}.",
                 report.pairs,
-                path=request.project,
+                path=path,
             )
             self.messages.inform(" ".join([text, *report.notes]), report.problems)
 
-        work = partial(import_corpus, request.project, request.corpus, guessed=request.guessed)
-        self.jobs.start(
-            Job(tr("Import"), work, show, tidy=partial(discard_unfinished, request.project))
-        )
+        self.jobs.start(Job(tr("Import"), work, show, tidy=partial(discard_unfinished, path)))
 
     def _open_project(self, path: Path, tab: str = "", *, create: bool = False) -> bool:
         if (
@@ -233,6 +241,7 @@ class MainWindow(QMainWindow):
         # Queued, since the tab that asks is closed by it.
         queued = Qt.ConnectionType.QueuedConnection
         self.view.workspace.sample_requested.connect(self.open_sample, queued)
+        self.view.workspace.news_requested.connect(self.new_news_project)
         self.view.workspace.file_lost.connect(self._offer_rescue, queued)
         self._pages.addWidget(self.view)
         self._pages.setCurrentWidget(self.view)

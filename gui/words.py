@@ -30,6 +30,9 @@ FLAG_NAMES = {
 _WITH_A_VALUE = {
     r"Merge (?P<name>.*\..*)": tr("Merge {name}"),
     r"Downloading (?P<name>.*\..*)": tr("Downloading {name}"),
+    r"Checking (?P<name>.*\..*)": tr("Checking {name}"),
+    r"Reading (?P<name>.*\..*)": tr("Reading {name}"),
+    r"Waiting for another download of (?P<name>.*)": tr("Waiting for another download of {name}"),
     r"Short forms seen (?P<count>\d+) times or more": tr("Short forms seen {count} times or more"),
     r"Full forms seen (?P<count>\d+) times or more": tr("Full forms seen {count} times or more"),
 }
@@ -45,6 +48,11 @@ def engine_text(text: str) -> str:
 
 def flag_names(flags: int) -> list[str]:
     return [name for flag, name in FLAG_NAMES.items() if flags & flag]
+
+
+def megabytes(size: int) -> str:
+    """Or gigabytes, from a thousand on."""
+    return f"{size / 1e9:.1f} GB" if size >= 1e9 else f"{max(size / 1e6, 0.1):.1f} MB"
 
 
 def local_time(stamp: str) -> str:

@@ -46,6 +46,7 @@ class Workspace(QObject):
     file_lost = Signal(str)
     tab_requested = Signal(str)
     sample_requested = Signal(str)
+    news_requested = Signal()
 
     def __init__(self, project: Project, jobs: JobRunner, messages: ProblemBar) -> None:
         super().__init__()

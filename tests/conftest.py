@@ -10,9 +10,10 @@ from types import SimpleNamespace
 import pytest
 from tiny_encoder import write_encoder
 
+from treegraft.engine.fetching import RemoteFile
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import import_corpus
-from treegraft.engine.workflows.downloads import Dataset, RemoteFile
+from treegraft.engine.workflows.downloads import Dataset
 from treegraft.engine.workflows.treebank.sample import load_sample, sample_corpus
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

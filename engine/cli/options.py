@@ -58,6 +58,13 @@ MoreSources = Annotated[
         help="A further translation with its trees, to vote with the source. May be repeated.",
     ),
 ]
+Related = Annotated[
+    list[str] | None,
+    Option(
+        metavar="LANG=FILE",
+        help="A treebank of another language, to learn from first. May be repeated.",
+    ),
+]
 KeepAnnotation = Annotated[
     bool, Option("--keep-annotation", help="Keep the file's tags and arcs, and fill the gaps.")
 ]

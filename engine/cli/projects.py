@@ -9,15 +9,23 @@ from typer import Argument, Option
 
 from treegraft.engine.annotation import Side, Status
 from treegraft.engine.cli import options
-from treegraft.engine.cli.terminal import describe, describe_estimate, finish, protect, working
+from treegraft.engine.cli.terminal import (
+    describe,
+    describe_estimate,
+    finish,
+    protect,
+    tell,
+    working,
+)
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages.names import name_of
+from treegraft.engine.progress import Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows import exports
+from treegraft.engine.workflows import encoders, exports
 from treegraft.engine.workflows.corpus import exporting
 from treegraft.engine.workflows.corpus.importing import import_corpus
 from treegraft.engine.workflows.corpus.languages import (
@@ -26,7 +34,6 @@ from treegraft.engine.workflows.corpus.languages import (
     languages_of,
     set_languages,
 )
-from treegraft.engine.workflows.encoders import use_encoder
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
@@ -34,7 +41,21 @@ from treegraft.engine.workflows.models import import_model
 from treegraft.engine.workflows.treebank import training
 from treegraft.engine.workflows.treebank.linking import import_word_list
 from treegraft.engine.workflows.treebank.pipeline import align_and_project
+from treegraft.engine.workflows.treebank.related import add_related, remove_related
 from treegraft.engine.workflows.treebank.reports import TrainingReport
+
+Neural = Annotated[
+    bool | None,
+    Option(
+        "--neural/--no-neural",
+        help="From now on, use the encoder LaBSE, which is downloaded once (1.9 GB), or none.",
+        show_default=False,
+    ),
+]
+DropRelated = Annotated[
+    list[str] | None,
+    Option(metavar="NAME", help="Take a related treebank out of the project. May be repeated."),
+]
 
 
 class Winner(StrEnum):
@@ -159,8 +180,10 @@ def run(
     project: options.ProjectFile,
     source_model: options.SourceModel = None,
     word_list: options.WordList = None,
-    neural: options.Neural = False,
+    neural: Neural = None,
     neural_model: options.NeuralFolder = None,
+    related: options.Related = None,
+    drop_related: DropRelated = None,
 ) -> None:
     """Align and project a project's pairs, as the window's button does.
 
@@ -170,8 +193,7 @@ def run(
         if source_model:
             import_model(opened, Role.SOURCE_PARSER, source_model)
         problems = import_word_list(opened, word_list) if word_list else []
-        if neural or neural_model:
-            use_encoder(opened, neural_model, progress)
+        problems += _set_up(opened, neural, neural_model, related, drop_related, progress)
         report = align_and_project(opened, progress)
     _show(report)
     finish(problems)
@@ -180,6 +202,10 @@ def run(
 def retrain(
     project: options.ProjectFile,
     test: Annotated[Path | None, Option(help="A treebank to score on from now on.")] = None,
+    neural: Neural = None,
+    neural_model: options.NeuralFolder = None,
+    related: options.Related = None,
+    drop_related: DropRelated = None,
 ) -> None:
     """Retrain a project's parser, score it, and parse again what is unreviewed.
 
@@ -187,9 +213,35 @@ def retrain(
     """
     with working() as progress, Project.open(project) as opened:
         problems = import_test_treebank(opened, test) if test else []
+        problems += _set_up(opened, neural, neural_model, related, drop_related, progress)
         report = training.retrain(opened, progress=progress)
     _show(report)
     finish(problems)
+
+
+def _set_up(
+    project: Project,
+    neural: bool | None,
+    folder: Path | None,
+    related: list[str] | None,
+    dropped: list[str] | None,
+    progress: Progress,
+) -> list[Problem]:
+    """The project keeps these choices. Files come first, so that a bad one costs no download."""
+    if neural is False and folder:
+        raise typer.BadParameter("it contradicts --neural-model", param_hint="--no-neural")
+    files = options.parse_language_files(related, "--related")
+    with project.database.transaction():
+        for name in dropped or ():
+            remove_related(project, name)
+        problems = add_related(project, files, progress)
+    if neural or folder:
+        encoders.use_encoder(project, folder, progress)
+    elif neural is False:
+        encoders.stop_using(project)
+    if files and not encoders.encoder_of(project):
+        tell("The related treebanks are kept, but are used only with an encoder: add --neural.")
+    return problems
 
 
 def export(

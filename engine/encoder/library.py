@@ -13,7 +13,7 @@ from platformdirs import user_cache_path, user_data_path
 from treegraft.engine.encoder import checkpoint
 from treegraft.engine.encoder.checkpoint import CONFIG, TOKENISER, WEIGHTS, NotAnEncoder
 from treegraft.engine.encoder.types import LABSE, EncoderId, MissingEncoder
-from treegraft.engine.fetching import RemoteFile, fetch
+from treegraft.engine.fetching import RemoteFile, fetch, fetched_bytes
 from treegraft.engine.formats.files import unwritable
 from treegraft.engine.progress import SILENT, Progress
 
@@ -63,6 +63,13 @@ def is_installed(encoder: EncoderId) -> bool:
     if not _FINGERPRINT.fullmatch(encoder.fingerprint):
         return False
     return _is_converted(encoder) or source_folder(encoder) is not None
+
+
+def lacking_bytes() -> int:
+    """What is left to download of LaBSE."""
+    if is_installed(DEFAULT):
+        return 0
+    return DEFAULT_BYTES - sum(fetched_bytes(it, _download_folder()) for it in _default_files())
 
 
 def kept_layers(layers: int) -> int:
@@ -151,13 +158,19 @@ def _convert(encoder: EncoderId, source: Path, progress: Progress, afresh: bool 
             shutil.rmtree(temporary, ignore_errors=True)
 
 
-def _download(progress: Progress) -> None:
+def _default_files() -> list[RemoteFile]:
     # A mirror, where Hugging Face is out of reach. The checksums hold it to the same files.
     server = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+    return [
+        RemoteFile(f"{server}/{_REPOSITORY}/resolve/{_REVISION}/{name}", size, sha256)
+        for name, (size, sha256) in _DEFAULT_FILES.items()
+    ]
+
+
+def _download(progress: Progress) -> None:
     with _locked(_data_folder() / "download.lock", progress):
-        for name, (size, sha256) in _DEFAULT_FILES.items():
-            address = f"{server}/{_REPOSITORY}/resolve/{_REVISION}/{name}"
-            fetch(RemoteFile(address, size, sha256), _download_folder(), progress)
+        for file in _default_files():
+            fetch(file, _download_folder(), progress)
 
 
 @contextmanager

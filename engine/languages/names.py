@@ -52,6 +52,13 @@ def name_of(code: str) -> str:
     return (tag and _names(tag.language).get("en")) or code
 
 
+def full_name(tag: str) -> str:
+    """With the script and region that the tag states: Serbian (Latin)."""
+    import langcodes
+
+    return langcodes.Language.get(tag, normalize=False).display_name()
+
+
 def unambiguous_name(code: str) -> str:
     """The code itself where its name stands for two languages, or reads as another's code."""
     return name_of(code) if code_of(name_of(code)) == code else code

@@ -11,6 +11,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from treegraft.engine.encoder.types import EncoderId, MissingEncoder
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import Cancelled, Progress, Work
 from treegraft.engine.store.collection import Task
@@ -37,6 +38,7 @@ class Finished:
 class Failed:
     cause: str
     details: str = ""
+    missing_encoder: EncoderId | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,8 @@ Ending = Finished | Failed | Stopped
 
 
 def failure_of(error: Exception) -> Failed:
+    if isinstance(error, MissingEncoder):
+        return Failed(str(error), missing_encoder=error.encoder)
     if isinstance(error, TreegraftError):
         return Failed(str(error))
     return Failed(f"The job failed: {error!r}", "".join(traceback.format_exception(error)))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from treegraft.engine.encoder import library
+from treegraft.engine.encoder import checkpoint, library
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
@@ -31,5 +31,16 @@ def name_encoder(project: Project, encoder: EncoderId) -> None:
     project.settings.change(encoder=named, encoder_offered=True)
 
 
+def note_offer(project: Project) -> None:
+    """The user knows of encoders now, and need not be told again."""
+    if not project.settings.current.encoder_offered:
+        project.settings.change(encoder_offered=True)
+
+
 def stop_using(project: Project) -> None:
     project.settings.change(encoder={})
+
+
+def encoder_in(folder: Path) -> EncoderId:
+    """Quick. Refuses a folder that holds no encoder."""
+    return EncoderId(folder.name, checkpoint.fingerprint(folder))

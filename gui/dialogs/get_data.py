@@ -6,13 +6,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from treegraft.engine.languages.names import name_of
 from treegraft.engine.workflows import downloads
+from treegraft.engine.workflows.corpus.news import NEWS
 from treegraft.engine.workflows.downloads import Dataset
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.jobs import Job
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, label
 from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.words import megabytes
 from treegraft.gui.workspace import Workspace
 
 
@@ -24,13 +27,18 @@ class Use:
     start: Callable[[Dataset], None]
 
 
+def dataset_name(dataset: Dataset) -> str:
+    return tr(dataset.title, language=name_of(dataset.treebank_of))
+
+
 def _size(dataset: Dataset) -> str:
-    sizes = [file.size for file in dataset.files]
-    return f"{'' if all(sizes) else '> '}{sum(filter(None, sizes)) / 1e6:.1f} MB"
+    if dataset.languages:
+        return tr("{size} each", size=megabytes(dataset.size // len(dataset.files)))
+    return ("" if all(file.size for file in dataset.files) else "> ") + megabytes(dataset.size)
 
 
 _COLUMNS = (
-    Column[Dataset](tr("Corpus"), lambda dataset: tr(dataset.title)),
+    Column[Dataset](tr("Corpus"), dataset_name),
     Column[Dataset](tr("Licence"), lambda dataset: dataset.licence, 17),
     Column[Dataset](tr("Size"), _size, 12, is_number=True),
 )
@@ -51,14 +59,16 @@ class GetDataDialog(Dialog):
             tr("Only the request for these files leaves your computer; none of your text does.")
         )
         self.setLayout(column(intro, self.table, self.about, self.buttons, grow=self.table))
-        self.resize(720, 400)
+        self.resize(720, 540)
 
     def _use(self, dataset: Dataset) -> Use:
+        if dataset.id == NEWS:
+            return Use(tr("Choose the languages…"), lambda _: self._workspace.news_requested.emit())
         return self._uses.get(dataset.id) or Use(tr("Download"), self._save)
 
     def _save(self, dataset: Dataset) -> None:
         folder, inform = downloads.download_folder(), self._workspace.messages.inform
-        text = tr("{title}: saved in {folder}.", title=tr(dataset.title), folder=folder)
+        text = tr("{title}: saved in {folder}.", title=dataset_name(dataset), folder=folder)
         fetch = partial(downloads.download, dataset, folder)
         self._workspace.jobs.start(Job(tr("Get data"), fetch, lambda _: inform(text)))
 

@@ -1,6 +1,7 @@
 """Naming the corpus's languages, and choosing which translation is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QRadioButton, QWidget
 
@@ -9,7 +10,15 @@ from treegraft.engine.languages.names import language_names, unambiguous_name
 from treegraft.engine.workflows.corpus.languages import Languages
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import column, described, label, open_choice, row
+from treegraft.gui.widgets.layouts import (
+    column,
+    described,
+    label,
+    open_choice,
+    panel,
+    row,
+    scrolling,
+)
 
 
 class LanguagesDialog(Dialog):
@@ -41,6 +50,33 @@ class LanguagesDialog(Dialog):
             next((key for key, button in self.shown.items() if button.isChecked()), ""),
         )
         self.accept_unless(self._apply(wanted), self.status)
+
+
+class FileLanguagesDialog(Dialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        guesses: Mapping[Path, str],
+        apply: Callable[[list[tuple[str, Path]]], str],
+    ) -> None:
+        """`apply` returns why it refused, or nothing."""
+        super().__init__(parent, tr("The language of each file"), Buttons.Ok | Buttons.Cancel)
+        self._apply = apply
+        self.boxes = {
+            path: _language_box(tr("Language"), code or UNDETERMINED)
+            for path, code in guesses.items()
+        }
+        form = QFormLayout()
+        for path, box in self.boxes.items():
+            form.addRow(label(path.name), box)
+        self.status = label(tr("Any name or code will do."), wrap=True)
+        area = scrolling(panel(form))
+        self.setLayout(column(area, self.status, self.buttons, grow=area))
+        self.resize(560, 150 + form.sizeHint().height())
+
+    def accept(self) -> None:
+        chosen = [(_chosen(box), path) for path, box in self.boxes.items()]
+        self.accept_unless(self._apply(chosen), self.status)
 
 
 def _language_box(name: str, code: str) -> QComboBox:

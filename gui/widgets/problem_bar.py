@@ -1,8 +1,9 @@
 """One line that says what happened, or what to do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from treegraft.engine.errors import Problem
 from treegraft.gui.dialogs.text import TextDialog
@@ -12,6 +13,8 @@ from treegraft.gui.widgets.layouts import label, push_button, row
 
 
 class ProblemBar(QFrame):
+    dismissed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.setAutoFillBackground(True)
@@ -20,9 +23,11 @@ class ProblemBar(QFrame):
         self._is_refusal = self._is_news = False
         self._more = push_button(tr("Details…"), tr("See the whole list"), self._show_details)
         close = push_button(tr("Dismiss"), tr("Hide this message"), self.clear)
-        layout = row(self._label, self._more, close, grow=self._label)
-        layout.setContentsMargins(10, 4, 10, 4)
-        self.setLayout(layout)
+        close.clicked.connect(self.dismissed)
+        self.remedy: QPushButton | None = None
+        self._row = row(self._label, self._more, close, grow=self._label)
+        self._row.setContentsMargins(10, 4, 10, 4)
+        self.setLayout(self._row)
         self.hide()
 
     @property
@@ -43,6 +48,18 @@ class ProblemBar(QFrame):
     def warn(self, text: str, details: str = "") -> None:
         self._show(text, details, Ink.MOVED)
 
+    def offer(self, text: str, act: Callable[[], object]) -> None:
+        """Gives the message that is showing a button, which goes with it."""
+        self._drop_remedy()
+        self.remedy = push_button(text, text, act)
+        self._row.insertWidget(1, self.remedy)
+
+    def _drop_remedy(self) -> None:
+        if self.remedy:
+            self.remedy.hide()
+            self.remedy.deleteLater()
+        self.remedy = None
+
     def refuse(self, text: str) -> None:
         """A warning that lasts until the next edit succeeds."""
         self.warn(text)
@@ -59,6 +76,7 @@ class ProblemBar(QFrame):
 
     def clear(self) -> None:
         self._label.clear()
+        self._drop_remedy()
         self._is_refusal = False
         self.hide()
 
@@ -67,6 +85,7 @@ class ProblemBar(QFrame):
         palette.setColor(self.backgroundRole(), Theme.of(palette)[ink])
         self.setPalette(palette)
         self._label.setText(text)
+        self._drop_remedy()
         self._details, self._is_refusal = details, False
         self._is_news = ink is Ink.SELECTION
         self._more.setVisible(bool(details))

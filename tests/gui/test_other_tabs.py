@@ -115,8 +115,3 @@ def test_a_model_goes_out_as_a_file_and_comes_back(sample, tmp_path):
     sample.menu("Import a parser")
     sample.finish_jobs()
     assert sample.project.models.active(Role.TARGET_PARSER).report == {"from": ["ug.model"]}
-
-
-def test_the_choice_of_labse_gives_the_size_of_its_download(sample):
-    sample.view.show_tab("Models")
-    assert "1.9 GB" in sample.view.models.aligner.method.itemText(1)

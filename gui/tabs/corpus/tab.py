@@ -8,6 +8,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.pairs import CORPUS, Pairs, Summary
 from treegraft.engine.store.records import Order, Selection
 from treegraft.engine.workflows.held_out import is_test_sentence
+from treegraft.gui.encoder_offers import EncoderHint
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr, tr_count
@@ -69,7 +70,8 @@ class CorpusTab(Tab):
         self.pages.chosen.connect(lambda it: workspace.go_to(self.project.pairs.summary(it)))
         self.pages.table.activated.connect(lambda: workspace.tab_requested.emit("Trees"))
         top = row(self.project_button, self.next_step, grow=self.next_step)
-        self.body.setLayout(column(top, self.pages))
+        self.encoder_hint = EncoderHint(workspace)
+        self.body.setLayout(column(top, self.encoder_hint, self.pages, grow=self.pages))
         workspace.project_changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
@@ -95,6 +97,7 @@ class CorpusTab(Tab):
                 statuses.total(),
             )
         )
+        self.encoder_hint.refresh()
         self._flags.cache_clear()
         self.pages.show_current(self.workspace.summary)
 

@@ -14,6 +14,7 @@ from treegraft.engine.workflows.treebank.training import (
 )
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.encoder import describe_setup
 from treegraft.gui.tabs.models import scores
 from treegraft.gui.tabs.models.aligner import AlignerBox
 from treegraft.gui.tabs.models.errors import ErrorsPage
@@ -111,6 +112,9 @@ class ModelsTab(Tab):
         )
         rules = group(tr("Projection rules"), column(self.rules))
         aligner = group(tr("Aligner"), column(self.aligner))
+        self.encoder = label(wrap=True)
+        self.encoder_button = self.commands.button("set_up_encoder")
+        encoder = group(tr("Encoder"), row(self.encoder, self.encoder_button, grow=self.encoder))
         self._parallel_only = (source, aligner, rules)
         self.every = QSpinBox(maximum=1000, singleStep=5, value=workspace.settings.retrain_every)
         self.every.setSpecialValueText(tr("never"))
@@ -141,7 +145,9 @@ class ModelsTab(Tab):
             self.panel.details.addTab(page, title)
         self.panel.details.currentChanged.connect(self._refresh_errors)
         target = group(tr("Target parser"), column(self.panel, every))
-        layout = row(column(target, test, grow=target), column(source, aligner, rules, grow=rules))
+        layout = row(
+            column(target, encoder, test, grow=target), column(source, aligner, rules, grow=rules)
+        )
         layout.setStretch(0, 1)
         self._columns = layout
         self.body.setLayout(column(scrolling(panel(layout))))
@@ -163,6 +169,7 @@ class ModelsTab(Tab):
         self.curve.show_points(learning_curve(self.project))
         self._refresh_errors()
         self.aligner.refresh()
+        self.encoder.setText(describe_setup(self.workspace))
         if settings.has_source:
             self.rules.refresh()
         self.panel.summary.setText(
