@@ -18,7 +18,7 @@ from treegraft.engine.formats.files import unwritable
 from treegraft.engine.progress import SILENT, Progress
 
 # The share of a model's layers that is kept. The top ones serve only the task it was trained for.
-DEPTH = 7 / 12
+DEPTH = 6 / 12
 # Raise this whenever the vectors change, so that converted models and cached vectors are not used.
 _VERSION = 1
 
