@@ -1,21 +1,27 @@
 """Alignment error and CPU time of treegraft and eflomal: python benchmarks/alignment.py DATA
 
---neural adds LaBSE, alone and joined, on the pairs with gold links. It needs the `neural` extra.
+--neural adds LaBSE, alone and joined, on the pairs with gold links.
+It also adds a corpus that LaBSE cannot know, with the French letters enciphered.
 """
 
 import argparse
 import os
 import tempfile
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import starmap
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 
-import eflomal
+import numpy as np
 
 from treegraft.engine.alignment.aligner import align
-from treegraft.engine.alignment.neural import neural_links
-from treegraft.engine.alignment.neural_models import NeuralModel
+from treegraft.engine.alignment.neural import link_strengths
 from treegraft.engine.annotation import Cell, Pair
+from treegraft.engine.encoder import library
+from treegraft.engine.encoder.encoder import Subwords, open_encoder
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.languages import Language, get_language
 
 LinkSets = list[set[Cell]]
@@ -71,6 +77,15 @@ def load(data: Path, source_code: str, target_code: str, extra: tuple[str, ...] 
     return Corpus(source, target, pairs, read_links(gold, sure_only=True), read_links(gold))
 
 
+def enciphered(corpus: Corpus) -> Corpus:
+    """With the target's letters from a to z swapped at random."""
+    swapped = "".join(Random(0).sample(ascii_lowercase, len(ascii_lowercase)))
+    key = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), swapped + swapped.upper())
+    texts = (" ".join(pair.target.forms).translate(key) for pair in corpus.pairs)
+    targets = (corpus.target.split(text, tokenised=True) for text in texts)
+    return replace(corpus, pairs=list(map(Pair, (pair.source for pair in corpus.pairs), targets)))
+
+
 def score(corpus: Corpus, found: LinkSets) -> tuple[float, float, float]:
     """Precision, recall and alignment error rate, in percent."""
     found = found[: len(corpus.sure)]
@@ -118,6 +133,8 @@ def cpu_seconds() -> float:
 
 
 def eflomal_directions(sources: list[str], targets: list[str]) -> list[tuple[set[Cell], set[Cell]]]:
+    import eflomal
+
     with tempfile.TemporaryDirectory() as folder:
         forward, backward = Path(folder, "forward"), Path(folder, "backward")
         eflomal.Aligner().align(sources, targets, str(forward), str(backward))
@@ -140,39 +157,43 @@ def run_eflomal(corpus: Corpus, *, stems: bool) -> Run:
     return f"eflomal on {'stems' if stems else 'words'}, {best}", joined[best], seconds
 
 
-def run_treegraft(corpus: Corpus, neural: NeuralModel | None = None) -> Run:
+def run_treegraft(corpus: Corpus, encoder: EncoderId | None = None) -> Run:
     start = cpu_seconds()
-    results = align(corpus.pairs, corpus.source, corpus.target, neural=neural)
+    results = align(corpus.pairs, corpus.source, corpus.target, encoder=encoder)
     found = [set(result.chosen) for result in results]
-    return "treegraft with LaBSE, cached" if neural else "treegraft", found, cpu_seconds() - start
+    return "treegraft with LaBSE, cached" if encoder else "treegraft", found, cpu_seconds() - start
 
 
-def run_neural_alone(corpus: Corpus, neural: NeuralModel) -> Run:
-    folder, start = neural.locate(), cpu_seconds()
-    texts = [(pair.source.forms, pair.target.forms) for pair in corpus.pairs]
-    results = neural_links(texts, len(texts), folder, neural.cache_folder)
-    found = []
-    for (_, target), (cells, strengths) in zip(texts, results, strict=True):
-        places = (divmod(cell, len(target)) for cell in cells[strengths > NEURAL_LINK_ABOVE])
-        found.append({(row + 1, column + 1) for row, column in places})
-    return "LaBSE alone", found, cpu_seconds() - start
+def run_neural_alone(corpus: Corpus, encoder: EncoderId) -> Run:
+    """The time is that of encoding, whatever the cache holds. The cache is filled afterwards."""
+    opened = open_encoder(encoder)
+    sentences = [side.forms for pair in corpus.pairs for side in (pair.source, pair.target)]
+    model, start = opened.load(), cpu_seconds()
+    sides = starmap(Subwords, model.encode(sentences))
+    found = [
+        {(row + 1, column + 1) for row, column in np.argwhere(strengths > NEURAL_LINK_ABOVE)}
+        for strengths in map(link_strengths, sides, sides)
+    ]
+    seconds = cpu_seconds() - start
+    opened.prepare(sentences)
+    return "LaBSE alone", found, seconds
 
 
-def runs(corpus: Corpus, *, neural: bool) -> Iterator[Run]:
-    yield run_eflomal(corpus, stems=False)
-    yield run_eflomal(corpus, stems=True)
+def runs(corpus: Corpus, encoder: EncoderId | None, *, peers: bool) -> Iterator[Run]:
+    if peers:
+        yield run_eflomal(corpus, stems=False)
+        yield run_eflomal(corpus, stems=True)
     yield run_treegraft(corpus)
-    if neural and len(corpus.pairs) == len(corpus.sure):
-        with tempfile.TemporaryDirectory() as empty_cache:
-            model = NeuralModel(cache=Path(empty_cache))
-            yield run_neural_alone(corpus, model)
-            yield run_treegraft(corpus, model)
+    if encoder and len(corpus.pairs) == len(corpus.sure):
+        yield run_neural_alone(corpus, encoder)
+        yield run_treegraft(corpus, encoder)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--neural", action="store_true")
+    parser.add_argument("--no-peers", action="store_true", help="leave out eflomal")
     arguments = parser.parse_args()
     data = arguments.data
     corpora = {
@@ -180,6 +201,9 @@ def main() -> None:
         "zhen, ntrex, flores": load(data, "zh", "en", ("ntrex", "flores")),
         "enfr": load(data, "en", "fr"),
     }
+    encoder = library.install(None) if arguments.neural else None
+    if encoder:
+        corpora["enfr, enciphered"] = enciphered(corpora["enfr"])
     # Compiling happens once for an installation, so it is kept out of the times.
     warm_up = corpora["zhen"]
     list(align(warm_up.pairs[:2], warm_up.source, warm_up.target))
@@ -187,7 +211,7 @@ def main() -> None:
     print("| Corpus | Pairs | Aligner | Precision | Recall | Error | CPU s |")
     print("|---|--:|---|--:|--:|--:|--:|")
     for name, corpus in corpora.items():
-        for aligner, found, seconds in runs(corpus, neural=arguments.neural):
+        for aligner, found, seconds in runs(corpus, encoder, peers=not arguments.no_peers):
             figures = " | ".join(f"{figure:.1f}" for figure in (*score(corpus, found), seconds))
             print(f"| {name} | {len(corpus.pairs):,} | {aligner} | {figures} |", flush=True)
 

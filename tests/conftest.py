@@ -1,16 +1,13 @@
-import hashlib
 import os
 import shutil
 from contextlib import ExitStack
-from functools import cache, partial
-from http.server import HTTPServer, SimpleHTTPRequestHandler
+from functools import cache
 from threading import Thread
-from types import SimpleNamespace
 
 import pytest
+from mock_server import MockServer
 from tiny_encoder import write_encoder
 
-from treegraft.engine.fetching import RemoteFile
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import import_corpus
 from treegraft.engine.workflows.downloads import Dataset
@@ -23,9 +20,9 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 def private_home(tmp_path_factory, monkeypatch):
     """Keeps tests away from the developer's own settings, downloads and projects."""
     home = tmp_path_factory.mktemp("home")
-    for name in ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
+    for name in ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
         monkeypatch.setenv(name, str(home))
-    for name in ("HF_HOME", "HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"):
+    for name in ("XDG_CACHE_HOME", "HF_HOME", "HF_HUB_CACHE", "HUGGINGFACE_HUB_CACHE"):
         monkeypatch.delenv(name, raising=False)
     return home
 
@@ -64,21 +61,19 @@ def unprojected(tmp_path):
 
 
 @pytest.fixture
-def served_treebank(tmp_path_factory, monkeypatch):
-    """The sample's Chinese trees, as a dataset on a loopback server."""
+def served_treebank(server):
+    """The sample's Chinese trees, as a dataset on the mock server."""
+    file = server.offer("zh.conllu", sample_corpus().files[0].read_bytes())
+    return Dataset("sample", "Sample trees", "zh", "MIT", "treegraft", (file,))
+
+
+@pytest.fixture
+def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    folder = tmp_path_factory.mktemp("served")
-    file = shutil.copy(sample_corpus().files[0], folder / "zh.conllu")
-    with HTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)
-    ) as server:
-        Thread(target=server.serve_forever, args=[0.01]).start()
-        address = f"http://127.0.0.1:{server.server_port}/{file.name}"
-        checksum = hashlib.sha256(file.read_bytes()).hexdigest()
-        files = (RemoteFile(address, file.stat().st_size, checksum),)
-        dataset = Dataset("sample", "Sample trees", "zh", "MIT", "treegraft", files)
-        yield SimpleNamespace(file=file, dataset=dataset)
-        server.shutdown()
+    with MockServer() as mock:
+        Thread(target=mock.serve_forever, args=[0.01]).start()
+        yield mock
+        mock.shutdown()
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ CONFIG, TOKENISER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors
 _ROBERTA_TYPES = ("roberta", "xlm-roberta", "camembert")
 # Close enough together to fall in every large matrix, of which fine-tuning may change only one.
 _SAMPLES, _SAMPLE_BYTES = 1024, 1024
+_MAX_LAYERS = 100
 
 _Count = Annotated[int, msgspec.Meta(gt=0)]
 
@@ -38,7 +39,7 @@ class _Kind(msgspec.Struct):
 class Config(_Kind, kw_only=True):
     hidden_size: _Count
     intermediate_size: _Count
-    num_hidden_layers: _Count
+    num_hidden_layers: Annotated[int, msgspec.Meta(gt=0, le=_MAX_LAYERS)]
     num_attention_heads: _Count
     max_position_embeddings: _Count
     vocab_size: _Count

@@ -89,7 +89,8 @@ def converted(encoder: EncoderId, progress: Progress = SILENT, *, afresh: bool =
     """The folder of the model that is run, which is made again if it has been deleted."""
     if afresh or not _is_converted(encoder):
         if (source := source_folder(encoder)) is None:
-            shutil.rmtree(cache_folder() / variant(encoder), ignore_errors=True)
+            if afresh:  # Or the damaged copy would pass for an installed encoder.
+                shutil.rmtree(cache_folder() / variant(encoder), ignore_errors=True)
             raise MissingEncoder(encoder)
         _convert(encoder, source, progress, afresh=afresh)
     return cache_folder() / variant(encoder)

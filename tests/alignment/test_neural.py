@@ -1,87 +1,62 @@
-"""Joining and caching, with a stand-in for the model."""
+"""Joining in the links of a tiny encoder, which knows a made-up pair of languages."""
 
-import pickle
-import subprocess
-import sys
-from types import SimpleNamespace
+from itertools import product
+from random import Random
 
-import numpy as np
 import pytest
+from tiny_encoder import POSITIONS, write_encoder
 
-from treegraft.engine.alignment import corpus, neural, neural_models
+from treegraft.engine.alignment import corpus
 from treegraft.engine.alignment.aligner import align
-from treegraft.engine.alignment.neural_models import NeuralModel
+from treegraft.engine.alignment.neural import link_strengths
+from treegraft.engine.alignment.trust import recognition, trust_in
 from treegraft.engine.annotation import Pair
-from treegraft.engine.errors import TreegraftError
+from treegraft.engine.encoder import library
+from treegraft.engine.encoder.encoder import open_encoder
+from treegraft.engine.encoder.types import MissingEncoder
 from treegraft.engine.languages import get_language
-from treegraft.engine.progress import Cancelled, Progress
 
 GENERIC = get_language("und")
-TRANSLATIONS = {"aaa": "www", "bbb": "xxx", "ccc": "yyy"}
 
 
-class StandIn:
-    def __init__(self):
-        self.seen = []
-
-    def strengths(self, pairs):
-        self.seen += pairs
-        for source, target in pairs:
-            yield np.array([[TRANSLATIONS.get(a) == b for b in target] for a in source], np.float32)
+def words(letters):
+    return ["".join(word) for word in product(letters, repeat=3)]
 
 
-@pytest.fixture
-def encoder(monkeypatch):
-    stand_in = StandIn()
-    monkeypatch.setattr(neural_models, "is_installed", lambda: True)
-    monkeypatch.setattr(neural, "_load_encoder", lambda folder: stand_in)
-    return stand_in
+TRANSLATIONS = dict(zip(words("abcdef"), words("wxyzuv"), strict=True))
+# Into a language that the encoder has never seen.
+UNKNOWN = dict(zip(TRANSLATIONS, Random(0).sample(words("klmnop"), len(TRANSLATIONS)), strict=True))
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return write_encoder(tmp_path_factory.mktemp("bilingual"), TRANSLATIONS.items(), han=False)
 
 
 @pytest.fixture
-def model(tmp_path, encoder):
-    for name in ("config.json", "model.safetensors"):
-        (tmp_path / name).touch()
-    return NeuralModel(tmp_path, tmp_path / "cache")
-
-
-@pytest.fixture
-def hub(monkeypatch, tmp_path, encoder):
-    """Stands in for the hub's client. Each file arrives in two halves."""
-
-    def download(repository, name, *, token, tqdm_class):
-        client.requests.append(name)
-        with tqdm_class(total=10, initial=0) as bar:
-            bar.update(5)
-            bar.update(5)
-        (tmp_path / name).write_bytes(bytes(10))
-        return str(tmp_path / name)
-
-    client = SimpleNamespace(
-        requests=[],
-        constants=SimpleNamespace(),
-        hf_hub_download=download,
-        try_to_load_from_cache=lambda _, name: next(map(str, tmp_path.glob(name)), None),
-    )
-    monkeypatch.setitem(sys.modules, "huggingface_hub", client)
-    return client
-
-
-class StopAt(Progress):
-    def __init__(self, stage, done):
-        self.stage, self.done = stage, done
-
-    def report(self, stage, done=0, total=0):
-        if stage == self.stage and done >= self.done:
-            raise Cancelled
+def model(folder):
+    return library.install(folder)
 
 
 def pair(source="aaa bbb ccc", target="yyy www xxx"):
     return Pair(GENERIC.split(source, tokenised=True), GENERIC.split(target, tokenised=True))
 
 
-def links(pairs, model, **options):
-    return [found.chosen for found in align(iter(pairs), GENERIC, GENERIC, neural=model, **options)]
+def texts(dictionary, count=60):
+    sources = [Random(number).sample(list(dictionary), 6) for number in range(count)]
+    return [(source, [dictionary[word] for word in reversed(source)]) for source in sources]
+
+
+def pairs_of(dictionary):
+    return [pair(*map(" ".join, sides)) for sides in texts(dictionary)]
+
+
+def alignments(pairs, model, **options):
+    return list(align(iter(pairs), GENERIC, GENERIC, encoder=model, **options))
+
+
+def links(pairs, model):
+    return [found.chosen for found in alignments(pairs, model)]
 
 
 def test_the_model_links_what_the_corpus_cannot_teach(model, monkeypatch):
@@ -90,10 +65,6 @@ def test_the_model_links_what_the_corpus_cannot_teach(model, monkeypatch):
     expected = [[(1, 2), (2, 3), (3, 1)], [], [(1, 2), (2, 1)], [(1, 2), (2, 1)]]
     assert links(pairs, model) == expected != links(pairs, None)
     assert links([], model) == []
-
-
-def test_the_corpus_links_what_the_model_does_not_know(model):
-    assert links([pair("aaa 1984", "1984 www")], model) == [[(1, 2), (2, 1)]]
 
 
 def test_peoples_links_overrule_the_model(model):
@@ -108,75 +79,45 @@ def test_peoples_links_overrule_the_model(model):
     assert found[2] == [(2, 2)]
 
 
-def test_only_new_pairs_are_encoded(model, encoder):
-    first = links([pair(), pair()], model)
-    assert links([pair(), pair()], model) == first
-    links([pair(), pair("aaa", "www")], model)
-    assert [source for source, _ in encoder.seen] == [["aaa", "bbb", "ccc"], ["aaa"]]
+def test_sentences_over_the_limit_keep_their_links_in_place(model):
+    source = list(TRANSLATIONS)
+    target = Random(0).sample(list(TRANSLATIONS.values()), len(source))
+    assert len(source) > POSITIONS
+    rows, columns = (
+        link_strengths(*open_encoder(model).subwords([source, target])) > 0.5
+    ).nonzero()
+    assert {source[i]: target[j] for i, j in zip(rows, columns, strict=True)} == TRANSLATIONS
 
 
-def test_a_changed_model_starts_afresh(model, encoder):
-    links([pair()], model)
-    (model.folder / "model.safetensors").write_bytes(b"retrained")
-    links([pair()], model)
-    assert len(encoder.seen) == 2
+def test_words_of_no_pieces_or_of_many_shift_nothing(model):
+    sides = open_encoder(model).subwords([["\u200d", "ccc" + "q" * 50, "aaa"], ["www", "yyy"]])
+    assert link_strengths(*sides).argmax(axis=0).tolist() == [2, 1]
 
 
-def test_cancelled_work_is_not_lost(model, encoder):
-    pairs = [pair(f"aaa {number}") for number in range(100)]
-    with pytest.raises(Cancelled):
-        links(pairs, model, progress=StopAt("Finding neural links", 50))
-    assert 0 < len(encoder.seen) < len(pairs)
-    links(pairs, model)
-    assert len(encoder.seen) == len(pairs)
+def test_an_encoder_is_trusted_only_with_languages_that_it_knows(model):
+    encoder = open_encoder(model)
+    assert recognition(encoder, texts(TRANSLATIONS)) > 0.95
+    assert trust_in(encoder, texts(TRANSLATIONS)) == 1
+    assert recognition(encoder, texts(UNKNOWN)) < 0.2
+    assert alignments(pairs_of(UNKNOWN), model) == alignments(pairs_of(UNKNOWN), None)
 
 
-def test_a_damaged_cache_is_named(model):
-    links([pair()], model)
-    (path,) = model.cache.iterdir()
-    path.write_bytes(b"not a database" * 100)
-    with pytest.raises(TreegraftError, match=path.name):
-        links([pair()], model)
+def test_copied_words_and_repeated_pairs_show_no_knowledge(model):
+    encoder = open_encoder(model)
+    assert recognition(encoder, [(source, source) for source, _ in texts(UNKNOWN)]) is None
+    assert recognition(encoder, texts(TRANSLATIONS, 1) * 50) is None
 
 
-def test_a_folder_without_safetensors_is_refused(model):
-    (model.folder / "model.safetensors").rename(model.folder / "pytorch_model.bin")
-    with pytest.raises(TreegraftError, match="safetensors"):
-        links([pair()], model)
+def test_pairs_that_are_not_cached_lose_nothing_by_having_no_hints(model):
+    encoder, pairs = open_encoder(model), [*[pair("1 2", "2 1")] * 5, pair()]
+    assert alignments(pairs, model, cached_only=True) == alignments(pairs, None)
+    encoder.prepare([pairs[0].source.forms, pairs[-1].source.forms, pairs[-1].target.forms])
+    found, plain = alignments(pairs, model, cached_only=True), alignments(pairs, None)
+    assert found[-1].chosen == [(1, 2), (2, 3), (3, 1)] != plain[-1].chosen
+    assert found[0].probabilities[1, 2] == pytest.approx(plain[0].probabilities[1, 2], abs=0.05)
+    assert not encoder.is_cached(pairs[0].target.forms)
 
 
-def test_a_missing_extra_says_how_to_install_it(monkeypatch):
-    monkeypatch.setattr(neural_models, "find_spec", lambda name: None)
-    assert not neural_models.is_downloaded()
-    with pytest.raises(TreegraftError, match=r"pip install .*\[neural\]"):
-        links([pair()], NeuralModel())
-
-
-def test_the_download_can_be_cancelled_and_is_made_once(hub, tmp_path):
-    with pytest.raises(Cancelled):
-        NeuralModel().locate(StopAt("Downloading the neural model", 35))
-    assert not neural_models.is_downloaded()
-    assert NeuralModel().locate() == tmp_path
-    assert neural_models.is_downloaded()
-    hub.requests.clear()
-    assert NeuralModel().locate() == tmp_path
-    assert hub.requests == []
-
-
-def test_a_failed_download_says_what_to_do(hub):
-    def fail(*_, **__):
-        raise ConnectionError
-
-    hub.hf_hub_download = fail
-    with pytest.raises(TreegraftError, match="Check the connection"):
-        NeuralModel().locate()
-
-
-def test_a_model_can_be_sent_to_another_process(model):
-    assert pickle.loads(pickle.dumps(model)) == model
-
-
-@pytest.mark.parametrize(("module", "heavy"), [("neural_models", "numba"), ("aligner", "torch")])
-def test_heavy_libraries_are_not_imported(module, heavy):
-    code = f"import sys, treegraft.engine.alignment.{module}; sys.exit('{heavy}' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+def test_a_missing_encoder_says_how_to_get_it():
+    with pytest.raises(MissingEncoder, match="--neural"):
+        links([pair()], library.DEFAULT)
