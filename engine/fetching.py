@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 _TIMEOUT_SECONDS = 30
 # In a row, and none of them getting further than the ones before.
 _ATTEMPTS = 3
-_CHUNK_BYTES = 2**16
+# A connection that drops loses the chunk that was on its way.
+_CHUNK_BYTES = 2**14
 _GLANCE_BYTES = 512
 # A smaller file is hashed again so quickly that no note need lie beside it.
 _NOTED_BYTES = 2**25
@@ -238,7 +239,7 @@ def _fault(file: RemoteFile, path: Path, progress: Progress) -> str:
 def _sha256(file: RemoteFile, path: Path, progress: Progress) -> str:
     digest, size = hashlib.sha256(), _size(path)
     with path.open("rb") as data:
-        while block := data.read(_CHUNK_BYTES * 16):
+        while block := data.read(_CHUNK_BYTES * 64):
             digest.update(block)
             progress.report(f"Checking {file.name}", data.tell(), size)
     return digest.hexdigest()

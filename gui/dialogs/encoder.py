@@ -251,7 +251,7 @@ class EncoderDialog(Dialog):
         finish = partial(_finish, workspace, self._then, datasets)
         if installs or datasets:
             work = partial(setup.gather, datasets, installs, folder)
-            workspace.jobs.start(Job(tr("Better first drafts"), work, finish, workspace.reload))
+            workspace.jobs.start(Job(tr("Better first drafts"), work, finish))
         else:
             finish(setup.Gathered())
 

@@ -185,6 +185,10 @@
       <translation>限定词</translation>
     </message>
     <message>
+      <source>A download that is stopped goes on later from where it was. A treebank's licence may also bind what you train on it.</source>
+      <translation>下载中止后，下次会从中断处继续。树库的许可证也可能约束用它训练出的模型。</translation>
+    </message>
+    <message>
       <source>A dummy pronoun</source>
       <translation>形式代词</translation>
     </message>
@@ -241,16 +245,16 @@
       <translation>标点依存于它所跟随的中心词，在句首则依存于根节点。</translation>
     </message>
     <message>
+      <source>A model of your own choice</source>
+      <translation>您自己选择的模型</translation>
+    </message>
+    <message>
       <source>A name that is not reviewed has its best match, with its status and score.</source>
       <translation>未审校的译名附上最佳匹配及其状态和得分。</translation>
     </message>
     <message>
       <source>A negation stays if its head does</source>
       <translation>中心词保留时，否定词也保留</translation>
-    </message>
-    <message>
-      <source>A neural model gives better links, far more slowly</source>
-      <translation>神经模型的链接更准，但慢得多</translation>
     </message>
     <message>
       <source>A nominative before an adjective that is the predicate is its subject.</source>
@@ -451,6 +455,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>请添加中文文本（文件或文件夹）。有模型编写的初始词表即可开始；若有自己的词典（TSV、CSV 或 xlsx），效果更好。</translation>
     </message>
     <message>
+      <source>Add CoNLL-U files with trees that people made, best of related languages</source>
+      <translation>添加含人工标注依存树的 CoNLL-U 文件，最好是亲属语言的</translation>
+    </message>
+    <message>
       <source>Add English documents</source>
       <translation>添加英文文档</translation>
     </message>
@@ -559,6 +567,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>将已审校的译名对加入“对齐并投射”所用的词表</translation>
     </message>
     <message>
+      <source>Add the source to this project, as a further translation</source>
+      <translation>把源语言作为另一份译文添加到本项目</translation>
+    </message>
+    <message>
       <source>Add to the corpus</source>
       <translation>添加到语料库</translation>
     </message>
@@ -569,6 +581,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Add well-formed text, by whose 4-grams the next Train scores fluency</source>
       <translation>添加规范文本，下次训练将用其四元组评估流畅度</translation>
+    </message>
+    <message>
+      <source>Add your own…</source>
+      <translation>添加自己的树库…</translation>
     </message>
     <message>
       <source>Added</source>
@@ -691,6 +707,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>编辑过的项目在打开时及每隔半小时会备份一次。每个项目最近的 {count} 份备份位于 {folder}。恢复时会生成新文件。</translation>
     </message>
     <message>
+      <source>An encoder in a folder</source>
+      <translation>文件夹中的编码器</translation>
+    </message>
+    <message>
+      <source>An encoder is a model that has read text in many languages, and gives treegraft better links and trees. With treebanks of other languages to learn from first, it parses your sentences before you have reviewed any. Both work on this computer: none of your text leaves it.</source>
+      <translation>编码器是读过多种语言文本的模型，能让 treegraft 给出更好的链接和依存树。先从其他语言的树库学习之后，它在您审校任何句子之前就能分析句子。两者都在本机运行：您的文本不会离开这台电脑。</translation>
+    </message>
+    <message>
       <source>An indirect object</source>
       <translation>间接宾语</translation>
     </message>
@@ -709,6 +733,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Annotated corpora for languages that have few. Under the MIT licence.</source>
       <translation>为低资源语言建设标注语料库。采用 MIT 许可证。</translation>
+    </message>
+    <message>
+      <source>Any name or code will do.</source>
+      <translation>可以填写任何名称或代码。</translation>
     </message>
     <message>
       <source>Any name or code will do. Words stay as they are split.</source>
@@ -797,6 +825,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Best first</source>
       <translation>得分高者优先</translation>
+    </message>
+    <message>
+      <source>Better first drafts</source>
+      <translation>更好的初稿</translation>
+    </message>
+    <message>
+      <source>Better first drafts…</source>
+      <translation>更好的初稿…</translation>
     </message>
     <message>
       <source>Bigram</source>
@@ -951,6 +987,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>请检查语言和开头几句：</translation>
     </message>
     <message>
+      <source>Checking {name}</source>
+      <translation>正在校验 {name}</translation>
+    </message>
+    <message>
       <source>Checks: all pass</source>
       <translation>检查：全部通过</translation>
     </message>
@@ -973,8 +1013,24 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>汉语树库</translation>
     </message>
     <message>
+      <source>Choose a language from the list.</source>
+      <translation>请从列表中选择一种语言。</translation>
+    </message>
+    <message>
+      <source>Choose the encoder's folder</source>
+      <translation>选择编码器所在的文件夹</translation>
+    </message>
+    <message>
       <source>Choose the file or files of your corpus.</source>
       <translation>请选择语料文件。</translation>
+    </message>
+    <message>
+      <source>Choose the languages…</source>
+      <translation>选择语言…</translation>
+    </message>
+    <message>
+      <source>Choose two languages from the lists. The target is the one that gets trees.</source>
+      <translation>请从列表中选择两种语言。目标语言是要得到依存树的语言。</translation>
     </message>
     <message>
       <source>Choose: {name}</source>
@@ -1342,12 +1398,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>下载</translation>
     </message>
     <message>
+      <source>Download NTREX's parallel news in any two of its languages, and make a project of it</source>
+      <translation>下载 NTREX 任意两种语言的平行新闻，并用它新建项目</translation>
+    </message>
+    <message>
       <source>Download a public corpus to learn from</source>
       <translation>下载用于训练的公开语料库</translation>
     </message>
     <message>
       <source>Download and add</source>
       <translation>下载并添加</translation>
+    </message>
+    <message>
+      <source>Download and create a project…</source>
+      <translation>下载并新建项目…</translation>
     </message>
     <message>
       <source>Download and learn to split Khmer</source>
@@ -1362,8 +1426,12 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>下载并训练源语言句法分析器</translation>
     </message>
     <message>
-      <source>Downloading the neural model</source>
-      <translation>正在下载神经模型</translation>
+      <source>Download {size} and set up</source>
+      <translation>下载 {size} 并设置</translation>
+    </message>
+    <message>
+      <source>Downloaded once, for all projects</source>
+      <translation>只下载一次，所有项目共用</translation>
     </message>
     <message>
       <source>Downloading {name}</source>
@@ -1426,8 +1494,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>编辑…</translation>
     </message>
     <message>
+      <source>Encoder</source>
+      <translation>编码器</translation>
+    </message>
+    <message>
+      <source>Encoder: {name}.</source>
+      <translation>编码器：{name}。</translation>
+    </message>
+    <message>
       <source>Encoding</source>
       <translation>编码</translation>
+    </message>
+    <message>
+      <source>Encoding sentences</source>
+      <translation>正在编码句子</translation>
     </message>
     <message>
       <source>End cut off</source>
@@ -1476,6 +1556,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Every sentence with a tree that the model has not learned from is rated.</source>
       <translation>所有带依存树且未用于训练的句子均已评分。</translation>
+    </message>
+    <message>
+      <source>Every translation with trees has a vote on the target's tree</source>
+      <translation>每份带依存树的译文都参与目标依存树的投票</translation>
     </message>
     <message>
       <source>Expand</source>
@@ -1655,6 +1739,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>形态特征：Case=Acc 表示设置，Case= 表示移除</translation>
     </message>
     <message>
+      <source>For most languages, an encoder gives far better first trees.</source>
+      <translation>对大多数语言，编码器能给出好得多的初始依存树。</translation>
+    </message>
+    <message>
       <source>For perplexity, add text for the language model in Settings.</source>
       <translation>如需困惑度，请在“设置”中为语言模型添加文本。</translation>
     </message>
@@ -1682,10 +1770,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>From pair {number} through pair</source>
       <translation>从句对 {number} 到句对</translation>
-    </message>
-    <message>
-      <source>From the corpus alone</source>
-      <translation>仅凭语料库</translation>
     </message>
     <message>
       <source>From your own parallel text, or from a treebank that you want to correct.</source>
@@ -1726,12 +1810,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>正在收集证据</translation>
     </message>
     <message>
+      <source>Get an encoder and treebanks of other languages, or change those of this project</source>
+      <translation>获取编码器和其他语言的树库，或更改本项目所用的</translation>
+    </message>
+    <message>
       <source>Get data</source>
       <translation>获取数据</translation>
     </message>
     <message>
       <source>Get data…</source>
       <translation>获取数据…</translation>
+    </message>
+    <message>
+      <source>Get the encoder…</source>
+      <translation>获取编码器…</translation>
     </message>
     <message>
       <source>Give the aligner a table of words and their translations</source>
@@ -1784,6 +1876,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Go back to the word that Tab led to before</source>
       <translation>返回上次按 Tab 转到的词</translation>
+    </message>
+    <message>
+      <source>Go on with the built-in parser alone</source>
+      <translation>只用内置的句法分析器继续</translation>
     </message>
     <message>
       <source>Go to the next sentence, or the next row of the list</source>
@@ -1952,6 +2048,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>In this corpus</source>
       <translation>在本语料库中</translation>
+    </message>
+    <message>
+      <source>In this project</source>
+      <translation>本项目中的树库</translation>
     </message>
     <message>
       <source>In use</source>
@@ -2363,6 +2463,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>备份时间</translation>
     </message>
     <message>
+      <source>Made by</source>
+      <translation>制作者</translation>
+    </message>
+    <message>
       <source>Made by a tool</source>
       <translation>由工具生成</translation>
     </message>
@@ -2673,10 +2777,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>待修复</translation>
     </message>
     <message>
-      <source>Neural aligning needs an extra. In treegraft's folder, run: uv sync --extra neural</source>
-      <translation>神经词对齐需要附加组件。请在 treegraft 的文件夹中运行：uv sync --extra neural</translation>
-    </message>
-    <message>
       <source>New empty project</source>
       <translation>新建空项目</translation>
     </message>
@@ -2691,6 +2791,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>New project</source>
       <translation>新建项目</translation>
+    </message>
+    <message>
+      <source>New project from public news…</source>
+      <translation>用公开新闻新建项目…</translation>
     </message>
     <message>
       <source>New project…</source>
@@ -2732,6 +2836,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>No backup was made. {cause}</source>
       <translation>未能备份。{cause}</translation>
+    </message>
+    <message>
+      <source>No encoder</source>
+      <translation>不用编码器</translation>
+    </message>
+    <message>
+      <source>No encoder.</source>
+      <translation>没有编码器。</translation>
     </message>
     <message>
       <source>No entity</source>
@@ -3020,8 +3132,12 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>句对数、损失函数</translation>
     </message>
     <message>
-      <source>Parallel news in Chinese, Uyghur, English and Khmer</source>
-      <translation>汉语、维吾尔语、英语和高棉语平行新闻</translation>
+      <source>Parallel news</source>
+      <translation>平行新闻</translation>
+    </message>
+    <message>
+      <source>Parallel news in over 100 languages (NTREX)</source>
+      <translation>100 多种语言的平行新闻（NTREX）</translation>
     </message>
     <message>
       <source>Parse the source, link the words, and guess every target tree. Corrections stay</source>
@@ -3142,6 +3258,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Preparing</source>
       <translation>正在准备</translation>
+    </message>
+    <message>
+      <source>Preparing the encoder</source>
+      <translation>正在准备编码器</translation>
     </message>
     <message>
       <source>Preposition or postposition</source>
@@ -3372,6 +3492,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Reading the words</source>
       <translation>正在读取词语</translation>
+    </message>
+    <message>
+      <source>Reading {name}</source>
+      <translation>正在读取 {name}</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -3797,6 +3921,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>将</translation>
     </message>
     <message>
+      <source>Set up</source>
+      <translation>设置</translation>
+    </message>
+    <message>
       <source>Settings</source>
       <translation>设置</translation>
     </message>
@@ -4023,6 +4151,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>从这里开始：链接词语，并为每个目标句生成初始依存树。</translation>
     </message>
     <message>
+      <source>Starter set</source>
+      <translation>入门树库</translation>
+    </message>
+    <message>
       <source>Starting</source>
       <translation>正在启动</translation>
     </message>
@@ -4177,6 +4309,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>把它从项目中移除。撤销可恢复</translation>
     </message>
     <message>
+      <source>Take this treebank out of the project</source>
+      <translation>从项目中移除这个树库</translation>
+    </message>
+    <message>
       <source>Target</source>
       <translation>目标句</translation>
     </message>
@@ -4293,6 +4429,22 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>直接宾语</translation>
     </message>
     <message>
+      <source>The encoder {name} is not on this computer.</source>
+      <translation>这台电脑上没有编码器 {name}。</translation>
+    </message>
+    <message>
+      <source>The encoder {name} is not on this computer. Get it here, or choose No encoder to go on without it.</source>
+      <translation>这台电脑上没有编码器 {name}。请在此获取，或选择“不用编码器”继续。</translation>
+    </message>
+    <message>
+      <source>The encoder {name} is not on this computer. You can edit and export without it.</source>
+      <translation>这台电脑上没有编码器 {name}。没有它也可以编辑和导出。</translation>
+    </message>
+    <message>
+      <source>The encoder's folder</source>
+      <translation>编码器所在的文件夹</translation>
+    </message>
+    <message>
       <source>The figure is in {path}.</source>
       <translation>图形已保存到 {path}。</translation>
     </message>
@@ -4319,6 +4471,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>The keep-or-drop CRF, and other further features</source>
       <translation>逐字取舍 CRF 及其他附加特征</translation>
+    </message>
+    <message>
+      <source>The language of each file</source>
+      <translation>每个文件的语言</translation>
     </message>
     <message>
       <source>The last pair that has slipped</source>
@@ -4367,10 +4523,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>
         <numerusform>模型已从 {count:,} 个已审校的句子中学习。</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>The model's folder</source>
-      <translation>模型所在的文件夹</translation>
     </message>
     <message>
       <source>The new parser</source>
@@ -4457,6 +4609,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>参考句已被替换。撤销可恢复为：{old}</translation>
     </message>
     <message>
+      <source>The same news sentences in each language. Made by: {credit}. Licence: {licence}.</source>
+      <translation>各语言都是相同的新闻句子。制作者：{credit}。许可证：{licence}。</translation>
+    </message>
+    <message>
       <source>The same, with the training pairs</source>
       <translation>同上，另含训练用的名对</translation>
     </message>
@@ -4509,8 +4665,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>源语言句法分析器已就绪，“对齐并投射”将使用它。</translation>
     </message>
     <message>
-      <source>The source sentences ({language}) have no trees to project yet. treegraft can parse them once it has learned from a treebank: a public one, or CoNLL-U files of your own.</source>
-      <translation>源句（{language}）还没有可供投射的依存树。treegraft 从树库学习之后即可分析它们：可以用公开树库，也可以用您自己的 CoNLL-U 文件。</translation>
+      <source>The source sentences ({language}) have no trees to project yet. Better first drafts sets up one parser for most languages. With no large download, treegraft can instead learn from a treebank of this language: a public one, or CoNLL-U files of your own.</source>
+      <translation>源语言句子（{language}）还没有可供投射的依存树。“更好的初稿”会设置一个适用于大多数语言的句法分析器。如果不想下载大文件，treegraft 也可以从这种语言的树库学习：公开的树库，或您自己的 CoNLL-U 文件。</translation>
     </message>
     <message>
       <source>The source's trees</source>
@@ -4519,6 +4675,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>The source: its sentence here has no partner</source>
       <translation>源句：此处的句子没有对应句</translation>
+    </message>
+    <message>
+      <source>The standard encoder</source>
+      <translation>标准编码器</translation>
     </message>
     <message>
       <source>The subject of a passive</source>
@@ -4547,6 +4707,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>The tree is drawn here after mining.</source>
       <translation>挖掘之后，此处会显示决策树。</translation>
+    </message>
+    <message>
+      <source>The treebanks are added.</source>
+      <translation>已添加树库。</translation>
     </message>
     <message>
       <source>The two pairs</source>
@@ -4587,6 +4751,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Third likeliest arc</source>
       <translation>可能性第三的依存弧</translation>
+    </message>
+    <message>
+      <source>This counts from the next Align and project, or Retrain.</source>
+      <translation>从下一次“对齐并投射”或“重新训练”起生效。</translation>
     </message>
     <message>
       <source>This is the reference, and a click changes it. O shows the model's.</source>
@@ -4745,6 +4913,18 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>决策树</translation>
     </message>
     <message>
+      <source>Treebanks of other languages</source>
+      <translation>其他语言的树库</translation>
+    </message>
+    <message>
+      <source>Treebanks of other languages are used only with an encoder.</source>
+      <translation>其他语言的树库只有配合编码器才会用到。</translation>
+    </message>
+    <message>
+      <source>Treebanks of other languages: {count}.</source>
+      <translation>其他语言的树库：{count} 个。</translation>
+    </message>
+    <message>
       <source>Trees</source>
       <translation>依存树</translation>
     </message>
@@ -4755,6 +4935,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Tri-training with selection</source>
       <translation>带样本选择的三体训练</translation>
+    </message>
+    <message>
+      <source>Try again…</source>
+      <translation>重试…</translation>
     </message>
     <message>
       <source>Try this tab on a few model-written sentences, in the sample project</source>
@@ -4909,6 +5093,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>请等待“{job}”结束，或将其取消。</translation>
     </message>
     <message>
+      <source>Waiting for another download of {name}</source>
+      <translation>正在等待另一处下载 {name}</translation>
+    </message>
+    <message>
+      <source>Waiting for the encoder</source>
+      <translation>正在等待编码器</translation>
+    </message>
+    <message>
       <source>Weighing rival forms</source>
       <translation>正在权衡竞争形式</translation>
     </message>
@@ -4991,18 +5183,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Will be</source>
       <translation>改为</translation>
-    </message>
-    <message>
-      <source>With LaBSE</source>
-      <translation>使用 LaBSE</translation>
-    </message>
-    <message>
-      <source>With LaBSE (a download of {size:.1f} GB)</source>
-      <translation>使用 LaBSE（需下载 {size:.1f} GB）</translation>
-    </message>
-    <message>
-      <source>With a model in a folder…</source>
-      <translation>使用文件夹中的模型…</translation>
     </message>
     <message>
       <source>Within this rank</source>
@@ -5210,6 +5390,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>doubtful</source>
       <translation>存疑</translation>
+    </message>
+    <message>
+      <source>downloaded</source>
+      <translation>已下载</translation>
     </message>
     <message>
       <source>empty {id}</source>
@@ -5540,6 +5724,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>已审校 {done:,} / {total:,}</translation>
     </message>
     <message>
+      <source>{folder} holds another encoder than {name}, which is needed here. To change to it, first set up No encoder.</source>
+      <translation>{folder} 中的编码器不是这里需要的 {name}。若要改用它，请先设置为“不用编码器”。</translation>
+    </message>
+    <message>
+      <source>{here} of {size} downloaded</source>
+      <translation>已下载 {here}，共 {size}</translation>
+    </message>
+    <message>
       <source>{job}: {stage}, about {minutes:.0f} min left</source>
       <translation>{job}：{stage}，还需约 {minutes:.0f} 分钟</translation>
     </message>
@@ -5564,16 +5756,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>{label}：分析结果为 {guess}</translation>
     </message>
     <message>
+      <source>{language} PUD treebank</source>
+      <translation>{language} PUD 树库</translation>
+    </message>
+    <message>
       <source>{language}, from {name}.</source>
       <translation>{language}，来自 {name}。</translation>
     </message>
     <message>
-      <source>{model} runs on this computer, and its results are cached.</source>
-      <translation>{model} 在本机运行，其结果会被缓存。</translation>
-    </message>
-    <message>
       <source>{name} is in use now.</source>
       <translation>现已启用 {name}。</translation>
+    </message>
+    <message>
+      <source>{name}, by Google. Licence: {licence}. Size: {amount}.</source>
+      <translation>{name}，由 Google 制作。许可证：{licence}。大小：{amount}。</translation>
     </message>
     <message>
       <source>{name}. Saved when you leave the box</source>
@@ -5594,6 +5790,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>{side}, as CoNLL-U: → is a tab</source>
       <translation>{side}（CoNLL-U 格式）：→ 表示制表符</translation>
+    </message>
+    <message>
+      <source>{size} each</source>
+      <translation>每种 {size}</translation>
     </message>
     <message>
       <source>{step} (undone)</source>

@@ -58,6 +58,8 @@ def test_every_control_has_a_tooltip_a_name_and_a_place_in_the_tab_order(sample)
         "New project",
         "Export…",
         "Get data",
+        "Better first",
+        "New project from",
         "Restore a",
         "Add files",
         "Shift one",

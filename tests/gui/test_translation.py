@@ -60,6 +60,7 @@ view.show_tab("Trees")
 for open_dialog in (
     window.new_project, window.restore_backup, window.show_keys, window.show_manual,
     view.trees.export, view.trees.get_data, view.trees.pair_actions.shift,
+    view.trees.set_up_encoder, window.new_news_project,
 ):
     open_dialog()
     dialog = application.activeModalWidget()

@@ -61,7 +61,7 @@ def test_the_sample_from_opening_to_export(app, tmp_path):
 def test_raw_text_gets_its_source_trees_through_get_data(
     app, served_treebank, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(downloads, "catalogue", lambda: [served_treebank.dataset])
+    monkeypatch.setattr(downloads, "catalogue", lambda: [served_treebank])
     treebank, target = sample_corpus().files
     source = tmp_path / "source.txt"
     source.write_text("".join(sentence.text + "\n" for sentence in load_conllu(treebank)))
