@@ -2914,8 +2914,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>没有专用的句法分析器。将使用模型自带的，或项目中该语言的句法分析器。</translation>
     </message>
     <message>
-      <source>None. It is needed only if the source sentences ({language}) came without trees.</source>
-      <translation>无。仅当源句（{language}）不带依存树时才需要。</translation>
+      <source>None. It is needed only if the source sentences ({language}) came without trees, and no encoder with treebanks of other languages is set up.</source>
+      <translation>无。仅当源句（{language}）不带依存树，且没有设置编码器和其他语言的树库时才需要。</translation>
     </message>
     <message>
       <source>Not filtered ({count:,})</source>

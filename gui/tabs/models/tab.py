@@ -195,7 +195,8 @@ class ModelsTab(Tab):
             tr("{language}, from {name}.", language=language, name=source.imported_from)
             if source
             else tr(
-                "None. It is needed only if the source sentences ({language}) came without trees.",
+                "None. It is needed only if the source sentences ({language}) came without trees, "
+                "and no encoder with treebanks of other languages is set up.",
                 language=language,
             )
         )
