@@ -47,7 +47,9 @@ def with_hints(
     def usable(batch: Batch) -> Ints:
         pairs = np.flatnonzero(np.diff(batch.grid.cell_starts)).astype(np.int32)
         if cached_only:
-            cached = encoder.are_cached(side for pair in pairs for side in texts(batch, pair))
+            cached = encoder.are_cached(
+                side for pair in pairs.tolist() for side in texts(batch, pair)
+            )
             pairs = pairs[np.array(cached, bool).reshape(-1, 2).all(axis=1)]
         return pairs
 

@@ -107,5 +107,5 @@ def _set_norm(norm: Any, weights: Weights, name: str, size: int) -> None:
 def _quantise(matrix: Floats) -> tuple[NDArray[np.int8], Floats]:
     """As CTranslate2 does: each row is scaled to fill a byte."""
     largest = np.abs(matrix).max(axis=1)
-    scales = 127 / np.where(largest > 1e-30, largest, np.float32(127))
+    scales = (127 / np.where(largest > 1e-30, largest, 127)).astype(np.float32)
     return np.rint(matrix * scales[:, None]).astype(np.int8), scales

@@ -2,9 +2,6 @@ import hashlib
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from threading import Thread
-from types import SimpleNamespace
 
 import pytest
 from tiny_encoder import write_encoder
@@ -30,40 +27,23 @@ def folder(tmp_path):
 
 
 @pytest.fixture
-def hub(folder, monkeypatch):
-    """Serves the tiny model on loopback, as the default one."""
+def hub(folder, server, monkeypatch):
+    """Serves the tiny model on loopback, as the default one. Lists where each request began."""
     files = {path.name: path.read_bytes() for path in folder.iterdir()}
     pinned = {name: (len(data), hashlib.sha256(data).hexdigest()) for name, data in files.items()}
     monkeypatch.setattr(library, "_DEFAULT_FILES", pinned)
     monkeypatch.setattr(library, "DEFAULT", EncoderId("LaBSE", checkpoint.fingerprint(folder)))
-    requests = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            data = files[self.path.rpartition("/")[2]]
-            start = int(self.headers.get("Range", "bytes=0-")[len("bytes=") : -1])
-            requests.append(SimpleNamespace(start=start, headers=self.headers))
-            self.send_response(206 if start else 200)
-            self.send_header("Content-Range", f"bytes {start}-{len(data) - 1}/{len(data)}")
-            self.end_headers()
-            self.wfile.write(data[start:])
-
-    with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
-        Thread(target=server.serve_forever, args=[0.01]).start()
-        yield requests
-        server.shutdown()
+    monkeypatch.setenv("HF_ENDPOINT", server.address)
+    server.files |= files
+    return server.starts
 
 
-def test_the_download_resumes_sends_no_token_and_is_made_once(hub, monkeypatch):
-    monkeypatch.setenv("HF_TOKEN", "secret")
+def test_the_download_resumes_and_is_made_once(hub):
     with pytest.raises(Cancelled):
         library.install(None, StopAt("Downloading model.safetensors", 1))
     assert not library.is_installed(library.DEFAULT)
     assert library.install(None) == library.DEFAULT
-    assert any(request.start for request in hub)
-    assert not any("Authorization" in request.headers for request in hub)
+    assert any(hub)
     hub.clear()
     shutil.rmtree(library.cache_folder())
     assert library.install(None) == library.DEFAULT

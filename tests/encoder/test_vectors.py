@@ -16,6 +16,7 @@ from treegraft.engine.encoder import library
 from treegraft.engine.encoder.encoder import Encoder, open_encoder
 from treegraft.engine.encoder.tokeniser import Tokeniser
 from treegraft.engine.encoder.types import MissingEncoder
+from treegraft.engine.encoder.weights import Weights
 from treegraft.engine.progress import Cancelled, Progress
 
 SENTENCE = ["A", "cat", "sat", "."]
@@ -86,6 +87,15 @@ def test_the_vectors_are_the_models_own(folder, kind, prefix, first_position):
     (found,) = open_encoder(library.install(folder)).subwords([SENTENCE])
     assert found.starts.tolist() == [0, 1, 4, 7, 8]
     assert found.vectors == pytest.approx(first_layer(weights, ids, first_position)[1:-1], abs=0.04)
+
+
+def test_bfloat16_is_read(tmp_path):
+    path = tmp_path / "model.safetensors"
+    save_file({"table": np.array([[0x3F80, 0], [0xC020, 0x3E80]], np.uint16)}, path)
+    data = path.read_bytes()
+    header = data[8:-8].replace(b"U16", b"BF16")
+    path.write_bytes(len(header).to_bytes(8, "little") + header + data[-8:])
+    assert Weights(tmp_path).read("table", 2, 2, rows=slice(1, 9)).tolist() == [[-2.5, 0.25]]
 
 
 def test_every_word_has_a_piece_and_none_has_too_many(encoder):
