@@ -1,19 +1,28 @@
 """A first parser for five languages with no module and no trees: python benchmarks/panel.py DATA
 
-The 3,009 lines of NTREX and FLORES are projected from English alone, and from five sources that
-vote. Each row is `trees project`, then `trees train --projected`, then `trees parse` and
-`trees score` on the language's 400 development trees, with their gold words.
+The 3,009 lines of NTREX and FLORES are projected from English alone, or from five sources that
+vote. Each row is `trees project`, then `trees train --projected` without and with the language's
+100 trees, then `trees parse` and `trees score` on its 400 development trees, with their gold words.
+--neural gives every command LaBSE, and the seven PUD treebanks as --related.
+--cipher permutes the target's letters, so that no encoder can know it.
 """
 
 import argparse
+import random
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
+from typing import Any
 
+from treegraft.engine.encoder import library
+from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.parsing.types import Weighing
 from treegraft.engine.workflows.treebank.batch import (
     parse_file,
     project_files,
@@ -25,38 +34,95 @@ PANEL = ("kk", "wo", "cy", "mt", "ta")
 SOURCES = ("en", "fr", "ru", "id", "tr")
 
 
-def text(data: Path, folder: Path, code: str) -> Path:
-    path = folder / f"{code}.txt"
-    parts = (data / "bitext" / f"{name}.{code}" for name in ("ntrex", "flores"))
-    path.write_bytes(b"".join(part.read_bytes() for part in parts))
-    return path
+@dataclass(frozen=True)
+class Bench:
+    data: Path
+    folder: Path
+    # The encoder and the related treebanks, as the workflows take them.
+    aids: dict[str, Any]
+
+    def text(self, code: str, corpora: Sequence[str] = ("ntrex", "flores")) -> Path:
+        path = self.folder / f"{code}.txt"
+        parts = (self.data / "bitext" / f"{name}.{code}" for name in corpora)
+        path.write_bytes(b"".join(part.read_bytes() for part in parts))
+        return path
+
+    def parsed_source(self, code: str, text: Path) -> Path:
+        """By a parser of all the language's treebanks in DATA."""
+        path, model = self.folder / f"{code}.conllu", self.folder / f"{code}.model"
+        if not path.exists():
+            trees = self.data / "trees"
+            treebanks = [*sorted(trees.glob(f"{code}-*.conllu")), trees / f"pud-{code}.conllu"]
+            train_files(treebanks, model, language=code, **self.aids)
+            parse_file(model, text, path)
+        return path
+
+    def score(
+        self, code: str, gold: Path, treebanks: Sequence[Path], projected: Sequence[Path]
+    ) -> tuple[Scores, Weighing | None]:
+        model, parsed = (self.folder / f"{code}-target.{kind}" for kind in ("model", "conllu"))
+        result = train_files(treebanks, model, projected=projected, language=code, **self.aids)
+        parse_file(model, gold, parsed)
+        return score_files(gold, parsed), result.weighing
 
 
-def parsed_source(data: Path, folder: Path, code: str) -> Path:
-    """By a parser of the language's PUD treebank, and for English of EWT's two parts as well."""
-    path, model = folder / f"{code}.conllu", folder / f"{code}.model"
-    if not path.exists():
-        trees = data / "trees"
-        treebanks = [*sorted(trees.glob(f"{code}-ewt-*.conllu")), trees / f"pud-{code}.conllu"]
-        train_files(treebanks, model, language=code)
-        parse_file(model, text(data, folder, code), path)
-    return path
+@contextmanager
+def bench(data: Path, keep: Path | None, neural: bool) -> Iterator[Bench]:
+    related = [(it.stem[4:], it) for it in sorted(data.glob("trees/pud-*.conllu"))]
+    aids = {"encoder": library.install(None), "related": related} if neural else {}
+    with TemporaryDirectory() as temporary:
+        folder = (keep or Path(temporary)) / ("neural" if neural else "built-in")
+        folder.mkdir(parents=True, exist_ok=True)
+        yield Bench(data, folder, aids)
 
 
-def measure(data: Path, folder: Path, target: str, sources: Sequence[str]) -> tuple[Scores, float]:
-    """Also the seconds that `trees project` took."""
-    (code, first), *more = [(code, parsed_source(data, folder, code)) for code in sources]
-    corpus = CorpusFiles((first, text(data, folder, target)), code, target)
-    projected, model, parsed = (
-        folder / f"{target}-from-{len(sources)}.{kind}" for kind in ("conllu", "model", "parsed")
-    )
-    start = time.perf_counter()
-    project_files(corpus, projected, more_sources=more)
-    seconds = time.perf_counter() - start
-    train_files([], model, projected=[projected], language=target)
-    gold = data / "panel" / f"{target}-score.conllu"
-    parse_file(model, gold, parsed)
-    return score_files(gold, parsed), seconds
+def enciphered(folder: Path, text: Path, *treebanks: Path) -> list[Path]:
+    plain = text.read_text(encoding="utf-8")
+    letters = sorted({it for it in plain.lower() if it.isalpha() and plain.count(it) > 100})
+    key = dict(zip(letters, random.Random(0).sample(letters, len(letters)), strict=True))
+    table = str.maketrans(key | {a.upper(): b.upper() for a, b in key.items()})
+    paths = [folder / f"cipher-{it.name}" for it in (text, *treebanks)]
+    paths[0].write_text(plain.translate(table), encoding="utf-8")
+    for treebank, path in zip(treebanks, paths[1:], strict=True):
+        trees = load_conllu(treebank)
+        for tree in trees:
+            tree.comments.clear()
+            for word in tree.words:
+                word.form, word.lemma = word.form.translate(table), word.lemma.translate(table)
+        write_conllu(path, trees)
+    return paths
+
+
+def measure(ours: Bench, target: str, sources: Sequence[str], cipher: bool) -> list[float]:
+    """Prints a row, and returns its scores."""
+    (code, first), *more = [(it, ours.parsed_source(it, ours.text(it))) for it in sources]
+    text = ours.text(target)
+    few, gold = (ours.data / "panel" / f"{target}-{part}.conllu" for part in ("100", "score"))
+    if cipher:
+        text, few, gold = enciphered(ours.folder, text, few, gold)
+    projected, seconds = ours.folder / f"{text.stem}-from-{len(sources)}.conllu", ""
+    if not projected.exists():
+        start = time.perf_counter()
+        corpus = CorpusFiles((first, text), code, target)
+        project_files(corpus, projected, more_sources=more, **ours.aids)
+        seconds = f"{time.perf_counter() - start:.0f}"
+    scores, weighing = ours.score(target, gold, [], [projected])
+    results = [scores.upos, scores.uas, scores.las]
+    results.append(ours.score(target, gold, [few], [projected])[0].las)
+    interval = "{:.1f} to {:.1f}".format(*scores.las_interval)
+    print(row(len(sources), target, *results, interval, describe(weighing), seconds), flush=True)
+    return results
+
+
+def describe(weighing: Weighing | None) -> str:
+    if weighing is None:
+        return ""
+    shares = f"{weighing.multilingual:.2f} / {weighing.built_in:.2f}"
+    return f"{shares}: {weighing.weight:.2f}, {weighing.verdict.name.lower()}"
+
+
+def row(*cells: object) -> str:
+    return f"| {' | '.join(f'{it:.1f}' if isinstance(it, float) else str(it) for it in cells)} |"
 
 
 def main() -> None:
@@ -64,25 +130,18 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--languages", nargs="+", choices=PANEL, default=PANEL)
     parser.add_argument("--sources", nargs="+", type=int, choices=range(1, 6), default=(1, 5))
-    parser.add_argument("--keep", type=Path, help="a folder that keeps the parsed sources")
+    parser.add_argument("--neural", action="store_true")
+    parser.add_argument("--cipher", action="store_true")
+    parser.add_argument("--keep", type=Path, help="a folder that keeps sources and projections")
     options = parser.parse_args()
-    print("| Sources | Target | UPOS | UAS | LAS | LAS, 95% interval | Projecting, wall s |")
-    print("|--:|---|--:|--:|--:|---|--:|")
-    with TemporaryDirectory() as temporary:
-        folder = options.keep or Path(temporary)
-        folder.mkdir(parents=True, exist_ok=True)
+    titles = "UPOS | UAS | LAS | LAS, 100 trees | LAS, 95% interval | Weighing | Projecting, wall s"
+    print(f"| Sources | Target | {titles} |\n|--:|---|--:|--:|--:|--:|---|---|--:|")
+    with bench(options.data, options.keep, options.neural) as ours:
         for count in options.sources:
-            results = []
-            for target in options.languages:
-                scores, seconds = measure(options.data, folder, target, SOURCES[:count])
-                results.append((scores.upos, scores.uas, scores.las))
-                figures = " | ".join(f"{figure:.1f}" for figure in results[-1])
-                interval = "{:.1f} to {:.1f}".format(*scores.las_interval)
-                print(
-                    f"| {count} | {target} | {figures} | {interval} | {seconds:.0f} |", flush=True
-                )
-            means = " | ".join(f"{fmean(column):.1f}" for column in zip(*results, strict=True))
-            print(f"| {count} | Mean | {means} | | |", flush=True)
+            sources = SOURCES[:count]
+            results = [measure(ours, it, sources, options.cipher) for it in options.languages]
+            means = map(fmean, zip(*results, strict=True))
+            print(row(count, "Mean", *means, "", "", ""), flush=True)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,14 @@ from treegraft.engine.workflows import exports, frames
 from treegraft.engine.workflows.corpus import exporting, importing, languages
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.engine.workflows.models import TARGET_PARSER
-from treegraft.engine.workflows.treebank import batch, evaluation, parsers, pipeline, training
+from treegraft.engine.workflows.treebank import (
+    batch,
+    evaluation,
+    parsers,
+    pipeline,
+    sources,
+    training,
+)
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 
 if TYPE_CHECKING:
@@ -148,18 +155,18 @@ class Corpus:
     def align(self, source_parser: Parser | None = None) -> None:
         """Links the words. A parser first gives trees to a source that came as text."""
         project = self._project
-        pipeline.require_source(project)
+        sources.require_source(project)
         if source_parser:
             check_language(
                 "The parser", source_parser.language, project.settings.current.source.code
             )
             project.models.add(Role.SOURCE_PARSER, source_parser.to_bytes(), {"from": ["Python"]})
-        pipeline.parse_source(project, self._progress)
+        sources.parse_source(project, self._progress)
         pipeline.align_pairs(project, Aids(word_list_of(project)), progress=self._progress)
 
     def project(self) -> None:
         """Copies the source's arcs along the links, and repairs them by rule. Gaps may remain."""
-        pipeline.require_source_trees(self._project)
+        sources.require_source_trees(self._project)
         training.reannotate(self._project, progress=self._progress)
 
     def train(self) -> Parser:
@@ -178,8 +185,8 @@ class Corpus:
         encoding: str | None = None,
     ) -> None:
         """From text with a line for each sentence, or from CoNLL-U."""
-        sources = Sources((Path(file),), language, encoding, tokenised)
-        self.problems = languages.add_translation(self._project, sources, self._progress).problems
+        files = Sources((Path(file),), language, encoding, tokenised)
+        self.problems = languages.add_translation(self._project, files, self._progress).problems
 
     def show(self, language: str) -> None:
         """Makes that translation the source."""

@@ -19,3 +19,5 @@ MAX_RELATED_WORDS = 1_000_000
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30
+# Of all sides together. Their vectors fill about half of the encoder's cache.
+MAX_SENTENCES_ENCODED_AHEAD = 20_000

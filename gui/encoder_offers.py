@@ -2,7 +2,7 @@
 
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.workflows import encoders
-from treegraft.engine.workflows.treebank.pipeline import lacks_source_trees
+from treegraft.engine.workflows.treebank.sources import lacks_source_trees
 from treegraft.gui.dialogs.encoder import EncoderDialog, offer_setup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.problem_bar import ProblemBar

@@ -9,16 +9,14 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from treegraft.engine.errors import Problem
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import Work
-from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import downloads
-from treegraft.engine.workflows.models import import_model
-from treegraft.engine.workflows.treebank import pipeline, training
+from treegraft.engine.workflows.treebank import first_drafts, pipeline, sources, training
 from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.encoder import EncoderDialog, Then
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
-from treegraft.gui.tabs.models.scores import score_sentence
+from treegraft.gui.tabs.models.scores import encoder_verdict, score_sentence
 from treegraft.gui.translation import tr
 from treegraft.gui.workspace import Workspace
 
@@ -40,12 +38,27 @@ class Training:
     @action("Align and project", "Models", "Ctrl+Shift+P", when="can_project")
     def align_and_project(self) -> None:
         """Parse the source, link the words, and guess every target tree. Corrections stay"""
-        if pipeline.lacks_source_trees(self._workspace.project):
+        if sources.lacks_source_trees(self._workspace.project):
             self._ask_for_source_parser()
+        elif first_drafts.wants_first_drafts(self._workspace.project):
+            self._workspace.run(tr("First drafts"), first_drafts.draft_first, self._drafted)
         else:
-            work = pipeline.align_and_project
-            key = pipeline.pipeline_key(self._workspace.project)
-            self._workspace.run(tr("Align and project"), work, self._projected, key=key)
+            self._project_all()
+
+    def _drafted(self, count: int) -> None:
+        self._project_all()
+        self._workspace.messages.inform(
+            tr(
+                "The first {count:,} sentences have trees. You can review them in the Trees tab "
+                "while the others are made.",
+                count=count,
+            )
+        )
+
+    def _project_all(self) -> None:
+        key = pipeline.pipeline_key(self._workspace.project)
+        work = pipeline.align_and_project
+        self._workspace.run(tr("Align and project"), work, self._projected, key=key)
 
     @action("Retrain", "Models", "Ctrl+R", when="is_idle")
     def retrain(self) -> None:
@@ -64,7 +77,7 @@ class Training:
     def load_source_parser(self, then: Then = None) -> None:
         """Use a model file that treegraft made"""
         if path := files.ask_for_file(self._parent, tr("Source parser"), files.MODELS):
-            work = partial(import_model, role=Role.SOURCE_PARSER, path=path)
+            work = partial(sources.import_source_parser, path=path)
             _make_source_parser(self._workspace, work, then)
 
     def _retrain_if_due(self) -> None:
@@ -109,6 +122,8 @@ class Training:
     def _projected(self, report: TrainingReport) -> None:
         text = tr("Every sentence has a tree now. Correct and accept them in the Trees tab.")
         text += " " + _learned_from(report)
+        if report.weighing:
+            text += " " + encoder_verdict(report.encoder, report.weighing)
         if report.passed_over:
             text += " " + tr(
                 "Passed over, with neither trees nor a parser: {languages}.",

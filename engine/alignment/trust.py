@@ -32,7 +32,7 @@ def recognition(
     if len(sample) < 2:
         return None
     sides = [side for pair in sample for side in pair]
-    vectors = list(map(_word_vectors, encoder.subwords(sides, progress)))
+    vectors = list(map(_unit_vectors, encoder.subwords(sides, progress)))
     sources, targets = vectors[::2], vectors[1::2]
     votes: list[float] = []
     for own, (source, target) in enumerate(sample):
@@ -52,8 +52,7 @@ def trust_in(encoder: Encoder, pairs: Sequence[Texts], progress: Progress = SILE
     return 1.0 if found is None else float(np.interp(found, (_UNKNOWN, _KNOWN), (0, 1)))
 
 
-def _word_vectors(sentence: Subwords) -> Floats:
-    sums = np.add.reduceat(sentence.vectors.astype(np.float32), sentence.starts[:-1])
-    lengths = np.linalg.norm(sums, axis=1, keepdims=True)
-    vectors: Floats = sums / np.maximum(lengths, np.finfo(np.float32).tiny)
+def _unit_vectors(sentence: Subwords) -> Floats:
+    vectors = sentence.words()
+    vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), np.finfo(np.float32).tiny)
     return vectors

@@ -14,7 +14,7 @@ from treegraft.engine.cli.terminal import (
     describe_estimate,
     finish,
     protect,
-    tell,
+    show_weighing,
     working,
 )
 from treegraft.engine.errors import Problem, TreegraftError
@@ -23,7 +23,6 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.collection import Task
-from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows import encoders, exports
 from treegraft.engine.workflows.corpus import exporting
@@ -37,12 +36,12 @@ from treegraft.engine.workflows.corpus.languages import (
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
-from treegraft.engine.workflows.models import import_model
 from treegraft.engine.workflows.treebank import training
 from treegraft.engine.workflows.treebank.linking import import_word_list
 from treegraft.engine.workflows.treebank.pipeline import align_and_project
 from treegraft.engine.workflows.treebank.related import add_related, remove_related
 from treegraft.engine.workflows.treebank.reports import TrainingReport
+from treegraft.engine.workflows.treebank.sources import import_source_parser
 
 Neural = Annotated[
     bool | None,
@@ -191,7 +190,7 @@ def run(
     """
     with working() as progress, Project.open(project) as opened:
         if source_model:
-            import_model(opened, Role.SOURCE_PARSER, source_model)
+            import_source_parser(opened, source_model)
         problems = import_word_list(opened, word_list) if word_list else []
         problems += _set_up(opened, neural, neural_model, related, drop_related, progress)
         report = align_and_project(opened, progress)
@@ -239,8 +238,6 @@ def _set_up(
         encoders.use_encoder(project, folder, progress)
     elif neural is False:
         encoders.stop_using(project)
-    if files and not encoders.encoder_of(project):
-        tell("The related treebanks are kept, but are used only with an encoder: add --neural.")
     return problems
 
 
@@ -274,6 +271,7 @@ def export(
 
 def _show(report: TrainingReport) -> None:
     typer.echo(f"Trained on {report.projected} projected and {report.reviewed} reviewed trees.")
+    show_weighing(report.weighing)
     if report.passed_over:
         names = ", ".join(map(name_of, report.passed_over))
         typer.echo(f"Passed over, with neither trees nor a parser: {names}.")

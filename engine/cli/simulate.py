@@ -16,6 +16,8 @@ from treegraft.engine.workflows.corpus.browsing import Queue
 from treegraft.engine.workflows.treebank import simulation
 from treegraft.engine.workflows.treebank.batch import unfiltered
 from treegraft.engine.workflows.treebank.parsers import language_of, read_treebanks
+from treegraft.engine.workflows.treebank.pretraining import learn_prior
+from treegraft.engine.workflows.treebank.related import read_related
 
 # The shares of the whole effort at which queues are compared.
 _STAGES = (0.125, 0.25, 0.5, 1)
@@ -33,6 +35,9 @@ def simulate(
     batch: Annotated[int, Option(min=1, help="The fewest sentences between retrainings.")] = 25,
     sentences: Annotated[int | None, Option(min=1, help="Stop after this many.")] = None,
     lang: options.Language = "",
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
+    related: options.Related = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Replay correcting and retraining against a gold treebank, and count edits per 100 words.
@@ -44,6 +49,9 @@ def simulate(
         guessed, more_problems = read_treebanks([projected] if projected else [], encoding)
         tests, yet_more = read_treebanks([held_out] if held_out else [], encoding)
         language = get_language(lang or language_of(trees))
+        files = options.parse_language_files(related, "--related")
+        others, related_problems = read_related(files, encoding, progress)
+        encoder = options.install_encoder(neural, neural_model, progress)
         queues = queue or (Queue.CORPUS, Queue.TEACHING)
         replays = list(
             simulation.simulate(
@@ -51,6 +59,7 @@ def simulate(
                 trees,
                 unfiltered(guessed),
                 queues,
+                prior=learn_prior(encoder, others, progress),
                 held_out=tests,
                 batch=batch,
                 sentences=sentences,
@@ -59,7 +68,7 @@ def simulate(
         )
     for line in (*_simulation_table(replays), *_learning_table(replays)):
         typer.echo(line)
-    finish(problems + more_problems + yet_more)
+    finish(problems + more_problems + yet_more + related_problems)
 
 
 def _simulation_table(replays: list[simulation.Replay]) -> Iterator[str]:

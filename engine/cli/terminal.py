@@ -11,6 +11,7 @@ from rich.console import Console
 
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.parsing.types import Verdict, Weighing
 from treegraft.engine.progress import Progress
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 from treegraft.engine.workflows.treebank.reports import Estimate
@@ -95,3 +96,19 @@ def reliability(scores: Scores) -> str:
     if scores.sentences < ENOUGH_SENTENCES:
         return f"{size}: too few to tell parsers apart"
     return "{}; 95% interval {:.1f} to {:.1f}".format(size, *scores.las_interval)
+
+
+def show_weighing(weighing: Weighing | None) -> None:
+    if weighing is None:
+        return
+    verdict = {
+        Verdict.KNOWN: "knows this language",
+        Verdict.PARTLY_KNOWN: "knows this language in part",
+        Verdict.UNKNOWN: "does not seem to know this language",
+    }[weighing.verdict]
+    typer.echo(
+        f"The encoder {verdict}. Taught only the related treebanks, it gives "
+        f"{weighing.multilingual:.0%} of the projected arcs; a parser taught the other projected "
+        f"trees gives {weighing.built_in:.0%}. So it has {weighing.weight:.0%} of the say, and "
+        "projection and rules have the rest."
+    )

@@ -12,6 +12,7 @@ from treegraft.engine.cli.terminal import (
     finish,
     protect,
     reliability,
+    show_weighing,
     tell,
     working,
 )
@@ -39,6 +40,7 @@ def project(
     word_list: options.WordList = None,
     neural: options.Neural = False,
     neural_model: options.NeuralFolder = None,
+    related: options.Related = None,
     rules: Annotated[bool, Option(help="Repair the copied arcs with grammar rules.")] = True,
     keep_all: Annotated[bool, Option("--keep-all", help="Write the filtered pairs too.")] = False,
     keep_annotation: options.KeepAnnotation = False,
@@ -50,11 +52,12 @@ def project(
     Example: treegraft trees project news.zh news.ug --source-model zh.model -o ug.conllu
     """
     more_sources = options.parse_language_files(more_source, "--more-source")
-    further = [*(also or ()), *(path for _, path in more_sources)]
+    others = options.parse_language_files(related, "--related")
+    further = [*(also or ()), *(path for _, path in more_sources + others)]
     protect([source, target, source_model, links, word_list, *further], output)
     text = (source_lang, target_lang, tokenised, encoding)
     with working() as progress:
-        problems, filtered = batch.project_files(
+        problems, filtered, weighing = batch.project_files(
             CorpusFiles(
                 (source, target),
                 *text,
@@ -70,6 +73,7 @@ def project(
             also=also or (),
             word_list=word_list,
             encoder=options.install_encoder(neural, neural_model, progress),
+            related=others,
             use_rules=rules,
             keep_all=keep_all,
             keep_annotation=keep_annotation,
@@ -77,6 +81,7 @@ def project(
         )
     for reason, count in filtered.items():
         typer.echo(f"{'Marked' if keep_all else 'Left out'} {count}: {reason}")
+    show_weighing(weighing)
     finish(problems)
 
 
@@ -86,24 +91,31 @@ def train(
     treebanks: Annotated[list[Path] | None, Argument(help="CoNLL-U made by people.")] = None,
     projected: Annotated[list[Path] | None, Option(help="Output of `trees project`.")] = None,
     lang: options.Language = "",
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
+    related: options.Related = None,
     encoding: options.Encoding = None,
 ) -> None:
-    """Train a parser: first on projected trees, then on treebanks.
+    """Train a parser: on other languages' treebanks, then projected trees, then treebanks.
 
     Example: treegraft trees train gold.conllu --projected ug.conllu --lang ug -o ug.model
     """
-    if not treebanks and not projected:
-        raise typer.BadParameter("give a treebank, --projected trees, or both")
-    protect([*(treebanks or ()), *(projected or ())], output)
+    others = options.parse_language_files(related, "--related")
+    if not treebanks and not projected and not (others and lang):
+        raise typer.BadParameter("give a treebank, --projected trees, or --related with --lang")
+    protect([*(treebanks or ()), *(projected or ()), *(path for _, path in others)], output)
     with working() as progress:
-        problems = batch.train_files(
+        problems, _, weighing = batch.train_files(
             treebanks or (),
             output,
             projected=projected or (),
             language=lang,
+            encoder=options.install_encoder(neural, neural_model, progress),
+            related=others,
             encoding=encoding,
             progress=progress,
         )
+    show_weighing(weighing)
     finish(problems)
 
 
@@ -114,14 +126,19 @@ def parse(
     output: options.Output,
     tokenised: options.Tokenised = False,
     keep_annotation: options.KeepAnnotation = False,
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Parse text, or the words of a CoNLL-U file.
+
+    A model names its encoder. --neural or --neural-model only fetches one that is not here yet.
 
     Example: treegraft trees parse ug.model story.txt -o story.conllu
     """
     protect([model, file], output)
     with working() as progress:
+        options.install_encoder(neural, neural_model, progress)
         problems = batch.parse_file(
             model,
             file,

@@ -15,7 +15,7 @@ from treegraft.engine.encoder import library
 from treegraft.engine.encoder.cache import Cache
 from treegraft.engine.encoder.checkpoint import NotAnEncoder, read_config
 from treegraft.engine.encoder.types import EncoderId, MissingEncoder
-from treegraft.engine.learning.arrays import Halves, Ints
+from treegraft.engine.learning.arrays import Floats, Halves, Ints
 from treegraft.engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
@@ -36,6 +36,12 @@ class Subwords(NamedTuple):
 
     vectors: Halves
     starts: Ints
+
+    def words(self) -> Floats:
+        """For each word, the mean of its pieces."""
+        sums: Floats = np.add.reduceat(self.vectors.astype(np.float32), self.starts[:-1])
+        sums /= np.diff(self.starts)[:, None]
+        return sums
 
 
 class Encoder:

@@ -133,7 +133,8 @@ def update_embeddings(
 class Adam:
     """Changes the weights in place, by the gradients that layers have added up."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, weight_decay: float = 0) -> None:
+        self._weight_decay = weight_decay
         self.gradients = {name: np.zeros_like(array) for name, array in weights.items()}
         self._weights = weights
         self._moments = {
@@ -144,19 +145,26 @@ class Adam:
     def step(self, rate: float) -> None:
         self._steps += 1
         corrected_rate = np.float32(rate * np.sqrt(1 - _BETA_2**self._steps))
+        kept = np.float32(1 - rate * self._weight_decay)
         for name, array in self._weights.items():
             mean, square = self._moments[name]
-            _adam(array.ravel(), self.gradients[name].ravel(), mean, square, corrected_rate)
+            _adam(array.ravel(), self.gradients[name].ravel(), mean, square, corrected_rate, kept)
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _adam(
-    weights: Floats, gradient: Floats, mean: Floats, square: Floats, rate: np.float32
+    weights: Floats,
+    gradient: Floats,
+    mean: Floats,
+    square: Floats,
+    rate: np.float32,
+    kept: np.float32,
 ) -> None:
     for k in range(len(weights)):
         # The tiny term keeps idle moments from decaying into subnormal numbers, which are slow.
         d_weight = gradient[k] + np.float32(1e-15)
         mean[k] = _BETA_1 * mean[k] + (_ONE - _BETA_1) * d_weight
         square[k] = _BETA_2 * square[k] + (_ONE - _BETA_2) * d_weight * d_weight
+        weights[k] *= kept
         weights[k] -= rate * mean[k] / (np.sqrt(square[k]) + np.float32(1e-6))
         gradient[k] = 0

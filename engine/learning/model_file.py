@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from treegraft.engine.errors import TreegraftError
 
-FORMAT = 1
+FORMAT = 2
 MAX_UNPACKED_BYTES = 256 * 2**20
 _MANIFEST = "manifest.json"
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)

@@ -1,6 +1,7 @@
 """Scores for every arc of a sentence, from one hidden layer over word, head and distance.
 
 An arc scores `output · relu(as_dependent[word] + as_head[head] + by_distance[bucket])`.
+Columns of `as_dependent` and `as_head` past the length of `output` add their dot product.
 The root has no vector of its own: its arc is scored as one from the word to itself.
 """
 
@@ -42,11 +43,14 @@ def _score_heads(
     output: Floats,
     scores: Floats,
 ) -> None:
-    own = as_dependent[word]
+    own, query = as_dependent[word], as_dependent[word, len(output) :]
     for head in range(len(as_head)):
         other, gap, score = as_head[head], by_distance[_distance(word, head)], _ZERO
         for k in range(len(output)):
             score += output[k] * max(own[k] + other[k] + gap[k], _ZERO)
+        key = other[len(output) :]
+        for k in range(len(query)):
+            score += query[k] * key[k]
         scores[0 if head == word else head + 1] = score
     scores[word + 1] = -1e9
 
@@ -92,6 +96,11 @@ def add_arc_gradients(
                     d_own[k] += d_hidden[k]
                     d_other[k] += d_hidden[k]
                     d_gap[k] += d_hidden[k]
+                query, d_query = own[len(output) :], d_own[len(output) :]
+                key, d_key = other[len(output) :], d_other[len(output) :]
+                for k in range(len(query)):
+                    d_query[k] += error * key[k]
+                    d_key[k] += error * query[k]
 
 
 @njit(cache=True, nogil=True)

@@ -1,9 +1,14 @@
 """What callers tell the parser and get back from it. Importing this loads no numba."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 ROOT_LABEL = "root"
+
+# Fitted to the development trees of six languages.
+_NO_SAY, _SLOPE, _MOST_SAY = 0.3, 1.35, 0.85
+_UNKNOWN_BELOW = 1 / 3
 
 
 class Guesses(Enum):
@@ -17,6 +22,39 @@ class Guesses(Enum):
     PREFER = auto()
     # The same, but slight disagreement is enough.
     LEAN = auto()
+
+
+class Verdict(Enum):
+    """How well an encoder knows a language."""
+
+    KNOWN = auto()
+    PARTLY_KNOWN = auto()
+    UNKNOWN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Weighing:
+    """How many held-out projected arcs each of two parsers gives too, as shares."""
+
+    # The parser on the encoder, which has seen only other languages.
+    multilingual: float
+    # The built-in parser, which has learned from the other projected trees.
+    built_in: float
+
+    @property
+    def weight(self) -> float:
+        """The multilingual parser's say, from 0 to 1.
+
+        The projection's own noise lowers both shares alike, so their ratio is what tells.
+        """
+        ratio = self.multilingual / self.built_in if self.built_in else 1
+        return min(max(_SLOPE * (ratio - _NO_SAY), 0), _MOST_SAY)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.multilingual < _UNKNOWN_BELOW:
+            return Verdict.UNKNOWN
+        return Verdict.KNOWN if self.weight > 1 / 2 else Verdict.PARTLY_KNOWN
 
 
 class Arc(NamedTuple):

@@ -85,6 +85,10 @@ class Models:
             f"SELECT id, active FROM models WHERE {_PRESENT}", self._present(role)
         )
 
+    def report(self, model_id: int) -> dict[str, Any]:
+        stored = self._database.value("SELECT report FROM models WHERE id = ?", [model_id])
+        return dict(json.loads(stored))
+
     def data(self, model_id: int) -> bytes:
         data: bytes | None = self._database.value(
             "SELECT data FROM model_files WHERE id = ?", [model_id]
@@ -124,10 +128,11 @@ class Models:
             [(role, language)] = self._database.run(
                 "SELECT role, language FROM models WHERE id = ?", [model_id]
             )
+            present = self._present(Role(role))
+            # The parser of another translation is no rival.
+            rivals = present if language in present[1:] else [role, language, language]
             self._database.run(
-                "UPDATE models SET active = (id = ?) "
-                f"WHERE ({_PRESENT}) OR (role = ? AND language = ?)",
-                [model_id, *self._present(Role(role)), role, language],
+                f"UPDATE models SET active = (id = ?) WHERE {_PRESENT}", [model_id, *rivals]
             )
 
     def _language(self, role: Role) -> str:

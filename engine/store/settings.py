@@ -49,6 +49,10 @@ class Settings:
         return {name: getattr(self, name) for name in names}
 
     @property
+    def stored(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _STORED}
+
+    @property
     def indexed_by(self) -> tuple[str, ...]:
         """All that the corpus's indexed columns depend on."""
         return self.source_language, self.target_language, self.shown
@@ -100,8 +104,7 @@ class SettingsTable:
     def change(self, **changes: Any) -> None:
         with self._database.transaction():
             old, self._current = self.current, replace(self.current, **changes)
-            for name in _STORED:
-                value = getattr(self._current, name)
+            for name, value in self._current.stored.items():
                 self._database.run("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
             if self._journal.step and old.languages != self._current.languages:
                 before, after = (json.dumps(it.languages).encode() for it in (old, self._current))

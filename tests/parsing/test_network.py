@@ -27,13 +27,13 @@ def likelihood(scores, heads):
     return total
 
 
-def loss(weights, features):
+def loss(weights, features, encoded):
     """Computed sentence by sentence, from what the parser predicts with."""
     total = 0.0
     for rows in (slice(0, 4), slice(4, 7)):
-        forward = ForwardPass(
-            weights, features[rows], np.array([0, rows.stop - rows.start], np.int32)
-        )
+        starts = np.array([0, rows.stop - rows.start], np.int32)
+        ours = None if encoded is None else encoded[rows]
+        forward = ForwardPass(weights, features[rows], starts, encoded=ours)
         heads = TARGETS[Layer.HEAD][rows]
         total -= np.log(likelihood(next(forward.arc_scores()).astype(float), heads))
         words = np.arange(len(heads), dtype=np.int32)
@@ -46,18 +46,24 @@ def loss(weights, features):
     return total
 
 
-def test_gradients_agree_with_finite_differences(monkeypatch):
-    monkeypatch.setattr(network, "FEATURE_DROPOUT", 0)
+@pytest.mark.parametrize("encoder_size", [0, 8])
+def test_gradients_agree_with_finite_differences(monkeypatch, encoder_size):
+    for name in ("BUILT_IN", "ON_ENCODER"):
+        monkeypatch.setattr(network, name, getattr(network, name)._replace(feature_dropout=0))
     rng = np.random.default_rng(0)
     features = np.arange(1, 8, dtype=np.int32)[:, None]
     classes = {layer: ["a", "b", "c"] for layer in network.CLASS_LAYERS}
-    weights = Network().extended(features.repeat(2), classes, rng).weights
-    weights[EMBEDDINGS] *= 30
+    weights = Network(encoder_size=encoder_size).extended(features.repeat(2), classes, rng).weights
+    weights[EMBEDDINGS] = rng.standard_normal(weights[EMBEDDINGS].shape, np.float32)
+    encoded = 10 * rng.standard_normal((7, encoder_size), np.float32) if encoder_size else None
     gradients = {name: np.zeros_like(array) for name, array in weights.items()}
-    gradients[EMBEDDINGS][1:] = ForwardPass(weights, features, STARTS).backward(TARGETS, gradients)
+    forward = ForwardPass(weights, features, STARTS, encoded=encoded)
+    gradients[EMBEDDINGS][1:] = forward.backward(TARGETS, gradients)
 
     for name in weights.keys() - {Layer.LEMMA, Layer.FEATS}:
         length = np.linalg.norm(gradients[name])
         step = 0.003 * gradients[name] / length
-        up, down = (loss(weights | {name: weights[name] + s}, features) for s in (step, -step))
+        up, down = (
+            loss(weights | {name: weights[name] + s}, features, encoded) for s in (step, -step)
+        )
         assert (up - down) / 0.006 == pytest.approx(length, rel=0.03), name

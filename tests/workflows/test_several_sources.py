@@ -11,7 +11,7 @@ from treegraft.engine.languages import get_language
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.corpus.languages import add_translation
-from treegraft.engine.workflows.treebank import pipeline
+from treegraft.engine.workflows.treebank import pipeline, sources
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.explaining import explain
 from treegraft.engine.workflows.treebank.parsers import train_parser
@@ -64,7 +64,7 @@ def test_hidden_translations_are_parsed_and_linked_and_outvote_the_shown_one(emp
 def test_the_shown_translation_may_be_the_one_that_is_passed_over(empty, files):
     text, subject, _ = files
     fill(empty, text, en=text, es=text)
-    with pytest.raises(pipeline.NoSourceTrees):
+    with pytest.raises(sources.NoSourceTrees):
         pipeline.align_and_project(empty)
     add_translation(empty, Sources((subject,), "fr"))
     assert pipeline.align_and_project(empty).passed_over == ["en", "es"]

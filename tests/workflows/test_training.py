@@ -19,12 +19,12 @@ from treegraft.engine.workflows.treebank.analysis import rule_uses
 from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor
 from treegraft.engine.workflows.treebank.linking import Aids, import_word_list, word_list_of
 from treegraft.engine.workflows.treebank.pipeline import (
-    NoSourceTrees,
     align_and_project,
     align_pairs,
     pipeline_key,
 )
 from treegraft.engine.workflows.treebank.sample import sample_corpus
+from treegraft.engine.workflows.treebank.sources import NoSourceTrees
 from treegraft.engine.workflows.treebank.training import (
     projected_trees,
     reannotate,

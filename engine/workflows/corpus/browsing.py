@@ -1,6 +1,7 @@
 """Moving through a project's sentences."""
 
 from collections import Counter
+from dataclasses import replace
 from enum import StrEnum
 
 from treegraft.engine.annotation import Status
@@ -34,10 +35,22 @@ def neighbour(project: Project, pair_id: int, *, back: bool = False) -> Summary 
 
 def next_in_queue(project: Project, after: int | None = None) -> Summary | None:
     """The first unfinished sentence of the project's queue. In corpus order, from `after` on."""
-    order = _ORDERS[Queue(project.settings.current.queue)]
-    here = project.pairs.summary(after) if after and order is Order.POSITION else None
-    view = Selection(order=order, descending=order is Order.LESSON)
+    view = _queue(project)
+    here = project.pairs.summary(after) if after and view.order is Order.POSITION else None
     return next_to_review(project.pairs.summaries, view, here)
+
+
+def head_of_queue(project: Project, count: int) -> list[int]:
+    """The ids of the sentences in progress, and then of the unreviewed that come up first."""
+    rows: list[Summary] = []
+    for status in (Status.IN_PROGRESS, Status.UNREVIEWED, Status.SKIPPED):
+        rows += project.pairs.summaries(replace(_queue(project), status=status), count - len(rows))
+    return [row.id for row in rows]
+
+
+def _queue(project: Project) -> Selection:
+    order = _ORDERS[Queue(project.settings.current.queue)]
+    return Selection(order=order, descending=order is Order.LESSON)
 
 
 def names_in_use(project: Project) -> dict[Field, list[str]]:

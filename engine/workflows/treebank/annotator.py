@@ -1,9 +1,11 @@
 """The machine's whole guess at one target tree: project it, then let the parser finish it."""
 
+from contextlib import suppress
 from threading import Lock
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Pair, Sentence, enhanced
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import RuleSet
 from treegraft.engine.parsing.types import Arc, Guesses
 from treegraft.engine.projection.projector import Projector
@@ -23,7 +25,9 @@ def projector_for(settings: Settings, *, use_rules: bool = True) -> Projector:
 class Annotator:
     """Holds no connection to the project, so `warm_up` may run on another thread."""
 
-    def __init__(self, project: Project, *, use_rules: bool = True) -> None:
+    def __init__(self, project: Project, *, use_rules: bool = True, encodes: bool = True) -> None:
+        """Unless it `encodes`, it uses the parser's encoder only for sentences already encoded."""
+        self._encodes = encodes
         record = project.models.active(Role.TARGET_PARSER)
         self._settings = project.settings.current
         self._projector = projector_for(self._settings, use_rules=use_rules)
@@ -35,7 +39,9 @@ class Annotator:
         if self._settings.target.rule_set is RuleSet.UNIVERSAL:
             # Projection with no grammar behind it errs more than the parser that it taught.
             self._guesses = Guesses.LEAN
-        elif record is not None and record.report.get("reviewed") != 0:
+        elif record is not None and (
+            record.report.get("reviewed") != 0 or record.report.get("weighing")
+        ):
             self._guesses = Guesses.PREFER
         else:
             # A parser that has seen only the rules' trees has no grounds to overrule them.
@@ -51,8 +57,19 @@ class Annotator:
     def warm_up(self) -> None:
         """Loads what the first edit would otherwise wait for."""
         self._settings.source.normalise("a")
-        self.reparse(self._settings.target.split("a b c"))
+        # An encoder that cannot be loaded says so when it is needed.
+        with suppress(TreegraftError):
+            if self.parser:
+                self.parser.load_encoder()
+            self.reparse(self._settings.target.split("a b c"))
         self.is_warm = True
+
+    def _decoder(self, sentence: Sentence) -> "Parser | None":
+        if (parser := self.parser) is None:
+            return None
+        if parser.lacks_encoder:
+            return parser.without_encoder()
+        return parser if self._encodes else parser.without_encoding(sentence)
 
     def annotate(self, pair: Pair) -> None:
         """Replaces the target's guesses. A person's values stay."""
@@ -62,16 +79,18 @@ class Annotator:
             self._projector.project(pair)
         else:
             pair.filter_reason = ""
-        if self.parser:
-            self.parser.parse(pair.target, self._guesses if has_source else Guesses.REPLACE)
+        if decoder := self._decoder(pair.target):
+            decoder.parse(pair.target, self._guesses if has_source else Guesses.REPLACE)
         enhanced.follow_tree(before, pair.target)
 
     def reparse(self, sentence: Sentence) -> None:
         """Lets the guesses settle around a correction."""
-        if self.parser:
+        if self.parser and (decoder := self._decoder(sentence)):
             before = sentence.copy()
-            self.parser.parse(sentence, Guesses.PREFER)
+            # What stands in for a missing encoder would spoil that one's better guesses.
+            decoder.parse(sentence, Guesses.KEEP if self.parser.lacks_encoder else Guesses.PREFER)
             enhanced.follow_tree(before, sentence)
 
     def alternatives(self, sentence: Sentence, word_id: int) -> list[Arc]:
-        return self.parser.alternatives(sentence, word_id) if self.parser else []
+        decoder = self._decoder(sentence)
+        return decoder.alternatives(sentence, word_id) if decoder else []

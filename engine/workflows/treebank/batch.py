@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from treegraft.engine.annotation import OPEN, READABLE, Link, Origin, Pair, Sentence
 from treegraft.engine.encoder.types import EncoderId
@@ -19,13 +19,14 @@ from treegraft.engine.formats.sides import Line, format_words, one_line, read_si
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import get_language
 from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.parsing.types import Weighing
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.exporting import with_filter_reason
 from treegraft.engine.workflows.corpus.importing import FILTERED, add_pairs
 from treegraft.engine.workflows.corpus.languages import add_translation
-from treegraft.engine.workflows.models import SOURCE_PARSER, TARGET_PARSER, import_model
+from treegraft.engine.workflows.encoders import name_encoder
+from treegraft.engine.workflows.models import SOURCE_PARSER, TARGET_PARSER
 from treegraft.engine.workflows.treebank.linking import Aids, read_word_list
 from treegraft.engine.workflows.treebank.parsers import (
     language_of,
@@ -34,8 +35,12 @@ from treegraft.engine.workflows.treebank.parsers import (
     split_within_limit,
     train_parser,
 )
-from treegraft.engine.workflows.treebank.pipeline import (
-    align_pairs,
+from treegraft.engine.workflows.treebank.pipeline import align_pairs
+from treegraft.engine.workflows.treebank.pretraining import learn_prior
+from treegraft.engine.workflows.treebank.related import add_related, read_related
+from treegraft.engine.workflows.treebank.reports import TrainingReport
+from treegraft.engine.workflows.treebank.sources import (
+    import_source_parser,
     lacks_trees,
     parse_source,
     require_source_trees,
@@ -48,8 +53,16 @@ from treegraft.engine.workflows.treebank.training import (
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
+    from treegraft.engine.parsing.prior import Prior
 
 _BATCH_SENTENCES = 256
+
+
+class Result(NamedTuple):
+    problems: list[Problem]
+    # How many pairs each filter caught.
+    filtered: dict[str, int]
+    weighing: Weighing | None
 
 
 def align_files(
@@ -99,12 +112,13 @@ def project_files(
     also: Sequence[Path] = (),
     word_list: Path | None = None,
     encoder: EncoderId | None = None,
+    related: Sequence[tuple[str, Path]] = (),
     use_rules: bool = True,
     keep_all: bool = False,
     keep_annotation: bool = False,
     progress: Progress = SILENT,
-) -> tuple[list[Problem], dict[str, int]]:
-    """Writes complete target trees. Also returns how many pairs each filter caught.
+) -> Result:
+    """Writes complete target trees.
 
     `more_sources` are further translations with their trees, each with its language.
     """
@@ -115,7 +129,10 @@ def project_files(
         if not report.pairs:
             raise TreegraftError("\n".join(map(str, report.problems)))
         if source_model:
-            import_model(project, Role.SOURCE_PARSER, source_model)
+            import_source_parser(project, source_model)
+        if encoder:
+            name_encoder(project, encoder)
+        report.problems += add_related(project, related, progress)
         require_source_trees(project)
         for language, path in more_sources:
             sources = Sources((path,), language, corpus.encoding, corpus.tokenised)
@@ -126,13 +143,14 @@ def project_files(
             key for key in project.settings.current.translations if key or not corpus.links
         ]:
             aids = _aids(corpus, word_list, encoder, report.problems)
-            further = partial(_also, corpus, also, report.problems, source_model)
+            further = partial(_also, corpus, also, report.problems, SOURCE_PARSER.in_use(project))
             align_pairs(project, aids, further, progress, holds_out=False, keys=keys)
-        _complete_trees(project, use_rules, progress)
+        trained = _complete_trees(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
         write_conllu(output, map(with_filter_reason, kept))
         # A second pass reads the further pairs again, and meets their problems again.
-        return list(dict.fromkeys(report.problems)), project.pairs.filter_counts()
+        problems = list(dict.fromkeys(report.problems))
+        return Result(problems, project.pairs.filter_counts(), trained.weighing)
 
 
 def _add_source(project: Project, sources: Sources, progress: Progress) -> list[Problem]:
@@ -145,17 +163,18 @@ def _add_source(project: Project, sources: Sources, progress: Progress) -> list[
     return problems
 
 
-def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> None:
+def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> TrainingReport:
     if not any(project.pairs.counts()[status] for status in OPEN):
-        return
+        return TrainingReport()
     try:
-        train(project, progress, use_rules=use_rules, holds_out=False)
+        report = train(project, progress, use_rules=use_rules, holds_out=False)
     except NothingToLearn:
         raise TreegraftError(
             "No pair gave a tree to learn from: each was filtered or has no links. "
             "Check that the two sides match line by line, or add pairs with --also."
         ) from None
     reannotate(project, use_rules=use_rules, progress=progress)
+    return report
 
 
 def train_files(
@@ -164,23 +183,31 @@ def train_files(
     *,
     projected: Sequence[Path] = (),
     language: str = "",
+    encoder: EncoderId | None = None,
+    related: Sequence[tuple[str, Path]] = (),
     encoding: str | None = None,
     progress: Progress = SILENT,
-) -> list[Problem]:
+) -> Result:
     reviewed, problems = read_treebanks(treebanks, encoding)
     guessed, more_problems = read_treebanks(projected, encoding)
-    write_bytes(output, train_on(reviewed, guessed, language, progress).to_bytes())
-    return problems + more_problems
+    others, yet_more = read_related(related, encoding, progress)
+    parser = train_on(reviewed, guessed, language, progress, learn_prior(encoder, others, progress))
+    write_bytes(output, parser.to_bytes())
+    return Result(problems + more_problems + yet_more, {}, parser.weighing)
 
 
 def train_on(
-    reviewed: list[Sentence], guessed: list[Sentence], language: str, progress: Progress
+    reviewed: list[Sentence],
+    guessed: list[Sentence],
+    language: str,
+    progress: Progress,
+    prior: "Prior | None" = None,
 ) -> "Parser":
     # The output of `trees project` is a projection, under whichever option it is given.
     guessed = guessed + [sentence for sentence in reviewed if sentence.has_guessed_syntax]
     reviewed = [sentence for sentence in reviewed if not sentence.has_guessed_syntax]
     module = get_language(language or language_of(reviewed or guessed))
-    return train_parser(module, reviewed, unfiltered(guessed), progress)
+    return train_parser(module, reviewed, unfiltered(guessed), progress, prior)
 
 
 def unfiltered(projected: list[Sentence]) -> list[Sentence]:
@@ -252,10 +279,12 @@ def _aids(
 
 
 def _also(
-    corpus: CorpusFiles, paths: Sequence[Path], problems: list[Problem], model: Path | None = None
+    corpus: CorpusFiles,
+    paths: Sequence[Path],
+    problems: list[Problem],
+    parser: "Parser | None" = None,
 ) -> Iterator[Pair]:
     """Further pairs, with the source split as the corpus's own is."""
-    parser = SOURCE_PARSER.load(model) if model and paths else None
     for path in paths:
         extra = replace(corpus, files=(path,), columns=None, has_header=None, links=None)
         for pair in _noting(extra.pairs(), problems):

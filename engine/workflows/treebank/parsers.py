@@ -17,6 +17,10 @@ from treegraft.engine.projection.word_order import in_usual_order
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
+    from treegraft.engine.parsing.prior import Prior
+
+# The sentences with no trees that a parser reads, to fit itself to their language.
+SAMPLED_TEXT = 2500
 
 
 def train_parser(
@@ -24,11 +28,20 @@ def train_parser(
     reviewed: Sequence[Sentence] = (),
     projected: Sequence[Sentence] = (),
     progress: Progress = SILENT,
+    prior: "Prior | None" = None,
+    text: Sequence[Sentence] = (),
 ) -> "Parser":
     from treegraft.engine.parsing.parser import Parser
+    from treegraft.engine.parsing.prior import NO_PRIOR
 
-    projected = in_usual_order(projected)
-    return Parser.train(language, reviewed=reviewed, projected=projected, progress=progress)
+    return Parser.train(
+        language,
+        reviewed=reviewed,
+        projected=in_usual_order(projected),
+        prior=prior or NO_PRIOR,
+        text=text,
+        progress=progress,
+    )
 
 
 def score(gold: Sequence[Sentence], system: Sequence[Sentence]) -> Scores:

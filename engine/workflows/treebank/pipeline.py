@@ -7,53 +7,33 @@ from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import READABLE, Links, Pair, Status
-from treegraft.engine.errors import TreegraftError
-from treegraft.engine.languages.names import name_of
+from treegraft.engine.annotation import READABLE, Pair, Sentence, Status
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import Stages
-from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
 from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.held_out import HeldOut
-from treegraft.engine.workflows.models import SOURCE_PARSER
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 from treegraft.engine.workflows.treebank.parsers import (
-    split_within_limit,
     train_parser,
 )
+from treegraft.engine.workflows.treebank.pretraining import basis_of, encode_ahead
 from treegraft.engine.workflows.treebank.reports import TrainingReport
+from treegraft.engine.workflows.treebank.sources import (
+    lacks_trees,
+    parse_source,
+    require_source_trees,
+    view,
+)
 from treegraft.engine.workflows.treebank.training import finish_training, projected_trees
 
 if TYPE_CHECKING:
     from treegraft.engine.alignment.aligner import Alignment
     from treegraft.engine.parsing.parser import Parser
 
-_GLANCE = 20
 _MOST_PAIRS_ALIGNED_TWICE = 50_000
 _MOST_TRANSLATIONS_HELD = 25_000
-
-
-class NoSourceTrees(TreegraftError):
-    pass
-
-
-def require_source(project: Project) -> None:
-    if not project.settings.current.has_source:
-        raise TreegraftError("This project is a plain treebank: it has no source side to project.")
-
-
-def require_source_trees(project: Project) -> None:
-    require_source(project)
-    if lacks_source_trees(project):
-        language = name_of(project.settings.current.source_language)
-        raise NoSourceTrees(
-            f"The source sentences ({language}) have no trees to project. Give them as CoNLL-U, "
-            "or train a parser for them (treegraft download, then treegraft trees train) and "
-            "pass it as --source-model."
-        )
 
 
 def align_and_project(project: Project, progress: Progress = SILENT) -> TrainingReport:
@@ -77,77 +57,8 @@ def pipeline_key(project: Project) -> str:
     parsers = [model and zlib.crc32(project.models.data(model)) for model in models]
     files = zlib.crc32(repr([project.attachments.get(purpose) for purpose in Purpose]).encode())
     switches = project.settings.current.rule_switches
-    encoder = encoder_of(project)
-    return repr(("align and project", len(project.pairs), parsers, files, switches, encoder))
-
-
-def lacks_source_trees(project: Project) -> bool:
-    """Whether no translation can be projected from."""
-    keys = project.settings.current.translations
-    return bool(keys) and all(lacks_trees(project, key) for key in keys)
-
-
-def lacks_trees(project: Project, key: str) -> bool:
-    """Whether the translation with this key has neither trees nor a parser."""
-    if project.models.source_parser(key):
-        return False
-    shown = project.settings.current.shown
-    # A corpus that was added later may differ from the first, so look at both ends.
-    ends = (project.pairs.page(Selection(), _GLANCE, back=back) for back in (False, True))
-    samples = [
-        [word for row in rows for word in _view(row.item, key, shown).source.words] for rows in ends
-    ]
-    if key != shown and not any(samples):
-        # It translates only some sentences in the middle, if any.
-        found = (
-            pair.others[key] for _, pair in project.pairs.scan(*READABLE) if key in pair.others
-        )
-        return all(word.head is None for it in islice(found, _GLANCE) for word in it.source.words)
-    return any(words and all(word.head is None for word in words) for words in samples)
-
-
-def _view(pair: Pair, key: str, shown: str) -> Pair:
-    """The pair with this translation as its source. The two share their words and links."""
-    return pair if key == shown else pair.beside(key)
-
-
-def parse_source(project: Project, progress: Progress = SILENT) -> None:
-    """Splits and parses each translation that the project has a parser for."""
-    if any(map(project.models.source_parser, project.settings.current.translations)):
-        rewrite_pairs(project, _parsing, READABLE, "Parsing the source", progress)
-
-
-def _parsing(project: Project) -> Callable[[Pair], bool]:
-    settings = project.settings.current
-    parsers = {
-        key: SOURCE_PARSER.read(project.models.data(model), "The source parser")
-        for key in settings.translations
-        if (model := project.models.source_parser(key))
-    }
-
-    def parse(pair: Pair) -> bool:
-        changed = False
-        for key, parser in parsers.items():
-            view = _view(pair, key, settings.shown)
-            changed |= _parse_source(view, parser)
-            if view is not pair:
-                # Splitting it again gives it new links.
-                pair.keep(key, view.translation)
-        return changed
-
-    return parse
-
-
-def _parse_source(pair: Pair, parser: "Parser") -> bool:
-    has_tree = all(word.head is not None for word in pair.source.words)
-    if has_tree and (pair.status is Status.REVIEWED or not pair.source.has_guesses):
-        return False
-    if pair.may_split_source:
-        split = split_within_limit(parser, pair.source)
-        if split.forms != pair.source.forms:
-            pair.source.words, pair.links = split.words, Links()
-    parser.parse(pair.source)
-    return True
+    basis = basis_of(project)
+    return repr(("align and project", len(project.pairs), parsers, files, switches, basis))
 
 
 def align_pairs(
@@ -172,6 +83,9 @@ def align_pairs(
     keys = keys or [key for key in settings.translations if not lacks_trees(project, key)]
     # Links alone need no trees.
     keys = keys or [settings.shown]
+    if aids.encoder:
+        encode_ahead(project, aids.encoder, partial(_sides, keys, settings.shown), progress)
+        aids = replace(aids, cached_only=True)
     _align(project, keys, aids, also(), None, progress)
     target = settings.target
     gains = not target.has_analyser and len(project.pairs) <= _MOST_PAIRS_ALIGNED_TWICE
@@ -179,6 +93,10 @@ def align_pairs(
     if gains and (projected := projected_trees(project, held_out, progress)):
         parser = train_parser(target, (), projected, progress)
         _align(project, keys, replace(aids, parsed_targets=True), also(), parser, progress)
+
+
+def _sides(keys: Sequence[str], shown: str, pair: Pair) -> list[Sentence]:
+    return [pair.target, *(view(pair, key, shown).source for key in keys)]
 
 
 def _align(
@@ -193,7 +111,7 @@ def _align(
 
     def read() -> Iterator[Pair]:
         for _, pair in project.pairs.track("Reading the pairs", progress, *READABLE):
-            if parser and any(_view(pair, key, settings.shown).can_project for key in keys):
+            if parser and any(view(pair, key, settings.shown).can_project for key in keys):
                 parser.parse(pair.target)
             yield pair
 
@@ -202,8 +120,8 @@ def _align(
     held = list(read()) if fits else []
 
     def ours(key: str) -> Iterator[Pair]:
-        views = (_view(pair, key, settings.shown) for pair in held or read())
-        return (view for view in views if view.can_project)
+        views = (view(pair, key, settings.shown) for pair in held or read())
+        return (it for it in views if it.can_project)
 
     def alignments(key: str) -> Iterator["Alignment"]:
         if key == settings.shown:
@@ -220,10 +138,10 @@ def _align(
         for pair_id, pair in project.pairs.scan(*READABLE):
             changed = False
             for key, found in results.items():
-                if (view := _view(pair, key, settings.shown)).can_project:
+                if (one := view(pair, key, settings.shown)).can_project:
                     alignment = next(found)
-                    if pair.status is not Status.REVIEWED or not view.links.probabilities:
-                        view.links.replace_guesses(alignment.chosen, alignment.probabilities)
+                    if pair.status is not Status.REVIEWED or not one.links.probabilities:
+                        one.links.replace_guesses(alignment.chosen, alignment.probabilities)
                         changed = True
             if changed:
                 yield pair_id, pair

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.parsing.types import Weighing
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 from treegraft.engine.workflows.models import read_report
 
@@ -53,6 +54,9 @@ class TrainingReport:
     is_independent: bool = False
     # The languages of the translations that Align and project found no trees or parser for.
     passed_over: list[str] = field(default_factory=list)
+    # The name of the parser's encoder, and what was found of it.
+    encoder: str = ""
+    weighing: Weighing | None = None
 
     @property
     def best(self) -> Scores | Estimate | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from treegraft.engine.annotation import Layer, Sentence, Tree, Word, corrections
@@ -12,10 +13,11 @@ from treegraft.engine.languages import Language
 from treegraft.engine.parsing.types import Guesses
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.corpus.browsing import Queue
-from treegraft.engine.workflows.treebank.parsers import score, train_parser
+from treegraft.engine.workflows.treebank.parsers import SAMPLED_TEXT, score, train_parser
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
+    from treegraft.engine.parsing.prior import Prior
 
 DOUBTED_SHARE = 0.3
 
@@ -73,6 +75,7 @@ def simulate(
     projected: Sequence[Sentence] = (),
     queues: Sequence[Queue] = (Queue.CORPUS,),
     *,
+    prior: "Prior | None" = None,
     held_out: Sequence[Sentence] = (),
     batch: int = 25,
     sentences: int | None = None,
@@ -87,18 +90,18 @@ def simulate(
     if not trees:
         raise TreegraftError("The gold treebank holds no finished tree that people made.")
     goal = min(sentences or len(trees), len(trees))
-    for start in [None, train_parser(language, (), projected, progress)] if projected else [None]:
+    # The words of the gold trees are at hand before any is reviewed, as in a project.
+    text = [tree.without_annotation() for tree in trees[:SAMPLED_TEXT]]
+    learn = partial(train_parser, language, progress=progress, prior=prior, text=text)
+    for start in [None, learn(projected=projected)] if projected else [None]:
+        first = start or (learn() if prior and prior.is_trained else None)
         for queue in queues:
             replay = Replay(start is not None, queue)
-            parser, waiting = start, list(trees)
+            parser, waiting = first, list(trees)
             reviewed: list[Sentence] = []
             while len(reviewed) < goal:
                 if reviewed:
-                    parser = (
-                        start.refined(reviewed, progress)
-                        if start
-                        else train_parser(language, reviewed, (), progress)
-                    )
+                    parser = start.refined(reviewed, progress) if start else learn(reviewed)
                 if parser and held_out:
                     replay.milestones.append(_milestone(replay, parser, held_out))
                 if parser and queue is not Queue.CORPUS:

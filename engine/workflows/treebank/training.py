@@ -3,10 +3,11 @@
 import heapq
 from collections.abc import Callable, Container, Sequence
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import OPEN, Layer, Pair, Sentence, Status
+from treegraft.engine.annotation import OPEN, READABLE, Layer, Pair, Sentence, Status
 from treegraft.engine.annotation.doubt import confidence
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
@@ -28,11 +29,18 @@ from treegraft.engine.workflows.treebank.evaluation import (
     unseen,
 )
 from treegraft.engine.workflows.treebank.parsers import (
+    SAMPLED_TEXT,
     check_script,
     language_of,
     read_treebanks,
     score,
     train_parser,
+)
+from treegraft.engine.workflows.treebank.pretraining import (
+    basis_of,
+    can_learn_language,
+    encode_ahead,
+    prior_of,
 )
 from treegraft.engine.workflows.treebank.reports import TrainingReport, Variant
 
@@ -63,7 +71,8 @@ def retraining_key(project: Project) -> str:
     """Stands for all that a retraining depends on. An interrupted one resumes if it is the same."""
     step = project.history.next_undo
     settings, test = project.settings.current, project.attachments.name(Purpose.TEST_TREEBANK)
-    return repr(("retrain", len(project.pairs), step and step.id, settings.rule_switches, test))
+    choices = settings.rule_switches, test, basis_of(project)
+    return repr(("retrain", len(project.pairs), step and step.id, choices))
 
 
 def finish_training(
@@ -82,23 +91,25 @@ def train(
     compare_rules: bool = False,
     use_rules: bool = True,
     holds_out: bool = True,
-) -> None:
+) -> TrainingReport:
     """Adds a target parser. With `holds_out` off it learns from every pair, and is not scored."""
     language, held_out = project.settings.current.target, HeldOut(project)
     excluded = held_out if holds_out else ()
     projected = projected_trees(project, excluded, progress, use_rules=use_rules)
     reviewed = reviewed_trees(project, excluded)
-    if not projected and not reviewed:
+    prior = prior_of(project, progress)
+    if not projected and not reviewed and not can_learn_language(project, language.code):
         raise NothingToLearn(
             "There is nothing to learn from yet. Align and project, or review some sentences."
         )
-    ruled = train_parser(language, (), projected, progress) if projected else None
+    ruled = train_parser(language, (), projected, progress, prior) if projected else None
     parser = (
         ruled.refined(reviewed, progress)
         if ruled
-        else train_parser(language, reviewed, (), progress)
+        else train_parser(language, reviewed, (), progress, prior, _text(project, excluded))
     )
-    report = TrainingReport(len(projected), len(reviewed))
+    report = TrainingReport(len(projected), len(reviewed), weighing=parser.weighing)
+    report.encoder = parser.encoder.name if parser.encoder else ""
     if holds_out:
         report.test, report.held_out = held_out.name, held_out.fingerprint
         report.accepted = project.pairs.counts()[Status.REVIEWED]
@@ -110,9 +121,15 @@ def train(
         if tests and compare_rules and ruled:
             report.scores[Variant.AFTER_RULES] = evaluate(ruled, tests, progress)
             if bare := projected_trees(project, held_out, progress, use_rules=False):
-                unruled = train_parser(language, (), bare, progress)
+                unruled = train_parser(language, (), bare, progress, prior)
                 report.scores[Variant.BEFORE_RULES] = evaluate(unruled, tests, progress)
     TARGET_PARSER.add(project, parser.to_bytes(), report.to_json(), active=report.switched)
+    return report
+
+
+def _text(project: Project, excluded: Container[object]) -> list[Sentence]:
+    targets = (pair.target for _, pair in project.pairs.scan(*READABLE))
+    return list(islice((it for it in targets if it not in excluded), SAMPLED_TEXT))
 
 
 def _compare_with_previous(
@@ -124,9 +141,10 @@ def _compare_with_previous(
     progress: Progress,
 ) -> None:
     fair = unseen(project, held_out, tests)
-    if len(fair) >= min(len(tests), ENOUGH_SENTENCES) and (
-        previous := TARGET_PARSER.in_use(project)
-    ):
+    is_enough = len(fair) >= min(len(tests), ENOUGH_SENTENCES)
+    previous = TARGET_PARSER.in_use(project) if is_enough else None
+    # A parser on an encoder that the user has given up is no rival.
+    if previous and previous.encoder in (None, parser.encoder):
         ours, theirs = (parse_afresh(it, fair, progress) for it in (parser, previous))
         report.scores[Variant.PREVIOUS] = score(fair, theirs)
         report.switched = is_put_to_use(right_arcs(fair, ours), right_arcs(fair, theirs))
@@ -153,7 +171,7 @@ def train_on_treebanks(
     check_script(language, sentences, paths[0])
     if language.code == UNDETERMINED:
         language = get_language(language_of(sentences))
-    parser = train_parser(language, sentences, progress=progress)
+    parser = train_parser(language, sentences, (), progress, prior_of(project, progress))
     report = {"from": [path.name for path in paths], "reviewed": len(sentences)}
     project.models.add(role, parser.to_bytes(), report)
     return problems
@@ -176,11 +194,13 @@ def learning_curve(project: Project) -> list[tuple[float, float]]:
 
 def reannotate(project: Project, *, use_rules: bool = True, progress: Progress = SILENT) -> None:
     """Projects and parses every open pair again, with the model and the rules now in use."""
+    if (parser := TARGET_PARSER.in_use(project)) and parser.encoder:
+        encode_ahead(project, parser.encoder, lambda pair: [pair.target], progress)
     rewrite_pairs(project, partial(_annotating, use_rules), OPEN, "Completing the trees", progress)
 
 
 def _annotating(use_rules: bool, project: Project) -> Callable[[Pair], bool]:
-    annotator = Annotator(project, use_rules=use_rules)
+    annotator = Annotator(project, use_rules=use_rules, encodes=False)
 
     def annotate(pair: Pair) -> bool:
         annotator.annotate(pair)

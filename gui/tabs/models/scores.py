@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from treegraft.engine.parsing.scores import Scores
+from treegraft.engine.parsing.types import Verdict, Weighing
 from treegraft.engine.store.models import ModelRecord
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
 from treegraft.engine.workflows.treebank.reports import Estimate, TrainingReport, Variant
@@ -80,6 +81,29 @@ def basis(scores: Scores | Estimate, report: TrainingReport) -> str:
 
 def score_sentence(scores: Scores | Estimate, report: TrainingReport) -> str:
     return tr("LAS {las}, on {basis}.", las=las_text(scores), basis=basis(scores, report))
+
+
+def encoder_verdict(name: str, weighing: Weighing) -> str:
+    return {
+        Verdict.KNOWN: tr("{name} knows this language.", name=name),
+        Verdict.PARTLY_KNOWN: tr("{name} knows this language in part.", name=name),
+        Verdict.UNKNOWN: tr("{name} does not seem to know this language.", name=name),
+    }[weighing.verdict]
+
+
+def evidence(report: TrainingReport) -> str:
+    """What the training made of its encoder, if it could weigh it."""
+    if (weighing := report.weighing) is None:
+        return ""
+    reason = tr(
+        "Taught only the related treebanks, it gives {multilingual:.0%} of the projected arcs; a "
+        "parser taught the other projected trees gives {built_in:.0%}. So it has {weight:.0%} of "
+        "the say, and projection and rules have the rest.",
+        multilingual=weighing.multilingual,
+        built_in=weighing.built_in,
+        weight=weighing.weight,
+    )
+    return f"{encoder_verdict(report.encoder, weighing)} {reason}"
 
 
 def verdict(latest: ModelRecord | None) -> str:

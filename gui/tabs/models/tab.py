@@ -5,6 +5,7 @@ from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import held_out
+from treegraft.engine.workflows.models import report_of
 from treegraft.engine.workflows.treebank.effort import effort_curve
 from treegraft.engine.workflows.treebank.evaluation import score_in_use
 from treegraft.engine.workflows.treebank.reports import TrainingReport
@@ -169,7 +170,8 @@ class ModelsTab(Tab):
         self.curve.show_points(learning_curve(self.project))
         self._refresh_errors()
         self.aligner.refresh()
-        self.encoder.setText(describe_setup(self.workspace))
+        found = scores.evidence(report_of(models.active(Role.TARGET_PARSER), TrainingReport))
+        self.encoder.setText(f"{describe_setup(self.workspace)} {found}".strip())
         if settings.has_source:
             self.rules.refresh()
         self.panel.summary.setText(
@@ -191,8 +193,9 @@ class ModelsTab(Tab):
             )
         )
         source, language = self.source_parser, name_of(settings.source_language)
+        origin = (source and source.imported_from) or tr("the related treebanks")
         self.source.setText(
-            tr("{language}, from {name}.", language=language, name=source.imported_from)
+            tr("{language}, from {name}.", language=language, name=origin)
             if source
             else tr(
                 "None. It is needed only if the source sentences ({language}) came without trees, "

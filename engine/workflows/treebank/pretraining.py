@@ -1,0 +1,77 @@
+"""What a project's parsers start from: its encoder and its related treebanks."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from treegraft.engine.annotation import Pair, Sentence
+from treegraft.engine.encoder.types import EncoderId
+from treegraft.engine.limits import MAX_SENTENCES_ENCODED_AHEAD
+from treegraft.engine.progress import Progress
+from treegraft.engine.projection.labels import target_label
+from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.corpus.browsing import head_of_queue
+from treegraft.engine.workflows.encoders import encoder_of
+from treegraft.engine.workflows.held_out import HeldOut
+from treegraft.engine.workflows.treebank.related import Treebank, listing, related_of
+
+if TYPE_CHECKING:
+    from treegraft.engine.parsing.prior import Prior
+
+
+def learn_prior(
+    encoder: EncoderId | None, related: Sequence[Treebank], progress: Progress
+) -> "Prior":
+    from treegraft.engine.parsing.prior import Prior
+
+    by_language: dict[str, list[Sentence]] = defaultdict(list)
+    for treebank in sorted(related, key=lambda it: (it.language, it.name)):
+        by_language[treebank.language] += map(_in_shared_terms, treebank.sentences)
+    return Prior.of(encoder, list(by_language.values()), progress)
+
+
+def _in_shared_terms(tree: Sentence) -> Sentence:
+    """Subtypes, lemmas and features belong to one language."""
+    shared = tree.without_annotation()
+    for word, copy in zip(tree.words, shared.words, strict=True):
+        copy.tag, copy.head = word.tag, word.head
+        copy.label = target_label(word, tree[word.head]) if word.head else word.label
+    return shared
+
+
+def prior_of(project: Project, progress: Progress) -> "Prior":
+    """A related treebank may be the very one that the project's parsers are scored on."""
+    related, held_out = related_of(project), HeldOut(project)
+    target = project.settings.current.target.code
+    for treebank in related:
+        if treebank.language == target:
+            treebank.sentences[:] = [it for it in treebank.sentences if it not in held_out]
+    return learn_prior(encoder_of(project), related, progress)
+
+
+def basis_of(project: Project) -> str:
+    """Stands for all that the prior depends on."""
+    encoder = encoder_of(project)
+    treebanks = [f"{it.language} {it.checksum}" for it in listing(project)]
+    return ", ".join([encoder.fingerprint if encoder else "", *treebanks])
+
+
+def can_learn_language(project: Project, code: str) -> bool:
+    """Whether the related treebanks are enough for a parser of this language."""
+    languages = {it.language for it in listing(project)}
+    return bool(languages and encoder_of(project)) or code in languages
+
+
+def encode_ahead(
+    project: Project,
+    encoder: EncoderId,
+    sentences_of: Callable[[Pair], Iterable[Sentence]],
+    progress: Progress,
+) -> None:
+    """For the pairs that come up for review first. Long jobs do without the encoder elsewhere."""
+    from treegraft.engine.encoder.encoder import open_encoder
+
+    count = MAX_SENTENCES_ENCODED_AHEAD // (1 + len(project.settings.current.translations))
+    pairs = (project.pairs[pair_id] for pair_id in head_of_queue(project, count))
+    forms = [it.forms for pair in pairs for it in sentences_of(pair) if it.words]
+    open_encoder(encoder).prepare(forms, progress)
