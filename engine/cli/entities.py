@@ -7,8 +7,8 @@ import typer
 from typer import Argument, Option
 
 from treegraft.engine.cli import options
-from treegraft.engine.cli.terminal import finish, protect, working
-from treegraft.engine.entities.types import MAX_ROUNDS, Method
+from treegraft.engine.cli.terminal import finish, protect, tell, working
+from treegraft.engine.entities.types import MAX_ROUNDS, EncoderTrial, Method
 from treegraft.engine.workflows.entities import batch
 from treegraft.engine.workflows.entities.reading import EntitySources
 
@@ -26,6 +26,8 @@ def train(
     indicators: Annotated[Path | None, Option(help="Indicator words, one in each line.")] = None,
     method: Annotated[Method, Option(case_sensitive=False, help="How to train.")] = Method.DEFAULT,
     rounds: Annotated[int, Option(min=0, max=MAX_ROUNDS, help="At most so many.")] = MAX_ROUNDS,
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
     lang: options.Language = "",
     tokenised: options.Tokenised = False,
     iob1: Iob1 = False,
@@ -45,9 +47,19 @@ def train(
             indicators=indicators,
             method=method,
             rounds=rounds,
+            encoder=options.install_encoder(neural, neural_model, progress),
+            on_trial=_tell_trial,
             progress=progress,
         )
     finish(problems)
+
+
+def _tell_trial(trial: EncoderTrial) -> None:
+    finding = "helps, and is used" if trial.share else "does not clearly help, and is left out"
+    tell(
+        f"The encoder {trial.name} {finding}: F1 {trial.f1_with:.0f} with it and "
+        f"{trial.f1_without:.0f} without, in a trial on the labelled sentences."
+    )
 
 
 @app.command()
@@ -57,16 +69,21 @@ def tag(
     output: options.Output,
     tokenised: options.Tokenised = False,
     keep_annotation: options.KeepAnnotation = False,
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
     iob1: Iob1 = False,
     encoding: options.Encoding = None,
 ) -> None:
     """Find the names. Writes IOB2 (.iob2), offsets (.jsonl) or a list (.tsv, .csv, .xlsx).
+
+    A model names its encoder. --neural or --neural-model only fetches one that is not here yet.
 
     Example: treegraft entities tag names.model story.txt -o story.iob2
     """
     protect([model, file], output)
     sources = EntitySources((file,), "", encoding, tokenised, iob1=iob1)
     with working() as progress:
+        options.install_encoder(neural, neural_model, progress)
         problems = batch.tag_file(
             model, sources, output, keep_annotation=keep_annotation, progress=progress
         )

@@ -96,6 +96,16 @@ class Encoding:
     def fixed_tags(self, sentence: Sentence) -> Ints:
         return self._tags(len(sentence.words), sentence.entities.confirmed, FREE)
 
+    def shared_tags(self, other: "Encoding") -> tuple[Ints, Ints]:
+        """The tags that both know: their numbers here, and there."""
+        shared = [name for name in self.types if name in other.types]
+        return self._tags_of(shared), other._tags_of(shared)
+
+    def _tags_of(self, types: Sequence[str]) -> Ints:
+        bases = [TAGS_PER_TYPE * self.types.index(name) for name in types]
+        places = (FIRST, INNER, LAST, ONLY)
+        return np.array([OUTSIDE, *(base + at for base in bases for at in places)], np.int32)
+
     def _tags(self, length: int, spans: Sequence[Span], elsewhere: int) -> Ints:
         tags = np.full(length, elsewhere, np.int32)
         for start, end, name in spans:

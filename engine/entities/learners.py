@@ -11,9 +11,10 @@ from treegraft.engine.annotation import Span
 from treegraft.engine.entities import chain
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import TAG_COLUMNS
+from treegraft.engine.entities.tagger import Evidence
 from treegraft.engine.entities.types import Method
 from treegraft.engine.entities.voting import SpanMarginals
-from treegraft.engine.learning.arrays import Doubles, Floats, Ints
+from treegraft.engine.learning.arrays import Doubles, Floats
 from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.learning.model_file import ModelFile, Part
 
@@ -57,8 +58,7 @@ class Learner:
 
     def remapped(self, old: Encoding, new: Encoding) -> "Learner":
         """With its weights renumbered, and without those of types and features that are gone."""
-        shared = [name for name in old.types if name in new.types]
-        old_tags, new_tags = _tags_of(shared, old), _tags_of(shared, new)
+        old_tags, new_tags = old.shared_tags(new)
         learner = Learner.blank(self.name, new)
         learner.weights[np.ix_(new.numbers[old.hashes], new_tags)] = self.weights[:, old_tags]
         learner.weights[ABSENT] = 0
@@ -67,11 +67,15 @@ class Learner:
         ]
         return learner
 
-    def span_marginals(self, encoded: Encoded, encoding: Encoding) -> SpanMarginals:
+    def span_marginals(
+        self, encoded: Encoded, encoding: Encoding, evidence: Evidence | None = None
+    ) -> SpanMarginals:
         """Of the spans that nobody has decided on."""
         sentence, settings = encoded.sentence, _HYPERPARAMETERS[self.name]
         scores = chain.word_scores(encoded.features, self.weights)
         scores[:, chain.OUTSIDE] -= settings.entity_bias / settings.inverse_temperature
+        if evidence:
+            scores += evidence.share * (evidence.scores / settings.inverse_temperature - scores)
         likely = chain.likely_spans(
             scores, settings.inverse_temperature, self.transitions, encoding.fixed_tags(sentence)
         )
@@ -143,9 +147,3 @@ def _bounded(transitions: Doubles) -> Doubles:
         transitions.clip(1 / _MAX_TRANSITION, _MAX_TRANSITION),
         0,
     )
-
-
-def _tags_of(types: Sequence[str], encoding: Encoding) -> Ints:
-    bases = [chain.TAGS_PER_TYPE * encoding.types.index(name) for name in types]
-    places = (chain.FIRST, chain.INNER, chain.LAST, chain.ONLY)
-    return np.array([chain.OUTSIDE, *(base + at for base in bases for at in places)], np.int32)

@@ -1,41 +1,66 @@
 """A trained model: its learners, and how they vote."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
 from treegraft.engine.annotation import Sentence, Suggestions
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import BATCH, Encoded, Encoding
 from treegraft.engine.entities.features import HASH_BITS, Extractor
 from treegraft.engine.entities.learners import LEARNERS, Learner
+from treegraft.engine.entities.tagger import Evidence, Tagger, word_vectors
 from treegraft.engine.entities.types import Method
 from treegraft.engine.entities.voting import choose, doubt, pooled
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.learning.model_file import ModelFile, Part
+from treegraft.engine.progress import SILENT, Progress
+
+# An encoder is slow, and whoever feeds the sentences reports progress only between batches.
+_ENCODER_BATCH = 128
 
 
 @dataclass(frozen=True)
 class Recogniser:
     encoding: Encoding
     learners: list[Learner]
+    # Its evidence joins each learner's scores. The learners were trained without it.
+    tagger: Tagger | None = None
 
     @property
     def language(self) -> Language:
         return self.encoding.extractor.language
 
+    @property
+    def encoder(self) -> EncoderId | None:
+        return self.tagger.encoder if self.tagger else None
+
+    def without_encoder(self) -> "Recogniser":
+        return replace(self, tagger=None)
+
     def suggest_all(self, sentences: Iterable[Sentence]) -> Iterator[Suggestions]:
         """One for each sentence. The confirmed spans are among its spans, with probability 1."""
         stream = iter(sentences)
-        while batch := list(islice(stream, BATCH)):
-            yield from map(self.suggest, self.encoding.encode(batch))
+        while batch := list(islice(stream, _ENCODER_BATCH if self.tagger else BATCH)):
+            yield from map(self.suggest, self.encoding.encode(batch), self.evidence(batch))
 
-    def suggest(self, encoded: Encoded) -> Suggestions:
+    def evidence(
+        self, sentences: Sequence[Sentence], progress: Progress = SILENT
+    ) -> Sequence[Evidence | None]:
+        if not self.tagger:
+            return [None] * len(sentences)
+        vectors = word_vectors(self.tagger.encoder, sentences, progress)
+        return list(map(self.tagger.evidence, vectors))
+
+    def suggest(self, encoded: Encoded, evidence: Evidence | None = None) -> Suggestions:
         sentence = encoded.sentence
-        predictions = {it.name: it.span_marginals(encoded, self.encoding) for it in self.learners}
+        predictions = {
+            it.name: it.span_marginals(encoded, self.encoding, evidence) for it in self.learners
+        }
         vote = pooled(predictions.values())
         spans = choose(vote, sentence)
         votes = {name.value: choose(marginals, sentence) for name, marginals in predictions.items()}
@@ -57,6 +82,7 @@ class Recogniser:
             "entities.features": self.encoding.hashes[used],
             "entities.learners": [learner.name.value for learner in self.learners],
             **extractor.clusters.parts("entities.clusters"),
+            **(self.tagger.parts("entities.tagger") if self.tagger else {}),
         }
         for learner in self.learners:
             parts |= learner.parts(f"entities.{learner.name}", used)
@@ -77,4 +103,4 @@ class Recogniser:
         )
         encoding = Encoding(extractor, types, hashes)
         learners = [Learner.read(file, f"entities.{n}", Method(n), encoding) for n in names]
-        return cls(encoding, learners)
+        return cls(encoding, learners, Tagger.read(file, "entities.tagger", encoding.tag_count))

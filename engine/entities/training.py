@@ -4,12 +4,13 @@ import random
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import accumulate, cycle, islice
 
 import numpy as np
 
 from treegraft.engine.annotation import Entities, Sentence, Span
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import Extractor
@@ -17,7 +18,9 @@ from treegraft.engine.entities.learners import LEARNERS, Learner, Optimiser
 from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import SpanScores, score, score_together
 from treegraft.engine.entities.selection import RULES
-from treegraft.engine.entities.types import MAX_ROUNDS, Method
+from treegraft.engine.entities.tagger import Tagger, VectorExample, word_vectors
+from treegraft.engine.entities.types import MAX_ROUNDS, EncoderTrial, Method
+from treegraft.engine.entities.weighing import Case, folds, weigh
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import SILENT, Progress
@@ -32,6 +35,9 @@ _POOL_RATIO = 2
 _SMALLEST_POOL = 200
 _EPOCHS = 12
 _QUICK_EPOCHS = 4
+_TAGGER_EPOCHS = 8
+# How many labelled words an encoder reads. Their vectors are held in memory.
+_TAGGER_WORDS = 100_000
 _ENSEMBLES = {name: (name,) for name in LEARNERS} | {Method.CO_TRAINING: (Method.CRF, Method.SVM)}
 
 
@@ -40,6 +46,7 @@ class Training:
     recogniser: Recogniser
     # On the held-out sentences, all types together: before the first round, and after each.
     curve: list[SpanScores]
+    trial: EncoderTrial | None
 
 
 def train(
@@ -51,19 +58,24 @@ def train(
     method: Method = Method.DEFAULT,
     rounds: int = MAX_ROUNDS,
     held_out: Sequence[Sentence] = (),
+    encoder: EncoderId | None = None,
     progress: Progress = SILENT,
 ) -> Training:
-    """`held_out` is only scored. One learner alone, or no unlabelled text, means no rounds."""
+    """`held_out` is only scored. One learner alone, or no unlabelled text, means no rounds.
+
+    The `encoder` is kept only if it helps. Either way, the learners come out as without it.
+    """
     trainer = _Trainer.prepare(language, labelled, unlabelled, indicators, progress)
+    tagger, trial = trainer.try_encoder(encoder) if encoder else (None, None)
     optimisers = [trainer.fit_new(name) for name in _ENSEMBLES.get(method, LEARNERS)]
-    recogniser = trainer.recogniser(optimisers)
-    test = _HeldOut(trainer.encoding, held_out)
+    recogniser = trainer.recogniser(optimisers, tagger)
+    test = _HeldOut(recogniser, held_out, progress)
     curve = [
         score_together(test.gold, test.predict(recogniser))
         for _ in trainer.rounds(optimisers, method, rounds)
         if held_out
     ]
-    return Training(recogniser, curve)
+    return Training(recogniser, curve, trial)
 
 
 def retrain(
@@ -76,9 +88,12 @@ def retrain(
     old = previous.encoding
     extractor = replace(old.extractor, indicators=indicators)
     encoding, sentences, _ = Encoding.fit(extractor, _usable(labelled), [], old.hashes, progress)
-    trainer = _Trainer(encoding, _examples(encoding, sentences), [], progress)
+    trainer = _Trainer(encoding, sentences, [], progress)
+    if tagger := previous.tagger:
+        examples = trainer.vector_examples(tagger.encoder, trainer.tagger_sample())
+        tagger = tagger.remapped(old, encoding).trained(examples, _QUICK_EPOCHS, progress)
     learners = [learner.remapped(old, encoding) for learner in previous.learners]
-    return trainer.recogniser([trainer.fit(learner, _QUICK_EPOCHS) for learner in learners])
+    return trainer.recogniser([trainer.fit(learner, _QUICK_EPOCHS) for learner in learners], tagger)
 
 
 def compare(
@@ -88,17 +103,19 @@ def compare(
     indicators: Sequence[str],
     held_out: Sequence[Sentence],
     progress: Progress = SILENT,
+    encoder: EncoderId | None = None,
 ) -> dict[Method, dict[str, SpanScores]]:
     """What `train` would score on `held_out` with each method."""
     trainer = _Trainer.prepare(language, labelled, unlabelled, indicators, progress)
     supervised = {name: trainer.fit_new(name) for name in LEARNERS}
-    test = _HeldOut(trainer.encoding, held_out)
+    tagger, _ = trainer.try_encoder(encoder) if encoder else (None, None)
+    test = _HeldOut(trainer.recogniser([], tagger), held_out, progress)
     scores = {}
     for method in Method:
         optimisers = [deepcopy(supervised[name]) for name in _ENSEMBLES.get(method, LEARNERS)]
-        for _ in trainer.rounds(optimisers, method, MAX_ROUNDS):
+        for _round in trainer.rounds(optimisers, method, MAX_ROUNDS):
             pass
-        scores[method] = score(test.gold, test.predict(trainer.recogniser(optimisers)))
+        scores[method] = score(test.gold, test.predict(trainer.recogniser(optimisers, tagger)))
     return scores
 
 
@@ -107,7 +124,7 @@ class _Trainer:
     """The training data, encoded once, and the schedule of training on it."""
 
     encoding: Encoding
-    labelled: list[Example]
+    labelled: list[Encoded]
     unlabelled: list[Encoded]
     progress: Progress
 
@@ -135,10 +152,14 @@ class _Trainer:
             np.zeros(0, np.int32),
             progress,
         )
-        return cls(encoding, _examples(encoding, sentences), pool, progress)
+        return cls(encoding, sentences, pool, progress)
 
-    def recogniser(self, optimisers: Sequence[Optimiser]) -> Recogniser:
-        return Recogniser(self.encoding, [optimiser.learner for optimiser in optimisers])
+    @cached_property
+    def examples(self) -> list[Example]:
+        return [self.encoding.example(it, it.sentence.entities.confirmed) for it in self.labelled]
+
+    def recogniser(self, optimisers: Sequence[Optimiser], tagger: Tagger | None) -> Recogniser:
+        return Recogniser(self.encoding, [optimiser.learner for optimiser in optimisers], tagger)
 
     def fit_new(self, name: Method) -> Optimiser:
         return self.fit(Learner.blank(name, self.encoding), _EPOCHS)
@@ -147,8 +168,44 @@ class _Trainer:
         optimiser = Optimiser(learner)
         stage = f"Training the learner '{learner.name}'"
         for done in range(epochs):
-            optimiser.train_epoch(self.labelled, partial(self.progress.report, stage, done, epochs))
+            optimiser.train_epoch(self.examples, partial(self.progress.report, stage, done, epochs))
         return optimiser
+
+    def tagger_sample(self) -> list[int]:
+        """The numbers of the labelled sentences that an encoder reads, in a seeded order."""
+        order = random.Random(0).sample(range(len(self.labelled)), len(self.labelled))
+        fitting = _first_words([self.labelled[at].sentence for at in order], _TAGGER_WORDS)
+        return order[: max(len(fitting), MIN_SENTENCES)]
+
+    def vector_examples(self, encoder: EncoderId, sample: list[int]) -> list[VectorExample]:
+        sentences = [self.labelled[at].sentence for at in sample]
+        vectors = word_vectors(encoder, sentences, self.progress)
+        return list(map(VectorExample, vectors, (self.examples[at].tags for at in sample)))
+
+    def try_encoder(self, encoder: EncoderId) -> tuple[Tagger | None, EncoderTrial]:
+        """A tagger on its vectors, if cross-validation shows that the learners gain by one."""
+        sample = self.tagger_sample()
+        examples = self.vector_examples(encoder, sample)
+        blank = Tagger.blank(encoder, examples, self.encoding.tag_count)
+
+        def cases(fold: range) -> Iterator[Case]:
+            rest = [example for at, example in enumerate(examples) if at not in fold]
+            tagger = blank.trained(rest, _TAGGER_EPOCHS, self.progress)
+            tested = {sample[at] for at in fold}
+            others = [it for at, it in enumerate(self.labelled) if at not in tested]
+            trainer = replace(self, labelled=others)
+            recogniser = self.recogniser(list(map(trainer.fit_new, LEARNERS)), None)
+            for at in fold:
+                sentence, features = self.labelled[sample[at]]
+                hidden = Encoded(_unmarked(sentence), features)
+                evidence = tagger.evidence(examples[at].vectors)
+                yield Case(sentence.entities.confirmed, hidden, recogniser, evidence)
+
+        trial = weigh(encoder.name, (case for fold in folds(len(sample)) for case in cases(fold)))
+        if not trial.share:
+            return None, trial
+        tagger = blank.trained(examples, _TAGGER_EPOCHS, self.progress)
+        return replace(tagger, share=trial.share), trial
 
     def rounds(self, optimisers: Sequence[Optimiser], method: Method, count: int) -> Iterator[None]:
         """Pauses before the first round, and after each."""
@@ -162,7 +219,7 @@ class _Trainer:
         stream = cycle(self.unlabelled)
         for done in range(count):
             report = partial(self.progress.report, "Learning from unlabelled text", done, count)
-            training_sets = [list(self.labelled) for _ in optimisers]
+            training_sets = [list(self.examples) for _ in optimisers]
             for encoded in islice(stream, size):
                 report()
                 votes = [learner.span_marginals(encoded, self.encoding) for learner in learners]
@@ -180,21 +237,20 @@ class _Trainer:
 class _HeldOut:
     """Held-out sentences, with their entities hidden from the model."""
 
-    def __init__(self, encoding: Encoding, held_out: Sequence[Sentence]) -> None:
+    def __init__(
+        self, recogniser: Recogniser, held_out: Sequence[Sentence], progress: Progress
+    ) -> None:
         self.gold = [sentence.entities.confirmed for sentence in held_out]
-        self._inputs = encoding.encode(
-            [
-                replace(sentence, entities=Entities(tags=sentence.entities.tags))
-                for sentence in held_out
-            ]
-        )
+        self._inputs = recogniser.encoding.encode(list(map(_unmarked, held_out)))
+        self._evidence = recogniser.evidence(held_out, progress)
 
     def predict(self, recogniser: Recogniser) -> list[list[Span]]:
-        return [recogniser.suggest(encoded).spans for encoded in self._inputs]
+        """It has the first one's features and tagger."""
+        return [it.spans for it in map(recogniser.suggest, self._inputs, self._evidence)]
 
 
-def _examples(encoding: Encoding, sentences: Sequence[Encoded]) -> list[Example]:
-    return [encoding.example(encoded, encoded.sentence.entities.confirmed) for encoded in sentences]
+def _unmarked(sentence: Sentence) -> Sentence:
+    return replace(sentence, entities=Entities(tags=sentence.entities.tags))
 
 
 def _usable(labelled: Sequence[Sentence]) -> list[Sentence]:

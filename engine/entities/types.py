@@ -1,5 +1,6 @@
-"""The ways to train."""
+"""The ways to train, and what a trial of an encoder shows."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 MAX_ROUNDS = 10
@@ -14,3 +15,14 @@ class Method(StrEnum):
     CO_TRAINING = "co-training"
     TEXTBOOK = "textbook"
     DEFAULT = "default"
+
+
+@dataclass(frozen=True, slots=True)
+class EncoderTrial:
+    """From cross-validation on the labelled sentences."""
+
+    name: str
+    # The encoder's part in each learner's scores. 0 unless it clearly helps.
+    share: float
+    f1_without: float
+    f1_with: float

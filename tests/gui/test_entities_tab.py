@@ -4,7 +4,8 @@ from helpers import CASES, marked
 from treegraft.engine.annotation import Span, Status
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.workflows.corpus.importing import add_corpus
-from treegraft.engine.workflows.entities import loading
+from treegraft.engine.workflows.encoders import use_encoder
+from treegraft.engine.workflows.entities import loading, training
 from treegraft.engine.workflows.entities.collections import OWN, indicators_of, language_of, text_of
 
 
@@ -170,3 +171,11 @@ def test_the_tabs_own_sentences_are_moved_into_a_corpus_of_their_language(app, t
     assert (len(app.project.pairs), len(tab.items)) == (count + 1, count + 1)
     app.press("Ctrl+Z")
     assert (len(app.project.pairs), len(tab.items)) == (1, count)
+
+
+def test_the_tab_says_what_training_found_of_the_encoder(app, tab, tiny_encoder, monkeypatch):
+    monkeypatch.setattr("treegraft.engine.entities.tagger._MIN_STEPS", 1)
+    use_encoder(app.project, tiny_encoder)
+    training.train(app.project)
+    tab.refresh()
+    assert "The encoder tiny does not clearly help" in tab.panel.verdict.text()

@@ -1,13 +1,14 @@
 """From files to files, for the commands. Each returns the problems that it found."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from treegraft.engine.annotation import Pair, Status
+from treegraft.engine.encoder.types import EncoderId, MissingEncoder
 from treegraft.engine.entities.indicators import built_in_indicators
 from treegraft.engine.entities.scores import SpanScores, score
-from treegraft.engine.entities.types import MAX_ROUNDS, Method
+from treegraft.engine.entities.types import MAX_ROUNDS, EncoderTrial, Method
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.files import read_lines, write_bytes
 from treegraft.engine.languages import check_language
@@ -33,6 +34,8 @@ def train_files(
     indicators: Path | None = None,
     method: Method = Method.DEFAULT,
     rounds: int = MAX_ROUNDS,
+    encoder: EncoderId | None = None,
+    on_trial: Callable[[EncoderTrial], None] = lambda _: None,
     progress: Progress = SILENT,
 ) -> list[Problem]:
     """Sentences that a file marks as not reviewed count as unlabelled."""
@@ -62,9 +65,12 @@ def train_files(
         listed,
         method=method,
         rounds=rounds,
+        encoder=encoder,
         progress=progress,
     )
     write_bytes(output, EntityModel(result.recogniser, splitter).to_bytes())
+    if result.trial:
+        on_trial(result.trial)
     return problems
 
 
@@ -77,6 +83,8 @@ def tag_file(
     progress: Progress = SILENT,
 ) -> list[Problem]:
     model, problems = RECOGNISER.load(model_path), list[Problem]()
+    if missing := model.missing_encoder:
+        raise MissingEncoder(missing)
     language = model.recogniser.language
     check_language(model_path, language.code, sources.find_language().code)
     pairs = _noting(replace(sources, words_only=not keep_annotation).pairs(language), problems)

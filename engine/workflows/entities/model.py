@@ -1,11 +1,13 @@
 """An entity model: the recogniser, with what it needs to split raw text."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import tee
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Pair, Sentence
+from treegraft.engine.encoder.library import is_installed
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import Progress
 from treegraft.engine.workflows.segmenting import split_target
@@ -25,6 +27,17 @@ class EntityModel:
     @property
     def language(self) -> Language:
         return self.recogniser.language
+
+    @property
+    def encoder(self) -> EncoderId | None:
+        return self.recogniser.encoder
+
+    @property
+    def missing_encoder(self) -> EncoderId | None:
+        return self.encoder if self.encoder and not is_installed(self.encoder) else None
+
+    def without_encoder(self) -> "EntityModel":
+        return replace(self, recogniser=self.recogniser.without_encoder())
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str) -> "EntityModel":

@@ -1,18 +1,20 @@
 """Training on a project's reviewed sentences, scoring, and suggesting entities in the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain, islice, tee
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, Entities, Pair, Sentence, Span, Status
 from treegraft.engine.entities.scores import Mistake, SpanScores, mistakes, score
-from treegraft.engine.entities.types import Method
+from treegraft.engine.entities.types import EncoderTrial, Method
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.records import Record, Records
+from treegraft.engine.store.records import Order, Record, Records, Selection
+from treegraft.engine.workflows.encoders import encoder_of, missing_encoder
 from treegraft.engine.workflows.entities.collections import (
     COMPARISON,
     OPTIONS,
@@ -39,6 +41,8 @@ _LISTED_ERRORS = 1_000
 MOST_READ, _STRETCHES = 20_000, 40
 # And so many of its open sentences get suggestions at a time.
 MOST_SUGGESTED = 50_000
+# An encoder reads so many open sentences. Of more, it reads only the start of each of two orders.
+MOST_ENCODED, ENCODED_IN_EACH_ORDER = 3_000, 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +65,9 @@ class EntityReport:
     errors: list[Error] = field(default_factory=list)
     # False if the model was clearly worse than the one in use.
     switched: bool = True
+    trial: EncoderTrial | None = None
+    # The name of an encoder that would have been used, if this computer had it.
+    missing_encoder: str = ""
 
 
 class _Material:
@@ -68,6 +75,8 @@ class _Material:
 
     def __init__(self, project: Project, progress: Progress) -> None:
         self.language, self.indicators = language_of(project), indicators_of(project)
+        self.missing_encoder = missing_encoder(project)
+        self.encoder = None if self.missing_encoder else encoder_of(project)
         self.labelled: list[Pair] = []
         self.unlabelled: list[Pair] = []
         tested: dict[str, Record[Pair]] = {}
@@ -123,25 +132,32 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
     options, (labelled, unlabelled) = project.records(OPTIONS).only, material.sentences
     if not labelled:
         raise TreegraftError("Mark the entities in some sentences and accept them, then train.")
-    report = EntityReport(len(labelled))
+    report, record = EntityReport(len(labelled)), project.models.active(Role.RECOGNISER)
     if quick and previous:
+        if missing := previous.missing_encoder:
+            previous = previous.without_encoder()
+        else:
+            report.trial = report_of(record, EntityReport).trial
         splitter = material.split(project, progress, previous.splitter)
         recogniser = training.retrain(previous.recogniser, labelled, material.indicators, progress)
     else:
+        missing = material.missing_encoder
+        if previous and previous.encoder != material.encoder:
+            # Or a model that leans on an encoder that is gone could never be replaced.
+            previous = previous.without_encoder()
         splitter = material.split(project, progress)
         result = training.train(
             *(material.language, labelled, unlabelled, material.indicators),
             method=options.method,
             rounds=options.rounds,
             held_out=material.gold,
+            encoder=material.encoder,
             progress=progress,
         )
-        recogniser, report.curve = result.recogniser, result.curve
+        recogniser, report.curve, report.trial = result.recogniser, result.curve, result.trial
         report.method, report.unlabelled = options.method, len(material.unlabelled)
-    data, record = (
-        EntityModel(recogniser, splitter).to_bytes(),
-        project.models.active(Role.RECOGNISER),
-    )
+    report.missing_encoder = missing.name if missing else ""
+    data = EntityModel(recogniser, splitter).to_bytes()
     if quick and previous and record and record.imported_from:
         # It goes on from a model that may know the held-out sentences, so it gets no score.
         project.models.add(Role.RECOGNISER, data, record.report)
@@ -149,7 +165,7 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
         if material.held_out:
             # A model that came from a file may know the held-out sentences.
             is_ours = report_of(record, EntityReport).labelled
-            _evaluate(material, recogniser, previous if is_ours else None, report)
+            _evaluate(material, recogniser, previous if is_ours else None, report, progress)
         RECOGNISER.add(project, data, report, active=report.switched)
     suggest(project, progress)
     return report
@@ -167,7 +183,7 @@ def compare(project: Project, progress: Progress = SILENT) -> None:
     material.split(project, progress)
     scores = training.compare(
         *(material.language, *material.sentences, material.indicators),
-        *(material.gold, progress),
+        *(material.gold, progress, material.encoder),
     )
     project.records(COMPARISON).set_only(Comparison(scores))
 
@@ -179,15 +195,48 @@ def suggest(project: Project, progress: Progress = SILENT) -> None:
     total = records.count(*OPEN)
     if records.collection.in_corpus:
         total = min(total, MOST_SUGGESTED)
-    rows, again = tee(progress.track("Suggesting", islice(records.scan(*OPEN), total), total))
-    pairs: Iterator[Pair] = (row.item for row in again)
+    rows = progress.track("Suggesting", islice(records.scan(*OPEN), total), total)
     if model:
-        pairs = replace(model, splitter=splitter or model.splitter).suggest(pairs)
+        model = replace(model, splitter=splitter or model.splitter)
+        if model.missing_encoder:
+            model = model.without_encoder()
+        if model.encoder and total > MOST_ENCODED:
+            _update(records, rows, model.without_encoder().suggest)
+            first = _first_in_each_order(records)
+            rows = progress.track("Suggesting with the encoder", first, len(first))
+            _update(records, rows, partial(_suggest_again, model))
+        else:
+            _update(records, rows, model.suggest)
     elif splitter:
-        pairs = (split_and_tag(pair, splitter) for pair in pairs)
-    else:
-        return
+        _update(records, rows, partial(map, partial(split_and_tag, splitter=splitter)))
+
+
+def _update(
+    records: Records[Pair],
+    rows: Iterable[Record[Pair]],
+    change: Callable[[Iterable[Pair]], Iterator[Pair]],
+) -> None:
+    rows, again = tee(rows)
+    pairs = change(row.item for row in again)
     records.update_all(zip((row.id for row in rows), pairs, strict=True))
+
+
+def _first_in_each_order(records: Records[Pair]) -> list[Record[Pair]]:
+    """The open sentences that come first by disagreement, or by their place in the text."""
+    ranked = records.page(Selection(order=Order.RANK), ENCODED_IN_EACH_ORDER)
+    first = {row.id: row.item for row in ranked if row.item.entities.status in OPEN}
+    first.update(islice(records.scan(*OPEN), ENCODED_IN_EACH_ORDER))
+    return list(map(Record, first, first.values()))
+
+
+def _suggest_again(model: EntityModel, pairs: Iterable[Pair]) -> Iterator[Pair]:
+    """None loses its rank, or it would fall behind those that the encoder has not read."""
+    ours, theirs = tee((pair, pair.entities.suggestions) for pair in pairs)
+    for (_, old), pair in zip(ours, model.suggest(it for it, _ in theirs), strict=True):
+        new = pair.entities.suggestions
+        votes, doubt = new.votes or old.votes, max(new.doubt, old.doubt)
+        pair.entities.suggestions = replace(new, votes=votes, doubt=doubt)
+        yield pair
 
 
 def _evaluate(
@@ -195,9 +244,10 @@ def _evaluate(
     recogniser: "Recogniser",
     previous: EntityModel | None,
     report: EntityReport,
+    progress: Progress,
 ) -> None:
     gold = [sentence.entities.confirmed for sentence in material.gold]
-    found = _find(recogniser, material.gold)
+    found = _find(recogniser, material.gold, progress)
     report.scores = score(gold, found)
     report.errors = [
         Error(row.id, kind, *(_quote(row.item.target, span) for span in spans))
@@ -205,7 +255,7 @@ def _evaluate(
         for kind, *spans in mistakes(row.item.entities.confirmed, guessed)
     ][:_LISTED_ERRORS]
     if previous:
-        before = _find(previous.recogniser, material.gold)
+        before = _find(previous.recogniser, material.gold, progress)
         report.switched = is_put_to_use(_f1_counts(gold, found), _f1_counts(gold, before))
 
 
@@ -214,9 +264,12 @@ def _f1_counts(gold: list[list[Span]], found: list[list[Span]]) -> Counts:
     return [(2 * len(set(wanted) & set(got)), len(wanted) + len(got)) for wanted, got in both]
 
 
-def _find(recogniser: "Recogniser", sentences: list[Sentence]) -> list[list[Span]]:
+def _find(
+    recogniser: "Recogniser", sentences: list[Sentence], progress: Progress
+) -> list[list[Span]]:
     unmarked = (replace(it, entities=Entities(tags=it.entities.tags)) for it in sentences)
-    return [suggestions.spans for suggestions in recogniser.suggest_all(unmarked)]
+    tracked = progress.track("Scoring", unmarked, len(sentences))
+    return [suggestions.spans for suggestions in recogniser.suggest_all(tracked)]
 
 
 def _quote(sentence: Sentence, span: Span | None) -> str:

@@ -47,6 +47,28 @@ SCORE_COLUMNS = (
 )
 
 
+def encoder_finding(report: EntityReport) -> str:
+    if report.missing_encoder:
+        return tr(
+            "The encoder {name} was not on this computer, so the model does without it.",
+            name=report.missing_encoder,
+        )
+    if not (trial := report.trial):
+        return ""
+    values = {"name": trial.name, "f1": trial.f1_with, "without": trial.f1_without}
+    if trial.share:
+        return tr(
+            "The encoder {name} helps, and is used: F1 {f1:.0f} with it and {without:.0f} "
+            "without, in a trial on your reviewed sentences.",
+            **values,
+        )
+    return tr(
+        "The encoder {name} does not clearly help, and is left out: F1 {f1:.0f} with it and "
+        "{without:.0f} without, in a trial on your reviewed sentences.",
+        **values,
+    )
+
+
 def _learned_from(record: ModelRecord) -> str:
     report = report_of(record, EntityReport)
     unlabelled = f" + {report.unlabelled:,}" if report.method else ""

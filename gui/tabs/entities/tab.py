@@ -296,7 +296,8 @@ class EntitiesTab(TaskTab[Pair]):
         self.rounds.show_curve(next((it.curve for it in reports if it.method), []))
         self.errors.show_errors(report.errors)
         sample = report.scores[ALL_TYPES].sentences if report.scores else 0
-        self.panel.verdict.setText(verdict(latest, sample, report.switched))
+        text = f"{verdict(latest, sample, report.switched)} {results.encoder_finding(report)}"
+        self.panel.verdict.setText(text.rstrip())
         return list(report.scores.items())
 
     def _trained(self, report: EntityReport) -> None:
@@ -307,7 +308,7 @@ class EntitiesTab(TaskTab[Pair]):
         )
         if not report.switched:
             text += " " + tr("It is clearly worse than before, so the previous one stays in use.")
-        self.inform(text)
+        self.inform(f"{text} {results.encoder_finding(report)}".rstrip())
 
     def _make_splitter(self, work: Work) -> None:
         def done(problems: Sequence[Problem]) -> None:
