@@ -1,6 +1,6 @@
 """Time from a key to the repainted view, with the commit and the re-parse, on ug-dev.
 
-Usage: python benchmarks/editing.py DATA
+Usage: python benchmarks/editing.py DATA [--neural]
 """
 
 import os
@@ -16,6 +16,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from treegraft.engine.annotation import Side, Status
+from treegraft.engine.encoder import library
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
@@ -34,9 +35,10 @@ KEYS = {
 }
 
 
-def prepare(trees: Path, folder: Path) -> Path:
+def prepare(trees: Path, folder: Path, neural: bool) -> Path:
     path = folder / "dev.treegraft"
-    train_files([trees / "ug-train.conllu"], folder / "model", language="ug")
+    encoder = library.install(None) if neural else None
+    train_files([trees / "ug-train.conllu"], folder / "model", language="ug", encoder=encoder)
     import_corpus(path, CorpusFiles((trees / "ug-dev.conllu",)), guessed=[Side.TARGET])
     with Project.open(path) as project:
         import_model(project, Role.TARGET_PARSER, folder / "model")
@@ -72,7 +74,7 @@ def measure(path: Path) -> dict[str, list[float]]:
 def main() -> None:
     with TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder
-        times = measure(prepare(Path(sys.argv[1], "trees"), Path(folder)))
+        times = measure(prepare(Path(sys.argv[1], "trees"), Path(folder), "--neural" in sys.argv))
     print("| Key | Presses | Median, ms | 95th percentile, ms |\n|---|---|---|---|")
     for key, what in KEYS.items():
         median, high = statistics.median(times[key]), statistics.quantiles(times[key], n=20)[-1]

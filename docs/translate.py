@@ -37,7 +37,7 @@ _NAMING_CALLS = {
     *("report", "track", "train_hashed", "rewrite_pairs"),
 }
 # The variables that hold such a name, or a tab's.
-_NAMING_VARIABLES = {"title", "step", "stage", "_STAGE", "_DOWNLOADING"}
+_NAMING_VARIABLES = {"title", "step", "stage", "_STAGE", "_DOWNLOADING", "RELATED_STAGE"}
 
 
 class Message(NamedTuple):

@@ -171,7 +171,7 @@ class EncoderDialog(Dialog):
             tr("Download {size} and set up", size=megabytes(size)) if size else tr("Set up")
         )
         if self.no_encoder.isChecked():
-            text = tr("Treebanks of other languages are used only with an encoder.")
+            text = tr("Without an encoder, only the treebanks of closely related languages help.")
         elif self._missing:
             text = tr(
                 "The encoder {name} is not on this computer. Get it here, or choose No encoder to "

@@ -1687,6 +1687,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>首页</translation>
     </message>
     <message>
+      <source>First drafts</source>
+      <translation>首批初稿</translation>
+    </message>
+    <message>
       <source>First page</source>
       <translation>转到首页</translation>
     </message>
@@ -2231,8 +2235,16 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>学习曲线</translation>
     </message>
     <message>
+      <source>Learning from the encoder</source>
+      <translation>正在从编码器学习</translation>
+    </message>
+    <message>
       <source>Learning from the projected trees</source>
       <translation>正在从投射树学习</translation>
+    </message>
+    <message>
+      <source>Learning from the related treebanks</source>
+      <translation>正在从其他语言的树库学习</translation>
     </message>
     <message>
       <source>Learning from the reviewed trees</source>
@@ -2265,6 +2277,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Learning what to keep</source>
       <translation>正在学习取舍</translation>
+    </message>
+    <message>
+      <source>Learning with the encoder</source>
+      <translation>正在借助编码器学习</translation>
     </message>
     <message>
       <source>Learns from your verdicts, and mines again.</source>
@@ -4221,6 +4237,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>正在生成建议</translation>
     </message>
     <message>
+      <source>Suggesting with the encoder</source>
+      <translation>正在借助编码器给出建议</translation>
+    </message>
+    <message>
       <source>Sure or possible</source>
       <translation>确定或可能</translation>
     </message>
@@ -4329,6 +4349,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>目标语言句法分析器</translation>
     </message>
     <message>
+      <source>Taught only the related treebanks, it gives {multilingual:.0%} of the projected arcs; a parser taught the other projected trees gives {built_in:.0%}. So it has {weight:.0%} of the say, and projection and rules have the rest.</source>
+      <translation>只学过其他语言的树库时，它能给出 {multilingual:.0%} 的投射弧；学过其余投射树的分析器能给出 {built_in:.0%}。因此它占 {weight:.0%} 的权重，其余归投射和规则。</translation>
+    </message>
+    <message>
       <source>Teach the model your latest corrections, with no new rounds</source>
       <translation>让模型学习您最新的校正，不进行新一轮迭代</translation>
     </message>
@@ -4429,6 +4453,14 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>直接宾语</translation>
     </message>
     <message>
+      <source>The encoder {name} does not clearly help, and is left out: F1 {f1:.0f} with it and {without:.0f} without, in a trial on your reviewed sentences.</source>
+      <translation>编码器 {name} 没有明显帮助，未予使用：在您已审校句子上的试验中，使用时 F1 为 {f1:.0f}，不使用时为 {without:.0f}。</translation>
+    </message>
+    <message>
+      <source>The encoder {name} helps, and is used: F1 {f1:.0f} with it and {without:.0f} without, in a trial on your reviewed sentences.</source>
+      <translation>编码器 {name} 有帮助，已启用：在您已审校句子上的试验中，使用时 F1 为 {f1:.0f}，不使用时为 {without:.0f}。</translation>
+    </message>
+    <message>
       <source>The encoder {name} is not on this computer.</source>
       <translation>这台电脑上没有编码器 {name}。</translation>
     </message>
@@ -4439,6 +4471,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>The encoder {name} is not on this computer. You can edit and export without it.</source>
       <translation>这台电脑上没有编码器 {name}。没有它也可以编辑和导出。</translation>
+    </message>
+    <message>
+      <source>The encoder {name} was not on this computer, so the model does without it.</source>
+      <translation>这台电脑上没有编码器 {name}，因此模型未使用它。</translation>
     </message>
     <message>
       <source>The encoder's folder</source>
@@ -4455,6 +4491,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>The first word is 1, not 0</source>
       <translation>第一个词的序号是 1，而不是 0</translation>
+    </message>
+    <message>
+      <source>The first {count:,} sentences have trees. You can review them in the Trees tab while the others are made.</source>
+      <translation>前 {count:,} 个句子已有句法树。其余句子处理期间，您可以在“句法树”页审校它们。</translation>
     </message>
     <message>
       <source>The first {count:,} words.</source>
@@ -4917,10 +4957,6 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>其他语言的树库</translation>
     </message>
     <message>
-      <source>Treebanks of other languages are used only with an encoder.</source>
-      <translation>其他语言的树库只有配合编码器才会用到。</translation>
-    </message>
-    <message>
       <source>Treebanks of other languages: {count}.</source>
       <translation>其他语言的树库：{count} 个。</translation>
     </message>
@@ -5187,6 +5223,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Within this rank</source>
       <translation>排名不超过</translation>
+    </message>
+    <message>
+      <source>Without an encoder, only the treebanks of closely related languages help.</source>
+      <translation>没有编码器时，只有亲缘很近的语言的树库才有帮助。</translation>
     </message>
     <message>
       <source>Word</source>
@@ -5588,6 +5628,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>目标句</translation>
     </message>
     <message>
+      <source>the related treebanks</source>
+      <translation>其他语言的树库</translation>
+    </message>
+    <message>
       <source>to</source>
       <comment>before its new value</comment>
       <translation>设为</translation>
@@ -5764,8 +5808,20 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>{language}，来自 {name}。</translation>
     </message>
     <message>
+      <source>{name} does not seem to know this language.</source>
+      <translation>{name} 似乎不懂这种语言。</translation>
+    </message>
+    <message>
       <source>{name} is in use now.</source>
       <translation>现已启用 {name}。</translation>
+    </message>
+    <message>
+      <source>{name} knows this language in part.</source>
+      <translation>{name} 部分懂得这种语言。</translation>
+    </message>
+    <message>
+      <source>{name} knows this language.</source>
+      <translation>{name} 懂得这种语言。</translation>
     </message>
     <message>
       <source>{name}, by Google. Licence: {licence}. Size: {amount}.</source>
