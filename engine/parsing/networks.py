@@ -120,7 +120,9 @@ def _weighed(
     teacher = Ensemble(multilingual, built_in, weighing.weight)
     examples = _taught_by(teacher, language, [tree.copy() for tree in taught], progress)
     share = _LEAST_SHARE + _SHARE_PER_WEIGHT * weighing.weight
-    return Networks(built_in, multilingual.after_guessed(examples, progress), share, weighing)
+    # Where neither gives any arc, as with projected tags alone, nothing has been found out.
+    found = weighing if weighing.multilingual or weighing.built_in else None
+    return Networks(built_in, multilingual.after_guessed(examples, progress), share, found)
 
 
 def _agreement(scorer: Scorer, language: Language, projected: Sequence[Sentence]) -> float:

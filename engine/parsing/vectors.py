@@ -8,6 +8,7 @@ import numpy as np
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.encoder.encoder import open_encoder
 from treegraft.engine.encoder.types import EncoderId
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.learning.arrays import Floats, Halves
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import SILENT, Progress
@@ -40,9 +41,12 @@ class WordVectors:
 
     def of(self, sentences: Sequence[Sentence], progress: Progress = SILENT) -> Halves:
         """A row for each word. Raises MissingEncoder."""
+        encoder = open_encoder(self.encoder)
+        if encoder.size != len(self.mean):
+            raise TreegraftError(f"The parser is damaged: it does not fit {self.encoder.name}.")
         forms = [sentence.forms for sentence in sentences]
         rows, start = np.empty((sum(map(len, forms)), len(self.mean)), np.float16), 0
-        for subwords in open_encoder(self.encoder).subwords(forms, progress):
+        for subwords in encoder.subwords(forms, progress):
             words = subwords.words()
             rows[start : start + len(words)] = (words - self.mean) / self.deviation
             start += len(words)
@@ -60,6 +64,6 @@ class WordVectors:
     def read(cls, file: ModelFile) -> "WordVectors":
         mean = file.array("encoder.mean", np.float32)
         deviation = file.array("encoder.deviation", np.float32, mean.shape)
-        file.require(len(mean) and (deviation > 0).all())
+        file.require(len(mean) and (deviation >= _LEAST_DEVIATION).all())
         encoder = EncoderId(file.text("encoder"), file.text("encoder.fingerprint"))
         return cls(encoder, mean, deviation)

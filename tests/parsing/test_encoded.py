@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -7,13 +8,16 @@ from toy_languages import accuracy, as_projected, trees, write_toy_encoder
 from treegraft.engine.annotation import Layer
 from treegraft.engine.encoder import library
 from treegraft.engine.encoder.types import MissingEncoder
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import get_language
+from treegraft.engine.learning.model_file import ModelFile, write_model
 from treegraft.engine.parsing import prior as priors
 from treegraft.engine.parsing.encoded import spread_over
 from treegraft.engine.parsing.ensemble import Ensemble
 from treegraft.engine.parsing.parser import Parser
 from treegraft.engine.parsing.prior import Prior
 from treegraft.engine.parsing.types import Verdict
+from treegraft.engine.parsing.vectors import WordVectors
 from treegraft.engine.progress import SILENT
 
 WELSH, WOLOF = map(get_language, ("cy", "wo"))
@@ -74,6 +78,22 @@ def test_without_its_encoder_a_parser_says_so_and_offers_its_built_in_network(pr
     with pytest.raises(MissingEncoder):
         accuracy(parser, "cy")
     assert accuracy(parser.without_encoder(), "cy") > 0.9
+
+
+def test_projected_tags_alone_give_no_verdict_on_the_encoder(prior):
+    projected = as_projected(trees("cy", 4))
+    for word in (word for tree in projected for word in tree.words):
+        word.head, word.label, word.origins = None, "", {Layer.TAG: word.origins[Layer.TAG]}
+    assert Parser.train(WELSH, projected=projected, prior=prior).weighing is None
+
+
+def test_a_model_that_does_not_fit_its_encoder_is_called_damaged(encoder):
+    vectors = WordVectors.unfitted(encoder)
+    with pytest.raises(TreegraftError, match="damaged"):
+        replace(vectors, mean=vectors.mean[1:]).of(trees("cy", 1))
+    tiny = replace(vectors, deviation=vectors.deviation * np.float32(1e-30))
+    with pytest.raises(TreegraftError, match="damaged"):
+        WordVectors.read(ModelFile(write_model("parser", tiny.parts()), "model", "parser"))
 
 
 def test_a_prior_is_learned_once_and_again_if_its_copy_is_damaged(encoder, monkeypatch):
