@@ -25,6 +25,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import exports, frames
 from treegraft.engine.workflows.corpus import exporting, importing, languages
+from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.engine.workflows.models import TARGET_PARSER
 from treegraft.engine.workflows.treebank import (
@@ -162,7 +163,8 @@ class Corpus:
             )
             project.models.add(Role.SOURCE_PARSER, source_parser.to_bytes(), {"from": ["Python"]})
         sources.parse_source(project, self._progress)
-        pipeline.align_pairs(project, Aids(word_list_of(project)), progress=self._progress)
+        aids = Aids(word_list_of(project), encoder_of(project))
+        pipeline.align_pairs(project, aids, progress=self._progress)
 
     def project(self) -> None:
         """Copies the source's arcs along the links, and repairs them by rule. Gaps may remain."""

@@ -47,6 +47,8 @@ class Training:
 
     def _drafted(self, count: int) -> None:
         self._project_all()
+        if not count:
+            return
         self._workspace.messages.inform(
             tr(
                 "The first {count:,} sentences have trees. You can review them in the Trees tab "

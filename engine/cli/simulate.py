@@ -16,7 +16,7 @@ from treegraft.engine.workflows.corpus.browsing import Queue
 from treegraft.engine.workflows.treebank import simulation
 from treegraft.engine.workflows.treebank.batch import unfiltered
 from treegraft.engine.workflows.treebank.parsers import language_of, read_treebanks
-from treegraft.engine.workflows.treebank.pretraining import learn_prior
+from treegraft.engine.workflows.treebank.pretraining import learn_prior, leave_out_tests
 from treegraft.engine.workflows.treebank.related import read_related
 
 # The shares of the whole effort at which queues are compared.
@@ -51,6 +51,7 @@ def simulate(
         language = get_language(lang or language_of(trees))
         files = options.parse_language_files(related, "--related")
         others, related_problems = read_related(files, encoding, progress)
+        leave_out_tests(others, language, trees + tests)
         encoder = options.install_encoder(neural, neural_model, progress)
         queues = queue or (Queue.CORPUS, Queue.TEACHING)
         replays = list(

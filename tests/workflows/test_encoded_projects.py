@@ -1,10 +1,12 @@
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from toy_languages import share_right, trees, write_toy_encoder
 from typer.testing import CliRunner
 
-from treegraft.engine.annotation import Status
+from treegraft.engine.annotation import Flag, Status
+from treegraft.engine.api import Corpus
 from treegraft.engine.cli import app
 from treegraft.engine.encoder import library
 from treegraft.engine.encoder.encoder import open_encoder
@@ -19,7 +21,7 @@ from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.corpus.languages import add_translation
 from treegraft.engine.workflows.treebank import first_drafts, pretraining, sources, training
 from treegraft.engine.workflows.treebank.annotator import Annotator
-from treegraft.engine.workflows.treebank.pipeline import align_and_project
+from treegraft.engine.workflows.treebank.pipeline import align_and_project, pipeline_key
 from treegraft.engine.workflows.treebank.related import add_related
 
 PAIRS = 40
@@ -97,7 +99,10 @@ def test_with_the_encoder_gone_drafts_stay_and_work_can_go_on_without_it(raw, fo
     assert annotator.alternatives(target, 1)
     with pytest.raises(MissingEncoder):
         training.retrain(raw)
+    with pytest.raises(MissingEncoder):
+        training.reannotate(raw)
     encoders.stop_using(raw)
+    training.reannotate(raw)
     assert align_and_project(raw).encoder == ""
 
 
@@ -115,5 +120,32 @@ def test_the_commands_project_train_and_parse_with_an_encoder(folder, monkeypatc
     run(f"trees train --lang cy {aids} -o cy.model")
     run("trees parse cy.model cy.txt -o parsed.conllu")
     assert share_right(trees("cy", PAIRS), load_conllu(folder / "parsed.conllu")) > 0.9
-    said = run(f"trees simulate fr.conllu --lang fr --sentences 2 --queue corpus {aids}")
-    assert "| no | corpus | reading | no | 0.0 | 0.0 | 0.0 | 0.0 |" in said
+    write_conllu(folder / "gold.conllu", trees("cy", 30))
+    options = f"--sentences 2 --queue corpus {aids}"
+    no_edits = "| no | corpus | reading | no | 0.0 | 0.0 | 0.0 | 0.0 |"
+    assert no_edits in run(f"trees simulate gold.conllu --lang cy {options}")
+    # The gold trees teach nothing beforehand, though they are among the related ones.
+    assert no_edits not in run(f"trees simulate fr.conllu --lang fr {options}")
+
+
+def test_a_job_that_has_made_its_source_parser_is_still_the_same_job(raw):
+    key = pipeline_key(raw)
+    sources.make_source_parsers(raw, training.SILENT)
+    assert pipeline_key(raw) == key
+    raw.models.add(Role.SOURCE_PARSER, raw.models.active_data(Role.SOURCE_PARSER), {})
+    assert pipeline_key(raw) != key
+
+
+def test_first_sentences_that_teach_nothing_do_not_hold_up_the_others(empty, folder, monkeypatch):
+    write_conllu(folder / "en.conllu", trees("en", PAIRS))
+    add_corpus(empty, CorpusFiles((folder / "en.conllu", folder / "cy.txt"), "en", "cy"))
+    encoders.use_encoder(empty, folder / "toy")
+    monkeypatch.setattr(first_drafts, "FIRST_PAIRS", 1)
+    with empty.pairs.editing(1) as pair:
+        pair.flags = Flag.BAD_TRANSLATION
+    assert first_drafts.draft_first(empty) == 0
+
+
+def test_python_links_words_with_the_encoder_of_the_project(raw):
+    Corpus(raw, ExitStack(), training.SILENT).align()
+    assert open_encoder(encoders.encoder_of(raw)).is_cached(raw.pairs[1].target.forms)

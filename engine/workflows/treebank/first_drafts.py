@@ -10,7 +10,8 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.browsing import head_of_queue
 from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.treebank.pipeline import align_and_project
-from treegraft.engine.workflows.treebank.sources import make_source_parsers
+from treegraft.engine.workflows.treebank.sources import NoSourceTrees, make_source_parsers
+from treegraft.engine.workflows.treebank.training import NothingToLearn
 
 FIRST_PAIRS = 250
 # A smaller corpus is done soon enough as a whole.
@@ -23,14 +24,20 @@ def wants_first_drafts(project: Project) -> bool:
 
 
 def draft_first(project: Project, progress: Progress = SILENT) -> int:
-    """Align and project, as if the head of the queue were the whole corpus. Returns its size."""
+    """Align and project, as if the head of the queue were the whole corpus.
+
+    Returns its size, or 0 if those pairs give nothing to learn from, though the others may.
+    """
     make_source_parsers(project, progress)
     if not (ids := head_of_queue(project, FIRST_PAIRS)):
         return 0
     with TemporaryDirectory() as folder, Project(Path(folder, "first"), "rwc") as part:
         _set_up_like(project, part)
         copies = [part.pairs.add(project.pairs[pair_id]) for pair_id in ids]
-        align_and_project(part, progress)
+        try:
+            align_and_project(part, progress)
+        except (NoSourceTrees, NothingToLearn):
+            return 0
         project.pairs.update_all(zip(ids, map(part.pairs.__getitem__, copies), strict=True))
         [parser] = part.models.history(Role.TARGET_PARSER)
         project.models.add(parser.role, part.models.data(parser.id), parser.report)

@@ -15,12 +15,11 @@ from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.held_out import HeldOut
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
-from treegraft.engine.workflows.treebank.parsers import (
-    train_parser,
-)
+from treegraft.engine.workflows.treebank.parsers import train_parser
 from treegraft.engine.workflows.treebank.pretraining import basis_of, encode_ahead
 from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.engine.workflows.treebank.sources import (
+    given_parser,
     lacks_trees,
     parse_source,
     require_source_trees,
@@ -51,9 +50,10 @@ def align_and_project(project: Project, progress: Progress = SILENT) -> Training
 def pipeline_key(project: Project) -> str:
     """Stands for the job and its inputs. An interrupted one resumes if it is the same.
 
-    Corrections are no part of it: the stages that are left take them into account.
+    Corrections are no part of it: the stages that are left take them into account. Nor are the
+    source parsers that the job makes itself.
     """
-    models = map(project.models.source_parser, project.settings.current.translations)
+    models = (given_parser(project, key) for key in project.settings.current.translations)
     parsers = [model and zlib.crc32(project.models.data(model)) for model in models]
     files = zlib.crc32(repr([project.attachments.get(purpose) for purpose in Purpose]).encode())
     switches = project.settings.current.rule_switches

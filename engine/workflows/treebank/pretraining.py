@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Pair, Sentence
 from treegraft.engine.encoder.types import EncoderId
+from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.limits import MAX_SENTENCES_ENCODED_AHEAD
 from treegraft.engine.progress import Progress
 from treegraft.engine.projection.labels import target_label
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.browsing import head_of_queue
 from treegraft.engine.workflows.encoders import encoder_of
-from treegraft.engine.workflows.held_out import HeldOut
+from treegraft.engine.workflows.held_out import HeldOut, text_key
 from treegraft.engine.workflows.treebank.related import Treebank, listing, related_of
 
 if TYPE_CHECKING:
@@ -40,13 +41,28 @@ def _in_shared_terms(tree: Sentence) -> Sentence:
 
 
 def prior_of(project: Project, progress: Progress) -> "Prior":
-    """A related treebank may be the very one that the project's parsers are scored on."""
     related, held_out = related_of(project), HeldOut(project)
-    target = project.settings.current.target.code
-    for treebank in related:
-        if treebank.language == target:
-            treebank.sentences[:] = [it for it in treebank.sentences if it not in held_out]
+    _leave_out(related, project.settings.current.target, held_out.__contains__)
     return learn_prior(encoder_of(project), related, progress)
+
+
+def leave_out_tests(
+    related: Sequence[Treebank], language: Language, tests: Iterable[Sentence]
+) -> None:
+    def key(sentence: Sentence) -> str:
+        return text_key(language, "".join(sentence.forms))
+
+    keys = set(map(key, tests))
+    _leave_out(related, language, lambda sentence: key(sentence) in keys)
+
+
+def _leave_out(
+    related: Sequence[Treebank], language: Language, is_test: Callable[[Sentence], bool]
+) -> None:
+    """A related treebank may be the very one that parsers are scored on."""
+    for treebank in related:
+        if language.code in (treebank.language, UNDETERMINED):
+            treebank.sentences[:] = [it for it in treebank.sentences if not is_test(it)]
 
 
 def basis_of(project: Project) -> str:

@@ -105,6 +105,12 @@ def import_source_parser(project: Project, path: Path, progress: Progress = SILE
     import_model(project, Role.SOURCE_PARSER, path, progress=progress)
 
 
+def given_parser(project: Project, key: str) -> int | None:
+    """The translation's parser, unless treegraft made it unasked."""
+    model = project.models.source_parser(key)
+    return model if model and _BASIS not in project.models.report(model) else None
+
+
 def make_source_parsers(project: Project, progress: Progress) -> None:
     """From the related treebanks, for each translation that needs one. The user's own stay."""
     settings, basis = project.settings.current, basis_of(project)
@@ -116,11 +122,8 @@ def make_source_parsers(project: Project, progress: Progress) -> None:
         language, model = settings.language_named(code), project.models.source_parser(key)
         if not can_learn_language(project, language.code):
             continue
-        if (
-            project.models.report(model).get(_BASIS, basis) != basis
-            if model
-            else _is_bare(project, key)
-        ):
+        is_outdated = model and project.models.report(model).get(_BASIS, basis) != basis
+        if is_outdated or (not model and _is_bare(project, key)):
             own = [
                 tree for it in related() if it.language == language.code for tree in it.sentences
             ]

@@ -18,6 +18,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages, forget_stages
 from treegraft.engine.workflows.corpus.parallel import map_pairs, rewrite_pairs
+from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
 from treegraft.engine.workflows.models import REGISTRY, TARGET_PARSER, is_put_to_use
 from treegraft.engine.workflows.treebank.annotator import Annotator, projector_for
@@ -97,11 +98,11 @@ def train(
     excluded = held_out if holds_out else ()
     projected = projected_trees(project, excluded, progress, use_rules=use_rules)
     reviewed = reviewed_trees(project, excluded)
-    prior = prior_of(project, progress)
     if not projected and not reviewed and not can_learn_language(project, language.code):
         raise NothingToLearn(
             "There is nothing to learn from yet. Align and project, or review some sentences."
         )
+    prior = prior_of(project, progress)
     ruled = train_parser(language, (), projected, progress, prior) if projected else None
     parser = (
         ruled.refined(reviewed, progress)
@@ -194,9 +195,17 @@ def learning_curve(project: Project) -> list[tuple[float, float]]:
 
 def reannotate(project: Project, *, use_rules: bool = True, progress: Progress = SILENT) -> None:
     """Projects and parses every open pair again, with the model and the rules now in use."""
-    if (parser := TARGET_PARSER.in_use(project)) and parser.encoder:
+    parser = TARGET_PARSER.in_use(project)
+    if parser and parser.encoder and not _does_without_encoder(project, parser):
         encode_ahead(project, parser.encoder, lambda pair: [pair.target], progress)
     rewrite_pairs(project, partial(_annotating, use_rules), OPEN, "Completing the trees", progress)
+
+
+def _does_without_encoder(project: Project, parser: "Parser") -> bool:
+    """Whether the user has given up the missing encoder. A parser from a file asks for its own."""
+    record = project.models.active(Role.TARGET_PARSER)
+    is_ours = record is not None and not record.imported_from
+    return is_ours and parser.lacks_encoder and encoder_of(project) is None
 
 
 def _annotating(use_rules: bool, project: Project) -> Callable[[Pair], bool]:
