@@ -171,7 +171,7 @@ class ModelsTab(Tab):
         self._refresh_errors()
         self.aligner.refresh()
         found = scores.evidence(report_of(models.active(Role.TARGET_PARSER), TrainingReport))
-        self.encoder.setText(f"{describe_setup(self.workspace)} {found}".strip())
+        self.encoder.setText(f"{describe_setup(self.workspace)}\n{found}".strip())
         if settings.has_source:
             self.rules.refresh()
         self.panel.summary.setText(
