@@ -35,16 +35,17 @@ _RELATED = Regime(
     encoder_dropout=0.15,
 )
 _GUESSED = Regime(_STAGE, 450, 10, 0.0015, 0.05, sentences_with_tags=0.3, encoder_dropout=0.15)
-_REVIEWED = Regime(_STAGE, 2000, 25, 0.002, 0.03, sentences_with_tags=0.3, encoder_dropout=0.3)
-_SHARE_HALVES_AT = 600
-_UNREVIEWED_TEMPERATURE = 1.3
+_REVIEWED = Regime(_STAGE, 2600, 25, 0.002, 0.03, sentences_with_tags=0.3, encoder_dropout=0.3)
+# After each later stage, the weights are moved part of the way back.
+_RELATED_SHARE, _SHARE_HALVES_AT = 0.25, 600
+_RELATED_TEMPERATURE, _GUESSED_TEMPERATURE, _REVIEWED_TEMPERATURE = 1.3, 2.0, 1.8
 
 
 @dataclass(frozen=True)
 class EncodedNetwork:
     vectors: WordVectors
     network: Network
-    temperature: float = _UNREVIEWED_TEMPERATURE
+    temperature: float = _RELATED_TEMPERATURE
 
     @classmethod
     def untrained(cls, encoder: EncoderId) -> "EncodedNetwork":
@@ -81,13 +82,17 @@ class EncodedNetwork:
     def after_guessed(self, examples: Examples, progress: Progress) -> "EncodedNetwork":
         # With nothing learned before, these trees need as many epochs as any others.
         regime = _GUESSED if self.network.is_trained else _RELATED._replace(stage=_STAGE)
-        network, _ = self._fit(examples, regime, progress)
-        return EncodedNetwork(self.vectors, network.finished(2.0), 2.0)
+        network, start = self._fit(examples, regime, progress)
+        network.interpolate(start, _RELATED_SHARE)
+        return self._with(network, _GUESSED_TEMPERATURE)
 
     def after_reviewed(self, examples: Examples, progress: Progress) -> "EncodedNetwork":
         network, start = self._fit(examples, _REVIEWED, progress)
         network.interpolate(start, earlier_share(start, examples, _SHARE_HALVES_AT))
-        return EncodedNetwork(self.vectors, network.finished(1.8), 1.8)
+        return self._with(network, _REVIEWED_TEMPERATURE)
+
+    def _with(self, network: Network, temperature: float) -> "EncodedNetwork":
+        return EncodedNetwork(self.vectors, network.finished(temperature), temperature)
 
     def _fit(
         self, examples: Examples, regime: Regime, progress: Progress

@@ -7,8 +7,8 @@ from typing import NamedTuple
 ROOT_LABEL = "root"
 
 # Fitted to the development trees of six languages.
-_NO_SAY, _SLOPE, _MOST_SAY = 0.3, 1.35, 0.85
-_UNKNOWN_BELOW = 1 / 3
+_NO_SAY, _SLOPE, _MOST_SAY = 0.3, 2.0, 0.8
+_UNKNOWN_BELOW, _MOST_SAY_IF_UNKNOWN = 1 / 3, 0.35
 
 
 class Guesses(Enum):
@@ -48,7 +48,9 @@ class Weighing:
         The projection's own noise lowers both shares alike, so their ratio is what tells.
         """
         ratio = self.multilingual / self.built_in if self.built_in else 1
-        return min(max(_SLOPE * (ratio - _NO_SAY), 0), _MOST_SAY)
+        # Two poor parsers are alike too, but only the projection is known to be of this language.
+        most = _MOST_SAY if self.multilingual >= _UNKNOWN_BELOW else _MOST_SAY_IF_UNKNOWN
+        return min(max(_SLOPE * (ratio - _NO_SAY), 0), most)
 
     @property
     def verdict(self) -> Verdict:

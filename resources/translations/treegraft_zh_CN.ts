@@ -4494,7 +4494,7 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     </message>
     <message>
       <source>The first {count:,} sentences have trees. You can review them in the Trees tab while the others are made.</source>
-      <translation>前 {count:,} 个句子已有句法树。其余句子处理期间，您可以在“句法树”页审校它们。</translation>
+      <translation>前 {count:,} 个句子已有依存树。其余句子处理期间，您可以在“依存树”页审校它们。</translation>
     </message>
     <message>
       <source>The first {count:,} words.</source>

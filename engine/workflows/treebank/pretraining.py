@@ -19,6 +19,8 @@ from treegraft.engine.workflows.treebank.related import Treebank, listing, relat
 if TYPE_CHECKING:
     from treegraft.engine.parsing.prior import Prior
 
+_NOUNS = ("NOUN", "PROPN")
+
 
 def learn_prior(
     encoder: EncoderId | None, related: Sequence[Treebank], progress: Progress
@@ -37,6 +39,10 @@ def _in_shared_terms(tree: Sentence) -> Sentence:
     for word, copy in zip(tree.words, shared.words, strict=True):
         copy.tag, copy.head = word.tag, word.head
         copy.label = target_label(word, tree[word.head]) if word.head else word.label
+        # English and Chinese treebanks call this a compound. Most others do not.
+        is_noun_on_noun = word.head and word.tag in _NOUNS and tree[word.head].tag == "NOUN"
+        if is_noun_on_noun and copy.label == "compound":
+            copy.label = "nmod"
     return shared
 
 
