@@ -141,7 +141,7 @@ def _agreement(scorer: Scorer, language: Language, projected: Sequence[Sentence]
 def _taught_by(
     teacher: Scorer, language: Language, sentences: list[Sentence], progress: Progress
 ) -> Examples:
-    """Parses the sentences in place."""
+    """Parses the sentences in place. A projected arc is evidence too, and wins a near tie."""
     tracked = progress.track("Parsing", sentences, len(sentences))
-    Decoder(language, teacher).parse_all(tracked, Guesses.REPLACE)
+    Decoder(language, teacher).parse_all(tracked, Guesses.LEAN)
     return Examples(language, sentences, is_present, progress)
