@@ -3,7 +3,7 @@
 The 3,009 lines of NTREX and FLORES are projected from English alone, or from five sources that
 vote. Each row is `trees project`, then `trees train --projected` without and with the language's
 100 trees, then `trees parse` and `trees score` on its 400 development trees, with their gold words.
---neural gives every command LaBSE, and the seven PUD treebanks as --related.
+--related gives every command the seven PUD treebanks, and --neural LaBSE as well.
 --cipher permutes the target's letters, so that no encoder can know it.
 """
 
@@ -67,9 +67,11 @@ class Bench:
 
 
 @contextmanager
-def bench(data: Path, keep: Path | None, neural: bool) -> Iterator[Bench]:
-    related = [(it.stem[4:], it) for it in sorted(data.glob("trees/pud-*.conllu"))]
-    aids = {"encoder": library.install(None), "related": related} if neural else {}
+def bench(data: Path, keep: Path | None, neural: bool, related: bool = False) -> Iterator[Bench]:
+    treebanks = [(it.stem[4:], it) for it in sorted(data.glob("trees/pud-*.conllu"))]
+    aids: dict[str, Any] = {"related": treebanks} if neural or related else {}
+    if neural:
+        aids["encoder"] = library.install(None)
     with TemporaryDirectory() as temporary:
         folder = (keep or Path(temporary)) / ("neural" if neural else "built-in")
         folder.mkdir(parents=True, exist_ok=True)
@@ -131,12 +133,13 @@ def main() -> None:
     parser.add_argument("--languages", nargs="+", choices=PANEL, default=PANEL)
     parser.add_argument("--sources", nargs="+", type=int, choices=range(1, 6), default=(1, 5))
     parser.add_argument("--neural", action="store_true")
+    parser.add_argument("--related", action="store_true")
     parser.add_argument("--cipher", action="store_true")
     parser.add_argument("--keep", type=Path, help="a folder that keeps sources and projections")
     options = parser.parse_args()
     titles = "UPOS | UAS | LAS | LAS, 100 trees | LAS, 95% interval | Weighing | Projecting, wall s"
     print(f"| Sources | Target | {titles} |\n|--:|---|--:|--:|--:|--:|---|---|--:|")
-    with bench(options.data, options.keep, options.neural) as ours:
+    with bench(options.data, options.keep, options.neural, options.related) as ours:
         for count in options.sources:
             sources = SOURCES[:count]
             results = [measure(ours, it, sources, options.cipher) for it in options.languages]

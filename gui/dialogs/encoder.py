@@ -88,6 +88,8 @@ class EncoderDialog(Dialog):
         self.setLayout(column(*parts, grow=treebanks))
         for button in (self.default, self.in_folder, self.no_encoder):
             button.toggled.connect(self._refresh)
+        # Someone who only wants to go on must not have to download anything.
+        self.no_encoder.clicked.connect(lambda: self._show_treebanks([]))
         self.starters.model().dataChanged.connect(self._refresh)
         self.treebanks.selectionModel().currentChanged.connect(self._follow_selection)
         if ticked is None:
@@ -159,19 +161,14 @@ class EncoderDialog(Dialog):
         is_here = self._current not in (None, library.DEFAULT, self._missing)
         return self.in_folder.isChecked() and not self._folder and not is_here
 
-    @property
-    def _datasets(self) -> list[Dataset]:
-        return [] if self.no_encoder.isChecked() else self.starters.ticked
-
     def _refresh(self) -> None:
-        self.starters.setEnabled(not self.no_encoder.isChecked())
-        size = sum(map(_lacking_bytes, self._datasets))
+        size = sum(map(_lacking_bytes, self.starters.ticked))
         size += self._default_lacks * self.default.isChecked()
         self.name_ok(
             tr("Download {size} and set up", size=megabytes(size)) if size else tr("Set up")
         )
         if self.no_encoder.isChecked():
-            text = tr("Without an encoder, only the treebanks of closely related languages help.")
+            text = tr("Without an encoder, treebanks of other languages help a little.")
         elif self._missing:
             text = tr(
                 "The encoder {name} is not on this computer. Get it here, or choose No encoder to "
@@ -239,7 +236,7 @@ class EncoderDialog(Dialog):
             self._choose_folder()
             if self._needs_folder:
                 return
-        workspace, datasets = self._workspace, self._datasets
+        workspace, datasets = self._workspace, self.starters.ticked
         folder = self._folder if self.in_folder.isChecked() else None
         installs = self.default.isChecked() or folder is not None
         if self.no_encoder.isChecked() and (

@@ -5225,8 +5225,8 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>排名不超过</translation>
     </message>
     <message>
-      <source>Without an encoder, only the treebanks of closely related languages help.</source>
-      <translation>没有编码器时，只有亲缘很近的语言的树库才有帮助。</translation>
+      <source>Without an encoder, treebanks of other languages help a little.</source>
+      <translation>没有编码器时，其他语言的树库略有帮助。</translation>
     </message>
     <message>
       <source>Word</source>

@@ -17,6 +17,7 @@ from treegraft.engine.formats.sources import Sources
 from treegraft.engine.parsing.types import Verdict
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import encoders
+from treegraft.engine.workflows.compression import training as compression
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.corpus.languages import add_translation
 from treegraft.engine.workflows.treebank import first_drafts, pretraining, sources, training
@@ -103,6 +104,7 @@ def test_with_the_encoder_gone_drafts_stay_and_work_can_go_on_without_it(raw, fo
         training.reannotate(raw)
     encoders.stop_using(raw)
     training.reannotate(raw)
+    assert compression.parser_of(raw).encoder is None
     assert align_and_project(raw).encoder == ""
 
 

@@ -35,6 +35,7 @@ from treegraft.engine.workflows.models import (
     beats_baseline,
     is_put_to_use,
 )
+from treegraft.engine.workflows.treebank.pretraining import as_usable
 from treegraft.engine.workflows.treebank.training import train_on_treebanks
 
 if TYPE_CHECKING:
@@ -74,11 +75,11 @@ def parser_file(project: Project) -> bytes:
 
 
 def parser_of(project: Project) -> "Parser | None":
-    return _read_parser(parser_file(project))
+    return _read_parser(project, parser_file(project))
 
 
-def _read_parser(data: bytes) -> "Parser | None":
-    return COMPRESSION_PARSER.read(data, "The parser") if data else None
+def _read_parser(project: Project, data: bytes) -> "Parser | None":
+    return as_usable(project, COMPRESSION_PARSER.read(data, "The parser")) if data else None
 
 
 def parse_all(project: Project, progress: Progress = SILENT, *, missing_only: bool = False) -> None:
@@ -129,7 +130,9 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
     language, options = tasks.language_of(project, Task.COMPRESSION), project.records(OPTIONS).only
     parser_data = parser_file(project)
     reviewed = list(
-        with_trees(project.records(SENTENCES).all(Status.REVIEWED), _read_parser(parser_data))
+        with_trees(
+            project.records(SENTENCES).all(Status.REVIEWED), _read_parser(project, parser_data)
+        )
     )
     examples = examples_of([it for it in reviewed if not is_held_out(language, it.text)])
     model = learn(language, examples, options.loss, parser_data, progress)

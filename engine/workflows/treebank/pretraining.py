@@ -17,6 +17,7 @@ from treegraft.engine.workflows.held_out import HeldOut, text_key
 from treegraft.engine.workflows.treebank.related import Treebank, listing, related_of
 
 if TYPE_CHECKING:
+    from treegraft.engine.parsing.parser import Parser
     from treegraft.engine.parsing.prior import Prior
 
 _NOUNS = ("NOUN", "PROPN")
@@ -69,6 +70,12 @@ def _leave_out(
     for treebank in related:
         if language.code in (treebank.language, UNDETERMINED):
             treebank.sentences[:] = [it for it in treebank.sentences if not is_test(it)]
+
+
+def as_usable(project: Project, parser: "Parser") -> "Parser":
+    """Without its missing encoder, if the user has chosen to go on with none."""
+    does_without = parser.lacks_encoder and encoder_of(project) is None
+    return (does_without and parser.without_encoder()) or parser
 
 
 def basis_of(project: Project) -> str:

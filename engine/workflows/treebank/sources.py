@@ -15,7 +15,6 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
-from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.models import SOURCE_PARSER, import_model
 from treegraft.engine.workflows.treebank.parsers import (
     SAMPLED_TEXT,
@@ -23,6 +22,7 @@ from treegraft.engine.workflows.treebank.parsers import (
     train_parser,
 )
 from treegraft.engine.workflows.treebank.pretraining import (
+    as_usable,
     basis_of,
     can_learn_language,
     encode_ahead,
@@ -149,9 +149,7 @@ def _parsers(project: Project) -> dict[str, "Parser"]:
     for key in project.settings.current.translations:
         if model := project.models.source_parser(key):
             parser = SOURCE_PARSER.read(project.models.data(model), "The source parser")
-            # The user has chosen to go on without the encoder.
-            does_without = parser.lacks_encoder and not encoder_of(project)
-            parsers[key] = (does_without and parser.without_encoder()) or parser
+            parsers[key] = as_usable(project, parser)
     return parsers
 
 
