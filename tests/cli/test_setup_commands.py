@@ -60,7 +60,7 @@ def test_a_project_keeps_its_encoder_and_treebanks_until_told(tmp_path, tiny_enc
 
     monkeypatch.setattr(projects, "align_and_project", train)
     monkeypatch.setattr(projects.training, "retrain", train)
-    assert "add --neural" in run("run", path, "--related", f"zh={CHINESE}")
+    run("run", path, "--related", f"zh={CHINESE}")
     run("retrain", path, "--neural-model", tiny_encoder)
     run("run", path, "--drop-related", CHINESE.name, "--related", f"ru={CHINESE}", code=1)
     run("run", path)

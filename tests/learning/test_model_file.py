@@ -44,7 +44,7 @@ def test_another_kind_is_named():
 
 def test_newer_format_asks_for_an_update():
     with pytest.raises(TreegraftError, match=r"mine\.model.*newer"):
-        read(with_member("manifest.json", json.dumps({"format": 2})))
+        read(with_member("manifest.json", json.dumps({"format": 99})))
 
 
 def test_oversized_archive_is_refused(monkeypatch):

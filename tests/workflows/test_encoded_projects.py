@@ -15,8 +15,9 @@ from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.parsing.types import Verdict
+from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import Role
-from treegraft.engine.workflows import encoders
+from treegraft.engine.workflows import encoders, tasks
 from treegraft.engine.workflows.compression import training as compression
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.corpus.languages import add_translation
@@ -104,6 +105,7 @@ def test_with_the_encoder_gone_drafts_stay_and_work_can_go_on_without_it(raw, fo
         training.reannotate(raw)
     encoders.stop_using(raw)
     training.reannotate(raw)
+    tasks.adopt_language(raw, Task.COMPRESSION, raw.settings.current.target)
     assert compression.parser_of(raw).encoder is None
     assert align_and_project(raw).encoder == ""
 
