@@ -190,12 +190,12 @@ def find(
 
     A query is a word (Uyghur also in Latin letters), or conditions on form, lemma, tag, label,
     origin, rule, gloss or a feature. `A > B` finds an A with a dependent B; `A < B`, an A whose
-    head is B.
+    head is B. With `count=lemma` or another column, it prints a table of counts instead.
 
     Example: treegraft trees find "tag=VERB > label=obj Case=Acc" gold.conllu
     """
     with working():
         found, problems = inspecting.find_in_file(query, file, lang, encoding)
-    for sent_id in found:
-        typer.echo(sent_id)
+    for line in found:
+        typer.echo(line)
     finish(problems)

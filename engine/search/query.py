@@ -1,197 +1,139 @@
-"""The query language. docs/search.md describes it for users.
+"""Matching a query against sentences.
 
 A query is a chain of word descriptions, such as `label=obj Case=Acc < tag=VERB`.
 It finds the words that fit the first description.
 """
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from fnmatch import fnmatchcase
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
-from treegraft.engine.annotation import Layer, OriginKind, Sentence, Tree, Word
-from treegraft.engine.errors import TreegraftError
+from treegraft.engine.annotation import Sentence, Status, Tree, Word
 from treegraft.engine.languages import Language
-from treegraft.engine.languages.keys import form_key, is_latin, latin_key, turkic_lower
+from treegraft.engine.languages.keys import form_key, latin_key
+from treegraft.engine.search.conditions import TEXT_KEYS, Bound, Context, OneOf
+from treegraft.engine.search.syntax import MAX_PARTS, NEXT, Description, parse
 
-MAX_PARTS = 100
-
-_RELATIONS = ("<", ">", "!<", "!>")
-_PIECE = re.compile(r'!?[<>]|(?:(?!![<>])[^\s<>"]|"[^"]*"|")+')
-_CONDITION = re.compile(r"([A-Za-z][\w\[\]]*)(!?=)(.*)")
-_SYNONYMS = {"upos": "tag", "pos": "tag", "deprel": "label", "rel": "label"}
-_TEXT_KEYS = ("word", "form", "lemma")
-_KEYS = (*_TEXT_KEYS, "tag", "xpos", "label", "origin", "rule", "gloss")
-_NEXT = "next"
-# The syntax of other search tools, which as plain text would find nothing and not say why.
-_REGULAR_EXPRESSION = re.compile(r"/.+/[a-z]?$|\^\w|\.[*+]\w|.*\[.+\][*+$]")
-_OPERATOR = re.compile(r"[&!()\[\]{}~^$+]+|AND|OR|NOT")
-_MISWRITTEN_CONDITION = re.compile(r".+=|(?:form|lemma|word|tag|u?pos|label|deprel)[~:]")
-_NOT_IN_A_NAME = re.compile(r"[;&\[\]{}~^]|\w[,()]")
 # SQLite refuses a condition with a thousand terms.
 _MOST_KEYS = 200
 
-
-@dataclass(frozen=True, slots=True)
-class _Condition:
-    key: str
-    # Any of these, in which `*` stands for any letters, unless they were quoted.
-    values: tuple[str, ...]
-    negated: bool
-    has_wildcards: bool
-
-    def holds(self, word: Word, language: Language) -> bool:
-        return self.negated != any(
-            self._fits(found, wanted)
-            for value in self.values
-            for found, wanted in self._comparisons(word, value, language)
-        )
-
-    def _fits(self, found: str, wanted: str) -> bool:
-        if not self.has_wildcards:
-            return found == wanted
-        return fnmatchcase(found, re.sub(r"[\[?]", r"[\g<0>]", wanted))
-
-    def _comparisons(self, word: Word, value: str, language: Language) -> Iterator[tuple[str, str]]:
-        if self.key not in _TEXT_KEYS:
-            for found in self._values_of(word):
-                yield found.casefold(), value.casefold()
-                yield turkic_lower(found), turkic_lower(value)
-            return
-        texts = {"word": (word.form, word.lemma), "form": (word.form,), "lemma": (word.lemma,)}
-        for text in texts[self.key]:
-            key = latin_key if is_latin(value) and not is_latin(text) else form_key
-            yield key(language, text), key(language, value)
-            if "I" in text or "I" in value:
-                yield key(language, turkic_lower(text)), key(language, turkic_lower(value))
-
-    def _values_of(self, word: Word) -> list[str]:
-        origins = [it for it in map(word.origin, (Layer.HEAD, Layer.LABEL)) if it]
-        match self.key:
-            case "tag" | "xpos":
-                return [getattr(word, self.key)]
-            case "label":
-                return [word.label, word.label.partition(":")[0]]
-            case "origin":
-                return [origin.kind for origin in origins]
-            case "rule":
-                return [origin.rule for origin in origins if origin.rule]
-            case "gloss":
-                return [word.get_misc("Gloss")]
-        value = word.features.get(self.key) or word.get_misc(self.key)
-        return [value, *value.split(",")] if value else []
+# The values of the columns that a query counts by.
+Group = tuple[str, ...]
 
 
-@dataclass(slots=True)
-class _Node:
-    # How it stands to the node before: `>` its dependent, `<` its head, or the next word.
-    # After `!`, no word may stand so.
-    relation: str
-    conditions: list[_Condition] = field(default_factory=list)
+class Match(NamedTuple):
+    word: Word
+    # One for each different choice of the words that are counted; none if the query counts none.
+    groups: list[Group]
 
 
 class Query:
-    def __init__(self, text: str, language: Language) -> None:
+    def __init__(
+        self, text: str, language: Language, linked_language: Language | None = None
+    ) -> None:
         self._language = language
-        self._nodes = [_Node("")]
-        pieces = _PIECE.findall(text)
-        has_conditions = any(_CONDITION.fullmatch(it) or it in _RELATIONS for it in pieces)
-        for piece in pieces:
-            if piece in _RELATIONS:
-                self._nodes.append(_Node(piece))
-                continue
-            if (has_conditions and _OPERATOR.fullmatch(piece)) or (
-                len(pieces) > 1 and piece.startswith("=")
-            ):
-                raise _miswritten(piece)
-            condition = _parse_condition(piece)
-            if condition.key == "word" and any(
-                it.key == "word" for it in self._nodes[-1].conditions
-            ):
-                self._nodes.append(_Node(_NEXT))
-            self._nodes[-1].conditions.append(condition)
-        if not all(node.conditions for node in self._nodes):
-            raise TreegraftError(
-                "Give a word, or a condition such as tag=VERB, on each side of < and >."
-            )
-        if len(self._nodes) > MAX_PARTS:
-            raise TreegraftError(f"A query describes at most {MAX_PARTS} words.")
+        self._descriptions = parse(text, language, linked_language or language)
+        self._counted = [
+            (number, column)
+            for number, description in enumerate(self._descriptions)
+            for column in description.counted_by
+        ]
 
-    def find(self, sentence: Sentence) -> list[Word]:
-        tree = Tree(sentence)
-        return [word for word in sentence.words if self._matches(tree, [word])]
+    @property
+    def counted_by(self) -> list[str]:
+        """A title for each value of a group."""
+        return [
+            f"{name}.{column}" if (name := self._descriptions[number].name) else str(column)
+            for number, column in self._counted
+        ]
 
     @property
     def required_keys(self) -> list[set[str]]:
         """For each plain word in the query, keys of which a matching sentence must have one."""
-        present = takewhile(lambda node: not node.relation.startswith("!"), self._nodes)
         # The Latin key is the same for I, ı and i, whichever way the case was folded.
         required = [
             {key(self._language, value) for value in it.values for key in (form_key, latin_key)}
-            for node in present
-            for it in node.conditions
-            if it.key in _TEXT_KEYS and not it.negated and not it.has_wildcards
+            for description in takewhile(lambda it: not it.is_denied, self._descriptions)
+            for it in description.conditions
+            if isinstance(it, OneOf) and not it.has_wildcards
+            if it.column.key in TEXT_KEYS and not it.column.of_linked
         ]
         return [keys for keys in required if len(keys) <= _MOST_KEYS][:MAX_PARTS]
 
-    def _matches(self, tree: Tree, chain: list[Word]) -> bool:
-        word, node = chain[-1], self._nodes[len(chain) - 1]
-        if not all(condition.holds(word, self._language) for condition in node.conditions):
-            return False
-        if len(chain) == len(self._nodes):
-            return True
-        relation = self._nodes[len(chain)].relation
-        related = _related(tree, word, relation.removeprefix("!"))
-        exists = any(self._matches(tree, [*chain, it]) for it in related if it not in chain)
-        return exists != relation.startswith("!")
+    def find(
+        self,
+        sentence: Sentence,
+        status: Status = Status.UNREVIEWED,
+        linked: Callable[[Word], Sequence[Word]] = lambda _: (),
+    ) -> list[Match]:
+        """Raises TooSlow. `linked` gives the words on the other side that a word is linked to."""
+        context = Context(Tree(sentence), status, linked)
+        found = (self._match(word, context) for word in sentence.words)
+        return [match for match in found if match]
 
-
-def _related(tree: Tree, word: Word, relation: str) -> list[Word]:
-    if relation == ">":
-        return tree.children(word)
-    other = word.head if relation == "<" else word.id + 1
-    return tree.words[other - 1 : other] if other else []
-
-
-def _parse_condition(piece: str) -> _Condition:
-    match = _CONDITION.fullmatch(piece)
-    name, sign, value = match.groups() if match else ("word", "=", piece)
-    key = _SYNONYMS.get(name.lower(), name.lower())
-    if key not in _KEYS:
-        if not name[0].isupper():
-            raise TreegraftError(
-                f"Search by {', '.join(_KEYS)} or a feature such as Case, not by {name}."
+    def _match(self, word: Word, context: Context) -> Match | None:
+        ways = self._bind(0, word, len(self._descriptions), context, {})
+        if not self._counted:
+            return Match(word, []) if next(ways, None) else None
+        groups = {
+            tuple(bound[number].id for number, _ in self._counted): tuple(
+                column.text(bound[number], context) for number, column in self._counted
             )
-        key = name
-    is_quoted = len(value) > 2 and value[0] == value[-1] == '"' and '"|"' not in value[1:-1]
-    values = (value[1:-1],) if is_quoted else tuple(filter(None, value.split("|")))
-    if not values:
-        raise TreegraftError(f"{piece} lacks a value. Put a sign such as | in quotation marks.")
-    if not is_quoted:
-        _refuse_foreign_syntax(piece, key, value)
-    if key == "origin" and not {it.lower() for it in values} <= set(OriginKind):
-        raise TreegraftError(f"An origin is one of {', '.join(OriginKind)}.")
-    return _Condition(key, values, sign == "!=", not is_quoted and "*" in value)
+            for bound in ways
+        }
+        return Match(word, list(groups.values())) if groups else None
 
+    def _bind(
+        self, number: int, word: Word, end: int, context: Context, bound: Bound
+    ) -> Iterator[Bound]:
+        """Each way to go on, up to the description `end`, with this word for that of `number`."""
+        bound = {**bound, number: word}
+        if all(it.holds(word, context, bound) for it in self._descriptions[number].conditions):
+            yield from self._go_on(number + 1, end, context, bound)
 
-def _refuse_foreign_syntax(piece: str, key: str, value: str) -> None:
-    if _REGULAR_EXPRESSION.match(value):
-        raise TreegraftError(
-            f"{piece} looks like a regular expression. Write * for any letters, as in form=*ki, "
-            "or put the text in quotation marks."
+    def _go_on(self, number: int, end: int, context: Context, bound: Bound) -> Iterator[Bound]:
+        if number == end:
+            yield bound
+            return
+        context.seconds_left()
+        description = self._descriptions[number]
+        stop = self._end_of_chain(number) if description.is_denied else end
+        ways = (
+            way
+            for word in _candidates(description, context.tree, bound)
+            for way in self._bind(number, word, stop, context, bound)
         )
-    if (
-        _MISWRITTEN_CONDITION.match(value)
-        or (value != piece and value.startswith(("=", "~")) and len(value) > 1)
-        or (key in ("tag", "label") and _NOT_IN_A_NAME.search(value))
-        or (value.count('"') > 1 and value.startswith('"') and len(value) > 2)
-    ):
-        raise _miswritten(piece)
+        if not description.is_denied:
+            yield from ways
+        elif next(ways, None) is None:
+            yield from self._go_on(stop, end, context, bound)
+
+    def _end_of_chain(self, number: int) -> int:
+        later = range(number + 1, len(self._descriptions))
+        return next((it for it in later if not self._descriptions[it].relation), later.stop)
 
 
-def _miswritten(piece: str) -> TreegraftError:
-    return TreegraftError(
-        f"{piece} is not understood. Write conditions as in tag=NOUN|PROPN label!=obj, "
-        "or put the text in quotation marks."
-    )
+def _candidates(description: Description, tree: Tree, bound: Bound) -> list[Word]:
+    """No word fits two descriptions of one match."""
+    word = bound[description.anchor]
+    if not description.relation:
+        return [word]
+    if description.relation == ">":
+        related = tree.children(word)
+    else:
+        head = word.head or 0
+        places = {
+            "<": slice(max(head - 1, 0), head),
+            NEXT: slice(word.id, word.id + 1),
+            "<<": slice(word.id, None),
+            ">>": slice(word.id - 1),
+        }
+        related = tree.words[places[description.relation]]
+    taken = {it.id for it in bound.values()}
+    return [it for it in related if it.id not in taken]
+
+
+def ranked(counts: Counter[Group]) -> list[tuple[Group, int]]:
+    """The commonest first, and otherwise in the order of their values."""
+    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))

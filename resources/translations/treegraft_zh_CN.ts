@@ -392,11 +392,15 @@
       <source>A word or lemma, also in Latin letters: kitab, oqu*
 Conditions: tag=NOUN Case=Acc label!=obj origin=rule
 With a dependent: tag=VERB &gt; label=obj
-With a head: label=nsubj &lt; tag=ADJ</source>
+With a head: label=nsubj &lt; tag=ADJ
+Order and patterns: label=amod after=head form=/.*ki/
+Counts: tag=ADP count=lemma</source>
       <translation>词形或词元，也可用拉丁字母：kitab, oqu*
 条件：tag=NOUN Case=Acc label!=obj origin=rule
 带依存词：tag=VERB &gt; label=obj
-带中心词：label=nsubj &lt; tag=ADJ</translation>
+带中心词：label=nsubj &lt; tag=ADJ
+语序与正则表达式：label=amod after=head form=/.*ki/
+计数：tag=ADP count=lemma</translation>
     </message>
     <message>
       <source>A word splitter will split raw text further. If its spaces mark every word already, tick “Split at spaces only”.</source>
@@ -1286,6 +1290,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
       <translation>正在校正</translation>
     </message>
     <message>
+      <source>Count</source>
+      <translation>次数</translation>
+    </message>
+    <message>
       <source>Counting candidates</source>
       <translation>正在统计候选</translation>
     </message>
@@ -1296,6 +1304,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Counting word sequences</source>
       <translation>正在统计词序列</translation>
+    </message>
+    <message>
+      <source>Counts</source>
+      <translation>计数</translation>
     </message>
     <message>
       <source>Counts only the test arcs that you corrected, which are the hard ones.</source>
@@ -5115,6 +5127,10 @@ With a head: label=nsubj &lt; tag=ADJ</source>
     <message>
       <source>Uyghur treebank</source>
       <translation>维吾尔语树库</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>取值</translation>
     </message>
     <message>
       <source>Verb</source>

@@ -217,3 +217,16 @@ def test_confirming_a_word_goes_on_and_counts_as_no_correction(sample):
     sample.press("V")
     assert all(map(sample.target[1].is_fixed, (Layer.HEAD, Layer.LABEL, Layer.TAG)))
     assert (sample.canvas.selected.id, sample.workspace.pair.corrections) == (2, 0)
+
+
+def test_a_count_lists_the_words_behind_it(sample, panel, qtbot):
+    sample.press("Ctrl+F")
+    sample.type("tag=NOUN count=label")
+    sample.press("Return")
+    search = panel.search
+    qtbot.waitUntil(lambda: search.counts.isVisible() and search.replace_button.isEnabled())
+    assert sum(count for _, count in search.counts.records) == len(search.table.records)
+    search.counts.selectRow(1)
+    qtbot.waitUntil(search.replace_button.isEnabled)
+    (label,), count = search.counts.records[1]
+    assert [hit.word.label for hit in search.table.records] == [label] * count

@@ -60,3 +60,19 @@ def test_long_and_negated_queries_reach_the_project(empty):
     many = "|".join(f"É{number}" for number in range(1000))
     assert [hit.sent_id for hit in search(empty, f"form={many}|geldi")] == ["t2"]
     assert [hit.sent_id for hit in search(empty, "tag=VERB !> inek")] == ["t1"]
+
+
+def test_a_file_is_counted_by_the_columns_asked_for(tmp_path):
+    path = tmp_path / "two.conllu"
+    row = "1\t{}\t_\tVERB\t_\t_\t0\troot\t_\t{}\n\n".format
+    path.write_text(row("go", "_") + row("sit", "HeadOrigin=predicted") + row("go", "_"))
+    lines, _ = find_in_file("count=form count=status count=lemma", path)
+    assert lines == ["count\tform\tstatus\tlemma", "2\tgo\treviewed\t_", "1\tsit\tunreviewed\t_"]
+
+
+def test_a_search_sees_the_linked_words_in_their_own_script(project):
+    hits = list(search(project, "linked.form=書"))
+    assert hits
+    for hit in hits:
+        pair = project.pairs[hit.pair_id]
+        assert "书" in [pair.source[it].form for it in pair.links.sources_of(hit.word.id)]

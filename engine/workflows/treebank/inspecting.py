@@ -1,14 +1,16 @@
 """Checking and searching a CoNLL-U file."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from treegraft.engine.annotation import Sentence, Status, Tree
 from treegraft.engine.annotation.checks import Check, check
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import line_of, read_located
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.languages import get_language
-from treegraft.engine.search.query import Query
+from treegraft.engine.search.query import Query, ranked
 from treegraft.engine.workflows.treebank.parsers import language_of, read_treebanks
 
 
@@ -37,8 +39,21 @@ def check_file(path: Path, encoding: str | None = None) -> Iterator[tuple[Proble
 def find_in_file(
     text: str, path: Path, language: str = "", encoding: str | None = None
 ) -> tuple[list[str], list[Problem]]:
-    """The matching sentences' ids. One that has none is named by its number."""
+    """The matching sentences' ids; one that has none is named by its number.
+
+    For a query that counts, the rows of a table instead, the first with its titles.
+    """
     sentences, problems = read_treebanks([path], encoding)
     query = Query(text, get_language(language or language_of(sentences)))
-    numbered = enumerate(sentences, 1)
-    return [it.sent_id or f"#{number}" for number, it in numbered if query.find(it)], problems
+    found = ((sentence, query.find(sentence, _status(sentence))) for sentence in sentences)
+    if not query.counted_by:
+        numbered = enumerate(found, 1)
+        return [it.sent_id or f"#{n}" for n, (it, matches) in numbered if matches], problems
+    counts = Counter(group for _, matches in found for it in matches for group in it.groups)
+    rows = [(str(count), *(it or "_" for it in group)) for group, count in ranked(counts)]
+    return list(map("\t".join, [("count", *query.counted_by), *rows])), problems
+
+
+def _status(sentence: Sentence) -> Status:
+    is_reviewed = Tree(sentence).is_complete and not sentence.has_guessed_syntax
+    return Status.REVIEWED if is_reviewed else Status.UNREVIEWED

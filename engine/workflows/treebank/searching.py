@@ -1,5 +1,6 @@
 """Searching a project, and replacing a value in what was found."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +11,7 @@ from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.annotation.values import Field, get_value, set_value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.search.query import Query
+from treegraft.engine.search.query import Group, Match, Query, ranked
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
@@ -52,13 +53,46 @@ class Replacement:
 
 
 def search(
-    project: Project, text: str, side: Side = Side.TARGET, progress: Progress = SILENT
+    project: Project,
+    text: str,
+    side: Side = Side.TARGET,
+    progress: Progress = SILENT,
+    group: Group | None = None,
 ) -> Iterator[Hit]:
-    query = Query(text, project.settings.current.language(side))
+    """With a `group`, only the words that the query counts under it."""
+    query = _query(project, text, side)
+    for pair_id, pair, (word, groups) in _matches(project, query, side, progress):
+        if group is None or group in groups:
+            yield Hit(pair_id, pair.target.sent_id, side, word, in_context(pair.side(side), word))
+
+
+def count(
+    project: Project, text: str, side: Side = Side.TARGET, progress: Progress = SILENT
+) -> list[tuple[Group, int]]:
+    """Over the whole corpus, by the query's `count=` columns. The commonest come first."""
+    query = _query(project, text, side)
+    found = _matches(project, query, side, progress) if query.counted_by else ()
+    return ranked(Counter(group for _, _, match in found for group in match.groups))
+
+
+def _query(project: Project, text: str, side: Side) -> Query:
+    settings = project.settings.current
+    other = settings.source if side is Side.TARGET else settings.target
+    return Query(text, settings.language(side), other)
+
+
+def _matches(
+    project: Project, query: Query, side: Side, progress: Progress
+) -> Iterator[tuple[int, Pair, Match]]:
     for pair_id, pair in project.pairs.holding(query.required_keys, progress):
-        sentence = pair.side(side)
-        for word in query.find(sentence):
-            yield Hit(pair_id, pair.target.sent_id, side, word, in_context(sentence, word))
+        for match in query.find(pair.side(side), pair.status, partial(_linked, pair, side)):
+            yield pair_id, pair, match
+
+
+def _linked(pair: Pair, side: Side, word: Word) -> list[Word]:
+    if side is Side.TARGET:
+        return [pair.source[it] for it in pair.links.sources_of(word.id)]
+    return [pair.target[it] for it in pair.links.targets_of(word.id)]
 
 
 def as_now(project: Project, hits: Iterable[Hit], progress: Progress = SILENT) -> list[Hit]:

@@ -6,7 +6,15 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.values import Field, get_value
-from treegraft.engine.workflows.treebank.searching import Hit, Replacement, as_now, replace, search
+from treegraft.engine.search.query import Group
+from treegraft.engine.workflows.treebank.searching import (
+    Hit,
+    Replacement,
+    as_now,
+    count,
+    replace,
+    search,
+)
 from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.sentence_tab import SentenceTab
@@ -23,13 +31,20 @@ _EXAMPLES = tr(
     "A word or lemma, also in Latin letters: kitab, oqu*\n"
     "Conditions: tag=NOUN Case=Acc label!=obj origin=rule\n"
     "With a dependent: tag=VERB > label=obj\n"
-    "With a head: label=nsubj < tag=ADJ"
+    "With a head: label=nsubj < tag=ADJ\n"
+    "Order and patterns: label=amod after=head form=/.*ki/\n"
+    "Counts: tag=ADP count=lemma"
 )
 _COLUMNS = (
     Column[Hit](tr("Sentence"), lambda hit: hit.sent_id, 13),
     Column[Hit](tr("Word in context"), lambda hit: hit.context, is_corpus_text=True),
     Column[Hit](tr("Tag"), lambda hit: hit.word.tag, 6),
     Column[Hit](tr("Label"), lambda hit: hit.word.label, 11),
+)
+_Count = tuple[Group, int]
+_COUNT_COLUMNS = (
+    Column[_Count](tr("Count"), lambda it: f"{it[1]:,}", 7, is_number=True),
+    Column[_Count](tr("Values"), lambda it: _side_by_side(it[0]), is_corpus_text=True),
 )
 _REPLACEABLE = {
     tr("label"): Field.LABEL,
@@ -40,6 +55,11 @@ _REPLACEABLE = {
     tr("gloss"): Field.GLOSS,
     "XPOS": Field.XPOS,
 }
+
+
+def _side_by_side(group: Group) -> str:
+    """From left to right in the query's order, whatever the script."""
+    return "\u200e" + "  ·  ".join(f"\u2068{value or '_'}\u2069" for value in group)
 
 
 class SearchPanel(QWidget):
@@ -58,6 +78,13 @@ class SearchPanel(QWidget):
         self.table = Table(tr("Hits"), _COLUMNS)
         self.table.selectionModel().currentRowChanged.connect(self._show_hit)
         self.table.activated.connect(lambda: tab.canvas.setFocus())
+        self.counts = Table(tr("Counts"), _COUNT_COLUMNS)
+        self.counts.hide()
+        self.counts.selectionModel().currentRowChanged.connect(self._show_group)
+        self._counter = Lookup(self, self._workspace.project.path)
+        self._counter.failed.connect(self._fail)
+        # The query and the side that the counts are of.
+        self._asked = "", Side.TARGET
         self.stop_button = push_button(tr("Stop"), tr("Stop searching"), self._stop)
         self.replace_button = push_button(
             tr("Replace…"), tr("Change a value in the words found"), self._replace
@@ -69,7 +96,7 @@ class SearchPanel(QWidget):
         self._updater = Lookup(self, self._workspace.project.path)
         self._workspace.project_changed.connect(self._follow_changes)
         bottom = row(self.status, self.stop_button, self.replace_button, grow=self.status)
-        self.setLayout(column(row(self.query, self.side), self.table, bottom))
+        self.setLayout(column(row(self.query, self.side), self.counts, self.table, bottom))
         self.setFocusProxy(self.query)
         self._update_buttons()
 
@@ -77,12 +104,27 @@ class SearchPanel(QWidget):
         self.side.setVisible(self._workspace.settings.has_source)
 
     def start(self) -> None:
+        self.query.setModified(False)
+        self._asked = text, side = self.query.text(), Side(self.side.currentData())
+        self.counts.hide()
+        self.counts.show_records([])
+        self._counter.ask(partial(count, text=text, side=side), self._show_counts)
+        self._list()
+
+    def _list(self, group: Group | None = None) -> None:
         self._updater.stop()
         self.table.show_records([])
-        self.query.setModified(False)
-        find = partial(search, text=self.query.text(), side=Side(self.side.currentData()))
-        self._lookup.start(find, MAX_HITS)
+        text, side = self._asked
+        self._lookup.start(partial(search, text=text, side=side, group=group), MAX_HITS)
         self._count()
+
+    def _show_counts(self, counts: list[_Count]) -> None:
+        self.counts.show_records(counts)
+        self.counts.setVisible(bool(counts))
+
+    def _show_group(self) -> None:
+        if row := self.counts.current:
+            self._list(row[0])
 
     def _follow_changes(self) -> None:
         """The list never shows a value that an edit, Undo or a job has since changed."""
@@ -102,18 +144,19 @@ class SearchPanel(QWidget):
         self._count()
 
     def _count(self) -> None:
-        count = len(self.table.records)
+        hits = len(self.table.records)
         if self._lookup.is_running:
-            text = tr_count("{count:,} word so far…", "{count:,} words so far…", count)
-        elif count == MAX_HITS:
-            text = tr("The first {count:,} words.", count=count)
+            text = tr_count("{count:,} word so far…", "{count:,} words so far…", hits)
+        elif hits == MAX_HITS:
+            text = tr("The first {count:,} words.", count=hits)
         else:
-            text = tr_count("{count:,} word found.", "{count:,} words found.", count)
+            text = tr_count("{count:,} word found.", "{count:,} words found.", hits)
         self.status.setText(text)
         self._update_buttons()
 
     def _stop(self) -> None:
         self._lookup.stop()
+        self._counter.stop()
         self._fail(
             tr_count(
                 "Stopped after {count:,} word.",
