@@ -1,0 +1,55 @@
+"""What a linguist has said about a language: words, affixes and rules. It is data, never code."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One analysis of a form, which may have several. An empty value is left to the parser."""
+
+    form: str
+    tag: str = ""
+    lemma: str = ""
+    feats: str = ""
+    gloss: str = ""
+
+
+class AffixKind(StrEnum):
+    PREFIX = "prefix"
+    SUFFIX = "suffix"
+
+
+@dataclass(frozen=True, slots=True)
+class Affix:
+    kind: AffixKind
+    variants: tuple[str, ...]
+    # Its distance from the stem. A word has at most one affix of a kind in each slot.
+    slot: int = 1
+    # The tags of the words that take it; any, if there are none.
+    tags: tuple[str, ...] = ()
+    feats: str = ""
+    gloss: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class RuleText:
+    name: str
+    # A query, `=>`, and the actions.
+    text: str
+    is_on: bool = True
+    # What it says, in the linguist's words.
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Grammar:
+    entries: tuple[Entry, ...] = ()
+    affixes: tuple[Affix, ...] = ()
+    # In the order in which they run.
+    rules: tuple[RuleText, ...] = ()
+    # Who wrote it, and from what.
+    note: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.entries or self.affixes or self.rules)
