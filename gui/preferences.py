@@ -1,5 +1,6 @@
 """What the window remembers about its user, as against their projects."""
 
+import json
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -41,6 +42,22 @@ def place_in(project: Path) -> tuple[str, dict[str, int]]:
     stored.beginGroup(f"places/{input_key(project)}")
     ids = {key: str(stored.value(key)) for key in stored.childKeys()}
     return ids.pop("tab", ""), {key: int(it) for key, it in ids.items() if it.isdecimal()}
+
+
+def drafts_in(project: Path, page: str) -> dict[str, list[str]]:
+    """What was typed on a page and not saved, by the record that it was for."""
+    try:
+        return dict(json.loads(str(preferences().value(_drafts_key(project, page), "{}"))))
+    except ValueError:
+        return {}
+
+
+def remember_drafts(project: Path, page: str, drafts: Mapping[str, list[str]]) -> None:
+    preferences().setValue(_drafts_key(project, page), json.dumps(drafts))
+
+
+def _drafts_key(project: Path, page: str) -> str:
+    return f"drafts/{input_key(project)}/{page}"
 
 
 def remember_place(project: Path, tab: str, ids: Mapping[str, int]) -> None:

@@ -1,6 +1,7 @@
 """Wording that several tabs share."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime
 
 from treegraft.engine.annotation import Flag, Status
@@ -44,6 +45,11 @@ def engine_text(text: str) -> str:
         if match := re.fullmatch(pattern, text):
             return template.format_map(match.groupdict())
     return tr(text)
+
+
+def side_by_side(texts: Iterable[str]) -> str:
+    """From left to right in the given order, whatever the script."""
+    return "\u200e" + "  ·  ".join(f"\u2068{text or '_'}\u2069" for text in texts)
 
 
 def flag_names(flags: int) -> list[str]:

@@ -129,7 +129,7 @@ class Workspace(QObject):
                 outcome = change()
         except TreegraftError as refusal:
             self._follow_job()
-            return self._explain(refusal)
+            return self.explain(refusal)
         self.messages.clear_refusal()
         if go_on and (following := go_on()):
             self.go_to(following)
@@ -157,7 +157,7 @@ class Workspace(QObject):
         try:
             self.on_thread(change)
         except TreegraftError as refusal:
-            return self._explain(refusal)
+            return self.explain(refusal)
         is_changed = self.project.history.next_undo != last
         self.messages.inform(
             tr("Done. One Undo takes it all back.") if is_changed else tr("Nothing changed.")
@@ -170,9 +170,9 @@ class Workspace(QObject):
         try:
             yield
         except TreegraftError as error:
-            self.messages.refuse(self._explain(error))
+            self.messages.refuse(self.explain(error))
 
-    def _explain(self, error: TreegraftError) -> str:
+    def explain(self, error: TreegraftError) -> str:
         if isinstance(error, FileChanged):
             self.file_lost.emit(str(error))
         return str(error)

@@ -24,6 +24,7 @@ from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, described, label, push_button, refill, row
 from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.widgets.text_field import TextField
+from treegraft.gui.words import side_by_side
 
 MAX_HITS = 5_000
 _PAUSE_SECONDS = 0.2
@@ -44,7 +45,7 @@ _COLUMNS = (
 _Count = tuple[Group, int]
 _COUNT_COLUMNS = (
     Column[_Count](tr("Count"), lambda it: f"{it[1]:,}", 7, is_number=True),
-    Column[_Count](tr("Values"), lambda it: _side_by_side(it[0]), is_corpus_text=True),
+    Column[_Count](tr("Values"), lambda it: side_by_side(it[0]), is_corpus_text=True),
 )
 _REPLACEABLE = {
     tr("label"): Field.LABEL,
@@ -55,11 +56,6 @@ _REPLACEABLE = {
     tr("gloss"): Field.GLOSS,
     "XPOS": Field.XPOS,
 }
-
-
-def _side_by_side(group: Group) -> str:
-    """From left to right in the query's order, whatever the script."""
-    return "\u200e" + "  ·  ".join(f"\u2068{value or '_'}\u2069" for value in group)
 
 
 class SearchPanel(QWidget):
