@@ -16,6 +16,12 @@ MAX_TEXT_BYTES = 2**29
 MAX_SIDE_CHARACTERS = 25_000_000
 # Of all the treebanks of other languages that a parser learns from first.
 MAX_RELATED_WORDS = 1_000_000
+# Of a grammar.
+MAX_LEXICON_ENTRIES = 50_000
+MAX_AFFIXES = 2_000
+MAX_AFFIX_SLOT = 20
+MAX_RULES = 500
+MAX_GRAMMAR_VALUE_CHARACTERS = 2_000
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30

@@ -18,6 +18,11 @@ def join_features(features: Mapping[str, str]) -> str:
     return "|".join(f"{name}={features[name]}" for name in sorted(features, key=str.lower))
 
 
+def split_features(feats: str) -> dict[str, str]:
+    items = (item.partition("=") for item in feats.split("|") if item)
+    return {name: value for name, _, value in items}
+
+
 @dataclass(slots=True)
 class Token:
     """What words and multiword tokens share: a stretch of the text and its MISC items."""
@@ -65,8 +70,7 @@ class Word(Token):
 
     @property
     def features(self) -> dict[str, str]:
-        items = (item.partition("=") for item in self.feats.split("|") if item)
-        return {name: value for name, _, value in items}
+        return split_features(self.feats)
 
     def has(self, layer: Layer) -> bool:
         return getattr(self, layer) not in (None, "")

@@ -60,7 +60,7 @@ def set_value(sentence: Sentence, word_id: int, field: Field, text: str) -> None
                 raise EditRefused("A tag is one word, with no spaces.")
             word.xpos = text
         case Field.FEATS:
-            word.feats, word.origins[Layer.FEATS] = _features(text), CONFIRMED
+            word.feats, word.origins[Layer.FEATS] = read_features(text), CONFIRMED
         case Field.HEAD:
             if text not in map(str, range(len(sentence.words) + 1)):
                 raise EditRefused(f"A head is a number from 1 to {len(sentence.words)}, or 0.")
@@ -110,7 +110,7 @@ def check_text(text: str) -> None:
         raise EditRefused("A value cannot hold a tab, a line break or another control character.")
 
 
-def _features(text: str) -> str:
+def read_features(text: str) -> str:
     features = {}
     for item in text.replace("|", " ").split():
         name, _, values = item.partition("=")

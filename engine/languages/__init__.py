@@ -6,8 +6,10 @@ from functools import cache
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.chinese import Chinese
 from treegraft.engine.languages.generic import Analysis, Language, RuleSet, cached_per_language
+from treegraft.engine.languages.grammar import NO_GRAMMAR, Grammar
 from treegraft.engine.languages.khmer import Khmer
 from treegraft.engine.languages.names import code_of, name_of
+from treegraft.engine.languages.taught import TaughtLanguage
 from treegraft.engine.languages.uyghur import Uyghur
 
 __all__ = [
@@ -26,10 +28,11 @@ UNDETERMINED = "und"
 _MODULES: dict[str, type[Language]] = {"zh": Chinese, "ug": Uyghur, "km": Khmer}
 
 
-def build_language(name: str) -> Language:
+def build_language(name: str, grammar: Grammar = NO_GRAMMAR) -> Language:
     """The module for `ug`, `Uyghur` or `zh-TW`; the generic one for a language that has none."""
     code = code_of(name) or "-".join(name.lower().replace("=", " ").split()) or UNDETERMINED
-    return _MODULES.get(code, Language)(code)
+    module = _MODULES.get(code, Language)(code)
+    return TaughtLanguage(module, grammar) if grammar else module
 
 
 @cache

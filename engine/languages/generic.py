@@ -4,13 +4,14 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import lru_cache, partial, wraps
+from functools import cached_property, lru_cache, partial, wraps
 from typing import Any, TypeVar, cast
 
 import regex
 from anyascii import anyascii
 
 from treegraft.engine.annotation import Sentence, Word
+from treegraft.engine.languages.grammar import NO_GRAMMAR, Entry
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -55,7 +56,7 @@ _STEM = regex.compile(r"(\p{Hangul}{2}|(?:\p{L}\p{M}*){4})[\p{L}\p{M}'’]*")
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    """One word's morphology. `tag` and `features` use UD's names; a tag may be unknown."""
+    """One word's morphology. `tag` and `features` use UD's names. What is unknown is empty."""
 
     stem: str
     suffixes: tuple[str, ...] = ()
@@ -90,6 +91,8 @@ class Language:
     has_analyser = False
     # With only the universal rules, the parser may overrule a projected arc.
     rule_set = RuleSet.UNIVERSAL
+    # What a linguist has added: see `TaughtLanguage`.
+    grammar = NO_GRAMMAR
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -101,6 +104,20 @@ class Language:
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"caches": {}}
+
+    @property
+    def module(self) -> "Language":
+        """The language without its grammar."""
+        return self
+
+    @cached_property
+    def rule_names(self) -> frozenset[str]:
+        """Of the grammar's rules that are on."""
+        return frozenset(rule.name for rule in self.grammar.rules if rule.is_on)
+
+    def entries_for(self, form: str) -> Sequence[Entry]:
+        """The analyses that the grammar's lexicon has for the form, in any letter case."""
+        return ()
 
     def normalise(self, text: str) -> str:
         """The key under which text is searched, aligned and learned from. Never shown or saved."""

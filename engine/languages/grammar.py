@@ -1,6 +1,7 @@
 """What a linguist has said about a language: words, affixes and rules. It is data, never code."""
 
-from dataclasses import dataclass
+import zlib
+from dataclasses import astuple, dataclass, replace
 from enum import StrEnum
 
 
@@ -53,3 +54,16 @@ class Grammar:
 
     def __bool__(self) -> bool:
         return bool(self.entries or self.affixes or self.rules)
+
+    @property
+    def checksum(self) -> int:
+        return zlib.crc32(repr(self).encode())
+
+    def in_order(self) -> "Grammar":
+        """Sorted where order does not matter. A form's first analysis wins a tie, so theirs does."""
+        entries = sorted(self.entries, key=lambda it: (it.form.casefold(), it.form))
+        affixes = sorted(self.affixes, key=lambda it: (it.kind, it.slot, astuple(it)))
+        return replace(self, entries=tuple(entries), affixes=tuple(affixes))
+
+
+NO_GRAMMAR = Grammar()

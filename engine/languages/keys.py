@@ -47,8 +47,11 @@ def form_key(language: Language, form: str) -> str:
 
 @cached_per_language(_CACHED_WORDS)
 def lexeme_key(language: Language, form: str) -> str:
-    """What a word shares with its inflected forms, where an analyser can tell."""
-    analysis = language.analyse(form)
+    """What a word shares with its inflected forms, where an analyser can tell.
+
+    A grammar has no say, or each edit of it would outdate the keys that a project holds.
+    """
+    analysis = language.module.analyse(form)
     return form_key(language, analysis.stem if analysis else form)
 
 

@@ -7,7 +7,9 @@ import numpy as np
 
 from treegraft.engine.annotation import ROOT, Layer, Origin, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
+from treegraft.engine.languages.lexicon import LEXICAL, follow_lexicon, is_taught
 from treegraft.engine.learning.arrays import Floats
+from treegraft.engine.parsing.choosing import choose_entries
 from treegraft.engine.parsing.prediction import (
     Held,
     Prediction,
@@ -26,17 +28,40 @@ _PREDICTED = [Origin.predicted(thousandths / 1000) for thousandths in range(1001
 
 
 def complete(
-    scorer: Scorer, language: Language, sentences: Sequence[Sentence], guesses: Guesses
+    scorer: Scorer,
+    language: Language,
+    sentences: Sequence[Sentence],
+    guesses: Guesses,
+    taught: Language,
 ) -> None:
-    """Decode the scorer's matrices and write the result in place. No sentence may be empty."""
+    """Decode the scorer's matrices and write the result in place. No sentence may be empty.
+
+    The scorer reads words as `language` does. The grammar that is obeyed is that of `taught`.
+    """
     held: Held = _is_present if guesses is Guesses.KEEP else Word.is_fixed
+    if taught.grammar:
+        held = _obey_grammar(taught, sentences, held)
     prediction = Prediction(scorer, language, sentences, held)
     _write_trees(prediction, held, _PREFERENCES.get(guesses, 0))
     if guesses is Guesses.KEEP:
         _rescore_kept_arcs(prediction)
-    _write_layer(prediction, held, Layer.TAG, *prediction.tags())
-    for layer in (Layer.LEMMA, Layer.FEATS):
-        _write_layer(prediction, held, layer, *prediction.morphology(layer))
+    chosen = choose_entries(prediction, taught, held) if taught.grammar.entries else {}
+    for layer in LEXICAL:
+        values, probabilities = (
+            prediction.tags() if layer is Layer.TAG else prediction.morphology(layer)
+        )
+        for row, choice in chosen.items():
+            if value := getattr(choice.entry, layer):
+                values[row], probabilities[row] = value, choice.probabilities[layer]
+        _write_layer(prediction, held, layer, values, probabilities)
+
+
+def _obey_grammar(taught: Language, sentences: Sequence[Sentence], held: Held) -> Held:
+    """Writes the lexicon's decisions. They are held, as are the word's values from its rules."""
+    for sentence in sentences:
+        for word in sentence.words:
+            follow_lexicon(taught, word)
+    return lambda word, layer: held(word, layer) or is_taught(taught, word, layer)
 
 
 def _is_present(word: Word, layer: Layer) -> bool:

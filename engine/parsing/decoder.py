@@ -26,16 +26,26 @@ class Decoder:
         self.language = language
         self.scorer = scorer
 
-    def parse(self, sentence: Sentence, guesses: Guesses = Guesses.REPLACE) -> None:
-        """Complete the sentence in place, as one tree around the values that people gave."""
-        self.parse_all([sentence], guesses)
+    def parse(
+        self, sentence: Sentence, guesses: Guesses = Guesses.REPLACE, taught: Language | None = None
+    ) -> None:
+        """Complete the sentence in place, as one tree around the values that people gave.
 
-    def parse_all(self, sentences: Iterable[Sentence], guesses: Guesses = Guesses.REPLACE) -> None:
+        `taught` has the lexicon to obey, where that is newer than the one it was trained with.
+        """
+        self.parse_all([sentence], guesses, taught)
+
+    def parse_all(
+        self,
+        sentences: Iterable[Sentence],
+        guesses: Guesses = Guesses.REPLACE,
+        taught: Language | None = None,
+    ) -> None:
         """As `parse` on each, but faster."""
         waiting = (sentence for sentence in sentences if sentence.words)
         with one_thread():
             while batch := list(islice(waiting, _BATCH_SENTENCES)):
-                complete(self.scorer, self.language, batch, guesses)
+                complete(self.scorer, self.language, batch, guesses, taught or self.language)
 
     def alternatives(self, sentence: Sentence, word_id: int, count: int = 5) -> list[Arc]:
         """The word's likeliest arcs, given all fixed values but its own head and label."""

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
 from treegraft.engine.annotation import Sentence, Word
 from treegraft.engine.encoder import library
 from treegraft.engine.encoder.encoder import open_encoder
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.languages import Language, get_language
+from treegraft.engine.languages import Language, build_language, get_language
+from treegraft.engine.languages.grammar import Grammar
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.model_file import ModelFile, write_model
 from treegraft.engine.parsing.decoder import Decoder
@@ -125,6 +128,8 @@ class Parser(Decoder):
 
     def to_bytes(self) -> bytes:
         parts = {"language": self.language.code, **self._networks.parts()}
+        if self.language.grammar:
+            parts["grammar"] = msgspec.json.encode(self.language.grammar).decode()
         if self._segmenter:
             parts |= self._segmenter.parts("segmenter")
         return write_model(_KIND, parts)
@@ -134,4 +139,14 @@ class Parser(Decoder):
         """`name` is what errors call the file. Its encoder is not needed until it parses."""
         file = ModelFile(data, name, _KIND)
         segmenter = Crf.read(file, "segmenter") if file.has_text("segmenter") else None
-        return cls(get_language(file.text("language")), Networks.read(file), segmenter)
+        return cls(_language_in(file), Networks.read(file), segmenter)
+
+
+def _language_in(file: ModelFile) -> Language:
+    if not file.has_text("grammar"):
+        return get_language(file.text("language"))
+    try:
+        grammar = msgspec.json.decode(file.text("grammar"), type=Grammar)
+    except (msgspec.DecodeError, ValueError) as error:
+        raise file.damaged() from error
+    return build_language(file.text("language"), grammar)

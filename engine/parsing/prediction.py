@@ -14,7 +14,7 @@ import numpy as np
 from treegraft.engine.annotation import ROOT, Layer, Sentence, Word
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Floats, Ints
-from treegraft.engine.parsing.morphology import apply_edit_script
+from treegraft.engine.parsing.morphology import apply_edit_script, edit_script
 from treegraft.engine.parsing.projective import marginals
 from treegraft.engine.parsing.scorer import Scorer
 from treegraft.engine.parsing.spanning import FREE, Matrix, best_tree, restrict
@@ -31,6 +31,8 @@ _UNKNOWN_TAG, _UNKNOWN_LABEL = "X", "dep"
 _CONTRADICTION = 10_000.0
 # The share of a word's probability that ignores projectivity, so that crossing arcs are offered.
 _NON_PROJECTIVE_SHARE = 0.02
+# Stands for the probability of a value that the model has never seen.
+_UNSEEN = 1e-6
 # Scores are calibrated, for honest probabilities. The best tree comes from a lower temperature.
 _INVERSE_TEMPERATURE = 1.7
 
@@ -76,6 +78,22 @@ class Prediction:
                     probabilities[row] = table[row, number]
                     break
         return values, probabilities
+
+    def value_probabilities(self, layer: Layer) -> Callable[[int, str], float]:
+        """Of a row's tag, lemma or features. An empty value stands for the likeliest."""
+        numbers = {name: number for number, name in enumerate(self._classes[layer])}
+        if not numbers:
+            return lambda row, value: _UNSEEN
+        table = self._matrices.word_probabilities(layer)
+
+        def probability(row: int, value: str) -> float:
+            if not value:
+                return float(table[row].max())
+            if layer is not Layer.TAG:
+                value = edit_script(self._language, layer, self.words[row].form, value)
+            return _UNSEEN + (table.item(row, numbers[value]) if value in numbers else 0.0)
+
+        return probability
 
     def arc_scores(self, held: Held) -> Iterator[Matrix]:
         """For each sentence, log weights that allow only trees that have the held heads."""

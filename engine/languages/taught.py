@@ -1,0 +1,175 @@
+"""A language's module with a linguist's lexicon and affixes above it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+
+import regex
+
+from treegraft.engine.annotation import Layer, Word
+from treegraft.engine.annotation.inventory import tags
+from treegraft.engine.annotation.sentence import split_features
+from treegraft.engine.languages.affixes import Segmentation, Segmenter
+from treegraft.engine.languages.generic import Analysis, Language, cached_per_language
+from treegraft.engine.languages.grammar import Affix, Entry, Grammar
+
+# No list of affixes is complete, so a long stem is cut short, as a learned one is.
+_LONG_STEM = regex.compile(r"((?:\p{L}\p{M}*){5})[\p{L}\p{M}'’]+")
+_CACHED_WORDS = 2**17
+
+
+class TaughtLanguage(Language):
+    """It never claims `has_analyser` for itself, since affixes leave most tags open."""
+
+    def __init__(self, module: Language, grammar: Grammar) -> None:
+        super().__init__(module.code)
+        self._module, self.grammar = module, grammar
+        self.has_stemmer = module.has_stemmer or bool(grammar.affixes)
+        self.has_analyser, self.rule_set = module.has_analyser, module.rule_set
+
+    @property
+    def module(self) -> Language:
+        return self._module
+
+    def normalise(self, text: str) -> str:
+        return self._module.normalise(text)
+
+    def tokenise(self, text: str) -> list[str]:
+        return self._module.tokenise(text)
+
+    def is_in_class(self, lemma: str, name: str) -> bool:
+        return self._module.is_in_class(lemma, name)
+
+    def romanise(self, text: str) -> str:
+        return self._module.romanise(text)
+
+    @cached_per_language(_CACHED_WORDS)
+    def entries_for(self, form: str) -> Sequence[Entry]:
+        return self._lexicon.get(self.normalise(form), ())
+
+    def stem(self, form: str) -> str:
+        if not self.has_stemmer:
+            return self._module.stem(form)
+        analysis = self.analyse(form)
+        key = self.normalise((analysis and analysis.stem) or form)
+        match = None if self._module.has_stemmer else _LONG_STEM.fullmatch(key)
+        return match[1] if match else key
+
+    def analyse(self, form: str) -> Analysis | None:
+        return self._above(self._module.analyse(form), form, "")
+
+    def analyse_words(self, words: Sequence[Word]) -> Sequence[Analysis | None]:
+        return [
+            self._above(known, word.form, word.tag if word.is_fixed(Layer.TAG) else "")
+            for word, known in zip(words, self._module.analyse_words(words), strict=True)
+        ]
+
+    def features_for(self, tag: str, features: Mapping[str, str]) -> Mapping[str, str]:
+        """A feature that affixes give goes with their tags, whatever the module says."""
+        allowed = self._module.features_for(tag, features)
+
+        def fits(name: str, value: str) -> bool:
+            if (theirs := self._tags_by_feature.get((name, value))) is None:
+                return name in allowed
+            return not tag or tag in theirs or (self.has_analyser and name in allowed)
+
+        return {name: value for name, value in features.items() if fits(name, value)}
+
+    @cached_property
+    def _lexicon(self) -> dict[str, list[Entry]]:
+        lexicon = defaultdict(list)
+        for entry in self.grammar.entries:
+            lexicon[self.normalise(entry.form)].append(entry)
+        return dict(lexicon)
+
+    @cached_property
+    def _segmenter(self) -> Segmenter:
+        return Segmenter(self.grammar.affixes, self._module.normalise)
+
+    @cached_property
+    def _tags_by_feature(self) -> dict[tuple[str, str], set[str]]:
+        found: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for affix in self.grammar.affixes:
+            for feature in split_features(affix.feats).items():
+                found[feature].update(affix.tags or tags())
+        for entry in self.grammar.entries:
+            for feature in split_features(entry.feats).items() & found.keys():
+                found[feature].add(entry.tag)
+        return dict(found)
+
+    def _above(self, known: Analysis | None, form: str, tag: str) -> Analysis | None:
+        """`known` is the module's analysis, and `tag` a person's."""
+        entries = [it for it in self.entries_for(form) if it.tag or it.lemma or it.feats]
+        if not (entries := [it for it in entries if not tag or it.tag in (tag, "")]):
+            return self._by_affixes(form, tag) or known
+        return _shared([_filled_in(entry, known) for entry in entries])
+
+    @cached_per_language(_CACHED_WORDS)
+    def _by_affixes(self, form: str, tag: str) -> Analysis | None:
+        key = self.normalise(form)
+        found = [it for it in self._segmenter.segmentations(key) if it.allows(tag)]
+        listed = [
+            (it, entry)
+            for it in found
+            for entry in self._lexicon.get(key[it.start : it.end], ())
+            if it.allows(entry.tag) and (not tag or entry.tag in (tag, ""))
+        ]
+        # The stem in the writer's own spelling, where the key's letters stand for the form's.
+        written = form.lower() if len(form.lower()) == len(key) else key
+        if listed:
+            longest = max(it.end - it.start for it, _ in listed)
+            chosen = [(it, entry) for it, entry in listed if it.end - it.start == longest]
+        else:
+            chosen = [(it, Entry("")) for it in found if it.lengths == found[0].lengths]
+        analyses = [
+            analysis
+            for it, entry in chosen
+            if (analysis := self._inflected(written[it.start : it.end], entry, it))
+        ]
+        return _shared(analyses) if analyses else None
+
+    def _inflected(self, stem: str, entry: Entry, segmentation: Segmentation) -> Analysis | None:
+        """None if the module takes the stem for a word of another class."""
+        base = _filled_in(entry, self._module.analyse(stem))
+        if not segmentation.allows(base.tag):
+            return None
+        affixes, features = segmentation.affixes[::-1], dict(base.features)
+        for affix in affixes:
+            features |= split_features(affix.feats)
+        return Analysis(
+            base.stem or stem,
+            (*base.suffixes, *map(_name, affixes)),
+            base.tag or _only(segmentation.tags or ()),
+            features,
+        )
+
+
+def _name(affix: Affix) -> str:
+    return affix.gloss or affix.feats or affix.variants[0]
+
+
+def _filled_in(entry: Entry, known: Analysis | None) -> Analysis:
+    """What the entry leaves open comes from the module, if that has the same word in mind."""
+    if known is None or entry.tag not in (known.tag, ""):
+        known = Analysis("")
+    features = split_features(entry.feats) or known.features
+    return Analysis(entry.lemma or known.stem, known.suffixes, entry.tag or known.tag, features)
+
+
+def _shared(analyses: Sequence[Analysis]) -> Analysis:
+    first = analyses[0]
+    return Analysis(
+        _only(it.stem for it in analyses),
+        first.suffixes,
+        _only(it.tag for it in analyses),
+        {
+            name: value
+            for name, value in first.features.items()
+            if all(it.features.get(name) == value for it in analyses)
+        },
+    )
+
+
+def _only(values: Iterable[str]) -> str:
+    distinct = set(values)
+    return distinct.pop() if len(distinct) == 1 else ""
