@@ -23,6 +23,7 @@ from treegraft.engine.formats.files import (
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import CORPUS_NAME, Collection, Task
 from treegraft.engine.store.database import discard_logs, file_uri
+from treegraft.engine.store.grammar import GRAMMAR
 from treegraft.engine.store.history import Collections, Step
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.pairs import CORPUS
@@ -62,7 +63,7 @@ def workspace_path(project_path: Path, task: Task | None = None) -> Path:
 def job_workspace(project_path: Path, task: Task | None = None, job: str = "") -> Iterator[Project]:
     """A fresh copy, or the one in which this same `job` was interrupted.
 
-    A `task` gets its own records and models alone, and reads the corpus in the project itself.
+    A `task` gets only its own records and models, and the grammar. It reads the project's corpus.
     """
     path = workspace_path(project_path, task)
     with ExitStack() as stack:
@@ -90,7 +91,8 @@ def _copy_task(project: Project, task: Task, path: Path) -> None:
         run("BEGIN")
         run("UPDATE identity SET project = (SELECT project FROM original.identity)")
         run("INSERT INTO settings SELECT * FROM original.settings")
-        run("INSERT INTO items SELECT * FROM original.items WHERE collection GLOB ?", own)
+        for names in (own, [f"{GRAMMAR}/*"]):
+            run("INSERT INTO items SELECT * FROM original.items WHERE collection GLOB ?", names)
         run("INSERT INTO models SELECT * FROM original.models WHERE active OR role GLOB ?", own)
         run(
             "INSERT INTO model_files SELECT * FROM original.model_files "

@@ -15,6 +15,7 @@ from treegraft.engine.languages.keys import case_variants, search_key
 from treegraft.engine.limits import MAX_ITEMS
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.collection import ONLY, Collection, Columns, Damaged
+from treegraft.engine.store.grammar import GRAMMAR
 from treegraft.engine.store.journal import Journal
 from treegraft.engine.store.settings import SettingsTable
 
@@ -255,7 +256,7 @@ class Records(Generic[T]):
         """After a change of the settings from which the indexed columns follow."""
         with self._database.transaction():
             for record_id, record in self.track("Indexing", progress):
-                self._update(record_id, self.collection.columns(record, self._settings.current))
+                self._update(record_id, self.collection.columns(record, self._settings.for_records))
 
     def delete_all(self, record_ids: Iterable[int]) -> None:
         self.write_all((record_id, None) for record_id in record_ids)
@@ -285,6 +286,8 @@ class Records(Generic[T]):
             else:
                 record_id, position = self._insert(record_id, content, position)
             assert record_id is not None and position is not None
+            if self.collection.name.startswith(f"{GRAMMAR}/"):
+                self._settings.note_grammar_change()
             if self._journal.step:
                 self._journal.begin(self.collection.name, record_id)
                 self._journal.note(self.collection.stored_as, record_id, position, before, after)
@@ -292,7 +295,7 @@ class Records(Generic[T]):
 
     def content(self, record: T) -> Columns:
         """What its row holds."""
-        settings = self._settings.current
+        settings = self._settings.for_records
         body = self.collection.encode(record, settings)
         return self.collection.columns(record, settings) | {"body": body}
 
@@ -307,9 +310,9 @@ class Records(Generic[T]):
         return next((it for (it,) in self._select("revision", "AND id = ?", [record_id])), None)
 
     def decode(self, body: bytes) -> T:
-        record = self.collection.decode(body, self._settings.current)
+        record = self.collection.decode(body, self._settings.for_records)
         if self.collection.follow_corpus and self._corpus is not None:
-            self.collection.follow_corpus(record, self._corpus.get, self._settings.current)
+            self.collection.follow_corpus(record, self._corpus.get, self._settings.for_records)
         return record
 
     def rival(self, content: Columns, record_id: int | None = None) -> int | None:

@@ -7,6 +7,9 @@ from typing import Any
 from treegraft.engine.annotation import Side
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language, build_language
+from treegraft.engine.languages.grammar import NO_GRAMMAR, Grammar
+from treegraft.engine.languages.taught import TaughtLanguage
+from treegraft.engine.store.grammar import REVISION, load_grammar, note_change
 from treegraft.engine.store.journal import SETTINGS, Journal
 
 
@@ -31,6 +34,8 @@ class Settings:
     encoder: dict[str, str] = field(default_factory=dict)
     # Whether the user has been told that there is one.
     encoder_offered: bool = False
+    # The target language's. It is stored as records, which undo and merge one by one.
+    grammar: Grammar = field(default=NO_GRAMMAR, repr=False)
     # The project's own language objects, by code. Not stored, and shared with no other project.
     built: dict[str, Language] = field(default_factory=dict, compare=False, repr=False)
 
@@ -40,7 +45,13 @@ class Settings:
 
     @property
     def target(self) -> Language:
-        return self.language_named(self.target_language)
+        module = self.language_named(self.target_language)
+        if not self.grammar:
+            return module
+        taught = self.built.get(_TAUGHT)
+        if taught is None or taught.module is not module or taught.grammar is not self.grammar:
+            taught = self.built[_TAUGHT] = TaughtLanguage(module, self.grammar)
+        return taught
 
     @property
     def languages(self) -> dict[str, Any]:
@@ -67,11 +78,13 @@ class Settings:
         return self.source if side is Side.SOURCE else self.target
 
     def language_named(self, code: str) -> Language:
-        """The one place where a project's language is built."""
+        """The one place where a project's language is built. Only `target` adds the grammar."""
         return self.built.get(code) or self.built.setdefault(code, build_language(code))
 
 
-_STORED = frozenset(it.name for it in fields(Settings)) - {"built"}
+_STORED = frozenset(it.name for it in fields(Settings)) - {"built", "grammar"}
+# The key in `built` of the target language with its latest grammar. No code has a `=`.
+_TAUGHT = "=taught"
 
 
 class SettingsTable:
@@ -79,10 +92,19 @@ class SettingsTable:
         self._database, self._journal = journal.database, journal
         # Any thread may read this, unlike `current`, which uses the connection.
         self.built: dict[str, Language] = {}
+        self._grammar: tuple[str | None, Grammar] = None, NO_GRAMMAR
         self._current, self._read_at = self.read(), self._database.writer.transactions
+        self._is_grammar_behind = False
 
     @property
     def current(self) -> Settings:
+        if self._is_grammar_behind:
+            self._current, self._is_grammar_behind = self.read(), False
+        return self.for_records
+
+    @property
+    def for_records(self) -> Settings:
+        """Inside a transaction its grammar may lag, which spares reading it after every row."""
         # Another thread may have changed them, or a change may have been rolled back.
         if self._read_at != (transactions := self._database.writer.transactions):
             self._current, self._read_at = self.read(), transactions
@@ -99,7 +121,13 @@ class SettingsTable:
             type(value) is not type(getattr(Settings(), name)) for name, value in values.items()
         ):
             raise TreegraftError(f"{self._database.path} is damaged: its settings cannot be read.")
-        return Settings(**values, built=self.built)
+        if (revision := stored.get(REVISION)) != self._grammar[0]:
+            self._grammar = revision, load_grammar(self._database, revision)
+        return Settings(**values, grammar=self._grammar[1], built=self.built)
+
+    def note_grammar_change(self) -> None:
+        note_change(self._database)
+        self._is_grammar_behind = True
 
     def change(self, **changes: Any) -> None:
         with self._database.transaction():

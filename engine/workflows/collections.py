@@ -9,6 +9,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.abbreviations import collections as abbreviations
 from treegraft.engine.workflows.compression import collections as compression
 from treegraft.engine.workflows.entities import collections as entities
+from treegraft.engine.workflows.grammar import collections as grammar
 from treegraft.engine.workflows.names import collections as names
 from treegraft.engine.workflows.tasks import language_collection
 
@@ -20,6 +21,7 @@ COLLECTIONS: dict[str, Collection[Any]] = {
         *names.ALL,
         *abbreviations.ALL,
         *compression.ALL,
+        *grammar.ALL,
         *map(language_collection, Task),
     )
 }

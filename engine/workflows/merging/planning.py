@@ -17,6 +17,7 @@ from treegraft.engine.languages import check_language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
+from treegraft.engine.store.grammar import GRAMMAR
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.collections import COLLECTIONS
@@ -64,6 +65,7 @@ def plan_merge(
         CorpusMerge(project, plan, pairs, None, (other, kinship)).compare(progress)
         for task in progress.track("Comparing", Task, len(Task)):
             _compare_task(plan, project, other, task, kinship)
+        _compare_records(plan, project, other, GRAMMAR, kinship)
     return plan
 
 
@@ -95,14 +97,21 @@ def _compare_task(
     except TreegraftError as refusal:
         plan.problems.append(Problem(str(plan.path), 0, str(refusal)))
         return
-    for name, collection in COLLECTIONS.items():
-        if task.owns(name) and collection.identity and not collection.in_corpus:
+    _compare_records(plan, project, other, task, kinship)
+
+
+def _compare_records(
+    plan: MergePlan, project: Project, other: Project, owner: str, kinship: Kinship
+) -> None:
+    owned = [it for name, it in COLLECTIONS.items() if name.startswith(f"{owner}/")]
+    for collection in owned:
+        if collection.identity and not collection.in_corpus:
             merge = RecordMerge(project, other, collection, kinship)
             changes = list(merge.changes())
             plan.differences += changes
-            plan.records_taken[task] += sum(not change.conflicts for change in changes)
-            if merge.agreement.decided and name == next(filter(task.owns, COLLECTIONS)):
-                plan.record_agreement[task] = merge.agreement
+            plan.records_taken[owner] += sum(not change.conflicts for change in changes)
+            if merge.agreement.decided and collection is owned[0]:
+                plan.record_agreement[owner] = merge.agreement
 
 
 def apply_merge(

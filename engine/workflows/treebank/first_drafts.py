@@ -9,6 +9,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.browsing import head_of_queue
 from treegraft.engine.workflows.encoders import encoder_of
+from treegraft.engine.workflows.grammar.collections import copy_grammar
 from treegraft.engine.workflows.treebank.pipeline import align_and_project
 from treegraft.engine.workflows.treebank.sources import NoSourceTrees, make_source_parsers
 from treegraft.engine.workflows.treebank.training import NothingToLearn
@@ -47,6 +48,7 @@ def draft_first(project: Project, progress: Progress = SILENT) -> int:
 def _set_up_like(project: Project, part: Project) -> None:
     settings = project.settings.current
     part.settings.change(**settings.stored)
+    copy_grammar(project, part)
     for purpose in Purpose:
         part.attachments.set(purpose, project.attachments.get(purpose))
     for treebank in project.treebanks.records():

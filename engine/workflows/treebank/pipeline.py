@@ -57,7 +57,7 @@ def pipeline_key(project: Project) -> str:
     parsers = [model and zlib.crc32(project.models.data(model)) for model in models]
     files = zlib.crc32(repr([project.attachments.get(purpose) for purpose in Purpose]).encode())
     switches = project.settings.current.rule_switches
-    basis = basis_of(project)
+    basis = basis_of(project), project.settings.current.grammar.checksum
     return repr(("align and project", len(project.pairs), parsers, files, switches, basis))
 
 

@@ -72,7 +72,7 @@ def retraining_key(project: Project) -> str:
     """Stands for all that a retraining depends on. An interrupted one resumes if it is the same."""
     step = project.history.next_undo
     settings, test = project.settings.current, project.attachments.name(Purpose.TEST_TREEBANK)
-    choices = settings.rule_switches, test, basis_of(project)
+    choices = settings.rule_switches, settings.grammar.checksum, test, basis_of(project)
     return repr(("retrain", len(project.pairs), step and step.id, choices))
 
 

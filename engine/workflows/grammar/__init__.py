@@ -1,0 +1,1 @@
+"""What a linguist teaches a project: a lexicon, affixes and rules."""
