@@ -7,7 +7,7 @@ from enum import IntFlag, auto
 from treegraft.engine.annotation.entities import Entities
 from treegraft.engine.annotation.links import Links, Side
 from treegraft.engine.annotation.origin import Layer
-from treegraft.engine.annotation.sentence import NO_SPACE_AFTER, Sentence
+from treegraft.engine.annotation.sentence import NO_SPACE_AFTER, Sentence, Word
 from treegraft.engine.annotation.status import Status
 from treegraft.engine.errors import Problem
 
@@ -138,6 +138,12 @@ class Pair:
 
     def side(self, side: Side) -> Sentence:
         return self.source if side is Side.SOURCE else self.target
+
+    def linked(self, side: Side, word: Word) -> list[Word]:
+        """The words on the other side that a word of this side is linked to."""
+        if side is Side.TARGET:
+            return [self.source[it] for it in self.links.sources_of(word.id)]
+        return [self.target[it] for it in self.links.targets_of(word.id)]
 
     @property
     def translation(self) -> Translation:

@@ -7,7 +7,12 @@ import numpy as np
 
 from treegraft.engine.annotation import ROOT, Layer, Origin, OriginKind, Sentence, Word
 from treegraft.engine.languages import Language
-from treegraft.engine.languages.lexicon import LEXICAL, follow_lexicon, is_taught
+from treegraft.engine.languages.lexicon import (
+    LEXICAL,
+    follow_lexicon,
+    is_set_by_standing_rule,
+    is_taught,
+)
 from treegraft.engine.learning.arrays import Floats
 from treegraft.engine.parsing.choosing import choose_entries
 from treegraft.engine.parsing.prediction import (
@@ -43,7 +48,7 @@ def complete(
         held = _obey_grammar(taught, sentences, held)
     prediction = Prediction(scorer, language, sentences, held)
     _write_trees(prediction, held, _PREFERENCES.get(guesses, 0))
-    if guesses is Guesses.KEEP:
+    if guesses is Guesses.KEEP or taught.rule_names:
         _rescore_kept_arcs(prediction)
     chosen = choose_entries(prediction, taught, held) if taught.grammar.entries else {}
     for layer in LEXICAL:
@@ -57,11 +62,19 @@ def complete(
 
 
 def _obey_grammar(taught: Language, sentences: Sequence[Sentence], held: Held) -> Held:
-    """Writes the lexicon's decisions. They are held, as are the word's values from its rules."""
+    """Writes the lexicon's decisions. They are held, as are the values and arcs from its rules."""
     for sentence in sentences:
         for word in sentence.words:
             follow_lexicon(taught, word)
-    return lambda word, layer: held(word, layer) or is_taught(taught, word, layer)
+
+    def is_held(word: Word, layer: Layer) -> bool:
+        if layer in LEXICAL:
+            return held(word, layer) or is_taught(taught, word, layer)
+        # A rule's label was not meant for a head that a person has chosen since.
+        is_ruled = is_set_by_standing_rule(taught, word, layer) and not word.is_fixed(Layer.HEAD)
+        return held(word, layer) or is_ruled
+
+    return is_held
 
 
 def _is_present(word: Word, layer: Layer) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 
-from treegraft.engine.annotation import ROOT, Layer, Origin, Sentence, Tree, Word
+from treegraft.engine.annotation import ROOT, Layer, Origin, Pair, Tree, Word
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.languages import Analysis, Language
 
@@ -51,6 +51,8 @@ class Node:
     projected_label: str = ""
     projected_probability: float = 0.0
     settled: bool = False
+    # Once a linguist's rule has given the tag, no built-in rule changes it.
+    keeps_tag: bool = False
     # Settled arcs only.
     head: "Node | None" = None
     dependents: list["Node"] = field(default_factory=list)
@@ -125,19 +127,20 @@ class Node:
         self.projected_head, self.projected_label, self.projected_probability = None, "", 0.0
 
     def retag(self, tag: str) -> None:
-        if tag != self.tag:
+        if tag != self.tag and not self.keeps_tag:
             self.word.guess(Layer.TAG, tag, self.partial.origin)
 
 
 class PartialTree:
-    def __init__(self, sentence: Sentence, language: Language, analyses: list[Analysis]) -> None:
+    def __init__(self, pair: Pair, language: Language, analyses: list[Analysis]) -> None:
         self.language = language
-        self.tree = Tree(sentence)
+        self.pair = pair
+        self.tree = Tree(pair.target)
         # Of the rule that is running.
         self.origin = Origin.projected()
         self.nodes = [
             Node(self, word, analysis, word.features)
-            for word, analysis in zip(sentence.words, analyses, strict=True)
+            for word, analysis in zip(pair.target.words, analyses, strict=True)
         ]
         for node, following in zip(self.nodes, self.nodes[1:], strict=False):
             node.next, following.previous = following, node

@@ -1,20 +1,18 @@
 """From source trees and word links to a partial target tree."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from types import MappingProxyType
 
-from treegraft.engine.annotation import Layer, Origin, Pair, Word
+from treegraft.engine.annotation import Layer, Pair, Word
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.languages import Analysis, Language
+from treegraft.engine.languages.lexicon import ANALYSER, LEXICAL, follow_lexicon, is_taught
 from treegraft.engine.projection.filters import filter_reason
 from treegraft.engine.projection.partial_tree import PartialTree
 from treegraft.engine.projection.rules import Rule, rules_for
 from treegraft.engine.projection.transfer import transfer
 from treegraft.engine.projection.voting import vote
-
-_ANALYSER = Origin.by_rule("analyser")
-
 
 Values = tuple[int | None, str, str]
 
@@ -54,8 +52,8 @@ class Projector:
         self.target = target
         self.rules = [
             rule
-            for rule in rules_for(target)
-            if use_rules and switches.get(rule.name, rule.on_by_default)
+            for rule in (rules_for(target, source) if use_rules else ())
+            if rule.is_on(switches)
         ]
 
     def project(self, pair: Pair) -> None:
@@ -65,6 +63,21 @@ class Projector:
             rule.run(partial)
         self._fit_features(partial)
         pair.filter_reason = filter_reason(pair)
+
+    def revise(self, pair: Pair) -> None:
+        """For a target with no translation: the linguist's grammar, on the guesses that it has."""
+        words = pair.target.words
+        analyses = [it or Analysis("") for it in self.target.analyse_words(words)]
+        for word, analysis in zip(words, analyses, strict=True):
+            values = analysis.tag, analysis.stem, join_features(analysis.features)
+            for layer, value in zip(LEXICAL, values, strict=True):
+                if value or word.origins.get(layer) == ANALYSER:
+                    word.guess(layer, value, ANALYSER)
+            follow_lexicon(self.target, word)
+        partial = PartialTree(pair, self.target, analyses)
+        for rule in self.rules:
+            if rule.is_standing:
+                rule.run(partial)
 
     def trace(self, pair: Pair) -> Iterator[Change]:
         """Projects, and gives each change that a rule makes on the way."""
@@ -82,16 +95,25 @@ class Projector:
     def _transfer(self, pair: Pair) -> PartialTree:
         words = pair.target.words
         analyses = map(self._start_afresh, words, self.target.analyse_words(words))
-        partial = PartialTree(pair.target, self.target, list(analyses))
+        partial = PartialTree(pair, self.target, list(analyses))
         transfer(vote(pair), partial)
+        self._follow_lexicon(partial)
         return partial
+
+    def _follow_lexicon(self, partial: PartialTree) -> None:
+        """Neither a link nor a built-in rule may go against it."""
+        for node in partial.nodes if self.target.grammar.entries else ():
+            follow_lexicon(self.target, node.word)
 
     def _fit_features(self, partial: PartialTree) -> None:
         """Last, since rules change tags."""
+        self._follow_lexicon(partial)
         for node in partial.nodes:
             features = self.target.features_for(node.tag, node.features)
-            if features != node.features:
-                node.word.guess(Layer.FEATS, join_features(features), _ANALYSER)
+            if features == node.features or is_taught(self.target, node.word, Layer.FEATS):
+                continue
+            if node.word.feats:
+                node.word.guess(Layer.FEATS, join_features(features), ANALYSER)
 
     def _start_afresh(self, word: Word, analysis: Analysis | None) -> Analysis:
         for layer, origin in list(word.origins.items()):
@@ -99,7 +121,10 @@ class Projector:
                 word.forget(layer)
         if analysis is None:
             return Analysis(self.target.stem(word.form))
-        word.guess(Layer.TAG, analysis.tag, _ANALYSER)
-        word.guess(Layer.LEMMA, analysis.stem, _ANALYSER)
-        word.guess(Layer.FEATS, join_features(analysis.features), _ANALYSER)
-        return analysis
+        word.guess(Layer.TAG, analysis.tag, ANALYSER)
+        word.guess(Layer.LEMMA, analysis.stem, ANALYSER)
+        word.guess(Layer.FEATS, join_features(analysis.features), ANALYSER)
+        if not self.target.grammar:
+            return analysis
+        follow_lexicon(self.target, word)
+        return analysis if analysis.stem else replace(analysis, stem=self.target.stem(word.form))

@@ -1,1 +1,1 @@
-"""Finding words and patterns in trees."""
+"""Finding words and patterns in trees, and reading the rules that act on them."""

@@ -10,7 +10,7 @@ from typing import Protocol
 
 import regex
 
-from treegraft.engine.annotation import Layer, Status, Tree, Word
+from treegraft.engine.annotation import Layer, OriginKind, Status, Tree, Word
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import form_key, is_latin, latin_key, turkic_lower
@@ -18,7 +18,7 @@ from treegraft.engine.languages.keys import form_key, is_latin, latin_key, turki
 MAX_SECONDS = 2
 
 TEXT_KEYS = ("word", "form", "lemma")
-COLUMNS = (*TEXT_KEYS, "tag", "xpos", "label", "origin", "rule", "gloss", "status")
+COLUMNS = (*TEXT_KEYS, "tag", "xpos", "label", "origin", "rule", "gloss", "status", "settled")
 # The name by which any word's head can be referred to.
 HEAD = "head"
 
@@ -34,6 +34,11 @@ class TooSlow(TreegraftError):
         )
 
 
+def _has_settled_origin(word: Word) -> bool:
+    origin = word.origin(Layer.HEAD)
+    return origin is not None and (origin.is_human or origin.kind is OriginKind.RULE)
+
+
 @dataclass(frozen=True, slots=True)
 class Context:
     """A sentence, as a query sees it."""
@@ -42,6 +47,8 @@ class Context:
     status: Status
     # The words on the other side that a word is linked to.
     linked: Callable[[Word], Sequence[Word]]
+    # Whether a rule or a person has given the word's head.
+    is_settled: Callable[[Word], bool] = _has_settled_origin
     deadline: float = field(default_factory=lambda: time.monotonic() + MAX_SECONDS)
 
     def seconds_left(self) -> float:
@@ -62,8 +69,9 @@ class Column:
 
     def values(self, word: Word, context: Context) -> list[str]:
         """All that a condition may ask for: a label, for one, also without its subtype."""
-        words = context.linked(word) if self.of_linked else [word]
-        return [value for it in words for value in self._values(it, context)]
+        if not self.of_linked:
+            return self._values(word, context)
+        return [value for it in context.linked(word) for value in self._values(it, context)]
 
     def text(self, word: Word, context: Context) -> str:
         """The value as it is shown."""
@@ -86,6 +94,11 @@ class Column:
                 return [word.get_misc("Gloss")]
             case "status":
                 return [context.status]
+            case "settled":
+                is_settled = _has_settled_origin if self.of_linked else context.is_settled
+                return ["yes" if is_settled(word) else "no"]
+        if self.key not in word.feats and not word.misc:
+            return []
         value = word.features.get(self.key) or word.get_misc(self.key)
         return [value, *value.split(",")] if value else []
 

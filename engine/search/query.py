@@ -39,6 +39,13 @@ class Query:
             for number, description in enumerate(self._descriptions)
             for column in description.counted_by
         ]
+        # The numbers of the named descriptions, but for those that are denied.
+        self.names: dict[str, int] = {}
+        is_denied = False
+        for number, description in enumerate(self._descriptions):
+            is_denied = description.is_denied or (is_denied and bool(description.relation))
+            if description.name and not is_denied:
+                self.names[description.name] = number
 
     @property
     def counted_by(self) -> list[str]:
@@ -69,11 +76,24 @@ class Query:
     ) -> list[Match]:
         """Raises TooSlow. `linked` gives the words on the other side that a word is linked to."""
         context = Context(Tree(sentence), status, linked)
-        found = (self._match(word, context) for word in sentence.words)
+        found = (self._match(it, context) for it in sentence.words if self.may_match(it, context))
         return [match for match in found if match]
 
+    def may_match(self, word: Word, context: Context) -> bool:
+        """Whether the word fits the first description. Most do not, and this is quick to tell."""
+        bound = {0: word}
+        for condition in self._descriptions[0].conditions:
+            if not condition.holds(word, context, bound):
+                return False
+        return True
+
+    def ways(self, word: Word, context: Context) -> Iterator[dict[str, Word]]:
+        """The named words of each match of a word that `may_match`, the nearest ones first."""
+        for bound in self._go_on(1, len(self._descriptions), context, {0: word}):
+            yield {name: bound[number] for name, number in self.names.items()}
+
     def _match(self, word: Word, context: Context) -> Match | None:
-        ways = self._bind(0, word, len(self._descriptions), context, {})
+        ways = self._go_on(1, len(self._descriptions), context, {0: word})
         if not self._counted:
             return Match(word, []) if next(ways, None) else None
         groups = {
@@ -115,19 +135,20 @@ class Query:
 
 
 def _candidates(description: Description, tree: Tree, bound: Bound) -> list[Word]:
-    """No word fits two descriptions of one match."""
+    """The nearest first. No word fits two descriptions of one match."""
     word = bound[description.anchor]
     if not description.relation:
         return [word]
     if description.relation == ">":
-        related = tree.children(word)
+        related = sorted(tree.children(word), key=lambda it: abs(it.id - word.id))
+    elif description.relation == ">>":
+        related = tree.words[: word.id - 1][::-1]
     else:
         head = word.head or 0
         places = {
             "<": slice(max(head - 1, 0), head),
             NEXT: slice(word.id, word.id + 1),
             "<<": slice(word.id, None),
-            ">>": slice(word.id - 1),
         }
         related = tree.words[places[description.relation]]
     taken = {it.id for it in bound.values()}

@@ -3,6 +3,8 @@
 import math
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import regex
@@ -14,6 +16,7 @@ from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.search.conditions import (
     COLUMNS,
     HEAD,
+    TEXT_KEYS,
     Agreeing,
     Column,
     Condition,
@@ -36,8 +39,12 @@ _PIECE = re.compile(
     rf'{_RELATION}|(?:{_KEY}!?=)?{_SLASHED}(?=\s|!?[<>]|$)|(?:(?!![<>])[^\s<>"]|"[^"]*"|")+'
 )
 _CONDITION = re.compile(rf"({_KEY})(!?=)(.*)")
-_SYNONYMS = {"upos": "tag", "pos": "tag", "deprel": "label", "rel": "label"}
-_CHOICES: dict[str, list[str]] = {"origin": [*OriginKind], "status": [*OPEN, Status.REVIEWED]}
+SYNONYMS = {"upos": "tag", "pos": "tag", "deprel": "label", "rel": "label"}
+_CHOICES: dict[str, list[str]] = {
+    "origin": [*OriginKind],
+    "status": [*OPEN, Status.REVIEWED],
+    "settled": ["yes", "no"],
+}
 _RANGE = re.compile(r"([0-9]{1,4})|([0-9]{0,4})\.\.([0-9]{0,4})")
 _SIDES = {"before": range(-MAX_WORDS, 0), "after": range(1, MAX_WORDS + 1)}
 # The syntax of other search tools, which as plain text would find nothing and not say why.
@@ -45,6 +52,28 @@ _REGULAR_EXPRESSION = re.compile(r"/.+/[a-z]?$|\^\w|\.[*+]\w|.*\[.+\][*+$]")
 _OPERATOR = re.compile(r"[&!()\[\]{}~^$+]+|AND|OR|NOT")
 _MISWRITTEN_CONDITION = re.compile(r".+=|(?:form|lemma|word|tag|u?pos|label|deprel)[~:]")
 _NOT_IN_A_NAME = re.compile(r"[;&\[\]{}~^]|\w[,()]")
+
+
+class QueryError(TreegraftError):
+    """A mistake in a query or a rule. Columns count characters from 1."""
+
+    def __init__(self, cause: str, column: int) -> None:
+        super().__init__(cause, column)
+        self.cause, self.column = cause, column
+
+    def __str__(self) -> str:
+        return f"Column {self.column}: {self.cause}"
+
+
+@contextmanager
+def pointing_at(offset: int) -> Iterator[None]:
+    """Gives a place in the text to any mistake that has none yet."""
+    try:
+        yield
+    except QueryError:
+        raise
+    except TreegraftError as error:
+        raise QueryError(str(error), offset + 1) from None
 
 
 @dataclass(slots=True)
@@ -68,15 +97,19 @@ class Description:
 
 def parse(text: str, language: Language, linked_language: Language) -> list[Description]:
     reader = _Reader(language, linked_language)
-    pieces = [match[0] for match in _PIECE.finditer(text)]
-    has_conditions = any(_CONDITION.fullmatch(it) or re.fullmatch(_RELATION, it) for it in pieces)
-    for piece in pieces:
-        if (has_conditions and _OPERATOR.fullmatch(piece)) or (
-            len(pieces) > 1 and piece.startswith("=")
-        ):
-            raise _miswritten(piece)
-        reader.read(piece)
-    reader.finish_description()
+    pieces = {match.start(): match[0] for match in _PIECE.finditer(text)}
+    has_conditions = any(
+        _CONDITION.fullmatch(it) or re.fullmatch(_RELATION, it) for it in pieces.values()
+    )
+    for offset, piece in pieces.items():
+        with pointing_at(offset):
+            if (has_conditions and _OPERATOR.fullmatch(piece)) or (
+                len(pieces) > 1 and piece.startswith("=")
+            ):
+                raise _miswritten(piece)
+            reader.read(piece)
+    with pointing_at(len(text.rstrip())):
+        reader.finish_description()
     return reader.descriptions
 
 
@@ -133,6 +166,8 @@ class _Reader:
     def _name(self, name: str) -> None:
         if not name.isidentifier() or name in (HEAD, "linked", *self._names):
             raise TreegraftError(f"name={name} needs a new name of letters, such as v or noun.")
+        if self.descriptions[-1].name:
+            raise TreegraftError(f"This word is named {self.descriptions[-1].name} already.")
         self._names[name] = len(self.descriptions) - 1
         self.descriptions[-1].name = name
 
@@ -173,7 +208,9 @@ class _Reader:
 
     def _compare(self, piece: str, column: Column, is_wanted: bool, value: str) -> Condition:
         name, dot, key = value.partition(".")
-        if dot and name in self._names and re.fullmatch(_KEY, key):
+        # A word such as head.com stays plain text.
+        is_head = name == HEAD and (column.key not in TEXT_KEYS or key in TEXT_KEYS)
+        if dot and (is_head or name in self._names) and re.fullmatch(_KEY, key):
             return Agreeing(column, self._reference(name), _column(key), is_wanted)
         condition: Condition
         if slashed := re.fullmatch(_SLASHED, value):
@@ -186,9 +223,9 @@ class _Reader:
 
 def _column(text: str) -> Column:
     name = text.removeprefix("linked.")
-    key = _SYNONYMS.get(name.lower(), name.lower())
-    # Status is a key that treebanks may have in MISC.
-    if key not in COLUMNS or (key == "status" and name[0].isupper()):
+    key = SYNONYMS.get(name.lower(), name.lower())
+    # With a capital, these are keys that treebanks may have in MISC.
+    if key not in COLUMNS or (key in ("status", "settled") and name[0].isupper()):
         if not name[0].isupper():
             raise TreegraftError(
                 f"Search by {', '.join(COLUMNS)} or a feature such as Case, not by {name}."

@@ -74,6 +74,10 @@ SENTENCE = parse_sentence(
         ("name=a << Case=a.Case", []),
         ("status=unreviewed tag=ADJ", [2]),
         ("status=reviewed", []),
+        ("settled=no", [3]),
+        ("tag!=head.tag Case=*", [1, 3]),
+        ("tag=head.tag", []),
+        ("head.com", []),
         ("Status=unreviewed", []),
     ],
 )
@@ -104,7 +108,7 @@ def test_each_choice_of_the_counted_words_counts_once():
     query = Query("tag=VERB name=v count=tag > count=Case from=v > tag=*", get_language("ug"))
     assert query.counted_by == ["v.tag", "Case"]
     [match] = query.find(SENTENCE)
-    assert match.groups == [("VERB", "Nom"), ("VERB", "Acc"), ("VERB", "")]
+    assert match.groups == [("VERB", "Acc"), ("VERB", ""), ("VERB", "Nom")]
 
 
 @pytest.mark.parametrize("query", ["/(a|aa)+/", " << ".join(["a*"] * 20) + " << b"])

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from treegraft.engine.annotation import Origin
+from treegraft.engine.annotation.corrections import MADE_WAY
 from treegraft.engine.languages import Language, RuleSet
-from treegraft.engine.projection.rules import universal
+from treegraft.engine.languages.lexicon import ANALYSER, LEXICON
+from treegraft.engine.projection.rules import standing, universal
 from treegraft.engine.projection.rules.rule import Rule
 from treegraft.engine.projection.rules.uyghur import (
     checks,
@@ -15,11 +18,10 @@ from treegraft.engine.projection.rules.uyghur import (
     words,
 )
 
-__all__ = ["Rule", "rules_for"]
+__all__ = ["Rule", "check_rule_name", "is_standing_origin", "rules_for"]
 
-_UNIVERSAL = (
-    universal.tag_by_shape,
-    universal.tag_by_label,
+_UNIVERSAL_TAGS = (universal.tag_by_shape, universal.tag_by_label)
+_UNIVERSAL_ARCS = (
     universal.mislinked_punctuation,
     universal.crossing_arc,
     universal.final_punctuation,
@@ -79,8 +81,31 @@ _UYGHUR = (
     marks.punctuation,
 )
 
-_RULE_SETS = {RuleSet.UNIVERSAL: _UNIVERSAL, RuleSet.UYGHUR: _UYGHUR}
+# The rules that run before a linguist's own, and those that run after them.
+_RULE_SETS: dict[RuleSet, tuple[Sequence[Rule], Sequence[Rule]]] = {
+    RuleSet.UNIVERSAL: (_UNIVERSAL_TAGS, _UNIVERSAL_ARCS),
+    RuleSet.UYGHUR: ((), _UYGHUR),
+}
+_RESERVED = {ANALYSER.rule, LEXICON.rule, MADE_WAY.rule} | {
+    rule.name for before, after in _RULE_SETS.values() for rule in (*before, *after)
+}
 
 
-def rules_for(target: Language) -> Sequence[Rule]:
-    return _RULE_SETS[target.rule_set]
+def rules_for(target: Language, source: Language | None = None) -> Sequence[Rule]:
+    """`source` is the language of the words that a linguist's rule asks about with `linked.`."""
+    before, after = _RULE_SETS[target.rule_set]
+    own = (
+        standing.standing_rule(it, target, source or target, _RESERVED)
+        for it in target.grammar.rules
+    )
+    return (*before, *own, *after)
+
+
+def is_standing_origin(origin: Origin) -> bool:
+    """Also of a linguist's rule that has been deleted since."""
+    return bool(origin.rule) and origin.rule not in _RESERVED
+
+
+def check_rule_name(name: str) -> None:
+    """Raises TreegraftError if a built-in rule has this name."""
+    standing.check_name(name, _RESERVED)

@@ -9,6 +9,7 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import RuleSet
 from treegraft.engine.parsing.types import Arc, Guesses
 from treegraft.engine.projection.projector import Projector
+from treegraft.engine.projection.rules import is_standing_origin
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
@@ -75,20 +76,34 @@ class Annotator:
         """Replaces the target's guesses. A person's values stay."""
         before = pair.target.copy()
         has_source = pair.can_project or bool(pair.voters)
+        decoder, target = self._decoder(pair.target), self._settings.target
         if has_source:
             self._projector.project(pair)
         else:
             pair.filter_reason = ""
-        if decoder := self._decoder(pair.target):
-            decoder.parse(pair.target, self._guesses if has_source else Guesses.REPLACE)
+            self._apply_grammar(pair, decoder)
+        if decoder:
+            decoder.parse(pair.target, self._guesses if has_source else Guesses.REPLACE, target)
         enhanced.follow_tree(before, pair.target)
+
+    def _apply_grammar(self, pair: Pair, decoder: "Parser | None") -> None:
+        """With no translation, a first parse stands in for the projection that rules work on."""
+        target = self._settings.target
+        for word in pair.target.words:
+            for layer in [it for it, origin in word.origins.items() if is_standing_origin(origin)]:
+                word.forget(layer)
+        if decoder and target.rule_names:
+            decoder.parse(pair.target, Guesses.REPLACE, target)
+        if target.rule_names or (target.grammar and not decoder):
+            self._projector.revise(pair)
 
     def reparse(self, sentence: Sentence) -> None:
         """Lets the guesses settle around a correction."""
         if self.parser and (decoder := self._decoder(sentence)):
             before = sentence.copy()
             # What stands in for a missing encoder would spoil that one's better guesses.
-            decoder.parse(sentence, Guesses.KEEP if self.parser.lacks_encoder else Guesses.PREFER)
+            guesses = Guesses.KEEP if self.parser.lacks_encoder else Guesses.PREFER
+            decoder.parse(sentence, guesses, self._settings.target)
             enhanced.follow_tree(before, sentence)
 
     def alternatives(self, sentence: Sentence, word_id: int) -> list[Arc]:

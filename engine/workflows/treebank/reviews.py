@@ -5,7 +5,7 @@ it. A corrected arc is sure, but is one that this parser got wrong. docs/methods
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from treegraft.engine.annotation import Layer, OriginKind, Sentence, Word
@@ -44,6 +44,13 @@ class ReviewedTree:
     guesses: dict[int, Guess]
     # Imported, or built from bare words: no parser of this project had a part in it.
     is_independent: bool
+    # By word id, the last tag that was guessed.
+    guessed_tags: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def retagged(self) -> list[Word]:
+        words = (self.tree[at] for at, tag in self.guessed_tags.items() if self.tree[at].tag != tag)
+        return [word for word in words if word.is_fixed(Layer.TAG)]
 
     @property
     def corrected(self) -> list[Word]:
@@ -60,7 +67,9 @@ def review_of(project: Project, pair_id: int, tree: Sentence) -> ReviewedTree:
     )
     forms = tree.forms
     guesses = {word.id: _guess(word) for version, word in guessed if version.forms == forms}
-    return ReviewedTree(tree, guesses, not guessed and not came_confirmed)
+    words = (word for version in versions if version.forms == forms for word in version.words)
+    tags = {word.id: word.tag for word in words if word.is_guessed(Layer.TAG)}
+    return ReviewedTree(tree, guesses, not guessed and not came_confirmed, tags)
 
 
 def _is_machine_made(word: Word) -> bool:

@@ -85,14 +85,8 @@ def _matches(
     project: Project, query: Query, side: Side, progress: Progress
 ) -> Iterator[tuple[int, Pair, Match]]:
     for pair_id, pair in project.pairs.holding(query.required_keys, progress):
-        for match in query.find(pair.side(side), pair.status, partial(_linked, pair, side)):
+        for match in query.find(pair.side(side), pair.status, partial(pair.linked, side)):
             yield pair_id, pair, match
-
-
-def _linked(pair: Pair, side: Side, word: Word) -> list[Word]:
-    if side is Side.TARGET:
-        return [pair.source[it] for it in pair.links.sources_of(word.id)]
-    return [pair.target[it] for it in pair.links.targets_of(word.id)]
 
 
 def as_now(project: Project, hits: Iterable[Hit], progress: Progress = SILENT) -> list[Hit]:

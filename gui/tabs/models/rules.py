@@ -35,6 +35,7 @@ class RuleList(QTreeWidget):
             self.headerItem().setToolTip(place, tooltip)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self._items: dict[str, QTreeWidgetItem] = {}
+        self._listed: object = None
         self.itemChanged.connect(self._switch)
         self._lookup = Lookup(self, workspace.project.path)
 
@@ -44,18 +45,24 @@ class RuleList(QTreeWidget):
         self._items = {}
         for rule in rules_for(settings.target):
             number = f" ({rule.number})" if rule.number else ""
-            item = self._items[rule.name] = QTreeWidgetItem(
-                self, [rule.name + number, "", "", tr(rule.summary)]
-            )
-            item.setToolTip(3, plain_tooltip(tr(rule.summary)))
+            summary = rule.summary if rule.is_standing else tr(rule.summary)
+            item = QTreeWidgetItem(self, [rule.name + number, "", "", summary])
+            self._items[rule.name] = item
+            item.setToolTip(3, plain_tooltip(summary))
+            if rule.is_standing:
+                # Its switch is part of the grammar.
+                item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)
+                item.setToolTip(0, tr("Change it or switch it off in the Grammar tab"))
             for place in (1, 2):
                 item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight)
-            is_on = settings.rule_switches.get(rule.name, rule.on_by_default)
+            is_on = rule.is_on(settings.rule_switches)
             item.setCheckState(0, Qt.CheckState.Checked if is_on else Qt.CheckState.Unchecked)
 
     def refresh(self) -> None:
         # An empty project gets its language, and so its rules, with its first files.
-        if list(self._items) != [it.name for it in rules_for(self._workspace.settings.target)]:
+        target = self._workspace.settings.target
+        if self._listed != (listed := (target.rule_set, target.grammar.rules)):
+            self._listed = listed
             with QSignalBlocker(self):
                 self._list_rules()
         self._lookup.ask(rule_uses, self._show_uses, delay=_PAUSE_SECONDS)

@@ -25,6 +25,10 @@ def conjunction(node: Node) -> None:
 
     The postposition bilen 'with' also means 'and', which only the source tells apart.
     """
+    _join_by_conjunction(node)
+
+
+def _join_by_conjunction(node: Node) -> None:
     joint = before(node)
     if joint and (is_a(joint, "and") or means_and(joint)):
         _conjoin(node, joint)
@@ -43,7 +47,7 @@ def adjective_list(node: Node) -> None:
 @rule()
 def phrase_conjunction(node: Node) -> None:
     """A conjunction also joins phrases of which the second begins with a modifier."""
-    conjunction.apply(node)
+    _join_by_conjunction(node)
 
 
 @rule()
