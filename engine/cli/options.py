@@ -65,6 +65,10 @@ Related = Annotated[
         help="A treebank of another language, to learn from first. May be repeated.",
     ),
 ]
+Grammar = Annotated[
+    str | None,
+    Option(metavar="NAME|FILE", help="A .grammar file, or a built-in grammar such as kk."),
+]
 KeepAnnotation = Annotated[
     bool, Option("--keep-annotation", help="Keep the file's tags and arcs, and fill the gaps.")
 ]

@@ -19,7 +19,9 @@ from treegraft.engine.cli.terminal import (
 )
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.formats.grammar import SUFFIX as GRAMMAR_SUFFIX
 from treegraft.engine.formats.sources import Sources
+from treegraft.engine.languages import get_language
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.collection import Task
@@ -33,10 +35,13 @@ from treegraft.engine.workflows.corpus.languages import (
     languages_of,
     set_languages,
 )
+from treegraft.engine.workflows.grammar.editing import export_grammar, grammar_of, import_grammar
+from treegraft.engine.workflows.grammar.sources import read_named_grammar
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.engine.workflows.treebank import training
+from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.linking import import_word_list
 from treegraft.engine.workflows.treebank.pipeline import align_and_project
 from treegraft.engine.workflows.treebank.related import add_related, remove_related
@@ -64,7 +69,9 @@ class Winner(StrEnum):
 
 def import_(
     project: options.ProjectFile,
-    file: Annotated[Path, Argument(help="A treebank, a two-sided file, or the source side.")],
+    file: Annotated[
+        Path | None, Argument(help="A treebank, a two-sided file, or the source side.")
+    ] = None,
     target: Annotated[Path | None, Argument(help="The target side.")] = None,
     source_lang: options.SourceLanguage = "",
     target_lang: options.TargetLanguage = "",
@@ -97,13 +104,28 @@ def import_(
         bool,
         Option("--translation", help="FILE is one more translation of the project's sentences."),
     ] = False,
+    grammar: options.Grammar = None,
 ) -> None:
     """Add a corpus to a project, which is created if need be.
 
     Another project, or CoNLL-U with sentences that the project has, is merged into it.
+    --grammar adds to the project's grammar, and needs no FILE.
 
     Example: treegraft import news.treegraft news.zh news.ug
     """
+    if file and file.suffix.lower() == GRAMMAR_SUFFIX and not (grammar or target):
+        file, grammar = None, str(file)
+    if grammar and project.exists():
+        _add_grammar(project, grammar)
+    elif grammar and file:
+        # A mistake in it must show before the project is made.
+        with working():
+            read_named_grammar(grammar, get_language(target_lang))
+    elif file is None:
+        raise typer.BadParameter("give a FILE, or --grammar for a project that exists")
+    if file is None:
+        return
+    is_new = not project.exists()
     if translation:
         _add_translation(
             project, Sources((file,), source_lang, encoding, tokenised, source_guesses)
@@ -122,7 +144,19 @@ def import_(
     for note in report.notes:
         typer.echo(note)
     typer.echo(f"Imported {report.pairs} sentences; {len(report.problems)} kept for repair.")
+    if grammar and is_new:
+        _add_grammar(project, grammar)
     finish(report.problems)
+
+
+def _add_grammar(project: Path, source: str) -> None:
+    with working() as progress, Project.open(project) as opened:
+        import_grammar(Editor(opened, progress), source)
+        grammar = grammar_of(opened)
+    typer.echo(
+        f"The grammar has {len(grammar.entries)} analyses of words, {len(grammar.affixes)} "
+        f"affixes and {len(grammar.rules)} rules. {grammar.note}".strip()
+    )
 
 
 def _add_translation(project: Path, sources: Sources) -> None:
@@ -253,7 +287,7 @@ def export(
         bool, Option("--force", help="Overwrite even a file that was imported.")
     ] = False,
 ) -> None:
-    """Write trees (.conllu), links (.align), words (.txt) or a table (.tsv).
+    """Write trees (.conllu), links (.align), words (.txt), a table (.tsv) or the .grammar.
 
     With --what, that tab's work. .iob2 and .jsonl are for entities.
 
@@ -263,6 +297,9 @@ def export(
     with working() as progress, Project.open(project, read_only=True) as opened:
         if exporting.is_input(opened, output) and not force:
             raise typer.BadParameter(f"{output} was imported; choose another name, or add --force")
+        if output.suffix.lower() == GRAMMAR_SUFFIX and what is None:
+            export_grammar(opened, output)
+            return
         report = exports.export(opened, output, what, status or (), side, progress)
     typer.echo(report)
     damaged = report.damaged if isinstance(report, exporting.ExportReport) else []

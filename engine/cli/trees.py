@@ -24,6 +24,10 @@ app = typer.Typer(
 )
 
 
+def _files_of(grammar: str | None) -> list[Path]:
+    return [Path(grammar).expanduser()] if grammar else []
+
+
 @app.command()
 def project(
     source: options.Source,
@@ -41,6 +45,7 @@ def project(
     neural: options.Neural = False,
     neural_model: options.NeuralFolder = None,
     related: options.Related = None,
+    grammar: options.Grammar = None,
     rules: Annotated[bool, Option(help="Repair the copied arcs with grammar rules.")] = True,
     keep_all: Annotated[bool, Option("--keep-all", help="Write the filtered pairs too.")] = False,
     keep_annotation: options.KeepAnnotation = False,
@@ -54,7 +59,7 @@ def project(
     more_sources = options.parse_language_files(more_source, "--more-source")
     others = options.parse_language_files(related, "--related")
     further = [*(also or ()), *(path for _, path in more_sources + others)]
-    protect([source, target, source_model, links, word_list, *further], output)
+    protect([source, target, source_model, links, word_list, *further, *_files_of(grammar)], output)
     text = (source_lang, target_lang, tokenised, encoding)
     with working() as progress:
         problems, filtered, weighing = batch.project_files(
@@ -74,6 +79,7 @@ def project(
             word_list=word_list,
             encoder=options.install_encoder(neural, neural_model, progress),
             related=others,
+            grammar=grammar,
             use_rules=rules,
             keep_all=keep_all,
             keep_annotation=keep_annotation,
@@ -94,6 +100,7 @@ def train(
     neural: options.Neural = False,
     neural_model: options.NeuralFolder = None,
     related: options.Related = None,
+    grammar: options.Grammar = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Train a parser: on other languages' treebanks, then projected trees, then treebanks.
@@ -103,7 +110,8 @@ def train(
     others = options.parse_language_files(related, "--related")
     if not treebanks and not projected and not (others and lang):
         raise typer.BadParameter("give a treebank, --projected trees, or --related with --lang")
-    protect([*(treebanks or ()), *(projected or ()), *(path for _, path in others)], output)
+    further = [*(path for _, path in others), *_files_of(grammar)]
+    protect([*(treebanks or ()), *(projected or ()), *further], output)
     with working() as progress:
         problems, _, weighing = batch.train_files(
             treebanks or (),
@@ -112,6 +120,7 @@ def train(
             language=lang,
             encoder=options.install_encoder(neural, neural_model, progress),
             related=others,
+            grammar=grammar,
             encoding=encoding,
             progress=progress,
         )

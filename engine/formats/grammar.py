@@ -91,13 +91,14 @@ class _Reader:
             checks.check_counts(len(self.entries), len(self.affixes), len(self.rules))
 
     @contextmanager
-    def _blaming(self, place: int) -> Iterator[None]:
+    def _blaming(self, place: int, rule_text: int = 0) -> Iterator[None]:
+        """An error with a column of its own counts it from the place of the `rule_text`."""
         try:
             yield
         except BadInput:
             raise
         except TreegraftError as error:
-            column = place + max(getattr(error, "column", 0), 1)
+            column = rule_text + own if (own := getattr(error, "column", 0)) else place + 1
             cause = f"column {column}: {getattr(error, 'cause', error)}"
             raise BadInput(Problem(str(self._path), self._number, cause)) from None
 
@@ -133,7 +134,7 @@ class _Reader:
             rule = checks.checked_rule(RuleText(head[2], text, not head[1], note))
             if rule.name in self.rules:
                 raise EditRefused(f"There is a rule named {rule.name} already.")
-        with self._blaming(head.end()):
+        with self._blaming(head.start(2), head.end()):
             # With its spacing as written, so that a column is the file's.
             self._check_rule(RuleText(rule.name, text))
         self.rules[rule.name] = rule

@@ -68,7 +68,7 @@ class Segmenter:
         ]
 
     def segmentations(self, key: str) -> list[Segmentation]:
-        """Those with at least one affix. A longer outer affix comes first, and then more of them."""
+        """Those with any affix. A longer outer affix comes first, and then more affixes."""
         whole = Segmentation(0, len(key))
         found: list[Segmentation] = []
         for slot in self._slots:

@@ -60,7 +60,7 @@ class Grammar:
         return zlib.crc32(repr(self).encode())
 
     def in_order(self) -> "Grammar":
-        """Sorted where order does not matter. A form's first analysis wins a tie, so theirs does."""
+        """Sorted, but for the rules and each form's analyses, of which the first wins a tie."""
         entries = sorted(self.entries, key=lambda it: (it.form.casefold(), it.form))
         affixes = sorted(self.affixes, key=lambda it: (it.kind, it.slot, astuple(it)))
         return replace(self, entries=tuple(entries), affixes=tuple(affixes))

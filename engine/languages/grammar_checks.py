@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 
+import regex
+
 from treegraft.engine.annotation import inventory
 from treegraft.engine.annotation.values import read_features, tidy
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.languages.grammar import Affix, AffixKind, Entry, Grammar, RuleText
-from treegraft.engine.languages.lexicon import ANALYSER, LEXICON
 from treegraft.engine.limits import (
     MAX_AFFIX_SLOT,
     MAX_AFFIXES,
@@ -18,7 +19,8 @@ from treegraft.engine.limits import (
 
 # In a file, this starts a rule's note.
 NOTE_MARK = re.compile(r"\s#")
-_RULE_NAME = re.compile(r"[^\W\d_][\w\-]*")
+# It stands in MISC, as in `HeadOrigin=rule:genitive:0.8`.
+_RULE_NAME = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,59}")
 
 
 def checked_text(text: str) -> str:
@@ -84,14 +86,10 @@ def checked_affix(affix: Affix) -> Affix:
 
 
 def checked_rule(rule: RuleText) -> RuleText:
-    """All but the meaning of its text, which the rule language checks."""
+    """That it fits a line of a file. The rule language checks its meaning."""
     name = checked_text(rule.name)
     if not _RULE_NAME.fullmatch(name):
-        raise EditRefused(
-            "A rule's name starts with a letter, and has letters, digits and hyphens."
-        )
-    if name in (LEXICON.rule, ANALYSER.rule):
-        raise EditRefused(f"treegraft uses the name {name} itself. Choose another.")
+        raise EditRefused("A rule's name has up to 60 letters, digits and hyphens, and no spaces.")
     text, note = (checked_text(" ".join(it.split())) for it in (rule.text, rule.note))
     if "=>" not in text:
         raise EditRefused("A rule is a query, then =>, then its actions.")

@@ -28,7 +28,7 @@ class Annotator:
 
     def __init__(self, project: Project, *, use_rules: bool = True, encodes: bool = True) -> None:
         """Unless it `encodes`, it uses the parser's encoder only for sentences already encoded."""
-        self._encodes = encodes
+        self._encodes, self._use_rules = encodes, use_rules
         record = project.models.active(Role.TARGET_PARSER)
         self._settings = project.settings.current
         self._projector = projector_for(self._settings, use_rules=use_rules)
@@ -47,6 +47,12 @@ class Annotator:
         else:
             # A parser that has seen only the rules' trees has no grounds to overrule them.
             self._guesses = Guesses.KEEP
+
+    def follow_grammar(self, settings: Settings) -> None:
+        """Takes up a changed grammar, and keeps the parser that is loaded."""
+        if settings.grammar is not self._settings.grammar:
+            self._projector = projector_for(settings, use_rules=self._use_rules)
+            self._settings = settings
 
     @property
     def parser(self) -> "Parser | None":
@@ -105,6 +111,11 @@ class Annotator:
             guesses = Guesses.KEEP if self.parser.lacks_encoder else Guesses.PREFER
             decoder.parse(sentence, guesses, self._settings.target)
             enhanced.follow_tree(before, sentence)
+
+    def fill_gaps(self, sentence: Sentence) -> None:
+        """Changes no value that is there, and waits for no encoder."""
+        if decoder := self._decoder(sentence):
+            decoder.without_encoding(sentence).parse(sentence, Guesses.KEEP, self._settings.target)
 
     def alternatives(self, sentence: Sentence, word_id: int) -> list[Arc]:
         decoder = self._decoder(sentence)

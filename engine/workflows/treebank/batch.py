@@ -17,7 +17,8 @@ from treegraft.engine.formats.files import Broken, write_bytes, write_text
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.sides import Line, format_words, one_line, read_side, split_side
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.languages import get_language
+from treegraft.engine.languages import UNDETERMINED, build_language, get_language
+from treegraft.engine.languages.grammar import NO_GRAMMAR, Grammar
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.parsing.types import Weighing
 from treegraft.engine.progress import SILENT, Progress
@@ -26,7 +27,10 @@ from treegraft.engine.workflows.corpus.exporting import with_filter_reason
 from treegraft.engine.workflows.corpus.importing import FILTERED, add_pairs
 from treegraft.engine.workflows.corpus.languages import add_translation
 from treegraft.engine.workflows.encoders import name_encoder
+from treegraft.engine.workflows.grammar.editing import import_grammar
+from treegraft.engine.workflows.grammar.sources import read_named_grammar
 from treegraft.engine.workflows.models import SOURCE_PARSER, TARGET_PARSER
+from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.linking import Aids, read_word_list
 from treegraft.engine.workflows.treebank.parsers import (
     language_of,
@@ -113,6 +117,7 @@ def project_files(
     word_list: Path | None = None,
     encoder: EncoderId | None = None,
     related: Sequence[tuple[str, Path]] = (),
+    grammar: Path | str | None = None,
     use_rules: bool = True,
     keep_all: bool = False,
     keep_annotation: bool = False,
@@ -128,6 +133,8 @@ def project_files(
         report = add_pairs(project, corpus, pairs if keep_annotation else map(_words_only, pairs))
         if not report.pairs:
             raise TreegraftError("\n".join(map(str, report.problems)))
+        if grammar:
+            import_grammar(Editor(project, progress), grammar)
         if source_model:
             import_source_parser(project, source_model)
         if encoder:
@@ -185,13 +192,21 @@ def train_files(
     language: str = "",
     encoder: EncoderId | None = None,
     related: Sequence[tuple[str, Path]] = (),
+    grammar: Path | str | None = None,
     encoding: str | None = None,
     progress: Progress = SILENT,
 ) -> Result:
+    """The model carries the `grammar`, which is a file or the name of a built-in one."""
     reviewed, problems = read_treebanks(treebanks, encoding)
     guessed, more_problems = read_treebanks(projected, encoding)
+    taught = NO_GRAMMAR
+    if grammar:
+        language = language or language_of(reviewed or guessed)
+        named, taught = read_named_grammar(grammar, get_language(language))
+        language = named if language == UNDETERMINED else language
     others, yet_more = read_related(related, encoding, progress)
-    parser = train_on(reviewed, guessed, language, progress, learn_prior(encoder, others, progress))
+    prior = learn_prior(encoder, others, progress)
+    parser = train_on(reviewed, guessed, language, progress, prior, taught)
     write_bytes(output, parser.to_bytes())
     return Result(problems + more_problems + yet_more, {}, parser.weighing)
 
@@ -202,11 +217,12 @@ def train_on(
     language: str,
     progress: Progress,
     prior: "Prior | None" = None,
+    grammar: Grammar = NO_GRAMMAR,
 ) -> "Parser":
     # The output of `trees project` is a projection, under whichever option it is given.
     guessed = guessed + [sentence for sentence in reviewed if sentence.has_guessed_syntax]
     reviewed = [sentence for sentence in reviewed if not sentence.has_guessed_syntax]
-    module = get_language(language or language_of(reviewed or guessed))
+    module = build_language(language or language_of(reviewed or guessed), grammar)
     return train_parser(module, reviewed, unfiltered(guessed), progress, prior)
 
 

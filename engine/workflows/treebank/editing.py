@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 
 from treegraft.engine.annotation import (
     Cell,
@@ -55,14 +54,19 @@ class Editor:
         self.project, self.progress = project, progress
         # Whether the guesses settle around each correction.
         self.reparse = True
+        self._annotator: Annotator | None = None
 
-    @cached_property
+    @property
     def annotator(self) -> Annotator:
-        return Annotator(self.project)
+        """With the grammar as it now is, which an edit, an Undo or a merge may have changed."""
+        if self._annotator is None:
+            self._annotator = Annotator(self.project)
+        self._annotator.follow_grammar(self.project.settings.current)
+        return self._annotator
 
     def reload(self) -> None:
         """To be called after the model or the rules have changed."""
-        self.__dict__.pop("annotator", None)
+        self._annotator = None
 
     def set_head(self, pair_id: int, side: Side, word: int, head: int, label: str = "") -> Outcome:
         def attach(sentence: Sentence) -> None:

@@ -1,0 +1,210 @@
+"""A person's changes to the project's grammar. Each is one undo step."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from treegraft.engine.annotation import OPEN, Sentence
+from treegraft.engine.errors import EditRefused, TreegraftError
+from treegraft.engine.formats.grammar import write_grammar
+from treegraft.engine.languages.grammar import Affix, Entry, Grammar, RuleText
+from treegraft.engine.languages.grammar_checks import (
+    check_size,
+    checked_affix,
+    checked_entry,
+    checked_rule,
+)
+from treegraft.engine.languages.keys import form_key
+from treegraft.engine.languages.lexicon import LEXICAL, follow_lexicon
+from treegraft.engine.projection.rules import check_rule_name
+from treegraft.engine.store.grammar import AffixRecord, NoteRecord, RuleRecord, WordRecord
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Row
+from treegraft.engine.workflows.grammar.collections import AFFIXES, NOTE, RULES, WORDS
+from treegraft.engine.workflows.grammar.rules import check_rule
+from treegraft.engine.workflows.grammar.sources import built_in_grammars as built_in_grammars
+from treegraft.engine.workflows.grammar.sources import read_named_grammar
+from treegraft.engine.workflows.treebank.editing import Editor, Outcome
+
+# For more forms than this, reading every sentence is quicker than asking the index.
+_MOST_KEYS_LOOKED_UP = 50
+
+
+def grammar_of(project: Project) -> Grammar:
+    return project.settings.current.grammar
+
+
+def set_analyses(editor: Editor, form: str, entries: Sequence[Entry]) -> Outcome:
+    """In place of those that the form has, in any letter case. With none, it is undecided again."""
+    checked = [checked_entry(replace(entry, form=form)) for entry in entries]
+    key = form_key(editor.project.settings.current.target, form)
+    with editor.project.history.step("Change lexicon"):
+        return _decide(editor, {key: checked})
+
+
+def add_entries(editor: Editor, entries: Iterable[Entry]) -> Outcome:
+    """A part of a step. Each form among them loses the analyses that it had."""
+    language, decisions = editor.project.settings.current.target, defaultdict(list)
+    for entry in entries:
+        decisions[form_key(language, entry.form)].append(entry)
+    return _decide(editor, decisions)
+
+
+def _decide(editor: Editor, decisions: Mapping[str, Sequence[Entry]]) -> Outcome:
+    """`decisions` are by form key."""
+    project = editor.project
+    language, records = project.settings.current.target.module, project.records(WORDS)
+    known = defaultdict(list)
+    for record_id, record in records.scan():
+        known[form_key(language, record.entries[0].form)].append(record_id)
+    for key, entries in decisions.items():
+        ids, record = known[key], WordRecord(tuple(dict.fromkeys(entries)))
+        records.delete_all(ids[1:] if entries else ids)
+        if entries and ids:
+            records.put(ids[0], record)
+        elif entries:
+            records.add(record)
+    check_size(grammar_of(project))
+    return Outcome(_carry_to_sentences(editor, decisions.keys()) if decisions else ())
+
+
+def _carry_to_sentences(editor: Editor, keys: Collection[str]) -> tuple[int, ...]:
+    project, changed = editor.project, []
+    language = project.settings.current.target
+    required = [keys] if len(keys) <= _MOST_KEYS_LOOKED_UP else []
+    for pair_id, pair in project.pairs.holding(required, editor.progress, *OPEN):
+        before = _lexical_values(pair.target)
+        for word in pair.target.words:
+            if form_key(language, word.form) in keys:
+                follow_lexicon(language, word)
+        if (after := _lexical_values(pair.target)) == before:
+            continue
+        if any(old and not new for (old, _), (new, _) in zip(before, after, strict=True)):
+            # A guess has gone with nothing in its place, so the parser has a choice to make.
+            editor.annotator.fill_gaps(pair.target)
+        project.pairs.put(pair_id, pair)
+        changed.append(pair_id)
+    return tuple(changed)
+
+
+def _lexical_values(sentence: Sentence) -> list[tuple[str, object]]:
+    return [
+        (getattr(it, layer), it.origins.get(layer)) for it in sentence.words for layer in LEXICAL
+    ]
+
+
+def put_affix(editor: Editor, old: Affix | None, new: Affix) -> Outcome:
+    project, new = editor.project, checked_affix(new)
+    if new != old and new in grammar_of(project).affixes:
+        raise EditRefused("The grammar has that affix already.")
+    with project.history.step("Change affix" if old else "Add affix"):
+        if old:
+            record_id, records = _affix_id(project, old), project.records(AFFIXES)
+            records.put(record_id, replace(records[record_id], affix=new))
+        else:
+            _add_affixes(project, [new])
+    return Outcome(())
+
+
+def remove_affix(editor: Editor, affix: Affix) -> Outcome:
+    with editor.project.history.step("Remove affix"):
+        editor.project.records(AFFIXES).delete(_affix_id(editor.project, affix))
+    return Outcome(())
+
+
+def _add_affixes(project: Project, affixes: Iterable[Affix]) -> None:
+    known = set(grammar_of(project).affixes)
+    project.records(AFFIXES).add_all(
+        AffixRecord(f"{it.kind} {it.variants[0]} in slot {it.slot} {it.feats}".strip(), it)
+        for it in affixes
+        if it not in known
+    )
+    check_size(grammar_of(project))
+
+
+def _affix_id(project: Project, affix: Affix) -> int:
+    for record_id, record in project.records(AFFIXES).scan():
+        if record.affix == affix:
+            return record_id
+    raise EditRefused("That affix is no longer in the grammar.")
+
+
+def put_rule(editor: Editor, old_name: str, rule: RuleText) -> Outcome:
+    """With no `old_name`, adds it after the others."""
+    project, records = editor.project, editor.project.records(RULES)
+    check_rule(project, rule.text)
+    rule = checked_rule(rule)
+    check_rule_name(rule.name)
+    if rule.name != old_name and records.find(rule.name):
+        raise EditRefused(f"There is a rule named {rule.name} already.")
+    with project.history.step("Change rule" if old_name else "Add rule"):
+        if old_name:
+            row = _rule_row(project, old_name)
+            records.put(row.id, replace(row.item, rule=rule))
+        else:
+            _add_rules(project, [rule])
+    return Outcome(())
+
+
+def remove_rule(editor: Editor, name: str) -> Outcome:
+    with editor.project.history.step("Remove rule"):
+        editor.project.records(RULES).delete(_rule_row(editor.project, name).id)
+    return Outcome(())
+
+
+def move_rule(editor: Editor, name: str, by: int) -> Outcome:
+    """So many places later, or earlier if it is negative, as far as there is room."""
+    records, moved = editor.project.records(RULES), _rule_row(editor.project, name)
+    others = sorted(records.scan(), key=lambda it: it.item.order)
+    place = [it.id for it in others].index(moved.id)
+    own = others.pop(place)
+    if (wanted := min(max(place + by, 0), len(others))) == place:
+        return Outcome(())
+    taken = [it.item.position for it in others]
+    low, high = [taken[0] - 2, *taken, taken[-1] + 2][wanted : wanted + 2]
+    with editor.project.history.step("Move rule"):
+        if low < (middle := (low + high) / 2) < high:
+            records.put(moved.id, replace(moved.item, position=middle))
+        else:
+            # A merge has left two rules in one position.
+            others.insert(wanted, own)
+            for position, (record_id, record) in enumerate(others, 1):
+                records.put(record_id, replace(record, position=float(position)))
+    return Outcome(())
+
+
+def _add_rules(project: Project, rules: Iterable[RuleText]) -> None:
+    """One whose name is taken replaces that rule, in its place."""
+    records = project.records(RULES)
+    last = max((it.position for it in records.all()), default=0.0)
+    for number, rule in enumerate(rules, 1):
+        if row := records.find(rule.name):
+            records.put(row.id, replace(row.item, rule=rule))
+        else:
+            records.add(RuleRecord(rule, last + number))
+    check_size(grammar_of(project))
+
+
+def _rule_row(project: Project, name: str) -> Row[RuleRecord]:
+    if row := project.records(RULES).find(name):
+        return row
+    raise EditRefused(f"The rule {name} is no longer in the grammar.")
+
+
+def import_grammar(editor: Editor, source: Path | str) -> Outcome:
+    """Adds to what the project has. A form or a rule's name that both have takes the file's."""
+    project = editor.project
+    _, grammar = read_named_grammar(source, project.settings.current.target)
+    with project.history.step("Import grammar"):
+        notes = [*grammar_of(project).note.splitlines(), *grammar.note.splitlines()]
+        project.records(NOTE).set_only(NoteRecord("\n".join(dict.fromkeys(notes))))
+        _add_affixes(project, grammar.affixes)
+        _add_rules(project, grammar.rules)
+        return add_entries(editor, grammar.entries)
+
+
+def export_grammar(project: Project, path: Path) -> None:
+    if path.resolve() == project.path.resolve():
+        raise TreegraftError(f"{path} is the project itself. Choose another name.")
+    write_grammar(path, project.settings.current.target_language, grammar_of(project))
