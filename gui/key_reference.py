@@ -8,6 +8,7 @@ from treegraft.gui.tabs.compression.editor import Editor
 from treegraft.gui.tabs.compression.tab import CompressionTab
 from treegraft.gui.tabs.entities.marking import Marking
 from treegraft.gui.tabs.entities.tab import EntitiesTab
+from treegraft.gui.tabs.grammar.tab import GrammarTab
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.pair_actions import PairActions
@@ -35,6 +36,7 @@ _SECTIONS: dict[str, tuple[type, ...]] = {
     "Trees and Alignment": (SentenceTab, PairActions, LinkOffer),
     "Trees": (TreesTab, Suggestions, WordActions, SidePanel),
     "Alignment": (AlignmentTab,),
+    "Grammar": (GrammarTab,),
     "Entities, Names, Abbreviations and Compression": (TaskTab,),
     "Entities": (Marking, EntitiesTab),
     "Names": (NamesTab,),

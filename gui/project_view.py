@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.store.collection import CORPUS_NAME
+from treegraft.engine.store.grammar import GRAMMAR
 from treegraft.engine.store.history import ADD_FILES, Step
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.background import Failed
@@ -24,6 +25,7 @@ from treegraft.gui.tabs.alignment.tab import AlignmentTab
 from treegraft.gui.tabs.compression.tab import CompressionTab
 from treegraft.gui.tabs.corpus.tab import CorpusTab
 from treegraft.gui.tabs.entities.tab import EntitiesTab
+from treegraft.gui.tabs.grammar.tab import GrammarTab
 from treegraft.gui.tabs.models.tab import ModelsTab
 from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.tab import Tab
@@ -37,6 +39,8 @@ from treegraft.gui.words import engine_text
 from treegraft.gui.workspace import Workspace
 
 _ABOUT_LINKS = re.compile(r"\b(un)?links?\b", re.IGNORECASE)
+# The tabs whose records no other tab shows.
+_APART = (TaskTab, GrammarTab)
 _TALLIES = {
     Status.REJECTED: tr("{count:,} rejected"),
     Status.IN_PROGRESS: tr("{count:,} in progress"),
@@ -56,6 +60,7 @@ class ProjectView(QTabWidget):
         self.corpus = CorpusTab(workspace, self.training)
         self.alignment = AlignmentTab(workspace)
         self.trees = TreesTab(workspace)
+        self.grammar = GrammarTab(workspace)
         self.models = ModelsTab(workspace, self.training)
         self.entities = EntitiesTab(workspace)
         self.names = NamesTab(workspace)
@@ -71,6 +76,7 @@ class ProjectView(QTabWidget):
             self.corpus,
             self.alignment,
             self.trees,
+            self.grammar,
             self.models,
             *self._task_tabs,
         ]
@@ -193,7 +199,7 @@ class ProjectView(QTabWidget):
         workspace.messages.clear_news()
         tab = self._tab_of(step)
         # Trees and Alignment show each other's work.
-        if tab and (isinstance(tab, TaskTab) or isinstance(self.tab, TaskTab)):
+        if tab and (isinstance(tab, _APART) or isinstance(self.tab, _APART)):
             self.show_tab(tab.title)
         if workspace.project.history.is_large(step):
             with workspace.reporting():
@@ -201,11 +207,13 @@ class ProjectView(QTabWidget):
             workspace.reload()
         else:
             workspace.apply(partial(replay, workspace.editor))
-        if isinstance(tab, TaskTab):
+        if isinstance(tab, _APART):
             tab.show_step(step)
 
     def _tab_of(self, step: Step) -> Tab | None:
         """None for a change to the project's settings."""
+        if step.collection.startswith(f"{GRAMMAR}/"):
+            return self.grammar
         if step.collection != CORPUS_NAME:
             return next((it for it in self._task_tabs if it.spec.task.owns(step.collection)), None)
         if step.name == ADD_FILES:

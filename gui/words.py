@@ -49,7 +49,7 @@ def engine_text(text: str) -> str:
 
 def side_by_side(texts: Iterable[str]) -> str:
     """From left to right in the given order, whatever the script."""
-    return "\u200e" + "  ·  ".join(f"\u2068{text or '_'}\u2069" for text in texts)
+    return "\u2066" + "  ·  ".join(f"\u2068{text or '_'}\u2069" for text in texts) + "\u2069"
 
 
 def flag_names(flags: int) -> list[str]:
