@@ -23,7 +23,6 @@ from treegraft.engine.annotation import (
 from treegraft.engine.annotation.origin import SYNTAX
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.projection.rules import check_rule_name
 from treegraft.engine.search.actions import Rewrite, read_rule
 from treegraft.engine.search.conditions import Context
 from treegraft.engine.store.project import Project
@@ -63,9 +62,8 @@ class Change(NamedTuple):
         return not self.overwrites_work if any(map(self.word.is_fixed, self.values)) else None
 
 
-def check_rule(project: Project, text: str, name: str = "") -> None:
-    """Raises QueryError for a mistake in the text, and TreegraftError for a name that is taken."""
-    check_rule_name(name)
+def check_rule(project: Project, text: str) -> None:
+    """Raises QueryError."""
     rewrite_of(project, text)
 
 
