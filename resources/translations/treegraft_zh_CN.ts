@@ -65,6 +65,10 @@
       <translation>(c) 共现</translation>
     </message>
     <message>
+      <source>1 is next to the stem. A word has at most one affix in each slot</source>
+      <translation>1 紧邻词干。一个词在每个槽位上至多有一个词缀</translation>
+    </message>
+    <message>
       <source>1. The short form is not a substring</source>
       <translation>1. 缩略语不是全称的子串</translation>
     </message>
@@ -321,6 +325,10 @@
       <translation>是人改的</translation>
     </message>
     <message>
+      <source>A person's</source>
+      <translation>人工值</translation>
+    </message>
+    <message>
       <source>A phrase after the last finite verb depends on that verb, unless it is a predicate.</source>
       <translation>最后一个限定动词之后的短语依存于该动词，除非它本身是谓语。</translation>
     </message>
@@ -337,12 +345,20 @@
       <translation>您或同事以前创建的项目。</translation>
     </message>
     <message>
+      <source>A query as in Search, then =&gt;, then the actions</source>
+      <translation>先写与搜索相同的查询，再写 =&gt;，然后写动作</translation>
+    </message>
+    <message>
       <source>A relative clause</source>
       <translation>关系小句</translation>
     </message>
     <message>
       <source>A repeated or echoed word</source>
       <translation>重叠词或谐音重叠词</translation>
+    </message>
+    <message>
+      <source>A rule is a query as in Search, then =&gt;, then what to do with the query's first word: attach NAME LABEL, root, release, or set KEY=VALUE.</source>
+      <translation>规则由与搜索相同的查询、=&gt; 以及对查询中第一个词的动作组成：attach 名称 依存关系、root、release 或 set 键=值。</translation>
     </message>
     <message>
       <source>A second name for the noun before it</source>
@@ -379,6 +395,10 @@
     <message>
       <source>A tool did</source>
       <translation>是工具改的</translation>
+    </message>
+    <message>
+      <source>A universal tag. Its first letters are enough</source>
+      <translation>通用词性。输入开头几个字母即可</translation>
     </message>
     <message>
       <source>A word for a person, set off by a comma at the start, addresses the hearer.</source>
@@ -433,6 +453,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Accept the selected pair</source>
       <translation>接受所选词对</translation>
+    </message>
+    <message>
+      <source>Accept tree</source>
+      <translation>接受依存树</translation>
     </message>
     <message>
       <source>Accepted / rejected</source>
@@ -503,6 +527,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>添加译文…</translation>
     </message>
     <message>
+      <source>Add affix</source>
+      <translation>添加词缀</translation>
+    </message>
+    <message>
       <source>Add all the text files in a folder to the corpus</source>
       <translation>将文件夹中的全部文本文件加入语料库</translation>
     </message>
@@ -539,6 +567,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>在各处添加链接</translation>
     </message>
     <message>
+      <source>Add pair</source>
+      <translation>添加词对</translation>
+    </message>
+    <message>
       <source>Add parallel text or a treebank to begin.</source>
       <translation>请先添加平行文本或树库。</translation>
     </message>
@@ -553,6 +585,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Add reference texts…</source>
       <translation>添加参考文本…</translation>
+    </message>
+    <message>
+      <source>Add rule</source>
+      <translation>添加规则</translation>
     </message>
     <message>
       <source>Add text for the language model</source>
@@ -617,6 +653,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Adverb</source>
       <translation>副词</translation>
+    </message>
+    <message>
+      <source>Affixes</source>
+      <translation>词缀</translation>
     </message>
     <message>
       <source>After this many accepted sentences</source>
@@ -739,6 +779,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>为低资源语言建设标注语料库。采用 MIT 许可证。</translation>
     </message>
     <message>
+      <source>Another analysis</source>
+      <translation>另一种分析</translation>
+    </message>
+    <message>
       <source>Any name or code will do.</source>
       <translation>可以填写任何名称或代码。</translation>
     </message>
@@ -823,6 +867,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>标记或取消“译文有误”</translation>
     </message>
     <message>
+      <source>Begin another analysis of this form, a new affix or a new rule</source>
+      <translation>为此词形添加另一种分析，或新建词缀、规则</translation>
+    </message>
+    <message>
       <source>Beside the tree: frequency and spelling</source>
       <translation>决策树之外：频次与字形</translation>
     </message>
@@ -851,6 +899,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>两种形式的上下文</translation>
     </message>
     <message>
+      <source>Built-in grammars</source>
+      <translation>内置语法</translation>
+    </message>
+    <message>
+      <source>Built-in grammars…</source>
+      <translation>内置语法…</translation>
+    </message>
+    <message>
       <source>Built-in names</source>
       <translation>内置名称</translation>
     </message>
@@ -877,6 +933,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Change a value in the words found</source>
       <translation>修改所找到的词的某项取值</translation>
+    </message>
+    <message>
+      <source>Change affix</source>
+      <translation>修改词缀</translation>
     </message>
     <message>
       <source>Change comments</source>
@@ -911,12 +971,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>修改该词的写法</translation>
     </message>
     <message>
+      <source>Change it or switch it off in the Grammar tab</source>
+      <translation>请在“语法”标签页中修改或关闭它</translation>
+    </message>
+    <message>
       <source>Change label</source>
       <translation>修改依存关系</translation>
     </message>
     <message>
+      <source>Change languages</source>
+      <translation>修改语言</translation>
+    </message>
+    <message>
       <source>Change lemma</source>
       <translation>修改词元</translation>
+    </message>
+    <message>
+      <source>Change lexicon</source>
+      <translation>修改词库</translation>
     </message>
     <message>
       <source>Change misc</source>
@@ -937,6 +1009,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Change reference</source>
       <translation>修改参考句</translation>
+    </message>
+    <message>
+      <source>Change rule</source>
+      <translation>修改规则</translation>
+    </message>
+    <message>
+      <source>Change settings</source>
+      <translation>修改设置</translation>
     </message>
     <message>
       <source>Change tag</source>
@@ -1019,6 +1099,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Choose a language from the list.</source>
       <translation>请从列表中选择一种语言。</translation>
+    </message>
+    <message>
+      <source>Choose one to see its matches. Enter keeps it.</source>
+      <translation>选择一条即可查看其匹配。按回车键保留。</translation>
+    </message>
+    <message>
+      <source>Choose one, say what it means, and press Enter.</source>
+      <translation>选择一个，填写其含义，然后按回车键。</translation>
     </message>
     <message>
       <source>Choose the encoder's folder</source>
@@ -1190,6 +1278,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>确认并转到下一个词</translation>
     </message>
     <message>
+      <source>Confirm name</source>
+      <translation>确认译名</translation>
+    </message>
+    <message>
       <source>Confirm the fifth likeliest</source>
       <translation>确认可能性第五的依存弧</translation>
     </message>
@@ -1302,6 +1394,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在统计共现文档</translation>
     </message>
     <message>
+      <source>Counting the forms…</source>
+      <translation>正在统计词形…</translation>
+    </message>
+    <message>
+      <source>Counting the words</source>
+      <translation>正在统计词语</translation>
+    </message>
+    <message>
       <source>Counting word sequences</source>
       <translation>正在统计词序列</translation>
     </message>
@@ -1336,6 +1436,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Curves</source>
       <translation>曲线</translation>
+    </message>
+    <message>
+      <source>Decide many forms at once, from a TSV, CSV or xlsx file</source>
+      <translation>用 TSV、CSV 或 xlsx 文件一次确定多个词形</translation>
+    </message>
+    <message>
+      <source>Decide, and go on</source>
+      <translation>确定并继续</translation>
     </message>
     <message>
       <source>Default: {method}</source>
@@ -1462,6 +1570,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>使用项目已有语料的一侧，无需再次载入</translation>
     </message>
     <message>
+      <source>Drop what is typed</source>
+      <translation>放弃已输入的内容</translation>
+    </message>
+    <message>
       <source>Each file is checked against its SHA-256 checksum, except {names}, which is pinned to a fixed version.</source>
       <translation>每个文件都经 SHA-256 校验；{names} 除外，它固定于特定版本。</translation>
     </message>
@@ -1482,12 +1594,28 @@ Counts: tag=ADP count=lemma</source>
       <translation>每次可评测的重新训练都会在此添加一个点。</translation>
     </message>
     <message>
+      <source>Earlier</source>
+      <translation>上移</translation>
+    </message>
+    <message>
       <source>Earlier models</source>
       <translation>历史模型</translation>
     </message>
     <message>
       <source>Edit</source>
       <translation>编辑</translation>
+    </message>
+    <message>
+      <source>Edit pair</source>
+      <translation>编辑词对</translation>
+    </message>
+    <message>
+      <source>Edit the next row of the list. What you typed waits, unsaved</source>
+      <translation>编辑列表的下一行。已输入的内容会暂存，但不保存</translation>
+    </message>
+    <message>
+      <source>Edit the previous row of the list</source>
+      <translation>编辑列表的上一行</translation>
     </message>
     <message>
       <source>Edit the scores by which phones are compared</source>
@@ -1574,6 +1702,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>每份带依存树的译文都参与目标依存树的投票</translation>
     </message>
     <message>
+      <source>Examples</source>
+      <translation>示例</translation>
+    </message>
+    <message>
       <source>Expand</source>
       <translation>还原</translation>
     </message>
@@ -1600,6 +1732,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Export the source parser…</source>
       <translation>导出源语言句法分析器…</translation>
+    </message>
+    <message>
+      <source>Export the table of words…</source>
+      <translation>导出词表…</translation>
     </message>
     <message>
       <source>Exporting</source>
@@ -1642,8 +1778,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>文件</translation>
     </message>
     <message>
+      <source>Filter by form, translation, tag or gloss</source>
+      <translation>按词形、译词、词性或释义筛选</translation>
+    </message>
+    <message>
       <source>Filter reason</source>
       <translation>过滤原因</translation>
+    </message>
+    <message>
+      <source>Filter the forms</source>
+      <translation>筛选词形</translation>
     </message>
     <message>
       <source>Filtered or not</source>
@@ -1672,6 +1816,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Find words and patterns in the whole corpus</source>
       <translation>在整个语料库中查找词和模式</translation>
+    </message>
+    <message>
+      <source>Finding affixes</source>
+      <translation>正在查找词缀</translation>
     </message>
     <message>
       <source>Finding candidates</source>
@@ -1770,6 +1918,10 @@ Counts: tag=ADP count=lemma</source>
       <source>Form</source>
       <comment>short or full</comment>
       <translation>缩略语或全称</translation>
+    </message>
+    <message>
+      <source>Forms</source>
+      <translation>词形</translation>
     </message>
     <message>
       <source>Form…</source>
@@ -1898,6 +2050,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>只用内置的句法分析器继续</translation>
     </message>
     <message>
+      <source>Go to the affixes</source>
+      <translation>转到词缀</translation>
+    </message>
+    <message>
+      <source>Go to the lexicon, and filter its forms</source>
+      <translation>转到词库并筛选词形</translation>
+    </message>
+    <message>
       <source>Go to the next sentence, or the next row of the list</source>
       <translation>转到下一句，或列表的下一行</translation>
     </message>
@@ -1918,6 +2078,22 @@ Counts: tag=ADP count=lemma</source>
       <translation>转到上一个选项卡</translation>
     </message>
     <message>
+      <source>Go to the rules</source>
+      <translation>转到规则</translation>
+    </message>
+    <message>
+      <source>Go to what you typed and have not saved</source>
+      <translation>转到已输入但尚未保存的内容</translation>
+    </message>
+    <message>
+      <source>Grammar</source>
+      <translation>语法</translation>
+    </message>
+    <message>
+      <source>Grammars</source>
+      <translation>语法文件</translation>
+    </message>
+    <message>
       <source>Grammaticality</source>
       <translation>合语法性</translation>
     </message>
@@ -1928,6 +2104,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Growing the tree</source>
       <translation>正在生成决策树</translation>
+    </message>
+    <message>
+      <source>Guess the unreviewed trees again, by the grammar as it is now. Corrections stay</source>
+      <translation>按当前语法重新推测未审校的依存树。人工修改保持不变</translation>
     </message>
     <message>
       <source>Guessed sounds</source>
@@ -2026,6 +2206,18 @@ Counts: tag=ADP count=lemma</source>
       <translation>导入句法分析器…</translation>
     </message>
     <message>
+      <source>Import a table of words…</source>
+      <translation>导入词表…</translation>
+    </message>
+    <message>
+      <source>Import grammar</source>
+      <translation>导入语法</translation>
+    </message>
+    <message>
+      <source>Import lexicon</source>
+      <translation>导入词库</translation>
+    </message>
+    <message>
       <source>Importance</source>
       <translation>重要性</translation>
     </message>
@@ -2060,6 +2252,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>In the order loaded</source>
       <translation>按载入顺序</translation>
+    </message>
+    <message>
+      <source>In the trees</source>
+      <translation>依存树中的标注</translation>
     </message>
     <message>
       <source>In this corpus</source>
@@ -2102,6 +2298,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>它明显更差，未予启用。</translation>
     </message>
     <message>
+      <source>It is copied into the project, where you can change it</source>
+      <translation>它会被复制到项目中，之后可以修改</translation>
+    </message>
+    <message>
       <source>It is not shown to be better on your held-out pairs, so it is not the default.</source>
       <translation>它在留出的译名对上未显出优势，因此不作为默认方法。</translation>
     </message>
@@ -2118,6 +2318,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>压缩句</translation>
     </message>
     <message>
+      <source>Its meaning, in a word or two</source>
+      <translation>用一两个词说明其含义</translation>
+    </message>
+    <message>
+      <source>Its spellings, with spaces between</source>
+      <translation>它的各种拼写，以空格分隔</translation>
+    </message>
+    <message>
       <source>Join this sentence and the next, on both sides</source>
       <translation>在两侧同时合并此句与下一句</translation>
     </message>
@@ -2128,6 +2336,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Keep as a new project…</source>
       <translation>另存为新项目…</translation>
+    </message>
+    <message>
+      <source>Keep as a standing rule</source>
+      <translation>保留为常设规则</translation>
     </message>
     <message>
       <source>Keep only the pairs that obey this rule</source>
@@ -2213,6 +2425,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Last word</source>
       <translation>最后一个词</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>下移</translation>
     </message>
     <message>
       <source>Lead</source>
@@ -2311,8 +2527,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>不审校此项，也不用于训练，并继续</translation>
     </message>
     <message>
+      <source>Leave undecided</source>
+      <translation>改为未确定</translation>
+    </message>
+    <message>
       <source>Left</source>
       <translation>剩余</translation>
+    </message>
+    <message>
+      <source>Left empty, the parser guesses it</source>
+      <translation>留空则由句法分析器推测</translation>
     </message>
     <message>
       <source>Lemma</source>
@@ -2337,6 +2561,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Let the guessed arcs settle around what you have confirmed</source>
       <translation>依据您已确认的内容，重新确定预测的依存弧</translation>
+    </message>
+    <message>
+      <source>Lexicon</source>
+      <translation>词库</translation>
     </message>
     <message>
       <source>Licence</source>
@@ -2625,6 +2853,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>匹配结果，最佳者在前</translation>
     </message>
     <message>
+      <source>Matches: double-click one to see its tree</source>
+      <translation>匹配：双击可查看其依存树</translation>
+    </message>
+    <message>
       <source>Matching</source>
       <translation>正在匹配</translation>
     </message>
@@ -2667,6 +2899,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Merge changes…</source>
       <translation>合并改动…</translation>
+    </message>
+    <message>
+      <source>Merge sentences</source>
+      <translation>合并句子</translation>
     </message>
     <message>
       <source>Merge with the next sentence</source>
@@ -2733,6 +2969,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>并入语料</translation>
     </message>
     <message>
+      <source>Move rule</source>
+      <translation>移动规则</translation>
+    </message>
+    <message>
       <source>Move the focus on, also from the tree, in which Tab goes to a doubtful word</source>
       <translation>移动焦点；在依存树中也有效（Tab 在那里用于转到存疑的词）</translation>
     </message>
@@ -2759,6 +2999,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Name</source>
       <translation>译名</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <comment>of a rule</comment>
+      <translation>名称</translation>
     </message>
     <message>
       <source>Name or change the corpus's languages, and choose which translation is shown</source>
@@ -2805,6 +3050,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>待修复</translation>
     </message>
     <message>
+      <source>New affix</source>
+      <translation>新建词缀</translation>
+    </message>
+    <message>
       <source>New empty project</source>
       <translation>新建空项目</translation>
     </message>
@@ -2827,6 +3076,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>New project…</source>
       <translation>新建项目…</translation>
+    </message>
+    <message>
+      <source>New rule</source>
+      <translation>新建规则</translation>
     </message>
     <message>
       <source>Next</source>
@@ -2852,6 +3105,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Next record</source>
       <translation>下一条记录</translation>
+    </message>
+    <message>
+      <source>Next row</source>
+      <translation>下一行</translation>
     </message>
     <message>
       <source>Next tab</source>
@@ -2938,8 +3195,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>这些文件中的标注未经人工审校</translation>
     </message>
     <message>
+      <source>None is in a reviewed tree.</source>
+      <translation>均不在已审校的依存树中。</translation>
+    </message>
+    <message>
       <source>None of its own. The model's is used, or the project's for this language.</source>
       <translation>没有专用的句法分析器。将使用模型自带的，或项目中该语言的句法分析器。</translation>
+    </message>
+    <message>
+      <source>None yet. They come when your corrections repeat.</source>
+      <translation>暂无。同样的修改重复出现后就会有建议。</translation>
     </message>
     <message>
       <source>None. It is needed only if the source sentences ({language}) came without trees, and no encoder with treebanks of other languages is set up.</source>
@@ -2953,11 +3218,19 @@ Counts: tag=ADP count=lemma</source>
       <source>Not named</source>
       <translation>未指定</translation>
     </message>
+    <message>
+      <source>Not saved yet</source>
+      <translation>尚未保存</translation>
+    </message>
     <message numerus="yes">
       <source>Not settled: {count:,} sentences, where yours stays.</source>
       <translation>
         <numerusform>尚有 {count:,} 句未裁定，将保留己方版本。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>备注</translation>
     </message>
     <message>
       <source>Note and comments</source>
@@ -3208,6 +3481,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>助词</translation>
     </message>
     <message>
+      <source>Parts of the grammar</source>
+      <translation>语法的各部分</translation>
+    </message>
+    <message>
       <source>Passage</source>
       <translation>段落</translation>
     </message>
@@ -3308,6 +3585,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>预览</translation>
     </message>
     <message>
+      <source>Preview the rule's changes, and make those that you tick</source>
+      <translation>预览规则带来的更改，并执行勾选的更改</translation>
+    </message>
+    <message>
       <source>Previous</source>
       <comment>page</comment>
       <translation>上一页</translation>
@@ -3323,6 +3604,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Previous record</source>
       <translation>上一条记录</translation>
+    </message>
+    <message>
+      <source>Previous row</source>
+      <translation>上一行</translation>
     </message>
     <message>
       <source>Previous tab</source>
@@ -3401,6 +3686,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>专有名词</translation>
     </message>
     <message>
+      <source>Proposals: choose one to edit it</source>
+      <translation>候选词缀：选择一个即可编辑</translation>
+    </message>
+    <message>
+      <source>Proposed from the corpus</source>
+      <translation>来自语料的候选</translation>
+    </message>
+    <message>
       <source>Punctuation</source>
       <translation>标点</translation>
     </message>
@@ -3417,12 +3710,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>请在拆分处加空格</translation>
     </message>
     <message>
+      <source>Put the editor back to what is saved</source>
+      <translation>将编辑区恢复为已保存的内容</translation>
+    </message>
+    <message>
       <source>Put the pairs right from here on, where the lines of one side have slipped</source>
       <translation>某一侧的行发生错位时，从此处起纠正句对</translation>
     </message>
     <message>
       <source>Put this back in the queue</source>
       <translation>将此项放回队列</translation>
+    </message>
+    <message>
+      <source>Put what the editor holds into the grammar. In the lexicon, go on to the next form</source>
+      <translation>将编辑区的内容存入语法。在词库中会转到下一个词形</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -3435,6 +3736,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Quit</source>
       <translation>退出</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>评分</translation>
     </message>
     <message>
       <source>Rate</source>
@@ -3550,6 +3855,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>记录</translation>
     </message>
     <message>
+      <source>Recover edits</source>
+      <translation>恢复编辑</translation>
+    </message>
+    <message>
       <source>Redo</source>
       <translation>重做</translation>
     </message>
@@ -3586,6 +3895,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>移除</translation>
     </message>
     <message>
+      <source>Remove affix</source>
+      <translation>移除词缀</translation>
+    </message>
+    <message>
       <source>Remove link</source>
       <translation>移除链接</translation>
     </message>
@@ -3596,6 +3909,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Remove multiword token</source>
       <translation>移除多词形符</translation>
+    </message>
+    <message>
+      <source>Remove rule</source>
+      <translation>移除规则</translation>
+    </message>
+    <message>
+      <source>Remove texts</source>
+      <translation>移除文本</translation>
     </message>
     <message>
       <source>Remove the word list</source>
@@ -3612,6 +3933,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Repair</source>
       <translation>修复</translation>
+    </message>
+    <message>
+      <source>Repair sentence</source>
+      <translation>修复句子</translation>
     </message>
     <message>
       <source>Repair the sentence</source>
@@ -3726,6 +4051,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>审校结果：{analyses}</translation>
     </message>
     <message>
+      <source>Reviewed tree</source>
+      <translation>已审校的树</translation>
+    </message>
+    <message>
       <source>Reviewed trees learned from</source>
       <translation>用于学习的已审校树数量</translation>
     </message>
@@ -3754,12 +4083,36 @@ Counts: tag=ADP count=lemma</source>
       <translation>规则</translation>
     </message>
     <message>
+      <source>Run once</source>
+      <translation>运行一次</translation>
+    </message>
+    <message>
+      <source>Run once…</source>
+      <translation>运行一次…</translation>
+    </message>
+    <message>
+      <source>Run rule</source>
+      <translation>运行规则</translation>
+    </message>
+    <message>
       <source>Run the source words the same way as the target's, so that fewer links cross</source>
       <translation>让源句与目标句同向排列，以减少链接交叉</translation>
     </message>
     <message>
+      <source>Run this rule after the one below it</source>
+      <translation>让此规则在下一条之后运行</translation>
+    </message>
+    <message>
+      <source>Run this rule before the one above it</source>
+      <translation>让此规则在上一条之前运行</translation>
+    </message>
+    <message>
       <source>Sample</source>
       <translation>示例</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
     </message>
     <message>
       <source>Save project as</source>
@@ -4087,6 +4440,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>已跳过</translation>
     </message>
     <message>
+      <source>Slot</source>
+      <translation>槽位</translation>
+    </message>
+    <message>
       <source>Source</source>
       <translation>源句</translation>
     </message>
@@ -4125,6 +4482,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Split at spaces only</source>
       <translation>仅按空格分词</translation>
+    </message>
+    <message>
+      <source>Split sentence</source>
+      <translation>拆分句子</translation>
     </message>
     <message>
       <source>Split the pair</source>
@@ -4173,6 +4534,18 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Stages</source>
       <translation>阶段</translation>
+    </message>
+    <message>
+      <source>Standing rules, in the order in which they run</source>
+      <translation>常设规则（按运行顺序）</translation>
+    </message>
+    <message>
+      <source>Standing rules: only the ticked ones run</source>
+      <translation>常设规则：只运行已勾选的</translation>
+    </message>
+    <message>
+      <source>Start from a grammar that comes with treegraft</source>
+      <translation>从 treegraft 自带的语法开始</translation>
     </message>
     <message>
       <source>Start here: this links the words and gives every target sentence a first tree.</source>
@@ -4245,6 +4618,18 @@ Counts: tag=ADP count=lemma</source>
       <translation>从属连词</translation>
     </message>
     <message>
+      <source>Such as Case=Gen|Number=Plur</source>
+      <translation>例如 Case=Gen|Number=Plur</translation>
+    </message>
+    <message>
+      <source>Suggested by your corrections</source>
+      <translation>根据你的修改提出的建议</translation>
+    </message>
+    <message>
+      <source>Suggested rules: Enter keeps one</source>
+      <translation>建议的规则：按回车键保留</translation>
+    </message>
+    <message>
       <source>Suggesting</source>
       <translation>正在生成建议</translation>
     </message>
@@ -4285,6 +4670,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>词语表格</translation>
     </message>
     <message>
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
       <source>Tabs</source>
       <translation>选项卡</translation>
     </message>
@@ -4319,6 +4708,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Take out all that this tab holds but its models. Undo brings it back</source>
       <translation>清除此选项卡中除模型以外的全部内容。可撤销</translation>
+    </message>
+    <message>
+      <source>Take the selected row out of the grammar</source>
+      <translation>从语法中移除所选行</translation>
     </message>
     <message>
       <source>Take the word to the left into the selection</source>
@@ -4661,6 +5054,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>参考句已被替换。撤销可恢复为：{old}</translation>
     </message>
     <message>
+      <source>The reviewed trees bear it out in {right:,} of {count:,} ({share:.0%}).</source>
+      <translation>在已审校依存树的 {count:,} 处中，有 {right:,} 处与之相符（{share:.0%}）。</translation>
+    </message>
+    <message>
       <source>The same news sentences in each language. Made by: {credit}. Licence: {licence}.</source>
       <translation>各语言都是相同的新闻句子。制作者：{credit}。许可证：{licence}。</translation>
     </message>
@@ -4741,6 +5138,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>此选项卡已清空。撤销可恢复全部内容。</translation>
     </message>
     <message>
+      <source>The tags of the words that take it. Left empty, any</source>
+      <translation>可带此词缀的词的词性。留空表示不限</translation>
+    </message>
+    <message>
       <source>The target column, counted from 1</source>
       <translation>目标句所在的列，从 1 起计数</translation>
     </message>
@@ -4819,6 +5220,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>This pair has one side only, so there is nothing to link.</source>
       <translation>此句对只有一侧，无法链接。</translation>
+    </message>
+    <message>
+      <source>This rule would change nothing.</source>
+      <translation>此规则不会带来任何更改。</translation>
     </message>
     <message>
       <source>This sample is model-written and model-labelled.</source>
@@ -4957,6 +5362,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>译文</translation>
     </message>
     <message>
+      <source>Translations</source>
+      <translation>译词</translation>
+    </message>
+    <message>
       <source>Transliteration</source>
       <translation>拉丁转写</translation>
     </message>
@@ -5093,6 +5502,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>未审校</translation>
     </message>
     <message>
+      <source>Unsaved</source>
+      <translation>未保存</translation>
+    </message>
+    <message>
+      <source>Update the trees</source>
+      <translation>更新依存树</translation>
+    </message>
+    <message>
       <source>Updating the list</source>
       <translation>更新列表</translation>
     </message>
@@ -5131,6 +5548,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Values</source>
       <translation>取值</translation>
+    </message>
+    <message>
+      <source>Variants</source>
+      <translation>变体</translation>
     </message>
     <message>
       <source>Verb</source>
@@ -5181,6 +5602,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>圆括号内的内容是对其前一个词的插入说明。</translation>
     </message>
     <message>
+      <source>What the rule says, in your own words</source>
+      <translation>用自己的话说明这条规则</translation>
+    </message>
+    <message>
       <source>What the slider sets</source>
       <translation>滑块调节的对象</translation>
     </message>
@@ -5195,6 +5620,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>What was found</source>
       <translation>查询结果</translation>
+    </message>
+    <message>
+      <source>What you know of the language: its words, affixes and rules, for the parser.</source>
+      <translation>把你对这门语言的了解教给句法分析器：词、词缀和规则。</translation>
     </message>
     <message>
       <source>What you typed is under Details.</source>
@@ -5225,12 +5654,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>第二个目标句的起始位置</translation>
     </message>
     <message>
+      <source>Whether it follows the stem or comes before it</source>
+      <translation>它位于词干之后还是之前</translation>
+    </message>
+    <message>
       <source>Whether the table's first row names its columns</source>
       <translation>表格的第一行是否为列名</translation>
     </message>
     <message>
       <source>Why?</source>
       <translation>依据</translation>
+    </message>
+    <message>
+      <source>Why? shows it. One word</source>
+      <translation>“依据”中会显示它。只能是一个词</translation>
     </message>
     <message>
       <source>Will be</source>
@@ -5299,6 +5736,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>链接序号所对应的词</translation>
     </message>
     <message>
+      <source>Words: {words:,}. Affixes: {affixes:,}. Rules: {rules:,}.</source>
+      <translation>词：{words:,}。词缀：{affixes:,}。规则：{rules:,}。</translation>
+    </message>
+    <message>
       <source>Working</source>
       <translation>计分过程</translation>
     </message>
@@ -5313,6 +5754,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Write an original that is not among the matches</source>
       <translation>输入匹配结果中没有的原名</translation>
+    </message>
+    <message>
+      <source>Write every form with its count and its analyses, to fill in elsewhere</source>
+      <translation>写出每个词形及其次数和分析，以便在别处填写</translation>
     </message>
     <message>
       <source>Write the original</source>
@@ -5357,6 +5802,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Your corrections per 100 words appear here as you accept trees.</source>
       <translation>接受依存树后，此处会显示每百词的校正次数。</translation>
+    </message>
+    <message>
+      <source>Your decision</source>
+      <translation>你的决定</translation>
     </message>
     <message>
       <source>Your effort</source>
@@ -5407,6 +5856,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>一词链接的词过多</translation>
     </message>
     <message>
+      <source>agrees</source>
+      <translation>相符</translation>
+    </message>
+    <message>
       <source>and</source>
       <comment>between two columns</comment>
       <translation>和</translation>
@@ -5438,6 +5891,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>definitions, such as with 简称</source>
       <translation>含“简称”等的定义句</translation>
+    </message>
+    <message>
+      <source>differs</source>
+      <translation>不符</translation>
     </message>
     <message>
       <source>documents with both forms</source>
@@ -5588,6 +6045,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>预测</translation>
     </message>
     <message>
+      <source>prefix</source>
+      <translation>前缀</translation>
+    </message>
+    <message>
       <source>projected</source>
       <translation>投射</translation>
     </message>
@@ -5634,6 +6095,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>start</source>
       <translation>起点</translation>
+    </message>
+    <message>
+      <source>suffix</source>
+      <translation>后缀</translation>
     </message>
     <message>
       <source>tag</source>
@@ -5698,6 +6163,12 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>{count:,} needs repair</source>
       <translation>待修复 {count:,}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} others are unsaved</source>
+      <translation>
+        <numerusform>另有 {count:,} 项未保存</numerusform>
+      </translation>
     </message>
     <message>
       <source>{count:,} rejected</source>
@@ -5778,6 +6249,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>
         <numerusform>目前找到 {count:,} 个词…</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{decided:,} of {total:,} forms decided</source>
+      <translation>已确定 {decided:,} / {total:,} 个词形</translation>
     </message>
     <message>
       <source>{done:,} of {total:,} reviewed</source>

@@ -139,7 +139,8 @@ class AffixesPage(Page):
             self.save_as(key, partial(put_affix, old=self.table.current, new=new))
 
     def remove(self) -> None:
-        self.edit(partial(remove_affix, affix=self.table.current))
+        if affix := self.table.current:
+            self.edit(partial(remove_affix, affix=affix))
 
     def _show_proposals(self, proposals: list[Proposal]) -> None:
         self.list_records(self.proposals, proposals)
