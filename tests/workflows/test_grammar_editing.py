@@ -159,3 +159,8 @@ def test_commands_take_a_grammar_and_give_it_back(tmp_path, write):
     run("trees", "train", trees, "--grammar", grammar, "-o", model)
     language = TARGET_PARSER.load(model).language
     assert (language.code, language.analyse("ile").tag) == ("tr", "ADP")
+
+
+def test_words_are_offered_for_a_decision_before_punctuation(project):
+    forms = [row.form for row in lexicon.lexicon_rows(project)]
+    assert forms.index(".") > max(forms.index(it) for it in forms if it.isalpha())

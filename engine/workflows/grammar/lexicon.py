@@ -82,7 +82,12 @@ def lexicon_rows(project: Project, progress: Progress = SILENT) -> list[FormRow]
     for entry in language.grammar.entries:
         entries[form_key(language.module, entry.form)].append(entry)
     rows = [found[key].row(entries[key]) for key in found.keys() | entries.keys()]
-    return sorted(rows, key=lambda row: (bool(row.entries), -row.count, row.form))
+    return sorted(rows, key=_place)
+
+
+def _place(row: FormRow) -> tuple[bool, bool, int, str]:
+    # Punctuation and figures are tagged by their shape, and need no decision.
+    return bool(row.entries), not any(map(str.isalpha, row.form)), -row.count, row.form
 
 
 def _linked_forms(pair: Pair) -> dict[int, list[str]]:
