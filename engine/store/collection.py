@@ -12,13 +12,13 @@ import msgspec
 from treegraft.engine.annotation import Pair, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.keys import search_key
+from treegraft.engine.store.packing import unpack
 from treegraft.engine.store.settings import Settings
 
 T = TypeVar("T")
 # The values of a row's indexed columns, by name.
 Columns = dict[str, object]
 
-MAX_BODY_BYTES = 64 * 2**20
 CORPUS_NAME = "corpus"
 # The key of the one record in a collection such as a task's options.
 ONLY = ""
@@ -55,6 +55,8 @@ class Collection(Generic[T]):
     identity: Callable[[T], object] | None = None
     # Brings a record that refers to the corpus up to date, each time that it is read.
     follow_corpus: Callable[[T, Callable[[int], Pair | None], Settings], None] | None = None
+    # Brings the guesses in a record into line with the lexicon, which may be newer than they are.
+    follow_lexicon: Callable[[T, Settings], None] | None = None
     # What a collection of one record holds until it is given another.
     default: Callable[[], T] | None = None
     # The corpus has a table of its own. Several tasks may list it, each by its own columns.
@@ -72,13 +74,8 @@ class Collection(Generic[T]):
         return zlib.compress(self.to_json(record, settings), level=1)
 
     def decode(self, body: bytes, settings: Settings) -> T:
-        stream = zlib.decompressobj()
         try:
-            text = stream.decompress(body, MAX_BODY_BYTES)
-            # Only at its end does zlib compare the checksum.
-            if not stream.eof:
-                raise ValueError("cut short")
-            return self.from_json(text, settings)
+            return self.from_json(unpack(body), settings)
         except (zlib.error, msgspec.DecodeError, ValueError, KeyError, TypeError) as error:
             raise Damaged(f"A record in the project's {self.name} is damaged.") from error
 

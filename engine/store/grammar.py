@@ -9,6 +9,7 @@ import msgspec
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.grammar import NO_GRAMMAR, Affix, Entry, Grammar, RuleText
 from treegraft.engine.store.database import Database
+from treegraft.engine.store.packing import unpack
 
 T = TypeVar("T")
 
@@ -83,8 +84,8 @@ def _read(database: Database) -> Grammar:
 def _records(database: Database, collection: str, kind: type[T]) -> list[T]:
     rows = database.run("SELECT body FROM items WHERE collection = ?", [collection])
     try:
-        return [msgspec.json.decode(zlib.decompress(body), type=kind) for (body,) in rows]
-    except (zlib.error, msgspec.DecodeError, ValueError) as error:
+        return [msgspec.json.decode(unpack(body), type=kind) for (body,) in rows]
+    except (zlib.error, msgspec.DecodeError, ValueError, TypeError) as error:
         raise TreegraftError(
             f"{database.path} is damaged: its grammar cannot be read. "
             "File ▸ Restore a backup may help."

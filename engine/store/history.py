@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import CORPUS_NAME, Collection, Damaged
+from treegraft.engine.store.grammar import GRAMMAR
 from treegraft.engine.store.journal import SETTINGS, Journal, OpenStep
 from treegraft.engine.store.records import Records
 from treegraft.engine.store.settings import SettingsTable
@@ -106,8 +107,9 @@ class History:
         old, new = ("before", "after") if step.undone else ("after", "before")
         run, columns = self._database.run, f"collection, record, position, {old}, {new}"
         with self._database.transaction():
-            # Deletions come first, which may free a key.
-            sql = f"SELECT rowid FROM changes WHERE step = ? ORDER BY {new} IS NOT NULL"
+            # Deletions come first, which may free a key. Then the grammar, which guesses follow.
+            sql = f"SELECT rowid FROM changes WHERE step = ? ORDER BY {new} IS NOT NULL, "
+            sql += f"collection NOT GLOB '{GRAMMAR}/*'"
             rows, indexed_by = run(sql, [step.id]), self._settings.current.indexed_by
             for (row,) in progress.track("Saving", rows, len(rows)):
                 sql = f"SELECT {columns} FROM changes WHERE rowid = ?"
@@ -182,7 +184,7 @@ def _restore(
     with suppress(Damaged):
         if expected and (now := records.row(record_id)) and now.item != records.decode(expected):
             # A job has made newer guesses since, which are no part of the step.
-            records.collection.rebase(record, now.item)
+            records.collection.rebase(record, records.under_lexicon(now.item))
     content = records.content(record)
     # A job may have added a record with the same key since, which gives way.
     if rival := records.rival(content, record_id):

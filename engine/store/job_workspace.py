@@ -239,6 +239,10 @@ def _take(
     collection = collections[change.collection]
     ours, theirs = project.records(collection), workspace.records(collection)
     position, content = theirs.as_stored(change.id)
+    # The person may have decided words while the job ran.
+    is_behind = project.settings.current.grammar is not workspace.settings.current.grammar
+    if content and is_behind and collection.follow_lexicon:
+        content = ours.content(ours.under_lexicon(theirs[change.id]))
     if change.copied is None:
         if collection.in_corpus and position and position <= ours.last_position:
             # Lists go by position, and would pass over one of two pairs that shared it.
@@ -254,7 +258,7 @@ def _take(
             raise EditRefused(_CROSSED)
         if ours.revision(change.id) is not None:
             with ours.editing(change.id) as record:
-                collection.rebase(record, result)
+                collection.rebase(record, ours.under_lexicon(result) if is_behind else result)
 
 
 def _adds_work(

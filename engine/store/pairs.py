@@ -6,12 +6,13 @@ from collections.abc import Collection as Several
 from dataclasses import dataclass, fields
 from itertools import chain, count
 
-from treegraft.engine.annotation import Flag, Pair, Sentence, Status
+from treegraft.engine.annotation import OPEN, Flag, Pair, Sentence, Status
 from treegraft.engine.annotation.boundaries import holds_several
 from treegraft.engine.annotation.doubt import confidence, lesson
 from treegraft.engine.annotation.rebasing import take_guesses
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import case_variants, form_key, latin_key, lexeme_key
+from treegraft.engine.languages.lexicon import follow_lexicon
 from treegraft.engine.progress import Progress
 from treegraft.engine.store import bodies
 from treegraft.engine.store.collection import CORPUS_NAME, Collection, Columns
@@ -61,12 +62,19 @@ def _columns(pair: Pair, settings: Settings) -> Columns:
     }
 
 
+def _follow_lexicon(pair: Pair, settings: Settings) -> None:
+    language = settings.target
+    for word in pair.target.words if pair.status in OPEN else ():
+        follow_lexicon(language, word)
+
+
 CORPUS = Collection[Pair](
     name=CORPUS_NAME,
     to_json=bodies.to_json,
     from_json=bodies.from_json,
     columns=_columns,
     rebase=take_guesses,
+    follow_lexicon=_follow_lexicon,
     in_corpus=True,
     rank_column="confidence",
 )

@@ -315,6 +315,12 @@ class Records(Generic[T]):
             self.collection.follow_corpus(record, self._corpus.get, self._settings.for_records)
         return record
 
+    def under_lexicon(self, record: T) -> T:
+        """The same record, whose guesses no longer go against the lexicon as it now is."""
+        if self.collection.follow_lexicon:
+            self.collection.follow_lexicon(record, self._settings.current)
+        return record
+
     def rival(self, content: Columns, record_id: int | None = None) -> int | None:
         """Another record with the same key."""
         if content.get("key") is None:

@@ -69,6 +69,13 @@ def _decide(editor: Editor, decisions: Mapping[str, Sequence[Entry]]) -> Outcome
     return Outcome(_carry_to_sentences(editor, decisions.keys()) if decisions else ())
 
 
+def carry_changes(editor: Editor, before: Grammar) -> None:
+    """A part of a step that has changed the lexicon in another way, such as a merge."""
+    language = editor.project.settings.current.target
+    if changed := set(before.entries) ^ set(language.grammar.entries):
+        _carry_to_sentences(editor, {form_key(language, entry.form) for entry in changed})
+
+
 def _carry_to_sentences(editor: Editor, keys: Collection[str]) -> tuple[int, ...]:
     project, changed = editor.project, []
     language = project.settings.current.target

@@ -23,6 +23,7 @@ from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.collections import COLLECTIONS
 from treegraft.engine.workflows.compression import collections as compression
 from treegraft.engine.workflows.corpus.importing import input_key, status_on_import
+from treegraft.engine.workflows.grammar.editing import carry_changes, grammar_of
 from treegraft.engine.workflows.merging.ancestry import (
     Kinship,
 )
@@ -30,7 +31,7 @@ from treegraft.engine.workflows.merging.corpus import CorpusMerge, evidence
 from treegraft.engine.workflows.merging.plan import Author, MergePlan
 from treegraft.engine.workflows.merging.records import RecordMerge
 from treegraft.engine.workflows.tasks import language_of
-from treegraft.engine.workflows.treebank.editing import Outcome
+from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
 
 def is_a_version_of(project: Project, path: Path, encoding: str | None = None) -> bool:
@@ -134,7 +135,7 @@ def apply_merge(
     unsettled = {key for difference in left_open for key in difference.keys}
     with project.database.transaction():
         with project.history.step(f"Merge {plan.path.name}", even_if_empty=bool(plan.news)) as step:
-            indexed_by = project.settings.current.indexed_by
+            indexed_by, grammar = project.settings.current.indexed_by, grammar_of(project)
             project.settings.change(**plan.languages)
             if project.settings.current.indexed_by != indexed_by:
                 project.pairs.index_again(progress)
@@ -143,6 +144,7 @@ def apply_merge(
             for pair_id, pair in plan.repairs.items():
                 if project.pairs[pair_id].unread:
                     project.pairs.put(pair_id, pair)
+            carry_changes(Editor(project, progress), grammar)
             taken = project.history.changed(step.id, compression.SENTENCES.name)
             compression.find_in_corpus(project, taken)
         if plan.news and step.id:
