@@ -34,7 +34,7 @@ from treegraft.gui.translation import CONTEXT
 # The functions that are given the English name of an action, an undo step or a stage.
 _NAMING_CALLS = {
     *("action", "edit", "edit_and_go_on", "edit_items", "_editing", "_correct", "_reshape"),
-    *("step", "report", "track", "train_hashed", "rewrite_pairs"),
+    *("step", "report", "track", "train_hashed", "rewrite_pairs", "in_turn"),
 }
 # The variables that hold such a name, or a tab's.
 _NAMING_VARIABLES = {"title", "step", "stage", "_STAGE", "_DOWNLOADING", "RELATED_STAGE"}

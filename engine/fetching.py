@@ -5,17 +5,16 @@ import hashlib
 import os
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from filelock import FileLock, Timeout
 from platformdirs import user_state_path
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import once_free, unwritable
+from treegraft.engine.locking import in_turn
 from treegraft.engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
@@ -29,7 +28,6 @@ _CHUNK_BYTES = 2**14
 _GLANCE_BYTES = 512
 # A smaller file is hashed again so quickly that no note need lie beside it.
 _NOTED_BYTES = 2**25
-_LOCK_POLL_SECONDS = 0.2
 _WEB_PAGE = "came as a web page, such as a network's login page"
 _CUT_SHORT = "was cut short"
 _WRONG_CHECKSUM = "does not match its checksum"
@@ -57,7 +55,7 @@ def fetch(file: RemoteFile, folder: Path, progress: Progress = SILENT) -> Path:
     try:
         if not _is_sound(file, path, progress):
             folder.mkdir(parents=True, exist_ok=True)
-            with _sole_fetcher(path, progress):
+            with in_turn(_lock(path), f"Waiting for another download of {path.name}", progress):
                 # Another process may have fetched it meanwhile.
                 if not _is_sound(file, path, progress):
                     _fetch(file, path, progress)
@@ -86,20 +84,10 @@ def _part(file: RemoteFile, path: Path) -> Path:
     return path.with_name(f"{path.name}.{version[:8]}.part")
 
 
-@contextmanager
-def _sole_fetcher(path: Path, progress: Progress) -> Iterator[None]:
+def _lock(path: Path) -> Path:
     # Not beside the file, whose folder may be the user's own.
     name = hashlib.sha256(bytes(path.resolve())).hexdigest()[:32]
-    lock = FileLock(user_state_path("treegraft", appauthor=False) / "locks" / name)
-    while not lock.is_locked:
-        try:
-            lock.acquire(timeout=_LOCK_POLL_SECONDS)
-        except Timeout:
-            progress.report(f"Waiting for another download of {path.name}")
-    try:
-        yield
-    finally:
-        lock.release()
+    return user_state_path("treegraft", appauthor=False) / "locks" / name
 
 
 def _fetch(file: RemoteFile, path: Path, progress: Progress) -> None:

@@ -52,6 +52,14 @@ def side_by_side(texts: Iterable[str]) -> str:
     return "\u2066" + "  ·  ".join(f"\u2068{text or '_'}\u2069" for text in texts) + "\u2069"
 
 
+def words_found(count: int, limit: int, is_looking: bool) -> str:
+    if is_looking:
+        return tr_count("{count:,} word so far…", "{count:,} words so far…", count)
+    if count == limit:
+        return tr("The first {count:,} words.", count=count)
+    return tr_count("{count:,} word found.", "{count:,} words found.", count)
+
+
 def flag_names(flags: int) -> list[str]:
     return [name for flag, name in FLAG_NAMES.items() if flags & flag]
 

@@ -306,6 +306,10 @@ class Sentence:
                     word.forget(layer)
         return sentence
 
+    def without_entities(self) -> "Sentence":
+        """For a test: the same words and tags, with nothing marked or suggested."""
+        return replace(self, entities=Entities(tags=self.entities.tags))
+
     def without_annotation(self) -> "Sentence":
         """A copy that holds only the words, their spacing and the comments."""
         words = [Word(word.id, form=word.form, misc=word.misc) for word in self.words]

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from platformdirs import user_cache_path, user_data_path
 
 from treegraft.engine.encoder import checkpoint
@@ -15,6 +14,7 @@ from treegraft.engine.encoder.checkpoint import CONFIG, TOKENISER, WEIGHTS, NotA
 from treegraft.engine.encoder.types import LABSE, EncoderId, MissingEncoder
 from treegraft.engine.fetching import RemoteFile, fetch, fetched_bytes
 from treegraft.engine.formats.files import unwritable
+from treegraft.engine.locking import in_turn
 from treegraft.engine.progress import SILENT, Progress
 
 # The share of a model's layers that is kept. The top ones serve only the task it was trained for.
@@ -36,7 +36,6 @@ DEFAULT_BYTES = sum(size for size, _ in _DEFAULT_FILES.values())
 SOURCE_CONFIG = "source.json"
 _CONVERTED_FILES = ("model.bin", "config.json", "vocabulary.json", TOKENISER, SOURCE_CONFIG)
 _FINGERPRINT = re.compile("[0-9a-f]{32}")
-_POLL_SECONDS = 0.2
 
 
 def install(folder: Path | None, progress: Progress = SILENT) -> EncoderId:
@@ -47,7 +46,7 @@ def install(folder: Path | None, progress: Progress = SILENT) -> EncoderId:
         converted(DEFAULT, progress)
         return DEFAULT
     folder = folder.expanduser().resolve()
-    encoder = EncoderId(folder.name, checkpoint.fingerprint(folder))
+    encoder = encoder_in(folder)
     _convert(encoder, folder, progress)
     try:
         _data_folder().mkdir(parents=True, exist_ok=True)
@@ -55,6 +54,11 @@ def install(folder: Path | None, progress: Progress = SILENT) -> EncoderId:
     except OSError as error:
         raise unwritable(_data_folder(), error) from None
     return DEFAULT if encoder == DEFAULT else encoder
+
+
+def encoder_in(folder: Path) -> EncoderId:
+    """Quick. Refuses a folder that holds no encoder."""
+    return EncoderId(folder.name, checkpoint.fingerprint(folder))
 
 
 def is_installed(encoder: EncoderId) -> bool:
@@ -177,16 +181,9 @@ def _download(progress: Progress) -> None:
 @contextmanager
 def _locked(path: Path, progress: Progress) -> Iterator[None]:
     """Lets one process at a time write in the lock's folder. The wait can be cancelled."""
-    lock = FileLock(path, timeout=_POLL_SECONDS)
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        while not lock.is_locked:
-            try:
-                lock.acquire()
-            except Timeout:
-                progress.report("Waiting for the encoder")
-        yield
+        with in_turn(path, "Waiting for the encoder", progress):
+            yield
     except OSError as error:
         raise unwritable(path.parent, error) from None
-    finally:
-        lock.release()

@@ -66,6 +66,11 @@ def score_together(gold: Sentences, found: Sentences) -> SpanScores:
     return SpanScores(*_totals(counts), len(counts), (resampled[tail], resampled[-1 - tail]))
 
 
+def f1_counts(gold: Sequence[Span], found: Sequence[Span]) -> tuple[int, int]:
+    """What one sentence adds to the numerator and the denominator of F1."""
+    return 2 * len(set(gold) & set(found)), len(gold) + len(found)
+
+
 def mistakes(
     gold: Sequence[Span], found: Sequence[Span]
 ) -> list[tuple[Mistake, Span | None, Span | None]]:

@@ -9,7 +9,7 @@ from itertools import accumulate, cycle, islice
 
 import numpy as np
 
-from treegraft.engine.annotation import Entities, Sentence, Span
+from treegraft.engine.annotation import Sentence, Span
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
@@ -197,7 +197,7 @@ class _Trainer:
             recogniser = self.recogniser(list(map(trainer.fit_new, LEARNERS)), None)
             for at in fold:
                 sentence, features = self.labelled[sample[at]]
-                hidden = Encoded(_unmarked(sentence), features)
+                hidden = Encoded(sentence.without_entities(), features)
                 evidence = tagger.evidence(examples[at].vectors)
                 yield Case(sentence.entities.confirmed, hidden, recogniser, evidence)
 
@@ -241,16 +241,12 @@ class _HeldOut:
         self, recogniser: Recogniser, held_out: Sequence[Sentence], progress: Progress
     ) -> None:
         self.gold = [sentence.entities.confirmed for sentence in held_out]
-        self._inputs = recogniser.encoding.encode(list(map(_unmarked, held_out)))
+        self._inputs = recogniser.encoding.encode(list(map(Sentence.without_entities, held_out)))
         self._evidence = recogniser.evidence(held_out, progress)
 
     def predict(self, recogniser: Recogniser) -> list[list[Span]]:
         """It has the first one's features and tagger."""
         return [it.spans for it in map(recogniser.suggest, self._inputs, self._evidence)]
-
-
-def _unmarked(sentence: Sentence) -> Sentence:
-    return replace(sentence, entities=Entities(tags=sentence.entities.tags))
 
 
 def _usable(labelled: Sequence[Sentence]) -> list[Sentence]:

@@ -8,6 +8,7 @@ import numpy as np
 from treegraft.engine.annotation import Span
 from treegraft.engine.entities.examples import Encoded
 from treegraft.engine.entities.recogniser import Recogniser
+from treegraft.engine.entities.scores import f1_counts
 from treegraft.engine.entities.tagger import Evidence
 from treegraft.engine.entities.types import EncoderTrial
 from treegraft.engine.learning.bootstrap import difference_interval, percent
@@ -34,7 +35,7 @@ def folds(count: int) -> list[range]:
 
 
 def weigh(name: str, cases: Iterable[Case]) -> EncoderTrial:
-    counts = np.array([[_f1_counts(case, share) for share in _SHARES] for case in cases])
+    counts = np.array([[f1_counts(it.gold, _find(it, share)) for share in _SHARES] for it in cases])
     by_share = counts.transpose(1, 2, 0)
     scores = [percent(*each) for each in by_share]
     best = 1 + int(np.argmax(scores[1:]))
@@ -43,6 +44,5 @@ def weigh(name: str, cases: Iterable[Case]) -> EncoderTrial:
     return EncoderTrial(name, _SHARES[best] if least_gain > 0 else 0.0, scores[0], scores[best])
 
 
-def _f1_counts(case: Case, share: float) -> tuple[int, int]:
-    found = case.recogniser.suggest(case.encoded, case.evidence._replace(share=share)).spans
-    return 2 * len(set(case.gold) & set(found)), len(case.gold) + len(found)
+def _find(case: Case, share: float) -> list[Span]:
+    return case.recogniser.suggest(case.encoded, case.evidence._replace(share=share)).spans

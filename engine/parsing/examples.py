@@ -26,10 +26,6 @@ def is_not_predicted(word: Word, layer: Layer) -> bool:
     return origin is not None and origin.kind is not OriginKind.PREDICTED
 
 
-def is_present(word: Word, layer: Layer) -> bool:
-    return word.has(layer)
-
-
 class Examples:
     """One row a word, for the sentences that have a trusted head or tag."""
 

@@ -14,6 +14,7 @@ import numpy as np
 
 from treegraft.engine.annotation import Layer, Sentence
 from treegraft.engine.languages import Language
+from treegraft.engine.languages.lexicon import LEXICAL
 from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.learning.hashing import Vocabulary
 from treegraft.engine.learning.layers import (
@@ -33,8 +34,7 @@ from treegraft.engine.parsing.arcs import DISTANCES, add_arc_gradients, distance
 from treegraft.engine.parsing.features import extract_features
 from treegraft.engine.parsing.scorer import Classes
 
-WORD_LAYERS = (Layer.TAG, Layer.LEMMA, Layer.FEATS)
-CLASS_LAYERS = (*WORD_LAYERS, Layer.LABEL)
+CLASS_LAYERS = (*LEXICAL, Layer.LABEL)
 EMBEDDINGS = "embeddings"
 
 _ENCODED = "encoded"
@@ -66,7 +66,7 @@ def _shapes(features: int, classes: Classes, encoder_size: int) -> dict[str, tup
         **({_ENCODED: (encoder_size, sizes.embedding_size)} if encoder_size else {}),
         **lstm_shapes("lower", sizes.embedding_size, _STATE_SIZE),
         **lstm_shapes("upper", width, _STATE_SIZE),
-        **{layer: (width + 1, len(classes[layer])) for layer in WORD_LAYERS},
+        **{layer: (width + 1, len(classes[layer])) for layer in LEXICAL},
         "arc.word": (width + 1, _ARC_SIZE + sizes.bilinear_size),
         "arc.head": (width + 1, _ARC_SIZE + sizes.bilinear_size),
         "arc.distance": (DISTANCES, _ARC_SIZE),
@@ -124,7 +124,7 @@ class Network:
         The outputs for tags, lemmas and features are spared: they score better as they are.
         """
         for name, old in earlier.weights.items():
-            if name not in WORD_LAYERS:
+            if name not in LEXICAL:
                 new = self.weights[name][tuple(map(slice, old.shape))]
                 new += share * (old - new)
 
@@ -237,7 +237,7 @@ class ForwardPass:
         gradient += self._labels_backward(targets[Layer.HEAD], targets[Layer.LABEL], gradients)
         gradient = self._upper_dropout_backward(gradient, gradients)
         gradient += self._upper_backward(gradient, gradients)
-        for layer in WORD_LAYERS:
+        for layer in LEXICAL:
             if (targets[layer] != UNKNOWN).any():
                 scores, output_backward = dense(self._weights, layer, self._lower)
                 d_scores = cross_entropy_gradient(scores, targets[layer])

@@ -13,7 +13,7 @@ from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.parsing.decoder import Decoder
 from treegraft.engine.parsing.encoded import MOST_WORDS, EncodedNetwork, spread_over
 from treegraft.engine.parsing.ensemble import Ensemble
-from treegraft.engine.parsing.examples import Examples, is_not_predicted, is_present
+from treegraft.engine.parsing.examples import Examples, is_not_predicted
 from treegraft.engine.parsing.network import Network
 from treegraft.engine.parsing.scorer import Scorer
 from treegraft.engine.parsing.training import learn_projected, learn_reviewed
@@ -144,4 +144,4 @@ def _taught_by(
     """Parses the sentences in place. A projected arc is evidence too, and wins a near tie."""
     tracked = progress.track("Parsing", sentences, len(sentences))
     Decoder(language, teacher).parse_all(tracked, Guesses.LEAN)
-    return Examples(language, sentences, is_present, progress)
+    return Examples(language, sentences, Word.has, progress)

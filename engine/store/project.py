@@ -81,6 +81,10 @@ class Project:
         kind = cast(type[Records[T]], Pairs if collection.in_corpus else Records)
         return kind(self._journal, self.settings, collection, self.pairs)
 
+    def check_output(self, path: Path) -> None:
+        if path.resolve() == self.path.resolve():
+            raise TreegraftError(f"{path} is the project itself. Choose another name.")
+
     def close(self) -> None:
         self._resources.close()
 

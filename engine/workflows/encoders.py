@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from treegraft.engine.encoder import checkpoint, library
+from treegraft.engine.encoder import library
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
@@ -39,8 +39,3 @@ def note_offer(project: Project) -> None:
 
 def stop_using(project: Project) -> None:
     project.settings.change(encoder={})
-
-
-def encoder_in(folder: Path) -> EncoderId:
-    """Quick. Refuses a folder that holds no encoder."""
-    return EncoderId(folder.name, checkpoint.fingerprint(folder))

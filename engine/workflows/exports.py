@@ -4,7 +4,6 @@ from collections.abc import Collection
 from pathlib import Path
 
 from treegraft.engine.annotation import Side, Status
-from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress, Work
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
@@ -33,8 +32,7 @@ def export(
     progress: Progress = SILENT,
 ) -> corpus.ExportReport | Tally:
     """With no `task`, the trees and links, unless the extension is one for entities."""
-    if path.resolve() == project.path.resolve():
-        raise TreegraftError(f"{path} is the project itself. Choose another name.")
+    project.check_output(path)
     if task is None and path.suffix.lower() not in _ONLY_FOR_ENTITIES:
         return corpus.export(project, path, statuses, side, progress)
     tally: Tally = _EXPORTS[task or Task.ENTITIES](project, path, statuses, progress=progress)

@@ -25,6 +25,10 @@ def text_key(language: Language, text: str) -> str:
     return "".join(filter(str.isalnum, language.normalise(text)))
 
 
+def words_key(language: Language, sentence: Sentence) -> str:
+    return text_key(language, "".join(sentence.forms))
+
+
 def is_held_out(language: Language, text: str) -> bool:
     return zlib.crc32(text_key(language, text).encode()) % ONE_IN == 0
 
@@ -74,7 +78,7 @@ def is_test_sentence(project: Project, sentence: Sentence) -> bool:
 # The window asks about each sentence that it shows.
 @lru_cache(maxsize=1)
 def _keys_and_fingerprint(code: str, treebank: Attachment | None) -> tuple[frozenset[str], str]:
-    keys = frozenset(text_key(get_language(code), "".join(it.forms)) for it in _sentences(treebank))
+    keys = frozenset(words_key(get_language(code), it) for it in _sentences(treebank))
     return keys, hashlib.sha256("\n".join(sorted(keys)).encode()).hexdigest()
 
 

@@ -186,7 +186,7 @@ class EncoderDialog(Dialog):
         if not (folder := files.ask_for_folder(self, tr("The encoder's folder"))):
             return
         try:
-            found = encoders.encoder_in(folder)
+            found = library.encoder_in(folder)
         except TreegraftError as error:
             self.status.setText(str(error))
             return

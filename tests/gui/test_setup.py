@@ -136,7 +136,7 @@ def test_a_missing_encoder_must_be_the_same_one_or_none(app, project, tiny_encod
 
 
 def test_a_job_that_lacks_an_encoder_offers_the_dialog(sample, tiny_encoder):
-    sample.window.jobs.failed.emit(failure_of(MissingEncoder(encoders.encoder_in(tiny_encoder))))
+    sample.window.jobs.failed.emit(failure_of(MissingEncoder(library.encoder_in(tiny_encoder))))
     sample.click(sample.window.messages.remedy)
     choose_folder(sample, tiny_encoder)
     assert sample.dialog.about_folder.text() == str(tiny_encoder)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import chain, islice, tee
+from itertools import chain, islice, starmap, tee
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import OPEN, Entities, Pair, Sentence, Span, Status
-from treegraft.engine.entities.scores import Mistake, SpanScores, mistakes, score
+from treegraft.engine.annotation import OPEN, Pair, Sentence, Span, Status
+from treegraft.engine.entities.scores import Mistake, SpanScores, f1_counts, mistakes, score
 from treegraft.engine.entities.types import EncoderTrial, Method
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
@@ -29,7 +29,7 @@ from treegraft.engine.workflows.entities.model import (
     split_and_tag,
 )
 from treegraft.engine.workflows.held_out import ONE_IN, is_held_out, text_key
-from treegraft.engine.workflows.models import RECOGNISER, SPLITTER, Counts, is_put_to_use, report_of
+from treegraft.engine.workflows.models import RECOGNISER, SPLITTER, is_put_to_use, report_of
 from treegraft.engine.workflows.review import UNFINISHED
 
 if TYPE_CHECKING:
@@ -256,19 +256,14 @@ def _evaluate(
     ][:_LISTED_ERRORS]
     if previous:
         before = _find(previous.recogniser, material.gold, progress)
-        report.switched = is_put_to_use(_f1_counts(gold, found), _f1_counts(gold, before))
-
-
-def _f1_counts(gold: list[list[Span]], found: list[list[Span]]) -> Counts:
-    both = zip(gold, found, strict=True)
-    return [(2 * len(set(wanted) & set(got)), len(wanted) + len(got)) for wanted, got in both]
+        new, old = (list(starmap(f1_counts, zip(gold, it, strict=True))) for it in (found, before))
+        report.switched = is_put_to_use(new, old)
 
 
 def _find(
     recogniser: "Recogniser", sentences: list[Sentence], progress: Progress
 ) -> list[list[Span]]:
-    unmarked = (replace(it, entities=Entities(tags=it.entities.tags)) for it in sentences)
-    tracked = progress.track("Scoring", unmarked, len(sentences))
+    tracked = progress.track("Scoring", map(Sentence.without_entities, sentences), len(sentences))
     return [suggestions.spans for suggestions in recogniser.suggest_all(tracked)]
 
 

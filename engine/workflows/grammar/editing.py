@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from treegraft.engine.annotation import OPEN, Sentence
-from treegraft.engine.errors import EditRefused, TreegraftError
+from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.grammar import write_grammar
 from treegraft.engine.languages.grammar import Affix, Entry, Grammar, RuleText
 from treegraft.engine.languages.grammar_checks import (
@@ -23,7 +23,6 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Row
 from treegraft.engine.workflows.grammar.collections import AFFIXES, NOTE, RULES, WORDS
 from treegraft.engine.workflows.grammar.rules import check_rule
-from treegraft.engine.workflows.grammar.sources import built_in_grammars as built_in_grammars
 from treegraft.engine.workflows.grammar.sources import read_named_grammar
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
@@ -212,6 +211,5 @@ def import_grammar(editor: Editor, source: Path | str) -> Outcome:
 
 
 def export_grammar(project: Project, path: Path) -> None:
-    if path.resolve() == project.path.resolve():
-        raise TreegraftError(f"{path} is the project itself. Choose another name.")
+    project.check_output(path)
     write_grammar(path, project.settings.current.target_language, grammar_of(project))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from treegraft.engine.annotation import READABLE, Pair, Word
-from treegraft.engine.errors import BadInput, EditRefused, Problem, TreegraftError
+from treegraft.engine.errors import BadInput, EditRefused, Problem
 from treegraft.engine.formats.rows import Row
 from treegraft.engine.formats.spreadsheets import write_table
 from treegraft.engine.formats.tables import Table
@@ -100,8 +100,7 @@ def _linked_forms(pair: Pair) -> dict[int, list[str]]:
 
 def export_table(project: Project, path: Path, progress: Progress = SILENT) -> None:
     """A row for each analysis. An undecided form has an empty one, so no guess comes back."""
-    if path.resolve() == project.path.resolve():
-        raise TreegraftError(f"{path} is the project itself. Choose another name.")
+    project.check_output(path)
     rows = (
         (it.form, it.tag, it.lemma, it.feats, it.gloss, row.count, ", ".join(row.translations))
         for row in lexicon_rows(project, progress)

@@ -150,7 +150,8 @@ def project_files(
             key for key in project.settings.current.translations if key or not corpus.links
         ]:
             aids = _aids(corpus, word_list, encoder, report.problems)
-            further = partial(_also, corpus, also, report.problems, SOURCE_PARSER.in_use(project))
+            parser = SOURCE_PARSER.in_use(project) if also else None
+            further = partial(_also, corpus, also, report.problems, parser)
             align_pairs(project, aids, further, progress, holds_out=False, keys=keys)
         trained = _complete_trees(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)

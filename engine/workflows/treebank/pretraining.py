@@ -13,7 +13,7 @@ from treegraft.engine.projection.labels import target_label
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.browsing import head_of_queue
 from treegraft.engine.workflows.encoders import encoder_of
-from treegraft.engine.workflows.held_out import HeldOut, text_key
+from treegraft.engine.workflows.held_out import HeldOut, words_key
 from treegraft.engine.workflows.treebank.related import Treebank, listing, related_of
 
 if TYPE_CHECKING:
@@ -56,11 +56,8 @@ def prior_of(project: Project, progress: Progress) -> "Prior":
 def leave_out_tests(
     related: Sequence[Treebank], language: Language, tests: Iterable[Sentence]
 ) -> None:
-    def key(sentence: Sentence) -> str:
-        return text_key(language, "".join(sentence.forms))
-
-    keys = set(map(key, tests))
-    _leave_out(related, language, lambda sentence: key(sentence) in keys)
+    keys = {words_key(language, sentence) for sentence in tests}
+    _leave_out(related, language, lambda sentence: words_key(language, sentence) in keys)
 
 
 def _leave_out(

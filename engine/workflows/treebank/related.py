@@ -1,4 +1,4 @@
-"""Treebanks of other languages, which a parser on the encoder learns from first."""
+"""Treebanks of other languages, which a parser learns from first."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -8,9 +8,10 @@ from treegraft.engine.workflows.grammar.rules import Effect, apply_once, preview
 from treegraft.gui.dialogs.preview import PreviewDialog
 from treegraft.gui.tabs.grammar.page import PAUSE_SECONDS
 from treegraft.gui.threads import Lookup
-from treegraft.gui.translation import tr, tr_count
+from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, label
 from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.words import words_found
 from treegraft.gui.workspace import Workspace
 
 MAX_MATCHES = 50_000
@@ -75,15 +76,10 @@ class Matches(QWidget):
 
     def _count(self) -> None:
         effects = self.table.records
+        text = words_found(len(effects), MAX_MATCHES, self.lookup.is_running)
         if self.lookup.is_running:
-            self.status.setText(
-                tr_count("{count:,} word so far…", "{count:,} words so far…", len(effects))
-            )
+            self.status.setText(text)
             return
-        if len(effects) == MAX_MATCHES:
-            text = tr("The first {count:,} words.", count=len(effects))
-        else:
-            text = tr_count("{count:,} word found.", "{count:,} words found.", len(effects))
         if verdicts := [it.is_borne_out for it in effects if it.is_borne_out is not None]:
             text += " " + tr(
                 "The reviewed trees bear it out in {right:,} of {count:,} ({share:.0%}).",

@@ -24,7 +24,7 @@ from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, described, label, push_button, refill, row
 from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.widgets.text_field import TextField
-from treegraft.gui.words import side_by_side
+from treegraft.gui.words import side_by_side, words_found
 
 MAX_HITS = 5_000
 _PAUSE_SECONDS = 0.2
@@ -140,14 +140,7 @@ class SearchPanel(QWidget):
         self._count()
 
     def _count(self) -> None:
-        hits = len(self.table.records)
-        if self._lookup.is_running:
-            text = tr_count("{count:,} word so far…", "{count:,} words so far…", hits)
-        elif hits == MAX_HITS:
-            text = tr("The first {count:,} words.", count=hits)
-        else:
-            text = tr_count("{count:,} word found.", "{count:,} words found.", hits)
-        self.status.setText(text)
+        self.status.setText(words_found(len(self.table.records), MAX_HITS, self._lookup.is_running))
         self._update_buttons()
 
     def _stop(self) -> None:
