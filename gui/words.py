@@ -17,6 +17,7 @@ STATUS_NAMES = {
     Status.REJECTED: tr("Rejected"),
     Status.BROKEN: tr("Needs repair"),
 }
+LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT ISOLATE}"
 HELD_OUT = tr("Held out")
 FLAG_NAMES = {
     Flag.FOLLOW_UP: tr("Flagged"),
@@ -49,7 +50,7 @@ def engine_text(text: str) -> str:
 
 def side_by_side(texts: Iterable[str]) -> str:
     """From left to right in the given order, whatever the script."""
-    return "\u2066" + "  ·  ".join(f"\u2068{text or '_'}\u2069" for text in texts) + "\u2069"
+    return LEFT_TO_RIGHT + "  ·  ".join(f"\u2068{text or '_'}\u2069" for text in texts) + "\u2069"
 
 
 def words_found(count: int, limit: int, is_looking: bool) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from treegraft.engine.languages.names import is_right_to_left
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.widgets.layouts import described, isolate, plain_tooltip
+from treegraft.gui.words import LEFT_TO_RIGHT
 
 Record = TypeVar("Record")
 Index = QModelIndex | QPersistentModelIndex
@@ -73,7 +74,8 @@ class _Model(QAbstractTableModel, Generic[Record]):
             return None
         text = " ".join(column.text(self.records[index.row()])[:_LONGEST_CELL].split())
         if role == Role.TextAlignmentRole:
-            right = column.is_number or (column.is_corpus_text and is_right_to_left(text))
+            follows_script = column.is_corpus_text and not text.startswith(LEFT_TO_RIGHT)
+            right = column.is_number or (follows_script and is_right_to_left(text))
             edge = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
             return edge | Qt.AlignmentFlag.AlignVCenter
         # The space keeps a figure apart from the next column's text.

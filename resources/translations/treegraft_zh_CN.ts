@@ -325,10 +325,6 @@
       <translation>是人改的</translation>
     </message>
     <message>
-      <source>A person's</source>
-      <translation>人工值</translation>
-    </message>
-    <message>
       <source>A phrase after the last finite verb depends on that verb, unless it is a predicate.</source>
       <translation>最后一个限定动词之后的短语依存于该动词，除非它本身是谓语。</translation>
     </message>
@@ -3385,6 +3381,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>其他…</translation>
     </message>
     <message>
+      <source>Overwrites work</source>
+      <translation>覆盖人工标注</translation>
+    </message>
+    <message>
       <source>Pair the two files from the top, and keep what is left over</source>
       <translation>从头逐句配对两个文件，并保留多出的部分</translation>
     </message>
@@ -4073,6 +4073,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Rounds</source>
       <translation>轮次</translation>
+    </message>
+    <message>
+      <source>Rows that would overwrite a person's work start unticked.</source>
+      <translation>会覆盖人工标注的行默认不勾选。</translation>
     </message>
     <message>
       <source>Rule</source>

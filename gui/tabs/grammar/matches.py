@@ -21,13 +21,15 @@ _HELP = tr(
 )
 _VERDICTS = {True: tr("agrees"), False: tr("differs"), None: ""}
 _COLUMNS = (
-    Column[Effect](tr("Sentence"), lambda it: it.hit.sent_id, 11),
+    Column[Effect](tr("Sentence"), lambda it: it.hit.sent_id, 9),
+    # A narrow window may cut the context short of the word.
+    Column[Effect](tr("Word"), lambda it: it.hit.word.form, 15, is_corpus_text=True),
     Column[Effect](tr("Word in context"), lambda it: it.hit.context, is_corpus_text=True),
     Column[Effect](tr("Now"), lambda it: it.before, 18),
     Column[Effect](tr("Will be"), lambda it: it.after, 18),
 )
 _BORNE_OUT = Column[Effect](tr("Reviewed tree"), lambda it: _VERDICTS[it.is_borne_out], 12)
-_OVERWRITES = Column[Effect](tr("A person's"), lambda it: "✓" * it.overwrites_work, 10)
+_OVERWRITES = Column[Effect](tr("Overwrites work"), lambda it: tr("yes") * it.overwrites_work, 14)
 
 
 class Matches(QWidget):
@@ -65,7 +67,10 @@ class Matches(QWidget):
         def apply(effects: list[Effect]) -> str:
             return workspace.apply_in_bulk(partial(apply_once, text=text, effects=effects))
 
-        top = label(f"{text}\n{self.status.text()}", wrap=True)
+        lines = [text, self.status.text()]
+        if any(it.overwrites_work for it in changes):
+            lines.append(tr("Rows that would overwrite a person's work start unticked."))
+        top = label("\n".join(lines), wrap=True)
         dialog = PreviewDialog(self, tr("Run once"), top, (*_COLUMNS, _OVERWRITES), apply)
         dialog.show_records(changes, lambda it: not it.overwrites_work)
         dialog.open()

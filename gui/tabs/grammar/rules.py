@@ -71,7 +71,7 @@ class RulesPage(Page):
             group(tr("Suggested by your corrections"), column(self.suggestions, self.status)),
         )
         trial = column(self.editor, self.matches, grow=self.matches)
-        parts = {panel(lists): 2, panel(trial): 3}
+        parts = {panel(lists): 1, panel(trial): 2}
         self.setLayout(column(splitter(Qt.Orientation.Horizontal, parts)))
 
     @property
