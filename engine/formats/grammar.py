@@ -82,7 +82,7 @@ class _Reader:
                     self.notes += filter(None, [" ".join(line[start:].split())])
                 case "word":
                     self._word(start)
-                case "prefix" | "suffix":
+                case "prefix" | "suffix" | "proclitic" | "enclitic":
                     self._affix(AffixKind(keyword), start)
                 case "rule":
                     self._rule(start)

@@ -19,6 +19,13 @@ class Entry:
 class AffixKind(StrEnum):
     PREFIX = "prefix"
     SUFFIX = "suffix"
+    # Words of their own, which are written together with their host.
+    PROCLITIC = "proclitic"
+    ENCLITIC = "enclitic"
+
+    @property
+    def is_clitic(self) -> bool:
+        return self in (AffixKind.PROCLITIC, AffixKind.ENCLITIC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +34,7 @@ class Affix:
     variants: tuple[str, ...]
     # Its distance from the stem. A word has at most one affix of a kind in each slot.
     slot: int = 1
-    # The tags of the words that take it; any, if there are none.
+    # The tags of the words that take it; any, if there are none. A clitic's are its own.
     tags: tuple[str, ...] = ()
     feats: str = ""
     gloss: str = ""

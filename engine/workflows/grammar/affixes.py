@@ -78,7 +78,7 @@ def propose_affixes(project: Project, progress: Progress = SILENT) -> list[Propo
     }
     proposals = [
         proposal
-        for kind in AffixKind
+        for kind in (AffixKind.PREFIX, AffixKind.SUFFIX)
         for proposal in _proposals(kind, vocabulary, progress)
         if (kind, proposal.affix.variants[0]) not in known
     ]
