@@ -62,8 +62,7 @@ class Segmenter:
     def __init__(self, affixes: Iterable[Affix], normalise: Callable[[str], str]) -> None:
         slots = defaultdict(list)
         for affix in affixes:
-            if not affix.kind.is_clitic:
-                slots[affix.kind, affix.slot].append(affix)
+            slots[affix.kind, affix.slot].append(affix)
         self._slots = [
             _Slot(kind, slots[kind, slot], normalise) for kind, slot in sorted(slots, reverse=True)
         ]

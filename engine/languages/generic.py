@@ -11,7 +11,7 @@ import regex
 from anyascii import anyascii
 
 from treegraft.engine.annotation import Sentence, Word
-from treegraft.engine.languages.grammar import NO_GRAMMAR, Entry
+from treegraft.engine.languages.grammar import NO_GRAMMAR, Affix, Entry, Grammar, WordList
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -110,10 +110,32 @@ class Language:
         """The language without its grammar."""
         return self
 
+    @property
+    def built_in(self) -> Grammar:
+        """The grammar that the module works from."""
+        return NO_GRAMMAR
+
+    @cached_property
+    def whole_grammar(self) -> Grammar:
+        """The linguist's, with whatever it leaves of the built-in one."""
+        own = self.grammar
+        return own.above(self.built_in) if self.built_in and not own.replaces_built_in else own
+
     @cached_property
     def rule_names(self) -> frozenset[str]:
-        """Of the grammar's rules that are on."""
-        return frozenset(rule.name for rule in self.grammar.rules if rule.is_on)
+        """Of the standing rules that are on. One with a built-in rule's name takes its place."""
+        built_in = {rule.name for rule in self.built_in.rules}
+        return frozenset(rule.name for rule in self.grammar.rules if rule.is_on) - built_in
+
+    def with_grammar(self, grammar: Grammar) -> "Language":
+        """The module, with an analyser that also reads these lists and chained suffixes."""
+        return self
+
+    def fault_of(self, item: Affix | WordList) -> str:
+        """Why the language cannot use it; empty if it can."""
+        if item.to_slot or item.weight:
+            return "Named slots and weights are for Uyghur's analyser. Give an affix slot=1, 2…"
+        return ""
 
     def entries_for(self, form: str) -> Sequence[Entry]:
         """The analyses that the grammar's lexicon has for the form, in any letter case."""
@@ -145,8 +167,8 @@ class Language:
         """Those of an analysis that UD allows with the tag in this language."""
         return features
 
-    def is_in_class(self, lemma: str, name: str) -> bool:
-        """Whether the lemma is in a class of words that rules ask about, such as `light-verb`."""
+    def is_listed(self, lemma: str, name: str) -> bool:
+        """Whether the lemma is in the grammar's list of that name, such as `light-verb`."""
         return False
 
     def romanise(self, text: str) -> str:

@@ -1,4 +1,4 @@
-"""What a linguist has said about a language: words, affixes and rules. It is data, never code."""
+"""What a linguist has said about a language: words, affixes, lists and rules. It is only data."""
 
 import zlib
 from dataclasses import astuple, dataclass, replace
@@ -38,6 +38,31 @@ class Affix:
     tags: tuple[str, ...] = ()
     feats: str = ""
     gloss: str = ""
+    # In place of `slot`, for a module whose analyser goes from one named slot to the next.
+    from_slot: str = ""
+    to_slot: str = ""
+    # The evidence that a word which ends so has this suffix, for the same analyser.
+    weight: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class WordList:
+    """Stems that rules can ask for by the list's name. With a tag, the analyser knows them too."""
+
+    name: str
+    # `form=lemma` gives an irregular form.
+    words: tuple[str, ...]
+    tag: str = ""
+    feats: str = ""
+    # As for an affix: where its words' suffixes start, and the evidence that such a stem gives.
+    to_slot: str = ""
+    weight: float = 0.0
+
+    @property
+    def stems(self) -> list[tuple[str, str]]:
+        """Each form with its lemma."""
+        parts = (word.partition("=") for word in self.words)
+        return [(form, lemma or form) for form, _, lemma in parts]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,9 +83,24 @@ class Grammar:
     rules: tuple[RuleText, ...] = ()
     # Who wrote it, and from what.
     note: str = ""
+    lists: tuple[WordList, ...] = ()
+    # Whether it takes the place of the module's built-in grammar, as against adding to it.
+    replaces_built_in: bool = False
 
     def __bool__(self) -> bool:
-        return bool(self.entries or self.affixes or self.rules)
+        return any((self.entries, self.affixes, self.rules, self.lists, self.replaces_built_in))
+
+    def above(self, other: "Grammar") -> "Grammar":
+        """Both in one. Of two lists or rules with one name, this grammar's is kept."""
+        lists = {it.name: it for it in (*other.lists, *self.lists)}
+        rules = {it.name: it for it in (*other.rules, *self.rules)}
+        return Grammar(
+            tuple(dict.fromkeys((*other.entries, *self.entries))),
+            tuple(dict.fromkeys((*other.affixes, *self.affixes))),
+            tuple(rules.values()),
+            lists=tuple(lists.values()),
+            replaces_built_in=self.replaces_built_in or other.replaces_built_in,
+        ).in_order()
 
     @property
     def checksum(self) -> int:
@@ -69,8 +109,9 @@ class Grammar:
     def in_order(self) -> "Grammar":
         """Sorted, but for the rules and each form's analyses, of which the first wins a tie."""
         entries = sorted(self.entries, key=lambda it: (it.form.casefold(), it.form))
-        affixes = sorted(self.affixes, key=lambda it: (it.kind, it.slot, astuple(it)))
-        return replace(self, entries=tuple(entries), affixes=tuple(affixes))
+        affixes = sorted(self.affixes, key=lambda it: (it.kind, it.from_slot, it.slot, astuple(it)))
+        lists = sorted(self.lists, key=lambda it: it.name)
+        return replace(self, entries=tuple(entries), affixes=tuple(affixes), lists=tuple(lists))
 
 
 NO_GRAMMAR = Grammar()

@@ -1,4 +1,4 @@
-"""A language's module with a linguist's lexicon and affixes above it."""
+"""A language's module with a linguist's lexicon, affixes and lists above it."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +11,7 @@ from treegraft.engine.annotation.inventory import tags
 from treegraft.engine.annotation.sentence import split_features
 from treegraft.engine.languages.affixes import Segmentation, Segmenter
 from treegraft.engine.languages.generic import Analysis, Language, cached_per_language
-from treegraft.engine.languages.grammar import Affix, Entry, Grammar
+from treegraft.engine.languages.grammar import Affix, Entry, Grammar, WordList
 
 # No list of affixes is complete, so a long stem is cut short, as a learned one is.
 _LONG_STEM = regex.compile(r"((?:\p{L}\p{M}*){5})[\p{L}\p{M}'’]+")
@@ -23,13 +23,20 @@ class TaughtLanguage(Language):
 
     def __init__(self, module: Language, grammar: Grammar) -> None:
         super().__init__(module.code)
-        self._module, self.grammar = module, grammar
-        self.has_stemmer = module.has_stemmer or bool(grammar.affixes)
+        self._plain, self._module, self.grammar = module, module.with_grammar(grammar), grammar
+        self.has_stemmer = module.has_stemmer or bool(self._affixes)
         self.has_analyser, self.rule_set = module.has_analyser, module.rule_set
 
     @property
     def module(self) -> Language:
-        return self._module
+        return self._plain
+
+    @property
+    def built_in(self) -> Grammar:
+        return self._module.built_in
+
+    def fault_of(self, item: Affix | WordList) -> str:
+        return self._module.fault_of(item)
 
     def normalise(self, text: str) -> str:
         return self._module.normalise(text)
@@ -37,8 +44,10 @@ class TaughtLanguage(Language):
     def tokenise(self, text: str) -> list[str]:
         return self._module.tokenise(text)
 
-    def is_in_class(self, lemma: str, name: str) -> bool:
-        return self._module.is_in_class(lemma, name)
+    def is_listed(self, lemma: str, name: str) -> bool:
+        if self.built_in:
+            return self._module.is_listed(lemma, name)
+        return self.normalise(lemma) in self._lemmas_by_list.get(name, ())
 
     def romanise(self, text: str) -> str:
         return self._module.romanise(text)
@@ -83,13 +92,37 @@ class TaughtLanguage(Language):
         return dict(lexicon)
 
     @cached_property
+    def _stems(self) -> dict[str, list[Entry]]:
+        """The clitics, and the words of tagged lists unless the module reads those itself."""
+        stems = defaultdict(list)
+        for it in self.grammar.affixes:
+            for variant in it.variants if it.kind.is_clitic else ():
+                form = variant.strip("-‐=")
+                stems[self.normalise(form)].append(Entry(form, "".join(it.tags), "", it.feats))
+        for listed in () if self.built_in else self.grammar.lists:
+            for form, lemma in listed.stems if listed.tag else ():
+                stems[self.normalise(form)].append(Entry(form, listed.tag, lemma, listed.feats))
+        return dict(stems)
+
+    @cached_property
+    def _lemmas_by_list(self) -> dict[str, set[str]]:
+        return {
+            listed.name: {self.normalise(lemma) for _, lemma in listed.stems}
+            for listed in self.grammar.lists
+        }
+
+    @cached_property
+    def _affixes(self) -> list[Affix]:
+        return [it for it in self.grammar.affixes if not (it.kind.is_clitic or it.from_slot)]
+
+    @cached_property
     def _segmenter(self) -> Segmenter:
-        return Segmenter(self.grammar.affixes, self._module.normalise)
+        return Segmenter(self._affixes, self._module.normalise)
 
     @cached_property
     def _tags_by_feature(self) -> dict[tuple[str, str], set[str]]:
         found: dict[tuple[str, str], set[str]] = defaultdict(set)
-        for affix in self.grammar.affixes:
+        for affix in self._affixes:
             for feature in split_features(affix.feats).items():
                 found[feature].update(affix.tags or tags())
         for entry in self.grammar.entries:
@@ -100,6 +133,8 @@ class TaughtLanguage(Language):
     def _above(self, known: Analysis | None, form: str, tag: str) -> Analysis | None:
         """`known` is the module's analysis, and `tag` a person's."""
         entries = [it for it in self.entries_for(form) if it.tag or it.lemma or it.feats]
+        if self._stems and not entries:
+            entries = self._stems.get(self.normalise(form), [])
         if not (entries := [it for it in entries if not tag or it.tag in (tag, "")]):
             return self._by_affixes(form, tag) or known
         return _shared([_filled_in(entry, known) for entry in entries])
@@ -111,7 +146,8 @@ class TaughtLanguage(Language):
         listed = [
             (it, entry)
             for it in found
-            for entry in self._lexicon.get(key[it.start : it.end], ())
+            for stem in [key[it.start : it.end]]
+            for entry in self._lexicon.get(stem) or self._stems.get(stem, [])
             if it.allows(entry.tag) and (not tag or entry.tag in (tag, ""))
         ]
         # The stem in the writer's own spelling, where the key's letters stand for the form's.

@@ -1,7 +1,6 @@
 """A segmenter, tagger and dependency parser that learn from partial trees."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import msgspec
 
@@ -12,7 +11,7 @@ from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, build_language, get_language
 from treegraft.engine.languages.grammar import Grammar
-from treegraft.engine.languages.grammar_checks import checked_affix, checked_entry
+from treegraft.engine.languages.grammar_checks import checked_grammar
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.model_file import ModelFile, write_model
 from treegraft.engine.parsing.decoder import Decoder
@@ -148,10 +147,8 @@ def _language_in(file: ModelFile) -> Language:
     if not file.has_text("grammar"):
         return get_language(file.text("language"))
     try:
-        grammar = msgspec.json.decode(file.text("grammar"), type=Grammar)
         # Its values are written into trees.
-        entries, affixes = map(checked_entry, grammar.entries), map(checked_affix, grammar.affixes)
-        grammar = replace(grammar, entries=tuple(entries), affixes=tuple(affixes))
+        grammar = checked_grammar(msgspec.json.decode(file.text("grammar"), type=Grammar))
     except (msgspec.DecodeError, ValueError, TreegraftError) as error:
         raise file.damaged() from error
     return build_language(file.text("language"), grammar)

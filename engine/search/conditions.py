@@ -19,6 +19,8 @@ MAX_SECONDS = 2
 
 TEXT_KEYS = ("word", "form", "lemma")
 COLUMNS = (*TEXT_KEYS, "tag", "xpos", "label", "origin", "rule", "gloss", "status", "settled")
+# Those that are one attribute of a word.
+_PLAIN_KEYS = frozenset(("form", "lemma", "tag", "xpos", "label"))
 # The name by which any word's head can be referred to.
 HEAD = "head"
 
@@ -124,9 +126,17 @@ class OneOf:
     language: Language
     # Words repeat, and comparing two spellings takes far longer than looking one up.
     _known: dict[str, bool] = field(default_factory=dict)
+    _known_words: dict[str, bool] = field(default_factory=dict)
 
     def holds(self, word: Word, context: Context, bound: Bound) -> bool:
-        return any(map(self._accepts, self.column.values(word, context)))
+        column, known = self.column, self._known_words
+        if column.key in _PLAIN_KEYS and not column.of_linked:
+            # Rules ask this of every word, so it takes the shortest way.
+            text = getattr(word, column.key)
+            if text not in known:
+                known[text] = any(map(self._accepts, column.values(word, context)))
+            return known[text]
+        return any(map(self._accepts, column.values(word, context)))
 
     def _accepts(self, text: str) -> bool:
         if text not in self._known:
@@ -148,6 +158,20 @@ class OneOf:
         yield key(self.language, text), key(self.language, value)
         if "I" in text or "I" in value:
             yield key(self.language, turkic_lower(text)), key(self.language, turkic_lower(value))
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """The word's lemma, or else its form, is in one of the grammar's lists."""
+
+    names: tuple[str, ...]
+    language: Language
+    _known: dict[str, bool] = field(default_factory=dict)
+
+    def holds(self, word: Word, context: Context, bound: Bound) -> bool:
+        if (lemma := word.lemma or word.form) not in self._known:
+            self._known[lemma] = any(self.language.is_listed(lemma, it) for it in self.names)
+        return self._known[lemma]
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from treegraft.engine.search.conditions import (
     Agreeing,
     Column,
     Condition,
+    Listed,
     Matching,
     Not,
     OneOf,
@@ -134,8 +135,8 @@ class _Reader:
                 raise _miswritten(piece)
             {"name": self._name, "from": self._go_back, "count": self._count}[key](value)
             return
-        if key in (*_SIDES, "distance"):
-            condition = self._place(key, value)
+        if key in (*_SIDES, "distance", "list"):
+            condition = self._listed(value) if key == "list" else self._place(key, value)
             self.descriptions[-1].conditions.append(condition if sign == "=" else Not(condition))
             return
         column = _column(key)
@@ -193,6 +194,13 @@ class _Reader:
 
     def _reference(self, name: str) -> Reference:
         return Reference(None if name == HEAD else self._number(name))
+
+    def _listed(self, value: str) -> Condition:
+        names, known = value.split("|"), {it.name for it in self._language.whole_grammar.lists}
+        for name in names:
+            if name not in known:
+                raise TreegraftError(f"The grammar has no list named {name}.")
+        return Listed(tuple(names), self._language)
 
     def _place(self, key: str, value: str) -> Condition:
         if key in _SIDES:

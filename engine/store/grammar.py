@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.languages.grammar import NO_GRAMMAR, Affix, Entry, Grammar, RuleText
+from treegraft.engine.languages.grammar import NO_GRAMMAR, Affix, Entry, Grammar, RuleText, WordList
 from treegraft.engine.store.database import Database
 from treegraft.engine.store.packing import unpack
 
@@ -15,7 +15,9 @@ T = TypeVar("T")
 
 # Starts the names of its collections, as a task's name does.
 GRAMMAR = "grammar"
-WORDS, AFFIXES, RULES, NOTE = (f"{GRAMMAR}/{it}" for it in ("words", "affixes", "rules", "note"))
+WORDS, AFFIXES, LISTS, RULES, NOTE = (
+    f"{GRAMMAR}/{it}" for it in ("words", "affixes", "lists", "rules", "note")
+)
 # A row among the settings that is new after each write to one of them. It is random, so it stands
 # for the same grammar in every connection and every copy.
 REVISION = "grammar_revision"
@@ -51,6 +53,7 @@ class RuleRecord:
 @dataclass(frozen=True, slots=True)
 class NoteRecord:
     text: str = ""
+    replaces_built_in: bool = False
 
 
 def note_change(database: Database) -> None:
@@ -73,11 +76,14 @@ def load_grammar(database: Database, revision: str | None) -> Grammar:
 
 def _read(database: Database) -> Grammar:
     rules = sorted(_records(database, RULES, RuleRecord), key=lambda it: it.order)
+    note = next(iter(_records(database, NOTE, NoteRecord)), NoteRecord())
     return Grammar(
         tuple(entry for it in _records(database, WORDS, WordRecord) for entry in it.entries),
         tuple(it.affix for it in _records(database, AFFIXES, AffixRecord)),
         tuple(it.rule for it in rules),
-        "".join(it.text for it in _records(database, NOTE, NoteRecord)),
+        note.text,
+        tuple(_records(database, LISTS, WordList)),
+        note.replaces_built_in,
     ).in_order()
 
 

@@ -1,6 +1,6 @@
 """A line of text, typed in a pop-up beside the word that it belongs to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QMouseEvent
@@ -40,6 +40,12 @@ class Prompt(Popup):
         self.input.returnPressed.connect(self._submit)
         self.setLayout(column(label(caption), self.input))
         self.resize(max(380, self.sizeHint().width()), self.sizeHint().height())
+
+    def offer(self, texts: Sequence[str]) -> None:
+        """An empty line starts with the first of them, which only Enter takes."""
+        if texts and not self.input.text():
+            self.input.setText(texts[0])
+            self.input.selectAll()
 
     def _submit(self) -> None:
         if self._take(self.input.text()):

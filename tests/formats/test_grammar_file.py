@@ -75,8 +75,9 @@ def test_any_grammar_comes_back_as_it_was_written(tmp_path):
 
     entries = {Entry(text(), chance.choice(["", "X"]), text(), "", text()) for _ in range(300)}
     affixes = {
-        Affix(chance.choice(list(AffixKind)), (text(),), slot, ("NOUN", "X"), "Case=Gen", text())
-        for slot in chance.choices(range(1, 21), k=200)
+        Affix(kind, (text(),), slot, ("NOUN", "X")[kind.is_clitic :], "Case=Gen", text())
+        for slot in range(1, 21)
+        for kind in chance.choices(list(AffixKind), k=10)
     }
     rules = [RuleText(f"off{it}", f"{text()} => root", it % 2 == 0, text()) for it in range(100)]
     grammar = Grammar(tuple(entries), tuple(affixes), tuple(rules), f"{text()}\n{text()}")

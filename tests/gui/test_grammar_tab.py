@@ -1,5 +1,7 @@
 """The Grammar tab, worked by its keys."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -135,6 +137,8 @@ def test_standing_rules_are_kept_moved_switched_and_shared(sample, tab, monkeypa
 
 def test_a_built_in_grammar_says_who_wrote_it(sample, tab):
     sample.menu("Built-in grammars")
+    assert sample.dialog.choice.currentData() == "ug"
+    sample.dialog.choice.setCurrentIndex(sample.dialog.choice.findData("kk"))
     assert "model-written" in sample.dialog.note.text().lower()
     sample.dialog.accept()
     # It is for another language than the sample's.
@@ -149,3 +153,26 @@ def test_a_dropped_table_decides_its_forms(sample, tab, tmp_path):
     tab.lexicon.filter.setText("bek")
     tab.lexicon.filtering.finish()
     assert tab.lexicon.table.records[-1].entries == [Entry("بەك", "PART")]
+
+
+def test_a_built_in_list_is_edited_and_undone(sample, tab):
+    tab.show_lists()
+    tab.lists.open("light-verb")
+    tab.lists.words.setFocus()
+    sample.type("oqu ")
+    sample.press("Return")
+    [listed] = grammar_of(sample.project).lists
+    assert (listed.name, listed.words) == ("light-verb", ("oqu", "qil"))
+    tab.lists.table.setFocus()
+    sample.press("Ctrl+Z")
+    assert tab.lists.words.toPlainText() == "qil"
+
+
+def test_a_suffix_of_the_built_in_grammar_keeps_its_slots_when_edited(sample, tab):
+    tab._import_grammar("ug")
+    tab.show_affixes()
+    [old] = [it for it in tab.affixes.table.records if it.gloss == "GEN"]
+    tab.affixes.open(tab.affixes.key_of(old))
+    tab.affixes.variants.setText("ning nung")
+    sample.press("Return")
+    assert replace(old, variants=("ning", "nung")) in grammar_of(sample.project).affixes

@@ -1,7 +1,6 @@
 """A language declares what it knows, and each project holds its own."""
 
 import pickle
-import shutil
 
 import pytest
 
@@ -9,11 +8,10 @@ from treegraft.engine.alignment.stems import stemmer_for
 from treegraft.engine.annotation import Pair
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.languages import _MODULES, Language, RuleSet, get_language
+from treegraft.engine.languages.grammar import Affix, AffixKind, Grammar, WordList
 from treegraft.engine.languages.keys import lexeme_key
 from treegraft.engine.languages.uyghur import Uyghur, script
-from treegraft.engine.languages.uyghur.tables import Tables
 from treegraft.engine.progress import SILENT
-from treegraft.engine.resources import resource_path
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.treebank import annotator, pipeline
@@ -46,11 +44,11 @@ def teach(projects, language):
     return [project.settings.current for project in projects]
 
 
-def tables_with(tmp_path, name, line):
-    folder = shutil.copytree(resource_path("languages/ug"), tmp_path / "ug")
-    with (folder / name).open("a", encoding="utf-8") as file:
-        file.write(f"\n{line}\n")
-    return Tables(folder)
+def uyghur_with(**parts):
+    return Uyghur("ug").with_grammar(Grammar(**parts))
+
+
+ZUMBALAR = WordList("mine", ("zumbalar",), "NOUN")
 
 
 def projected(settings, text):
@@ -104,22 +102,23 @@ def test_one_projects_tokeniser_splits_only_its_own_text(projects, tmp_path):
     assert [len(project.pairs[1].target.words) for project in projects] == [1, 3]
 
 
-def test_one_projects_lexicon_leaves_another_alone(projects, tmp_path):
-    ours, theirs = teach(projects, Uyghur("ug", tables_with(tmp_path, "nouns.txt", "zumbalar")))
+def test_one_projects_lexicon_leaves_another_alone(projects):
+    ours, theirs = teach(projects, uyghur_with(lists=(ZUMBALAR,)))
     keys = [lexeme_key(it.target, "zumbalar") for it in (theirs, ours, theirs)]
     assert keys == ["zumba", "zumbalar", "zumba"]
 
 
-def test_one_projects_suffix_leaves_another_alone(projects, tmp_path):
-    tables = tables_with(tmp_path, "suffixes.tsv", "noun\tzuz\tend\tDIM\t2\t")
-    ours, theirs = teach(projects, Uyghur("ug", tables))
+def test_one_projects_suffix_leaves_another_alone(projects):
+    suffix = Affix(
+        AffixKind.SUFFIX, ("zuz",), gloss="DIM", from_slot="noun", to_slot="end", weight=2
+    )
+    ours, theirs = teach(projects, uyghur_with(affixes=(suffix,)))
     found = [it.target.analyse("kitabzuz").suffixes for it in (theirs, ours, theirs)]
     assert found == [(), ("DIM",), ()]
 
 
-def test_rules_ask_the_projects_own_word_classes(projects, tmp_path):
-    tables = tables_with(tmp_path, "classes.tsv", "light-verb\toqu")
-    ours, theirs = teach(projects, Uyghur("ug", tables))
+def test_rules_ask_the_projects_own_word_classes(projects):
+    ours, theirs = teach(projects, uyghur_with(lists=(WordList("light-verb", ("oqu",)),)))
     labels = [projected(it, "men kitab oqudum")[2].label for it in (theirs, ours, theirs)]
     assert labels[0] == labels[2] == "obj" != labels[1]
 
@@ -131,8 +130,8 @@ def test_one_projects_rules_leave_another_alone(projects):
     assert [projected(it, "men kitab oqudum")[1].label for it in (ours, theirs)] == ["", "nsubj"]
 
 
-def test_a_language_goes_to_another_process_without_its_caches(tmp_path):
-    language = Uyghur("ug", tables_with(tmp_path, "nouns.txt", "zumbalar"))
+def test_a_language_goes_to_another_process_without_its_caches():
+    language = uyghur_with(lists=(ZUMBALAR,))
     assert lexeme_key(language, "kitablar") == "kitab" and language.caches
     copy = pickle.loads(pickle.dumps(language))
     assert not copy.caches

@@ -8,7 +8,6 @@ from treegraft.engine.annotation import inventory
 from treegraft.engine.languages import get_language
 from treegraft.engine.languages.uyghur import script
 from treegraft.engine.languages.uyghur.tables import END, Tables
-from treegraft.engine.resources import resource_path
 
 UYGHUR = get_language("ug")
 
@@ -109,7 +108,7 @@ def test_figures_and_foreign_words_take_suffixes():
 
 
 def test_the_tables_are_spelled_in_uyghur_letters():
-    tables = Tables(resource_path("languages/ug"))
+    tables = Tables(UYGHUR.built_in)
     assert all(script.is_uyghur(script.spell(stem).replace("-", "")) for stem in tables.lexicon)
     slots = {slot for slot, _ in tables.allomorphs} | {END}
     assert {s.suffix.next_slot for found in tables.allomorphs.values() for s in found} <= slots

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import regex
 from anyascii import anyascii
@@ -15,10 +15,12 @@ from treegraft.engine.languages.generic import (
     cached_per_language,
     fold,
 )
+from treegraft.engine.languages.grammar import Affix, Grammar, WordList
+from treegraft.engine.languages.grammar_text import parse_grammar
 from treegraft.engine.languages.uyghur import script
 from treegraft.engine.languages.uyghur.morphology import Morphology
 from treegraft.engine.languages.uyghur.script import Script
-from treegraft.engine.languages.uyghur.tables import Tables
+from treegraft.engine.languages.uyghur.tables import Tables, tags_by_feature
 from treegraft.engine.resources import resource_path
 
 _LETTER = r"[\p{L}\p{M}\p{N}]"
@@ -50,10 +52,24 @@ class Uyghur(Language):
     has_analyser = True
     rule_set = RuleSet.UYGHUR
 
-    def __init__(self, code: str, tables: Tables | None = None) -> None:
-        """`tables` take the place of the built-in suffixes, lexicon and word classes."""
-        super().__init__(code)
-        self._morphology = Morphology(tables) if tables else _built_in()
+    @property
+    def built_in(self) -> Grammar:
+        return _built_in().tables.grammar
+
+    @cached_property
+    def _morphology(self) -> Morphology:
+        return _built_in()
+
+    def with_grammar(self, grammar: Grammar) -> Language:
+        taught = Uyghur(self.code)
+        if grammar.replaces_built_in:
+            taught._morphology = Morphology(Tables(grammar))
+        elif grammar.lists or any(it.from_slot for it in grammar.affixes):
+            taught._morphology = Morphology(Tables(grammar.above(self.built_in)))
+        return taught
+
+    def fault_of(self, item: Affix | WordList) -> str:
+        return self._morphology.tables.fault_of(item)
 
     def normalise(self, text: str) -> str:
         return _normalise(text)
@@ -87,17 +103,16 @@ class Uyghur(Language):
         return analyses
 
     def features_for(self, tag: str, features: Mapping[str, str]) -> Mapping[str, str]:
+        """One that UD does not know for Uyghur is a linguist's own, and goes with any tag."""
+        allowed = tags_by_feature()
         return {
             name: values
             for name, values in features.items()
-            if all(
-                (tag, name, value) in self._morphology.tables.allowed_features
-                for value in values.split(",")
-            )
+            if all(tag in allowed.get((name, value), (tag,)) for value in values.split(","))
         }
 
-    def is_in_class(self, lemma: str, name: str) -> bool:
-        return arabic_key(lemma) in self._morphology.tables.word_classes[name]
+    def is_listed(self, lemma: str, name: str) -> bool:
+        return arabic_key(lemma) in self._morphology.tables.word_lists.get(name, ())
 
     def romanise(self, text: str) -> str:
         """The Uyghur Latin script."""
@@ -167,7 +182,9 @@ class Uyghur(Language):
 
 @cache
 def _built_in() -> Morphology:
-    return Morphology(Tables(resource_path("languages/ug")))
+    path = resource_path("grammars/ug.grammar")
+    _, grammar = parse_grammar(path.read_text(encoding="utf-8").splitlines(), path.name)
+    return Morphology(Tables(grammar))
 
 
 def _normalise(text: str) -> str:

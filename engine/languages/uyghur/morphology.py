@@ -16,7 +16,6 @@ _SHORTEST_GUESSED_STEM = 3
 _LISTED = 1.5
 _LISTED_PER_SOUND = 1.2
 _WHOLE_WORD = 4.0
-_CLOSED_CLASS = 1.0
 _UNSPLIT = -10.0
 _ALTERED = -0.3
 _GUESSED_VERB = -0.6
@@ -89,7 +88,7 @@ class Morphology:
                         ending := self._best_ending(entry.slot, written[-1], rest)
                     ):
                         score = _LISTED + _LISTED_PER_SOUND * min(cut, len(stem)) + ending.weight
-                        score += _ALTERED if stem != written else _CLOSED_CLASS * entry.closed
+                        score += _ALTERED if stem != written else entry.weight
                         score += _WHOLE_WORD * (not rest)
                         best = max(best, score)
                         yield score, entry, ending

@@ -1,15 +1,18 @@
-"""The suffix table and the word lists that Uyghur's analyser and rules work from."""
+"""A grammar's suffixes and word lists, in the shape in which Uyghur's analyser reads them."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import product
-from pathlib import Path
+from itertools import islice, product
 from typing import NamedTuple
 
-from treegraft.engine.languages.uyghur.script import VOICELESS, VOWELS, sounds_of_latin, spell
+from treegraft.engine.annotation.sentence import split_features
+from treegraft.engine.languages.grammar import Affix, Grammar, WordList
+from treegraft.engine.languages.uyghur import script
+from treegraft.engine.languages.uyghur.script import VOICELESS, VOWELS
+from treegraft.engine.resources import resource_table
 
 END = "end"
 
@@ -19,18 +22,15 @@ _LAST_LOW_VOWEL = re.compile(r"[ae](?=[^aeéioöuü]?$)")
 _CONSONANTS = VOICELESS | frozenset("bjdrzžğgŋlmnwy")
 # These lose their voice at the end of a syllable, so either kind of suffix may follow them.
 _DEVOICED = frozenset("bdgğw")
-# File, tag, and the slot of the suffix table at which its words start.
-_OPEN_CLASSES = (
-    ("adverbs.txt", "ADV", "clitic"),
-    ("adjectives.txt", "ADJ", "adjective"),
-    ("nouns.txt", "NOUN", "noun"),
-    ("verbs.txt", "VERB", "verb"),
-)
+# The slot at which a listed stem's suffixes start, unless its list says. Of two stems that fit a
+# word equally well, that of the earlier class is taken.
+_FIRST_SLOTS = {"ADV": "clitic", "ADJ": "adjective", "NOUN": "noun", "VERB": "verb"}
+# These two keep the search for a word's suffixes short, whatever the grammar.
+_MOST_SPELLINGS, _MOST_EMPTY_SUFFIXES = 500, 20
 
 
 @dataclass(frozen=True, slots=True)
 class Suffix:
-    notation: str
     next_slot: str
     gloss: str
     weight: float
@@ -54,29 +54,61 @@ class Entry(NamedTuple):
     tag: str
     slot: str
     features: Mapping[str, str]
-    closed: bool = False
+    weight: float = 0.0
 
 
 class Tables:
-    """The files of a folder like resources/languages/ug, each read when it is first needed."""
+    """Each is made when it is first needed."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    def _rows(self, name: str) -> Iterator[list[str]]:
-        for line in (self._folder / name).read_text(encoding="utf-8").splitlines():
-            if line and not line.startswith("#"):
-                yield line.split("\t")
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
 
     @cached_property
     def allomorphs(self) -> Mapping[tuple[str, str], list[Allomorph]]:
         """By slot and first sound, which is empty for an empty suffix."""
         table = defaultdict(list)
-        for slot, notation, next_slot, gloss, weight, features in self._rows("suffixes.tsv"):
-            suffix = Suffix(notation, next_slot, gloss, float(weight), _parse_features(features))
-            for allomorph in _allomorphs_of(suffix):
-                table[slot, allomorph.sounds[:1]].append(allomorph)
+        for affix, allomorphs in self._spelled.items():
+            for allomorph in () if affix in self._faults else allomorphs:
+                table[affix.from_slot, allomorph.sounds[:1]].append(allomorph)
         return dict(table)
+
+    def fault_of(self, item: Affix | WordList) -> str:
+        """Why the analyser cannot use it; empty if it can."""
+        slots = {it.from_slot for it in self._spelled} | {END}
+        if item.to_slot and item.to_slot not in slots:
+            return (
+                f"No suffix goes on from {item.to_slot}. The slots are {', '.join(sorted(slots))}."
+            )
+        return self._faults.get(item, "") if isinstance(item, Affix) else ""
+
+    @cached_property
+    def _spelled(self) -> dict[Affix, list[Allomorph]]:
+        return {
+            affix: list(islice(_allomorphs_of(affix), _MOST_SPELLINGS + 1))
+            for affix in self.grammar.affixes
+            if affix.from_slot
+        }
+
+    @cached_property
+    def _faults(self) -> dict[Affix, str]:
+        faults = {}
+        empty = [it for it, spelled in self._spelled.items() if not all(a.sounds for a in spelled)]
+        for affix, allomorphs in self._spelled.items():
+            if len(allomorphs) > _MOST_SPELLINGS:
+                faults[affix] = f"A suffix has at most {_MOST_SPELLINGS} spellings."
+            elif affix.from_slot == END:
+                faults[affix] = f"No suffix follows the slot {END}."
+        if len(empty) > _MOST_EMPTY_SUFFIXES:
+            return faults | dict.fromkeys(
+                empty, f"At most {_MOST_EMPTY_SUFFIXES} suffixes may be empty."
+            )
+        for affix in empty:
+            reached = {affix.to_slot}
+            for _ in empty:
+                reached |= {it.to_slot for it in empty if it.from_slot in reached}
+            if affix.from_slot in reached:
+                faults[affix] = f"Empty suffixes would lead from {affix.from_slot} back to it."
+        return faults
 
     @cached_property
     def slots_into(self) -> Mapping[str, Mapping[str, frozenset[str]]]:
@@ -97,7 +129,7 @@ class Tables:
                 *(reaching(start) for start, end in silent if end == slot)
             )
 
-        table: dict[str, dict[str, frozenset[str]]] = {}
+        table: dict[str, dict[str, frozenset[str]]] = {"": {END: frozenset()}}
         for slot, allomorph in steps:
             for size in range(len(allomorph.sounds) + 1):
                 slots = table.setdefault(allomorph.sounds[:size], {})
@@ -108,44 +140,52 @@ class Tables:
     @cached_property
     def lexicon(self) -> Mapping[str, list[Entry]]:
         """By the stem's sounds. Of two entries that fit a word equally well, the first is taken."""
+        ranks = {tag: rank for rank, tag in enumerate(_FIRST_SLOTS, 1)}
+        tagged = (it for it in self.grammar.lists if it.tag)
         table = defaultdict(list)
-        for tag, slot, features, words in self._rows("closed.tsv"):
-            for word in sounds_of_latin(words).split():
-                form, _, lemma = word.partition("=")
-                table[form].append(Entry(lemma or form, tag, slot, _parse_features(features), True))
-        for name, tag, slot in _OPEN_CLASSES:
-            for (line,) in self._rows(name):
-                for word in sounds_of_latin(line).split():
-                    table[word].append(Entry(word, tag, slot, {}))
+        for it in sorted(tagged, key=lambda it: (-it.weight, ranks.get(it.tag, 0))):
+            slot, features = (
+                it.to_slot or _FIRST_SLOTS.get(it.tag, "noun"),
+                split_features(it.feats),
+            )
+            for form, lemma in it.stems:
+                entry = Entry(_sounds(lemma.lower()), it.tag, slot, features, it.weight)
+                table[_sounds(form.lower())].append(entry)
         return dict(table)
 
     @cached_property
-    def word_classes(self) -> Mapping[str, frozenset[str]]:
-        """The stems of each class in classes.tsv, and the listed nouns, in the Arabic script."""
-        classes: dict[str, list[str]] = defaultdict(list)
-        for name, words in [
-            *self._rows("classes.tsv"),
-            *(["noun", *row] for row in self._rows("nouns.txt")),
-        ]:
-            classes[name] += map(spell, sounds_of_latin(words).split())
-        return {name: frozenset(stems) for name, stems in classes.items()}
-
-    @cached_property
-    def allowed_features(self) -> frozenset[tuple[str, str, str]]:
-        """Tag, feature and value."""
-        return frozenset(
-            (tag, name, value)
-            for name, values, tags in self._rows("features.tsv")
-            for value, tag in product(values.split(), tags.split())
-        )
+    def word_lists(self) -> Mapping[str, frozenset[str]]:
+        """The lemmas of each list, in the Arabic script."""
+        return {
+            it.name: frozenset(script.spell(_sounds(lemma.lower())) for _, lemma in it.stems)
+            for it in self.grammar.lists
+        }
 
 
-def _parse_features(column: str) -> dict[str, str]:
-    return dict(item.split("=") for item in column.split("|") if item)
+@cache
+def tags_by_feature() -> Mapping[tuple[str, str], list[str]]:
+    """The tags with which UD's documentation of Uyghur allows each feature and value."""
+    tags: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for row in resource_table("languages/ug/features.tsv"):
+        for value in row["values"].split():
+            tags[row["feature"], value] += row["tags"].split()
+    return dict(tags)
 
 
-def _allomorphs_of(suffix: Suffix) -> Iterator[Allomorph]:
-    notation = "" if suffix.notation == "0" else sounds_of_latin(suffix.notation)
+def _sounds(text: str) -> str:
+    """In Latin letters, capitals stay: they stand for the sounds that vary."""
+    if script.script_of(text) in (script.Script.LATIN, None):
+        return script.sounds_of_latin(text.replace("ë", "é").replace("’", "'"))
+    return script.sounds_of(script.to_arabic(script.clean(text).lower()))
+
+
+def _allomorphs_of(affix: Affix) -> Iterator[Allomorph]:
+    suffix = Suffix(affix.to_slot, affix.gloss, affix.weight, split_features(affix.feats))
+    for variant in affix.variants:
+        yield from _spellings(suffix, "" if variant == "0" else _sounds(variant.strip("-")))
+
+
+def _spellings(suffix: Suffix, notation: str) -> Iterator[Allomorph]:
     for pattern, after in _joins(notation):
         for letters in product(*(_VARIANTS.get(letter, letter) for letter in pattern)):
             sounds = "".join(letters)

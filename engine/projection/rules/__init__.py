@@ -1,6 +1,7 @@
 """The rules of each language, in the order in which they run."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from treegraft.engine.annotation import Origin
 from treegraft.engine.annotation.corrections import MADE_WAY
@@ -20,6 +21,14 @@ from treegraft.engine.projection.rules.uyghur import (
 
 __all__ = ["Rule", "check_rule_name", "is_standing_origin", "rules_for"]
 
+
+class _Written(NamedTuple):
+    """The place of a rule that the language's built-in grammar has as text, and a user may edit."""
+
+    name: str
+    number: int | None = None
+
+
 _UNIVERSAL_TAGS = (universal.tag_by_shape, universal.tag_by_label)
 _UNIVERSAL_ARCS = (
     universal.mislinked_punctuation,
@@ -28,22 +37,22 @@ _UNIVERSAL_ARCS = (
 )
 
 # Small units come before the phrases that they build, and phrases before clauses.
-_UYGHUR = (
+_UYGHUR: Sequence[Rule | _Written] = (
     words.tag_from_source,
     universal.mislinked_punctuation,
     checks.head_final,
-    checks.nominative_subject,
+    _Written("nominative-subject", 1),
     checks.subject_agreement,
-    words.paired_words,
-    words.detached_suffix,
-    words.final_particle,
+    _Written("paired-words"),
+    _Written("detached-suffix"),
+    _Written("final-particle"),
     words.aspect_auxiliary,
     words.serial_verb,
     words.copula,
     words.postposition,
     words.light_verb,
     universal.tag_by_label,
-    nominals.degree_adverb,
+    _Written("degree-adverb"),
     nominals.numeral,
     nominals.name,
     nominals.noun_modifier,
@@ -76,29 +85,38 @@ _UYGHUR = (
     roles.adjective_subject,
     roles.subject,
     clauses.connective,
-    checks.childless_function_word,
+    _Written("childless-function-word"),
     marks.bracket,
     marks.punctuation,
 )
 
 # The rules that run before a linguist's own, and those that run after them.
-_RULE_SETS: dict[RuleSet, tuple[Sequence[Rule], Sequence[Rule]]] = {
+_RULE_SETS: dict[RuleSet, tuple[Sequence[Rule], Sequence[Rule | _Written]]] = {
     RuleSet.UNIVERSAL: (_UNIVERSAL_TAGS, _UNIVERSAL_ARCS),
     RuleSet.UYGHUR: ((), _UYGHUR),
 }
 _RESERVED = {ANALYSER.rule, LEXICON.rule, MADE_WAY.rule} | {
-    rule.name for before, after in _RULE_SETS.values() for rule in (*before, *after)
+    rule.name
+    for before, after in _RULE_SETS.values()
+    for rule in (*before, *after)
+    if isinstance(rule, Rule)
 }
 
 
 def rules_for(target: Language, source: Language | None = None) -> Sequence[Rule]:
     """`source` is the language of the words that a linguist's rule asks about with `linked.`."""
     before, after = _RULE_SETS[target.rule_set]
-    own = (
-        standing.standing_rule(it, target, source or target, _RESERVED)
-        for it in target.grammar.rules
-    )
-    return (*before, *own, *after)
+    source = source or target
+    texts = {it.name: it for it in target.whole_grammar.rules}
+    later = [
+        it
+        if isinstance(it, Rule)
+        else standing.built_in_rule(texts.pop(it.name), it.number, target, source)
+        for it in after
+        if isinstance(it, Rule) or it.name in texts
+    ]
+    own = (standing.standing_rule(it, target, source, _RESERVED) for it in texts.values())
+    return (*before, *own, *later)
 
 
 def is_standing_origin(origin: Origin) -> bool:

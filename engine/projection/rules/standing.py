@@ -1,6 +1,7 @@
 """A linguist's own rules, which are written in the search language."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import chain, islice
 
 from treegraft.engine.annotation import Layer, Side, Word
@@ -23,12 +24,17 @@ def check_name(name: str, reserved: Collection[str]) -> None:
 
 
 def standing_rule(
-    written: RuleText, target: Language, source: Language, reserved: Collection[str]
+    written: RuleText,
+    target: Language,
+    source: Language,
+    reserved: Collection[str] = (),
+    *,
+    claims_arcs: bool = True,
 ) -> Rule:
     """One that cannot be read does nothing, and its summary says why."""
     try:
         check_name(checked_rule(written).name, reserved)
-        walk = _Walk(read_rule(written.text, target, source))
+        walk = _Walk(read_rule(written.text, target, source), claims_arcs)
     except TreegraftError as error:
         summary = f"It cannot be read, and does nothing. {error}"
         return Rule(written.name, None, summary, False, lambda _: None, is_standing=True)
@@ -36,11 +42,19 @@ def standing_rule(
     return Rule(written.name, None, summary, written.is_on, walk, is_standing=True)
 
 
+def built_in_rule(
+    written: RuleText, number: int | None, target: Language, source: Language
+) -> Rule:
+    """It works like those in Python: the parser may overrule it, and the Models tab switches it."""
+    rule = standing_rule(written, target, source, claims_arcs=False)
+    return replace(rule, number=number, is_standing=False)
+
+
 class _Walk:
     """Takes each word once, from the last to the first, so no rule can loop."""
 
-    def __init__(self, rewrite: Rewrite) -> None:
-        self._rewrite = rewrite
+    def __init__(self, rewrite: Rewrite, claims_arcs: bool) -> None:
+        self._rewrite, self._claims_arcs = rewrite, claims_arcs
         self._timeouts = 0
 
     def __call__(self, partial: PartialTree) -> None:
@@ -71,7 +85,7 @@ class _Walk:
             # A further word is tried where the nearest would close a cycle of settled arcs.
             is_free = rewrite.head and not node.is_firm
             for head in chain(nearest, heads if is_free else ()):
-                if _settle(node, head, rewrite.label):
+                if self._settle(node, head):
                     break
         elif rewrite.releases:
             node.release()
@@ -83,13 +97,12 @@ class _Walk:
             node.features = word.features
             node.keeps_tag |= bool(rewrite.tag)
 
-
-def _settle(node: Node, head: int | None, label: str) -> bool:
-    partial = node.partial
-    if not partial.settle(node, partial.nodes[head - 1] if head else None, label):
-        return False
-    # Also a projected arc that the rule agrees with, since the parser knows it by its origin.
-    for layer in (Layer.HEAD, Layer.LABEL):
-        if node.word.is_guessed(layer):
-            node.word.origins[layer] = partial.origin
-    return True
+    def _settle(self, node: Node, head: int | None) -> bool:
+        partial = node.partial
+        if not partial.settle(node, partial.nodes[head - 1] if head else None, self._rewrite.label):
+            return False
+        # Also a projected arc that the rule agrees with, since the parser knows it by its origin.
+        for layer in (Layer.HEAD, Layer.LABEL) if self._claims_arcs else ():
+            if node.word.is_guessed(layer):
+                node.word.origins[layer] = partial.origin
+        return True

@@ -4,6 +4,7 @@ from operator import attrgetter
 from typing import Any
 
 from treegraft.engine.languages.generic import fold
+from treegraft.engine.languages.grammar import WordList
 from treegraft.engine.store import grammar
 from treegraft.engine.store.collection import Collection, Index, collection_of, the_only
 from treegraft.engine.store.grammar import AffixRecord, NoteRecord, RuleRecord, WordRecord
@@ -22,15 +23,20 @@ def _index_affix(_: AffixRecord) -> Index:
     return Index()
 
 
+def _index_list(listed: WordList) -> Index:
+    return Index(key=listed.name)
+
+
 def _index_rule(record: RuleRecord) -> Index:
     return Index(key=record.rule.name)
 
 
 WORDS = collection_of(grammar.WORDS, WordRecord, _index_word, identity=_form)
 AFFIXES = collection_of(grammar.AFFIXES, AffixRecord, _index_affix, identity=attrgetter("name"))
+LISTS = collection_of(grammar.LISTS, WordList, _index_list, identity=attrgetter("name"))
 RULES = collection_of(grammar.RULES, RuleRecord, _index_rule, identity=attrgetter("rule.name"))
 NOTE = collection_of(grammar.NOTE, NoteRecord, identity=the_only)
-ALL: tuple[Collection[Any], ...] = (WORDS, AFFIXES, RULES, NOTE)
+ALL: tuple[Collection[Any], ...] = (WORDS, AFFIXES, LISTS, RULES, NOTE)
 
 
 def copy_grammar(project: Project, empty: Project) -> None:

@@ -1,18 +1,20 @@
 """A person's changes to the project's grammar. Each is one undo step."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from treegraft.engine.annotation import OPEN, Sentence
-from treegraft.engine.errors import EditRefused
+from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.formats.grammar import write_grammar
-from treegraft.engine.languages.grammar import Affix, Entry, Grammar, RuleText
+from treegraft.engine.languages.grammar import Affix, Entry, Grammar, RuleText, WordList
 from treegraft.engine.languages.grammar_checks import (
     check_size,
     checked_affix,
     checked_entry,
+    checked_list,
     checked_rule,
 )
 from treegraft.engine.languages.keys import form_key
@@ -21,9 +23,9 @@ from treegraft.engine.projection.rules import check_rule_name
 from treegraft.engine.store.grammar import AffixRecord, NoteRecord, RuleRecord, WordRecord
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Row
-from treegraft.engine.workflows.grammar.collections import AFFIXES, NOTE, RULES, WORDS
+from treegraft.engine.workflows.grammar.collections import AFFIXES, LISTS, NOTE, RULES, WORDS
 from treegraft.engine.workflows.grammar.rules import check_rule
-from treegraft.engine.workflows.grammar.sources import read_named_grammar
+from treegraft.engine.workflows.grammar.sources import check_statement, read_named_grammar
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
 # For more forms than this, reading every sentence is quicker than asking the index.
@@ -110,6 +112,7 @@ def put_affix(editor: Editor, old: Affix | None, new: Affix) -> Outcome:
             records.put(record_id, replace(records[record_id], affix=new))
         else:
             _add_affixes(project, [new])
+        check_statement(project.settings.current.target, new)
     return Outcome(())
 
 
@@ -122,11 +125,14 @@ def remove_affix(editor: Editor, affix: Affix) -> Outcome:
 def _add_affixes(project: Project, affixes: Iterable[Affix]) -> None:
     known = set(grammar_of(project).affixes)
     project.records(AFFIXES).add_all(
-        AffixRecord(f"{it.kind} {it.variants[0]} in slot {it.slot} {it.feats}".strip(), it)
-        for it in affixes
-        if it not in known
+        AffixRecord(_name_of(it), it) for it in affixes if it not in known
     )
     check_size(grammar_of(project))
+
+
+def _name_of(affix: Affix) -> str:
+    slot = f"{affix.from_slot} to {affix.to_slot}" if affix.from_slot else affix.slot
+    return f"{affix.kind} {affix.variants[0]} in slot {slot} {affix.feats}".strip()
 
 
 def _affix_id(project: Project, affix: Affix) -> int:
@@ -134,6 +140,62 @@ def _affix_id(project: Project, affix: Affix) -> int:
         if record.affix == affix:
             return record_id
     raise EditRefused("That affix is no longer in the grammar.")
+
+
+def put_list(editor: Editor, old_name: str, listed: WordList) -> Outcome:
+    """With no `old_name`, adds it. One with the name of a built-in list takes that one's place."""
+    project, listed = editor.project, checked_list(listed)
+    records = project.records(LISTS)
+    if listed.name != old_name and _is_listed(project, listed.name):
+        raise EditRefused(f"There is a list named {listed.name} already.")
+    with project.history.step("Change list" if old_name else "Add list"), _keeping_rules(project):
+        if listed.name != old_name and (row := records.find(old_name)):
+            records.delete(row.id)
+        _add_lists(project, [listed])
+        check_statement(project.settings.current.target, listed)
+    return Outcome(())
+
+
+def remove_list(editor: Editor, name: str) -> Outcome:
+    project = editor.project
+    if not (row := project.records(LISTS).find(name)):
+        raise EditRefused(f"The list {name} is built in. To do without it, save it with no words.")
+    with project.history.step("Remove list"), _keeping_rules(project):
+        project.records(LISTS).delete(row.id)
+    return Outcome(())
+
+
+def _is_listed(project: Project, name: str) -> bool:
+    return any(it.name == name for it in project.settings.current.target.whole_grammar.lists)
+
+
+def _add_lists(project: Project, lists: Iterable[WordList]) -> None:
+    records = project.records(LISTS)
+    for listed in lists:
+        if row := records.find(listed.name):
+            records.put(row.id, listed)
+        else:
+            records.add(listed)
+    check_size(grammar_of(project))
+
+
+@contextmanager
+def _keeping_rules(project: Project) -> Iterator[None]:
+    """Refuses a change after which a rule could no longer be read."""
+    before = _faulty_rules(project)
+    yield
+    if broken := _faulty_rules(project) - before:
+        raise EditRefused(f"The rule {min(broken)} needs that list. Change the rule first.")
+
+
+def _faulty_rules(project: Project) -> set[str]:
+    faulty = set()
+    for rule in project.settings.current.target.whole_grammar.rules:
+        try:
+            check_rule(project, rule.text)
+        except TreegraftError:
+            faulty.add(rule.name)
+    return faulty
 
 
 def put_rule(editor: Editor, old_name: str, rule: RuleText) -> Outcome:
@@ -147,7 +209,12 @@ def put_rule(editor: Editor, old_name: str, rule: RuleText) -> Outcome:
     with project.history.step("Change rule" if old_name else "Add rule"):
         if old_name:
             row = _rule_row(project, old_name)
-            records.put(row.id, replace(row.item, rule=rule))
+            if rule.name == old_name:
+                records.put(row.id, replace(row.item, rule=rule))
+            else:
+                # A merge knows a rule by its name, so it must see the old one go.
+                records.delete(row.id)
+                records.add(replace(row.item, rule=rule))
         else:
             _add_rules(project, [rule])
     return Outcome(())
@@ -204,7 +271,11 @@ def import_grammar(editor: Editor, source: Path | str) -> Outcome:
     _, grammar = read_named_grammar(source, project.settings.current.target)
     with project.history.step("Import grammar"):
         notes = [*grammar_of(project).note.splitlines(), *grammar.note.splitlines()]
-        project.records(NOTE).set_only(NoteRecord("\n".join(dict.fromkeys(notes))))
+        replaces = grammar.replaces_built_in or grammar_of(project).replaces_built_in
+        project.records(NOTE).set_only(NoteRecord("\n".join(dict.fromkeys(notes)), replaces))
+        ours = {it.name: it.words for it in grammar_of(project).lists}
+        longer = (replace(it, words=it.words + ours.get(it.name, ())) for it in grammar.lists)
+        _add_lists(project, map(checked_list, longer))
         _add_affixes(project, grammar.affixes)
         _add_rules(project, grammar.rules)
         return add_entries(editor, grammar.entries)

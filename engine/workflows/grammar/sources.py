@@ -1,12 +1,15 @@
 """Finding and reading the grammar that a user names: a built-in one, or a file."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from treegraft.engine.errors import TreegraftError
+from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.formats.grammar import SUFFIX, read_grammar
-from treegraft.engine.languages import Language, check_language
+from treegraft.engine.languages import UNDETERMINED, Language, check_language, get_language
 from treegraft.engine.languages.grammar import Grammar, RuleText
+from treegraft.engine.languages.grammar_text import Statement
+from treegraft.engine.languages.taught import TaughtLanguage
 from treegraft.engine.projection.rules import check_rule_name
 from treegraft.engine.resources import resource_path
 from treegraft.engine.search.actions import read_rule
@@ -30,11 +33,19 @@ def grammar_path(source: Path | str) -> Path:
 
 def read_named_grammar(source: Path | str, language: Language) -> tuple[str, Grammar]:
     """With the language that it names. Refuses one for another language, or with a faulty rule."""
-    named, grammar = read_grammar(grammar_path(source), partial(_check_rule, language))
-    check_language(f"The grammar {source}", named, language.code)
-    return named, grammar
+
+    def checker(named: str, grammar: Grammar) -> Callable[[Statement], None]:
+        check_language(f"The grammar {source}", named, language.code)
+        module = get_language(named) if language.code == UNDETERMINED else language.module
+        return partial(check_statement, TaughtLanguage(module, grammar.above(language.grammar)))
+
+    return read_grammar(grammar_path(source), checker)
 
 
-def _check_rule(language: Language, rule: RuleText) -> None:
-    check_rule_name(rule.name)
-    read_rule(rule.text, language, language)
+def check_statement(language: Language, statement: Statement) -> None:
+    """That it works in the grammar of this language."""
+    if isinstance(statement, RuleText):
+        check_rule_name(statement.name)
+        read_rule(statement.text, language, language)
+    elif fault := language.fault_of(statement):
+        raise EditRefused(fault)

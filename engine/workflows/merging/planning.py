@@ -14,6 +14,7 @@ from treegraft.engine.errors import EditRefused, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.formats.sides import is_conllu
 from treegraft.engine.languages import check_language
+from treegraft.engine.languages.grammar_checks import check_size
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
@@ -108,7 +109,8 @@ def _compare_records(
     for collection in owned:
         if collection.identity and not collection.in_corpus:
             merge = RecordMerge(project, other, collection, kinship)
-            changes = list(merge.changes())
+            # A rule or a word that a colleague took out would otherwise go on shaping the trees.
+            changes = [*merge.changes(), *(merge.removals() if owner == GRAMMAR else ())]
             plan.differences += changes
             plan.records_taken[owner] += sum(not change.conflicts for change in changes)
             if merge.agreement.decided and collection is owned[0]:
@@ -144,6 +146,7 @@ def apply_merge(
             for pair_id, pair in plan.repairs.items():
                 if project.pairs[pair_id].unread:
                     project.pairs.put(pair_id, pair)
+            check_size(grammar_of(project))
             carry_changes(Editor(project, progress), grammar)
             taken = project.history.changed(step.id, compression.SENTENCES.name)
             compression.find_in_corpus(project, taken)

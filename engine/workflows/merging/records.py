@@ -28,7 +28,8 @@ class RecordChange(Generic[T]):
     # None where we have no such record.
     record_id: int | None
     own: T | None
-    other: T
+    # None where they have removed it.
+    other: T | None
     conflicts: list[Spot] = field(default_factory=list)
     # It has no trees to show.
     ours: tuple[Pair, ...] = ()
@@ -51,15 +52,20 @@ class RecordChange(Generic[T]):
         records = project.records(self.collection)
         if self.conflicts and not conceded:
             return
+        taken = self._with_our_guesses()
         if self.record_id is None:
-            records.add_all([self.other])
+            records.add_all([] if taken is None else [taken])
         elif records[self.record_id] != self.own:
             raise EditRefused(f"{self.title} has changed meanwhile. Merge again.")
+        elif taken is None:
+            records.delete(self.record_id)
         else:
-            records.put(self.record_id, self._with_our_guesses())
+            records.put(self.record_id, taken)
 
-    def _with_our_guesses(self) -> T:
-        return self.other if self.own is None else _rebased(self.collection, self.other, self.own)
+    def _with_our_guesses(self) -> T | None:
+        if self.own is None or self.other is None:
+            return self.other
+        return _rebased(self.collection, self.other, self.own)
 
 
 @dataclass(slots=True)
@@ -80,6 +86,7 @@ class RecordMerge(Generic[T]):
         self._ids = dict(zip(self._keyed(ours.values()), ours, strict=True))
         self._ours, self._theirs = self._keyed(ours.values()), self._keyed(theirs.values())
         self._deleted = self._keyed(project.history.deleted(collection))
+        self._removed_there = other.history.deleted(collection)
         own = ours | project.history.as_of(collection, kinship.own_step)
         foreign = theirs | other.history.as_of(collection, kinship.their_step)
         states = [self._keyed(it[key] for key in sorted(it)) for it in (own, foreign)]
@@ -104,6 +111,14 @@ class RecordMerge(Generic[T]):
                 if is_open or ours is None or not self._is_untouched(key, ours):
                     change.conflicts = [Spot(-1, self._collection.name.partition("/")[0])]
                 yield change
+
+    def removals(self) -> Iterator[RecordChange[T]]:
+        """What they have removed, unless we have changed it or brought it back since."""
+        for key, ours in self._ours.items():
+            is_gone = key not in self._theirs and ours in self._removed_there
+            if is_gone and key not in self._deleted and all(key in it for it in self._bases):
+                title = f"{self._collection.name}: {key[0]}"
+                yield RecordChange(self._collection, title, self._ids[key], ours, None)
 
     def _is_untouched(self, key: Key, record: T) -> bool:
         """As it was, or else with no decision of a person's. The bases must agree on that."""

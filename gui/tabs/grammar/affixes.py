@@ -1,4 +1,4 @@
-"""The grammar's prefixes and suffixes, with those that the corpus suggests."""
+"""The grammar's prefixes, suffixes and clitics, with those that the corpus suggests."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QSpinBox
 
 from treegraft.engine.languages.grammar import Affix, AffixKind
-from treegraft.engine.languages.grammar_checks import checked_affix
+from treegraft.engine.languages.grammar_checks import checked_affix, checked_weight
 from treegraft.engine.limits import MAX_AFFIX_SLOT
 from treegraft.engine.workflows.grammar.affixes import Proposal, propose_affixes
 from treegraft.engine.workflows.grammar.editing import put_affix, remove_affix
@@ -28,12 +28,21 @@ from treegraft.gui.widgets.layouts import (
 from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.workspace import Workspace
 
-_KINDS = {AffixKind.SUFFIX: tr("suffix"), AffixKind.PREFIX: tr("prefix")}
+_KINDS = {
+    AffixKind.SUFFIX: tr("suffix"),
+    AffixKind.PREFIX: tr("prefix"),
+    AffixKind.ENCLITIC: tr("enclitic"),
+    AffixKind.PROCLITIC: tr("proclitic"),
+}
 _COLUMNS = (
-    Column[Affix](tr("Kind"), lambda it: _KINDS[it.kind], 6),
+    Column[Affix](tr("Kind"), lambda it: _KINDS[it.kind], 8),
     Column[Affix](tr("Variants"), lambda it: " ".join(it.variants), is_corpus_text=True),
-    Column[Affix](tr("Slot"), lambda it: str(it.slot), 4, is_number=True),
-    Column[Affix](tr("Tags"), lambda it: " ".join(it.tags), 16),
+    Column[Affix](
+        tr("Slot"),
+        lambda it: f"{it.from_slot} → {it.to_slot}" if it.from_slot else str(it.slot),
+        17,
+    ),
+    Column[Affix](tr("Tags"), lambda it: " ".join(it.tags), 12),
     Column[Affix](tr("Features"), lambda it: it.feats),
     Column[Affix](tr("Gloss"), lambda it: it.gloss, 8),
 )
@@ -53,7 +62,7 @@ def _items(text: str) -> list[str]:
 
 class AffixesPage(Page):
     title = "Affixes"
-    blank = [AffixKind.SUFFIX.value, "", "1", "", "", ""]  # noqa: RUF012
+    blank = [AffixKind.SUFFIX.value, "", "1", "", "", "", "", "", ""]  # noqa: RUF012
 
     def __init__(self, workspace: Workspace) -> None:
         proposals = Table(tr("Proposals: choose one to edit it"), _PROPOSAL_COLUMNS)
@@ -62,7 +71,7 @@ class AffixesPage(Page):
         self.lookup = self.new_lookup(self.status.setText)
         self.kind = choice_box(
             tr("Kind"),
-            tr("Whether it follows the stem or comes before it"),
+            tr("A clitic is split off as a word of its own. An enclitic follows its host"),
             {name: kind.value for kind, name in _KINDS.items()},
         )
         self.kind.currentIndexChanged.connect(self.note_typing)
@@ -75,10 +84,21 @@ class AffixesPage(Page):
         self.slot.valueChanged.connect(self.note_typing)
         self.variants = self.new_field(tr("Variants"), tr("Its spellings, with spaces between"))
         self.tags = self.new_field(
-            tr("Tags"), tr("The tags of the words that take it. Left empty, any")
+            tr("Tags"),
+            tr("The tags of the words that take it; left empty, any. For a clitic, its own"),
         )
         self.feats = self.new_field(tr("Features"), tr("Such as Case=Gen|Number=Plur"))
         self.gloss = self.new_field(tr("Gloss"), tr("Its meaning, in a word or two"))
+        self.from_slot = self.new_field(tr("From slot"), tr("Where in the word it may stand"))
+        self.to_slot = self.new_field(tr("To slot"), tr("What may follow it: a slot, or end"))
+        self.weight = self.new_field(tr("Weight"), tr("The higher, the sooner it is chosen"))
+        chained = self.from_slot, self.to_slot, self.weight
+        self._fields = (self.tags, self.feats, self.gloss, *chained)
+        self.chaining = panel(row(*(it for f in chained for it in (label(f.accessibleName()), f))))
+        self.hint = label(
+            tr("To see and change the suffixes that treegraft knows, use Built-in grammars…"),
+            wrap=True,
+        )
         self.editor.setFocusProxy(self.variants)
 
     def lay_out(self, commands: Actions) -> None:
@@ -90,8 +110,8 @@ class AffixesPage(Page):
         buttons = self.editor_buttons(
             button("save", primary=True), button("add", tr("New affix")), button("remove")
         )
-        self.editor.setLayout(column(form, buttons, STRETCH))
-        own = panel(column(self.table, self.editor, grow=self.table))
+        self.editor.setLayout(column(form, self.chaining, buttons, STRETCH))
+        own = panel(column(self.hint, self.table, self.editor, grow=self.table))
         offered = group(tr("Proposed from the corpus"), column(self.proposals, self.status))
         self.setLayout(column(splitter(Qt.Orientation.Horizontal, {own: 3, offered: 2})))
 
@@ -100,6 +120,9 @@ class AffixesPage(Page):
         return bool(self.variants.text().strip())
 
     def refresh(self) -> None:
+        has_built_in = bool(self.workspace.settings.target.built_in)
+        self.chaining.setVisible(has_built_in)
+        self.hint.setVisible(has_built_in and not self.grammar.replaces_built_in)
         self.list_records(self.table, self.grammar.affixes)
         self.status.setText(tr("Looking…"))
         self.lookup.ask(propose_affixes, self._show_proposals, PAUSE_SECONDS)
@@ -110,10 +133,11 @@ class AffixesPage(Page):
     def values_of(self, record: Affix | Proposal) -> Values:
         it = record.affix if isinstance(record, Proposal) else record
         variants, tags = " ".join(it.variants), " ".join(it.tags)
-        return [it.kind.value, variants, str(it.slot), tags, it.feats, it.gloss]
+        chaining = it.from_slot, it.to_slot, f"{it.weight:g}" if it.weight else ""
+        return [it.kind.value, variants, str(it.slot), tags, it.feats, it.gloss, *chaining]
 
     def values(self) -> Values:
-        texts = (it.text() for it in (self.tags, self.feats, self.gloss))
+        texts = (it.text() for it in self._fields)
         return [self.kind.currentData(), self.variants.text(), str(self.slot.value()), *texts]
 
     def fill(self, values: Values) -> None:
@@ -121,20 +145,24 @@ class AffixesPage(Page):
         self.kind.setCurrentIndex(self.kind.findData(kind))
         self.variants.setText(variants)
         self.slot.setValue(int(slot))
-        for field, text in zip((self.tags, self.feats, self.gloss), texts, strict=True):
+        for field, text in zip(self._fields, texts, strict=True):
             field.setText(text)
 
     def save(self) -> None:
-        kind, variants, slot, tags, feats, gloss = (it.strip() for it in self.values())
-        new = Affix(
-            AffixKind(kind),
-            tuple(_items(variants)),
-            int(slot),
-            tuple(_items(tags.upper())),
-            feats,
-            gloss,
-        )
+        kind, variants, slot, tags, *texts, weight = (it.strip() for it in self.values())
+        feats, gloss, from_slot, to_slot = texts
         with self.workspace.reporting():
+            new = Affix(
+                AffixKind(kind),
+                tuple(_items(variants)),
+                int(slot),
+                tuple(_items(tags.upper())),
+                feats,
+                gloss,
+                from_slot,
+                to_slot,
+                checked_weight(weight or 0),
+            )
             key = self.key_of(checked_affix(new))
             self.save_as(key, partial(put_affix, old=self.table.current, new=new))
 

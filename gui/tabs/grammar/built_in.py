@@ -13,7 +13,7 @@ from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, label
 
 
 class BuiltInDialog(Dialog):
-    def __init__(self, parent: QWidget, take: Callable[[str], object]) -> None:
+    def __init__(self, parent: QWidget, language: str, take: Callable[[str], object]) -> None:
         super().__init__(parent, tr("Built-in grammars"), Buttons.Ok | Buttons.Cancel)
         self.name_ok(tr("Import"))
         self.choice = choice_box(
@@ -21,6 +21,7 @@ class BuiltInDialog(Dialog):
             tr("It is copied into the project, where you can change it"),
             {f"{name_of(code)} ({code})": code for code in built_in_grammars()},
         )
+        self.choice.setCurrentIndex(max(self.choice.findData(language), 0))
         self.note = label(wrap=True)
         self.choice.currentIndexChanged.connect(self._describe)
         self.accepted.connect(lambda: take(self.choice.currentData()))
@@ -31,9 +32,10 @@ class BuiltInDialog(Dialog):
     def _describe(self) -> None:
         grammar = read_grammar(grammar_path(self.choice.currentData())).grammar
         size = tr(
-            "Words: {words:,}. Affixes: {affixes:,}. Rules: {rules:,}.",
+            "Words: {words:,}. Affixes: {affixes:,}. Rules: {rules:,}. Lists: {lists:,}.",
             words=len({it.form for it in grammar.entries}),
             affixes=len(grammar.affixes),
             rules=len(grammar.rules),
+            lists=len(grammar.lists),
         )
         self.note.setText(f"{grammar.note}\n\n{size}")

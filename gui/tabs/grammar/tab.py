@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTabWidget
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.grammar import SUFFIX
 from treegraft.engine.progress import Work
-from treegraft.engine.store.grammar import AFFIXES, RULES, WORDS
+from treegraft.engine.store.grammar import AFFIXES, LISTS, RULES, WORDS
 from treegraft.engine.store.history import Step
 from treegraft.engine.workflows.grammar import editing, lexicon
 from treegraft.engine.workflows.treebank.training import reannotate
@@ -16,6 +16,7 @@ from treegraft.gui.dialogs import files
 from treegraft.gui.tabs.grammar.affixes import AffixesPage
 from treegraft.gui.tabs.grammar.built_in import BuiltInDialog
 from treegraft.gui.tabs.grammar.lexicon import LexiconPage
+from treegraft.gui.tabs.grammar.lists import ListsPage
 from treegraft.gui.tabs.grammar.page import Page
 from treegraft.gui.tabs.grammar.rules import RulesPage
 from treegraft.gui.tabs.tab import Tab
@@ -34,9 +35,14 @@ class GrammarTab(Tab):
     purpose = tr("What you know of the language: its words, affixes and rules, for the parser.")
 
     def __init__(self, workspace: Workspace) -> None:
-        pages = LexiconPage(workspace), AffixesPage(workspace), RulesPage(workspace)
+        pages = (
+            LexiconPage(workspace),
+            AffixesPage(workspace),
+            RulesPage(workspace),
+            ListsPage(workspace),
+        )
         super().__init__(workspace, *(widget for page in pages for widget in page.keyboard))
-        self.lexicon, self.affixes, self.rules = self._all = pages
+        self.lexicon, self.affixes, self.rules, self.lists = self._all = pages
         self.pages = QTabWidget()
         described(self.pages.tabBar(), tr("Parts of the grammar"))
         for page in pages:
@@ -96,7 +102,7 @@ class GrammarTab(Tab):
 
     def show_step(self, step: Step) -> None:
         """Turns to the page of what the step changed."""
-        pages = {WORDS: self.lexicon, AFFIXES: self.affixes, RULES: self.rules}
+        pages = {WORDS: self.lexicon, AFFIXES: self.affixes, RULES: self.rules, LISTS: self.lists}
         self.pages.setCurrentWidget(pages.get(step.collection, self.page))
 
     def _turn_to_page(self) -> None:
@@ -153,7 +159,7 @@ class GrammarTab(Tab):
     @action("Built-in grammars…", "File", when="has_body")
     def choose_built_in(self) -> None:
         """Start from a grammar that comes with treegraft"""
-        BuiltInDialog(self, self._import_grammar).open()
+        BuiltInDialog(self, self.workspace.settings.target.code, self._import_grammar).open()
 
     @action("Import a table of words…", "File", when="has_body")
     def import_table(self) -> None:
@@ -195,6 +201,12 @@ class GrammarTab(Tab):
         self.pages.setCurrentWidget(self.rules)
         self.rules.start_typing()
 
+    @action("Lists", "Go", "Ctrl+4", when="has_body")
+    def show_lists(self) -> None:
+        """Go to the word lists"""
+        self.pages.setCurrentWidget(self.lists)
+        self.lists.start_typing()
+
     @action("Next row", "Go", "PgDown", when="has_body")
     def next_row(self) -> None:
         """Edit the next row of the list. What you typed waits, unsaved"""
@@ -217,7 +229,7 @@ class GrammarTab(Tab):
 
     @action("Add", "Review", "Ctrl+T", when="has_body")
     def add(self) -> None:
-        """Begin another analysis of this form, a new affix or a new rule"""
+        """Begin another analysis of this form, or a new affix, rule or list"""
         self.page.add()
 
     @action("Remove", "Review", when="can_remove")

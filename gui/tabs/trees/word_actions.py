@@ -1,11 +1,12 @@
 """Actions that change what the selected word is: its columns, and where it starts and ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from treegraft.engine.annotation import Side, Word, inventory
 from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.workflows.corpus.browsing import names_in_use
+from treegraft.engine.workflows.grammar.glosses import glosses_for
 from treegraft.engine.workflows.treebank.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
@@ -13,6 +14,9 @@ from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import Part
 from treegraft.gui.widgets.picker import Picker
 from treegraft.gui.widgets.prompt import Popup, Prompt
+from treegraft.gui.words import side_by_side
+
+_MOST_OFFERS = 4
 
 
 class WordActions:
@@ -65,10 +69,12 @@ class WordActions:
             }
             self._show(Picker(self._tab, name, hint, ordered, current, pick))
 
-    def _ask(self, field: Field, caption: str) -> None:
+    def _ask(self, field: Field, caption: str, offers: Sequence[str] = ()) -> None:
         if word := self.word:
             take = self._bound(self._editor.set_value, field)
-            self._show(Prompt(self._tab, caption, get_value(word, field), take))
+            prompt = Prompt(self._tab, caption, get_value(word, field), take)
+            prompt.offer(offers)
+            self._show(prompt)
 
     @action("Label…", "Tree", "L", when="word")
     def label(self) -> None:
@@ -99,8 +105,11 @@ class WordActions:
 
     @action("Gloss…", "Word", "G", when="word")
     def gloss(self) -> None:
-        """Change the word's gloss"""
-        self._ask(Field.GLOSS, tr("Gloss"))
+        """Change the word's gloss. One that its form has elsewhere is offered"""
+        if (word := self.word) and (ref := self._tab.canvas.selected):
+            offers = glosses_for(self._tab.workspace.project, ref.side, word)
+            caption = tr("Gloss. Elsewhere: {glosses}", glosses=side_by_side(offers[:_MOST_OFFERS]))
+            self._ask(Field.GLOSS, caption if offers else tr("Gloss"), offers)
 
     @action("MISC…", "Word", "I", when="word")
     def misc(self) -> None:

@@ -15,13 +15,6 @@ def head_final(node: Node) -> None:
         node.release()
 
 
-@rule(1)
-def nominative_subject(node: Node) -> None:
-    """A subject is nominative: a projected subject in another case is released."""
-    if node.word.label == "nsubj" and node.features.get("Case", "Nom") != "Nom":
-        node.release()
-
-
 @rule(2)
 def subject_agreement(node: Node) -> None:
     """A subject agrees with its verb in person and number: one that does not is released."""
@@ -30,13 +23,6 @@ def subject_agreement(node: Node) -> None:
     # Conjuncts are not yet joined, and one of them alone need not agree.
     is_listed = any(is_a(it, "and", "with") or is_comma(it) for it in (node.previous, node.next))
     if not (is_listed and node.parent.features.get("Number") == "Plur"):
-        node.release()
-
-
-@rule()
-def childless_function_word(node: Node) -> None:
-    """An auxiliary, copula, postposition or conjunction heads nothing: such an arc is released."""
-    if node.parent and node.parent.label in ("aux", "cop", "case", "cc", "mark"):
         node.release()
 
 

@@ -11,9 +11,9 @@ _TRAILING = ("conj", "aux", "cop", "flat")
 
 
 def is_a(node: Node | None, *names: str) -> bool:
-    """Whether the lemma is in one of these classes of the language's classes.tsv."""
+    """Whether the lemma is in one of these lists of the grammar."""
     return node is not None and any(
-        node.partial.language.is_in_class(node.lemma, name) for name in names
+        node.partial.language.is_listed(node.lemma, name) for name in names
     )
 
 

@@ -58,13 +58,6 @@ def _is_in_compound_verb(node: Node) -> bool:
 
 
 @rule()
-def degree_adverb(node: Node) -> None:
-    """An adverb of degree modifies the adjective or adverb after it."""
-    if is_a(node, "degree") and node.next and node.next.tag in ("ADJ", "ADV"):
-        node.attach(node.next, "advmod")
-
-
-@rule()
 def numeral(node: Node) -> None:
     """A numeral counts the noun after it, and forms a compound with another numeral."""
     if node.tag != "NUM" or not is_nominative(node) or is_possessed(node) or node.next is None:

@@ -4,7 +4,6 @@ from treegraft.engine.annotation import Layer, Origin
 from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 from treegraft.engine.projection.rules.uyghur.grammar import (
-    HYPHENS,
     NOUNS,
     has_suffix,
     is_a,
@@ -22,33 +21,6 @@ def tag_from_source(node: Node) -> None:
     is_guess = node.tag == "NOUN" and is_bare(node) and not is_a(node, "noun")
     if is_guess and source_tag(node) in ("ADJ", "ADV"):
         node.word.guess(Layer.TAG, source_tag(node), Origin.projected())
-
-
-@rule()
-def paired_words(node: Node) -> None:
-    """Two words of one kind with a hyphen between them are one, headed by the second."""
-    hyphen = node.next
-    if hyphen is None or hyphen.word.form not in HYPHENS or hyphen.next is None:
-        return
-    if node.tag == hyphen.next.tag != "PUNCT" and node.features.get("VerbForm") != "Fin":
-        node.attach(hyphen.next, "compound:redup")
-
-
-@rule()
-def detached_suffix(node: Node) -> None:
-    """A case ending written apart, as after a quotation mark, marks the word before it."""
-    if node.tag == "X":
-        node.attach(next((word for word in node.preceding if word.tag != "PUNCT"), None), "case")
-
-
-@rule()
-def final_particle(node: Node) -> None:
-    """A particle joined to a predicate by a hyphen, as in keldi-de, marks that predicate."""
-    hyphen = node.previous
-    if node.tag not in ("PART", "INTJ") or hyphen is None or hyphen.word.form not in HYPHENS:
-        return
-    if hyphen.previous and hyphen.previous.tag != "PUNCT":
-        node.attach(hyphen.previous, "mark")
 
 
 def _follows_converb(node: Node) -> bool:
