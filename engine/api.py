@@ -29,10 +29,10 @@ from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.engine.workflows.models import TARGET_PARSER
 from treegraft.engine.workflows.treebank import (
+    aligning,
     batch,
     evaluation,
     parsers,
-    pipeline,
     sources,
     training,
 )
@@ -90,7 +90,7 @@ class Parser:
         if isinstance(sentence, Broken):
             raise BadInput(sentence.problem)
         if not tokenised:
-            sentence = parsers.split_within_limit(self._model, sentence)
+            sentence = parsers.split_raw_text(self._model, sentence)
         self._model.parse(sentence)
         return sentence
 
@@ -164,7 +164,7 @@ class Corpus:
             project.models.add(Role.SOURCE_PARSER, source_parser.to_bytes(), {"from": ["Python"]})
         sources.parse_source(project, self._progress)
         aids = Aids(word_list_of(project), encoder_of(project))
-        pipeline.align_pairs(project, aids, progress=self._progress)
+        aligning.align_pairs(project, aids, progress=self._progress)
 
     def project(self) -> None:
         """Copies the source's arcs along the links, and repairs them by rule. Gaps may remain."""

@@ -7,7 +7,7 @@ from enum import IntFlag, auto
 from treegraft.engine.annotation.entities import Entities
 from treegraft.engine.annotation.links import Links, Side
 from treegraft.engine.annotation.origin import Layer
-from treegraft.engine.annotation.sentence import NO_SPACE_AFTER, Sentence, Word
+from treegraft.engine.annotation.sentence import NO_SPACE_AFTER, Raw, Sentence, Word
 from treegraft.engine.annotation.status import Status
 from treegraft.engine.errors import Problem
 
@@ -110,13 +110,42 @@ class Pair:
     @property
     def has_work_on_target(self) -> bool:
         """Whether a person's tree or links refer to the target's present words."""
+        return bool(self.target.multiword_tokens) or self._has_work_on_words
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the target is raw text, to whose words nothing of a person's refers."""
+        target = self.target
+        return (
+            target.has_guessed_words
+            and not (self._has_work_on_words or target.entities.has_work)
+            and all(set(it.misc) <= {NO_SPACE_AFTER} for it in target.multiword_tokens)
+        )
+
+    @property
+    def _has_work_on_words(self) -> bool:
         target, links = self.target, (self.links, *(it.links for it in self.others.values()))
         return (
             self.status is Status.REVIEWED
-            or bool(target.multiword_tokens or target.empty_nodes)
+            or bool(target.empty_nodes)
             or any(it.has_corrections or it.are_from_file for it in links)
             or any(word.xpos or set(word.misc) - {NO_SPACE_AFTER} for word in target.words)
             or any(word.is_fixed(layer) for word in target.words for layer in Layer)
+        )
+
+    def has_work_on(self, word: Word) -> bool:
+        """Whether a person has given this word of the target a value, a link or its edges."""
+        target, raw = self.target, self.target.raw or Raw()
+        links = (self.links, *(it.links for it in self.others.values()))
+        return (
+            any(map(word.is_fixed, Layer))
+            or bool(word.xpos or set(word.misc) - {NO_SPACE_AFTER})
+            or any(it.head == word.id and it.is_fixed(Layer.HEAD) for it in target.words)
+            or any(link.target == word.id for it in links for link in it.fixed)
+            or any(cell[1] == word.id for it in links for cell in it.removed)
+            or word.id - 1 in raw.joined
+            or bool(raw.cuts & {word.id - 1, word.id})
+            or (target.multiword_token_of(word.id) is not None and not target.has_guessed_words)
         )
 
     @property

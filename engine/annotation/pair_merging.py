@@ -24,7 +24,7 @@ from treegraft.engine.annotation.merging import (
     word_mapping,
 )
 from treegraft.engine.annotation.pair import Flag, Pair
-from treegraft.engine.annotation.resplitting import resplit
+from treegraft.engine.annotation.resplitting import resplit, take_words
 from treegraft.engine.annotation.sentence import MultiwordToken, Raw, Sentence
 from treegraft.engine.annotation.status import Status
 from treegraft.engine.annotation.tree import Tree
@@ -249,13 +249,20 @@ class PairComparison:
 
 def _on_guessed_words(bases: Sequence[Pair], ours: Pair, theirs: Pair) -> Sequence[Pair]:
     """A splitter's words are nobody's change, so the side that has only those gives way."""
-    guessed = [it for it in (theirs, ours) if it.may_split_target and it.target.raw == Raw()]
+    guessed = [
+        it
+        for it in (theirs, ours)
+        if it.is_untouched or (it.may_split_target and it.target.raw == Raw())
+    ]
     if not guessed:
         return bases
-    text, words = min(guessed, key=lambda it: it.entities.has_work).target.as_written()
+    target = min(guessed, key=lambda it: it.entities.has_work).target
+    text, words = target.as_written()
     bases = deepcopy(bases)
     for base in bases:
-        if base.may_split_target and base.target.as_written()[0] == text:
+        if base.is_untouched and base.target.text == target.text:
+            take_words(base, target)
+        elif base.may_split_target and base.target.as_written()[0] == text:
             resplit(base, words)
     return bases
 

@@ -6,7 +6,7 @@ from treegraft.engine.annotation.links import Links
 from treegraft.engine.annotation.offsets import matching_edges
 from treegraft.engine.annotation.origin import Layer, Origin
 from treegraft.engine.annotation.pair import Pair
-from treegraft.engine.annotation.resplitting import resplit
+from treegraft.engine.annotation.resplitting import resplit, take_words
 from treegraft.engine.annotation.sentence import Sentence, Word
 from treegraft.engine.annotation.status import Status
 from treegraft.engine.annotation.tree import Tree
@@ -14,6 +14,8 @@ from treegraft.engine.annotation.tree import Tree
 
 def take_guesses(pair: Pair, newer: Pair) -> None:
     """Wherever the two have the same words. Nothing that a person said is changed or copied."""
+    if pair.is_untouched and newer.is_untouched and pair.target.text == newer.target.text:
+        take_words(pair, newer.target)
     take_entity_guesses(pair, newer)
     _take_tree_guesses(pair, newer)
     for key in pair.others.keys() & newer.others.keys():
@@ -51,7 +53,10 @@ def take_entity_guesses(pair: Pair, newer: Pair) -> None:
         text, words = theirs.as_written()
         known = ours.raw.moved(matching_edges(ours.forms, theirs.forms).get)
         # Where the newer words come from a person's cut or join, that is being undone.
-        if text == ours.as_written()[0] and known | theirs.raw == known:
+        is_guess = known | theirs.raw == known
+        # A grammar's words are taken whole, with their multiword tokens, or not at all.
+        is_plain = not (ours.raw.first_forms or theirs.raw.first_forms or theirs.multiword_tokens)
+        if text == ours.as_written()[0] and is_guess and is_plain:
             resplit(pair, words)
     if ours.forms == theirs.forms and ours.entities.status is not Status.REVIEWED:
         ours.entities.suggestions = theirs.entities.suggestions

@@ -1,6 +1,7 @@
 """Giving raw text a word splitter's words, around what a person has marked, cut and joined."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from treegraft.engine.annotation.links import Links
@@ -8,6 +9,45 @@ from treegraft.engine.annotation.offsets import Offsets, matching_edges
 from treegraft.engine.annotation.pair import Pair
 from treegraft.engine.annotation.sentence import Raw, Sentence
 from treegraft.engine.limits import MAX_WORDS
+
+# From a sentence with no annotation to the same text in other words, multiword tokens among them.
+Split = Callable[[Sentence], Sentence]
+
+
+def split_again(pair: Pair, split: Split) -> bool:
+    """Only a pair that `is_untouched`. Says whether its words are other ones now.
+
+    `split` always gets the words that the sentence first had, so what it no longer does is undone.
+    """
+    if not pair.is_untouched:
+        return False
+    sentence = pair.target
+    if forms := sentence.raw and sentence.raw.first_forms:
+        try:
+            first = Sentence.from_text(sentence.text, forms)
+        except ValueError:
+            # A person has rewritten `# text`.
+            return False
+    else:
+        first = sentence.without_annotation()
+    new = split(first)
+    if not 0 < len(new.words) <= MAX_WORDS:
+        return False
+    is_as_first = new.word_checksum == first.word_checksum
+    raw = Raw() if is_as_first else Raw(first_forms=tuple(first.forms), checksum=new.word_checksum)
+    return take_words(pair, replace(new, raw=raw))
+
+
+def take_words(pair: Pair, other: Sentence) -> bool:
+    """Those of the same text, unless it has them. The old words' links and tree are then gone."""
+    sentence = pair.target
+    if sentence.word_checksum == other.word_checksum:
+        return False
+    bare = other.without_annotation()
+    sentence.words, sentence.multiword_tokens = bare.words, bare.multiword_tokens
+    sentence.entities, sentence.raw = sentence.entities.without_guesses(), other.raw
+    _forget_links(pair)
+    return True
 
 
 def resplit(pair: Pair, proposed: Sequence[Offsets]) -> bool:
@@ -39,7 +79,11 @@ def resplit(pair: Pair, proposed: Sequence[Offsets]) -> bool:
     sentence.words = Sentence.from_text(text, forms).words
     sentence.move_edges(edges.get)
     sentence.refresh_text()
+    _forget_links(pair)
+    return True
+
+
+def _forget_links(pair: Pair) -> None:
     pair.links, pair.filter_reason = Links(), ""
     for other in pair.others.values():
         other.links = Links()
-    return True

@@ -1,5 +1,6 @@
 """A sentence: all that CoNLL-U can say about it, and its entities. "" is an absent value."""
 
+import zlib
 from bisect import insort
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -143,6 +144,9 @@ class Raw:
     cuts: frozenset[int] = frozenset()
     # Each by the edge before it.
     joined: frozenset[int] = frozenset()
+    # The forms before `split_again` changed them, and the `word_checksum` that it left.
+    first_forms: tuple[str, ...] = ()
+    checksum: int = 0
 
     def moved(self, new: EdgeMap) -> "Raw":
         starts = ((new(edge), new(edge + 1)) for edge in self.joined)
@@ -152,7 +156,7 @@ class Raw:
         )
 
     def __or__(self, other: "Raw") -> "Raw":
-        return Raw(self.cuts | other.cuts, self.joined | other.joined)
+        return replace(self, cuts=self.cuts | other.cuts, joined=self.joined | other.joined)
 
 
 @dataclass(slots=True)
@@ -194,6 +198,20 @@ class Sentence:
     @property
     def forms(self) -> list[str]:
         return [word.form for word in self.words]
+
+    @property
+    def word_checksum(self) -> int:
+        """Of the forms and the multiword tokens."""
+        tokens = (f"{it.first}-{it.last} {it.form}" for it in self.multiword_tokens)
+        return zlib.crc32("\t".join([*self.forms, *tokens]).encode(errors="replace"))
+
+    @property
+    def has_guessed_words(self) -> bool:
+        """Whether every boundary, and every multiword token, is a machine's."""
+        raw = self.raw
+        if raw is None or raw.cuts or raw.joined:
+            return False
+        return raw.checksum == self.word_checksum if raw.first_forms else not self.multiword_tokens
 
     @property
     def tokens(self) -> list[Token]:

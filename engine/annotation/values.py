@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from treegraft.engine.annotation import corrections, enhanced
@@ -120,6 +120,15 @@ def read_features(text: str) -> str:
             raise EditRefused(f"{name} is given twice. Write two values as {name}=A,B.")
         features[name] = ",".join(sorted(set(values.split(",")), key=str.lower))
     return join_features(features)
+
+
+def features_to_confirm(word: Word, changes: Mapping[str, str]) -> str:
+    """The word's features with these set, or removed where the value is empty.
+
+    A word's features have one origin, so guessed ones go: they would pass for the person's.
+    """
+    features = {**(word.features if word.is_fixed(Layer.FEATS) else {}), **changes}
+    return join_features({name: value for name, value in features.items() if value})
 
 
 def _edges(sentence: Sentence, word: Word, text: str) -> Iterable[enhanced.Edge]:

@@ -23,15 +23,11 @@ def split_word(pair: Pair, side: Side, word_id: int, parts: Sequence[str]) -> No
     `del`, become the words of a multiword token."""
     sentence = pair.side(side)
     word, size, extra = sentence[word_id], len(sentence.words), len(parts) - 1
-    if extra < 1 or not all(parts):
-        raise EditRefused("Put a space where the word should be split.")
-    if size + extra > MAX_WORDS:
-        raise EditRefused(f"A sentence has at most {MAX_WORDS} words.")
+    if fault := split_fault(sentence, word_id, parts):
+        raise EditRefused(fault)
     check_text("".join(parts))
     token, last = sentence.multiword_token_of(word_id), word_id + extra
     spells_word = "".join(parts) == "".join(word.form.split())
-    if not (token or spells_word) and len(word.form.split()) > 1:
-        raise EditRefused("A form with a space in it can only be split into its own letters.")
 
     numbers = {old: old + extra * (old > word_id) for old in range(size + 1)}
     misc.recount_mention_heads(sentence, numbers)
@@ -60,22 +56,60 @@ def split_word(pair: Pair, side: Side, word_id: int, parts: Sequence[str]) -> No
     pair.renumber_links(side, spread | {word_id: range(word_id, last + 1)})
 
 
+def split_fault(sentence: Sentence, word_id: int, parts: Sequence[str]) -> str:
+    """Why the word cannot be split so; empty if it can."""
+    if len(parts) < 2 or not all(parts):
+        return "Put a space where the word should be split."
+    if len(sentence.words) + len(parts) - 1 > MAX_WORDS:
+        return f"A sentence has at most {MAX_WORDS} words."
+    pieces = sentence[word_id].form.split()
+    is_respelled = len(pieces) > 1 and "".join(parts) != "".join(pieces)
+    if is_respelled and not sentence.multiword_token_of(word_id):
+        return "A form with a space in it can only be split into its own letters."
+    return ""
+
+
+def split_token(pair: Pair, side: Side, word_id: int, parts: Sequence[str]) -> None:
+    """As `split_word`, but a form with no space always becomes a multiword token."""
+    sentence = pair.side(side)
+    has_space = len(sentence[word_id].form.split()) > 1
+    split_word(pair, side, word_id, parts)
+    if not (has_space or sentence.multiword_token_of(word_id)):
+        for _ in parts[1:]:
+            join_multiword_token(pair, side, word_id)
+
+
+def merge_fault(sentence: Sentence, word_id: int) -> str:
+    """Why the word cannot be joined with the next; empty if it can."""
+    if word_id == len(sentence.words):
+        return "This is the last word: there is none after it to merge with."
+    if sentence.multiword_token_of(word_id) is not sentence.multiword_token_of(word_id + 1):
+        return "Only one of the two words is in this multiword token. Remove it first."
+    if any(word_id in (span.start, span.end) for span in sentence.entities.confirmed):
+        return "An entity starts or ends between these two words. Remove it first."
+    return ""
+
+
+def joined_form(sentence: Sentence, word_id: int) -> str:
+    """Of the word and the next as one."""
+    first, token = sentence[word_id], sentence.multiword_token_of(word_id)
+    if token and token.last == token.first + 1:
+        return token.form
+    return first.form + " " * (first.space_after and token is None) + sentence[word_id + 1].form
+
+
 def merge_words(pair: Pair, side: Side, word_id: int) -> None:
     """Joins the word and the next. The one that is higher in the tree gives its annotation."""
     sentence = pair.side(side)
     size = len(sentence.words)
-    if word_id == size:
-        raise EditRefused("This is the last word: there is none after it to merge with.")
+    if fault := merge_fault(sentence, word_id):
+        raise EditRefused(fault)
     first, second = sentence[word_id], sentence[word_id + 1]
     token = sentence.multiword_token_of(first.id)
-    if token is not sentence.multiword_token_of(second.id):
-        raise EditRefused("Only one of the two words is in this multiword token. Remove it first.")
-    if any(word_id in (span.start, span.end) for span in sentence.entities.confirmed):
-        raise EditRefused("An entity starts or ends between these two words. Remove it first.")
 
     second_leads = second.head == ROOT or Tree(sentence).dominates(second, first)
     kept, lost = (second, first) if second_leads else (first, second)
-    form = first.form + " " * (first.space_after and token is None) + second.form
+    form = joined_form(sentence, word_id)
     kept.form, space_after = form, second.space_after
     numbers = {old: old - (old > word_id) for old in range(size + 1)}
     misc.recount_mention_heads(sentence, numbers)
@@ -91,7 +125,7 @@ def merge_words(pair: Pair, side: Side, word_id: int) -> None:
     sentence.move_edges(lambda edge: None if edge == word_id else edge - (edge > word_id))
     sentence.raw = sentence.raw and sentence.raw | Raw(joined=frozenset({word_id - 1}))
     if token and token.first == token.last:
-        kept.form, kept.space_after = token.form, token.space_after
+        kept.space_after = token.space_after
         misc.hand_up([token], kept)
         sentence.multiword_tokens.remove(token)
     enhanced.connect(sentence)

@@ -40,6 +40,7 @@ from treegraft.engine.workflows.grammar.sources import read_named_grammar
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
+from treegraft.engine.workflows.segmenting import split_by_grammar
 from treegraft.engine.workflows.treebank import training
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.linking import import_word_list
@@ -152,11 +153,13 @@ def import_(
 def _add_grammar(project: Path, source: str) -> None:
     with working() as progress, Project.open(project) as opened:
         import_grammar(Editor(opened, progress), source)
-        grammar = grammar_of(opened)
+        grammar, split = grammar_of(opened), split_by_grammar(opened, progress).sentences
     typer.echo(
         f"The grammar has {len(grammar.entries)} analyses of words, {len(grammar.affixes)} "
         f"affixes and {len(grammar.rules)} rules. {grammar.note}".strip()
     )
+    if split:
+        typer.echo(f"It splits or joins words in {split} sentences.")
 
 
 def _add_translation(project: Path, sources: Sources) -> None:

@@ -11,16 +11,27 @@ from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.annotation.values import FEATURE
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
-from treegraft.engine.search.conditions import HEAD, Context
+from treegraft.engine.search.conditions import (
+    HEAD,
+    Agreeing,
+    Condition,
+    Context,
+    Matching,
+    Not,
+    OneOf,
+    Placed,
+)
+from treegraft.engine.search.cuts import Cut, read_cut
 from treegraft.engine.search.query import Query
-from treegraft.engine.search.syntax import SYNONYMS, QueryError, pointing_at
+from treegraft.engine.search.syntax import SYNONYMS, QueryError, parse, pointing_at
 
 ARROW = "=>"
 # A comma inside a value, as in `Case=Acc,Dat`, parts no actions.
-_COMMA = r",(?=\s|$|(?:attach|root|release|set)\b)"
+_COMMA = r",(?=\s|$|(?:attach|root|release|set|split|join)\b)"
 _PIECE = re.compile(rf"{_COMMA}|(?:(?!{_COMMA})\S)+")
 _LABEL = re.compile(r"[a-z]+(?:[:@$]\w+)*")
-_ACTIONS = "An action is attach NAME LABEL, root, release or set KEY=VALUE."
+_OF_TREES = ("label", "origin", "rule", "settled")
+_ACTIONS = "An action is attach NAME LABEL, root, release, set KEY=VALUE, split WHERE or join."
 
 
 @dataclass(slots=True)
@@ -37,6 +48,14 @@ class Rewrite:
     lemma: str = ""
     # An empty value removes the feature.
     features: dict[str, str] = field(default_factory=dict)
+    cut: Cut | None = None
+    # Whether it makes one word of this and the next.
+    joins: bool = False
+
+    @property
+    def changes_words(self) -> bool:
+        """Such a rule does nothing else. As a standing rule, it runs before there is a tree."""
+        return self.joins or self.cut is not None
 
     @property
     def makes_arc(self) -> bool:
@@ -82,18 +101,51 @@ def read_rule(text: str, language: Language, linked_language: Language | None = 
     action: list[re.Match[str]] = []
     for piece in _PIECE.finditer(text, len(pattern + arrow)):
         if piece[0] == ",":
-            _read_action(rewrite, action, piece.start())
+            _read_action(rewrite, action, piece.start(), language)
             action = []
         else:
             action.append(piece)
-    _read_action(rewrite, action, len(text.rstrip()))
+    _read_action(rewrite, action, len(text.rstrip()), language)
     return rewrite
 
 
-def _read_action(rewrite: Rewrite, pieces: list[re.Match[str]], end: int) -> None:
+def check_needs_no_tree(text: str, language: Language) -> None:
+    """For a rule that is to split or join words before there are trees. Raises QueryError."""
+    pattern = text.rpartition(ARROW)[0]
+    for description in parse(pattern, language, language):
+        if description.relation in ("<", ">") or any(map(_needs_tree, description.conditions)):
+            cause = (
+                "A standing rule splits or joins words before there are arcs and links, so it "
+                "cannot ask about them. Leave those conditions out, or run it once."
+            )
+            raise QueryError(cause, 1)
+
+
+def _needs_tree(condition: Condition) -> bool:
+    if isinstance(condition, Not):
+        return _needs_tree(condition.condition)
+    if isinstance(condition, Placed | Agreeing) and condition.other.number is None:
+        return True
+    if isinstance(condition, OneOf | Matching | Agreeing):
+        return condition.column.of_linked or condition.column.key in _OF_TREES
+    return False
+
+
+def _read_action(
+    rewrite: Rewrite, pieces: list[re.Match[str]], end: int, language: Language
+) -> None:
     start = pieces[0].start() if pieces else end
     with pointing_at(start):
-        match [it[0] for it in pieces]:
+        texts = [it[0] for it in pieces]
+        has_action = rewrite.label or rewrite.releases or rewrite.sets_values
+        if rewrite.changes_words or (has_action and texts[:1] in (["split"], ["join"])):
+            raise TreegraftError("A rule that splits or joins can have no other action.")
+        match texts:
+            case ["split", *where]:
+                with pointing_at(pieces[1].start() if where else start):
+                    rewrite.cut = read_cut(where, language)
+            case ["join"]:
+                rewrite.joins = True
             case ["attach", name, label]:
                 _check_arc_is_free(rewrite)
                 with pointing_at(pieces[1].start()):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from treegraft.engine.annotation import OPEN, Pair, Sentence
-from treegraft.engine.annotation.resplitting import resplit
+from treegraft.engine.annotation.resplitting import Split, resplit, split_again
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu, write_conllu
 from treegraft.engine.formats.files import Broken, write_bytes
@@ -16,14 +16,23 @@ from treegraft.engine.formats.tagged import read_tagged, write_tagged
 from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.resources import resource_table
+from treegraft.engine.search.splitting import grammar_splitter
+from treegraft.engine.store.collection import Columns
 from treegraft.engine.store.project import Project
 from treegraft.engine.words.scores import WordScores, score_words
-from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
+from treegraft.engine.workflows.corpus.parallel import map_pairs, rewrite_pairs
 from treegraft.engine.workflows.models import SPLITTER
 from treegraft.engine.workflows.tasks import language_for
 
 if TYPE_CHECKING:
     from treegraft.engine.words.splitter import Splitter
+
+
+class Resplit(NamedTuple):
+    """How many sentences have other words now, and how many of those have lost their links."""
+
+    sentences: int
+    unlinked: int
 
 
 def read_words(
@@ -93,6 +102,47 @@ def _splitting(project: Project) -> Callable[[Pair], bool]:
     splitter = corpus_splitter(project)
     assert splitter is not None
     return partial(split_target, splitter=splitter)
+
+
+def split_untouched(
+    project: Project, splitter_of: Callable[[Project], Split], progress: Progress = SILENT
+) -> Resplit:
+    """Splits again each sentence that no person has touched. `splitter_of` is pickled.
+
+    The caller makes their links and trees again.
+    """
+    setup = partial(_splitting_again, splitter_of)
+    were_linked = []
+
+    def rows() -> Iterator[tuple[int, Columns]]:
+        for pair_id, result in map_pairs(project, setup, OPEN, "Splitting into words", progress):
+            if result:
+                were_linked.append(result[0])
+                yield pair_id, result[1]
+
+    project.pairs.write_all(rows())
+    return Resplit(len(were_linked), sum(were_linked))
+
+
+def _splitting_again(
+    splitter_of: Callable[[Project], Split], project: Project
+) -> Callable[[Pair], tuple[bool, Columns] | None]:
+    split = splitter_of(project)
+
+    def apply(pair: Pair) -> tuple[bool, Columns] | None:
+        was_linked = any(it.links.probabilities for it in (pair.translation, *pair.others.values()))
+        return (was_linked, project.pairs.content(pair)) if split_again(pair, split) else None
+
+    return apply
+
+
+def split_by_grammar(project: Project, progress: Progress = SILENT) -> Resplit:
+    """Also with no clitic or rule, since one may have been removed."""
+    return split_untouched(project, splitter_by_grammar, progress)
+
+
+def splitter_by_grammar(project: Project) -> Split:
+    return grammar_splitter(project.settings.current.target)
 
 
 def split_file(

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.translation import tr, tr_count
-from treegraft.gui.widgets.layouts import column, label
+from treegraft.gui.widgets.layouts import column, label, push_button, row
 from treegraft.gui.widgets.table import Column, Record, Table
 
 
@@ -28,7 +28,16 @@ class PreviewDialog(Dialog, Generic[Record]):
             tr("Only the ticked rows change. The change is one undo step."), wrap=True
         )
         self.table.model().dataChanged.connect(self._count)
-        self.setLayout(column(top, self.table, self.status, self.buttons, grow=self.table))
+        self.tick_all = push_button(
+            tr("Tick all"),
+            tr("Also the rows that would overwrite a person's work"),
+            lambda: self._tick(True),
+        )
+        self.untick_all = push_button(
+            tr("Untick all"), tr("Then tick the rows that you want"), lambda: self._tick(False)
+        )
+        below = row(self.tick_all, self.untick_all, self.status, grow=self.status)
+        self.setLayout(column(top, self.table, below, self.buttons, grow=self.table))
         self.resize(980, 540)
         self._count()
 
@@ -38,6 +47,10 @@ class PreviewDialog(Dialog, Generic[Record]):
 
     def show_records(self, records: Sequence[Record], is_ticked: Callable[[Record], bool]) -> None:
         self.table.show_records(records, is_ticked)
+        self._count()
+
+    def _tick(self, is_ticked: bool) -> None:
+        self.table.tick(lambda _: is_ticked)
         self._count()
 
     def _count(self) -> None:

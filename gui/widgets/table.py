@@ -147,6 +147,10 @@ class Table(QTableView, Generic[Record]):
             self._model.records += records
             self._model.endInsertRows()
 
+    def tick(self, is_ticked: Callable[[Record], bool]) -> None:
+        self._model.unticked = {at for at, it in enumerate(self.records) if not is_ticked(it)}
+        self.viewport().update()
+
     @property
     def ticked(self) -> list[Record]:
         return [it for place, it in enumerate(self.records) if place not in self._model.unticked]

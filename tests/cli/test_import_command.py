@@ -11,9 +11,9 @@ from treegraft.engine.cli import app
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.repairing import repair
+from treegraft.engine.workflows.treebank.aligning import align_pairs
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.linking import Aids
-from treegraft.engine.workflows.treebank.pipeline import align_pairs
 
 P = Path("p.treegraft")
 TWO_FILES = (CASES / "bitext/clean.zh.txt", CASES / "bitext/clean.ug.txt", "--tokenised")

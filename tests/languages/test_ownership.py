@@ -14,7 +14,7 @@ from treegraft.engine.languages.uyghur import Uyghur, script
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import add_corpus
-from treegraft.engine.workflows.treebank import annotator, pipeline
+from treegraft.engine.workflows.treebank import aligning, annotator
 
 
 class Hyphenating(Language):
@@ -75,10 +75,10 @@ def test_a_module_with_no_grammar_is_treated_like_no_module(language, projects, 
     ours, theirs = projects
     teach([ours], language)
     passes = []
-    monkeypatch.setattr(pipeline, "_align", lambda project, *_: passes.append(project))
-    monkeypatch.setattr(pipeline, "projected_trees", lambda *_: [language.split("a")])
-    monkeypatch.setattr(pipeline, "train_parser", lambda *_: None)
-    pipeline.align_pairs(ours, pipeline.Aids())
+    monkeypatch.setattr(aligning, "_align", lambda project, *_: passes.append(project))
+    monkeypatch.setattr(aligning, "projected_trees", lambda *_: [language.split("a")])
+    monkeypatch.setattr(aligning, "train_parser", lambda *_: None)
+    aligning.align_pairs(ours, aligning.Aids())
     assert passes == [ours, ours]
     assert annotator.Annotator(ours)._guesses is annotator.Annotator(theirs)._guesses
 

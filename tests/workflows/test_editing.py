@@ -11,8 +11,8 @@ from treegraft.engine.workflows.corpus.regrouping import Shift, preview_shift, s
 from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor, FailsChecks
 from treegraft.engine.workflows.treebank.effort import effort_curve
 from treegraft.engine.workflows.treebank.memory import LinkLesson, apply_lesson, meetings, usage
+from treegraft.engine.workflows.treebank.projecting import projected_trees
 from treegraft.engine.workflows.treebank.searching import Replacement, replace, search
-from treegraft.engine.workflows.treebank.training import projected_trees
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.held_out import HeldOut, import_test_treebank
-from treegraft.engine.workflows.treebank import pipeline
+from treegraft.engine.workflows.treebank import aligning
 from treegraft.engine.workflows.treebank.analysis import parser_errors
 from treegraft.engine.workflows.treebank.batch import train_on
 from treegraft.engine.workflows.treebank.editing import Editor
@@ -156,8 +156,8 @@ def test_an_older_report_does_not_show_the_parser_that_may_have_guessed():
 def test_held_out_projections_do_not_train_the_second_aligning_pass(unprojected, monkeypatch):
     unprojected.settings.change(target_language="xx")
     learned = []
-    monkeypatch.setattr(pipeline, "train_parser", lambda _, __, trees, ___: learned.extend(trees))
-    pipeline.align_pairs(unprojected, Aids())
+    monkeypatch.setattr(aligning, "train_parser", lambda _, __, trees, ___: learned.extend(trees))
+    aligning.align_pairs(unprojected, Aids())
     held_out = HeldOut(unprojected)
     assert len(learned) > 100
     assert held_out_ids(unprojected)

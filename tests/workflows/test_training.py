@@ -15,18 +15,18 @@ from treegraft.engine.workflows.corpus import parallel
 from treegraft.engine.workflows.corpus.importing import add_corpus, import_corpus
 from treegraft.engine.workflows.held_out import HeldOut
 from treegraft.engine.workflows.models import TARGET_PARSER
+from treegraft.engine.workflows.treebank.aligning import align_pairs
 from treegraft.engine.workflows.treebank.analysis import rule_uses
 from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor
 from treegraft.engine.workflows.treebank.linking import Aids, import_word_list, word_list_of
 from treegraft.engine.workflows.treebank.pipeline import (
     align_and_project,
-    align_pairs,
     pipeline_key,
 )
+from treegraft.engine.workflows.treebank.projecting import projected_trees
 from treegraft.engine.workflows.treebank.sample import sample_corpus
 from treegraft.engine.workflows.treebank.sources import NoSourceTrees
 from treegraft.engine.workflows.treebank.training import (
-    projected_trees,
     reannotate,
     retrain,
     reviewed_trees,

@@ -20,6 +20,7 @@ from treegraft.engine.annotation import (
 )
 from treegraft.engine.annotation.offsets import letters
 from treegraft.engine.annotation.pair_merging import is_finished
+from treegraft.engine.annotation.resplitting import split_again
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.pharaoh import format_links
@@ -30,7 +31,7 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.pairs import text_key
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows.segmenting import corpus_splitter, split_target
+from treegraft.engine.workflows.segmenting import corpus_splitter, split_target, splitter_by_grammar
 
 # The comment that keeps a filtered pair out of training after it has left its project.
 FILTERED = "filtered"
@@ -90,7 +91,7 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
         )
         if project.settings.current.indexed_by != settings.indexed_by:
             project.pairs.index_again(SILENT)
-        splitter = corpus_splitter(project)
+        splitter, by_grammar = corpus_splitter(project), splitter_by_grammar(project)
         is_bare = corpus.is_parallel and not is_annotated and not corpus.links
         waiting = {letters(text): key for key, text in project.pairs.untranslated() if is_bare}
         for position, pair in enumerate(pairs, int(project.pairs.last_position) + 1):
@@ -106,6 +107,8 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
                 if splitter:
                     split_target(pair, splitter)
                 pair = _admit(project, pair, position, sent_ids if is_annotated else None)
+                if settings.grammar:
+                    split_again(pair, by_grammar)
             if pair.unread:
                 pair.unread = replace(pair.unread, links_reviewed=corpus.links_reviewed)
                 report.problems.append(pair.unread.problem)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice
@@ -19,12 +20,15 @@ from treegraft.engine.annotation import (
     Word,
     corrections,
     enhanced,
+    words,
 )
 from treegraft.engine.annotation.origin import SYNTAX
+from treegraft.engine.annotation.values import features_to_confirm
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.search.actions import Rewrite, read_rule
+from treegraft.engine.search.actions import Rewrite, check_needs_no_tree, read_rule
 from treegraft.engine.search.conditions import Context
+from treegraft.engine.search.splitting import change_word, word_changes
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.engine.workflows.treebank.searching import Hit, in_context
@@ -43,6 +47,8 @@ class Effect:
     overwrites_work: bool
     # None outside reviewed trees, and where all that it sets is still a guess there.
     is_borne_out: bool | None
+    # The words into which it splits this one, if it does.
+    parts: tuple[str, ...] = ()
 
 
 class Change(NamedTuple):
@@ -63,8 +69,9 @@ class Change(NamedTuple):
 
 
 def check_rule(project: Project, text: str) -> None:
-    """Raises QueryError."""
-    rewrite_of(project, text)
+    """For a standing rule. Raises QueryError."""
+    if rewrite_of(project, text).changes_words:
+        check_needs_no_tree(text, project.settings.current.target)
 
 
 def rewrite_of(project: Project, text: str) -> Rewrite:
@@ -73,11 +80,13 @@ def rewrite_of(project: Project, text: str) -> Rewrite:
 
 
 def preview(project: Project, text: str, progress: Progress = SILENT) -> Iterator[Effect]:
-    """In the order of the corpus. Raises as `check_rule` does, and TooSlow."""
+    """In the order of the corpus. Raises QueryError and TooSlow."""
     rewrite = rewrite_of(project, text)
     for pair_id, pair in project.pairs.holding(rewrite.query.required_keys, progress):
-        for change in changes(rewrite, pair):
-            yield _effect(pair_id, pair, change)
+        if rewrite.changes_words:
+            yield from _word_effects(rewrite, pair_id, pair)
+        else:
+            yield from (_effect(pair_id, pair, it) for it in changes(rewrite, pair))
 
 
 def apply_once(editor: Editor, text: str, effects: Iterable[Effect]) -> Outcome:
@@ -89,22 +98,68 @@ def apply_once(editor: Editor, text: str, effects: Iterable[Effect]) -> Outcome:
     with project.history.step("Run rule"):
         for pair_id, chosen in editor.progress.track("Saving", by_pair.items(), len(by_pair)):
             with project.pairs.editing(pair_id) as pair:
-                # The changes refer to the words as they were, so the copy is what is changed.
-                before, todo = pair.target, _as_previewed(rewrite, pair, chosen)
-                pair.target = before.copy()
-                try:
-                    _make(pair.target, todo, before)
-                except EditRefused as refusal:
-                    message = f"Nothing was changed. In {before.sent_id}: {refusal}"
-                    raise EditRefused(message) from None
-                enhanced.follow_tree(before, pair.target)
+                before = pair.target
+                (_change_words if rewrite.changes_words else _change_values)(rewrite, pair, chosen)
                 editor.settle(pair, Side.TARGET, before, reparse=False)
+                if rewrite.changes_words:
+                    # A new word has no tag yet.
+                    editor.annotator.fill_gaps(pair.target)
     return Outcome(tuple(by_pair))
+
+
+@contextmanager
+def _changing_copy(pair: Pair) -> Iterator[Sentence]:
+    """Gives the target as it was, to which the changes refer."""
+    before, pair.target = pair.target, pair.target.copy()
+    try:
+        yield before
+    except EditRefused as refusal:
+        raise EditRefused(f"Nothing was changed. In {before.sent_id}: {refusal}") from None
+
+
+def _change_values(rewrite: Rewrite, pair: Pair, chosen: list[Effect]) -> None:
+    todo = _as_previewed(rewrite, pair, chosen)
+    with _changing_copy(pair) as before:
+        _make(pair.target, todo, before)
+    enhanced.follow_tree(before, pair.target)
+
+
+def _change_words(rewrite: Rewrite, pair: Pair, chosen: list[Effect]) -> None:
+    now = {it.hit.word.id: it for it in _word_effects(rewrite, chosen[0].hit.pair_id, pair)}
+    todo = {it.hit.word.id: it for it in chosen}
+    for word_id, effect in todo.items():
+        _check_unchanged(effect, now.get(word_id), pair)
+    with _changing_copy(pair):
+        for word_id in sorted(todo, reverse=True):
+            change_word(pair, word_id, todo[word_id].parts)
+
+
+def _word_effects(rewrite: Rewrite, pair_id: int, pair: Pair) -> Iterator[Effect]:
+    sentence, is_reviewed = pair.target, pair.status is Status.REVIEWED
+    for word, parts in word_changes(rewrite, _context(pair)):
+        old = [word] if parts else [word, sentence[word.id + 1]]
+        yield Effect(
+            _hit(pair_id, sentence, word),
+            " + ".join(it.form for it in old),
+            " + ".join(parts) or words.joined_form(sentence, word.id),
+            is_reviewed or any(map(pair.has_work_on, old)),
+            # A reviewed tree that agrees has other words, and is no match.
+            False if is_reviewed else None,
+            tuple(parts),
+        )
+
+
+def _context(pair: Pair) -> Context:
+    return Context(Tree(pair.target), pair.status, partial(pair.linked, Side.TARGET))
+
+
+def _hit(pair_id: int, sentence: Sentence, word: Word) -> Hit:
+    return Hit(pair_id, sentence.sent_id, Side.TARGET, word, in_context(sentence, word))
 
 
 def changes(rewrite: Rewrite, pair: Pair) -> list[Change]:
     """One for each word that the rule acts on, in their order. The pair stays as it is."""
-    context = Context(Tree(pair.target), pair.status, partial(pair.linked, Side.TARGET))
+    context = _context(pair)
     arcs, found = _PlannedArcs(pair.target), []
     for word in reversed(pair.target.words):
         if not rewrite.query.may_match(word, context):
@@ -122,6 +177,8 @@ def changes(rewrite: Rewrite, pair: Pair) -> list[Change]:
         elif rewrite.label and word.head:
             values = {Layer.LABEL: rewrite.label}
         values.update(rewrite.values(word))
+        if values.get(Layer.FEATS, word.feats) != word.feats:
+            values[Layer.FEATS] = features_to_confirm(word, rewrite.features)
         if values:
             found.append(Change(word, values))
     return found[::-1]
@@ -160,10 +217,12 @@ def _is_a_persons(word: Word) -> bool:
 
 def _effect(pair_id: int, pair: Pair, change: Change) -> Effect:
     sentence, word = pair.target, change.word
+    # Naming an arc confirms its head, so that is shown too.
+    values = ({Layer.HEAD: word.head} if Layer.LABEL in change.values else {}) | change.values
     return Effect(
-        Hit(pair_id, sentence.sent_id, Side.TARGET, word, in_context(sentence, word)),
-        _shown(sentence, {layer: getattr(word, layer) for layer in change.values}),
-        _shown(sentence, change.values),
+        _hit(pair_id, sentence, word),
+        _shown(sentence, {layer: getattr(word, layer) for layer in values}),
+        _shown(sentence, values),
         change.overwrites_work,
         change.is_borne_out if pair.status is Status.REVIEWED else None,
     )
@@ -180,18 +239,20 @@ def _as_previewed(rewrite: Rewrite, pair: Pair, chosen: list[Effect]) -> list[Ch
     now, todo = {change.word.id: change for change in changes(rewrite, pair)}, []
     for effect in chosen:
         hit, change = effect.hit, now.get(effect.hit.word.id)
-        if (
-            change is None
-            or not hit.is_in(pair.target)
-            # The pair may have been accepted or reopened, which alone changes nothing.
-            or replace(
-                _effect(hit.pair_id, pair, change), hit=hit, is_borne_out=effect.is_borne_out
-            )
-            != effect
-        ):
-            raise EditRefused(f"{hit.sent_id} has changed since the preview. Try the rule again.")
-        todo.append(change)
+        _check_unchanged(effect, change and _effect(hit.pair_id, pair, change), pair)
+        todo.append(now[hit.word.id])
     return todo
+
+
+def _check_unchanged(effect: Effect, now: Effect | None, pair: Pair) -> None:
+    hit = effect.hit
+    if (
+        now is None
+        or not hit.is_in(pair.target)
+        # The pair may have been accepted or reopened, which alone changes nothing.
+        or replace(now, hit=hit, is_borne_out=effect.is_borne_out) != effect
+    ):
+        raise EditRefused(f"{hit.sent_id} has changed since the preview. Try the rule again.")
 
 
 def _make(sentence: Sentence, todo: list[Change], before: Sentence) -> None:
@@ -210,6 +271,9 @@ def _make(sentence: Sentence, todo: list[Change], before: Sentence) -> None:
         for layer, value in values.items():
             if layer is Layer.LABEL and old.id not in arcs:
                 corrections.set_label(sentence, old.id, str(value))
+            elif layer is Layer.FEATS and value == old.feats:
+                # They stay as they are, since the rule may not speak for all of them.
+                continue
             elif layer not in SYNTAX:
                 setattr(word, layer, value)
                 word.origins[layer] = CONFIRMED

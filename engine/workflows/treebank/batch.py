@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 from treegraft.engine.annotation import OPEN, READABLE, Link, Origin, Pair, Sentence
+from treegraft.engine.annotation.resplitting import Split, split_again
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
@@ -30,16 +31,17 @@ from treegraft.engine.workflows.encoders import name_encoder
 from treegraft.engine.workflows.grammar.editing import import_grammar
 from treegraft.engine.workflows.grammar.sources import read_named_grammar
 from treegraft.engine.workflows.models import SOURCE_PARSER, TARGET_PARSER
+from treegraft.engine.workflows.segmenting import split_by_grammar, splitter_by_grammar
+from treegraft.engine.workflows.treebank.aligning import align_pairs
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.linking import Aids, read_word_list
 from treegraft.engine.workflows.treebank.parsers import (
     language_of,
     read_treebanks,
     score,
-    split_within_limit,
+    split_raw_text,
     train_parser,
 )
-from treegraft.engine.workflows.treebank.pipeline import align_pairs
 from treegraft.engine.workflows.treebank.pretraining import learn_prior
 from treegraft.engine.workflows.treebank.related import add_related, read_related
 from treegraft.engine.workflows.treebank.reports import TrainingReport
@@ -51,7 +53,7 @@ from treegraft.engine.workflows.treebank.sources import (
 )
 from treegraft.engine.workflows.treebank.training import (
     NothingToLearn,
-    reannotate,
+    complete_trees,
     train,
 )
 
@@ -135,6 +137,9 @@ def project_files(
             raise TreegraftError("\n".join(map(str, report.problems)))
         if grammar:
             import_grammar(Editor(project, progress), grammar)
+            # The links in a file count the words as they were.
+            if not corpus.links:
+                split_by_grammar(project, progress)
         if source_model:
             import_source_parser(project, source_model)
         if encoder:
@@ -151,9 +156,10 @@ def project_files(
         ]:
             aids = _aids(corpus, word_list, encoder, report.problems)
             parser = SOURCE_PARSER.in_use(project) if also else None
-            further = partial(_also, corpus, also, report.problems, parser)
+            split = splitter_by_grammar(project) if grammar else None
+            further = partial(_also, corpus, also, report.problems, parser, split)
             align_pairs(project, aids, further, progress, holds_out=False, keys=keys)
-        trained = _complete_trees(project, use_rules, progress)
+        trained = _train_and_complete(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
         write_conllu(output, map(with_filter_reason, kept))
         # A second pass reads the further pairs again, and meets their problems again.
@@ -171,7 +177,7 @@ def _add_source(project: Project, sources: Sources, progress: Progress) -> list[
     return problems
 
 
-def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> TrainingReport:
+def _train_and_complete(project: Project, use_rules: bool, progress: Progress) -> TrainingReport:
     if not any(project.pairs.counts()[status] for status in OPEN):
         return TrainingReport()
     try:
@@ -181,7 +187,7 @@ def _complete_trees(project: Project, use_rules: bool, progress: Progress) -> Tr
             "No pair gave a tree to learn from: each was filtered or has no links. "
             "Check that the two sides match line by line, or add pairs with --also."
         ) from None
-    reannotate(project, use_rules=use_rules, progress=progress)
+    complete_trees(project, use_rules=use_rules, progress=progress)
     return report
 
 
@@ -258,7 +264,7 @@ def parse_file(
                     yield sentence
                 continue
             if isinstance(side, Line):
-                sentence = sentence if tokenised else split_within_limit(parser, sentence)
+                sentence = sentence if tokenised else split_raw_text(parser, sentence)
                 sentence.comments.insert(0, f"# sent_id = {code}-{side.number}")
             elif not keep_annotation:
                 sentence = sentence.without_annotation()
@@ -300,13 +306,16 @@ def _also(
     paths: Sequence[Path],
     problems: list[Problem],
     parser: "Parser | None" = None,
+    split: Split | None = None,
 ) -> Iterator[Pair]:
-    """Further pairs, with the source split as the corpus's own is."""
+    """Further pairs, split as the corpus's own are."""
     for path in paths:
         extra = replace(corpus, files=(path,), columns=None, has_header=None, links=None)
         for pair in _noting(extra.pairs(), problems):
             if parser and pair.raw_source:
                 pair.source = parser.split(pair.source.text)
+            if split:
+                split_again(pair, split)
             yield pair
 
 

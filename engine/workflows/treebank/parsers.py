@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence
+from treegraft.engine.annotation.offsets import Offsets, locate
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.formats.files import Broken
@@ -14,6 +15,7 @@ from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.projection.word_order import in_usual_order
+from treegraft.engine.search.splitting import grammar_splitter
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
@@ -54,6 +56,24 @@ def split_within_limit(parser: "Parser", sentence: Sentence) -> Sentence:
     """Its text split as the parser's treebank is, unless that gives too many words."""
     split = parser.split(sentence.text)
     return split if 0 < len(split.words) <= MAX_WORDS else sentence
+
+
+def split_raw_text(parser: "Parser", sentence: Sentence) -> Sentence:
+    """As `split_within_limit`, and then by the clitics and rules of the parser's grammar."""
+    by_grammar, text = grammar_splitter(parser.language), sentence.text
+    learned = split_within_limit(parser, sentence)
+    if not parser.language.grammar or learned.forms == sentence.forms:
+        return by_grammar(learned)
+    # The parser may have learned to cut these too, but it makes no multiword token of them.
+    split = {token.form for token in by_grammar(sentence).multiword_tokens}
+    places = zip(sentence.forms, locate(text, sentence.forms), strict=True)
+    whole = [place for form, place in places if form in split]
+    spans: list[Offsets] = []
+    for start, end in locate(text, learned.forms):
+        if spans and any(first < start < last for first, last in whole):
+            start = spans.pop()[0]
+        spans.append((start, end))
+    return by_grammar(Sentence.from_text(text, (text[start:end] for start, end in spans)))
 
 
 def read_treebanks(

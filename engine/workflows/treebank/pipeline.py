@@ -1,38 +1,25 @@
 """Align and project: from sentence pairs to a complete guess at every target tree."""
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
-from itertools import chain, islice
-from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import READABLE, Pair, Sentence, Status
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.encoders import encoder_of
-from treegraft.engine.workflows.held_out import HeldOut
+from treegraft.engine.workflows.segmenting import split_by_grammar
+from treegraft.engine.workflows.treebank.aligning import align_pairs
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
-from treegraft.engine.workflows.treebank.parsers import train_parser
-from treegraft.engine.workflows.treebank.pretraining import basis_of, encode_ahead
+from treegraft.engine.workflows.treebank.pretraining import basis_of
 from treegraft.engine.workflows.treebank.reports import TrainingReport
 from treegraft.engine.workflows.treebank.sources import (
     given_parser,
     lacks_trees,
     parse_source,
     require_source_trees,
-    view,
 )
-from treegraft.engine.workflows.treebank.training import finish_training, projected_trees
-
-if TYPE_CHECKING:
-    from treegraft.engine.alignment.aligner import Alignment
-    from treegraft.engine.parsing.parser import Parser
-
-_MOST_PAIRS_ALIGNED_TWICE = 50_000
-_MOST_TRANSLATIONS_HELD = 25_000
+from treegraft.engine.workflows.treebank.training import finish_training
 
 
 def align_and_project(project: Project, progress: Progress = SILENT) -> TrainingReport:
@@ -40,6 +27,7 @@ def align_and_project(project: Project, progress: Progress = SILENT) -> Training
     stages = Stages(project.database, pipeline_key(project))
     aids = Aids(word_list_of(project), encoder_of(project))
     stages.once("parse the source", partial(parse_source, project, progress))
+    stages.once("split", partial(split_by_grammar, project, progress))
     stages.once("align", partial(align_pairs, project, aids, progress=progress))
     report = finish_training(project, stages, False, progress)
     languages = project.settings.current.translations
@@ -59,91 +47,3 @@ def pipeline_key(project: Project) -> str:
     switches = project.settings.current.rule_switches
     basis = basis_of(project), project.settings.current.grammar.checksum
     return repr(("align and project", len(project.pairs), parsers, files, switches, basis))
-
-
-def align_pairs(
-    project: Project,
-    aids: Aids,
-    also: Callable[[], Iterable[Pair]] = tuple,
-    progress: Progress = SILENT,
-    *,
-    holds_out: bool = True,
-    keys: Sequence[str] = (),
-) -> None:
-    """Links the translations with these `keys`; by default, those that can be projected from.
-
-    `also` gives further pairs to learn links from. They and the word list are in the language
-    of the translation that is shown, and serve only that one.
-
-    For a language with no analyser, a parser then learns from what the links project, and its
-    trees guide a second pass. A large corpus has evidence enough without. Only a run that
-    scores nothing may show that parser the held-out sentences, with `holds_out` off.
-    """
-    settings = project.settings.current
-    keys = keys or [key for key in settings.translations if not lacks_trees(project, key)]
-    # Links alone need no trees.
-    keys = keys or [settings.shown]
-    if aids.encoder:
-        encode_ahead(project, aids.encoder, partial(_sides, keys, settings.shown), progress)
-        aids = replace(aids, cached_only=True)
-    _align(project, keys, aids, also(), None, progress)
-    target = settings.target
-    gains = not target.has_analyser and len(project.pairs) <= _MOST_PAIRS_ALIGNED_TWICE
-    held_out = HeldOut(project) if holds_out else ()
-    if gains and (projected := projected_trees(project, held_out, progress)):
-        parser = train_parser(target, (), projected, progress)
-        _align(project, keys, replace(aids, parsed_targets=True), also(), parser, progress)
-
-
-def _sides(keys: Sequence[str], shown: str, pair: Pair) -> list[Sentence]:
-    return [pair.target, *(view(pair, key, shown).source for key in keys)]
-
-
-def _align(
-    project: Project,
-    keys: Sequence[str],
-    aids: Aids,
-    also: Iterable[Pair],
-    parser: "Parser | None",
-    progress: Progress,
-) -> None:
-    settings = project.settings.current
-
-    def read() -> Iterator[Pair]:
-        for _, pair in project.pairs.track("Reading the pairs", progress, *READABLE):
-            if parser and any(view(pair, key, settings.shown).can_project for key in keys):
-                parser.parse(pair.target)
-            yield pair
-
-    # Decoding a pair with many translations takes longer than aligning one of them.
-    fits = len(keys) > 1 and len(keys) * len(project.pairs) <= _MOST_TRANSLATIONS_HELD
-    held = list(read()) if fits else []
-
-    def ours(key: str) -> Iterator[Pair]:
-        views = (view(pair, key, settings.shown) for pair in held or read())
-        return (it for it in views if it.can_project)
-
-    def alignments(key: str) -> Iterator["Alignment"]:
-        if key == settings.shown:
-            return aids.align(chain(ours(key), also), settings.source, settings.target, progress)
-        language = settings.language_named(settings.translations[key])
-        return replace(aids, word_list=()).align(ours(key), language, settings.target, progress)
-
-    def linked() -> Iterator[tuple[int, Pair]]:
-        # An aligner reads every pair before it gives its first result, and nothing is written
-        # until all have. So the corpus is rewritten once, however many translations it has.
-        started = {key: alignments(key) for key in keys}
-        results = {key: chain(list(islice(it, 1)), it) for key, it in started.items()}
-        held.clear()
-        for pair_id, pair in project.pairs.scan(*READABLE):
-            changed = False
-            for key, found in results.items():
-                if (one := view(pair, key, settings.shown)).can_project:
-                    alignment = next(found)
-                    if pair.status is not Status.REVIEWED or not one.links.probabilities:
-                        one.links.replace_guesses(alignment.chosen, alignment.probabilities)
-                        changed = True
-            if changed:
-                yield pair_id, pair
-
-    project.pairs.update_all(linked())

@@ -7,8 +7,7 @@ from functools import partial
 from itertools import groupby
 
 from treegraft.engine.annotation import Layer, Pair, Sentence, Side, Word, enhanced
-from treegraft.engine.annotation.sentence import join_features
-from treegraft.engine.annotation.values import Field, get_value, set_value
+from treegraft.engine.annotation.values import Field, features_to_confirm, get_value, set_value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.search.query import Group, Match, Query, ranked
@@ -34,7 +33,7 @@ class Hit:
 @dataclass(frozen=True, slots=True)
 class Replacement:
     field: Field
-    # For features, only those named change; `Case=` removes one.
+    # For features, a person's that are not named stay; `Case=` removes one.
     value: str
 
     def overwrites_work(self, word: Word) -> bool:
@@ -48,8 +47,8 @@ class Replacement:
         if self.field is not Field.FEATS:
             return self.value
         items = (item.partition("=") for item in self.value.replace("|", " ").split())
-        features = word.features | {name: value if sign else "?" for name, sign, value in items}
-        return join_features({name: value for name, value in features.items() if value})
+        changes = {name: value if sign else "?" for name, sign, value in items}
+        return features_to_confirm(word, changes)
 
 
 def search(

@@ -1,6 +1,5 @@
 """Retraining the target parser: first on the projected trees, then on the reviewed ones."""
 
-import heapq
 from collections.abc import Callable, Container, Sequence
 from functools import partial
 from itertools import islice
@@ -8,20 +7,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, READABLE, Layer, Pair, Sentence, Status
-from treegraft.engine.annotation.doubt import confidence
 from treegraft.engine.errors import Problem, TreegraftError
-from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.languages import UNDETERMINED, get_language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages, forget_stages
-from treegraft.engine.workflows.corpus.parallel import map_pairs, rewrite_pairs
+from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
 from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
 from treegraft.engine.workflows.models import REGISTRY, TARGET_PARSER, is_put_to_use
-from treegraft.engine.workflows.treebank.annotator import Annotator, projector_for
+from treegraft.engine.workflows.segmenting import split_by_grammar
+from treegraft.engine.workflows.treebank.aligning import align_pairs
+from treegraft.engine.workflows.treebank.annotator import Annotator
 from treegraft.engine.workflows.treebank.evaluation import (
     Gold,
     evaluate,
@@ -29,6 +28,7 @@ from treegraft.engine.workflows.treebank.evaluation import (
     right_arcs,
     unseen,
 )
+from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 from treegraft.engine.workflows.treebank.parsers import (
     SAMPLED_TEXT,
     check_script,
@@ -43,12 +43,11 @@ from treegraft.engine.workflows.treebank.pretraining import (
     encode_ahead,
     prior_of,
 )
+from treegraft.engine.workflows.treebank.projecting import projected_trees
 from treegraft.engine.workflows.treebank.reports import TrainingReport, Variant
 
 if TYPE_CHECKING:
     from treegraft.engine.parsing.parser import Parser
-
-MAX_PROJECTED_TREES = 30_000
 
 
 class NothingToLearn(TreegraftError):
@@ -63,9 +62,9 @@ def retrain(
     `compare_rules` also scores parsers trained on the projection alone, without and with rules,
     where there is independent gold to compare them on.
     """
-    return finish_training(
-        project, Stages(project.database, retraining_key(project)), compare_rules, progress
-    )
+    stages = Stages(project.database, retraining_key(project))
+    stages.once("split", partial(_renew_words, project, progress))
+    return finish_training(project, stages, compare_rules, progress)
 
 
 def retraining_key(project: Project) -> str:
@@ -80,7 +79,7 @@ def finish_training(
     project: Project, stages: Stages, compare_rules: bool, progress: Progress
 ) -> TrainingReport:
     stages.once("train", partial(train, project, progress, compare_rules=compare_rules))
-    reannotate(project, progress=progress)
+    complete_trees(project, progress=progress)
     forget_stages(project.database)
     return TrainingReport.from_json(project.models.history(Role.TARGET_PARSER)[0].report)
 
@@ -194,6 +193,19 @@ def learning_curve(project: Project) -> list[tuple[float, float]]:
 
 
 def reannotate(project: Project, *, use_rules: bool = True, progress: Progress = SILENT) -> None:
+    """Brings the untouched sentences' words into line with the grammar, and guesses again."""
+    _renew_words(project, progress)
+    complete_trees(project, use_rules=use_rules, progress=progress)
+
+
+def _renew_words(project: Project, progress: Progress) -> None:
+    if split_by_grammar(project, progress).unlinked:
+        align_pairs(project, Aids(word_list_of(project), encoder_of(project)), progress=progress)
+
+
+def complete_trees(
+    project: Project, *, use_rules: bool = True, progress: Progress = SILENT
+) -> None:
     """Projects and parses every open pair again, with the model and the rules now in use."""
     parser = TARGET_PARSER.in_use(project)
     if parser and parser.encoder and not _does_without_encoder(project, parser):
@@ -216,34 +228,6 @@ def _annotating(use_rules: bool, project: Project) -> Callable[[Pair], bool]:
         return True
 
     return annotate
-
-
-def projected_trees(
-    project: Project, excluded: Container[object], progress: Progress, *, use_rules: bool = True
-) -> list[Sentence]:
-    """The best partial trees that projection gives, in corpus order."""
-    statuses = (Status.UNREVIEWED, Status.IN_PROGRESS)
-    results = map_pairs(
-        project, partial(_projecting, use_rules, excluded), statuses, "Projecting", progress
-    )
-    candidates = ((quality, pair_id, text) for pair_id, (quality, text) in results if quality)
-    best = heapq.nlargest(MAX_PROJECTED_TREES, candidates)
-    return [parse_sentence(text) for _, _, text in sorted(best, key=lambda candidate: candidate[1])]
-
-
-def _projecting(
-    use_rules: bool, excluded: Container[object], project: Project
-) -> Callable[[Pair], tuple[float, str]]:
-    """Gives a pair's quality, 0 if it is unfit, and its tree as text, which takes less memory."""
-    projector = projector_for(project.settings.current, use_rules=use_rules)
-
-    def project_pair(pair: Pair) -> tuple[float, str]:
-        if not pair.voters or pair.target in excluded:
-            return 0, ""
-        projector.project(pair)
-        return 0 if pair.filter_reason else confidence(pair.target), format_sentence(pair.target)
-
-    return project_pair
 
 
 def reviewed_trees(project: Project, excluded: Container[object]) -> list[Sentence]:

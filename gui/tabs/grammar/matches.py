@@ -17,7 +17,7 @@ from treegraft.gui.workspace import Workspace
 MAX_MATCHES = 50_000
 _HELP = tr(
     "A rule is a query as in Search, then =>, then what to do with the query's first word: "
-    "attach NAME LABEL, root, release, or set KEY=VALUE."
+    "attach NAME LABEL, root, release, set KEY=VALUE, split WHERE, or join."
 )
 _VERDICTS = {True: tr("agrees"), False: tr("differs"), None: ""}
 _COLUMNS = (
