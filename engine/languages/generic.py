@@ -1,7 +1,7 @@
 """What can be done for any language, knowing nothing about it."""
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property, lru_cache, partial, wraps
@@ -167,9 +167,9 @@ class Language:
         """Those of an analysis that UD allows with the tag in this language."""
         return features
 
-    def is_listed(self, lemma: str, name: str) -> bool:
-        """Whether the lemma is in the grammar's list of that name, such as `light-verb`."""
-        return False
+    def lists_of(self, lemma: str) -> Set[str]:
+        """The names of the grammar's lists that hold the lemma, such as `light-verb`."""
+        return frozenset()
 
     def romanise(self, text: str) -> str:
         return anyascii(text)

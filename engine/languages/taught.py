@@ -1,7 +1,7 @@
 """A language's module with a linguist's lexicon, affixes and lists above it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cached_property
 
 import regex
@@ -44,10 +44,12 @@ class TaughtLanguage(Language):
     def tokenise(self, text: str) -> list[str]:
         return self._module.tokenise(text)
 
-    def is_listed(self, lemma: str, name: str) -> bool:
+    @cached_per_language(_CACHED_WORDS)
+    def lists_of(self, lemma: str) -> Set[str]:
         if self.built_in:
-            return self._module.is_listed(lemma, name)
-        return self.normalise(lemma) in self._lemmas_by_list.get(name, ())
+            return self._module.lists_of(lemma)
+        key = self.normalise(lemma)
+        return {name for name, lemmas in self._lemmas_by_list.items() if key in lemmas}
 
     def romanise(self, text: str) -> str:
         return self._module.romanise(text)

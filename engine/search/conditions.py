@@ -6,6 +6,9 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cache, cached_property
+from itertools import compress
+from operator import attrgetter
 from typing import Protocol
 
 import regex
@@ -117,32 +120,42 @@ class Not:
         return not self.condition.holds(word, context, bound)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OneOf:
     column: Column
     values: tuple[str, ...]
     # Whether `*` stands for any letters.
     has_wildcards: bool
     language: Language
-    # Words repeat, and comparing two spellings takes far longer than looking one up.
-    _known: dict[str, bool] = field(default_factory=dict)
-    _known_words: dict[str, bool] = field(default_factory=dict)
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it asks about one attribute of the word itself, and so can `sift`."""
+        return self.column.key in _PLAIN_KEYS and not self.column.of_linked
 
     def holds(self, word: Word, context: Context, bound: Bound) -> bool:
-        column, known = self.column, self._known_words
-        if column.key in _PLAIN_KEYS and not column.of_linked:
-            # Rules ask this of every word, so it takes the shortest way.
-            text = getattr(word, column.key)
-            if text not in known:
-                known[text] = any(map(self._accepts, column.values(word, context)))
-            return known[text]
-        return any(map(self._accepts, column.values(word, context)))
+        if self.is_plain:
+            return self._accepts_whole(getattr(word, self.column.key))
+        return any(map(self._accepts, self.column.values(word, context)))
 
-    def _accepts(self, text: str) -> bool:
-        if text not in self._known:
+    def sift(self, words: Sequence[Word]) -> Iterator[Word]:
+        return compress(words, map(self._accepts_whole, map(attrgetter(self.column.key), words)))
+
+    # Words repeat, and comparing two spellings takes far longer than looking one up.
+    @cached_property
+    def _accepts(self) -> Callable[[str], bool]:
+        @cache
+        def accepts(text: str) -> bool:
             pairs = (it for value in self.values for it in self._spellings(text, value))
-            self._known[text] = any(self._fits(*it) for it in pairs)
-        return self._known[text]
+            return any(self._fits(*it) for it in pairs)
+
+        return accepts
+
+    @cached_property
+    def _accepts_whole(self) -> Callable[[str], bool]:
+        if self.column.key != "label":
+            return self._accepts
+        return cache(lambda text: self._accepts(text) or self._accepts(text.partition(":")[0]))
 
     def _fits(self, found: str, wanted: str) -> bool:
         if not self.has_wildcards:
@@ -166,12 +179,9 @@ class Listed:
 
     names: tuple[str, ...]
     language: Language
-    _known: dict[str, bool] = field(default_factory=dict)
 
     def holds(self, word: Word, context: Context, bound: Bound) -> bool:
-        if (lemma := word.lemma or word.form) not in self._known:
-            self._known[lemma] = any(self.language.is_listed(lemma, it) for it in self.names)
-        return self._known[lemma]
+        return not self.language.lists_of(word.lemma or word.form).isdisjoint(self.names)
 
 
 @dataclass(frozen=True, slots=True)

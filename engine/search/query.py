@@ -46,6 +46,12 @@ class Query:
             is_denied = description.is_denied or (is_denied and bool(description.relation))
             if description.name and not is_denied:
                 self.names[description.name] = number
+        first, *later = (
+            [it for it in description.conditions if isinstance(it, OneOf) and it.is_plain]
+            for description in takewhile(lambda it: not it.is_denied, self._descriptions)
+        )
+        self._sieves = first
+        self._needed_forms = [it for each in later for it in each if it.column.key == "form"]
 
     @property
     def counted_by(self) -> list[str]:
@@ -76,8 +82,18 @@ class Query:
     ) -> list[Match]:
         """Raises TooSlow. `linked` gives the words on the other side that a word is linked to."""
         context = Context(Tree(sentence), status, linked)
-        found = (self._match(it, context) for it in sentence.words if self.may_match(it, context))
+        words = self.sift(sentence.words)
+        found = (self._match(it, context) for it in words if self.may_match(it, context))
         return [match for match in found if match]
+
+    def sift(self, words: Sequence[Word]) -> Sequence[Word]:
+        """A sentence's words, less many that cannot match. Far quicker than asking each."""
+        for condition in self._needed_forms:
+            if next(condition.sift(words), None) is None:
+                return ()
+        for condition in self._sieves:
+            words = list(condition.sift(words))
+        return words
 
     def may_match(self, word: Word, context: Context) -> bool:
         """Whether the word fits the first description. Most do not, and this is quick to tell."""
@@ -142,13 +158,13 @@ def _candidates(description: Description, tree: Tree, bound: Bound) -> list[Word
     if description.relation == ">":
         related = sorted(tree.children(word), key=lambda it: abs(it.id - word.id))
     elif description.relation == ">>":
-        related = tree.words[: word.id - 1][::-1]
+        related = tree.words[max(word.id - 1 - description.reach, 0) : word.id - 1][::-1]
     else:
         head = word.head or 0
         places = {
             "<": slice(max(head - 1, 0), head),
             NEXT: slice(word.id, word.id + 1),
-            "<<": slice(word.id, None),
+            "<<": slice(word.id, word.id + description.reach),
         }
         related = tree.words[places[description.relation]]
     taken = {it.id for it in bound.values()}

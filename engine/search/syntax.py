@@ -90,6 +90,8 @@ class Description:
     conditions: list[Condition] = field(default_factory=list)
     counted_by: list[Column] = field(default_factory=list)
     name: str = ""
+    # No word further from the anchor's can fit.
+    reach: int = MAX_WORDS
 
     @property
     def is_empty(self) -> bool:
@@ -136,7 +138,7 @@ class _Reader:
             {"name": self._name, "from": self._go_back, "count": self._count}[key](value)
             return
         if key in (*_SIDES, "distance", "list"):
-            condition = self._listed(value) if key == "list" else self._place(key, value)
+            condition = self._listed(value) if key == "list" else self._place(key, sign, value)
             self.descriptions[-1].conditions.append(condition if sign == "=" else Not(condition))
             return
         column = _column(key)
@@ -202,7 +204,7 @@ class _Reader:
                 raise TreegraftError(f"The grammar has no list named {name}.")
         return Listed(tuple(names), self._language)
 
-    def _place(self, key: str, value: str) -> Condition:
+    def _place(self, key: str, sign: str, value: str) -> Condition:
         if key in _SIDES:
             return Placed(self._reference(value), (_SIDES[key],))
         match = _RANGE.fullmatch(value)
@@ -211,6 +213,8 @@ class _Reader:
         if not (least or most) or not span:
             raise TreegraftError("A distance is a number of words: 2, or 1..3, or 4.. for more.")
         last = self.descriptions[-1]
+        if sign == "=" and last.relation:
+            last.reach = min(last.reach, span[-1])
         other = Reference(last.anchor if last.relation else None)
         return Placed(other, (span, range(1 - span.stop, 1 - span.start)))
 

@@ -1,6 +1,6 @@
 """Uyghur, in Arabic, Latin or Cyrillic letters."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 
@@ -111,8 +111,8 @@ class Uyghur(Language):
             if all(tag in allowed.get((name, value), (tag,)) for value in values.split(","))
         }
 
-    def is_listed(self, lemma: str, name: str) -> bool:
-        return arabic_key(lemma) in self._morphology.tables.word_lists.get(name, ())
+    def lists_of(self, lemma: str) -> Set[str]:
+        return self._morphology.tables.lists_by_lemma.get(arabic_key(lemma), frozenset())
 
     def romanise(self, text: str) -> str:
         """The Uyghur Latin script."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice, product
@@ -154,12 +154,13 @@ class Tables:
         return dict(table)
 
     @cached_property
-    def word_lists(self) -> Mapping[str, frozenset[str]]:
-        """The lemmas of each list, in the Arabic script."""
-        return {
-            it.name: frozenset(script.spell(_sounds(lemma.lower())) for _, lemma in it.stems)
-            for it in self.grammar.lists
-        }
+    def lists_by_lemma(self) -> Mapping[str, Set[str]]:
+        """The lemmas are in the Arabic script."""
+        names = defaultdict(set)
+        for it in self.grammar.lists:
+            for _, lemma in it.stems:
+                names[script.spell(_sounds(lemma.lower()))].add(it.name)
+        return dict(names)
 
 
 @cache

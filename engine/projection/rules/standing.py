@@ -58,17 +58,20 @@ class _Walk:
         self._timeouts = 0
 
     def __call__(self, partial: PartialTree) -> None:
-        if self._timeouts >= _MOST_TIMEOUTS:
-            return
         pair, nodes, rewrite = partial.pair, partial.nodes, self._rewrite
+        sets_values, may_match = rewrite.sets_values, rewrite.query.may_match
+        # A rule changes no other word's values, but for the label of an arc that it releases.
+        sifted = [nodes[it.id - 1] for it in rewrite.query.sift(pair.target.words)]
+        # Words are split and joined before any tree is made.
+        if not sifted or rewrite.changes_words or self._timeouts >= _MOST_TIMEOUTS:
+            return
 
         def linked(word: Word) -> list[Word]:
             return pair.linked(Side.TARGET, word)
 
         context = Context(partial.tree, pair.status, linked, lambda it: nodes[it.id - 1].is_firm)
-        sets_values, may_match = rewrite.sets_values, rewrite.query.may_match
         try:
-            for node in reversed(nodes):
+            for node in reversed(sifted):
                 if (sets_values or not node.settled) and may_match(node.word, context):
                     self._apply(node, context)
         except TooSlow:

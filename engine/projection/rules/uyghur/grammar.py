@@ -12,13 +12,11 @@ _TRAILING = ("conj", "aux", "cop", "flat")
 
 def is_a(node: Node | None, *names: str) -> bool:
     """Whether the lemma is in one of these lists of the grammar."""
-    return node is not None and any(
-        node.partial.language.is_listed(node.lemma, name) for name in names
-    )
+    return node is not None and not node.partial.language.lists_of(node.lemma).isdisjoint(names)
 
 
 def has_suffix(node: Node, *glosses: str) -> bool:
-    return any(gloss in glosses for gloss in node.analysis.suffixes)
+    return not set(glosses).isdisjoint(node.analysis.suffixes)
 
 
 def is_comma(node: Node | None) -> bool:
@@ -37,15 +35,15 @@ def carrier(node: Node) -> Node:
 
     A finite clause has endings of its own, and shares none with its conjuncts.
     """
-    while trailing := [
-        other
-        for other in node.dependents
-        if other.id > node.id
-        and (other.label in _TRAILING or other.tag == "X")
-        and not (other.label == "conj" and is_verb(other) and verb_form(other) == "Fin")
-    ]:
+    while node.dependents and (trailing := [it for it in node.dependents if _trails(it, node)]):
         node = max(trailing, key=lambda other: other.id)
     return node
+
+
+def _trails(node: Node, head: Node) -> bool:
+    if node.word.id < head.word.id or not (node.label in _TRAILING or node.tag == "X"):
+        return False
+    return not (node.label == "conj" and is_verb(node) and verb_form(node) == "Fin")
 
 
 def case(node: Node) -> str:
