@@ -32,6 +32,7 @@ class _Written(NamedTuple):
 _UNIVERSAL_TAGS = (universal.tag_by_shape, universal.tag_by_label)
 _UNIVERSAL_ARCS = (
     universal.mislinked_punctuation,
+    universal.arc_against_tag,
     universal.crossing_arc,
     universal.final_punctuation,
 )

@@ -2,14 +2,26 @@
 
 import regex
 
-from treegraft.engine.annotation import Layer, Word
+from treegraft.engine.annotation import Layer, OriginKind, Word
 from treegraft.engine.annotation.inventory import universal
+from treegraft.engine.languages.lexicon import ANALYSER, is_taught
 from treegraft.engine.projection.partial_tree import Node
 from treegraft.engine.projection.rules.rule import rule
 
 _PUNCTUATION = regex.compile(r"\p{P}+")
 _SIGNS = frozenset("%‰#&@§")
 _NUMBER = regex.compile(r"\p{Nd}+(?:[.,]\p{Nd}+)*")
+# The labels that a function word can have, with the usual one first.
+_LABELS_BY_TAG = {
+    "ADP": ("case", "mark", "fixed", "compound"),
+    "AUX": ("aux", "cop"),
+    "CCONJ": ("cc",),
+    "DET": ("det", "fixed"),
+    "SCONJ": ("mark", "fixed"),
+}
+_FUNCTION_LABELS = frozenset(("aux", "case", "cc", "cop", "det", "mark"))
+_CONTENT_TAGS = frozenset(("ADJ", "NOUN", "NUM", "PROPN", "VERB"))
+_LEAF_TAGS = frozenset((*_LABELS_BY_TAG, "PART"))
 
 
 def _is_punctuation(node: Node) -> bool:
@@ -43,6 +55,32 @@ def mislinked_punctuation(node: Node) -> None:
     parent = node.parent
     if (node.word.label == "punct") != (node.tag == "PUNCT") or (parent and parent.tag == "PUNCT"):
         node.release()
+
+
+@rule()
+def arc_against_tag(node: Node) -> None:
+    """A projected arc that goes against a tag from the grammar is relabelled or released."""
+    origin, parent, label = node.word.origin(Layer.LABEL), node.parent, node.word.label
+    if origin is None or origin.kind is not OriginKind.PROJECTED or node.is_firm:
+        return
+    tag = _decided_tag(node)
+    if parent and _decided_tag(parent) in _LEAF_TAGS:
+        node.release()
+    elif tag in _LABELS_BY_TAG and label not in _LABELS_BY_TAG[tag]:
+        if parent and label in _FUNCTION_LABELS:
+            # One function word often translates another, and then has the same head.
+            own = "mark" if (tag, parent.tag) == ("ADP", "VERB") else _LABELS_BY_TAG[tag][0]
+            node.word.guess(Layer.LABEL, own, node.partial.origin)
+        else:
+            node.release()
+    elif tag in _CONTENT_TAGS and label in _FUNCTION_LABELS:
+        node.release()
+
+
+def _decided_tag(node: Node) -> str:
+    """Empty for a projected one, which is no surer than the arc."""
+    is_analysed = node.word.origin(Layer.TAG) == ANALYSER
+    return node.tag if is_analysed or is_taught(node.partial.language, node.word, Layer.TAG) else ""
 
 
 @rule()
