@@ -1,17 +1,19 @@
 """Affixes that the corpus suggests: endings and beginnings whose removal leaves another word."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 import regex
 
-from treegraft.engine.annotation import READABLE, Layer
+from treegraft.engine.annotation import READABLE, Layer, Sentence
 from treegraft.engine.annotation.inventory import tags
 from treegraft.engine.annotation.sentence import join_features
+from treegraft.engine.languages import Language
 from treegraft.engine.languages.grammar import Affix, AffixKind
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.grammar.variants import group_variants
 
 _WORD = regex.compile(r"[[\p{L}\p{M}'’]--\p{Han}]+", regex.VERSION1)
 _SHORTEST_STEM, _LONGEST_AFFIX = 3, 6
@@ -32,15 +34,14 @@ class Proposal:
 
 
 class _Vocabulary:
-    def __init__(self, project: Project, progress: Progress) -> None:
-        language = project.settings.current.target
+    def __init__(self, language: Language, sentences: Iterable[Sentence]) -> None:
         self.counts: Counter[str] = Counter()
         self.tags: dict[str, Counter[str]] = defaultdict(Counter)
         # Only those that people gave.
         self.features: dict[str, _Features] = {}
         forms: Counter[tuple[str, str]] = Counter()
-        for _, pair in project.pairs.track("Reading the words", progress, *READABLE):
-            for word in pair.target.words:
+        for sentence in sentences:
+            for word in sentence.words:
                 forms[word.form, word.tag] += 1
                 if word.feats and word.is_fixed(Layer.FEATS):
                     self.features[language.normalise(word.form)] = frozenset(word.features.items())
@@ -69,8 +70,15 @@ class _Vocabulary:
 
 
 def propose_affixes(project: Project, progress: Progress = SILENT) -> list[Proposal]:
+    pairs = project.pairs.track("Reading the words", progress, *READABLE)
+    return affixes_in(project.settings.current.target, (it.target for _, it in pairs), progress)
+
+
+def affixes_in(
+    language: Language, sentences: Iterable[Sentence], progress: Progress = SILENT
+) -> list[Proposal]:
     """Those that the grammar lacks, with the most words first."""
-    vocabulary, language = _Vocabulary(project, progress), project.settings.current.target
+    vocabulary = _Vocabulary(language, sentences)
     known = {
         (affix.kind, language.normalise(variant).strip("-"))
         for affix in language.grammar.affixes
@@ -79,27 +87,35 @@ def propose_affixes(project: Project, progress: Progress = SILENT) -> list[Propo
     proposals = [
         proposal
         for kind in (AffixKind.PREFIX, AffixKind.SUFFIX)
-        for proposal in _proposals(kind, vocabulary, progress)
-        if (kind, proposal.affix.variants[0]) not in known
+        for proposal in _proposals(kind, vocabulary, known, progress)
     ]
     return sorted(proposals, key=lambda it: (-it.words, it.affix.variants))[:_MOST_PROPOSALS]
 
 
-def _proposals(kind: AffixKind, vocabulary: _Vocabulary, progress: Progress) -> Iterator[Proposal]:
+def _proposals(
+    kind: AffixKind, vocabulary: _Vocabulary, known: set[tuple[AffixKind, str]], progress: Progress
+) -> Iterator[Proposal]:
     found = _cuts(kind, vocabulary.counts, progress)
     # Each affixed word's longest stem. A cut that goes deeper takes off several affixes at once.
     parents: dict[str, str] = {}
     for affix in sorted(found, key=len, reverse=True):
         parents |= found[affix]
-    for affix, stems in found.items():
-        single = [word for word, stem in stems.items() if parents[word] == stem]
-        if len(single) < max(_FEWEST_WORDS, len(stems) / 2):
+    single = {
+        affix: {it if kind is AffixKind.SUFFIX else it[::-1] for it in stems.values()}
+        for affix, stems in found.items()
+        if sum(parents[word] == stem for word, stem in stems.items())
+        >= max(_FEWEST_WORDS, len(stems) / 2)
+    }
+    classes = {it: set(vocabulary.usual_tags(list(found[it]))) for it in single}
+    for group in group_variants(single, classes):
+        if not (variants := tuple(it for it in group if (kind, it) not in known)):
             continue
+        stems = {word: stem for it in variants for word, stem in found[it].items()}
         # One that often follows another affix stands further out.
         slot = 1 + (sum(stem in parents for stem in stems.values()) >= _SHARE_FOR_TAG * len(stems))
         words = sorted(stems, key=lambda it: (-vocabulary.counts[it], it))
         usual = vocabulary.usual_tags(words), vocabulary.usual_features(stems)
-        yield Proposal(Affix(kind, (affix,), slot, *usual), len(words), words[:_EXAMPLES])
+        yield Proposal(Affix(kind, variants, slot, *usual), len(words), words[:_EXAMPLES])
 
 
 def _cuts(kind: AffixKind, words: Counter[str], progress: Progress) -> dict[str, dict[str, str]]:

@@ -2,27 +2,36 @@
 
 import re
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
+
+import regex
 
 from treegraft.engine.annotation import ROOT, Layer, Pair, Sentence, Status, Word
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.languages import Language
 from treegraft.engine.languages.grammar import RuleText
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.search.actions import Rewrite
+from treegraft.engine.search.actions import Rewrite, read_rule
 from treegraft.engine.store.pairs import unused_name
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.grammar.rules import changes, rewrite_of
-from treegraft.engine.workflows.treebank.reviews import review_of
+from treegraft.engine.workflows.grammar.rules import changes
+from treegraft.engine.workflows.treebank.reviews import ReviewedTree, review_of
 
 FEWEST_CORRECTIONS = 3
 LEAST_PRECISION = 0.8
-# The last reviewed trees of the corpus, and the drafts that are tried on them.
+# The last reviewed trees of the corpus, and how often a draft is tried on one of them.
 MOST_TREES = 1000
-_MOST_DRAFTS = 100
+_MOST_TRIES = 100_000
 # The features that most often tell a word's role.
 _TELLING = ("Case", "VerbForm")
+_ENDING_SIZES, _SHORTEST_STEM = (2, 3), 3
+# A link seldom tells these apart.
+_NOUNS = ("NOUN", "PROPN")
+_REACHES = (1, 2, 3)
+_LETTERS = regex.compile(r"[\p{L}\p{M}]+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,31 +56,50 @@ class _Draft(NamedTuple):
 
 
 def suggest_rules(project: Project, progress: Progress = SILENT) -> list[Suggestion]:
+    last = deque(project.pairs.track("Reading", progress, Status.REVIEWED), MOST_TREES)
+    reviews = (
+        (pair, review_of(project, pair_id, pair.target))
+        for pair_id, pair in progress.track("Reading", last, len(last))
+    )
+    settings = project.settings.current
+    return rules_from(reviews, settings.target, settings.source, progress)
+
+
+def rules_from(
+    reviews: Iterable[tuple[Pair, ReviewedTree]],
+    target: Language,
+    source: Language,
+    progress: Progress = SILENT,
+) -> list[Suggestion]:
     """The most useful first. None is offered for what an earlier or a standing rule covers."""
-    trees = dict(deque(project.pairs.track("Reading", progress, Status.REVIEWED), MOST_TREES))
+    trees: dict[int, Pair] = {}
     corrected: set[_Correction] = set()
     drafts = Counter[_Draft]()
-    for pair_id, pair in progress.track("Reading", trees.items(), len(trees)):
-        review = review_of(project, pair_id, pair.target)
+    for pair_id, (pair, review) in enumerate(reviews):
+        trees[pair_id] = pair
+        found: list[_Draft] = []
         for word in review.corrected:
             corrected.add(_Correction(pair_id, word.id, Layer.HEAD))
-            drafts.update(_arc_drafts(pair.target, word))
+            found += _arc_drafts(target, pair.target, word)
         for word in review.retagged:
             corrected.add(_Correction(pair_id, word.id, Layer.TAG))
-            drafts.update(_tag_drafts(word))
-    likely = [it for it, count in drafts.most_common(_MOST_DRAFTS) if count >= FEWEST_CORRECTIONS]
+            found += _tag_drafts(word)
+        # Once a tree: a name that one sentence repeats makes no rule.
+        drafts.update(list(dict.fromkeys(found)))
+    commonest = drafts.most_common(_MOST_TRIES // max(len(trees), 1))
+    likely = [it for it, count in commonest if count >= FEWEST_CORRECTIONS]
     if not likely:
         return []
 
     def tried(text: str) -> tuple[set[_Correction], float]:
         try:
-            right, precision = _try(rewrite_of(project, text), trees)
+            right, precision = _try(read_rule(text, target, source), trees)
         except TreegraftError:
             # A treebank's own tag or label, or a stored rule that is faulty.
             return set(), 0.0
         return right & corrected, precision
 
-    standing = project.settings.current.target.grammar.rules
+    standing = target.grammar.rules
     covered = {
         it
         for rule in progress.track("Searching", standing, len(standing))
@@ -118,7 +146,7 @@ def _tag_drafts(word: Word) -> Iterator[_Draft]:
         yield _Draft(f"make-{word.tag}", f"{description} => set tag={word.tag}")
 
 
-def _arc_drafts(sentence: Sentence, word: Word) -> Iterator[_Draft]:
+def _arc_drafts(language: Language, sentence: Sentence, word: Word) -> Iterator[_Draft]:
     """None asks about the arc that was wrong, since the next guess may be another."""
     if word.head is None or not word.tag:
         return
@@ -128,19 +156,37 @@ def _arc_drafts(sentence: Sentence, word: Word) -> Iterator[_Draft]:
         return
     head = sentence[word.head]
     start, end = sorted((word.id, head.id))
-    if not head.tag or any(it.tag == head.tag for it in sentence.words[start : end - 1]):
+    if not head.tag:
         return
-    features = [f"{tag} {key}={it}" for key, it in word.features.items() if key in _TELLING]
-    way = f"{'<<' if word.id < head.id else '>>'} tag={head.tag}"
-    for description in (tag, *features, *_by_form(word)):
-        for reach in ("", " distance=1") if end - start == 1 else ("",):
-            yield _Draft(name, f"{description} {way}{reach} name=h => attach h {word.label}")
+    between = {it.tag for it in sentence.words[start : end - 1]}
+    classes = [(head.tag,), _NOUNS] if head.tag in _NOUNS else [(head.tag,)]
+    sign = "<<" if word.id < head.id else ">>"
+    ways = [f"{sign} tag={'|'.join(it)}" for it in classes if between.isdisjoint(it)]
+    reaches = [f" distance={f'1..{it}' if it > 1 else it}" for it in _REACHES if end - start <= it]
+    descriptions = tag, *(f"{tag} {it}" for it in _by_inflection(language, word)), *_by_form(word)
+    for description, way, reach in product(descriptions, ways, ("", *reaches)):
+        yield _Draft(name, f"{description} {way}{reach} name=h => attach h {word.label}")
+
+
+def _by_inflection(language: Language, word: Word) -> list[str]:
+    """Rules run before the parser, so they see only the features that an analysis gives."""
+    analysis = language.analyse(word.form)
+    known = analysis.features.items() & word.features.items() if analysis else set()
+    if features := sorted(f"{key}={value}" for key, value in known if key in _TELLING):
+        return features
+    form = _lower(word.form)
+    endings = (form[-size:] for size in _ENDING_SIZES if len(form) >= size + _SHORTEST_STEM)
+    return [f"form=*{it}" for it in endings if _LETTERS.fullmatch(it)]
 
 
 def _by_form(word: Word) -> list[str]:
     """Nothing for a form that a rule cannot spell."""
-    # In lower case, İ would keep its dot as a mark.
-    form = word.form.replace("İ", "i").lower()
+    form = _lower(word.form)
     if re.search(r'["#\s]', form):
         return []
     return [f"form={form}" if form.isalnum() else f'form="{form}"']
+
+
+def _lower(form: str) -> str:
+    # In lower case, İ would keep its dot as a mark.
+    return form.replace("İ", "i").lower()
