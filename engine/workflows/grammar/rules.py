@@ -25,6 +25,7 @@ from treegraft.engine.annotation import (
 from treegraft.engine.annotation.origin import SYNTAX
 from treegraft.engine.annotation.values import features_to_confirm
 from treegraft.engine.errors import EditRefused
+from treegraft.engine.languages.lexicon import follow_lexicon
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.search.actions import Rewrite, check_needs_no_tree, read_rule
 from treegraft.engine.search.conditions import Context
@@ -101,9 +102,8 @@ def apply_once(editor: Editor, text: str, effects: Iterable[Effect]) -> Outcome:
                 before = pair.target
                 (_change_words if rewrite.changes_words else _change_values)(rewrite, pair, chosen)
                 editor.settle(pair, Side.TARGET, before, reparse=False)
-                if rewrite.changes_words:
-                    # A new word has no tag yet.
-                    editor.annotator.fill_gaps(pair.target)
+                for word in pair.target.words if rewrite.changes_words else ():
+                    follow_lexicon(project.settings.current.target, word)
     return Outcome(tuple(by_pair))
 
 
