@@ -99,8 +99,9 @@ class TaughtLanguage(Language):
         stems = defaultdict(list)
         for it in self.grammar.affixes:
             for variant in it.variants if it.kind.is_clitic else ():
-                form = variant.strip("-‐=")
-                stems[self.normalise(form)].append(Entry(form, "".join(it.tags), "", it.feats))
+                bare = variant.strip("-‐=")
+                for form in {bare.replace("'", "’"), bare.replace("’", "'"), bare}:
+                    stems[self.normalise(form)].append(Entry(form, "".join(it.tags), "", it.feats))
         for listed in () if self.built_in else self.grammar.lists:
             for form, lemma in listed.stems if listed.tag else ():
                 stems[self.normalise(form)].append(Entry(form, listed.tag, lemma, listed.feats))

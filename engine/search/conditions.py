@@ -167,6 +167,9 @@ class OneOf:
             yield text.casefold(), value.casefold()
             yield turkic_lower(text), turkic_lower(value)
             return
+        if text.isalpha() and not (self.has_wildcards or any(map(str.isalnum, value))):
+            # A word is no mark, and its keys are slow to make.
+            return
         key = latin_key if is_latin(value) and not is_latin(text) else form_key
         yield key(self.language, text), key(self.language, value)
         if "I" in text or "I" in value:

@@ -137,6 +137,10 @@
       <translation>修饰谓语的小句：时间、原因、方式、条件</translation>
     </message>
     <message>
+      <source>A clitic is split off as a word of its own. An enclitic follows its host</source>
+      <translation>附着词会被切分成单独的词。后附着词位于宿主词之后</translation>
+    </message>
+    <message>
       <source>A complement clause with a subject of its own</source>
       <translation>自带主语的补足语小句</translation>
     </message>
@@ -341,6 +345,10 @@
       <translation>您或同事以前创建的项目。</translation>
     </message>
     <message>
+      <source>A projected arc that goes against a tag from the grammar is relabelled or released.</source>
+      <translation>与语法所给词性相矛盾的投射弧会被改换标签或解除。</translation>
+    </message>
+    <message>
       <source>A query as in Search, then =&gt;, then the actions</source>
       <translation>先写与搜索相同的查询，再写 =&gt;，然后写动作</translation>
     </message>
@@ -353,8 +361,12 @@
       <translation>重叠词或谐音重叠词</translation>
     </message>
     <message>
-      <source>A rule is a query as in Search, then =&gt;, then what to do with the query's first word: attach NAME LABEL, root, release, or set KEY=VALUE.</source>
-      <translation>规则由与搜索相同的查询、=&gt; 以及对查询中第一个词的动作组成：attach 名称 依存关系、root、release 或 set 键=值。</translation>
+      <source>A rule asks for its words with list=NAME</source>
+      <translation>规则用 list=名称 来查找其中的词</translation>
+    </message>
+    <message>
+      <source>A rule is a query as in Search, then =&gt;, then what to do with the query's first word: attach NAME LABEL, root, release, set KEY=VALUE, split WHERE, or join.</source>
+      <translation>规则由一条查询（同“搜索”）、=&gt; 以及对查询中第一个词的操作组成：attach 名称 标签、root、release、set 键=值、split 位置，或 join。</translation>
     </message>
     <message>
       <source>A second name for the noun before it</source>
@@ -563,6 +575,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>在各处添加链接</translation>
     </message>
     <message>
+      <source>Add list</source>
+      <translation>添加词表</translation>
+    </message>
+    <message>
       <source>Add pair</source>
       <translation>添加词对</translation>
     </message>
@@ -701,6 +717,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>All types</source>
       <translation>全部类型</translation>
+    </message>
+    <message>
+      <source>Also the rows that would overwrite a person's work</source>
+      <translation>也包括会覆盖人工标注的行</translation>
     </message>
     <message>
       <source>An accusative word is the object of the first verb after it that can take one.</source>
@@ -863,8 +883,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>标记或取消“译文有误”</translation>
     </message>
     <message>
-      <source>Begin another analysis of this form, a new affix or a new rule</source>
-      <translation>为此词形添加另一种分析，或新建词缀、规则</translation>
+      <source>Begin another analysis of this form, or a new affix, rule or list</source>
+      <translation>为这个词形添加另一种分析，或新建词缀、规则或词表</translation>
     </message>
     <message>
       <source>Beside the tree: frequency and spelling</source>
@@ -987,6 +1007,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>修改词库</translation>
     </message>
     <message>
+      <source>Change list</source>
+      <translation>修改词表</translation>
+    </message>
+    <message>
       <source>Change misc</source>
       <translation>修改杂项</translation>
     </message>
@@ -1035,8 +1059,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>修改该词的形态特征</translation>
     </message>
     <message>
-      <source>Change the word's gloss</source>
-      <translation>修改该词的释义</translation>
+      <source>Change the word's gloss. One that its form has elsewhere is offered</source>
+      <translation>修改该词的释义。该词形在别处的释义会作为候选</translation>
     </message>
     <message>
       <source>Change the word's lemma</source>
@@ -1936,6 +1960,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>从句对 {number} 到句对</translation>
     </message>
     <message>
+      <source>From slot</source>
+      <translation>起始槽位</translation>
+    </message>
+    <message>
       <source>From your own parallel text, or from a treebank that you want to correct.</source>
       <translation>使用您自己的平行文本，或需要校正的树库。</translation>
     </message>
@@ -2018,6 +2046,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>释义</translation>
     </message>
     <message>
+      <source>Gloss. Elsewhere: {glosses}</source>
+      <translation>释义。别处用过：{glosses}</translation>
+    </message>
+    <message>
       <source>Glosses</source>
       <translation>词义注释</translation>
     </message>
@@ -2076,6 +2108,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Go to the rules</source>
       <translation>转到规则</translation>
+    </message>
+    <message>
+      <source>Go to the word lists</source>
+      <translation>转到词表</translation>
     </message>
     <message>
       <source>Go to what you typed and have not saved</source>
@@ -2639,6 +2675,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>列出各标签页最近的编辑，并可回到其中一次</translation>
     </message>
     <message>
+      <source>Lists</source>
+      <translation>词表</translation>
+    </message>
+    <message>
       <source>Load a parser</source>
       <translation>载入句法分析器</translation>
     </message>
@@ -3060,6 +3100,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>New in the aligner's word list: {count:,}.</source>
       <translation>词对齐器的词表新增 {count:,} 条。</translation>
+    </message>
+    <message>
+      <source>New list</source>
+      <translation>新建词表</translation>
     </message>
     <message>
       <source>New project</source>
@@ -3907,6 +3951,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>在各处移除链接</translation>
     </message>
     <message>
+      <source>Remove list</source>
+      <translation>删除词表</translation>
+    </message>
+    <message>
       <source>Remove multiword token</source>
       <translation>移除多词形符</translation>
     </message>
@@ -4572,6 +4620,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>状态</translation>
     </message>
     <message>
+      <source>Stems, with spaces between. Write an irregular form as form=lemma</source>
+      <translation>词干，以空格分隔。不规则形式写作 词形=词元</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -4914,6 +4966,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>全句的中心词</translation>
     </message>
     <message>
+      <source>The higher, the sooner it is chosen</source>
+      <translation>数值越高，越优先被选用</translation>
+    </message>
+    <message>
       <source>The job was stopped.</source>
       <translation>任务已停止。</translation>
     </message>
@@ -5110,6 +5166,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>要搜索的一侧</translation>
     </message>
     <message>
+      <source>The slot at which their suffixes start</source>
+      <translation>这些词的后缀从哪个槽位开始</translation>
+    </message>
+    <message>
       <source>The source column, counted from 1</source>
       <translation>源句所在的列，从 1 起计数</translation>
     </message>
@@ -5142,8 +5202,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>此选项卡已清空。撤销可恢复全部内容。</translation>
     </message>
     <message>
-      <source>The tags of the words that take it. Left empty, any</source>
-      <translation>可带此词缀的词的词性。留空表示不限</translation>
+      <source>The tags of the words that take it; left empty, any. For a clitic, its own</source>
+      <translation>可带此词缀的词的词性；留空表示不限。附着词则填其自身的词性</translation>
     </message>
     <message>
       <source>The target column, counted from 1</source>
@@ -5180,6 +5240,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Theirs</source>
       <translation>对方</translation>
+    </message>
+    <message>
+      <source>Then tick the rows that you want</source>
+      <translation>然后勾选需要的行</translation>
     </message>
     <message>
       <source>There is nothing to load.</source>
@@ -5262,8 +5326,20 @@ Counts: tag=ADP count=lemma</source>
       </translation>
     </message>
     <message>
+      <source>Tick all</source>
+      <translation>全部勾选</translation>
+    </message>
+    <message>
       <source>Times</source>
       <translation>频次</translation>
+    </message>
+    <message>
+      <source>To see and change the suffixes that treegraft knows, use Built-in grammars…</source>
+      <translation>要查看和修改 treegraft 已知的后缀，请使用“内置语法…”</translation>
+    </message>
+    <message>
+      <source>To slot</source>
+      <translation>后续槽位</translation>
     </message>
     <message>
       <source>Told from the script</source>
@@ -5510,6 +5586,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>未保存</translation>
     </message>
     <message>
+      <source>Untick all</source>
+      <translation>全部取消勾选</translation>
+    </message>
+    <message>
       <source>Update the trees</source>
       <translation>更新依存树</translation>
     </message>
@@ -5582,6 +5662,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在权衡竞争形式</translation>
     </message>
     <message>
+      <source>Weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
       <source>What</source>
       <translation>内容</translation>
     </message>
@@ -5600,6 +5684,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>What it does</source>
       <translation>作用</translation>
+    </message>
+    <message>
+      <source>What may follow it: a slot, or end</source>
+      <translation>其后可接的内容：某个槽位，或 end</translation>
     </message>
     <message>
       <source>What stands in round brackets is an aside to the word before them.</source>
@@ -5642,6 +5730,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>依存弧的来源。“存疑”表示概率低于 {least:.0%}。</translation>
     </message>
     <message>
+      <source>Where in the word it may stand</source>
+      <translation>它在词中可出现的位置</translation>
+    </message>
+    <message>
       <source>Where its words have changed, Align and project guesses anew.</source>
       <translation>分词有变化之处，“对齐并投射”会重新猜测。</translation>
     </message>
@@ -5658,10 +5750,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>第二个目标句的起始位置</translation>
     </message>
     <message>
-      <source>Whether it follows the stem or comes before it</source>
-      <translation>它位于词干之后还是之前</translation>
-    </message>
-    <message>
       <source>Whether the table's first row names its columns</source>
       <translation>表格的第一行是否为列名</translation>
     </message>
@@ -5676,6 +5764,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Will be</source>
       <translation>改为</translation>
+    </message>
+    <message>
+      <source>With a tag, these are known stems of that class</source>
+      <translation>给出词性后，这些就是该词类的已知词干</translation>
     </message>
     <message>
       <source>Within this rank</source>
@@ -5740,8 +5832,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>链接序号所对应的词</translation>
     </message>
     <message>
-      <source>Words: {words:,}. Affixes: {affixes:,}. Rules: {rules:,}.</source>
-      <translation>词：{words:,}。词缀：{affixes:,}。规则：{rules:,}。</translation>
+      <source>Words: {words:,}. Affixes: {affixes:,}. Rules: {rules:,}. Lists: {lists:,}.</source>
+      <translation>词：{words:,}。词缀：{affixes:,}。规则：{rules:,}。词表：{lists:,}。</translation>
     </message>
     <message>
       <source>Working</source>
@@ -5917,6 +6009,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>空节点 {id}</translation>
     </message>
     <message>
+      <source>enclitic</source>
+      <translation>后附着词</translation>
+    </message>
+    <message>
       <source>evenness of the kept characters</source>
       <translation>保留字分布的均匀度</translation>
     </message>
@@ -6051,6 +6147,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>prefix</source>
       <translation>前缀</translation>
+    </message>
+    <message>
+      <source>proclitic</source>
+      <translation>前附着词</translation>
     </message>
     <message>
       <source>projected</source>
