@@ -1,6 +1,9 @@
 """What can go wrong through no fault of the program. Each message says what to do."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+_MOST_NAMED = 5
 
 
 class TreegraftError(Exception):
@@ -30,3 +33,9 @@ class BadInput(TreegraftError):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
         self.problem = problem
+
+
+def counted(names: Sequence[str]) -> str:
+    """As in `7 (a, b, c, d, e, …)`."""
+    more = ", …" * (len(names) > _MOST_NAMED)
+    return f"{len(names):,} ({', '.join(names[:_MOST_NAMED])}{more})"

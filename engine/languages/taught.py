@@ -110,7 +110,7 @@ class TaughtLanguage(Language):
     @cached_property
     def _lemmas_by_list(self) -> dict[str, set[str]]:
         return {
-            listed.name: {self.normalise(lemma) for _, lemma in listed.stems}
+            listed.name: {self.normalise(it) for stem in listed.stems for it in stem}
             for listed in self.grammar.lists
         }
 

@@ -178,13 +178,16 @@ class OneOf:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """The word's lemma, or else its form, is in one of the grammar's lists."""
+    """The word's lemma or its form is in one of the grammar's lists."""
 
     names: tuple[str, ...]
     language: Language
 
     def holds(self, word: Word, context: Context, bound: Bound) -> bool:
-        return not self.language.lists_of(word.lemma or word.form).isdisjoint(self.names)
+        lists_of, names = self.language.lists_of, self.names
+        return not (
+            lists_of(word.lemma).isdisjoint(names) and lists_of(word.form).isdisjoint(names)
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -88,6 +88,35 @@ def test_a_built_in_list_is_changed_in_any_script_and_comes_back(uyghur, spellin
     assert projected(uyghur.project, "men kitab oqudum")[2].label == "obj"
 
 
+def test_copying_the_built_in_grammar_keeps_our_changes_and_a_colleagues_copy_brings_theirs(
+    uyghur, tmp_path
+):
+    project, [degree] = uyghur.project, [it for it in BUILT_IN.lists if it.name == "degree"]
+    [dative] = [it for it in BUILT_IN.affixes if it.gloss == "DAT"]
+    shorter = replace(degree, words=degree.words[1:], tag="ADV")
+    editing.put_list(uyghur, "degree", shorter)
+    editing.import_grammar(uyghur, "ug")
+    editing.put_affix(uyghur, dative, replace(dative, weight=-9))
+    editing.remove_rule(uyghur, "paired-words")
+    changed = grammar_of(project)
+    editing.import_grammar(uyghur, "ug")
+    assert grammar_of(project) == changed and shorter in changed.lists
+    editing.export_grammar(project, tmp_path / "ours.grammar")
+    with Project.create(tmp_path / "theirs.treegraft") as theirs:
+        theirs.settings.change(target_language="ug")
+        for source in ("ug", tmp_path / "ours.grammar"):
+            editing.import_grammar(Editor(theirs), source)
+        assert grammar_of(theirs) == changed
+
+
+def test_the_last_suffix_of_a_slot_that_stems_start_at_stays(uyghur):
+    editing.import_grammar(uyghur, "ug")
+    first, last = (it for it in BUILT_IN.affixes if it.from_slot == "adjective")
+    editing.remove_affix(uyghur, first)
+    with pytest.raises(EditRefused, match="list adjective would not work"):
+        editing.remove_affix(uyghur, last)
+
+
 FAULTY = {
     "back to it": chained("0", "clitic", "noun"),
     "lead from": chained("(a)", "case", "case"),
@@ -120,7 +149,7 @@ def test_lists_give_stems_and_classes_in_any_language(turkish):
     rule = RuleText("degree", "list=degree => set tag=ADV")
     assert [it.hit.word.form for it in preview(project, rule.text)] == ["çok"]
     editing.put_rule(turkish, "", rule)
-    with pytest.raises(EditRefused, match="rule degree needs"):
+    with pytest.raises(EditRefused, match="rule degree would not work"):
         editing.remove_list(turkish, "degree")
 
 
@@ -131,6 +160,7 @@ def test_lists_give_stems_and_classes_in_any_language(turkish):
         ("list a\n+ ev a=b=c", ":2: column 6: a=b=c"),
         ("list a\nrule r: tag=X list=b => release", ":2: column 15: .* no list named b"),
         ("\nsuffix la from=noun to=end", ":2: column 8: Named slots"),
+        ("rule r: label=obj => split -in", ":1: column"),
         ("list a weight=nan tag=X", ":1: column 8: A weight"),
     ],
 )
@@ -161,6 +191,7 @@ def test_a_merge_takes_removals_but_never_what_we_changed_or_added(turkish, tmp_
         editing.put_rule(turkish, "", rule(name))
     path = shutil.copy(turkish.project.path, tmp_path / "theirs.treegraft")
     with Project.open(path) as theirs:
+        editing.put_rule(Editor(theirs), "gone", rule("gone", "root"))
         editing.remove_rule(Editor(theirs), "gone")
         editing.remove_rule(Editor(theirs), "changed")
         editing.put_rule(Editor(theirs), "renamed", rule("new-name"))
@@ -169,6 +200,17 @@ def test_a_merge_takes_removals_but_never_what_we_changed_or_added(turkish, tmp_
     assert merged() == {"changed", "new-name", "ours"}
     editing.put_rule(turkish, "", rule("gone"))
     assert merged() == {"changed", "new-name", "ours", "gone"}
+
+
+def test_a_merge_leaves_a_list_that_our_rule_needs_and_names_what_goes(turkish, tmp_path):
+    for name in ("needed", "spare"):
+        editing.put_list(turkish, "", WordList(name, ("çok",)))
+    path = shutil.copy(turkish.project.path, tmp_path / "theirs.treegraft")
+    with Project.open(path) as theirs:
+        for name in ("needed", "spare"):
+            editing.remove_list(Editor(theirs), name)
+    editing.put_rule(turkish, "", RuleText("r", "list=needed => release"))
+    assert plan_merge(turkish.project, path).removed == ["lists: spare"]
 
 
 def test_a_merge_keeps_to_the_grammars_limits(turkish, tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from treegraft.engine.annotation.sentence import split_features
@@ -158,8 +158,8 @@ class Tables:
         """The lemmas are in the Arabic script."""
         names = defaultdict(set)
         for it in self.grammar.lists:
-            for _, lemma in it.stems:
-                names[script.spell(_sounds(lemma.lower()))].add(it.name)
+            for word in set(chain(*it.stems)):
+                names[script.spell(_sounds(word.lower()))].add(it.name)
         return dict(names)
 
 

@@ -1,13 +1,14 @@
 """A person's changes to the project's grammar. Each is one undo step."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from treegraft.engine.annotation import OPEN, Sentence
-from treegraft.engine.errors import EditRefused, TreegraftError
+from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.grammar import write_grammar
 from treegraft.engine.languages.grammar import Affix, Entry, Grammar, RuleText, WordList
 from treegraft.engine.languages.grammar_checks import (
@@ -17,16 +18,20 @@ from treegraft.engine.languages.grammar_checks import (
     checked_list,
     checked_rule,
 )
+from treegraft.engine.languages.grammar_text import Statement
 from treegraft.engine.languages.keys import form_key
 from treegraft.engine.languages.lexicon import LEXICAL, follow_lexicon
 from treegraft.engine.projection.rules import check_rule_name
 from treegraft.engine.store.grammar import AffixRecord, NoteRecord, RuleRecord, WordRecord
 from treegraft.engine.store.project import Project
-from treegraft.engine.store.records import Row
+from treegraft.engine.store.records import Records, Row
 from treegraft.engine.workflows.grammar.collections import AFFIXES, LISTS, NOTE, RULES, WORDS
+from treegraft.engine.workflows.grammar.combining import combined
 from treegraft.engine.workflows.grammar.rules import check_rule
-from treegraft.engine.workflows.grammar.sources import check_statement, read_named_grammar
+from treegraft.engine.workflows.grammar.sources import faults_of, read_named_grammar
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
+
+T = TypeVar("T")
 
 # For more forms than this, reading every sentence is quicker than asking the index.
 _MOST_KEYS_LOOKED_UP = 50
@@ -106,18 +111,17 @@ def put_affix(editor: Editor, old: Affix | None, new: Affix) -> Outcome:
     project, new = editor.project, checked_affix(new)
     if new != old and new in grammar_of(project).affixes:
         raise EditRefused("The grammar has that affix already.")
-    with project.history.step("Change affix" if old else "Add affix"):
+    with project.history.step("Change affix" if old else "Add affix"), _breaking_nothing(project):
         if old:
             record_id, records = _affix_id(project, old), project.records(AFFIXES)
             records.put(record_id, replace(records[record_id], affix=new))
         else:
             _add_affixes(project, [new])
-        check_statement(project.settings.current.target, new)
     return Outcome(())
 
 
 def remove_affix(editor: Editor, affix: Affix) -> Outcome:
-    with editor.project.history.step("Remove affix"):
+    with editor.project.history.step("Remove affix"), _breaking_nothing(editor.project):
         editor.project.records(AFFIXES).delete(_affix_id(editor.project, affix))
     return Outcome(())
 
@@ -148,11 +152,13 @@ def put_list(editor: Editor, old_name: str, listed: WordList) -> Outcome:
     records = project.records(LISTS)
     if listed.name != old_name and _is_listed(project, listed.name):
         raise EditRefused(f"There is a list named {listed.name} already.")
-    with project.history.step("Change list" if old_name else "Add list"), _keeping_rules(project):
+    with (
+        project.history.step("Change list" if old_name else "Add list"),
+        _breaking_nothing(project),
+    ):
         if listed.name != old_name and (row := records.find(old_name)):
             records.delete(row.id)
         _add_lists(project, [listed])
-        check_statement(project.settings.current.target, listed)
     return Outcome(())
 
 
@@ -160,7 +166,7 @@ def remove_list(editor: Editor, name: str) -> Outcome:
     project = editor.project
     if not (row := project.records(LISTS).find(name)):
         raise EditRefused(f"The list {name} is built in. To do without it, save it with no words.")
-    with project.history.step("Remove list"), _keeping_rules(project):
+    with project.history.step("Remove list"), _breaking_nothing(project):
         project.records(LISTS).delete(row.id)
     return Outcome(())
 
@@ -180,22 +186,19 @@ def _add_lists(project: Project, lists: Iterable[WordList]) -> None:
 
 
 @contextmanager
-def _keeping_rules(project: Project) -> Iterator[None]:
-    """Refuses a change after which a rule could no longer be read."""
-    before = _faulty_rules(project)
+def _breaking_nothing(project: Project) -> Iterator[None]:
+    """Refuses a change after which a rule, a list or a suffix would no longer work."""
+    before = faults_of(project.settings.current.target)
     yield
-    if broken := _faulty_rules(project) - before:
-        raise EditRefused(f"The rule {min(broken)} needs that list. Change the rule first.")
+    for statement, fault in faults_of(project.settings.current.target).items():
+        if statement not in before:
+            raise EditRefused(f"{_title(statement)} would not work. {fault}")
 
 
-def _faulty_rules(project: Project) -> set[str]:
-    faulty = set()
-    for rule in project.settings.current.target.whole_grammar.rules:
-        try:
-            check_rule(project, rule.text)
-        except TreegraftError:
-            faulty.add(rule.name)
-    return faulty
+def _title(statement: Statement) -> str:
+    if isinstance(statement, Affix):
+        return f"The {statement.kind} {statement.variants[0]}"
+    return f"The {'rule' if isinstance(statement, RuleText) else 'list'} {statement.name}"
 
 
 def put_rule(editor: Editor, old_name: str, rule: RuleText) -> Outcome:
@@ -267,18 +270,24 @@ def _rule_row(project: Project, name: str) -> Row[RuleRecord]:
 
 def import_grammar(editor: Editor, source: Path | str) -> Outcome:
     """Adds to what the project has. A form or a rule's name that both have takes the file's."""
-    project = editor.project
-    _, grammar = read_named_grammar(source, project.settings.current.target)
+    project, language = editor.project, editor.project.settings.current.target
+    _, grammar = read_named_grammar(source, language)
     with project.history.step("Import grammar"):
-        notes = [*grammar_of(project).note.splitlines(), *grammar.note.splitlines()]
-        replaces = grammar.replaces_built_in or grammar_of(project).replaces_built_in
-        project.records(NOTE).set_only(NoteRecord("\n".join(dict.fromkeys(notes)), replaces))
-        ours = {it.name: it.words for it in grammar_of(project).lists}
-        longer = (replace(it, words=it.words + ours.get(it.name, ())) for it in grammar.lists)
-        _add_lists(project, map(checked_list, longer))
-        _add_affixes(project, grammar.affixes)
-        _add_rules(project, grammar.rules)
+        whole = combined(language.grammar, grammar, language.built_in)
+        project.records(NOTE).set_only(NoteRecord(whole.note, whole.replaces_built_in))
+        _keep_only(project.records(AFFIXES), lambda it: it.affix in whole.affixes)
+        _keep_only(project.records(LISTS), lambda it: it.name in {it.name for it in whole.lists})
+        _keep_only(
+            project.records(RULES), lambda it: it.rule.name in {it.name for it in whole.rules}
+        )
+        _add_lists(project, whole.lists)
+        _add_affixes(project, whole.affixes)
+        _add_rules(project, whole.rules)
         return add_entries(editor, grammar.entries)
+
+
+def _keep_only(records: Records[T], is_kept: Callable[[T], bool]) -> None:
+    records.delete_all([record_id for record_id, it in records.scan() if not is_kept(it)])
 
 
 def export_grammar(project: Project, path: Path) -> None:

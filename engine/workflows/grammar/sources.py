@@ -1,18 +1,19 @@
 """Finding and reading the grammar that a user names: a built-in one, or a file."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.formats.grammar import SUFFIX, read_grammar
 from treegraft.engine.languages import UNDETERMINED, Language, check_language, get_language
-from treegraft.engine.languages.grammar import Grammar, RuleText
+from treegraft.engine.languages.grammar import Grammar, RuleText, WordList
 from treegraft.engine.languages.grammar_text import Statement
 from treegraft.engine.languages.taught import TaughtLanguage
 from treegraft.engine.projection.rules import check_rule_name
 from treegraft.engine.resources import resource_path
-from treegraft.engine.search.actions import read_rule
+from treegraft.engine.search.actions import check_needs_no_tree, read_rule
 
 
 def built_in_grammars() -> list[str]:
@@ -46,6 +47,28 @@ def check_statement(language: Language, statement: Statement) -> None:
     """That it works in the grammar of this language."""
     if isinstance(statement, RuleText):
         check_rule_name(statement.name)
-        read_rule(statement.text, language, language)
+        if read_rule(statement.text, language, language).changes_words:
+            check_needs_no_tree(statement.text, language)
     elif fault := language.fault_of(statement):
         raise EditRefused(fault)
+
+
+def faults_of(language: Language) -> dict[Statement, str]:
+    """What does not work in the language's grammar, and why."""
+    grammar, faults = language.whole_grammar, dict[Statement, str]()
+    statements: list[Statement] = [*grammar.affixes, *grammar.lists, *grammar.rules]
+    for statement in statements:
+        try:
+            check_statement(language, statement)
+        except TreegraftError as error:
+            faults[statement] = str(getattr(error, "cause", error))
+    return faults
+
+
+def is_needed(language: Language, record: object) -> bool:
+    """Whether it is a list that a rule asks for."""
+    if not isinstance(record, WordList):
+        return False
+    others = tuple(it for it in language.grammar.lists if it.name != record.name)
+    without = TaughtLanguage(language.module, replace(language.grammar, lists=others))
+    return len(faults_of(without)) > len(faults_of(language))

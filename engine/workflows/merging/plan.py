@@ -9,7 +9,7 @@ from typing import Any
 from treegraft.engine.annotation import Pair
 from treegraft.engine.annotation.agreement import Agreement
 from treegraft.engine.annotation.merging import Spot
-from treegraft.engine.errors import Problem
+from treegraft.engine.errors import Problem, counted
 from treegraft.engine.workflows.merging.differences import (
     Difference,
 )
@@ -41,6 +41,8 @@ class MergePlan:
     agreement: Agreement = field(default_factory=Agreement)
     # In the other tabs.
     records_taken: Counter[str] = field(default_factory=Counter)
+    # What they have taken out of the grammar.
+    removed: list[str] = field(default_factory=list)
     record_agreement: dict[str, RecordAgreement] = field(default_factory=dict)
     # Our languages when the plan was made, and the settings that their translations need.
     planned_under: dict[str, Any] = field(default_factory=dict)
@@ -79,6 +81,8 @@ class MergePlan:
             text += (
                 " Also taken: " + ", ".join(f"{it:,} in {task}" for task, it in taken.items()) + "."
             )
+        if self.removed:
+            text += f" Removed from the grammar: {counted(self.removed)}."
         for task, it in self.record_agreement.items():
             text += (
                 f" In {task}, you agree on {it.alike:,} of the {it.decided:,} that both decided."

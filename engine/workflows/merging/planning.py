@@ -25,6 +25,7 @@ from treegraft.engine.workflows.collections import COLLECTIONS
 from treegraft.engine.workflows.compression import collections as compression
 from treegraft.engine.workflows.corpus.importing import input_key, status_on_import
 from treegraft.engine.workflows.grammar.editing import carry_changes, grammar_of
+from treegraft.engine.workflows.grammar.sources import is_needed
 from treegraft.engine.workflows.merging.ancestry import (
     Kinship,
 )
@@ -109,9 +110,12 @@ def _compare_records(
     for collection in owned:
         if collection.identity and not collection.in_corpus:
             merge = RecordMerge(project, other, collection, kinship)
+            changes, language = list(merge.changes()), project.settings.current.target
             # A rule or a word that a colleague took out would otherwise go on shaping the trees.
-            changes = [*merge.changes(), *(merge.removals() if owner == GRAMMAR else ())]
-            plan.differences += changes
+            removals = merge.removals() if owner == GRAMMAR else ()
+            removed = [it for it in removals if not is_needed(language, it.own)]
+            plan.differences += [*changes, *removed]
+            plan.removed += [it.title.removeprefix(f"{GRAMMAR}/") for it in removed]
             plan.records_taken[owner] += sum(not change.conflicts for change in changes)
             if merge.agreement.decided and collection is owned[0]:
                 plan.record_agreement[owner] = merge.agreement

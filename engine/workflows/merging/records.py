@@ -86,7 +86,7 @@ class RecordMerge(Generic[T]):
         self._ids = dict(zip(self._keyed(ours.values()), ours, strict=True))
         self._ours, self._theirs = self._keyed(ours.values()), self._keyed(theirs.values())
         self._deleted = self._keyed(project.history.deleted(collection))
-        self._removed_there = other.history.deleted(collection)
+        self._removed_there = self._keyed(other.history.deleted(collection))
         own = ours | project.history.as_of(collection, kinship.own_step)
         foreign = theirs | other.history.as_of(collection, kinship.their_step)
         states = [self._keyed(it[key] for key in sorted(it)) for it in (own, foreign)]
@@ -115,8 +115,9 @@ class RecordMerge(Generic[T]):
     def removals(self) -> Iterator[RecordChange[T]]:
         """What they have removed, unless we have changed it or brought it back since."""
         for key, ours in self._ours.items():
-            is_gone = key not in self._theirs and ours in self._removed_there
-            if is_gone and key not in self._deleted and all(key in it for it in self._bases):
+            is_gone = key not in self._theirs and key in self._removed_there
+            is_untouched = all(base.get(key) == ours for base in self._bases)
+            if is_gone and is_untouched and key not in self._deleted:
                 title = f"{self._collection.name}: {key[0]}"
                 yield RecordChange(self._collection, title, self._ids[key], ours, None)
 

@@ -43,7 +43,8 @@ class ListsPage(Page):
     blank = ["", "", "", "", "", ""]  # noqa: RUF012
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, Table(tr("Lists"), _COLUMNS))
+        whose = Column[WordList](tr("Made by"), self._maker, 14)
+        super().__init__(workspace, Table(tr("Lists"), (*_COLUMNS, whose)))
         self.name = self.new_field(
             tr("Name", "of a rule"), tr("A rule asks for its words with list=NAME")
         )
@@ -72,7 +73,7 @@ class ListsPage(Page):
             button("save", primary=True), button("add", tr("New list")), button("remove")
         )
         self.editor.setLayout(column(form, self.words, buttons, grow=self.words))
-        self.setLayout(column(splitter(Qt.Orientation.Horizontal, {self.table: 1, self.editor: 2})))
+        self.setLayout(column(splitter(Qt.Orientation.Horizontal, {self.table: 2, self.editor: 3})))
 
     @property
     def can_save(self) -> bool:
@@ -82,6 +83,10 @@ class ListsPage(Page):
         language = self.workspace.settings.target
         self.chaining.setVisible(bool(language.built_in))
         self.list_records(self.table, language.whole_grammar.lists)
+
+    def _maker(self, listed: WordList) -> str:
+        is_built_in = listed in self.workspace.settings.target.built_in.lists
+        return tr("a model (built in)") if is_built_in else ""
 
     def key_of(self, record: WordList) -> str:
         return record.name

@@ -16,7 +16,7 @@ from treegraft.gui.widgets.picker import Picker
 from treegraft.gui.widgets.prompt import Popup, Prompt
 from treegraft.gui.words import side_by_side
 
-_MOST_OFFERS = 4
+_MOST_OFFERS, _LONGEST_OFFER = 4, 30
 
 
 class WordActions:
@@ -108,7 +108,8 @@ class WordActions:
         """Change the word's gloss. One that its form has elsewhere is offered"""
         if (word := self.word) and (ref := self._tab.canvas.selected):
             offers = glosses_for(self._tab.workspace.project, ref.side, word)
-            caption = tr("Gloss. Elsewhere: {glosses}", glosses=side_by_side(offers[:_MOST_OFFERS]))
+            shown = side_by_side(it[:_LONGEST_OFFER] for it in offers[:_MOST_OFFERS])
+            caption = tr("Gloss. Elsewhere: {glosses}", glosses=shown)
             self._ask(Field.GLOSS, caption if offers else tr("Gloss"), offers)
 
     @action("MISC…", "Word", "I", when="word")
