@@ -24,6 +24,8 @@ MAX_RULES = 500
 MAX_WORD_LISTS = 500
 MAX_LISTED_WORDS = 200_000
 MAX_GRAMMAR_VALUE_CHARACTERS = 2_000
+# A whole Bible with a tag on each word has about half as much.
+MAX_USFM_BYTES = 2**26
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30

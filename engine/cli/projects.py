@@ -71,7 +71,7 @@ class Winner(StrEnum):
 def import_(
     project: options.ProjectFile,
     file: Annotated[
-        Path | None, Argument(help="A treebank, a two-sided file, or the source side.")
+        Path | None, Argument(help="A treebank, a text, a two-sided file, or the source side.")
     ] = None,
     target: Annotated[Path | None, Argument(help="The target side.")] = None,
     source_lang: options.SourceLanguage = "",
@@ -81,6 +81,10 @@ def import_(
     columns: Annotated[str | None, Option(help="The source and target columns: 2,3.")] = None,
     header: Annotated[bool | None, Option(help="Whether the first row names the columns.")] = None,
     sheet: options.Sheet = "",
+    id_column: Annotated[
+        int | None,
+        Option(min=0, help="The column of sentence ids, which pair two files; 0 for none."),
+    ] = None,
     links: options.LinksFile = None,
     links_from: options.LinksFrom = None,
     reviewed_links: options.ReviewedLinks = False,
@@ -139,7 +143,9 @@ def import_(
     files = (file, target) if target else (file,)
     layout = (options.parse_columns(columns), header)
     text = (source_lang, target_lang, tokenised, encoding)
-    corpus = CorpusFiles(files, *text, *layout, links, links_from, uneven, reviewed_links, sheet)
+    corpus = CorpusFiles(
+        files, *text, *layout, links, links_from, uneven, reviewed_links, sheet, id_column=id_column
+    )
     with working() as progress:
         report = import_corpus(project, corpus, guessed=guessed, progress=progress)
     for note in report.notes:

@@ -1,15 +1,21 @@
-"""Finding the header of a table, and the two columns that hold the pair."""
+"""Finding the header of a table, and the columns that hold the pair and its id."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from treegraft.engine.formats.ids import find_id_column, is_id_title
 from treegraft.engine.formats.rows import Row
 from treegraft.engine.formats.tables import TITLE_ROWS
 from treegraft.engine.languages.names import tag_of
 from treegraft.engine.languages.tags import Tag
 
+ONE_SIDE_ONLY = (
+    "the file has one side only. Give the other side as a second file, or a file "
+    "with both sides in each line, separated by a tab or by |||"
+)
+_FEWEST_FULL_ROWS = 0.1
 _ROLES = {
     **dict.fromkeys(("source", "src", "original", "原文", "源语言"), "source"),
     **dict.fromkeys(("target", "tgt", "trg", "translation", "译文", "目标语言"), "target"),
@@ -29,6 +35,7 @@ class Layout:
     header: Row | None
     # The codes that the header gives the source and the target.
     languages: tuple[str, str] = ("", "")
+    ids: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,23 +51,33 @@ def find_layout(
     languages: tuple[str, str],
     columns: tuple[int, int] | None = None,
     has_header: bool | None = None,
+    id_column: int | None = None,
 ) -> Layout:
-    """Raises ValueError where the first rows leave the answer open. Columns count from 1."""
+    """Raises ValueError where the first rows leave the answer open.
+
+    The columns that are given count from 1, and an `id_column` of 0 says that there is none.
+    """
     used = Counter(max(at for at, cell in enumerate(row.cells, 1) if cell) for row in rows)
     wanted = [tag_of(name) for name in languages]
     header = None if has_header is False else _find_header(rows, wanted, forced=bool(has_header))
     titles = _titles(header, wanted) if header else {}
 
+    def ids(*taken: int) -> int | None:
+        if id_column is None:
+            return find_id_column(
+                [it for it in rows if not header or it.line >= header.line], header, taken
+            )
+        if id_column > max(used) or id_column - 1 in taken:
+            raise ValueError(f"the ids need a column of their own, between 1 and {max(used)}")
+        return id_column - 1 if id_column else None
+
     def layout(source: int, target: int, width: int) -> Layout:
         tags = (titles.get(column, _Title()).tag for column in (source, target))
         first, second = (tag.language if tag else "" for tag in tags)
-        return Layout(source, target, width, header, (first, second))
+        return Layout(source, target, width, header, (first, second), ids(source, target))
 
     if max(used) < 2:
-        raise ValueError(
-            "the file has one side only. Give the other side as a second file, or a file "
-            "with both sides in each line, separated by a tab or by |||"
-        )
+        raise ValueError(ONE_SIDE_ONLY)
     del used[1]
     width = used.most_common(1)[0][0]
     if header:
@@ -72,6 +89,8 @@ def find_layout(
     if titled := _titled_columns(titles, wanted):
         return layout(*titled, width)
     filled = [at for at in range(width) if any(row.cell(at) for row in rows)]
+    if len(filled) == 3 and (place := ids()) in filled:
+        filled.remove(place)
     if len(filled) != 2:
         raise ValueError(
             f"the file has {len(filled)} columns. Choose the two that hold the sentences "
@@ -80,13 +99,29 @@ def find_layout(
     return layout(filled[0], filled[1], width)
 
 
+def has_one_column(rows: Sequence[Row]) -> bool:
+    """A stray tab in a few lines makes no table of a text."""
+    return sum(sum(map(bool, row.cells)) > 1 for row in rows) < _FEWEST_FULL_ROWS * len(rows)
+
+
+def is_title(cell: str) -> bool:
+    """Of a file's only column."""
+    title = _title(cell, [])
+    return cell.casefold() in _FILLERS or (title is not None and title.is_sure)
+
+
 def _find_header(rows: Sequence[Row], wanted: list[Tag | None], *, forced: bool) -> Row | None:
     """The first row with several cells, if they are titles. What stands above it is a caption."""
     for row in rows[:TITLE_ROWS]:
         if sum(map(bool, row.cells)) > 1:
             titles = _titles(row, wanted).values()
             differ = len({(it.role, it.tag) for it in titles}) > 1
-            return row if forced or (differ and any(it.is_sure for it in titles)) else None
+            is_over_ids = sum(map(bool, row.cells)) > 2 and is_id_title(row.cells[0])
+            return (
+                row
+                if forced or is_over_ids or (differ and any(it.is_sure for it in titles))
+                else None
+            )
     return None
 
 

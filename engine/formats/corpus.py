@@ -1,22 +1,25 @@
-"""A corpus in any of its shapes, read as pairs: a treebank, one two-sided file, or two files."""
+"""A corpus in any of its shapes, read as pairs: in one file or in two."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice, zip_longest
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
-from treegraft.engine.annotation import Pair, Sentence
+from treegraft.engine.annotation import Pair
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats import tmx, xlsx
-from treegraft.engine.formats.columns import Layout, find_layout
+from treegraft.engine.formats import xlsx
+from treegraft.engine.formats.columns import ONE_SIDE_ONLY, find_layout, has_one_column
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
-from treegraft.engine.formats.rows import read_rows
+from treegraft.engine.formats.readers.base import SAMPLE, Reader
+from treegraft.engine.formats.readers.one_side import SideReader
+from treegraft.engine.formats.readers.table import TableReader, first_rows
+from treegraft.engine.formats.readers.tmx import TmxReader
+from treegraft.engine.formats.readers.two_files import TwoFileReader, length_of
 from treegraft.engine.formats.sides import (
     Line,
-    RawSide,
     is_conllu,
-    is_numbered,
     join_sides,
     read_side,
     read_text,
@@ -24,13 +27,10 @@ from treegraft.engine.formats.sides import (
     unread,
 )
 from treegraft.engine.languages import Language, choose_language, get_language
-from treegraft.engine.languages.names import name_of, recognise
-from treegraft.engine.languages.tags import Tag
-
-_SAMPLE = 100
+from treegraft.engine.languages.names import recognise
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CorpusFiles:
     """The files, and the choices that they leave open. Languages may be left empty."""
 
@@ -51,18 +51,41 @@ class CorpusFiles:
     sheet: str = ""
     # The languages as they were named before they became codes: `ug-Arab` picks a file's text.
     as_named: tuple[str, str] | None = None
+    # Counted from 1; 0 for none. Two files have their ids in the first.
+    id_column: int | None = None
 
-    @property
-    def is_tmx(self) -> bool:
-        return len(self.files) == 1 and self.files[0].suffix.lower() == ".tmx"
+    @cached_property
+    def reader(self) -> Reader:
+        first, encoding = self.files[0], self.encoding
+        if len(self.files) == 2:
+            source, target = (SideReader(path, encoding) for path in self.files)
+            # Links go by line.
+            by_id = False if self.links else None if self.id_column is None else self.id_column > 0
+            return TwoFileReader(source, target, self.uneven, by_id)
+        if first.suffix.lower() == ".tmx":
+            return TmxReader(first, encoding, self._names)
+        alone = SideReader(first, encoding, self.sheet)
+        if is_conllu(first, encoding) or alone.book:
+            return alone
+        rows = first_rows(first, encoding, self.sheet)
+        is_id_and_text = self.id_column != 0 and not any(any(it.cells[2:]) for it in rows)
+        if not (self.columns or self.links) and (
+            has_one_column(rows) or (is_id_and_text and alone.has_ids)
+        ):
+            return alone
+        try:
+            layout = find_layout(rows, self._names, self.columns, self.has_header, self.id_column)
+        except ValueError as error:
+            raise BadInput(Problem(str(first), rows[0].line, str(error))) from None
+        return TableReader(first, encoding, self.sheet, layout)
 
     @property
     def is_parallel(self) -> bool:
-        return len(self.files) == 2 or not is_conllu(self.files[0], self.encoding)
+        return self.reader.is_parallel
 
     @property
     def is_table(self) -> bool:
-        return len(self.files) == 1 and not self.is_tmx and self.is_parallel
+        return isinstance(self.reader, TableReader)
 
     @property
     def is_workbook(self) -> bool:
@@ -82,18 +105,23 @@ class CorpusFiles:
             source_language=self.source_language or source,
             target_language=self.target_language or target,
         )
-        sample = list(islice(named._sides(), _SAMPLE))
+        sample = list(islice(named.reader.sides(), SAMPLE))
         # The columns of a broken CoNLL-U sentence would drown its script in Latin letters.
         sample = [sides for sides in sample if not any(isinstance(it, Broken) for it in sides)]
         scripts = [recognise(" ".join(text_of(sides[side]) for sides in sample)) for side in (0, 1)]
         names = (named.source_language, named.target_language)
         source, target = (
             choose_language(name or declared, script).code
-            for name, declared, script in zip(
-                names, named._declared_languages(), scripts, strict=True
-            )
+            for name, declared, script in zip(names, named.reader.languages(), scripts, strict=True)
         )
         return replace(self, source_language=source, target_language=target, as_named=named._names)
+
+    def with_both_sides(self) -> "CorpusFiles":
+        """`with_languages`, for work that cannot do without a translation."""
+        corpus = self.with_languages()
+        if not corpus.is_parallel:
+            raise BadInput(Problem(str(self.files[0]), 0, ONE_SIDE_ONLY))
+        return corpus
 
     def pairs(self, language_named: Callable[[str], Language] = get_language) -> Iterator[Pair]:
         """Every pair in order. A line that is empty in both files gives a blank pair.
@@ -110,121 +138,22 @@ class CorpusFiles:
         lines = read_text(self.links) if self.links else iter(())
         from_one = self.links is not None and lacks_zero(read_text(self.links))
         languages = language_named(self.source_language), language_named(self.target_language)
-        for number, sides in enumerate(self._sides(), 1):
+        for number, sides in enumerate(self.reader.sides(), 1):
             links = next(lines, "")
             pair = join_sides(sides, languages, self.tokenised, links)
             if self.links and not pair.unread:
                 pair = self._linked(pair, Line(links, self.links, number), from_one)
             yield pair
 
-    def notes(self, units: int | None = None) -> list[str]:
-        """What is left out on purpose. A preview looks at only so many `units` of a TMX file."""
-        if self.is_tmx:
-            return self._tmx_notes(units)
-        if not self.is_table:
-            return [
-                f"The number that starts each line of {path.name} is no word."
-                for path in self.files
-                if not is_conllu(path, self.encoding) and is_numbered(path, self.encoding)
-            ]
-        layout, path, notes = self._layout(), self.files[0], []
-        if header := layout.header:
-            above = ", and nothing above it is a pair" if header.line > 1 else ""
-            notes.append(f"Line {header.line} names the columns{above}.")
-        if layout.width > 2:
-            notes.append(
-                f"Of {layout.width} columns, {layout.source + 1} and {layout.target + 1} are read."
-            )
-        if self.is_workbook and (note := xlsx.sheet_note(path, self.sheet)):
-            notes.append(note)
-        return notes
-
-    def _tmx_notes(self, limit: int | None) -> list[str]:
-        tags = self._tmx_tags()
-        codes, variants, others = 0, 0, set[Tag]()
-        for unit in islice(tmx.read_units(self.files[0], self.encoding), limit):
-            read = {tag for tag in unit.sides(*tags) if tag}
-            codes += unit.codes
-            variants += unit.variants - len(read)
-            others |= unit.texts.keys() - read
-        notes = [f"Formatting codes left out: {codes:,}."] if codes else []
-        if variants:
-            ours = {tag.language for tag in tags}
-            names = {str(it) if it.language in ours else name_of(it.language) for it in others}
-            listed = ", ".join(sorted(names)) or "a second one in the same language"
-            notes.append(f"Variants left out: {variants:,} ({listed}).")
-        return notes
-
-    def _tmx_tags(self) -> tuple[Tag, Tag]:
-        units = list(islice(tmx.read_units(self.files[0], self.encoding), _SAMPLE))
-        try:
-            return tmx.choose_languages(units, *self._names)
-        except ValueError as error:
-            raise BadInput(Problem(str(self.files[0]), 0, str(error))) from None
-
-    def _declared_languages(self) -> tuple[str, str]:
-        """What the file itself says, in its header or its tags."""
-        if self.is_tmx:
-            source, target = self._tmx_tags()
-            return source.language, target.language
-        return self._layout().languages if self.is_table else ("", "")
-
-    def _layout(self) -> Layout:
-        path = self.files[0]
-        rows = list(islice(read_rows(path, self.encoding, self.sheet), _SAMPLE))
-        if not rows:
-            raise BadInput(Problem(str(path), 0, "the file is empty"))
-        try:
-            return find_layout(rows, self._names, self.columns, self.has_header)
-        except ValueError as error:
-            raise BadInput(Problem(str(path), rows[0].line, str(error))) from None
-
-    def _sides(self) -> Iterator[tuple[RawSide, RawSide]]:
-        first, last = self.files[0], self.files[-1]
-        if self.is_tmx:
-            tags = self._tmx_tags()
-            for unit in tmx.read_units(first, self.encoding):
-                source, target = (unit.texts[tag] if tag else "" for tag in unit.sides(*tags))
-                yield Line(source, first, unit.line), Line(target, first, unit.line)
-        elif self.is_table:
-            yield from self._table_sides()
-        elif len(self.files) == 1:
-            yield from ((Sentence(), side) for side in read_side(first, self.encoding))
-        else:
-            for number, (one, other) in enumerate(zip_longest(*self._each_file()), 1):
-                yield one or Line("", first, number), other or Line("", last, number)
-
-    def _each_file(self) -> list[Iterator[RawSide]]:
-        return [read_side(path, self.encoding) for path in self.files]
-
-    def _table_sides(self) -> Iterator[tuple[RawSide, RawSide]]:
-        path, layout = self.files[0], self._layout()
-        for row in read_rows(path, self.encoding, self.sheet):
-            if layout.header and row.line <= layout.header.line:
-                continue
-            source = Line(row.cell(layout.source), path, row.line)
-            if row.fault or any(row.cells[layout.width :]):
-                cause = row.fault or f"{len(row.cells)} columns, not {layout.width}"
-                rest = " ".join(row.cells[: layout.source] + row.cells[layout.source + 1 :])
-                yield source, Broken(rest, Problem(str(path), row.line, cause), is_text=True)
-            else:
-                yield source, Line(row.cell(layout.target), path, row.line)
+    def notes(self, limit: int | None = None) -> list[str]:
+        return self.reader.notes(limit)
 
     def _check_lengths(self) -> None:
-        if len(self.files) == 2 and not self.uneven:
-            source, target = (_length(side) for side in self._each_file())
-            # Empty lines at the end count only as far as the other file has sentences there.
-            if source[0] > target[1] or target[0] > source[1]:
-                cause = (
-                    f"{source[0]} sentences, but {self.files[1]} has {target[0]}. Make them match, "
-                    "or pair them from the top (--uneven) and shift one side afterwards"
-                )
-                raise BadInput(Problem(str(self.files[0]), 0, cause))
+        self.reader.check()
         if self.links:
-            pairs = _length(
-                target if text_of(target) else source for source, target in self._sides()
-            )
-            links = _length(read_side(self.links))
+            sides = self.reader.sides()
+            pairs = length_of(target if text_of(target) else source for source, target in sides)
+            links = length_of(read_side(self.links))
             if pairs[0] > links[1] or links[0] > pairs[1]:
                 cause = f"{links[0]} lines of links for {pairs[0]} pairs"
                 raise BadInput(Problem(str(self.links), 0, cause))
@@ -245,15 +174,6 @@ class CorpusFiles:
                 raise BadInput(replace(problem, cause=cause)) from None
             return unread(pair, problem, line.text)
         return pair
-
-
-def _length(sides: Iterable[RawSide]) -> tuple[int, int]:
-    """How many there are, without and with the empty ones at the end."""
-    filled = total = 0
-    for total, side in enumerate(sides, 1):
-        if text_of(side):
-            filled = total
-    return filled, total
 
 
 def _fits(links: str, source_words: int, target_words: int) -> bool:

@@ -31,6 +31,9 @@ class Line:
     text: str
     path: Path
     number: int
+    sent_id: str = ""
+    # Further ones for its sentence, as whole lines with their `#`.
+    comments: tuple[str, ...] = ()
 
 
 RawSide = Line | Sentence | Broken
@@ -80,6 +83,7 @@ def split_side(side: RawSide, language: Language, tokenised: bool, what: str) ->
     if not isinstance(side, Line):
         return side
     sentence = language.split(one_line(side.text), tokenised=tokenised)
+    sentence.comments[:0] = [*side.comments, *[f"# sent_id = {side.sent_id}"] * bool(side.sent_id)]
     if not sentence.words:
         cause = f"the {what} is empty"
     elif len(sentence.words) > MAX_WORDS:

@@ -21,7 +21,7 @@ from treegraft.engine.annotation import (
 from treegraft.engine.annotation.offsets import letters
 from treegraft.engine.annotation.pair_merging import is_finished
 from treegraft.engine.annotation.resplitting import split_again
-from treegraft.engine.errors import BadInput, Problem, TreegraftError
+from treegraft.engine.errors import BadInput, Problem, TreegraftError, counted
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.sides import is_conllu, one_line, unread
@@ -35,7 +35,6 @@ from treegraft.engine.workflows.segmenting import corpus_splitter, split_target,
 
 # The comment that keeps a filtered pair out of training after it has left its project.
 FILTERED = "filtered"
-_NAMED_REPEATS = 5
 _QUICKLY_READ_BYTES = 500_000
 
 
@@ -80,8 +79,8 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
     report, settings = ImportReport(notes=corpus.notes()), project.settings.current
     is_annotated = is_conllu(corpus.files[-1], corpus.encoding)
     inputs = map(input_key, filter(None, (*corpus.files, corpus.links)))
-    seen, repeats = set(map(hash, project.pairs.text_keys())), []
-    sent_ids = _SentIds(project, corpus.files[-1])
+    seen, repeats = set(map(hash, project.pairs.text_keys())), list[str]()
+    sent_ids = _SentIds(project, corpus.files[-1], is_annotated)
     with project.database.transaction():
         project.settings.change(
             source_language=corpus.source_language,
@@ -106,7 +105,7 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
             if not pair.unread:
                 if splitter:
                     split_target(pair, splitter)
-                pair = _admit(project, pair, position, sent_ids if is_annotated else None)
+                pair = _admit(project, pair, position, sent_ids)
                 if settings.grammar:
                     split_again(pair, by_grammar)
             if pair.unread:
@@ -117,14 +116,16 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
                 key = hash(text_key(project.settings.current, pair.source.text, pair.target.text))
                 if key in seen:
                     pair.flags |= Flag.REPEATED
-                    repeats.append(position)
+                    repeats.append(f"number {position}" if not repeats else str(position))
                 seen.add(key)
             project.pairs.add(pair, position)
         if not report.pairs and not report.problems:
             raise BadInput(Problem(str(corpus.files[-1]), 0, "the file holds no sentence"))
+    source, target = map(name_of, (corpus.source_language, corpus.target_language))
     if corpus.is_parallel:
-        names = map(name_of, (corpus.source_language, corpus.target_language))
-        report.notes.append("Source: {}. Target: {}.".format(*names))
+        report.notes.append(f"Source: {source}. Target: {target}.")
+    elif not is_annotated:
+        report.notes.append(f"The text has no translation. Its language: {target}.")
     if sent_ids.renamed:
         old, new = sent_ids.renamed[0]
         report.notes.append(
@@ -132,26 +133,24 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
             f"({old} is {new})."
         )
     if repeats:
-        numbers = ", ".join(map(str, repeats[:_NAMED_REPEATS])) + ", …" * (
-            len(repeats) > _NAMED_REPEATS
-        )
-        report.notes.append(f"Repeated, and flagged as such: {len(repeats):,} (number {numbers}).")
+        report.notes.append(f"Repeated, and flagged as such: {counted(repeats)}.")
     return report
 
 
 @dataclass(slots=True)
 class _SentIds:
-    """Those of one treebank file."""
+    """Those of one file."""
 
     project: Project
     path: Path
+    is_treebank: bool
     seen: set[str] = field(default_factory=set)
     renamed: list[tuple[str, str]] = field(default_factory=list)
 
     def admit(self, pair: Pair) -> Pair:
-        """Two corpora may both number their sentences from 1, but one file may not repeat an id."""
+        """Two corpora may both count from 1, but a treebank may not repeat an id."""
         sent_id = pair.target.sent_id
-        if sent_id in self.seen:
+        if sent_id in self.seen and self.is_treebank:
             problem = Problem(str(self.path), 0, f"sent_id {sent_id} is in the file twice")
             return unread(pair, problem, format_links(pair.links))
         if sent_id:
@@ -162,13 +161,13 @@ class _SentIds:
         return pair
 
 
-def _admit(project: Project, pair: Pair, position: float, sent_ids: _SentIds | None) -> Pair:
+def _admit(project: Project, pair: Pair, position: float, sent_ids: _SentIds) -> Pair:
     pair.status = status_on_import(pair.target)
     if pair.target.has_guessed_syntax:
         pair.filter_reason = pair.target.get_comment(FILTERED)
-    if sent_ids:
-        return sent_ids.admit(pair)
-    introduce(project, pair, position)
+    pair = sent_ids.admit(pair)
+    if not sent_ids.is_treebank:
+        introduce(project, pair, position)
     return pair
 
 
@@ -202,14 +201,19 @@ def status_on_import(sentence: Sentence) -> Status:
 
 
 def introduce(project: Project, pair: Pair, position: float) -> None:
-    """Gives a sentence that came as plain text an id, and its source in a comment."""
+    """Gives a sentence that came as text an id if it has none, and its source in a comment."""
     settings = project.settings.current
-    sent_id = pair.source.sent_id
-    if not sent_id or project.pairs.id_of(sent_id):
-        sent_id = project.pairs.unused_id(f"{settings.target_language}-{position:.0f}")
-    pair.target.comments.insert(0, f"# sent_id = {sent_id}")
+    if not (sent_id := pair.target.sent_id):
+        sent_id = pair.source.sent_id
+        if not sent_id or project.pairs.id_of(sent_id):
+            sent_id = project.pairs.unused_id(f"{settings.target_language}-{position:.0f}")
+        comments = pair.target.comments
+        # A document or a paragraph is announced before its first sentence.
+        place = sum(line.startswith(("# newdoc", "# newpar")) for line in comments)
+        comments.insert(place, f"# sent_id = {sent_id}")
     pair.target.set_aside_invisible_marks()
-    pair.target.set_comment(f"text_{settings.source_language}", one_line(pair.source.text))
+    if pair.source.words:
+        pair.target.set_comment(f"text_{settings.source_language}", one_line(pair.source.text))
     if pair.source.words and not pair.source.sent_id:
         pair.source.comments.insert(0, f"# sent_id = {sent_id}")
 

@@ -82,7 +82,7 @@ def align_files(
     progress: Progress = SILENT,
 ) -> list[Problem]:
     """Writes one line of links for each line of the corpus; an empty one for a broken pair."""
-    corpus = corpus.with_languages()
+    corpus = corpus.with_both_sides()
     problems: list[Problem] = []
     count = 0
 
@@ -129,7 +129,7 @@ def project_files(
 
     `more_sources` are further translations with their trees, each with its language.
     """
-    corpus = corpus.with_languages()
+    corpus = corpus.with_both_sides()
     pairs = progress.track("Reading the corpus", corpus.pairs())
     with TemporaryDirectory() as folder, Project(Path(folder, "batch"), "rwc") as project:
         report = add_pairs(project, corpus, pairs if keep_annotation else map(_words_only, pairs))

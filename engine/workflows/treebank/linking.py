@@ -50,7 +50,7 @@ def read_word_list(
     path: Path, source: str, target: str, encoding: str | None = None
 ) -> tuple[WordList, list[Problem]]:
     """A table like a parallel corpus, with a word or a phrase on each side."""
-    table = CorpusFiles((path,), source, target, tokenised=True, encoding=encoding)
+    table = CorpusFiles((path,), source, target, tokenised=True, encoding=encoding, id_column=0)
     if not table.is_table:
         raise BadInput(Problem(str(path), 0, "a word list has two columns: source and target"))
     pairs = list(table.with_languages().pairs())

@@ -1,0 +1,1 @@
+"""A reader for each shape that a corpus comes in. `CorpusFiles` chooses among them."""
