@@ -25,7 +25,7 @@ _ASPECTS = {ARC: ("head", "label")} | {
 _NAMES = [name for names in _ASPECTS.values() for name in names]
 _LAYERS = {layer.value: layer for layer in Layer}
 # These follow from the words and the project, and are nobody's edit.
-_DERIVED_COMMENTS = ("sent_id", "text", "filtered")
+_DERIVED_COMMENTS = ("sent_id", "text", "filtered", "guessed_words")
 
 
 class Spot(NamedTuple):

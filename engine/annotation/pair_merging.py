@@ -53,8 +53,13 @@ class PairComparison:
 
         Every translation shares one comparison of the `target`, so that all end on its words.
         """
-        if is_whole_pair and not target and ours.target.forms != theirs.target.forms:
-            bases = _on_guessed_words(bases, ours, theirs)
+        if not target and ours.target.forms != theirs.target.forms:
+            if is_whole_pair:
+                bases = _on_guessed_words(bases, ours, theirs)
+            elif theirs.is_untouched and theirs.target.text == ours.target.text:
+                # The file's words are a splitter's, and all that hangs on them is guessed.
+                theirs = deepcopy(theirs)
+                take_words(theirs, (bases[0] if bases else ours).target)
         self.ours, self.theirs, self._bases = ours, theirs, bases or [Pair()]
         self._is_whole_pair = is_whole_pair
         targets = [it.target for it in bases]

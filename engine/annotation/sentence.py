@@ -11,6 +11,7 @@ from treegraft.engine.annotation.offsets import Offsets, letters, locate
 from treegraft.engine.annotation.origin import IMPORTED, SYNTAX, Layer, Origin
 
 NO_SPACE_AFTER = "SpaceAfter=No"
+GUESSED_WORDS = "guessed_words"
 _AS_WRITTEN = "text_as_written"
 
 
@@ -212,6 +213,18 @@ class Sentence:
         if raw is None or raw.cuts or raw.joined:
             return False
         return raw.checksum == self.word_checksum if raw.first_forms else not self.multiword_tokens
+
+    def note_guessed_words(self) -> None:
+        """For an export, in which words that a splitter has changed would pass for a person's."""
+        raw = self.raw if self.has_guessed_words else None
+        note = f"{raw.checksum} {' '.join(raw.first_forms)}" if raw and raw.first_forms else ""
+        self.set_comment(GUESSED_WORDS, note)
+
+    def read_guessed_words(self) -> None:
+        """The note holds only as long as nobody has changed the words."""
+        checksum, _, forms = self.get_comment(GUESSED_WORDS).partition(" ")
+        if forms and checksum == str(self.word_checksum):
+            self.raw = Raw(first_forms=tuple(forms.split()), checksum=self.word_checksum)
 
     @property
     def tokens(self) -> list[Token]:

@@ -15,6 +15,7 @@ from treegraft.engine.annotation import (
     Sentence,
     Word,
 )
+from treegraft.engine.annotation.sentence import GUESSED_WORDS
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu_plus import COLUMNS, Plain, as_declared
 from treegraft.engine.formats.files import Broken, read_lines, write_text
@@ -149,6 +150,8 @@ def parse_lines(lines: Sequence[str]) -> Sentence:
         raise Malformed(range_offset, "the range goes past the last word")
     if fault := min(_tree_faults(sentence.words), default=None):
         raise Malformed(word_offsets[fault[0] - 1], fault[1])
+    if any(GUESSED_WORDS in line for line in sentence.comments):
+        sentence.read_guessed_words()
     return sentence
 
 

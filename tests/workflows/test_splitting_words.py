@@ -20,6 +20,7 @@ from treegraft.engine.search.syntax import QueryError
 from treegraft.engine.store.job_workspace import job_workspace, take_results
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.collections import COLLECTIONS
+from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.grammar.editing import put_affix, put_rule, remove_rule
 from treegraft.engine.workflows.grammar.rules import apply_once, preview
 from treegraft.engine.workflows.merging.planning import apply_merge, plan_merge
@@ -252,6 +253,27 @@ def test_in_a_merge_a_rules_words_give_way_to_a_persons_work(editor, tmp_path, w
     assert not plan.contested
     apply_merge(project, plan, {})
     assert (words_of(project), project.pairs[1].target[3].tag) == (WHOLE, "DET")
+
+
+@pytest.mark.parametrize("was_sent", [False, True])
+def test_a_rules_words_stay_guesses_through_a_conllu_file(editor, tmp_path, was_sent):
+    with editor.project.pairs.editing(1) as pair:
+        pair.target.set_comment("sent_id", "a")
+    if was_sent:
+        export(editor.project, tmp_path / "sent.conllu")
+    path = shutil.copy(editor.project.path, tmp_path / "theirs.treegraft")
+    with Project.open(path) as other:
+        put_rule(Editor(other), "", RuleText("du", DU))
+        reannotate(other)
+        export(other, tmp_path / "theirs.conllu")
+    plan = plan_merge(editor.project, tmp_path / "theirs.conllu")
+    apply_merge(editor.project, plan, {})
+    assert editor.project.pairs[1].status is Status.UNREVIEWED
+    reannotate(editor.project)
+    assert not plan.contested and words_of(editor.project) == WHOLE
+    text = (tmp_path / "theirs.conllu").read_text("utf-8").split("\n\n")[0]
+    assert parse_sentence(text).has_guessed_words
+    assert not parse_sentence(text.replace("\tle\t", "\tla\t")).has_guessed_words
 
 
 def test_new_words_get_links_and_trees(project):

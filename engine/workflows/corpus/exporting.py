@@ -32,9 +32,10 @@ class Format:
     is_numbered: bool = False
 
 
-def with_filter_reason(pair: Pair) -> Sentence:
-    """The target, marked if it is a guess that was filtered out."""
+def with_guesses_noted(pair: Pair) -> Sentence:
+    """The target, marked if it is a guess that was filtered out, or if its words are guessed."""
     sentence = pair.target
+    sentence.note_guessed_words()
     if pair.filter_reason or sentence.has_guessed_syntax:
         sentence.set_comment(FILTERED, pair.filter_reason if sentence.has_guessed_syntax else "")
     return sentence
@@ -46,7 +47,7 @@ def _conllu(pair: Pair, side: Side) -> str:
         is_conllu = unread.source_is_conllu if side is Side.SOURCE else unread.target_is_conllu
         text = raw if is_conllu else ""
     else:
-        text = format_sentence(pair.source if side is Side.SOURCE else with_filter_reason(pair))
+        text = format_sentence(pair.source if side is Side.SOURCE else with_guesses_noted(pair))
     return text and f"{text}\n\n"
 
 

@@ -24,7 +24,7 @@ from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.parsing.types import Weighing
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.corpus.exporting import with_filter_reason
+from treegraft.engine.workflows.corpus.exporting import with_guesses_noted
 from treegraft.engine.workflows.corpus.importing import FILTERED, add_pairs
 from treegraft.engine.workflows.corpus.languages import add_translation
 from treegraft.engine.workflows.encoders import name_encoder
@@ -161,7 +161,7 @@ def project_files(
             align_pairs(project, aids, further, progress, holds_out=False, keys=keys)
         trained = _train_and_complete(project, use_rules, progress)
         kept = (p for _, p in project.pairs.scan(*READABLE) if keep_all or not p.filter_reason)
-        write_conllu(output, map(with_filter_reason, kept))
+        write_conllu(output, map(with_guesses_noted, kept))
         # A second pass reads the further pairs again, and meets their problems again.
         problems = list(dict.fromkeys(report.problems))
         return Result(problems, project.pairs.filter_counts(), trained.weighing)
