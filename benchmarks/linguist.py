@@ -1,38 +1,56 @@
-"""What a lexicon and answers on word order buy: python benchmarks/linguist.py DATA
+"""What a linguist's grammar buys: python benchmarks/linguist.py DATA
 
-A simulated linguist takes both from a panel language's 100 trees, or spends as many edits on those
-trees. There is no encoder. Each language is aligned once with English, in one pass and with no
-grammar, and each row's parser learns from the partial trees that these links project.
-It is scored on the 400 development trees, with their gold words.
+A simulated linguist takes a lexicon, affixes, rules and answers on word order from a panel
+language's 100 trees, or spends as many edits on those trees. There is no encoder. The corpus is
+aligned with English in one pass, and each row's parser learns from the partial trees that the links
+project. It is scored on the 400 development trees, with their gold words.
 """
 
 import argparse
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, pairwise, starmap
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 from panel import PANEL, Bench, bench, row
 
-from treegraft.engine.annotation import Pair, Sentence
+from treegraft.engine.alignment.aligner import align
+from treegraft.engine.annotation import Pair, Sentence, Word
 from treegraft.engine.annotation.inventory import universal
+from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.languages import Language, build_language, get_language
-from treegraft.engine.languages.grammar import NO_GRAMMAR, Entry, Grammar, RuleText
+from treegraft.engine.languages.affixes import SHORTEST_STEM
+from treegraft.engine.languages.grammar import (
+    NO_GRAMMAR,
+    Affix,
+    AffixKind,
+    Entry,
+    Grammar,
+    RuleText,
+)
 from treegraft.engine.parsing.parser import Parser
 from treegraft.engine.projection.projector import Projector
 from treegraft.engine.search.actions import read_rule
+from treegraft.engine.search.splitting import grammar_splitter
+from treegraft.engine.workflows.grammar.affixes import affixes_in
+from treegraft.engine.workflows.grammar.suggestions import rules_from
 from treegraft.engine.workflows.treebank.batch import align_files
 from treegraft.engine.workflows.treebank.parsers import score, train_parser
+from treegraft.engine.workflows.treebank.reviews import Guess, ReviewedTree
 from treegraft.engine.workflows.treebank.simulation import Edits, Way, correct
 
-FORMS = 200
+FORMS, AFFIXES, RULES = 200, 40, 40
 # A form's further tag is an analysis if it has this share of its occurrences, and more than one.
 REAL_SHARE = 0.2
 # An answer is firm if this share of so many arcs go one way.
 FIRM_SHARE, FEWEST_ARCS = 0.85, 10
+# An affix means what this share of so many words with it have in common.
+COMMON_SHARE, FEWEST_WORDS = 0.8, 3
 
 
 class Question(NamedTuple):
@@ -63,12 +81,69 @@ def lexicon(language: Language, pairs: Sequence[Pair], trees: Sequence[Sentence]
     seen: dict[str, Counter[str]] = defaultdict(Counter)
     for word in (word for tree in trees for word in tree.words):
         seen[language.normalise(word.form)][word.tag] += 1
+    answered = [form for form, _ in counts.most_common() if form in seen]
     return [
         Entry(form, tag)
-        for form, _ in counts.most_common(FORMS)
+        for form in answered[:FORMS]
         for rank, (tag, count) in enumerate(seen[form].most_common())
         if rank == 0 or (count > 1 and count >= REAL_SHARE * seen[form].total())
     ]
+
+
+def affixes(
+    language: Language, pairs: Sequence[Pair], trees: Sequence[Sentence]
+) -> Iterator[Affix]:
+    """The proposals for which the trees show one tag, or some features."""
+    words = {language.normalise(word.form): word for tree in trees for word in tree.words}
+    for proposal in affixes_in(language, (pair.target for pair in pairs)):
+        affix = proposal.affix
+        has = str.endswith if affix.kind is AffixKind.SUFFIX else str.startswith
+        found = [
+            word
+            for key, word in words.items()
+            if any(has(key, it) and len(key) >= len(it) + SHORTEST_STEM for it in affix.variants)
+        ]
+        counts = Counter(word.tag for word in found)
+        tags = tuple(it for it, count in counts.most_common() if count >= REAL_SHARE * len(found))
+        features = Counter(it for word in found for it in word.features.items())
+        common = {
+            it: value for (it, value), n in features.items() if n >= COMMON_SHARE * len(found)
+        }
+        is_clear = sum(map(counts.__getitem__, tags)) >= COMMON_SHARE * len(found)
+        if len(found) >= FEWEST_WORDS and is_clear and (common or len(tags) == 1):
+            yield replace(affix, tags=tags, feats=join_features(common))
+
+
+def spelling(trees: Sequence[Sentence]) -> Grammar:
+    """What splits the corpus as the trees are split, at apostrophes and hyphens."""
+    counts = Counter(word.form.lower() for tree in trees for word in tree.words)
+    kinds = {}
+    for sentence in trees:
+        for word, following in pairwise(sentence.words):
+            if word.form[1:].endswith("'") and not word.space_after and following.form.isalpha():
+                kinds[word.form.lower()] = AffixKind.PROCLITIC
+            if following.form[:-1].startswith("'"):
+                kinds[following.form.lower()] = AffixKind.ENCLITIC
+    clitics = tuple(Affix(kind, (form,)) for form, kind in kinds.items() if counts[form] > 1)
+    joins = []
+    for name, marks in (("hyphen", "-"), ("apostrophe", "'’")):
+        hosts = sorted(it[:-1] for it in counts if it[-1] in marks and it[:-1].isalpha())
+        if len(hosts) >= FEWEST_WORDS:
+            text = f"form={'|'.join(hosts)} << form=/[{marks}]/ distance=1 => join"
+            joins.append(RuleText(f"join-{name}", text))
+    return Grammar(affixes=clitics, rules=tuple(joins))
+
+
+def suggested(parser: Parser, trees: Sequence[Sentence]) -> tuple[RuleText, ...]:
+    """The rules that treegraft suggests where the trees correct the parser, the surest first."""
+
+    def review(tree: Sentence, words: Sequence[Word]) -> tuple[Pair, ReviewedTree]:
+        arcs = {it.id: Guess(it.head, it.label, None) for it in words}
+        return Pair(target=tree), ReviewedTree(tree, arcs, False, {it.id: it.tag for it in words})
+
+    reviews = map(review, trees, (it.words for it in parsed(parser, trees)))
+    found = rules_from(reviews, parser.language, get_language("en"))[:RULES]
+    return tuple(it.rule for it in sorted(found, key=lambda it: -it.precision))
 
 
 def firm_answers(trees: Sequence[Sentence]) -> Iterator[tuple[Question, bool]]:
@@ -102,6 +177,15 @@ def aligned(ours: Bench, code: str) -> list[Pair]:
     return [it for it in CorpusFiles(files, "en", code, links=links).pairs() if it.voters]
 
 
+def realigned(language: Language, pairs: Sequence[Pair]) -> list[Pair]:
+    """With the grammar's words and stems."""
+    split = grammar_splitter(language)
+    fresh = [Pair(it.source, split(it.target.without_annotation())) for it in pairs]
+    for pair, found in zip(fresh, align(fresh, get_language("en"), language), strict=True):
+        pair.links.replace_guesses(found.chosen, found.probabilities)
+    return [it for it in fresh if it.voters]
+
+
 def taught(code: str, grammar: Grammar, pairs: Sequence[Pair]) -> Parser:
     language = build_language(code, grammar)
     for rule in grammar.rules:
@@ -131,17 +215,36 @@ def corrected(parser: Parser, trees: Sequence[Sentence], budget: int) -> tuple[l
 
 
 def linguists(ours: Bench, code: str) -> Iterator[tuple[str, int, Parser]]:
-    """Each way to spend edits, their number, and its parser. An analysis or an answer is one."""
+    """Each way to spend edits, their number, and its parser.
+
+    An analysis, an affix, a rule or an answer is one edit. Each grammar adds to the one before.
+    """
     pairs, trees = aligned(ours, code), load_conllu(ours.data / "panel" / f"{code}-100.conllu")
-    entries, answers = tuple(lexicon(get_language(code), pairs, trees)), list(firm_answers(trees))
-    releases = tuple(releasing(*it) for it in answers)
-    attachments = tuple(attaching(*it) for it in answers if it[0].reach)
-    budget = len(entries) + len(QUESTIONS)
+    language = get_language(code)
+
+    def spent(title: str, grammar: Grammar) -> tuple[str, int, Parser]:
+        edits = len(grammar.entries) + len(grammar.affixes) + len(grammar.rules)
+        return title, edits, taught(code, grammar, pairs)
+
     plain = taught(code, NO_GRAMMAR, pairs)
     yield "Nothing", 0, plain
-    yield "Lexicon", len(entries), taught(code, Grammar(entries), pairs)
-    grammar = Grammar(entries, rules=releases + attachments)
-    yield "Lexicon and word order", budget, taught(code, grammar, pairs)
+    yield spent("Lexicon", Grammar(tuple(lexicon(language, pairs, trees))))
+
+    grammar = spelling(trees)
+    accepted = islice(affixes(language, pairs, trees), AFFIXES)
+    grammar = replace(grammar, affixes=(*grammar.affixes, *accepted))
+    pairs = realigned(build_language(code, grammar), pairs)
+    grammar = replace(grammar, entries=tuple(lexicon(language, pairs, trees)))
+    yield (with_affixes := spent("and affixes", grammar))
+
+    grammar = replace(grammar, rules=grammar.rules + suggested(with_affixes[2], trees))
+    yield (with_rules := spent("and rules", grammar))
+
+    answers, budget = list(firm_answers(trees)), with_rules[1] + len(QUESTIONS)
+    order = *starmap(releasing, answers), *(attaching(*it) for it in answers if it[0].reach)
+    grammar = replace(grammar, rules=grammar.rules + order)
+    yield "and word order", budget, taught(code, grammar, pairs)
+
     reviewed, edits = corrected(plain, trees, budget)
     yield "Trees", edits, plain.refined(reviewed)
 
