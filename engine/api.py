@@ -74,7 +74,7 @@ class Parser:
 
     @property
     def language(self) -> str:
-        return self._model.language.code
+        return self._model.language.tag
 
     def to_bytes(self) -> bytes:
         return self._model.to_bytes()

@@ -153,7 +153,7 @@ def source_treebanks(workspace: Workspace, then: Then = None) -> dict[str, Use]:
     return {
         dataset.id: Use(tr("Download and train the source parser"), train)
         for dataset in downloads.catalogue()
-        if settings.has_source and dataset.treebank_of == settings.source_language
+        if settings.has_source and dataset.treebank_of == settings.source.code
     }
 
 

@@ -69,7 +69,7 @@ class Compressor:
 
     def parts(self) -> dict[str, Part]:
         return {
-            "compressor.language": self.language.code,
+            "compressor.language": self.language.tag,
             "compressor.weights": self._weights.astype(np.float32),
         }
 

@@ -76,7 +76,7 @@ class Recogniser:
         used = np.any([learner.weights.any(axis=1) for learner in self.learners], axis=0)
         used[ABSENT] = True
         parts: dict[str, Part] = {
-            "entities.language": self.language.code,
+            "entities.language": self.language.tag,
             "entities.types": self.encoding.types,
             "entities.indicators": list(extractor.indicators),
             "entities.features": self.encoding.hashes[used],

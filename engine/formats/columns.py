@@ -73,7 +73,7 @@ def find_layout(
 
     def layout(source: int, target: int, width: int) -> Layout:
         tags = (titles.get(column, _Title()).tag for column in (source, target))
-        first, second = (tag.language if tag else "" for tag in tags)
+        first, second = (str(tag or "") for tag in tags)
         return Layout(source, target, width, header, (first, second), ids(source, target))
 
     if max(used) < 2:

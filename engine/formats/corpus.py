@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import Pair
-from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats import xlsx
 from treegraft.engine.formats.columns import ONE_SIDE_ONLY, find_layout, has_one_column
 from treegraft.engine.formats.files import Broken
@@ -27,7 +27,7 @@ from treegraft.engine.formats.sides import (
     unread,
 )
 from treegraft.engine.languages import Language, choose_language, get_language
-from treegraft.engine.languages.names import recognise
+from treegraft.engine.languages.recognition import are_swapped, named_by_file, recognise
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class CorpusFiles:
         return source or self.source_language, target or self.target_language
 
     def with_languages(self, source: str = "", target: str = "") -> "CorpusFiles":
-        """Fills in each language left empty: from the arguments, the file or the script."""
+        """Fills in each language left empty: from the arguments, the file, or its words."""
         if self.sheet and not self.is_workbook:
             raise BadInput(Problem(str(self.files[0]), 0, "only an .xlsx workbook has sheets"))
         named = replace(
@@ -108,12 +108,22 @@ class CorpusFiles:
         sample = list(islice(named.reader.sides(), SAMPLE))
         # The columns of a broken CoNLL-U sentence would drown its script in Latin letters.
         sample = [sides for sides in sample if not any(isinstance(it, Broken) for it in sides)]
-        scripts = [recognise(" ".join(text_of(sides[side]) for sides in sample)) for side in (0, 1)]
+        texts = [" ".join(text_of(sides[side]) for sides in sample) for side in (0, 1)]
         names = (named.source_language, named.target_language)
-        source, target = (
-            choose_language(name or declared, script).code
-            for name, declared, script in zip(names, named.reader.languages(), scripts, strict=True)
-        )
+        # One file's name cannot speak for two sides.
+        paths = self.files if len(self.files) == 2 or not named.is_parallel else ()
+        chosen = [
+            name
+            or declared
+            or (paths and text and not recognise(text) and named_by_file(paths[side], text))
+            or ""
+            for side, name, declared, text in zip(
+                (0, -1), names, named.reader.languages(), texts, strict=True
+            )
+        ]
+        source, target = (it.tag for it in map(choose_language, chosen, texts))
+        if are_swapped(names, texts):
+            raise TreegraftError("One side's text is in the other's language. Are they swapped?")
         return replace(self, source_language=source, target_language=target, as_named=named._names)
 
     def with_both_sides(self) -> "CorpusFiles":

@@ -94,8 +94,9 @@ class Language:
     # What a linguist has added: see `TaughtLanguage`.
     grammar = NO_GRAMMAR
 
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, code: str, tag: str = "") -> None:
+        # Behaviour goes by the code, `kk`. The whole tag, `kk-Arab`, is what is kept and shown.
+        self.code, self.tag = code, tag or code
         self.caches: dict[object, Callable[..., Any]] = {}
 
     def __eq__(self, other: object) -> bool:

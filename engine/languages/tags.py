@@ -5,7 +5,24 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-_TAG = re.compile(r"([a-z]{2,3})((?:[-_](?:[a-z]{2,4}|[0-9]{3}))*)")
+_TAG = re.compile(
+    r"""(?P<language>[a-z]{2,3}) (?:-(?P<extended>[a-z]{3}))?
+    (?:-(?P<script>[a-z]{4}))? (?:-(?P<region>[a-z]{2}|[0-9]{3}))?
+    (?P<variants>(?:-(?:[a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*)
+    (?P<extensions>(?:-[a-wyz0-9](?:-[a-z0-9]{2,8})+)*(?:-x(?:-[a-z0-9]{1,8})+)?)""",
+    re.VERBOSE,
+)
+# As software writes them, out of order or with words of its own: `zh_TW_Hant`, `sr_RS_latn`.
+_LOOSE_TAG = re.compile(r"([a-z]{2})((?:-[a-z]{2,4})+)")
+_OLD_TAGS = {
+    "zh-chs": "zh-hans",
+    "zh-cht": "zh-hant",
+    "zh-min-nan": "nan",
+    "zh-classical": "lzh",
+    "zh-guoyu": "zh",
+    "zh-hakka": "hak",
+    "zh-xiang": "hsn",
+}
 # Codes that were withdrawn or are commonly confused, beside ISO 639's own synonyms.
 _SYNONYMS = {"cmn": "zh", "cn": "zh", "iw": "he", "in": "id", "ji": "yi"}
 
@@ -14,25 +31,43 @@ class Tag(NamedTuple):
     language: str
     script: str = ""
     region: str = ""
+    # Variants, extensions and private use: `valencia`, `fonipa-x-etic`.
+    rest: str = ""
 
     def __str__(self) -> str:
         return "-".join(filter(None, self))
 
     @property
+    def code(self) -> str:
+        """Of the language alone. FLEx tells unlisted ones apart by private use: `qaa-x-kal`."""
+        own = re.search("(?:^|-)(x-[^-]+)", self.rest) if "qaa" <= self.language <= "qtz" else None
+        return f"{self.language}-{own[1]}" if own else self.language
+
+    @property
+    def stated_script(self) -> str:
+        """A region of Chinese stands for a script."""
+        by_region = self.language == "zh" and self.region
+        return self.written_in if by_region else self.script
+
+    @property
     def written_in(self) -> str:
         """The script, be it stated or only usual."""
-        return self.script or _usual_script(self.language, "")
+        if not self.script and "fonipa" in self.rest:
+            return "Latn"
+        return self.script or _usual_script(self.language, self.region)
 
     def choose(self, offered: Iterable["Tag"]) -> "Tag | None":
         """The closest in this language, whatever their order. A stated script must match."""
-        same = [it for it in offered if it.language == self.language]
-        if self.script:
-            same = [it for it in same if it.written_in == self.script]
+        same = [it for it in offered if it.code == self.code]
+        if self.stated_script:
+            same = [it for it in same if it.written_in == self.stated_script]
         if len(same) < 2:
             return same[0] if same else None
-        return min(
-            same, key=lambda it: (it.written_in != self.written_in, it.region != self.region, it)
-        )
+        return min(same, key=self._distance)
+
+    def _distance(self, other: "Tag") -> tuple[bool, bool, bool, "Tag"]:
+        script, rest = other.written_in != self.written_in, other.rest != self.rest
+        return script, rest, other.region != self.region, other
 
 
 @lru_cache(maxsize=1024)
@@ -40,22 +75,50 @@ def parse_tag(text: str) -> Tag | None:
     """With the language's shortest code. None unless it is a registered language."""
     import langcodes
 
-    match = _TAG.fullmatch(text.strip().lower())
-    if match is None or match[1] == "und":
+    text = text.strip().lower().replace("_", "-")
+    match = _TAG.fullmatch(_OLD_TAGS.get(text, text)) or _TAG.fullmatch(_in_order(text))
+    if match is None or match["language"] == "und":
         return None
-    language = _SYNONYMS.get(match[1]) or two_letter_codes().get(match[1], match[1])
-    subtags = re.findall("[^-_]+", match[2])
-    script = next((it.title() for it in subtags if len(it) == 4), "")
-    region = next((it.upper() for it in subtags if len(it) == 2 or it.isdecimal()), "")
-    # Nearly any three letters are a code, so a name such as Min Nan must not pass for a tag.
+    language = _shortest(match["language"])
+    script, region = (match["script"] or "").title(), (match["region"] or "").upper()
     is_major = len(language) == 2
-    if not langcodes.tag_is_valid(language if is_major else "-".join([language, *subtags])):
+    if extended := match["extended"]:
+        # `zh-yue` is Cantonese, but Min Nan is a name, and `en-usa` is English.
+        if extended in _members(language):
+            language = _shortest(extended)
+        elif not is_major:
+            return None
+    # Nearly any three letters are a code, so a name such as Tok Pisin must not pass for a tag.
+    checked = language if is_major else str(Tag(language, script, region))
+    variants = match["variants"].split("-")[1:]
+    is_registered = all(it in _registered("variant") for it in variants)
+    if not is_registered or not langcodes.tag_is_valid(checked):
         return None
-    if not is_major and len(subtags) > bool(script) + bool(region):
-        return None
-    if language == "zh" and region and not script:
-        script = _usual_script(language, region)
-    return Tag(language, script, region)
+    return Tag(language, script, region, (match["variants"] + match["extensions"])[1:])
+
+
+def _shortest(code: str) -> str:
+    return _SYNONYMS.get(code) or two_letter_codes().get(code, code)
+
+
+def _in_order(text: str) -> str:
+    if not (match := _LOOSE_TAG.fullmatch(text)):
+        return ""
+    by_length = {len(it): it for it in reversed(match[2].split("-"))}
+    return "-".join([match[1], *(by_length[size] for size in (4, 2) if size in by_length)])
+
+
+def _members(language: str) -> set[str]:
+    return {code for code, prefixes in _registered("extlang").items() if language in prefixes}
+
+
+@cache
+def _registered(kind: str) -> dict[str, list[str]]:
+    """IANA's subtags of one kind, each with the tags that it may follow."""
+    from langcodes.registry_parser import parse_registry
+
+    entries = parse_registry()  # type: ignore[no-untyped-call]
+    return {it["Subtag"]: it.get("Prefix", []) for it in entries if it.get("Type") == kind}
 
 
 @cache

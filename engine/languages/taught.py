@@ -22,7 +22,7 @@ class TaughtLanguage(Language):
     """It never claims `has_analyser` for itself, since affixes leave most tags open."""
 
     def __init__(self, module: Language, grammar: Grammar) -> None:
-        super().__init__(module.code)
+        super().__init__(module.code, module.tag)
         self._plain, self._module, self.grammar = module, module.with_grammar(grammar), grammar
         self.has_stemmer = module.has_stemmer or bool(self._affixes)
         self.has_analyser, self.rule_set = module.has_analyser, module.rule_set

@@ -132,7 +132,7 @@ class NameModel:
         return write_model(
             KIND,
             {
-                "language": self.language.code,
+                "language": self.language.tag,
                 "units": list(self._rows),
                 "counts": self._counts,
                 "letters": self._letter_counts,

@@ -128,7 +128,7 @@ class Parser(Decoder):
         return Sentence.from_text(text, segment(self._segmenter, self.language, text))
 
     def to_bytes(self) -> bytes:
-        parts = {"language": self.language.code, **self._networks.parts()}
+        parts = {"language": self.language.tag, **self._networks.parts()}
         if self.language.grammar:
             parts["grammar"] = msgspec.json.encode(self.language.grammar).decode()
         if self._segmenter:

@@ -7,7 +7,7 @@ from typing import Any
 
 from treegraft.engine.annotation import Side
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.languages import UNDETERMINED
+from treegraft.engine.languages import UNDETERMINED, is_same_writing
 from treegraft.engine.store.database import Database, now
 from treegraft.engine.store.settings import SettingsTable
 
@@ -138,13 +138,24 @@ class Models:
     def _language(self, role: Role) -> str:
         settings = self._settings.current
         codes = {Side.SOURCE: settings.source_language, Side.TARGET: settings.target_language}
-        return codes[role.side] if role.side else UNDETERMINED
+        return self._filed_under(role, codes[role.side]) if role.side else UNDETERMINED
+
+    def _filed_under(self, role: Role, tag: str) -> str:
+        """`pt` keeps its parser when it becomes `pt-BR`, unless a translation is still `pt`."""
+        taken = self._settings.current.translations.values() if role.side is Side.SOURCE else ()
+        rows = self._database.run("SELECT language FROM models WHERE role = ? ORDER BY id", [role])
+        stored = [str(it) for (it,) in rows]
+        alike = (it for it in stored if it not in taken and is_same_writing(it, tag))
+        return tag if tag in stored else next(alike, tag)
 
     def _present(self, role: Role, translation: str | None = None) -> list[str]:
         """A model from before the language was named stays with the target or first translation."""
         settings = self._settings.current
         key = settings.shown if translation is None else translation
-        language = self._language(role) if key == settings.shown else settings.translations[key]
+        if key == settings.shown:
+            language = self._language(role)
+        else:
+            language = self._filed_under(role, settings.translations[key])
         is_later_translation = role.side is Side.SOURCE and key
         return [role, language, language if is_later_translation else UNDETERMINED]
 

@@ -8,6 +8,7 @@ from treegraft.engine.annotation import Side
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language, build_language
 from treegraft.engine.languages.grammar import NO_GRAMMAR, Grammar
+from treegraft.engine.languages.names import bare_code
 from treegraft.engine.languages.taught import TaughtLanguage
 from treegraft.engine.store.grammar import REVISION, load_grammar, note_change
 from treegraft.engine.store.journal import SETTINGS, Journal
@@ -73,6 +74,19 @@ class Settings:
         """The language of each, by its key. The first that a project gets has an empty key."""
         shown = {self.shown: self.source_language} if self.has_source else {}
         return dict(sorted((shown | self.other_translations).items()))
+
+    @property
+    def comment_keys(self) -> dict[str, str]:
+        """Where the target quotes each translation: `text_sr`, and `text_sr_Latn` for a second."""
+        keys: dict[str, str] = {}
+        tags = self.translations | {self.shown: self.source_language}
+        firsts: dict[str, str] = {}
+        # The first translation in a language has the shortest key.
+        for key in sorted(tags, key=lambda it: (len(it), it)):
+            tag, code = tags[key], bare_code(tags[key])
+            is_first = firsts.setdefault(code, tag) == tag
+            keys[key] = f"text_{code if is_first else tag.replace('-', '_')}"
+        return keys
 
     def language(self, side: Side) -> Language:
         return self.source if side is Side.SOURCE else self.target

@@ -78,7 +78,7 @@ class Splitter:
 
     def parts(self) -> dict[str, Part]:
         """Every key starts with `words`, so that another model's file can hold them too."""
-        parts: dict[str, Part] = {_LANGUAGE: self.language.code}
+        parts: dict[str, Part] = {_LANGUAGE: self.language.tag}
         if self.segmenter:
             key = _CHARACTERS if isinstance(self.segmenter, Crf) else _CLUSTERS
             parts |= self.segmenter.parts(key)

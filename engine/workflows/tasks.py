@@ -14,7 +14,7 @@ from treegraft.engine.languages import (
     Language,
     choose_language,
 )
-from treegraft.engine.languages.names import name_of, recognise
+from treegraft.engine.languages.names import name_of
 from treegraft.engine.store.collection import Collection, Task, collection_of, the_only
 from treegraft.engine.store.project import Project
 
@@ -56,8 +56,8 @@ def nothing_read(sources: Sources, problems: Sequence[Problem], cause: str) -> B
 
 
 def language_for(name: str, texts: Iterable[str]) -> Language:
-    """The named language, or else the one whose script the first texts are in."""
-    return choose_language(name, recognise(" ".join(islice(texts, _GLANCE))))
+    """The named language, or else the one whose words the first texts have."""
+    return choose_language(name, " ".join(islice(texts, _GLANCE)))
 
 
 def language_collection(task: Task) -> Collection[str]:
@@ -77,8 +77,8 @@ def adopt_language(project: Project, task: Task, found: Language) -> Language:
             f"This tab holds {name_of(ours.code)}, but these files are in {name_of(found.code)}. "
             "Load them into another project."
         )
-    if found.code != UNDETERMINED:
-        project.records(language_collection(task)).set_only(found.code)
+    if found.code != UNDETERMINED and (ours.tag == ours.code or found.tag != found.code):
+        project.records(language_collection(task)).set_only(found.tag)
     return language_of(project, task)
 
 

@@ -102,7 +102,7 @@ class LoadDialog(FilesDialog[Record], Generic[Chosen, Record]):
     ) -> None:
         super().__init__(parent, tr("Add files"), columns)
         self._sources, self._preview, self._start = sources, preview, start
-        self.language = self.choice(tr("Language"), tr("Told from the script"))
+        self.language = self.choice(tr("Language"), tr("Name or code"))
         self.switches = {field: self.switch(*words) for field, words in switches.items()}
         names = ", ".join(it.name for it in sources.files[:8])
         self.form.addRow(tr("Files"), label(names, wrap=True))

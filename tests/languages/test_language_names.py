@@ -2,7 +2,8 @@ import pytest
 
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, check_language, get_language
-from treegraft.engine.languages.names import code_of, language_names, recognise
+from treegraft.engine.languages.names import code_of, language_names
+from treegraft.engine.languages.recognition import recognise
 
 
 @pytest.mark.parametrize(

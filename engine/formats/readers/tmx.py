@@ -37,7 +37,7 @@ class TmxReader(Reader):
 
     def languages(self) -> tuple[str, str]:
         source, target = self._tags
-        return source.language, target.language
+        return str(source), str(target)
 
     def notes(self, limit: int | None) -> list[str]:
         codes, variants, others = 0, 0, set[Tag]()

@@ -61,7 +61,7 @@ class Uyghur(Language):
         return _built_in()
 
     def with_grammar(self, grammar: Grammar) -> Language:
-        taught = Uyghur(self.code)
+        taught = Uyghur(self.code, self.tag)
         if grammar.replaces_built_in:
             taught._morphology = Morphology(Tables(grammar))
         elif grammar.lists or any(it.from_slot for it in grammar.affixes):

@@ -68,8 +68,8 @@ def parser_file(project: Project) -> bytes:
     if (model := COMPRESSOR.in_use(project)) and model.parser_file:
         return model.parser_file
     roles = {
-        settings.source_language: Role.SOURCE_PARSER,
-        settings.target_language: Role.TARGET_PARSER,
+        settings.source.code: Role.SOURCE_PARSER,
+        settings.target.code: Role.TARGET_PARSER,
     }
     return project.models.active_data(roles[code]) if code in roles.keys() - {UNDETERMINED} else b""
 

@@ -25,8 +25,8 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError, counted
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.sides import is_conllu, one_line, unread
-from treegraft.engine.languages import UNDETERMINED, get_language
-from treegraft.engine.languages.names import name_of
+from treegraft.engine.languages import UNDETERMINED, is_same_writing
+from treegraft.engine.languages.names import bare_code, name_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.pairs import text_key
@@ -206,14 +206,16 @@ def introduce(project: Project, pair: Pair, position: float) -> None:
     if not (sent_id := pair.target.sent_id):
         sent_id = pair.source.sent_id
         if not sent_id or project.pairs.id_of(sent_id):
-            sent_id = project.pairs.unused_id(f"{settings.target_language}-{position:.0f}")
+            sent_id = project.pairs.unused_id(
+                f"{bare_code(settings.target_language)}-{position:.0f}"
+            )
         comments = pair.target.comments
         # A document or a paragraph is announced before its first sentence.
         place = sum(line.startswith(("# newdoc", "# newpar")) for line in comments)
         comments.insert(place, f"# sent_id = {sent_id}")
     pair.target.set_aside_invisible_marks()
     if pair.source.words:
-        pair.target.set_comment(f"text_{settings.source_language}", one_line(pair.source.text))
+        pair.target.set_comment(settings.comment_keys[settings.shown], one_line(pair.source.text))
     if pair.source.words and not pair.source.sent_id:
         pair.source.comments.insert(0, f"# sent_id = {sent_id}")
 
@@ -223,7 +225,7 @@ def adopt_languages(project: Project, corpus: CorpusFiles) -> CorpusFiles:
     known = (settings.source_language, settings.target_language)
     corpus = corpus.with_languages(*("" if code == UNDETERMINED else code for code in known))
     for ours, theirs in zip(known, (corpus.source_language, corpus.target_language), strict=True):
-        if get_language(ours).code not in (UNDETERMINED, theirs):
+        if ours != UNDETERMINED and not is_same_writing(ours, theirs):
             raise TreegraftError(
                 f"{project.path} holds {ours} where these files have {theirs}. "
                 "Import them into a new project."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from treegraft.engine.annotation import READABLE, Pair, Sentence, Side
@@ -11,15 +11,16 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.formats.sides import Line, RawSide, one_line, read_side, split_side, text_of
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.languages import choose_language, get_language
-from treegraft.engine.languages.names import name_of, recognise
+from treegraft.engine.languages import choose_language, get_language, is_same_writing
+from treegraft.engine.languages.names import bare_code, name_of
+from treegraft.engine.languages.recognition import named_by_file, recognise
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.pairs import unused_name
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import forget_stages
 from treegraft.engine.workflows.corpus.importing import as_guesses, input_key
-from treegraft.engine.workflows.tasks import Loaded, language_for
+from treegraft.engine.workflows.tasks import Loaded
 
 ADD_TRANSLATION = "Add translation"
 _GLANCE = 100
@@ -29,8 +30,12 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
     """One undo step. The first translation of a plain treebank becomes its source."""
     [path], settings, loaded = sources.files, project.settings.current, Loaded()
     sides = list(progress.track("Reading", read_side(path, sources.encoding)))
-    code = language_for(sources.language, map(text_of, sides)).code
-    key = unused_name(code, settings.translations.__contains__) if settings.has_source else ""
+    beginning = " ".join(map(text_of, sides[:_GLANCE]))
+    name = sources.language or recognise(beginning) or named_by_file(path, beginning)
+    code = choose_language(name, beginning).tag
+    is_new = bare_code(code) not in map(bare_code, settings.translations.values())
+    key = unused_name(bare_code(code) if is_new else code, settings.translations.__contains__)
+    key = key if settings.has_source else ""
     places = _places(project, sides, path)
     with project.history.step(ADD_TRANSLATION):
         inputs = sorted({*settings.inputs, input_key(path)})
@@ -40,6 +45,7 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
             )
         else:
             project.settings.change(source_language=code, has_source=True, inputs=inputs)
+        comment = project.settings.current.comment_keys[key]
         for pair_id, side in progress.track("Saving", places.items(), len(places)):
             sentence = split_side(
                 side, settings.language_named(code), sources.tokenised, "translation"
@@ -56,8 +62,8 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
                     pair.keep(key, translation)
                 else:
                     pair.translation = translation
-                if pair.target.words and not pair.target.get_comment(f"text_{code}"):
-                    pair.target.set_comment(f"text_{code}", one_line(sentence.text))
+                if pair.target.words and not pair.target.get_comment(comment):
+                    pair.target.set_comment(comment, one_line(sentence.text))
             loaded.count += 1
     if lacking := project.pairs.count(*READABLE) - loaded.count:
         loaded.notes.append(f"Sentences that are left without this translation: {lacking:,}.")
@@ -115,8 +121,11 @@ class Languages:
 
     def key_of(self, name: str) -> str:
         """Of the translation with this key or language."""
-        code = get_language(name).code
-        keys = (key for key, it in self.translations.items() if get_language(it).code == code)
+        wanted, languages = get_language(name), self.translations.items()
+        keys = chain(
+            (key for key, it in languages if get_language(it).tag == wanted.tag),
+            (key for key, it in languages if is_same_writing(it, name)),
+        )
         if (key := name if name in self.translations else next(keys, None)) is None:
             raise TreegraftError(f"The project has no translation {name}. {self}")
         return key
@@ -124,7 +133,7 @@ class Languages:
     def __str__(self) -> str:
         names = (
             name_of(code)
-            + f" as {key}" * (key not in ("", code))
+            + f" as {key}" * (key not in ("", code, bare_code(code)))
             + " (shown)" * (key == self.shown)
             for key, code in self.translations.items()
         )
@@ -142,8 +151,8 @@ def set_languages(project: Project, wanted: Languages, progress: Progress = SILE
     first = [row.item for row in project.pairs.page(Selection(), _GLANCE)]
 
     def checked(name: str, code: str, sentences: Iterator[Sentence]) -> str:
-        script = recognise(" ".join(sentence.text for sentence in sentences))
-        return code if name == code else choose_language(name, script).code
+        text = " ".join(sentence.text for sentence in sentences)
+        return code if name == code else choose_language(name, text).tag
 
     target = checked(wanted.target, old.target, (pair.target for pair in first))
     codes = {
@@ -156,11 +165,7 @@ def set_languages(project: Project, wanted: Languages, progress: Progress = SILE
     }
     if Languages(target, codes, wanted.shown) == old:
         return
-    renamed = {
-        f"# text_{old.translations[key]} =": f"# text_{code} ="
-        for key, code in codes.items()
-        if code != old.translations[key]
-    }
+    comments = project.settings.current.comment_keys
     with project.history.step("Change languages"):
         project.settings.change(
             target_language=target,
@@ -168,6 +173,12 @@ def set_languages(project: Project, wanted: Languages, progress: Progress = SILE
             shown=wanted.shown,
             other_translations=codes,
         )
+        renamed = {
+            f"# {before} =": f"# {after} ="
+            for key, after in project.settings.current.comment_keys.items()
+            for before in (comments[key], f"text_{old.translations.get(key)}")
+            if before != after and (before == comments[key] or "-" in before)
+        }
         if renamed:
             project.pairs.update_all(_requoted(project, renamed, progress))
         project.pairs.index_again(progress)

@@ -7,7 +7,8 @@ from pathlib import Path
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.languages.names import code_of, full_name, tag_of
+from treegraft.engine.languages import is_same_writing
+from treegraft.engine.languages.names import full_name, tag_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import downloads
@@ -35,12 +36,13 @@ def news_in(languages: Sequence[str]) -> Dataset:
     known = {name.casefold(): tag for name, tag in news_languages().items()}
     # The codes in the files' names.
     known |= {file.name.split(".")[-2].casefold(): tag for tag, file in files.items()}
-    offered = [tag for tag in map(tag_of, files) if tag]
+    offered = {tag: name for name in files if (tag := tag_of(name))}
 
     def choose(name: str) -> str:
         wanted = tag_of(name)
-        if found := known.get(name.strip().casefold()) or (wanted and wanted.choose(offered)):
-            return str(found)
+        closest = wanted and wanted.choose(offered)
+        if found := known.get(name.strip().casefold()) or (closest and offered[closest]):
+            return found
         raise TreegraftError(f"NTREX has no version in {name}. It has: {', '.join(sorted(files))}.")
 
     tags = tuple(map(choose, languages))
@@ -70,4 +72,5 @@ def add_news_translation(project: Project, version: Dataset, progress: Progress 
 
 def _has_language(project: Project, language: str) -> bool:
     settings = project.settings.current
-    return code_of(language) in (settings.target_language, *settings.translations.values())
+    tags = (settings.target_language, *settings.translations.values())
+    return any(is_same_writing(language, tag) for tag in tags)

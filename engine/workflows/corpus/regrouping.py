@@ -121,7 +121,9 @@ def _settle(editor: Editor, pair: Pair, status: Status) -> None:
     settings = editor.project.settings.current
     for key, code in settings.other_translations.items():
         if code != settings.source_language and key in pair.others and pair.target.words:
-            pair.target.set_comment(f"text_{code}", one_line(pair.others[key].source.text))
+            pair.target.set_comment(
+                settings.comment_keys[key], one_line(pair.others[key].source.text)
+            )
     if not pair.target.words:
         pair.status = Status.SKIPPED
         return

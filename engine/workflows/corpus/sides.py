@@ -8,7 +8,7 @@ from typing import NamedTuple
 from treegraft.engine.annotation import READABLE, Pair, Sentence, Status
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.languages.keys import is_latin
-from treegraft.engine.languages.names import recognise
+from treegraft.engine.languages.recognition import recognise
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.store.settings import Settings
@@ -51,7 +51,7 @@ class CorpusSide:
                     yield SideText(edge.id, edge.sent_id, text)
 
     def language(self, project: Project) -> str:
-        """As the project names it, or else as its script shows."""
+        """As the project names it, or else as its words show."""
         settings, key = project.settings.current, self.translation
         code = settings.target_language if key is None else settings.translations[key]
         return code if code != UNDETERMINED else recognise(self._beginning(project)) or code

@@ -142,7 +142,7 @@ def _adopt_language(project: Project, collection: Collection[Pair], found: Langu
             _forget_own_language(project)
         return tasks.adopt_language(project, Task.ENTITIES, found)
     if not project.pairs and found.code != UNDETERMINED:
-        project.settings.change(target_language=found.code)
+        project.settings.change(target_language=found.tag)
     return project.settings.current.target
 
 

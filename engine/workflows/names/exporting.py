@@ -49,13 +49,13 @@ def export(
 def add_to_word_list(project: Project) -> int:
     """Gives the aligner the reviewed pairs, each name on its language's side. Counts the new."""
     settings, code = project.settings.current, tasks.language_of(project, Task.NAMES).code
-    if not settings.has_source or code not in (settings.source_language, settings.target_language):
+    if not settings.has_source or code not in (settings.source.code, settings.target.code):
         raise TreegraftError(
             f"This project has no parallel corpus with a side in these names' language "
             f"({name_of(code)}), so the aligner has no use for them."
         )
     pairs = [(it.text, it.original) for it in project.records(NAMES).all(Status.REVIEWED)]
-    is_source = code == settings.source_language
+    is_source = code == settings.source.code
     wants_latin = CorpusSide(None if is_source else settings.shown).is_latin(project)
     usable = [(text, original) for text, original in pairs if is_latin(original) == wants_latin]
     if pairs and not usable:

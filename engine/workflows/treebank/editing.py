@@ -225,7 +225,11 @@ class Editor:
                 self.annotator.reparse(pair.target)
 
     def quote_source(self, pair: Pair, *, only_if_quoted: bool = False) -> None:
-        key = f"text_{self.project.settings.current.source_language}"
+        settings = self.project.settings.current
+        # Older projects may have the whole tag there.
+        key = f"text_{settings.source_language}"
+        if "-" not in key or not pair.target.get_comment(key):
+            key = settings.comment_keys[settings.shown]
         if pair.target.words and (pair.target.get_comment(key) or not only_if_quoted):
             pair.target.set_comment(key, one_line(pair.source.text))
 

@@ -10,7 +10,7 @@ from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.languages import UNDETERMINED, Language, check_language
-from treegraft.engine.languages.names import recognise
+from treegraft.engine.languages.recognition import recognise, seems_instead
 from treegraft.engine.limits import MAX_WORDS
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.progress import SILENT, Progress
@@ -89,9 +89,13 @@ def read_treebanks(
 
 
 def check_script(language: Language, sentences: Sequence[Sentence], path: Path) -> None:
-    """Refuses a treebank whose script shows it to be in another language."""
-    check_language(path, language_of(sentences), language.code)
+    """Refuses a treebank whose words and script both show it to be in another language."""
+    check_language(path, seems_instead(language.tag, _beginning(sentences)), language.code)
 
 
 def language_of(sentences: Sequence[Sentence]) -> str:
-    return recognise(" ".join(sentence.text for sentence in sentences[:100])) or UNDETERMINED
+    return recognise(_beginning(sentences)) or UNDETERMINED
+
+
+def _beginning(sentences: Sequence[Sentence]) -> str:
+    return " ".join(sentence.text for sentence in sentences[:100])

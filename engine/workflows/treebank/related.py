@@ -13,7 +13,8 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence, read_conllu
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.languages import UNDETERMINED, get_language
-from treegraft.engine.languages.names import code_of, is_written_in, name_of, recognise, tag_of
+from treegraft.engine.languages.names import code_of, name_of
+from treegraft.engine.languages.recognition import recognise, seems_instead
 from treegraft.engine.limits import MAX_RELATED_WORDS
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.pairs import unused_name
@@ -86,21 +87,14 @@ def _trees(
 
 
 def _check_language(language: str, sentences: Sequence[Sentence], path: Path) -> None:
-    code, tag, text = get_language(language).code, tag_of(language), _sample(sentences)
+    code = get_language(language).code
     if code == UNDETERMINED:
         raise BadInput(Problem(str(path), 0, "name its language, by a code such as tr"))
-    # Only the scripts of the major languages are known. UD's own file name outranks them.
-    if not tag or (len(code) > 2 and not tag.script) or code == _named_in(path):
-        return
-    found = recognise(text)
-    if found not in ("", code) and not tag.script:
-        cause = f"it is given as {name_of(code)}, but its script is that of {name_of(found)}"
-    elif not is_written_in(text, tag.written_in):
-        cause = f"it is given as {name_of(code)}, but is not in the script {tag.written_in}"
-    else:
-        return
-    advice = "Correct the language, or add the script to its code, as in sr-Latn"
-    raise BadInput(Problem(str(path), 0, f"{cause}. {advice}"))
+    # UD's own file name outranks the words.
+    if code != _named_in(path) and (found := seems_instead(language, _sample(sentences))):
+        cause = f"it is given as {name_of(code)}, but its words are {name_of(found)}"
+        advice = "Correct the language, or add the script to its code, as in sr-Latn"
+        raise BadInput(Problem(str(path), 0, f"{cause}. {advice}"))
 
 
 def _sample(sentences: Sequence[Sentence]) -> str:
@@ -113,7 +107,7 @@ def _named_in(path: Path) -> str:
 
 
 def likely_language(path: Path) -> str:
-    """From a name such as tr_imst-ud-train.conllu, or else from the script. Empty if unknown."""
+    """From a name such as tr_imst-ud-train.conllu, or else from the words. Empty if unknown."""
     with suppress(BadInput):
         start = (it for it in islice(read_conllu(path), _GLANCE) if isinstance(it, Sentence))
         return _named_in(path) or recognise(_sample(list(start)))
