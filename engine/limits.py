@@ -26,6 +26,9 @@ MAX_LISTED_WORDS = 200_000
 MAX_GRAMMAR_VALUE_CHARACTERS = 2_000
 # A whole Bible with a tag on each word has about half as much.
 MAX_USFM_BYTES = 2**26
+# Of a file of running text, and of one whose sentences are to be paired.
+MAX_DOCUMENT_BYTES = 2**25
+MAX_DOCUMENT_SENTENCES = 40_000
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30
