@@ -2,7 +2,7 @@
 
 import regex
 
-from treegraft.engine.annotation import enhanced
+from treegraft.engine.annotation import enhanced, misc_spans
 from treegraft.engine.annotation.corrections import MADE_WAY, UNSPECIFIED
 from treegraft.engine.annotation.links import Links, Side
 from treegraft.engine.annotation.origin import Layer
@@ -136,6 +136,7 @@ def _split(sentence: Sentence, start: int) -> tuple[Sentence, Sentence]:
         pairs = zip(half.words, originals, strict=False)
         _gather(half, [new.id for new, old in pairs if new.head is None and old.head is not None])
         enhanced.connect(half, sentence)
+        misc_spans.renumber_expressions(half.words, misc_spans.expressions(sentence.words))
         half.set_comment("text", half.spelled_out())
     return first, second
 
@@ -170,6 +171,9 @@ def _merge(first: Sentence, second: Sentence) -> Sentence:
     merged.entities = merged.entities.joined(later.entities)
     merged.raw = merged.raw and later.raw and merged.raw | later.raw
     root, later_root = Tree(merged).root, Tree(later).root
+    taken = len(misc_spans.expressions(merged.words))
+    misc_spans.renumber_expressions(merged.words, misc_spans.expressions(merged.words))
+    misc_spans.renumber_expressions(later.words, misc_spans.expressions(later.words), taken + 1)
     merged.words += later.words
     merged.multiword_tokens += later.multiword_tokens
     merged.empty_nodes += later.empty_nodes[len(earlier_nodes) :]

@@ -3,10 +3,17 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from treegraft.engine.annotation import misc_spans
 from treegraft.engine.annotation.sentence import Sentence, Token, Word
 
-# These describe the gap after a token, and so belong to whatever ends there.
-_TRAILING = ("SpacesAfter", "CorrectSpaceAfter")
+# With the value PREDICTED, these mark a gloss, a segmentation or an XPOS as a tool's guess.
+GLOSS_ORIGIN, SEGMENTS_ORIGIN, XPOS_ORIGIN = "GlossOrigin", "MSegOrigin", "XposOrigin"
+PREDICTED = "predicted"
+# These have an item for each morpheme.
+_BY_MORPHEME = ("MSeg", "MGloss", "MPos", "MLemma")
+# These describe a token's edges, and so belong to whatever ends or starts there.
+_TRAILING = ("SpacesAfter", "CorrectSpaceAfter", "AlignEnd")
+_LEADING = ("SpacesBefore", "NewPar", "AlignBegin")
 _RANGE = re.compile(r"(\d+):(\d+)")
 # In `Entity`: `(e1-place` opens a mention, `e1)` closes it, and `(e1-place)` is one word long.
 _BRACKET = re.compile(r"\([^()]+\)?|[^()]+\)")
@@ -22,6 +29,9 @@ def hand_down(whole: Token, parts: Sequence[Token], written: str) -> None:
     for key, value in trailing.items():
         whole.set_misc(key, "")
         parts[-1].set_misc(key, value)
+    for key in _LEADING:
+        if whole is not parts[0] and (value := whole.get_misc(key)):
+            parts[0].set_misc(key, value)
     fits = stretch and int(stretch[2]) - int(stretch[1]) == len(written)
     is_spelled = "".join(part.form for part in parts) == "".join(written.split())
     whole.set_misc("TokenRange", "")
@@ -37,6 +47,7 @@ def hand_up(parts: Sequence[Token], whole: Token) -> None:
     """Gives the token the parts' place in the text. It may be one of them."""
     first, last = (_RANGE.fullmatch(it.get_misc("TokenRange")) for it in (parts[0], parts[-1]))
     values = {key: parts[-1].get_misc(key) for key in _TRAILING}
+    values |= {key: parts[0].get_misc(key) for key in _LEADING}
     values["TokenRange"] = f"{first[1]}:{last[2]}" if first and last else ""
     for key, value in values.items():
         for part in parts:
@@ -63,9 +74,13 @@ def merge_misc(first: Word, second: Word, kept: Word) -> None:
     space = " " * first.space_after
     joined = {
         key: separator.join(filter(None, (first.get_misc(key), second.get_misc(key))))
-        for key, separator in (_LISTS | {"Translit": space}).items()
+        for key, separator in (_LISTS | {"Translit": space, "LTranslit": space}).items()
     }
+    for key in _BY_MORPHEME:
+        if first.get_misc(key) or second.get_misc(key):
+            joined[key] = "-".join(_by_morpheme(it, key) for it in (first, second))
     joined["Entity"] = _merge_mentions(first.get_misc("Entity"), second.get_misc("Entity"))
+    joined |= misc_spans.joined(first, second)
     hand_up((first, second), kept)
     keys = {item.partition("=")[0] for item in kept.misc}
     lost = second if kept is first else first
@@ -83,6 +98,13 @@ def recount_mention_heads(sentence: Sentence, numbers: Mapping[int, int]) -> Non
             return f"{match[1]}{head - numbers[start] + 1}" if head else match[0]
 
         word.set_misc("Entity", _OPENING_WITH_HEAD.sub(recounted, word.get_misc("Entity")))
+
+
+def _by_morpheme(word: Word, key: str) -> str:
+    """A word that lacks the key still fills its places, so that the lines stay in step."""
+    segments = word.get_misc("MSeg") or word.form
+    blank = segments if key in ("MSeg", "MLemma") else re.sub("[^-=]+", "***", segments)
+    return word.get_misc(key) or blank
 
 
 def _mention(bracket: str) -> str:

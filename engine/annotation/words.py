@@ -5,7 +5,7 @@ Arcs, links, entities, enhanced dependencies and `# text` follow. A refused chan
 
 from collections.abc import Sequence
 
-from treegraft.engine.annotation import enhanced, misc
+from treegraft.engine.annotation import enhanced, misc, misc_spans
 from treegraft.engine.annotation.corrections import MADE_WAY, UNSPECIFIED
 from treegraft.engine.annotation.links import Side
 from treegraft.engine.annotation.origin import Layer
@@ -40,6 +40,7 @@ def split_word(pair: Pair, side: Side, word_id: int, parts: Sequence[str]) -> No
         Tree(sentence).propose(part, word, UNSPECIFIED, MADE_WAY)
     written, word.form = word.form, parts[0]
     misc.split_mentions(word, new[-1])
+    misc_spans.spread(word, new)
     if token:
         token.last = max(token.last, last)
     elif spells_word:

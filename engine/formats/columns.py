@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from treegraft.engine.formats.ids import find_id_column, is_id_title
 from treegraft.engine.formats.rows import Row
 from treegraft.engine.formats.tables import TITLE_ROWS
-from treegraft.engine.languages.names import tag_of
-from treegraft.engine.languages.tags import Tag
+from treegraft.engine.languages.names import qualify, tag_of
+from treegraft.engine.languages.tags import Tag, declared_pair
 
 ONE_SIDE_ONLY = (
     "the file has one side only. Give the other side as a second file, or a file "
@@ -20,7 +20,10 @@ _ROLES = {
     **dict.fromkeys(("source", "src", "original", "原文", "源语言"), "source"),
     **dict.fromkeys(("target", "tgt", "trg", "translation", "译文", "目标语言"), "target"),
 }
-_FILLERS = frozenset({"sentence", "sentences", "sent", "text", "segment", "language"})
+_FILLERS = frozenset({"sentence", "sentences", "sent", "text", "segment", "language", "lang"})
+_NUMBERED_TITLE = re.compile(r"(?:sentence|sent|text|lang|language|l)[ _-]?([12])", re.IGNORECASE)
+_CAMEL_CASE = re.compile(r"(?<=source|target)(?=Text|Sentence|Lang)|(?<=src|tgt)(?=[A-Z][a-z])")
+_QUALIFIED = re.compile(r"([^()]+?) ?\(([^()]+)\)")
 _TITLE_WORD = re.compile(r"[^\s_.:()\[\]-]+")
 # Codes that may as well number the rows, and codes that may be a word list's first entry.
 _COUNTERS = frozenset({"id", "no"})
@@ -73,8 +76,7 @@ def find_layout(
 
     def layout(source: int, target: int, width: int) -> Layout:
         tags = (titles.get(column, _Title()).tag for column in (source, target))
-        first, second = (str(tag or "") for tag in tags)
-        return Layout(source, target, width, header, (first, second), ids(source, target))
+        return Layout(source, target, width, header, declared_pair(*tags), ids(source, target))
 
     if max(used) < 2:
         raise ValueError(ONE_SIDE_ONLY)
@@ -160,7 +162,16 @@ def _titles(row: Row, wanted: list[Tag | None]) -> dict[int, _Title]:
 
 def _title(cell: str, wanted: list[Tag | None]) -> _Title | None:
     """What `English`, `source text`, `Target (ug)` or `sentence_zho_Hans` says."""
-    words = _TITLE_WORD.findall(cell)
+    if numbered := _NUMBERED_TITLE.fullmatch(cell):
+        return _Title("source" if numbered[1] == "1" else "target", None, True)
+    # `Target (ca-valencia)`, `English (United States)`.
+    if (qualified := _QUALIFIED.fullmatch(cell)) and (outer := _title(qualified[1], wanted)):
+        inner = tag_of(qualified[2])
+        if not outer.tag and inner:
+            return _Title(outer.role, inner, True)
+        if outer.tag and outer.is_sure and len(qualified[1]) > 3:
+            return _Title(outer.role, qualify(outer.tag, qualified[2]), True)
+    words = _TITLE_WORD.findall(_CAMEL_CASE.sub(" ", cell))
     role = next((_ROLES[it] for it in map(str.casefold, words) if it in _ROLES), "")
     rest = [it for it in words if it.casefold() not in _ROLES.keys() | _FILLERS]
     if not rest:

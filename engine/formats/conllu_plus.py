@@ -34,7 +34,9 @@ class Plain:
             raise ValueError(f"{len(cells)} columns, but global.columns names {len(self._columns)}")
         row = dict(zip(self._columns, cells, strict=True))
         *standard, misc = (row.pop(name, "_") for name in COLUMNS)
-        items = [f"{name}={_escape(value)}" for name, value in row.items() if value != "_"]
+        # An empty column is spelled out where an item of MISC would pass for it.
+        keys = {item.partition("=")[0] for item in misc.split("|")}
+        items = [f"{name}={_escape(it)}" for name, it in row.items() if it != "_" or name in keys]
         return "\t".join([*standard, "|".join([misc] * (misc != "_") + items) or "_"])
 
     def _declare(self, names: str) -> str:
@@ -56,28 +58,49 @@ def as_plain(text: str) -> str:
     return "\n".join(lines)
 
 
-def as_declared(blocks: Iterable[str]) -> Iterator[str]:
-    """The sentences in the columns that the first one came in, and any that they need besides."""
+def declarations(lines: Iterable[str]) -> list[str]:
+    """The names of the columns that a sentence came in, if it was the first of its file."""
+    return [line.removeprefix(_AS_READ) for line in lines if line.startswith(_AS_READ)]
+
+
+def as_declared(blocks: Iterable[str], known: Sequence[str] = ()) -> Iterator[str]:
+    """The sentences in the columns that they came in, and any that they need besides.
+
+    `known` has the `declarations` of sentences that may be missing here, or come late.
+    """
     rest = filter(None, blocks)
-    first = next(rest, "").split("\n")
-    mark = next((line for line in first if line.startswith(_AS_READ)), None)
-    if mark is None:
-        yield from chain(["\n".join(first)], rest)
+    first = next(rest, "")
+    if not known and not declarations(first.split("\n")):
+        yield from chain([first], rest)
         return
-    first.remove(mark)
-    names = mark.removeprefix(_AS_READ)
-    columns, texts = names.split(), ["\n".join(first), *rest]
-    rows = (_row(line, columns) for text in texts for line in text.split("\n"))
+    texts = [first, *rest]
+    present = [names for text in texts for names in declarations(text.split("\n"))]
+    offered = " ".join([*known, *present]).split()
+    rows = (_row(line, offered) for text in texts for line in text.split("\n"))
     used = {name for row in rows for name, value in row.items() if value != "_"}
+    needed = [it for it in dict.fromkeys([*known, *present]) if it in present or _suits(it, used)]
+    if not needed:
+        yield from texts
+        return
+    names = needed[0]
+    columns = list(dict.fromkeys(" ".join(needed).split()))
     added = [name for name in COLUMNS if name in used and name not in columns]
-    yield " ".join([f"# global.columns ={names}", *added]) + "\n"
+    yield " ".join([f"# global.columns ={names}", *columns[len(names.split()) :], *added]) + "\n"
     for text in texts:
         yield "\n".join(
             "\t".join(row.get(name, "_") for name in columns + added)
             if (row := _row(line, columns))
             else line
             for line in text.split("\n")
+            if not line.startswith(_AS_READ) and not DECLARATION.match(line)
         )
+
+
+def _suits(names: str, used: set[str]) -> bool:
+    """Whether the rows have one of its further columns, or else need none that it lacks."""
+    columns = set(names.split())
+    further = columns.difference(COLUMNS)
+    return bool(further & used) if further else bool(used) and used <= columns
 
 
 def _row(line: str, columns: Sequence[str]) -> dict[str, str]:

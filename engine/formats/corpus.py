@@ -1,7 +1,7 @@
 """A corpus in any of its shapes, read as pairs: in one file or in two."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -11,8 +11,10 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats import xlsx
 from treegraft.engine.formats.columns import ONE_SIDE_ONLY, find_layout, has_one_column
 from treegraft.engine.formats.files import Broken
+from treegraft.engine.formats.numbering import numbering_notes
 from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
 from treegraft.engine.formats.readers.base import SAMPLE, Reader
+from treegraft.engine.formats.readers.glossed import GlossedReader, program_of
 from treegraft.engine.formats.readers.one_side import SideReader
 from treegraft.engine.formats.readers.table import TableReader, first_rows
 from treegraft.engine.formats.readers.tmx import TmxReader
@@ -53,10 +55,15 @@ class CorpusFiles:
     as_named: tuple[str, str] | None = None
     # Counted from 1; 0 for none. Two files have their ids in the first.
     id_column: int | None = None
+    # For glossed text: roles by tier or marker, and the user's entries of the table to UD.
+    tiers: Mapping[str, str] = field(default_factory=dict)
+    tag_mapping: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def reader(self) -> Reader:
         first, encoding = self.files[0], self.encoding
+        if glossed := self._glossed_reader():
+            return glossed
         if len(self.files) == 2:
             source, target = (SideReader(path, encoding) for path in self.files)
             # Links go by line.
@@ -78,6 +85,18 @@ class CorpusFiles:
         except ValueError as error:
             raise BadInput(Problem(str(first), rows[0].line, str(error))) from None
         return TableReader(first, encoding, self.sheet, layout)
+
+    def _glossed_reader(self) -> GlossedReader | None:
+        for path in self.files:
+            if program := program_of(path, self.encoding):
+                if len(self.files) > 1:
+                    cause = "glossed text holds both sides, so give it alone"
+                    raise BadInput(Problem(str(path), 0, cause))
+                choices = self.tiers, self.tag_mapping, self.tokenised
+                return GlossedReader(path, self.encoding, program, self._names, *choices)
+        if self.tiers:
+            raise BadInput(Problem(str(self.files[0]), 0, "only ELAN and Toolbox files have tiers"))
+        return None
 
     @property
     def is_parallel(self) -> bool:
@@ -156,7 +175,7 @@ class CorpusFiles:
             yield pair
 
     def notes(self, limit: int | None = None) -> list[str]:
-        return self.reader.notes(limit)
+        return self.reader.notes(limit) + numbering_notes(islice(self.reader.sides(), SAMPLE))
 
     def _check_lengths(self) -> None:
         self.reader.check()

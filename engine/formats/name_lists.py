@@ -15,6 +15,7 @@ from treegraft.engine.formats.rows import Row
 from treegraft.engine.formats.tables import Table
 from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.languages.letter_spacing import close_up
+from treegraft.engine.languages.names import code_of
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
 
 _TITLES = {
@@ -23,6 +24,10 @@ _TITLES = {
     "|译名|中文名?",
 }
 _SPACED_PAIR = regex.compile(r"([^\p{Latin}]*[\p{L}--\p{Latin}]) (\p{Latin}.+)", regex.VERSION1)
+_TITLE_WORD = regex.compile(
+    "|".join([*_TITLES.values(), "spellings?|forms?|words?|terms?|lists?|roman.*|translations?"]),
+    regex.IGNORECASE,
+)
 _MOSTLY = 0.7
 # A name in Latin letters shares this much with its original, and two titles seldom do.
 _ALIKE = 0.5
@@ -133,12 +138,19 @@ def _below_captions(table: Table) -> Iterator[Row]:
             name, _, original = name.partition(" ")
             if not original:
                 return False
-        if is_latin(name + original) and _are_alike(name, original):
+        is_pair = "original" in table.columns and all(map(_could_be_a_name, (name, original)))
+        if is_latin(name + original) and (is_pair or _are_alike(name, original)):
             return False
         cells = ((table.cell(row, meaning), latin) for meaning, latin in scripts.items())
         return any(any(map(str.isalpha, cell)) and is_latin(cell) != latin for cell, latin in cells)
 
     return dropwhile(is_caption, table.rows)
+
+
+def _could_be_a_name(cell: str) -> bool:
+    words = cell.split()
+    is_title = any(_TITLE_WORD.fullmatch(it) or (len(it) > 3 and code_of(it)) for it in words)
+    return 0 < len(words) <= 3 and cell.istitle() and not is_title
 
 
 def _are_alike(name: str, original: str) -> bool:

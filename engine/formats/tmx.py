@@ -20,10 +20,15 @@ _LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
 _CODES = frozenset({"bpt", "ept", "it", "ph", "ut"})
 _NOT_TEXT = frozenset({"", "note", "prop", *_CODES})
 # Some tools write their codes as text: numbered placeholders, XLIFF's, or inline HTML.
-_ESCAPED_CODE = re.compile(
-    r"</?(?:[a-z]{1,4}[0-9]{1,4}|[abgipux]|[be]x|br|em|strong|span|font|su[bp])"
-    r"""(?: +[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'))* */?>"""
+_ESCAPED_TAG = re.compile(
+    r"(?:<|&lt;)(?P<closing>/?)(?P<name>[a-z][\w:-]{0,30}|[0-9]{1,4})"
+    r"""(?P<attributes>(?: +[\w:-]+=(?:"[^"<>]*"|'[^'<>]*'|[\w#%-]+))*) *"""
+    r"(?P<empty>/?)(?:>|&gt;)",
+    re.IGNORECASE,
 )
+_CODE_NAME = re.compile(r"[a-z]{1,4}[0-9]{1,4}|[abgipux]|[be]x|br|BR|em|strong|span|font|su[bp]")
+# These may stand for a word, as in a program's messages, so they stay.
+PLACEHOLDER = re.compile(r"[{\[][0-9]{1,3}[}>]|[{<][0-9]{1,3}[\]}]")
 _BREAK = re.compile(r"^lb |<br[0-9]*\b|\\(line|par|tab)\b", re.IGNORECASE)
 _CHUNK = 2**15
 
@@ -38,8 +43,14 @@ class Unit:
 
     def sides(self, source: Tag, target: Tag) -> tuple[Tag | None, Tag | None]:
         """Which of its variants are read. One variant is never both sides."""
-        chosen = source.choose(it for it in self.texts if it != target)
-        return chosen, target.choose(it for it in self.texts if it != chosen)
+        chosen = source.choose(it for it in self._like(source) if it != target)
+        return chosen, target.choose(it for it in self._like(target) if it != chosen)
+
+    def _like(self, tag: Tag) -> Iterator[Tag]:
+        """Where a unit lacks `pt-BR`, its `pt-PT` does not stand in."""
+        for it in self.texts:
+            if (not tag.region or it.region in ("", tag.region)) and tag.rest in ("", it.rest):
+                yield it
 
 
 def read_units(path: Path, encoding: str | None = None) -> Iterator[Unit]:
@@ -89,31 +100,49 @@ def choose_languages(units: Iterable[Unit], source: str, target: str) -> tuple[T
     """The named languages, or else the commonest. Raises ValueError if that is open."""
     counts, tags = Counter[str](), dict[Tag, None]()
     for unit in units:
-        counts.update(list(dict.fromkeys(tag.language for tag in unit.texts)))
+        counts.update(list(dict.fromkeys(tag.code for tag in unit.texts)))
         tags |= dict.fromkeys(unit.texts)
     found = ", ".join(map(str, tags)) or "none"
+    if len(counts) == 1 and len(tags) == 2 and not (source or target):
+        first, second = tags
+        return first, second
     named = [_offered(name, list(tags), found) if name else None for name in (source, target)]
-    taken = {tag.language for tag in named if tag}
+    taken = {tag.code for tag in named if tag}
     others = [(code, count) for code, count in counts.most_common() if code not in taken]
     needed = named.count(None)
     is_tie = 0 < needed < len(others) and 2 * others[needed][1] > others[needed - 1][1]
     if len(others) < needed or is_tie:
         raise ValueError(f"name the source and the target language; the file's are {found}")
     chosen = {code for code, _ in others[:needed]}
-    in_order = (Tag(code) for code in counts if code in chosen)
+    in_order = (_shared(code, tags) for code in counts if code in chosen)
     first, second = named[0] or next(in_order), named[1] or next(in_order)
     if first.choose(tags) == second.choose(tags):
         raise ValueError(f"{source} and {target} are the same text; the file's are {found}")
     return first, second
 
 
+def _shared(code: str, tags: Iterable[Tag]) -> Tag:
+    """The language, in the one script that is read, and with its variant if it has only one."""
+    own = [tag for tag in tags if tag.code == code]
+    closest = _tag(code).choose(own) or own[0]
+    return (closest if len(own) == 1 else _tag(code))._replace(
+        script=closest.stated_script, region=""
+    )
+
+
 def _offered(name: str, tags: list[Tag], found: str) -> Tag:
+    """Without the subtags that the file does not have."""
     wanted = _tag(name)
-    if wanted.choose(tags):
-        return wanted
+    if closest := wanted.choose(tags):
+        return Tag(
+            wanted.language,
+            wanted.stated_script or closest.stated_script,
+            wanted.region if wanted.region == closest.region else "",
+            wanted.rest if wanted.rest == closest.rest else _tag(wanted.code).rest,
+        )
     # A file that does not state its script may well be in the one asked for.
-    if any(tag.language == wanted.language and not tag.script for tag in tags):
-        return wanted._replace(script="")
+    if any(tag.code == wanted.code and not tag.stated_script for tag in tags):
+        return _tag(wanted.code)
     raise ValueError(f"there is no {name} text; the file's languages are {found}")
 
 
@@ -135,11 +164,27 @@ def _unit(path: Path, element: Any, source: Tag) -> Unit:
         text = "".join(piece for segment in segments for piece in _pieces(path, segment))
         if cause := excess(text, "segment"):
             raise BadInput(Problem(str(path), variant.sourceline, cause))
-        text, escaped = _ESCAPED_CODE.subn(lambda it: " " * bool(_BREAK.search(it[0])), text)
+        text, escaped = _without_codes(text)
         codes += escaped
         texts.setdefault(_tag(variant.get(_LANGUAGE) or variant.get("lang", "")), text)
     ordered = dict(sorted(texts.items(), key=lambda item: item[0].language != source.language))
     return Unit(element.sourceline, ordered, codes, len(variants))
+
+
+def _without_codes(text: str) -> tuple[str, int]:
+    """And how many there were. `<Enter>` is text, since nothing closes it."""
+    closed = {it["name"].lower() for it in _ESCAPED_TAG.finditer(text) if it["closing"]}
+    count = 0
+
+    def replacement(tag: re.Match[str]) -> str:
+        nonlocal count
+        is_markup = tag["attributes"] or tag["empty"] or tag["name"].lower() in closed
+        if not (is_markup or _CODE_NAME.fullmatch(tag["name"])):
+            return tag[0]
+        count += 1
+        return " " * bool(_BREAK.search(f"<{tag['name']}"))
+
+    return _ESCAPED_TAG.sub(replacement, text), count
 
 
 def _pieces(path: Path, element: Any) -> Iterator[str]:

@@ -18,7 +18,7 @@ _OTHER_NAMES = {
     "fa": ("farsi",),
 }
 _LONGEST_NAME = 60
-_AS_SHOWN = regex.compile(r"[^()]+ \(([\w-]+)\)")
+_QUALIFIED = regex.compile(r"([^()]+) \(([^()]+)\)")
 
 
 @cache
@@ -65,12 +65,29 @@ def bare_code(tag: str) -> str:
 def tag_of(name: str) -> Tag | None:
     """For a tag, or for a language's name in English, in Chinese or in itself."""
     name = name.strip()
-    if (shown := _AS_SHOWN.fullmatch(name)) and name_of(shown[1]) == name:
-        return parse_tag(shown[1])
+    if (shown := _QUALIFIED.fullmatch(name)) and (plain := _named(shown[1])):
+        # Ainu (China) is a name as a whole.
+        return _named(name) or qualify(plain, shown[2])
     # Mon is a language of its own, and `mon` is Mongolian.
     if not (len(name) == 3 and name.istitle()) and (tag := parse_tag(name)):
         return tag
     return _named(name) or parse_tag(name)
+
+
+def qualify(tag: Tag, words: str) -> Tag:
+    """With what follows its name in brackets: `Traditional`, `Brazil`, `US` or a whole tag."""
+    from language_data.names import name_to_code
+
+    if (whole := parse_tag(words)) and whole.code == tag.code:
+        return whole
+    for part in words.split(",")[:2]:
+        part = part.strip()[:_LONGEST_NAME]
+        is_code = part.isupper() and len(part) == 2
+        if script := name_to_code("script", part, "en"):
+            tag = tag._replace(script=script)
+        elif region := part if is_code else name_to_code("territory", part, "en"):
+            tag = tag._replace(region=region)
+    return tag
 
 
 def _named(name: str) -> Tag | None:

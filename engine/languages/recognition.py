@@ -27,7 +27,7 @@ _COMPOUND_SCRIPTS = {
 }
 _LEAST_SCRIPT_SHARE = 0.3
 # Languages that are often in Arabic letters, though more often in others.
-_ALSO_ARABIC = frozenset({"az", "ha", "kk", "ku", "ky", "ms", "pa", "tg", "tk", "tr", "tt", "uz"})
+_ALSO_ARABIC = frozenset({"az", "ha", "kk", "ku", "ky", "ms", "pa", "tg", "tk", "tt", "uz"})
 _LONGEST_SAMPLE = 20_000
 
 _HAN = regex.compile(r"\p{Han}")
@@ -40,7 +40,9 @@ _CANTONESE = _any_of("嘅 咗 唔 佢 哋 喺 冇 嘢 啲 嚟 咁 嗰 睇 噉 �
 _CLASSICAL = _any_of("之 乎 者 矣 焉 曰 哉 吾 汝 兮 弗 亦 也。 也，")
 _MIN_HAKKA_OR_WU = _any_of("袂 毋 佇 伫 阮 恁 啥物 𠊎 侬 阿拉个 勿要 覅 个辰光")
 
-_UYGHUR_WORDS = _any_of("ۋە بىلەن ھەم لېكىن بۇ شۇ يوق ياخشى ناھايىتى بەك بولۇپ قىلىپ كىتاب تۇرسۇن")
+_UYGHUR_WORDS = _any_of(
+    "ۋە بىلەن ھەم لېكىن بۇ شۇ بۇنداق شۇنداق يوق ياخشى ناھايىتى بەك بولۇپ قىلىپ كىتاب تۇرسۇن"
+)
 # A vowel begins a word on a hamza, two vowels are Uyghur's own, and so are these endings.
 _UYGHUR_SPELLING = regex.compile(r"^ئ[اەوۇۆۈېى]|[ۈې]|[چغخھ].*[ۇىە]|(?:[ىۇ]دۇ|ىمەن|دۇ[مقڭ])$")
 # Kazakh, Kyrgyz, Kurdish, Pashto and Persian have these, or let a word begin with a bare vowel.
@@ -83,6 +85,17 @@ def recognise(text: str) -> str:
             count = len(common.findall(text))
             return code if count > max(0.025 * letters, 3 * len(foreign.findall(text))) else ""
     return ""
+
+
+def reader_of(text: str) -> str:
+    """For a name or two, too few words to tell by: the module that can sound their letters out.
+
+    This says nothing about their language, and is neither kept nor shown.
+    """
+    readers = (("zh", "Hani"), ("ug", "Arab"), ("km", "Khmr"))
+    if _KANA_OR_HANGUL.search(text) or any(map(_NOT_UYGHUR.search, text.split())):
+        return ""
+    return next((code for code, script in readers if text and is_written_in(text, script)), "")
 
 
 def _in_han(text: str) -> str:

@@ -54,7 +54,16 @@ class Tag(NamedTuple):
         """The script, be it stated or only usual."""
         if not self.script and "fonipa" in self.rest:
             return "Latn"
-        return self.script or _usual_script(self.language, self.region)
+        return self.script or _usual(self.language, self.region)[0]
+
+    @property
+    def shortest(self) -> "Tag":
+        """Without a script or a region that goes without saying: `eng_Latn`, `zh-CN`."""
+        script, region = _usual(self.language, "")
+        return self._replace(
+            script=self.script if self.script != script else "",
+            region=self.region if self.region != region else "",
+        )
 
     def choose(self, offered: Iterable["Tag"]) -> "Tag | None":
         """The closest in this language, whatever their order. A stated script must match."""
@@ -132,7 +141,16 @@ def two_letter_codes() -> dict[str, str]:
 
 
 @lru_cache(maxsize=1024)
-def _usual_script(language: str, region: str) -> str:
+def _usual(language: str, region: str) -> tuple[str, str]:
+    """The script and the region."""
     import langcodes
 
-    return langcodes.Language.make(language, territory=region or None).maximize().script or ""
+    likely = langcodes.Language.make(language, territory=region or None).maximize()
+    return likely.script or "", likely.territory or ""
+
+
+def declared_pair(source: Tag | None, target: Tag | None) -> tuple[str, str]:
+    """As a project names what a file declares. One language on both sides keeps its subtags."""
+    is_one = source and target and source.code == target.code
+    first, second = (str(it if is_one else it.shortest) if it else "" for it in (source, target))
+    return first, second

@@ -27,6 +27,10 @@ class Settings:
     rule_switches: dict[str, bool] = field(default_factory=dict)
     # Stand for the imported files, which an export must not overwrite unasked.
     inputs: list[str] = field(default_factory=list)
+    # By side, what the CoNLL-U Plus files among them gave as `global.columns`.
+    declared_columns: dict[str, list[str]] = field(default_factory=dict)
+    # What the user's parts of speech and gloss abbreviations are in UD, for later imports.
+    tag_mapping: dict[str, str] = field(default_factory=dict)
     # The order of review: a `Queue`.
     queue: str = "corpus"
     # Retrain in the background after this many accepted sentences; 0 for never.

@@ -11,7 +11,7 @@ from treegraft.engine.formats import tmx
 from treegraft.engine.formats.readers.base import SAMPLE, Reader, Sides
 from treegraft.engine.formats.sides import Line
 from treegraft.engine.languages.names import name_of
-from treegraft.engine.languages.tags import Tag
+from treegraft.engine.languages.tags import Tag, declared_pair
 
 
 @dataclass
@@ -36,17 +36,19 @@ class TmxReader(Reader):
             yield Line(source, self.path, unit.line), Line(target, self.path, unit.line)
 
     def languages(self) -> tuple[str, str]:
-        source, target = self._tags
-        return str(source), str(target)
+        return declared_pair(*self._tags)
 
     def notes(self, limit: int | None) -> list[str]:
-        codes, variants, others = 0, 0, set[Tag]()
+        codes, variants, others, placeholders = 0, 0, set[Tag](), 0
         for unit in islice(tmx.read_units(self.path, self.encoding), limit):
             read = {tag for tag in unit.sides(*self._tags) if tag}
             codes += unit.codes
+            placeholders += sum(len(tmx.PLACEHOLDER.findall(unit.texts[tag])) for tag in read)
             variants += unit.variants - len(read)
             others |= unit.texts.keys() - read
         notes = [f"Formatting codes left out: {codes:,}."] if codes else []
+        if placeholders:
+            notes.append(f"Placeholders such as {{1}}, kept as text: {placeholders:,}.")
         if variants:
             ours = {tag.language for tag in self._tags}
             names = {str(it) if it.language in ours else name_of(it.language) for it in others}

@@ -31,6 +31,7 @@ from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.pairs import text_key
 from treegraft.engine.store.project import SUFFIX, Project
+from treegraft.engine.workflows.corpus.declared_columns import note_columns
 from treegraft.engine.workflows.segmenting import corpus_splitter, split_target, splitter_by_grammar
 
 # The comment that keeps a filtered pair out of training after it has left its project.
@@ -68,7 +69,8 @@ def add_corpus(
 
     The annotation of the `guessed` sides is a tool's output, not people's work.
     """
-    corpus = adopt_languages(project, corpus)
+    mapping = {**project.settings.current.tag_mapping, **corpus.tag_mapping}
+    corpus = adopt_languages(project, replace(corpus, tag_mapping=mapping))
     pairs = progress.track(
         "Reading the corpus", corpus.pairs(project.settings.current.language_named)
     )
@@ -87,6 +89,7 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
             target_language=corpus.target_language,
             has_source=settings.has_source or corpus.is_parallel,
             inputs=sorted({*settings.inputs, *inputs}),
+            tag_mapping={**settings.tag_mapping, **corpus.tag_mapping},
         )
         if project.settings.current.indexed_by != settings.indexed_by:
             project.pairs.index_again(SILENT)
@@ -96,6 +99,7 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
         for position, pair in enumerate(pairs, int(project.pairs.last_position) + 1):
             if pair.is_blank:
                 continue
+            note_columns(project, pair)
             if waiting and (known := waiting.pop(letters(pair.target.text), None)):
                 # It came without its translation, as from the Entities tab.
                 with project.pairs.editing(known) as earlier:

@@ -19,6 +19,7 @@ from treegraft.engine.store.pairs import unused_name
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.store.stages import forget_stages
+from treegraft.engine.workflows.corpus.declared_columns import note_columns
 from treegraft.engine.workflows.corpus.importing import as_guesses, input_key
 from treegraft.engine.workflows.tasks import Loaded
 
@@ -53,6 +54,7 @@ def add_translation(project: Project, sources: Sources, progress: Progress = SIL
             if isinstance(sentence, Broken):
                 loaded.problems.append(sentence.problem)
                 continue
+            note_columns(project, Pair(sentence))
             as_guesses(Pair(sentence), [Side.SOURCE] * sources.guessed)
             translation = Translation(
                 sentence, raw_source=isinstance(side, Line) and not sources.tokenised

@@ -86,6 +86,10 @@ def _compare_languages(plan: MergePlan, project: Project, other: Project) -> Non
         "has_source": bool(translations),
         "source_language": translations.pop(ours.shown, ours.source_language),
         "other_translations": translations,
+        "declared_columns": {
+            side: list(dict.fromkeys([*ours.declared_columns.get(side, ()), *names]))
+            for side, names in (ours.declared_columns | theirs.declared_columns).items()
+        },
     }
     other.settings.read_as_showing(ours.shown)
 

@@ -10,7 +10,8 @@ from treegraft.engine.formats.files import read_lines, write_bytes
 from treegraft.engine.formats.name_lists import Entry, read_candidates, read_rankings
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.formats.spreadsheets import Cells, write_table
-from treegraft.engine.languages import Language, check_language
+from treegraft.engine.languages import UNDETERMINED, Language, check_language, get_language
+from treegraft.engine.languages.recognition import reader_of
 from treegraft.engine.names.score_table import ScoreTable
 from treegraft.engine.names.types import Method, NoReading, RankScores, available
 from treegraft.engine.progress import SILENT, Progress
@@ -31,7 +32,7 @@ class Setup:
     score_table: Path | None = None
 
     def matcher(
-        self, language: Language, encoding: str | None, otherwise: list[str]
+        self, language: Language, encoding: str | None, otherwise: list[str], name: str
     ) -> "tuple[Matcher, list[Method]]":
         """With the methods that it has, the default first."""
         from treegraft.engine.names.matcher import Matcher
@@ -41,6 +42,8 @@ class Setup:
             model = NAME_MODEL.load(self.model)
             check_language(self.model, model.language.code, language.code)
             language = model.language
+        elif language.code == UNDETERMINED:
+            language = get_language(reader_of(name))
         if self.score_table:
             table = ScoreTable.parse("\n".join(read_lines(self.score_table)))
         candidates = read_candidates(self.candidates, encoding) if self.candidates else otherwise
@@ -68,7 +71,7 @@ def match_file(
 
     entries, language, problems = _read(sources)
     built_in = [] if setup.candidates else built_in_names()
-    matcher, methods = setup.matcher(language, sources.encoding, built_in)
+    matcher, methods = setup.matcher(language, sources.encoding, built_in, entries[0].name)
     if method and method not in methods:
         raise TreegraftError(f"With this language and model, choose one of {', '.join(methods)}.")
     lines = {entry.name: entry.line for entry in entries}
@@ -97,7 +100,7 @@ def compare_methods(
 
     pairs, language, problems = _read_pairs(gold)
     originals = list(dict.fromkeys(original for _, original in pairs))
-    matcher, methods = setup.matcher(language, gold.encoding, originals)
+    matcher, methods = setup.matcher(language, gold.encoding, originals, pairs[0][0])
     return {method: evaluate(matcher, pairs, method, progress) for method in methods}, problems
 
 

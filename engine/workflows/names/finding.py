@@ -5,7 +5,8 @@ from functools import cached_property
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from treegraft.engine.languages import UNDETERMINED, Language
+from treegraft.engine.languages import UNDETERMINED, Language, get_language
+from treegraft.engine.languages.recognition import reader_of
 from treegraft.engine.names.mentions import Mentions
 from treegraft.engine.names.score_table import ScoreTable
 from treegraft.engine.names.types import Explanation, Match, Method, RankScores, available
@@ -95,9 +96,9 @@ def pools_of(project: Project) -> list[Pool]:
 
 
 def language_for(project: Project, name: str) -> Language:
-    """The tab's own, or while it has none, the one that this name's script shows."""
+    """The tab's own, or while it has none, one that can read this name."""
     language = tasks.language_of(project, Task.NAMES)
-    return tasks.language_for("", [name]) if language.code == UNDETERMINED else language
+    return get_language(reader_of(name)) if language.code == UNDETERMINED else language
 
 
 def listed(project: Project, name: str) -> Record[Name] | None:

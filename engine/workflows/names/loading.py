@@ -21,7 +21,7 @@ from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.corpus.sides import CorpusSide, sides_of
 from treegraft.engine.workflows.names import training
 from treegraft.engine.workflows.names.collections import CANDIDATES, DOCUMENTS, NAMES, Name
-from treegraft.engine.workflows.names.finding import language_for, listed
+from treegraft.engine.workflows.names.finding import listed
 from treegraft.engine.workflows.tasks import Loaded
 
 # By the first word of a letter's Unicode name, what the public file for its script is called.
@@ -177,9 +177,8 @@ def confirm_typed(project: Project, text: str, original: str) -> int:
     confirm(name, original)
     with project.history.step("Confirm name"):
         if row is None:
-            project.records(tasks.language_collection(Task.NAMES)).set_only(
-                language_for(project, text).code
-            )
+            if tasks.language_of(project, Task.NAMES).code == UNDETERMINED:
+                tasks.adopt_language(project, Task.NAMES, tasks.language_for("", [text]))
             return project.records(NAMES).add(name)
         project.records(NAMES).put(row.id, name)
         return row.id
