@@ -1,18 +1,23 @@
-"""Splitting Khmer and Thai into words, beside longest matching and khmercut.
+"""Splitting words: the panel beside UDPipe 1; Khmer and Thai beside longest matching and khmercut.
 
-Usage: python benchmarks/words.py DATA
+Usage: python benchmarks/words.py DATA [panel | unspaced]
 
 Times are CPU seconds.
 """
 
+import io
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import khmercut
+from udtools import udeval
+from ufal import udpipe
 
 from treegraft.engine.annotation import Sentence
+from treegraft.engine.formats.conllu import format_sentence, load_conllu, parse_sentence
 from treegraft.engine.languages import get_language
 from treegraft.engine.words.clusters import clusters_of
 from treegraft.engine.words.scores import score_words
@@ -23,6 +28,58 @@ Corpus = Sequence[Sentence]
 Split = Callable[[str], Sentence]
 
 MAX_CLUSTERS = 15
+PANEL = {"wo": "Wolof", "cy": "Welsh", "ta": "Tamil", "mt": "Maltese", "kk": "Kazakh"}
+
+
+def train_udpipe(trees: Corpus) -> Split:
+    """Its tokeniser alone, with the default settings. It is told where the sentences end."""
+    reader = udpipe.InputFormat.newConlluInputFormat()
+    reader.setText("".join(format_sentence(it).rstrip("\n") + "\n\n" for it in trees))
+    sentences, error = udpipe.Sentences(), udpipe.ProcessingError()
+    while reader.nextSentence(sentence := udpipe.Sentence()):
+        sentences.push_back(sentence)
+    data = udpipe.Trainer.train(
+        "morphodita_parsito", sentences, udpipe.Sentences(), "", "none", "none", error
+    )
+    if error.occurred():
+        raise RuntimeError(error.message)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "model.udpipe")
+        path.write_bytes(data)
+        model = udpipe.Model.load(str(path))
+
+    def split(text: str) -> Sentence:
+        pipeline = udpipe.Pipeline(model, "tokenizer=presegmented", "none", "none", "conllu")
+        return parse_sentence(pipeline.process(text).strip())
+
+    return split
+
+
+def word_f1(gold: Corpus, split: Split) -> float:
+    """The Words score of UD's own evaluation, which also counts the words of multiword tokens."""
+
+    def load(sentences: Corpus) -> object:
+        bare = [it.without_annotation() for it in sentences]
+        for word in (word for it in bare for word in it.words):
+            word.head, word.label = word.id - 1, "dep"
+        text = "".join(format_sentence(it).rstrip("\n") + "\n\n" for it in bare)
+        return udeval.load_conllu(io.StringIO(text), "words", {})
+
+    found = [split(it.spelled_out()) for it in gold]
+    return float(100 * udeval.evaluate(load(gold), load(found))["Words"].f1)
+
+
+def print_panel(folder: Path) -> None:
+    print("| Language | Untrained | treegraft | UDPipe 1 |\n|---|--:|--:|--:|")
+    for code, name in PANEL.items():
+        trees, gold = (load_conllu(folder / f"{code}-{part}.conllu") for part in ("100", "score"))
+        language = get_language(code)
+        ways = (
+            language.split,
+            Splitter.train(language, trees, tags=False).split,
+            train_udpipe(trees),
+        )
+        print(f"| {name} | {' | '.join(f'{word_f1(gold, it):.1f}' for it in ways)} |", flush=True)
 
 
 def iob2_words(path: Path) -> Corpus:
@@ -67,19 +124,26 @@ def report_splitter(name: str, code: str, corpus: Corpus, gold: Corpus, *, tags:
     report(name, splitter.split, gold, f"{time.process_time() - start:.1f}")
 
 
-def main(folder: Path) -> None:
+def print_unspaced(folder: Path) -> None:
     print("| Splitter | F1 | Tags | Training, s | Sentences a second |\n|---|--:|--:|--:|--:|")
     corpus, gold = (read_words([folder / f"km-words-{part}.txt"])[0] for part in ("train", "dev"))
     report_splitter("Khmer, treegraft", "km", corpus, gold, tags=True)
     for size in (1000, 60):
         spread = corpus[:: len(corpus) // size][:size]
         report_splitter(f"Khmer, from {size:,} untagged sentences", "km", spread, gold, tags=False)
+    report("Khmer, untrained", get_language("km").split, gold)
     report("Khmer, longest matching", longest_matching(corpus), gold)
     report("Khmer, khmercut", by_khmercut, gold)
     corpus, gold = (iob2_words(folder / f"th-{part}.iob2") for part in ("train", "dev"))
     report_splitter("Thai, treegraft", "th", corpus, gold, tags=False)
+    report("Thai, untrained", get_language("th").split, gold)
     report("Thai, longest matching", longest_matching(corpus), gold)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1], "entities"))
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    if "unspaced" not in sys.argv[2:]:
+        print_panel(Path(sys.argv[1], "panel"))
+    if "panel" not in sys.argv[2:]:
+        print_unspaced(Path(sys.argv[1], "entities"))

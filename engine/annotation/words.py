@@ -154,6 +154,7 @@ def join_multiword_token(pair: Pair, side: Side, word_id: int) -> None:
         it for it in sentence.multiword_tokens if it not in (token, following)
     ]
     sentence.add_multiword_token(joined)
+    _note_cuts(sentence, joined)
     for word in sentence.words[first - 1 : joined.last]:
         word.space_after = True
 
@@ -170,7 +171,14 @@ def remove_multiword_token(pair: Pair, side: Side, word_id: int) -> None:
     misc.hand_down(token, words, written)
     _space_as_written(words, forms, written, token.space_after)
     sentence.multiword_tokens.remove(token)
+    _note_cuts(sentence, token)
     sentence.refresh_text()
+
+
+def _note_cuts(sentence: Sentence, token: MultiwordToken) -> None:
+    """The edges inside it are a person's now, and are learned from."""
+    cuts = frozenset(range(token.first, token.last))
+    sentence.raw = sentence.raw and sentence.raw | Raw(cuts=cuts)
 
 
 def set_token_form(sentence: Sentence, word_id: int, text: str) -> None:

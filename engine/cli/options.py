@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from treegraft.engine.encoder import library
 from treegraft.engine.encoder.types import EncoderId
+from treegraft.engine.formats.link_words import LinkWords
 from treegraft.engine.progress import Progress
 
 ProjectFile = Annotated[Path, Argument(metavar="PROJECT", help="A .treegraft file.")]
@@ -45,6 +46,10 @@ Uneven = Annotated[
 LinksFile = Annotated[Path | None, Option("--links", help="Pharaoh links, a line for each pair.")]
 LinksFrom = Annotated[
     int | None, Option(min=0, max=1, help="The number that the links give the first word.")
+]
+LinksWords = Annotated[
+    LinkWords | None,
+    Option(help="Whether the links count the words of treegraft 0.1 (old) or today's (new)."),
 ]
 ReviewedLinks = Annotated[
     bool, Option("--reviewed-links", help="People made or checked the links of --links.")

@@ -39,6 +39,7 @@ def project(
     more_source: options.MoreSources = None,
     links: options.LinksFile = None,
     links_from: options.LinksFrom = None,
+    links_words: options.LinksWords = None,
     uneven: options.Uneven = False,
     also: options.Also = None,
     word_list: options.WordList = None,
@@ -62,12 +63,13 @@ def project(
     protect([source, target, source_model, links, word_list, *further, *_files_of(grammar)], output)
     text = (source_lang, target_lang, tokenised, encoding)
     with working() as progress:
-        problems, filtered, weighing = batch.project_files(
+        problems, filtered, weighing, notes = batch.project_files(
             CorpusFiles(
                 (source, target),
                 *text,
                 links=links,
                 links_count_from=links_from,
+                links_words=links_words,
                 uneven=uneven,
                 # No link is written out, so this only keeps the filters off the user's file.
                 links_reviewed=True,
@@ -85,6 +87,8 @@ def project(
             keep_annotation=keep_annotation,
             progress=progress,
         )
+    for note in notes:
+        typer.echo(note)
     for reason, count in filtered.items():
         typer.echo(f"{'Marked' if keep_all else 'Left out'} {count}: {reason}")
     show_weighing(weighing)
@@ -113,7 +117,7 @@ def train(
     further = [*(path for _, path in others), *_files_of(grammar)]
     protect([*(treebanks or ()), *(projected or ()), *further], output)
     with working() as progress:
-        problems, _, weighing = batch.train_files(
+        problems, _, weighing, _ = batch.train_files(
             treebanks or (),
             output,
             projected=projected or (),

@@ -11,6 +11,14 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats import xlsx
 from treegraft.engine.formats.columns import ONE_SIDE_ONLY, find_layout, has_one_column
 from treegraft.engine.formats.files import Broken
+from treegraft.engine.formats.link_words import (
+    CHANGED_WORDS,
+    LinkWords,
+    Reading,
+    counts_changed_words,
+    find_reading,
+    with_old_words,
+)
 from treegraft.engine.formats.numbering import numbering_notes
 from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
 from treegraft.engine.formats.readers.base import SAMPLE, Reader
@@ -55,6 +63,8 @@ class CorpusFiles:
     as_named: tuple[str, str] | None = None
     # Counted from 1; 0 for none. Two files have their ids in the first.
     id_column: int | None = None
+    # Whose words the links count in raw text. If None, it is told from the file.
+    links_words: LinkWords | None = None
     # For glossed text: roles by tier or marker, and the user's entries of the table to UD.
     tiers: Mapping[str, str] = field(default_factory=dict)
     tag_mapping: Mapping[str, str] = field(default_factory=dict)
@@ -171,11 +181,30 @@ class CorpusFiles:
             links = next(lines, "")
             pair = join_sides(sides, languages, self.tokenised, links)
             if self.links and not pair.unread:
+                if self._reading.counts_old_words(links):
+                    pair = with_old_words(pair, languages)
                 pair = self._linked(pair, Line(links, self.links, number), from_one)
             yield pair
 
     def notes(self, limit: int | None = None) -> list[str]:
-        return self.reader.notes(limit) + numbering_notes(islice(self.reader.sides(), SAMPLE))
+        return (
+            self.link_notes
+            + self.reader.notes(limit)
+            + numbering_notes(islice(self.reader.sides(), SAMPLE))
+        )
+
+    @property
+    def link_notes(self) -> list[str]:
+        return self._reading.notes
+
+    @cached_property
+    def _reading(self) -> Reading:
+        if self.links_words or self.tokenised or not self.links:
+            return Reading(self.links_words or LinkWords.NEW)
+        languages = get_language(self.source_language), get_language(self.target_language)
+        pairs = (join_sides(sides, languages, False) for sides in self.reader.sides())
+        lines = zip(pairs, read_text(self.links), strict=False)
+        return find_reading(self.links, lines, languages, self.links_count_from or 0)
 
     def _check_lengths(self) -> None:
         self.reader.check()
@@ -189,6 +218,8 @@ class CorpusFiles:
 
     def _linked(self, pair: Pair, line: Line, may_count_from_one: bool) -> Pair:
         sizes = len(pair.source.words), len(pair.target.words)
+        if pair.target.raw and counts_changed_words(line.text):
+            return unread(pair, Problem(str(line.path), line.number, CHANGED_WORDS), line.text)
         try:
             pair.links = parse_links(
                 line.text, *sizes, self.links_count_from or 0, reviewed=self.links_reviewed

@@ -44,6 +44,14 @@ def _cut(run: str) -> Iterator[str]:
             start += len(word)
 
 
+def words_around_han(text: str, tokenise: Callable[[str], list[str]]) -> list[str]:
+    """The dictionary's words in runs of characters, and those of `tokenise` between them."""
+    words: list[str] = []
+    for place, run in enumerate(_HAN_RUN.split(text)):
+        words += _cut(run) if place % 2 else tokenise(run)
+    return words
+
+
 class Chinese(Language):
     # Words do not inflect, so there are no affixes to learn.
     has_stemmer = True
@@ -53,10 +61,7 @@ class Chinese(Language):
 
     def tokenise(self, text: str) -> list[str]:
         """Dictionary words. A parser trained on a treebank splits as that treebank does."""
-        words: list[str] = []
-        for place, run in enumerate(_HAN_RUN.split(text)):
-            words += _cut(run) if place % 2 else super().tokenise(run)
-        return words
+        return words_around_han(text, super().tokenise)
 
     def stem(self, form: str) -> str:
         return self.normalise(form)

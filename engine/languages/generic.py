@@ -11,43 +11,12 @@ import regex
 from anyascii import anyascii
 
 from treegraft.engine.annotation import Sentence, Word
+from treegraft.engine.languages.boundaries import SPACE, unicode_words
 from treegraft.engine.languages.grammar import NO_GRAMMAR, Affix, Entry, Grammar, WordList
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Python counts these four separators as spaces, and so must the tokeniser.
-_SPACE = r"\s\x1c-\x1f\u200b"
-_LETTER = r"[[\p{L}\p{M}\p{N}]--\p{Han}]"
-# Joiners, soft hyphens and direction marks, which do not end a word.
-_FORMAT = r"[\p{Cf}--\u200b]"
-# What stays inside a word, much as in Unicode's word boundaries (UAX #29).
-_JOINER = rf"""
-      ['’] | {_FORMAT}+
-    | (?<=[\p{{Latin}}\p{{Cyrillic}}]\p{{M}}?) [‘`´·] (?=[\p{{Latin}}\p{{Cyrillic}}])
-    | (?<=\p{{Hebrew}}) (?:[׳״"”]|'') (?=\p{{Hebrew}})
-    | [՚՛՜՞་༌]                           # Armenian marks stand on a syllable; a tsheg ends one
-"""
-# A geresh, also as it is typed, a tsheg, and the mark of Uzbek's o‘ and g‘ unless it closes ‚this‘.
-_ENDING = r"[\u200c\u200d׳་༌]|(?<=[גזצץ])'|(?<=[oOgG])‘(?<!‚[^‘]{0,300}‘)"
-_WORD = rf"{_LETTER}+(?:(?:{_JOINER}){_LETTER}+)*(?:{_ENDING})?"
-_SUFFIX = rf"(?:['’]{_LETTER}+)?"
-_TITLES = "Dr|Dra|Prof|Mr|Mrs|Ms|Sr|Sra|Jr|St|Doç|Проф"
-_TOKEN = regex.compile(
-    rf"""
-      (?:https?://|www\.)[!-~]*[A-Za-z0-9/]
-    | [A-Za-z0-9][A-Za-z0-9_.+\-]{{0,63}}+@[A-Za-z0-9\-]+(?:\.[A-Za-z0-9\-]+)+{_SUFFIX}
-    | \p{{Nd}}+(?:(?:[.,:/．：／٫٬]|(?<=[０-９])，(?=[０-９]{{3}}(?![０-９])))\p{{Nd}}+)+
-      {_LETTER}*{_SUFFIX}
-    | (?:{_TITLES})\.(?=\s*[\p{{L}},])   # at the end, the dot is the sentence's
-    | \p{{LC}}(?:\.\p{{LC}}(?=\.))+(?:\.(?=\s*[\p{{L}}\p{{N}},;:\-]|['’]\p{{L}}))?{_SUFFIX}
-    | {_WORD}
-    | \.{{2,}} | …+ | —+ | -{{2,}} | ፡፡ | ।। | །།
-    | (?=\p{{So}})\X                     # an emoji or a flag may be several characters
-    | [^{_SPACE}\p{{Cf}}]\p{{M}}*
-    """,
-    regex.VERBOSE | regex.VERSION1,
-)
-_SPACED_TOKEN = regex.compile(rf"[^{_SPACE}]+")
+_SPACED_TOKEN = regex.compile(rf"[^{SPACE}]+")
 # With the Arabic tatweel, which only stretches a word.
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u0640]")
 # Four letters with their marks, or two Korean syllables, of a word with no digit or hyphen.
@@ -148,7 +117,7 @@ class Language:
 
     def tokenise(self, text: str) -> list[str]:
         """Pieces of the text as it is written, in order, with no spaces in them."""
-        return _TOKEN.findall(text)
+        return unicode_words(text)
 
     def stem(self, form: str) -> str:
         """The key that a word shares with its inflected forms, as far as the word alone shows."""

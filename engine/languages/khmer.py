@@ -12,8 +12,6 @@ _CLUSTER = re.compile(
 
 
 class Khmer(Language):
-    """Tokenises at spaces, U+200B and punctuation only. Finding words takes a trained splitter."""
-
     def normalise(self, text: str) -> str:
         """Also puts each cluster's signs in one order, and spells subscript DA as TA."""
         return _CLUSTER.sub(lambda match: _usual_spelling(match[0]), super().normalise(text))

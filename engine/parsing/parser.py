@@ -12,7 +12,6 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, build_language, get_language
 from treegraft.engine.languages.grammar import Grammar
 from treegraft.engine.languages.grammar_checks import checked_grammar
-from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.model_file import ModelFile, write_model
 from treegraft.engine.parsing.decoder import Decoder
 from treegraft.engine.parsing.examples import Examples, is_not_predicted
@@ -21,7 +20,8 @@ from treegraft.engine.parsing.prior import NO_PRIOR, Prior
 from treegraft.engine.parsing.rehearsal import MOST_REVIEWED_WORDS, rehearsal, sample_of
 from treegraft.engine.parsing.types import Weighing
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.words.characters import segment, train_segmenter
+from treegraft.engine.words.evidence import Example
+from treegraft.engine.words.segmenter import Segmenter
 
 _KIND = "parser"
 
@@ -33,7 +33,7 @@ class Parser(Decoder):
         self,
         language: Language,
         networks: Networks,
-        segmenter: Crf | None,
+        segmenter: Segmenter,
         projected: Sequence[Sentence] = (),
     ) -> None:
         super().__init__(language, networks.scorer)
@@ -61,11 +61,12 @@ class Parser(Decoder):
         silver = Examples(language, projected, is_not_predicted, progress)
         sample = [it for it in silver.sentences or text or reviewed if it.words]
         encoded = prior.encoded and prior.encoded.for_language(sample, progress)
-        networks, segmenter = Networks(prior.network, encoded), None
+        networks, segmenter = Networks(prior.network, encoded), Segmenter(language)
         if silver.sentences:
             networks = networks.after_projected(language, silver, progress)
             # Splitting is learned from reviewed trees, where there are any.
-            segmenter = None if reviewed else train_segmenter(language, silver.sentences, progress)
+            if not reviewed:
+                segmenter = _segmenter(language, silver.sentences, progress)
         elif networks.is_multilingual and sample and not reviewed:
             networks = networks.after_text(language, sample, progress)
         parser = cls(language, networks, segmenter, sample_of(silver.sentences))
@@ -88,7 +89,7 @@ class Parser(Decoder):
             more = rehearsal(self._projected, gold.sentences, guessed)
             with_rehearsal = Examples(self.language, gold.sentences + more, Word.is_fixed, progress)
         networks = self._networks.after_reviewed(self.language, gold, with_rehearsal, progress)
-        segmenter = train_segmenter(self.language, gold.sentences, progress)
+        segmenter = _segmenter(self.language, gold.sentences, progress)
         return Parser(self.language, networks, segmenter)
 
     @property
@@ -123,24 +124,24 @@ class Parser(Decoder):
 
     def split(self, text: str) -> Sentence:
         """The text as words like those of the training trees, with no annotation."""
-        if self._segmenter is None:
-            return self.language.split(text)
-        return Sentence.from_text(text, segment(self._segmenter, self.language, text))
+        return self._segmenter.split(text)
 
     def to_bytes(self) -> bytes:
         parts = {"language": self.language.tag, **self._networks.parts()}
         if self.language.grammar:
             parts["grammar"] = msgspec.json.encode(self.language.grammar).decode()
-        if self._segmenter:
-            parts |= self._segmenter.parts("segmenter")
-        return write_model(_KIND, parts)
+        return write_model(_KIND, parts | self._segmenter.parts())
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str) -> "Parser":
         """`name` is what errors call the file. Its encoder is not needed until it parses."""
         file = ModelFile(data, name, _KIND)
-        segmenter = Crf.read(file, "segmenter") if file.has_text("segmenter") else None
-        return cls(_language_in(file), Networks.read(file), segmenter)
+        language = _language_in(file)
+        return cls(language, Networks.read(file), Segmenter.read(file, language))
+
+
+def _segmenter(language: Language, trees: Sequence[Sentence], progress: Progress) -> Segmenter:
+    return Segmenter.train(language, [Example.of(it) for it in trees], progress)
 
 
 def _language_in(file: ModelFile) -> Language:

@@ -7,6 +7,7 @@ from treegraft.engine.annotation import Pair, Sentence, Side, Tree, Word, words
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.languages import Language
+from treegraft.engine.languages.boundaries import is_unspaced
 from treegraft.engine.languages.clitics import Clitics
 from treegraft.engine.languages.generic import cached_per_language
 from treegraft.engine.languages.lexicon import ANALYSER, LEXICAL
@@ -34,7 +35,10 @@ def word_changes(rewrite: Rewrite, context: Context) -> Iterator[tuple[Word, lis
 
 def change_word(pair: Pair, word_id: int, parts: Sequence[str]) -> None:
     """Later words get new ids, so make a sentence's changes from the last to the first."""
-    if parts:
+    if parts and is_unspaced(parts):
+        # There, words touch as a rule, so touching makes no token of them.
+        words.split_word(pair, Side.TARGET, word_id, parts)
+    elif parts:
         words.split_token(pair, Side.TARGET, word_id, parts)
     else:
         words.merge_words(pair, Side.TARGET, word_id)

@@ -1,54 +1,20 @@
-"""Splitting text as a treebank does, by tagging each character's place in its word.
+"""Splitting text by tagging each character's place in its word, as models of treegraft 0.1 do.
 
-It learns where the language's tokeniser errs, so it needs text with its true spacing. Saved parsers
-hold weights for exactly these features.
+They hold weights for exactly these features.
 """
 
 from collections.abc import Sequence
 from unicodedata import category
 
-from treegraft.engine.annotation import Sentence
 from treegraft.engine.annotation.offsets import Offsets, locate
 from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.learning.crf import Crf, Features
-from treegraft.engine.progress import Progress
-from treegraft.engine.words.places import END, MIDDLE, SINGLE, places_in, written_words
-
-# The language's own tokeniser is kept if it finds this share of the treebank's words,
-_GOOD_AGREEMENT = 0.98
-# or if there are too few words to learn a better one from.
-_MIN_WORDS = 200
+from treegraft.engine.words.places import END, MIDDLE, Tokenise, places_in
 
 
-def train_segmenter(
-    language: Language, sentences: Sequence[Sentence], progress: Progress
-) -> Crf | None:
-    """None where `language.tokenise` will do."""
-    # Text with a space after every word says nothing about how raw text is split.
-    if all(token.space_after for each in sentences for token in each.tokens[:-1]):
-        return None
-    stage = "Learning to split words"
-    examples, found, total = [], 0, 0
-    for sentence in progress.track(stage, sentences, len(sentences)):
-        text = sentence.spelled_out()
-        words, hints = locate(text, written_words(sentence)), locate(text, language.tokenise(text))
-        if not hints:
-            continue
-        examples.append((text, words, hints))
-        found += len(set(words) & set(hints))
-        total += len(words)
-    if total < _MIN_WORDS or found >= _GOOD_AGREEMENT * total:
-        return None
-    sequences = (
-        (_features(language, text, hints), _answers(words, hints))
-        for text, words, hints in examples
-    )
-    return Crf.train(sequences, stage, progress)
-
-
-def segment(segmenter: Crf, language: Language, text: str) -> list[str]:
+def segment(segmenter: Crf, language: Language, text: str, tokenise: Tokenise) -> list[str]:
     """Characters that the tokeniser passes over, such as spaces, are in no word."""
-    hints = locate(text, language.tokenise(text))
+    hints = locate(text, tokenise(text))
     places = dict(zip(_places(hints), segmenter.tag(_features(language, text, hints)), strict=True))
     forms: list[str] = []
     for at, place in places.items():
@@ -66,11 +32,6 @@ def _places(spans: Sequence[Offsets]) -> dict[int, str]:
     for start, end in spans:
         places.update(enumerate(places_in(end - start), start))
     return places
-
-
-def _answers(words: Sequence[Offsets], hints: Sequence[Offsets]) -> list[str]:
-    places = _places(words)
-    return [places.get(at, SINGLE) for at in _places(hints)]
 
 
 @cached_per_language(2**14)

@@ -1,13 +1,10 @@
 """Character clusters: the pieces of a text that no word boundary falls inside."""
 
-from collections.abc import Iterable
-
 import regex
 
-# Thai, Lao, Khmer, Burmese and their kin make up the line-breaking class SA.
-_UNSPACED = r"[\p{Line_Break=SA}\p{Han}\p{Hiragana}\p{Katakana}\p{Tibetan}]"
-_SPACED = rf"[[\p{{L}}\p{{N}}]--{_UNSPACED}]"
-_SPACE = r"\s\x1c-\x1f\u200b"
+from treegraft.engine.languages.boundaries import SPACE, UNSPACED
+
+_SPACED = rf"[[\p{{L}}\p{{N}}]--{UNSPACED}]"
 _SIGN = r"[[\p{M}\p{Cf}]--\u200b]"
 _CLUSTER = regex.compile(
     rf"""
@@ -17,7 +14,7 @@ _CLUSTER = regex.compile(
     | (?=\p{{So}})\X
     | [\p{{Cf}}--\u200b]*
       [เ-ไເ-ໄ]*                      # Thai and Lao vowels that come before their consonant
-      [^{_SPACE}\p{{Cf}}]
+      [^{SPACE}\p{{Cf}}]
       (?: [\u17d2\u1039]\p{{L}}      # a Khmer or Burmese subscript
         | [ะาำๅະາຳ]                  # Thai and Lao vowels that follow it
         | [ก-ฮ][\u0e34\u0e38]?\u0e4c # a silenced Thai consonant
@@ -27,8 +24,6 @@ _CLUSTER = regex.compile(
     """,
     regex.VERBOSE | regex.VERSION1,
 )
-_LETTER = regex.compile(r"\p{L}")
-_UNSPACED_LETTER = regex.compile(rf"[\p{{L}}&&{_UNSPACED}]", regex.VERSION1)
 
 
 def clusters_of(text: str) -> list[str]:
@@ -39,9 +34,3 @@ def clusters_of(text: str) -> list[str]:
 def without_mark(cluster: str) -> str:
     """Corpora made from khPOS often keep the `^` that it puts before a word's suffix."""
     return cluster.removesuffix("^") or cluster
-
-
-def is_unspaced(forms: Iterable[str]) -> bool:
-    """Whether much of this is in a script that has no spaces between its words."""
-    text = "".join(forms)
-    return 3 * len(_UNSPACED_LETTER.findall(text)) > len(_LETTER.findall(text))

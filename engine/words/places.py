@@ -1,8 +1,11 @@
 """What both segmenters learn: the place that each character or cluster has in its word."""
 
+from collections.abc import Callable
+
 from treegraft.engine.annotation import MultiwordToken, Sentence
 
 BEGIN, MIDDLE, END, SINGLE = "BMES"
+Tokenise = Callable[[str], list[str]]
 
 
 def places_in(length: int) -> str:

@@ -1,8 +1,7 @@
 """A model that splits raw text into words and tags them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import chain
+from dataclasses import dataclass, replace
 
 from treegraft.engine.annotation import Layer, Origin, Sentence
 from treegraft.engine.annotation.offsets import Offsets, locate
@@ -11,26 +10,20 @@ from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.model_file import ModelFile, Part, write_model
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.words.characters import segment, train_segmenter
-from treegraft.engine.words.clusters import is_unspaced
+from treegraft.engine.words.evidence import Example
 from treegraft.engine.words.places import written_words
+from treegraft.engine.words.segmenter import Segmenter
 from treegraft.engine.words.tagger import tag_words, train_tagger
-from treegraft.engine.words.unspaced import ClusterSegmenter
 
 _KIND = "words"
 _LANGUAGE = "words.language"
-_CLUSTERS = "words.clusters"
-_CHARACTERS = "words.characters"
 _TAGGER = "words.tagger"
 _PREDICTED = Origin.predicted()
 
 
 @dataclass(frozen=True)
 class Splitter:
-    language: Language
-    # By clusters for a script without spaces. For another, by characters where the language's
-    # tokeniser falls short, and otherwise none.
-    segmenter: ClusterSegmenter | Crf | None = None
+    segmenter: Segmenter
     tagger: Crf | None = None
 
     @classmethod
@@ -43,20 +36,25 @@ class Splitter:
         tags: bool = True,
     ) -> "Splitter":
         """The sentences need only their words. With `tags`, any tags that they have are learned."""
-        words = [written_words(sentence) for sentence in sentences]
-        if not any(words):
+        if not any(sentence.words for sentence in sentences):
             raise TreegraftError("There are no words to learn from. Give sentences split in words.")
-        segmenter = (
-            ClusterSegmenter.train(language, words, progress)
-            if is_unspaced(chain(*words))
-            else train_segmenter(language, sentences, progress)
-        )
-        tagger = train_tagger(language, sentences, progress) if tags else None
-        return cls(language, segmenter, tagger)
+        examples = [Example.of(sentence) for sentence in sentences]
+        segmenter = Segmenter.train(language, examples, progress, wants_crf=True)
+        return cls(segmenter, train_tagger(language, sentences, progress) if tags else None)
 
-    def split(self, text: str) -> Sentence:
-        """A space or U+200B is always a boundary, and in no word."""
-        sentence = Sentence.from_text(text, [text[start:end] for start, end in self.words(text)])
+    @property
+    def language(self) -> Language:
+        return self.segmenter.language
+
+    def in_language(self, language: Language) -> "Splitter":
+        return replace(self, segmenter=replace(self.segmenter, language=language))
+
+    def split(self, text: str, *, as_written: bool = False) -> Sentence:
+        """`as_written` gives `words`, for a format that has no multiword tokens."""
+        if as_written:
+            sentence = Sentence.from_text(text, written_words(self.segmenter.split(text)))
+        else:
+            sentence = self.segmenter.split(text)
         self.tag_sentence(sentence)
         return sentence
 
@@ -70,18 +68,13 @@ class Splitter:
             word.guess(Layer.TAG, tag, _PREDICTED)
 
     def words(self, text: str) -> list[Offsets]:
-        if isinstance(self.segmenter, ClusterSegmenter):
-            return self.segmenter.split(text)
-        if self.segmenter:
-            return locate(text, segment(self.segmenter, self.language, text))
-        return locate(text, self.language.tokenise(text))
+        """With no space in any. A multiword token is one, unless its words spell it."""
+        return locate(text, written_words(self.segmenter.split(text)))
 
     def parts(self) -> dict[str, Part]:
         """Every key starts with `words`, so that another model's file can hold them too."""
         parts: dict[str, Part] = {_LANGUAGE: self.language.tag}
-        if self.segmenter:
-            key = _CHARACTERS if isinstance(self.segmenter, Crf) else _CLUSTERS
-            parts |= self.segmenter.parts(key)
+        parts |= self.segmenter.parts()
         if self.tagger:
             parts |= self.tagger.parts(_TAGGER)
         return parts
@@ -92,13 +85,8 @@ class Splitter:
 
     @classmethod
     def read(cls, file: ModelFile) -> "Splitter":
-        language = get_language(file.text(_LANGUAGE))
-        segmenter: ClusterSegmenter | Crf | None = None
-        if file.has_text(_CLUSTERS):
-            segmenter = ClusterSegmenter.read(file, _CLUSTERS, language)
-        elif file.has_text(_CHARACTERS):
-            segmenter = Crf.read(file, _CHARACTERS)
-        return cls(language, segmenter, Crf.read(file, _TAGGER) if file.has_text(_TAGGER) else None)
+        segmenter = Segmenter.read(file, get_language(file.text(_LANGUAGE)))
+        return cls(segmenter, Crf.read(file, _TAGGER) if file.has_text(_TAGGER) else None)
 
     def to_bytes(self) -> bytes:
         return write_model(_KIND, self.parts())

@@ -16,7 +16,7 @@ from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import Progress
 from treegraft.engine.words.clusters import clusters_of, without_mark
 from treegraft.engine.words.lexicon import Lexicon
-from treegraft.engine.words.places import BEGIN, SINGLE, places_in
+from treegraft.engine.words.places import BEGIN, SINGLE, Tokenise, places_in
 from treegraft.engine.words.windows import Windows
 
 _FOLDS = 10
@@ -62,18 +62,20 @@ class ClusterSegmenter:
                 for forms in fold:
                     words = list(filter(None, map(clusters_of, forms)))
                     if words:
-                        features = _features(language, lexicon, list(chain(*words)))
+                        features = _features(
+                            language, lexicon, list(chain(*words)), language.tokenise
+                        )
                         yield features.tolist(), "".join(places_in(len(word)) for word in words)
 
         return cls(language, Lexicon(chain(*known)), Crf.train_hashed(examples(), stage, progress))
 
-    def split(self, text: str) -> list[Offsets]:
+    def split(self, text: str, tokenise: Tokenise) -> list[Offsets]:
         clusters = clusters_of(text)
         if not clusters:
             return []
         spans = locate(text, clusters)
         after_gap = [0, *(at for at in range(1, len(spans)) if spans[at - 1][1] < spans[at][0])]
-        scores = self.crf.scores(_features(self.language, self.lexicon, clusters))
+        scores = self.crf.scores(_features(self.language, self.lexicon, clusters, tokenise))
         scores[after_gap] += [0 if place in _STARTS else -np.inf for place in self.crf.tags]
         words: list[Offsets] = []
         for (start, end), place in zip(spans, self.crf.decode(scores), strict=True):
@@ -102,12 +104,14 @@ def _word_key(language: Language, form: str) -> str:
     return "".join(_describe(language, cluster)[0] for cluster in clusters_of(form))
 
 
-def _features(language: Language, lexicon: Lexicon, clusters: Sequence[str]) -> Ints:
+def _features(
+    language: Language, lexicon: Lexicon, clusters: Sequence[str], tokenise: Tokenise
+) -> Ints:
     keys, hashes, kinds = zip(*(_describe(language, each) for each in clusters), strict=True)
     text = "".join(clusters)
     if "^" in text:
         clusters = list(map(without_mark, clusters))
         text = "".join(clusters)
-    cuts = {start for start, _ in locate(text, language.tokenise(text))}
+    cuts = {start for start, _ in locate(text, tokenise(text))}
     hints = [start in cuts for start in accumulate(map(len, clusters[:-1]), initial=0)]
     return _WINDOWS.features(list(zip(hashes, kinds, hints, *lexicon.matches(keys), strict=True)))

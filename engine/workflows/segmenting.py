@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from treegraft.engine.annotation import OPEN, Pair, Sentence
+from treegraft.engine.annotation import OPEN, READABLE, Pair, Sentence, Status
 from treegraft.engine.annotation.resplitting import Split, resplit, split_again
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu, write_conllu
@@ -19,12 +19,14 @@ from treegraft.engine.resources import resource_table
 from treegraft.engine.search.splitting import grammar_splitter
 from treegraft.engine.store.collection import Columns
 from treegraft.engine.store.project import Project
+from treegraft.engine.words.evidence import Example
 from treegraft.engine.words.scores import WordScores, score_words
 from treegraft.engine.workflows.corpus.parallel import map_pairs, rewrite_pairs
 from treegraft.engine.workflows.models import SPLITTER
 from treegraft.engine.workflows.tasks import language_for
 
 if TYPE_CHECKING:
+    from treegraft.engine.words.segmenter import Segmenter
     from treegraft.engine.words.splitter import Splitter
 
 
@@ -104,6 +106,35 @@ def _splitting(project: Project) -> Callable[[Pair], bool]:
     return partial(split_target, splitter=splitter)
 
 
+def split_project(project: Project, progress: Progress = SILENT) -> Resplit:
+    """Also with nothing learned and no grammar, since an edit or a rule may have been removed."""
+    if not project.pairs.count(*OPEN):
+        return Resplit(0, 0)
+    learned = learned_segmenter(project, progress)
+    return split_untouched(project, partial(project_splitter, learned), progress)
+
+
+def learned_segmenter(project: Project, progress: Progress = SILENT) -> "Segmenter":
+    """From the words that people have split, joined or accepted, above any splitter in use."""
+    from treegraft.engine.words.segmenter import Segmenter
+
+    examples = [
+        Example.of(pair.target, is_checked=is_checked)
+        for _, pair in project.pairs.scan(*READABLE)
+        for raw, is_checked in [(pair.target.raw, pair.status is Status.REVIEWED)]
+        if pair.target.words and (is_checked or (raw and (raw.cuts or raw.joined)))
+    ]
+    if given := corpus_splitter(project):
+        return given.segmenter.taught_by(examples, progress)
+    return Segmenter.train(project.settings.current.target, examples, progress)
+
+
+def project_splitter(learned: "Segmenter", project: Project) -> Split:
+    """What was learned from people's words, and then the grammar's clitics and rules."""
+    by_grammar = grammar_splitter(project.settings.current.target)
+    return lambda sentence: by_grammar(learned.split_again(sentence))
+
+
 def split_untouched(
     project: Project, splitter_of: Callable[[Project], Split], progress: Progress = SILENT
 ) -> Resplit:
@@ -136,13 +167,10 @@ def _splitting_again(
     return apply
 
 
-def split_by_grammar(project: Project, progress: Progress = SILENT) -> Resplit:
-    """Also with no clitic or rule, since one may have been removed."""
-    return split_untouched(project, splitter_by_grammar, progress)
-
-
-def splitter_by_grammar(project: Project) -> Split:
-    return grammar_splitter(project.settings.current.target)
+def splitter_for_new_text(project: Project) -> Split:
+    """As `split_project` splits. It learns when it is first used, as it may never be."""
+    learned = cache(lambda: project_splitter(learned_segmenter(project), project))
+    return lambda sentence: learned()(sentence)
 
 
 def split_file(
@@ -171,7 +199,7 @@ def split_file(
                 splitter.tag_sentence(sentence)
                 yield sentence
             else:
-                sentence = _split_line(splitter, item, tokenised)
+                sentence = _split_line(splitter, item, tokenised, as_conllu)
                 if as_conllu and len(sentence.words) > MAX_WORDS:
                     cause = f"the sentence has more than {MAX_WORDS} words; split it"
                     problems.append(Problem(str(path), item.number, cause))
@@ -196,13 +224,13 @@ def score_files(gold: Path, system: Path, encoding: str | None = None) -> WordSc
     return score_words(wanted, found)
 
 
-def _split_line(splitter: "Splitter", line: Line, tokenised: bool) -> Sentence:
+def _split_line(splitter: "Splitter", line: Line, tokenised: bool, as_conllu: bool) -> Sentence:
     text = one_line(line.text)
     if tokenised:
         sentence = splitter.language.split(text, tokenised=True)
         splitter.tag_sentence(sentence)
     else:
-        sentence = splitter.split(text)
+        sentence = splitter.split(text, as_written=not as_conllu)
     sentence.comments.insert(0, f"# sent_id = {splitter.language.code}-{line.number}")
     return sentence
 

@@ -6,12 +6,14 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence, Status
+from treegraft.engine.annotation.offsets import locate
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.compression_files import Entry, read_entries
 from treegraft.engine.formats.files import Broken
 from treegraft.engine.formats.sides import Line, one_line, split_side, text_of
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import Language
+from treegraft.engine.words.places import written_words
 from treegraft.engine.workflows.compression.collections import Compression, has_tree
 from treegraft.engine.workflows.tasks import language_for
 from treegraft.engine.workflows.treebank.parsers import split_within_limit
@@ -83,13 +85,13 @@ def _words(item: Compression, parser: "Parser") -> Sentence:
     if not item.is_raw:
         return sentence
     split, forms = split_within_limit(parser, sentence), list[str]()
-    touches = False
-    for word in split.words:
+    text, written, before = split.text, written_words(split), 0
+    for form, (start, end) in zip(written, locate(text, written), strict=True):
         # Typed quotation marks, `` and '', are one word, or half of one might be deleted.
-        if touches and forms[-1] == word.form in ("`", "'"):
+        if forms and start == before and forms[-1] == form in ("`", "'"):
             forms[-1] *= 2
         else:
-            forms.append(word.form)
-        touches = not word.space_after
+            forms.append(form)
+        before = end
     pieces = (piece for form in forms for piece in re.split("(``|'')", form) if piece)
     return Sentence.from_text(split.text, pieces)

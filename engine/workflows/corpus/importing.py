@@ -32,7 +32,11 @@ from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.pairs import text_key
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.declared_columns import note_columns
-from treegraft.engine.workflows.segmenting import corpus_splitter, split_target, splitter_by_grammar
+from treegraft.engine.workflows.segmenting import (
+    corpus_splitter,
+    split_target,
+    splitter_for_new_text,
+)
 
 # The comment that keeps a filtered pair out of training after it has left its project.
 FILTERED = "filtered"
@@ -93,7 +97,8 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
         )
         if project.settings.current.indexed_by != settings.indexed_by:
             project.pairs.index_again(SILENT)
-        splitter, by_grammar = corpus_splitter(project), splitter_by_grammar(project)
+        splitter, split = corpus_splitter(project), splitter_for_new_text(project)
+        is_taught = bool(settings.grammar or splitter or project.pairs)
         is_bare = corpus.is_parallel and not is_annotated and not corpus.links
         waiting = {letters(text): key for key, text in project.pairs.untranslated() if is_bare}
         for position, pair in enumerate(pairs, int(project.pairs.last_position) + 1):
@@ -110,8 +115,8 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
                 if splitter:
                     split_target(pair, splitter)
                 pair = _admit(project, pair, position, sent_ids)
-                if settings.grammar:
-                    split_again(pair, by_grammar)
+                if is_taught:
+                    split_again(pair, split)
             if pair.unread:
                 pair.unread = replace(pair.unread, links_reviewed=corpus.links_reviewed)
                 report.problems.append(pair.unread.problem)

@@ -226,7 +226,7 @@ def train_splitter(
     splitter, problems = segmenting.train_splitter(paths, "", None, progress)
     check_language(paths[0], splitter.language.code, code)
     if splitter.language.code == UNDETERMINED:
-        splitter = replace(splitter, language=language_of(project))
+        splitter = splitter.in_language(language_of(project))
     report = {"from": [path.name for path in paths]}
     project.models.add(Role.SPLITTER, splitter.to_bytes(), report)
     use_splitter(project, progress)

@@ -15,7 +15,7 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.files import Broken, write_bytes, write_text
-from treegraft.engine.formats.pharaoh import format_links
+from treegraft.engine.formats.link_words import marked_links
 from treegraft.engine.formats.sides import Line, format_words, one_line, read_side, split_side
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED, build_language, get_language
@@ -31,7 +31,7 @@ from treegraft.engine.workflows.encoders import name_encoder
 from treegraft.engine.workflows.grammar.editing import import_grammar
 from treegraft.engine.workflows.grammar.sources import read_named_grammar
 from treegraft.engine.workflows.models import SOURCE_PARSER, TARGET_PARSER
-from treegraft.engine.workflows.segmenting import split_by_grammar, splitter_by_grammar
+from treegraft.engine.workflows.segmenting import split_project, splitter_for_new_text
 from treegraft.engine.workflows.treebank.aligning import align_pairs
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.linking import Aids, read_word_list
@@ -69,6 +69,7 @@ class Result(NamedTuple):
     # How many pairs each filter caught.
     filtered: dict[str, int]
     weighing: Weighing | None
+    notes: Sequence[str] = ()
 
 
 def align_files(
@@ -84,24 +85,16 @@ def align_files(
     """Writes one line of links for each line of the corpus; an empty one for a broken pair."""
     corpus = corpus.with_both_sides()
     problems: list[Problem] = []
-    count = 0
-
-    def ours() -> Iterator[Pair]:
-        nonlocal count
-        for pair in progress.track("Reading the corpus", _noting(corpus.pairs(), problems)):
-            count += 1
-            yield pair
-
+    ours = progress.track("Reading the corpus", _noting(corpus.pairs(), problems))
     languages = get_language(corpus.source_language), get_language(corpus.target_language)
     aids = _aids(corpus, word_list, encoder, problems)
-    alignments = aids.align(chain(ours(), _also(corpus, also, problems)), *languages, progress)
+    alignments = aids.align(chain(ours, _also(corpus, also, problems)), *languages, progress)
 
     def lines() -> Iterator[str]:
         guessed = Origin.predicted()
-        for number, alignment in enumerate(alignments):
-            if number == count:
-                return
-            yield format_links(Link(*cell, guessed) for cell in sorted(alignment.chosen)) + "\n"
+        for pair, alignment in zip(corpus.pairs(), alignments, strict=False):
+            links = [Link(*cell, guessed) for cell in sorted(alignment.chosen)]
+            yield marked_links(links, pair, languages) + "\n"
 
     write_text(output, lines())
     if words_output:
@@ -139,7 +132,7 @@ def project_files(
             import_grammar(Editor(project, progress), grammar)
             # The links in a file count the words as they were.
             if not corpus.links:
-                split_by_grammar(project, progress)
+                split_project(project, progress)
         if source_model:
             import_source_parser(project, source_model)
         if encoder:
@@ -156,7 +149,7 @@ def project_files(
         ]:
             aids = _aids(corpus, word_list, encoder, report.problems)
             parser = SOURCE_PARSER.in_use(project) if also else None
-            split = splitter_by_grammar(project) if grammar else None
+            split = splitter_for_new_text(project) if grammar else None
             further = partial(_also, corpus, also, report.problems, parser, split)
             align_pairs(project, aids, further, progress, holds_out=False, keys=keys)
         trained = _train_and_complete(project, use_rules, progress)
@@ -164,7 +157,7 @@ def project_files(
         write_conllu(output, map(with_guesses_noted, kept))
         # A second pass reads the further pairs again, and meets their problems again.
         problems = list(dict.fromkeys(report.problems))
-        return Result(problems, project.pairs.filter_counts(), trained.weighing)
+        return Result(problems, project.pairs.filter_counts(), trained.weighing, corpus.link_notes)
 
 
 def _add_source(project: Project, sources: Sources, progress: Progress) -> list[Problem]:

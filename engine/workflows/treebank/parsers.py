@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.annotation.offsets import Offsets, locate
 from treegraft.engine.errors import BadInput, Problem
 from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.formats.files import Broken
@@ -60,20 +59,7 @@ def split_within_limit(parser: "Parser", sentence: Sentence) -> Sentence:
 
 def split_raw_text(parser: "Parser", sentence: Sentence) -> Sentence:
     """As `split_within_limit`, and then by the clitics and rules of the parser's grammar."""
-    by_grammar, text = grammar_splitter(parser.language), sentence.text
-    learned = split_within_limit(parser, sentence)
-    if not parser.language.grammar or learned.forms == sentence.forms:
-        return by_grammar(learned)
-    # The parser may have learned to cut these too, but it makes no multiword token of them.
-    split = {token.form for token in by_grammar(sentence).multiword_tokens}
-    places = zip(sentence.forms, locate(text, sentence.forms), strict=True)
-    whole = [place for form, place in places if form in split]
-    spans: list[Offsets] = []
-    for start, end in locate(text, learned.forms):
-        if spans and any(first < start < last for first, last in whole):
-            start = spans.pop()[0]
-        spans.append((start, end))
-    return by_grammar(Sentence.from_text(text, (text[start:end] for start, end in spans)))
+    return grammar_splitter(parser.language)(split_within_limit(parser, sentence))
 
 
 def read_treebanks(

@@ -8,7 +8,7 @@ from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.stages import Stages
 from treegraft.engine.workflows.encoders import encoder_of
-from treegraft.engine.workflows.segmenting import split_by_grammar
+from treegraft.engine.workflows.segmenting import split_project
 from treegraft.engine.workflows.treebank.aligning import align_pairs
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 from treegraft.engine.workflows.treebank.pretraining import basis_of
@@ -27,7 +27,7 @@ def align_and_project(project: Project, progress: Progress = SILENT) -> Training
     stages = Stages(project.database, pipeline_key(project))
     aids = Aids(word_list_of(project), encoder_of(project))
     stages.once("parse the source", partial(parse_source, project, progress))
-    stages.once("split", partial(split_by_grammar, project, progress))
+    stages.once("split", partial(split_project, project, progress))
     stages.once("align", partial(align_pairs, project, aids, progress=progress))
     report = finish_training(project, stages, False, progress)
     languages = project.settings.current.translations

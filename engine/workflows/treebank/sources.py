@@ -183,6 +183,7 @@ def _prepare(pair: Pair, parser: "Parser") -> bool:
         return False
     if pair.may_split_source:
         split = split_within_limit(parser, pair.source)
-        if split.forms != pair.source.forms:
+        if split.word_checksum != pair.source.word_checksum:
             pair.source.words, pair.links = split.words, Links()
+            pair.source.multiword_tokens = split.multiword_tokens
     return True

@@ -18,7 +18,7 @@ from treegraft.engine.workflows.corpus.parallel import rewrite_pairs
 from treegraft.engine.workflows.encoders import encoder_of
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, HeldOut
 from treegraft.engine.workflows.models import REGISTRY, TARGET_PARSER, is_put_to_use
-from treegraft.engine.workflows.segmenting import split_by_grammar
+from treegraft.engine.workflows.segmenting import split_project
 from treegraft.engine.workflows.treebank.aligning import align_pairs
 from treegraft.engine.workflows.treebank.annotator import Annotator
 from treegraft.engine.workflows.treebank.evaluation import (
@@ -193,13 +193,13 @@ def learning_curve(project: Project) -> list[tuple[float, float]]:
 
 
 def reannotate(project: Project, *, use_rules: bool = True, progress: Progress = SILENT) -> None:
-    """Brings the untouched sentences' words into line with the grammar, and guesses again."""
+    """Brings the untouched sentences' words into line with edits and grammar, and guesses again."""
     _renew_words(project, progress)
     complete_trees(project, use_rules=use_rules, progress=progress)
 
 
 def _renew_words(project: Project, progress: Progress) -> None:
-    if split_by_grammar(project, progress).unlinked:
+    if split_project(project, progress).unlinked:
         align_pairs(project, Aids(word_list_of(project), encoder_of(project)), progress=progress)
 
 
