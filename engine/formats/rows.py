@@ -19,6 +19,7 @@ from treegraft.engine.formats.xlsx import is_workbook, read_sheet
 from treegraft.engine.limits import MAX_LINE_CHARACTERS
 
 BARS = "|||"
+_ID_BEFORE_BARS = re.compile(r"[^\s0-9]*+[0-9]\S*+\t[^\t|][^\t]*?\|\|\|")
 _SAMPLE_LINES = 100
 _MOST_LINES_IN_A_ROW = 100
 _QUOTED = re.compile('"(?:[^"]|"")*"')
@@ -65,6 +66,8 @@ def _text_rows(path: Path, encoding: str | None) -> Iterator[Row]:
         separator = "\t"
     if separator in (";", ","):
         return _csv_rows(path, lines, separator)
+    if separator == BARS and all(_ID_BEFORE_BARS.match(it) for it in sample if it.strip()):
+        lines = chain(it.replace("\t", BARS, bool(_ID_BEFORE_BARS.match(it))) for it in lines)
     tabs = _tabs_in_a_row(sample) if separator == "\t" else 0
     if _quotes_every_cell([text for _, text in _whole_rows(path, iter(sample), tabs)]):
         return _csv_rows(path, lines, separator)

@@ -103,9 +103,6 @@ def choose_languages(units: Iterable[Unit], source: str, target: str) -> tuple[T
         counts.update(list(dict.fromkeys(tag.code for tag in unit.texts)))
         tags |= dict.fromkeys(unit.texts)
     found = ", ".join(map(str, tags)) or "none"
-    if len(counts) == 1 and len(tags) == 2 and not (source or target):
-        first, second = tags
-        return first, second
     named = [_offered(name, list(tags), found) if name else None for name in (source, target)]
     taken = {tag.code for tag in named if tag}
     others = [(code, count) for code, count in counts.most_common() if code not in taken]

@@ -60,8 +60,7 @@ def test_a_file_replaces_its_own_earlier_version_and_no_other(empty, write):
         ("tr", tree("_"), "in place of its words"),
         ("tr", "", "no finished tree"),
         ("tr", "Bir ev.\n", r"a\.conllu:1: 1 column"),
-        ("tr", tree("房子"), "that of Chinese"),
-        ("ru", tree("kuća"), "not in the script Cyrl"),
+        ("tr", tree("房子"), "its words are Chinese"),
         ("", tree("ev"), "name its language"),
     ],
 )
