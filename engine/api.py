@@ -15,6 +15,8 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats import corpus as corpus_format
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.files import Broken, write_bytes
+from treegraft.engine.formats.glossed.mapping import read_mapping
+from treegraft.engine.formats.glossed.tiers import parse_choices
 from treegraft.engine.formats.sides import Line, split_side
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import check_language
@@ -117,13 +119,21 @@ class Corpus:
         target_language: str = "",
         tokenised: bool = False,
         encoding: str | None = None,
+        tiers: Iterable[str] = (),
+        tag_map: File | None = None,
         project: File | None = None,
         progress: Progress = SILENT,
     ) -> Self:
         """A treebank, a two-sided file, or two sides. With no `project`, nothing is kept."""
         files = (Path(file), Path(target)) if target else (Path(file),)
         given = corpus_format.CorpusFiles(
-            files, source_language, target_language, tokenised, encoding
+            files,
+            source_language,
+            target_language,
+            tokenised,
+            encoding,
+            tiers=parse_choices(tiers),
+            tag_mapping=read_mapping(Path(tag_map)) if tag_map else {},
         )
         with ExitStack() as closing:
             path = Path(project or Path(closing.enter_context(TemporaryDirectory()), "corpus"))

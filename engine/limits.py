@@ -29,6 +29,11 @@ MAX_USFM_BYTES = 2**26
 # Of a file of running text, and of one whose sentences are to be paired.
 MAX_DOCUMENT_BYTES = 2**25
 MAX_DOCUMENT_SENTENCES = 40_000
+# Of a FLEx, ELAN or Toolbox file, which is read whole.
+MAX_GLOSSED_BYTES = 2**27
+MAX_TIERS = 2_000
+MAX_TIER_DEPTH = 20
+MAX_MAPPED_VALUES = 10_000
 MAX_FILE_BYTES = 8 * 2**30
 # A workbook as it is unpacked, and a model file.
 MAX_ARCHIVE_BYTES = 2**30

@@ -65,3 +65,5 @@ class Origin(NamedTuple):
 
 IMPORTED = Origin(OriginKind.IMPORTED)
 CONFIRMED = Origin(OriginKind.CONFIRMED)
+# Read off imported glosses. Only the linguist's lexicon and rules outrank this guess.
+FIELD_NOTES = Origin.by_rule("field-notes")

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from treegraft.engine.annotation import corrections, enhanced
-from treegraft.engine.annotation.origin import CONFIRMED, Layer
+from treegraft.engine.annotation.misc import GLOSS_ORIGIN, XPOS_ORIGIN
+from treegraft.engine.annotation.origin import CONFIRMED, IMPORTED, Layer, Origin
 from treegraft.engine.annotation.sentence import NO_SPACE_AFTER, Sentence, Word, join_features
 from treegraft.engine.errors import EditRefused
 
@@ -41,6 +42,13 @@ def get_value(word: Word, field: Field) -> str:
     return "" if value is None else str(value)
 
 
+def origin_of(word: Word, field: Field) -> Origin | None:
+    if field.name in Layer.__members__:
+        return word.origin(Layer(field))
+    key = {Field.GLOSS: GLOSS_ORIGIN, Field.XPOS: XPOS_ORIGIN}.get(field)
+    return Origin.predicted() if key and word.get_misc(key) else IMPORTED
+
+
 def set_value(sentence: Sentence, word_id: int, field: Field, text: str) -> None:
     word, text = sentence[word_id], tidy(text)
     if text == "_" and field is not Field.FORM:
@@ -59,6 +67,7 @@ def set_value(sentence: Sentence, word_id: int, field: Field, text: str) -> None
             if len(text.split()) > 1:
                 raise EditRefused("A tag is one word, with no spaces.")
             word.xpos = text
+            word.set_misc(XPOS_ORIGIN, "")
         case Field.FEATS:
             word.feats, word.origins[Layer.FEATS] = read_features(text), CONFIRMED
         case Field.HEAD:
@@ -74,8 +83,11 @@ def set_value(sentence: Sentence, word_id: int, field: Field, text: str) -> None
             if "|" in text:
                 raise EditRefused("A gloss cannot hold |, which separates the items of MISC.")
             word.set_misc("Gloss", text)
+            word.set_misc(GLOSS_ORIGIN, "")
         case Field.MISC:
-            word.misc = _misc(sentence, word, text)
+            gloss, word.misc = word.get_misc("Gloss"), _misc(sentence, word, text)
+            if word.get_misc("Gloss") != gloss:
+                word.set_misc(GLOSS_ORIGIN, "")
             sentence.refresh_text()
 
 

@@ -17,7 +17,7 @@ from treegraft.engine.languages import Language
 from treegraft.engine.limits import MAX_WORDS
 
 _CONLLU_SUFFIXES = (".conllu", ".conll", ".conllx", ".conllup", ".cupt")
-_NOT_TEXT_SUFFIXES = (".tmx", ".xlsx")
+_NOT_TEXT_SUFFIXES = (".tmx", ".xlsx", ".flextext", ".eaf")
 _CONLLU_ROW = re.compile(r"1(\t[^\t]+){9}")
 _NUMBER = re.compile(r"^\d+(?:\.0?)?(?:\t|$)")
 _CONTROLS = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029]")

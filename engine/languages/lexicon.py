@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from treegraft.engine.annotation import Layer, Origin, Word
+from treegraft.engine.annotation.origin import FIELD_NOTES
 from treegraft.engine.languages.generic import Language
 from treegraft.engine.languages.grammar import Entry
 
@@ -18,10 +19,15 @@ def is_set_by_standing_rule(language: Language, word: Word, layer: Layer) -> boo
     return origin is not None and origin.rule in language.rule_names
 
 
+def is_from_field_notes(word: Word, layer: Layer) -> bool:
+    return word.origins.get(layer) == FIELD_NOTES
+
+
 def is_taught(language: Language, word: Word, layer: Layer) -> bool:
-    """Whether the linguist's lexicon or rules gave this tag, lemma or feature list."""
+    """Whether the linguist's glosses, lexicon or rules gave this tag, lemma or feature list."""
     return layer in LEXICAL and (
-        word.origins.get(layer) == LEXICON or is_set_by_standing_rule(language, word, layer)
+        word.origins.get(layer) in (LEXICON, FIELD_NOTES)
+        or is_set_by_standing_rule(language, word, layer)
     )
 
 

@@ -10,6 +10,7 @@ from treegraft.engine.languages import Language
 from treegraft.engine.languages.lexicon import (
     LEXICAL,
     follow_lexicon,
+    is_from_field_notes,
     is_set_by_standing_rule,
     is_taught,
 )
@@ -43,7 +44,7 @@ def complete(
 
     The scorer reads words as `language` does. The grammar that is obeyed is that of `taught`.
     """
-    held: Held = _is_present if guesses is Guesses.KEEP else Word.is_fixed
+    held: Held = _is_present if guesses is Guesses.KEEP else _is_given
     if taught.grammar:
         held = _obey_grammar(taught, sentences, held)
     prediction = Prediction(scorer, language, sentences, held)
@@ -75,6 +76,10 @@ def _obey_grammar(taught: Language, sentences: Sequence[Sentence], held: Held) -
         return held(word, layer) or is_ruled
 
     return is_held
+
+
+def _is_given(word: Word, layer: Layer) -> bool:
+    return word.is_fixed(layer) or is_from_field_notes(word, layer)
 
 
 def _is_present(word: Word, layer: Layer) -> bool:

@@ -6,6 +6,7 @@ from enum import IntEnum, auto
 from treegraft.engine.annotation import ROOT, Layer, Origin, Pair, Tree, Word
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.languages import Analysis, Language
+from treegraft.engine.languages.lexicon import is_from_field_notes
 
 
 class _Level(IntEnum):
@@ -51,7 +52,7 @@ class Node:
     projected_label: str = ""
     projected_probability: float = 0.0
     settled: bool = False
-    # Once a linguist's rule has given the tag, no built-in rule changes it.
+    # Once a linguist's rule or gloss has given the tag, no built-in rule changes it.
     keeps_tag: bool = False
     # Settled arcs only.
     head: "Node | None" = None
@@ -139,7 +140,9 @@ class PartialTree:
         # Of the rule that is running.
         self.origin = Origin.projected()
         self.nodes = [
-            Node(self, word, analysis, word.features)
+            Node(
+                self, word, analysis, word.features, keeps_tag=is_from_field_notes(word, Layer.TAG)
+            )
             for word, analysis in zip(pair.target.words, analyses, strict=True)
         ]
         for node, following in zip(self.nodes, self.nodes[1:], strict=False):

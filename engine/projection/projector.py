@@ -7,7 +7,13 @@ from types import MappingProxyType
 from treegraft.engine.annotation import Layer, Pair, Word
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.languages import Analysis, Language
-from treegraft.engine.languages.lexicon import ANALYSER, LEXICAL, follow_lexicon, is_taught
+from treegraft.engine.languages.lexicon import (
+    ANALYSER,
+    LEXICAL,
+    follow_lexicon,
+    is_from_field_notes,
+    is_taught,
+)
 from treegraft.engine.projection.filters import filter_reason
 from treegraft.engine.projection.partial_tree import PartialTree
 from treegraft.engine.projection.rules import Rule, rules_for
@@ -19,6 +25,11 @@ Values = tuple[int | None, str, str]
 
 def _values(word: Word) -> Values:
     return word.head, word.label, word.tag
+
+
+def _analyse(word: Word, layer: Layer, value: str) -> None:
+    if not is_from_field_notes(word, layer):
+        word.guess(layer, value, ANALYSER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +83,7 @@ class Projector:
             values = analysis.tag, analysis.stem, join_features(analysis.features)
             for layer, value in zip(LEXICAL, values, strict=True):
                 if value or word.origins.get(layer) == ANALYSER:
-                    word.guess(layer, value, ANALYSER)
+                    _analyse(word, layer, value)
             follow_lexicon(self.target, word)
         partial = PartialTree(pair, self.target, analyses)
         for rule in self.rules:
@@ -117,13 +128,13 @@ class Projector:
 
     def _start_afresh(self, word: Word, analysis: Analysis | None) -> Analysis:
         for layer, origin in list(word.origins.items()):
-            if not origin.is_human:
+            if not origin.is_human and not is_from_field_notes(word, layer):
                 word.forget(layer)
         if analysis is None:
             return Analysis(self.target.stem(word.form))
-        word.guess(Layer.TAG, analysis.tag, ANALYSER)
-        word.guess(Layer.LEMMA, analysis.stem, ANALYSER)
-        word.guess(Layer.FEATS, join_features(analysis.features), ANALYSER)
+        _analyse(word, Layer.TAG, analysis.tag)
+        _analyse(word, Layer.LEMMA, analysis.stem)
+        _analyse(word, Layer.FEATS, join_features(analysis.features))
         if not self.target.grammar:
             return analysis
         follow_lexicon(self.target, word)

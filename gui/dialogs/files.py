@@ -14,6 +14,16 @@ Kinds = Mapping[str, Sequence[str]]
 
 ANY: Kinds = {tr("All files"): ("",)}
 TREEBANKS: Kinds = {"CoNLL-U": (".conllu", ".conll", ".conllup"), **ANY}
+CORPORA: Kinds = {
+    **ANY,
+    tr("Text"): (".txt",),
+    "CoNLL-U": TREEBANKS["CoNLL-U"],
+    tr("Tables and translation memories"): (".tsv", ".csv", ".xlsx", ".tmx"),
+    "USFM": (".usfm", ".sfm", ".SFM"),
+    "FLEx": (".flextext",),
+    "ELAN": (".eaf",),
+    "Toolbox": (".txt", ".sfm", ".db", ".tbt", ".itx"),
+}
 MODELS: Kinds = {tr("Models"): (".model",), **ANY}
 
 

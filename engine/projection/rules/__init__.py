@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from treegraft.engine.annotation import Origin
 from treegraft.engine.annotation.corrections import MADE_WAY
+from treegraft.engine.annotation.origin import FIELD_NOTES
 from treegraft.engine.languages import Language, RuleSet
 from treegraft.engine.languages.lexicon import ANALYSER, LEXICON
 from treegraft.engine.projection.rules import standing, universal
@@ -96,7 +97,7 @@ _RULE_SETS: dict[RuleSet, tuple[Sequence[Rule], Sequence[Rule | _Written]]] = {
     RuleSet.UNIVERSAL: (_UNIVERSAL_TAGS, _UNIVERSAL_ARCS),
     RuleSet.UYGHUR: ((), _UYGHUR),
 }
-_RESERVED = {ANALYSER.rule, LEXICON.rule, MADE_WAY.rule} | {
+_RESERVED = {ANALYSER.rule, FIELD_NOTES.rule, LEXICON.rule, MADE_WAY.rule} | {
     rule.name
     for before, after in _RULE_SETS.values()
     for rule in (*before, *after)

@@ -2,6 +2,7 @@
 
 from treegraft.engine.annotation import Layer, Origin, OriginKind, Pair, Side, Word
 from treegraft.engine.annotation.corrections import MADE_WAY
+from treegraft.engine.annotation.origin import FIELD_NOTES
 from treegraft.engine.annotation.pair import Translation
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.names import name_of
@@ -37,6 +38,8 @@ def explain(pair: Pair, side: Side, word: Word, settings: Settings) -> list[str]
 def describe(origin: Origin, target: Language) -> str:
     if origin.rule == MADE_WAY.rule:
         return "changed to make way for your correction."
+    if origin.rule == FIELD_NOTES.rule:
+        return "read off the imported glosses and parts of speech."
     if origin.kind is OriginKind.RULE:
         rule = next((rule for rule in rules_for(target) if rule.name == origin.rule), None)
         return f"made by the rule {origin.rule}. {rule.summary if rule else ''}".strip()

@@ -5,9 +5,9 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QTableView
 
-from treegraft.engine.annotation import EmptyNode, Layer, MultiwordToken, Sentence, Side, Word
+from treegraft.engine.annotation import EmptyNode, MultiwordToken, Sentence, Side, Word
 from treegraft.engine.annotation.inventory import label_help
-from treegraft.engine.annotation.values import Field, get_value
+from treegraft.engine.annotation.values import Field, get_value, origin_of
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.theme import Ink, Theme, style_of
@@ -89,9 +89,7 @@ class _Model(QAbstractTableModel):
             text = _text(row, field)
             return plain_tooltip(tr(label_help(text)) if field is Field.LABEL else text)
         if role == Role.ForegroundRole:
-            ink = Ink.TEXT if isinstance(row, Word) else Ink.FAINT
-            if isinstance(row, Word) and field.name in Layer.__members__:
-                ink = style_of(row.origin(Layer(field))).ink
+            ink = style_of(origin_of(row, field)).ink if isinstance(row, Word) else Ink.FAINT
             return Theme.of(self._tab.palette())[ink]
         return None
 

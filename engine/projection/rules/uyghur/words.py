@@ -19,7 +19,7 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
 def tag_from_source(node: Node) -> None:
     """An unlisted word with no suffix is an adjective or adverb if its source word is one."""
     is_guess = node.tag == "NOUN" and is_bare(node) and not is_a(node, "noun")
-    if is_guess and source_tag(node) in ("ADJ", "ADV"):
+    if is_guess and not node.keeps_tag and source_tag(node) in ("ADJ", "ADV"):
         node.word.guess(Layer.TAG, source_tag(node), Origin.projected())
 
 

@@ -1,0 +1,47 @@
+"""The XML of FLEx and ELAN. No DTD is fetched, and no entity expanded."""
+
+from pathlib import Path
+from typing import Any
+
+from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.formats.files import reading, undecodable
+from treegraft.engine.formats.glossed.model import check_length, check_size, clean
+
+
+def read_xml(path: Path, encoding: str | None) -> Any:
+    from lxml import etree
+
+    check_size(path)
+    with reading(path) as file:
+        data = file.read()
+    parser = etree.XMLParser(
+        encoding=encoding and "utf-8",
+        resolve_entities=False,
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+    )
+    try:
+        root = etree.fromstring(data.decode(encoding).encode() if encoding else data, parser)
+    except etree.XMLSyntaxError as error:
+        cause = f"not valid XML: {' '.join(error.msg.split())}"
+        raise BadInput(Problem(str(path), error.lineno or 0, cause)) from None
+    except UnicodeError:
+        raise undecodable(path, 0, encoding) from None
+    except LookupError:
+        raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
+    declarations: Any = root.getroottree().docinfo.internalDTD
+    if (declarations is not None and declarations.entities()) or any(
+        True for _ in root.iter(etree.Entity)
+    ):
+        cause = "the file has XML entities of its own, which neither FLEx nor ELAN writes"
+        raise BadInput(Problem(str(path), 0, cause))
+    return root
+
+
+def text_in(element: Any, path: Path) -> str:
+    """With that of its children, such as FLEx's runs, but not the indentation between them."""
+    text = element.text or ""
+    if len(element):
+        text = "".join(it for it in element.itertext() if it.strip() or "\n" not in it)
+    return clean(check_length(text, path, element.sourceline))
