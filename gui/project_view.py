@@ -127,7 +127,9 @@ class ProjectView(QTabWidget):
         )
         if entities and not trees and not is_projected:
             return self.entities.title
-        return "Trees" if is_projected or not workspace.settings.has_source else "Corpus"
+        has_trees = bool(trees) or any(it.head is not None for it in workspace.pair.target.words)
+        is_treebank = has_trees and not workspace.settings.has_source
+        return "Trees" if is_projected or is_treebank else "Corpus"
 
     def show_tab(self, title: str) -> None:
         place = [tab.title for tab in self.tabs].index(title)

@@ -1,6 +1,6 @@
 """The actions that start a project's long jobs: parse the source, align, project, retrain."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -44,6 +44,30 @@ class Training:
             self._workspace.run(tr("First drafts"), first_drafts.draft_first, self._drafted)
         else:
             self._project_all()
+
+    @property
+    def can_draft(self) -> bool:
+        return self.is_idle and not self._workspace.settings.has_source
+
+    @action("Make first drafts", "Models", when="can_draft")
+    def draft(self) -> None:
+        """Guess a tree for each sentence, with no translation to project from"""
+        workspace = self._workspace
+        if pipeline.can_draft_untranslated(workspace.project):
+            key = training.retraining_key(workspace.project)
+            work = pipeline.draft_untranslated
+            workspace.run(tr("First drafts"), work, self._projected, key=key)
+            return
+        text = tr(
+            "With no translation, the first trees come from a parser for many languages, which "
+            "Better first drafts sets up, or from rules of your own. You can also make a few "
+            "trees by hand, and then Retrain."
+        )
+        choices = {
+            tr("Better first drafts…"): partial(self._set_up_encoder, self.draft),
+            tr("Write rules"): partial(workspace.tab_requested.emit, "Grammar"),
+        }
+        self._offer(tr("Nothing to learn from yet"), text, choices)
 
     def _drafted(self, count: int) -> None:
         self._project_all()
@@ -97,27 +121,31 @@ class Training:
 
     def _ask_for_source_parser(self) -> None:
         language = name_of(self._workspace.settings.source_language)
+        text = tr(
+            "The source sentences ({language}) have no trees to project yet. Better first "
+            "drafts sets up one parser for most languages. With no large download, treegraft "
+            "can instead learn from a treebank of this language: a public one, or CoNLL-U "
+            "files of your own.",
+            language=language,
+        )
+        ways: dict[str, Callable[[Then], None]] = {
+            tr("Better first drafts…"): self._set_up_encoder,
+            tr("Get data…"): self._get_data,
+            tr("Train the source parser…"): self.train_source_parser,
+            tr("Load a source parser…"): self.load_source_parser,
+        }
+        choices = {name: partial(way, self.align_and_project) for name, way in ways.items()}
+        self._offer(tr("No source trees"), text, choices)
+
+    def _offer(self, title: str, text: str, choices: Mapping[str, Callable[[], object]]) -> None:
         box = QMessageBox(self._parent)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setWindowTitle(tr("No source trees"))
+        box.setWindowTitle(title)
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(
-            tr(
-                "The source sentences ({language}) have no trees to project yet. Better first "
-                "drafts sets up one parser for most languages. With no large download, treegraft "
-                "can instead learn from a treebank of this language: a public one, or CoNLL-U "
-                "files of your own.",
-                language=language,
-            )
-        )
-        for text, start in (
-            (tr("Better first drafts…"), self._set_up_encoder),
-            (tr("Get data…"), self._get_data),
-            (tr("Train the source parser…"), self.train_source_parser),
-            (tr("Load a source parser…"), self.load_source_parser),
-        ):
-            button = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
-            button.clicked.connect(lambda _=False, start=start: start(self.align_and_project))
+        box.setText(text)
+        for name, start in choices.items():
+            button = box.addButton(name, QMessageBox.ButtonRole.AcceptRole)
+            button.clicked.connect(lambda _=False, start=start: start())
         box.addButton(QMessageBox.StandardButton.Cancel)
         box.open()
 

@@ -109,6 +109,14 @@ def read_rule(text: str, language: Language, linked_language: Language | None = 
     return rewrite
 
 
+def attaches(text: str, language: Language) -> bool:
+    """Whether it is a rule that makes arcs."""
+    try:
+        return read_rule(text, language).makes_arc
+    except TreegraftError:
+        return False
+
+
 def check_needs_no_tree(text: str, language: Language) -> None:
     """For a rule that is to split or join words before there are trees. Raises QueryError."""
     pattern = text.rpartition(ARROW)[0]

@@ -8,6 +8,7 @@ from treegraft.engine.annotation import Pair, Sentence, Status
 from treegraft.engine.annotation.doubt import confidence
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.progress import Progress
+from treegraft.engine.search.actions import attaches
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.parallel import map_pairs
 from treegraft.engine.workflows.treebank.annotator import projector_for
@@ -28,14 +29,24 @@ def projected_trees(
     return [parse_sentence(text) for _, _, text in sorted(best, key=lambda candidate: candidate[1])]
 
 
+def drafts_by_rules(project: Project) -> bool:
+    """Whether there is no translation, and the language's rules make the first trees."""
+    settings = project.settings.current
+    language = settings.target
+    if settings.has_source or language.built_in:
+        return not settings.has_source
+    return any(attaches(it.text, language) for it in language.grammar.rules if it.is_on)
+
+
 def _projecting(
     use_rules: bool, excluded: Container[object], project: Project
 ) -> Callable[[Pair], tuple[float, str]]:
     """Gives a pair's quality, 0 if it is unfit, and its tree as text, which takes less memory."""
     projector = projector_for(project.settings.current, use_rules=use_rules)
+    needs_no_source = use_rules and drafts_by_rules(project)
 
     def project_pair(pair: Pair) -> tuple[float, str]:
-        if not pair.voters or pair.target in excluded:
+        if not (pair.voters or needs_no_source) or pair.target in excluded:
             return 0, ""
         projector.project(pair)
         return 0 if pair.filter_reason else confidence(pair.target), format_sentence(pair.target)

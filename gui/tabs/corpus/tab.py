@@ -47,6 +47,7 @@ class CorpusTab(Tab):
     def __init__(self, workspace: Workspace, training: Training) -> None:
         super().__init__(workspace)
         self.project_button = training.commands.button("align_and_project", primary=True)
+        self.draft_button = training.commands.button("draft", primary=True)
         self.next_step = label()
         self.reason_filter = choice_box(
             tr("Filter reason"), tr("Filtered pairs are left out of training"), {}
@@ -69,7 +70,7 @@ class CorpusTab(Tab):
         )
         self.pages.chosen.connect(lambda it: workspace.go_to(self.project.pairs.summary(it)))
         self.pages.table.activated.connect(lambda: workspace.tab_requested.emit("Trees"))
-        top = row(self.project_button, self.next_step, grow=self.next_step)
+        top = row(self.project_button, self.draft_button, self.next_step, grow=self.next_step)
         self.encoder_hint = EncoderHint(workspace)
         self.body.setLayout(column(top, self.encoder_hint, self.pages, grow=self.pages))
         workspace.project_changed.connect(self.refresh_if_shown)
@@ -84,12 +85,18 @@ class CorpusTab(Tab):
             widget.setVisible(has_source)
         for place in _PARALLEL_ONLY:
             self.pages.table.setColumnHidden(place, not has_source)
-        is_new = has_source and not self.project.models.active(Role.TARGET_PARSER)
-        self.next_step.setText(
-            tr("Start here: this links the words and gives every target sentence a first tree.")
-            if is_new
-            else tr("Double-click a sentence to correct its tree.")
-        )
+        is_new = not self.project.models.active(Role.TARGET_PARSER)
+        lacks_drafts = is_new and not has_source and bool(statuses[Status.UNREVIEWED])
+        self.draft_button.setVisible(lacks_drafts)
+        if is_new and has_source:
+            step = tr(
+                "Start here: this links the words and gives every target sentence a first tree."
+            )
+        elif lacks_drafts:
+            step = tr("Start here: this gives every sentence a first tree.")
+        else:
+            step = tr("Double-click a sentence to correct its tree.")
+        self.next_step.setText(step)
         self.pages.caption.setText(
             tr_count(
                 "{count:,} sentence in the project",
