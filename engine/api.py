@@ -119,6 +119,7 @@ class Corpus:
         target_language: str = "",
         tokenised: bool = False,
         encoding: str | None = None,
+        documents: bool = False,
         tiers: Iterable[str] = (),
         tag_map: File | None = None,
         project: File | None = None,
@@ -132,12 +133,13 @@ class Corpus:
             target_language,
             tokenised,
             encoding,
+            documents=documents,
             tiers=parse_choices(tiers),
             tag_mapping=read_mapping(Path(tag_map)) if tag_map else {},
         )
         with ExitStack() as closing:
             path = Path(project or Path(closing.enter_context(TemporaryDirectory()), "corpus"))
-            if not target and path.exists():
+            if not (target or documents) and path.exists():
                 with Project.open(path) as existing:
                     is_known = is_a_version_of(existing, Path(file), encoding)
                 if is_known:

@@ -71,9 +71,13 @@ class Exchange(QWidget):
     def export(self) -> None:
         """Write this tab's work to a file"""
         workspace = self.workspace
-        offers = [(tr(FORMATS[0].name), FORMATS[0], Side.TARGET)]
-        if workspace.settings.has_source:
-            offers += [(tr(it.name), it, Side.TARGET) for it in FORMATS[1:]]
+        has_source = workspace.settings.has_source
+        offers = [
+            (tr(it.name), it, Side.TARGET)
+            for it in FORMATS
+            if has_source or not it.is_for_parallel_text
+        ]
+        if has_source:
             offers.append((tr("CoNLL-U trees of the source"), FORMATS[0], Side.SOURCE))
         choices = [
             ExportChoice(text, it.suffixes[0], side, partial(export, side=side))
@@ -96,9 +100,11 @@ class Exchange(QWidget):
     def _add(self, request: ImportRequest) -> None:
         def show(report: ImportReport) -> None:
             text = tr_count("{count:,} sentence added.", "{count:,} sentences added.", report.pairs)
+            if report.doubtful:
+                self.workspace.doubtful_pairs_added.emit()
             self.workspace.messages.inform(" ".join([text, *report.notes]), report.problems)
 
-        if self._is_a_version(request.corpus.files):
+        if not request.corpus.documents and self._is_a_version(request.corpus.files):
             self._plan_merge(
                 request.corpus.files[0], Author.TOOL if Side.TARGET in request.guessed else None
             )

@@ -211,6 +211,8 @@ class MainWindow(QMainWindow):
                 report.pairs,
                 path=path,
             )
+            if report.doubtful and self.view:
+                self.view.workspace.doubtful_pairs_added.emit()
             self.messages.inform(" ".join([text, *report.notes]), report.problems)
 
         self.jobs.start(Job(tr("Import"), work, show, tidy=partial(discard_unfinished, path)))

@@ -23,6 +23,7 @@ FLAG_NAMES = {
     Flag.FOLLOW_UP: tr("Flagged"),
     Flag.HAS_NOTE: tr("Has a note"),
     Flag.BAD_TRANSLATION: tr("Bad translation"),
+    Flag.DOUBTFUL_PAIRING: tr("Doubtful pairing"),
     Flag.REPEATED: tr("Repeated"),
     Flag.SEVERAL_SENTENCES: tr("Several sentences"),
 }

@@ -45,6 +45,7 @@ class Workspace(QObject):
     # Another program has changed the file, so the work must be kept elsewhere.
     file_lost = Signal(str)
     tab_requested = Signal(str)
+    doubtful_pairs_added = Signal()
     sample_requested = Signal(str)
     news_requested = Signal()
 

@@ -1,6 +1,7 @@
 """Where sentences end: finding pairs that hold several, and splitting and merging pairs."""
 
-import regex
+from bisect import bisect_left
+from itertools import accumulate
 
 from treegraft.engine.annotation import enhanced, misc_spans
 from treegraft.engine.annotation.corrections import MADE_WAY, UNSPECIFIED
@@ -9,43 +10,25 @@ from treegraft.engine.annotation.origin import Layer
 from treegraft.engine.annotation.pair import Pair
 from treegraft.engine.annotation.renumbering import renumber
 from treegraft.engine.annotation.sentence import Sentence
+from treegraft.engine.annotation.sentence_breaks import sentence_starts
 from treegraft.engine.annotation.tree import Tree
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.limits import MAX_WORDS
 
-_STOP = regex.compile(r"\p{Sentence_Terminal}")
-_CLOSING = regex.compile(r"""[\p{Sentence_Terminal}\p{Pe}\p{Pf}"']+""")
+_NO_START = "Choose the word that starts the second sentence: any but the first."
 _SHORTEST_SENTENCE = 3
-_LONGEST_ABBREVIATION = 3
 
 
 def inner_starts(sentence: Sentence) -> list[int]:
     """The ids of the words that seem to start a second or a later sentence."""
-    words, starts = sentence.words, [1]
-    for place, word in enumerate(words[1:], 1):
-        if not _STOP.fullmatch(word.form):
-            continue
-        rest = place + 1
-        while rest < len(words) and _CLOSING.fullmatch(words[rest].form):
-            # A straight quotation mark after a space opens the next sentence.
-            if words[rest - 1].space_after and words[rest].form in "\"'":
-                break
-            rest += 1
-        if min(rest + 1 - starts[-1], len(words) - rest) < _SHORTEST_SENTENCE:
-            continue
-        following = words[rest].form[0]
-        if following.islower() or following in ",،，" or _is_a_dot_within(sentence, place, rest):
-            continue
-        starts.append(rest + 1)
+    spelled = [word.form + " " * word.space_after for word in sentence.words]
+    offsets, starts = list(accumulate(map(len, spelled), initial=0)), [1]
+    for offset in sentence_starts("".join(spelled)):
+        start = bisect_left(offsets, offset) + 1
+        is_long = min(start - starts[-1], len(offsets) - start) >= _SHORTEST_SENTENCE
+        if is_long and offsets[start - 1] == offset:
+            starts.append(start)
     return starts[1:]
-
-
-def _is_a_dot_within(sentence: Sentence, stop: int, rest: int) -> bool:
-    """A full stop of an initial, an abbreviation or an address."""
-    before = sentence.words[stop - 1].form
-    is_short = len(before) == 1 or (before.istitle() and len(before) <= _LONGEST_ABBREVIATION)
-    is_glued = not sentence.words[rest - 1].space_after and sentence.words[rest].form.isascii()
-    return sentence.words[stop].form == "." and ((is_short and before.isalpha()) or is_glued)
 
 
 def holds_several(pair: Pair) -> bool:
@@ -67,11 +50,10 @@ def matching_start(pair: Pair, target_start: int) -> int:
 
 
 def split_pair(pair: Pair, target_start: int, source_start: int = 0) -> tuple[Pair, Pair]:
-    """Two new pairs. With a `source_start` of 0, the whole source stays with the first."""
-    targets = _split(pair.target, target_start)
-    sources = (
-        _split(pair.source, source_start) if source_start else (pair.source.copy(), Sentence())
-    )
+    """Two new pairs. One side may stay whole: in the first for a start of 0, the second for 1."""
+    if max(target_start, source_start) < 2:
+        raise EditRefused(_NO_START)
+    targets, sources = _split(pair.target, target_start), _split(pair.source, source_start)
     halves = []
     for later, source, target in zip((False, True), sources, targets, strict=True):
         links = pair.links
@@ -85,6 +67,9 @@ def split_pair(pair: Pair, target_start: int, source_start: int = 0) -> tuple[Pa
     halves[0].note, halves[0].flags = pair.note, pair.flags
     for key in pair.others:
         other = pair.beside(key)
+        if target_start < 2:
+            halves[target_start].keep(key, other.translation)
+            continue
         parts = split_pair(other, target_start, matching_start(other, target_start))
         for whole, part in zip(halves, parts, strict=True):
             whole.keep(key, part.translation)
@@ -118,8 +103,10 @@ def merge_pairs(first: Pair, second: Pair) -> Pair:
 
 def _split(sentence: Sentence, start: int) -> tuple[Sentence, Sentence]:
     size = len(sentence.words)
+    if start in (0, 1):
+        return (Sentence(), sentence.copy()) if start else (sentence.copy(), Sentence())
     if not 1 < start <= size:
-        raise EditRefused("Choose the word that starts the second sentence: any but the first.")
+        raise EditRefused(_NO_START)
     token = sentence.multiword_token_of(start)
     if token and token.first < start:
         raise EditRefused(f"A sentence cannot end inside the multiword token {token.form}.")

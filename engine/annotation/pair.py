@@ -18,9 +18,11 @@ class Flag(IntFlag):
     BAD_TRANSLATION = auto()
     # An earlier pair has the same text.
     REPEATED = auto()
-    # The rest are found from the pair itself, for lists, and are not kept in it.
+    # These two are found from the pair itself, for lists, and are not kept in it.
     SEVERAL_SENTENCES = auto()
     HAS_NOTE = auto()
+    # Kept in the pair, like the first three: its sides were paired by a guess, and an unsure one.
+    DOUBTFUL_PAIRING = auto()
 
 
 NO_FLAGS = Flag(0)
@@ -79,6 +81,8 @@ class Pair:
     corrections: int = 0
     # The translations that are not shown, by their keys in the project's settings.
     others: dict[str, Translation] = field(default_factory=dict)
+    # The sentence aligner's, for a pair from running text that nobody has looked at.
+    pairing_confidence: float | None = None
 
     @classmethod
     def broken(cls, unread: Unread) -> "Pair":
@@ -164,6 +168,11 @@ class Pair:
         if self.target.words:
             return self.target.entities
         return Entities(Status.BROKEN if self.unread else Status.SKIPPED)
+
+    def settle_pairing(self) -> None:
+        """A person has confirmed or changed which sentences make the pair."""
+        self.flags &= ~Flag.DOUBTFUL_PAIRING
+        self.pairing_confidence = None
 
     def side(self, side: Side) -> Sentence:
         return self.source if side is Side.SOURCE else self.target

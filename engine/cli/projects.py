@@ -1,5 +1,6 @@
 """Commands on a project file."""
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -19,6 +20,8 @@ from treegraft.engine.cli.terminal import (
 )
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.formats.glossed.mapping import read_mapping
+from treegraft.engine.formats.glossed.tiers import parse_choices
 from treegraft.engine.formats.grammar import SUFFIX as GRAMMAR_SUFFIX
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import get_language
@@ -40,7 +43,7 @@ from treegraft.engine.workflows.grammar.sources import read_named_grammar
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
-from treegraft.engine.workflows.segmenting import split_by_grammar
+from treegraft.engine.workflows.segmenting import split_project
 from treegraft.engine.workflows.treebank import training
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.linking import import_word_list
@@ -71,7 +74,8 @@ class Winner(StrEnum):
 def import_(
     project: options.ProjectFile,
     file: Annotated[
-        Path | None, Argument(help="A treebank, a text, a two-sided file, or the source side.")
+        Path | None,
+        Argument(help="A treebank, a text, a two-sided or glossed file, or the source side."),
     ] = None,
     target: Annotated[Path | None, Argument(help="The target side.")] = None,
     source_lang: options.SourceLanguage = "",
@@ -85,8 +89,20 @@ def import_(
         int | None,
         Option(min=0, help="The column of sentence ids, which pair two files; 0 for none."),
     ] = None,
+    tier: Annotated[
+        list[str] | None,
+        Option(
+            metavar="ROLE=NAME",
+            help="What an ELAN tier or Toolbox marker holds: gloss=ge. May be repeated.",
+        ),
+    ] = None,
+    tag_map: Annotated[
+        Path | None,
+        Option(help="A table of your parts of speech and gloss abbreviations, with UD's."),
+    ] = None,
     links: options.LinksFile = None,
     links_from: options.LinksFrom = None,
+    links_words: options.LinksWords = None,
     reviewed_links: options.ReviewedLinks = False,
     guesses: Annotated[
         bool, Option("--guesses", help="The target's trees are a tool's output.")
@@ -95,6 +111,10 @@ def import_(
         bool, Option("--source-guesses", help="The source's trees are a tool's output.")
     ] = False,
     uneven: options.Uneven = False,
+    documents: Annotated[
+        bool,
+        Option("--documents", help="Running text: split it into sentences, and pair those."),
+    ] = False,
     conflicts: Annotated[
         Winner | None, Option(help="In a merge, whose side wins the conflicts.")
     ] = None,
@@ -138,15 +158,28 @@ def import_(
         return
     guessed = [Side.SOURCE] * source_guesses + [Side.TARGET] * guesses
     author = Author.TOOL if guesses else Author.PERSON if reviewed else None
-    if project.exists() and not target and _merge(project, file, encoding, conflicts, author):
+    may_merge = project.exists() and not (target or documents)
+    if may_merge and _merge(project, file, encoding, conflicts, author):
         return
     files = (file, target) if target else (file,)
     layout = (options.parse_columns(columns), header)
     text = (source_lang, target_lang, tokenised, encoding)
     corpus = CorpusFiles(
-        files, *text, *layout, links, links_from, uneven, reviewed_links, sheet, id_column=id_column
+        files,
+        *text,
+        *layout,
+        links,
+        links_from,
+        uneven,
+        reviewed_links,
+        sheet,
+        id_column=id_column,
+        documents=documents,
+        links_words=links_words,
     )
     with working() as progress:
+        mapping = read_mapping(tag_map) if tag_map else {}
+        corpus = replace(corpus, tiers=parse_choices(tier or ()), tag_mapping=mapping)
         report = import_corpus(project, corpus, guessed=guessed, progress=progress)
     for note in report.notes:
         typer.echo(note)
@@ -159,7 +192,7 @@ def import_(
 def _add_grammar(project: Path, source: str) -> None:
     with working() as progress, Project.open(project) as opened:
         import_grammar(Editor(opened, progress), source)
-        grammar, split = grammar_of(opened), split_by_grammar(opened, progress).sentences
+        grammar, split = grammar_of(opened), split_project(opened, progress).sentences
     typer.echo(
         f"The grammar has {len(grammar.entries)} analyses of words, {len(grammar.affixes)} "
         f"affixes and {len(grammar.rules)} rules. {grammar.note}".strip()
@@ -228,6 +261,8 @@ def run(
     drop_related: DropRelated = None,
 ) -> None:
     """Align and project a project's pairs, as the window's button does.
+
+    Text with no translation gets its first trees from --neural and --related, or from its grammar.
 
     Example: treegraft run news.treegraft --source-model zh.model
     """

@@ -24,6 +24,7 @@ from treegraft.engine.formats.pharaoh import lacks_zero, parse_links
 from treegraft.engine.formats.readers.base import SAMPLE, Reader
 from treegraft.engine.formats.readers.glossed import GlossedReader, program_of
 from treegraft.engine.formats.readers.one_side import SideReader
+from treegraft.engine.formats.readers.running_text import RunningTextReader
 from treegraft.engine.formats.readers.table import TableReader, first_rows
 from treegraft.engine.formats.readers.tmx import TmxReader
 from treegraft.engine.formats.readers.two_files import TwoFileReader, length_of
@@ -63,6 +64,8 @@ class CorpusFiles:
     as_named: tuple[str, str] | None = None
     # Counted from 1; 0 for none. Two files have their ids in the first.
     id_column: int | None = None
+    # Running text, whose sentences are yet to be found and paired.
+    documents: bool = False
     # Whose words the links count in raw text. If None, it is told from the file.
     links_words: LinkWords | None = None
     # For glossed text: roles by tier or marker, and the user's entries of the table to UD.
@@ -72,6 +75,12 @@ class CorpusFiles:
     @cached_property
     def reader(self) -> Reader:
         first, encoding = self.files[0], self.encoding
+        if self.documents:
+            if self.links:
+                raise BadInput(
+                    Problem(str(self.links), 0, "links go by line, not with running text")
+                )
+            return RunningTextReader(self.files, encoding)
         if glossed := self._glossed_reader():
             return glossed
         if len(self.files) == 2:

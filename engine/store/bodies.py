@@ -34,6 +34,8 @@ def to_json(pair: Pair, settings: Settings) -> bytes:
     }
     if pair.target.entities != Entities():
         fields["entities"] = msgspec.to_builtins(pair.target.entities)
+    if pair.pairing_confidence is not None:
+        fields["pairing_confidence"] = pair.pairing_confidence
     if pair.target.raw:
         fields["raw"] = msgspec.to_builtins(pair.target.raw, order="deterministic")
     return json.dumps(fields, ensure_ascii=False).encode()
@@ -53,6 +55,7 @@ def from_json(text: bytes, settings: Settings) -> Pair:
         note=fields["note"],
         flags=Flag(fields["flags"]),
         corrections=fields["corrections"],
+        pairing_confidence=fields.get("pairing_confidence"),
         unread=unread
         and Unread(**{"translation": ""} | unread | {"problem": Problem(**unread["problem"])}),
         others={key: _translation(it) for key, it in fields.get("others", {}).items()},

@@ -9,18 +9,23 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QLineEdit,
     QSpinBox,
+    QTabWidget,
     QWidget,
 )
 
 from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.formats.glossed.tiers import UnclearTiers
+from treegraft.engine.formats.link_words import LinkWords
+from treegraft.engine.formats.readers.glossed import GlossedReader
 from treegraft.engine.formats.xlsx import sheet_names
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.languages.names import name_of, unambiguous_name
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.importing import preview, project_path_for
 from treegraft.gui.dialogs import files
+from treegraft.gui.dialogs.glossed import MappingPage, TierPage
 from treegraft.gui.dialogs.loading import PREVIEW_ROWS, TOKENISED, FilesDialog
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
@@ -73,11 +78,14 @@ class ImportDialog(FilesDialog[Pair]):
         self._corpus: CorpusFiles | None = None
         if not into:
             self.name_ok(tr("Create project"))
+        self._add_pages()
         self.source = self._file_row(
-            tr("Source file"), tr("Text or CoNLL-U; or TSV, CSV, xlsx or TMX with both sides")
+            tr("Source file"),
+            tr("Text, CoNLL-U or USFM; or FLEx, ELAN, Toolbox, a table or TMX with both sides"),
         )
         self.target = self._file_row(
-            tr("Target file"), tr("Leave empty for a table or a plain treebank")
+            tr("Target file"),
+            tr("The language being described. A file with no translation may go in either field"),
         )
         self.links = self._file_row(
             tr("Links file"), tr("Optional: Pharaoh links, to use in place of the aligner's")
@@ -101,6 +109,34 @@ class ImportDialog(FilesDialog[Pair]):
                 box.setCurrentText("" if code == UNDETERMINED else name)
         self.refresh()
 
+    def _add_pages(self) -> None:
+        self.tiers = TierPage()
+        self.mapping = MappingPage(self._into.settings.current.tag_mapping if self._into else {})
+        self._tiers_of: tuple[Path, ...] = ()
+        self.pages, layout = QTabWidget(documentMode=True), self.layout()
+        assert layout is not None
+        layout.replaceWidget(self.table, self.pages)
+        self.pages.addTab(self.table, tr("Preview"))
+        for page, name in ((self.tiers, tr("Tiers")), (self.mapping, tr("Tags and features"))):
+            self.pages.addTab(page, name)
+            page.changed.connect(self.refresh)
+        self._show_pages(None)
+
+    def _show_pages(self, found: _Preview | TreegraftError | None) -> None:
+        reader = found[0].reader if isinstance(found, tuple) else None
+        glossed = reader if isinstance(reader, GlossedReader) else None
+        tiers = found.tiers if isinstance(found, UnclearTiers) else ()
+        self.tiers.show_tiers(glossed.text.tiers if glossed else tiers)
+        self.mapping.show_values(glossed.values if glossed else ())
+        has_rows = self.tiers.rowCount() > 0, self.mapping.table.rowCount() > 0
+        for place, is_shown in enumerate(has_rows, 1):
+            self.pages.setTabVisible(place, is_shown)
+        self.pages.tabBar().setVisible(any(has_rows))
+        if tiers:
+            self.pages.setCurrentWidget(self.tiers)
+        elif not self.pages.isTabVisible(self.pages.currentIndex()):
+            self.pages.setCurrentWidget(self.table)
+
     def _file_row(self, name: str, hint: str, *, save: bool = False) -> QLineEdit:
         field = QLineEdit(placeholderText=hint)
         described(field, name, hint)
@@ -112,7 +148,7 @@ class ImportDialog(FilesDialog[Pair]):
                     self, name, {tr("Projects"): (SUFFIX,)}, field.text()
                 )
             else:
-                path = files.ask_for_file(self, name)
+                path = files.ask_for_file(self, name, files.CORPORA)
             if path:
                 field.setText(str(path))
                 field.setModified(True)
@@ -142,9 +178,23 @@ class ImportDialog(FilesDialog[Pair]):
         self._sheet_names: list[str] = []
         self.sheet.currentIndexChanged.connect(self.refresh)
         self.from_one = self.switch(tr("Links count from 1"), tr("The first word is 1, not 0"))
+        self.links_words = choice_box(
+            tr("Words that the links count"),
+            tr("treegraft 0.1 split some text into other words"),
+            {
+                tr("Words: tell from the file"): None,
+                tr("Old words, of treegraft 0.1"): LinkWords.OLD,
+                tr("New words"): LinkWords.NEW,
+            },
+        )
+        self.links_words.currentIndexChanged.connect(self.refresh)
         self.uneven = self.switch(
             tr("Lengths may differ"),
             tr("Pair the two files from the top, and keep what is left over"),
+        )
+        self.documents = self.switch(
+            tr("Running text"),
+            tr("Split paragraphs into sentences, and find which ones translate each other"),
         )
         self.header = choice_box(
             tr("Header"),
@@ -158,6 +208,14 @@ class ImportDialog(FilesDialog[Pair]):
             described(box, name)
             box.setSpecialValueText(tr("auto"))
             box.valueChanged.connect(self.refresh)
+        self.id_column = QSpinBox(minimum=-1, maximum=99, value=-1)
+        described(
+            self.id_column,
+            tr("Id column"),
+            tr("The column of sentence ids, which also pair two files. 0 for none"),
+        )
+        self.id_column.setSpecialValueText(tr("auto"))
+        self.id_column.valueChanged.connect(self.refresh)
         languages = row(
             self.source_language,
             label(tr("to", "between two languages")),
@@ -165,10 +223,13 @@ class ImportDialog(FilesDialog[Pair]):
             STRETCH,
         )
         self.form.addRow(tr("Languages"), languages)
-        self.form.addRow(tr("Text"), row(self.encoding, self.tokenised, self.uneven, STRETCH))
-        self._links_row = row(self.links_reviewed, self.from_one, STRETCH)
+        self.form.addRow(
+            tr("Text"), row(self.encoding, self.documents, self.tokenised, self.uneven, STRETCH)
+        )
+        self._links_row = row(self.links_reviewed, self.from_one, self.links_words, STRETCH)
         self.form.addRow(tr("Links"), self._links_row)
-        self.form.addRow(tr("Made by a tool"), row(*self.guesses.values(), STRETCH))
+        self._guesses_row = row(*self.guesses.values(), STRETCH)
+        self.form.addRow(tr("Made by a tool"), self._guesses_row)
         self._table_row = row(
             self.columns[0],
             label(tr("and", "between two columns")),
@@ -178,6 +239,8 @@ class ImportDialog(FilesDialog[Pair]):
             STRETCH,
         )
         self.form.addRow(tr("Table columns"), self._table_row)
+        self._id_row = row(self.id_column, STRETCH)
+        self.form.addRow(tr("Id column"), self._id_row)
 
     def _chosen(self) -> CorpusFiles:
         source, target = (box.value() for box in self.columns)
@@ -193,34 +256,42 @@ class ImportDialog(FilesDialog[Pair]):
             1 if self.from_one.isChecked() else None,
             self.uneven.isChecked(),
             self.links_reviewed.isChecked(),
+            documents=self.documents.isChecked(),
+            links_words=LinkWords(it) if (it := self.links_words.currentData()) else None,
+            id_column=None if self.id_column.value() < 0 else self.id_column.value(),
+            tag_mapping=self.mapping.entries,
         )
 
     def refresh(self) -> None:
         chosen, offered = self._chosen(), self._sheet_names
+        if chosen.files != self._tiers_of:
+            self.tiers.choices, self._tiers_of = {}, chosen.files
+        chosen = replace(chosen, tiers=dict(self.tiers.choices))
         sheet = self.sheet.currentData() or ""
-        self.uneven.setVisible(len(chosen.files) == 2)
+        self.uneven.setVisible(len(chosen.files) == 2 and not chosen.documents)
         self.form.setRowVisible(self._links_row, chosen.links is not None)
         if len(chosen.files) != 1:
             self.form.setRowVisible(self._table_row, False)
         if not chosen.files:
             self.reading.stop()
+            self._show_pages(None)
             self.show_preview(tr("Choose the file or files of your corpus."))
             return
         if not self.location.isModified():
             self.location.setText(str(project_path_for(chosen.files)))
 
-        def read() -> tuple[list[str], _Preview | str]:
+        def read() -> tuple[list[str], _Preview | TreegraftError]:
             names = sheet_names(chosen.files[0]) if chosen.is_workbook else []
             # The choice of a sheet holds as long as the sheets stay the same.
             corpus = replace(chosen, sheet=sheet if names == offered else "")
             try:
                 return names, preview(corpus, PREVIEW_ROWS)
             except TreegraftError as error:
-                return names, str(error)
+                return names, error
 
         self.read(read, lambda found: self._show(*found))
 
-    def _show(self, sheets: list[str], found: _Preview | str) -> None:
+    def _show(self, sheets: list[str], found: _Preview | TreegraftError) -> None:
         if sheets != self._sheet_names:
             self._sheet_names = sheets
             with QSignalBlocker(self.sheet):
@@ -228,9 +299,18 @@ class ImportDialog(FilesDialog[Pair]):
                 refill(
                     self.sheet, {tr("The sheet with the table"): "", **{it: it for it in sheets}}
                 )
-        if isinstance(found, str):
+        self._show_pages(found)
+        is_glossed = self.pages.tabBar().isVisibleTo(self)
+        for field in (self._id_row, self._guesses_row):
+            self.form.setRowVisible(field, not is_glossed)
+        if isinstance(found, UnclearTiers):
+            self.form.setRowVisible(self._table_row, False)
+            self.show_preview(
+                tr("Say what the tiers hold: the text, its glosses, its translation.")
+            )
+        elif isinstance(found, TreegraftError):
             self.form.setRowVisible(self._table_row, len(self._chosen().files) == 1)
-            self.show_preview(found)
+            self.show_preview(str(found))
         else:
             self._corpus, pairs, notes = found
             message = " ".join([self._describe(self._corpus), *notes])

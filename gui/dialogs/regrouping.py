@@ -33,12 +33,11 @@ class SplitDialog(Dialog):
         self._pair, self._split = pair, split
         self.target = self._starts(Side.TARGET, tr("Where the second target sentence starts"))
         self.source = self._starts(Side.SOURCE, tr("Where the second source sentence starts"))
-        self.source.insertItem(0, tr("Nowhere: all of it stays with the first"), 0)
         self.table = Table(tr("The two pairs"), _COLUMNS)
         self.table.setWordWrap(True)
         self.table.verticalHeader().setDefaultSectionSize(110)
         self.source.currentIndexChanged.connect(self._preview)
-        self.target.setCurrentIndex(max(0, self.target.findData(start)))
+        self.target.setCurrentIndex(self.target.findData(max(2, start)))
         self.target.currentIndexChanged.connect(self._follow_target)
         form = QFormLayout()
         form.addRow(tr("The second target sentence starts at"), self.target)
@@ -51,12 +50,16 @@ class SplitDialog(Dialog):
         box = QComboBox()
         box.setFont(corpus_font(15))
         described(box, name)
+        box.addItem(tr("Nowhere: all of it stays with the first"), 0)
+        box.addItem(tr("Its first word: all of it goes to the second"), 1)
         for word in self._pair.side(side).words[1:]:
             box.addItem(f"{word.id}  {isolate(word.form)}", word.id)
         return box
 
     def _follow_target(self) -> None:
-        start = matching_start(self._pair, self.target.currentData())
+        start = matching_start(
+            self._pair, self.target.currentData() or len(self._pair.target.words)
+        )
         self.source.setCurrentIndex(self.source.findData(start))
         self._preview()
 

@@ -1,17 +1,15 @@
 """Actions on the current pair as a whole, which the Trees and Alignment tabs share."""
 
-from functools import partial
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication, QWidget
 
-from PySide6.QtWidgets import QWidget
-
-from treegraft.engine.annotation import Flag, Side, Status
-from treegraft.engine.annotation.boundaries import inner_starts
+from treegraft.engine.annotation import Flag, Side
+from treegraft.engine.formats import glossed_examples
 from treegraft.engine.formats.files import write_text
 from treegraft.engine.formats.tikz import format_tikz
-from treegraft.engine.workflows.corpus import regrouping
-from treegraft.gui.actions import Actions, action
+from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
-from treegraft.gui.dialogs.regrouping import ShiftDialog, SplitDialog
+from treegraft.gui.tabs.regrouping_actions import RegroupingActions
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas import figures
 from treegraft.gui.widgets.canvas.diagram import Diagram
@@ -21,61 +19,23 @@ from treegraft.gui.workspace import Workspace
 _FIGURES = {"SVG": (".svg",), "PDF": (".pdf",), "PNG": (".png",), "tikz-dependency": (".tex",)}
 
 
-class PairActions:
+class PairActions(RegroupingActions):
     def __init__(self, workspace: Workspace, tab: QWidget, canvas: Canvas) -> None:
-        self._workspace, self._editor, self._canvas = workspace, workspace.editor, canvas
-        self.commands = Actions(self, tab, canvas)
+        self._canvas = canvas
+        super().__init__(workspace, tab, canvas)
+
+    def _chosen_start(self) -> int:
+        selected = self._canvas.selected
+        return selected.id if selected and selected.side is Side.TARGET and selected.id > 1 else 0
 
     @property
-    def is_readable(self) -> bool:
-        return self._workspace.pair.status is not Status.BROKEN
-
-    @property
-    def can_split(self) -> bool:
-        return len(self._workspace.pair.target.words) > 1
-
-    @property
-    def is_parallel(self) -> bool:
-        return self.is_readable and self._workspace.settings.has_source
-
-    @action("Split…", "Sentence", "Ctrl+Shift+X", when="can_split")
-    def split(self) -> None:
-        """Split the sentence before the selected word, and its translation with it"""
-        pair, selected = self._workspace.pair, self._canvas.selected
-        is_chosen = selected and selected.side is Side.TARGET and selected.id > 1
-        start = selected.id if selected and is_chosen else next(iter(inner_starts(pair.target)), 1)
-        split = partial(self._workspace.edit, partial(regrouping.split_pair, self._editor))
-        if pair.source.words:
-            SplitDialog(self._canvas, pair, start, split).open()
-        else:
-            split(start)
-
-    @action("Merge with the next sentence", "Sentence", "Ctrl+Shift+M", when="is_readable")
-    def merge(self) -> None:
-        """Join this sentence and the next, on both sides"""
-        self._workspace.edit(partial(regrouping.merge_with_next, self._editor))
-
-    @action("Shift one side…", "Sentence", when="is_parallel")
-    def shift(self) -> None:
-        """Put the pairs right from here on, where the lines of one side have slipped"""
-        workspace = self._workspace
-
-        def shift(chosen: regrouping.Shift) -> None:
-            with workspace.reporting():
-                workspace.on_thread(partial(regrouping.shift_side, shift=chosen))
-
-        if workspace.summary:
-            ShiftDialog(self._canvas, workspace.project, workspace.summary, shift).open()
+    def is_glossed(self) -> bool:
+        return glossed_examples.is_glossed(self._workspace.pair)
 
     @action("Flag or unflag", "Sentence", "!", when="is_readable")
     def flag(self) -> None:
         """Flag the sentence to come back to it, or take the flag off"""
         self._workspace.edit(self._editor.toggle_flag, Flag.FOLLOW_UP)
-
-    @action("Bad translation, or not", "Sentence", "B", when="is_parallel")
-    def bad_translation(self) -> None:
-        """Mark a bad translation, from which nothing is aligned or projected, or unmark it"""
-        self._workspace.edit(self._editor.toggle_flag, Flag.BAD_TRANSLATION)
 
     @action("Export as a figure…", "File", "Ctrl+Shift+E", when="is_readable")
     def export_figure(self) -> None:
@@ -95,3 +55,41 @@ class PairActions:
                 workspace.messages.refuse(tr("End the figure's name in .svg, .pdf, .png or .tex."))
                 return
             workspace.messages.inform(tr("The figure is in {path}.", path=path))
+
+    @action("Export as a glossed example…", "File", when="is_glossed")
+    def export_example(self) -> None:
+        """Save the sentence with its glosses and translation, for a word processor or LaTeX"""
+        workspace = self._workspace
+        kinds = {tr("Table for a word processor"): (".html",), "LaTeX, gb4e": (".tex",)}
+        path = files.ask_where_to_save(
+            self._canvas, tr("Export as a glossed example"), kinds, "example"
+        )
+        if path is None:
+            return
+        if path.suffix.lower() not in (".html", ".tex"):
+            workspace.messages.refuse(tr("End the example's name in .html or .tex."))
+            return
+        with workspace.reporting():
+            write_text(path, [self._latex() if path.suffix.lower() == ".tex" else self._html()])
+            workspace.messages.inform(tr("The example is in {path}.", path=path))
+
+    @action("Copy as a glossed example", "Sentence", "Ctrl+Shift+C", when="is_glossed")
+    def copy_example(self) -> None:
+        """Copy the sentence with its glosses and translation, as a table for a word processor"""
+        content = QMimeData()
+        content.setHtml(self._html())
+        content.setText(glossed_examples.format_plain(self._workspace.pair))
+        QApplication.clipboard().setMimeData(content)
+        self._workspace.messages.inform(tr("The example is copied. Paste it into your document."))
+
+    @action("Copy as a LaTeX example", "Sentence", when="is_glossed")
+    def copy_latex_example(self) -> None:
+        """Copy the sentence with its glosses and translation, for the package gb4e"""
+        QApplication.clipboard().setText(self._latex())
+        self._workspace.messages.inform(tr("The example is copied. Paste it into your document."))
+
+    def _html(self) -> str:
+        return glossed_examples.HTML_HEADER + glossed_examples.format_html(self._workspace.pair)
+
+    def _latex(self) -> str:
+        return glossed_examples.LATEX_HEADER + glossed_examples.format_latex(self._workspace.pair)

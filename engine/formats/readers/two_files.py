@@ -56,6 +56,7 @@ class TwoFileReader(Reader):
         if source[0] > target[1] or target[0] > source[1]:
             cause = (
                 f"{source[0]} sentences, but {self.target.path} has {target[0]}. Make them match, "
+                "let treegraft pair them as running text (import --documents), "
                 "or pair them from the top (--uneven) and shift one side afterwards"
             )
             raise BadInput(Problem(str(self.source.path), 0, cause))

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from enum import StrEnum
 
-from treegraft.engine.annotation import Status
+from treegraft.engine.annotation import Flag, Status
 from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
@@ -30,6 +30,21 @@ _ORDERS = {
 
 def neighbour(project: Project, pair_id: int, *, back: bool = False) -> Summary | None:
     rows = project.pairs.summaries(Selection(), 1, project.pairs.summary(pair_id), back=back)
+    return rows[0] if rows else None
+
+
+def surroundings(project: Project, pair_id: int) -> list[Summary]:
+    """The pair between its neighbours."""
+    if (here := project.pairs.summary(pair_id)) is None:
+        return []
+    rows = neighbour(project, pair_id, back=True), here, neighbour(project, pair_id)
+    return [row for row in rows if row]
+
+
+def next_doubtful(project: Project, after: Summary | None = None) -> Summary | None:
+    """The next pair with a doubtful pairing, going on from the top after the last."""
+    view = Selection(flag=Flag.DOUBTFUL_PAIRING)
+    rows = project.pairs.summaries(view, 1, after) or project.pairs.summaries(view, 1)
     return rows[0] if rows else None
 
 

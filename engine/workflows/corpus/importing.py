@@ -32,6 +32,7 @@ from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.pairs import text_key
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.declared_columns import note_columns
+from treegraft.engine.workflows.corpus.running_text import pair_running_text, preview_pairs
 from treegraft.engine.workflows.segmenting import (
     corpus_splitter,
     split_target,
@@ -50,6 +51,8 @@ class ImportReport:
     problems: list[Problem] = field(default_factory=list)
     # What was left out on purpose, such as a header.
     notes: list[str] = field(default_factory=list)
+    # Pairs from running text that are flagged for a person to look at.
+    doubtful: int = 0
 
 
 def import_corpus(
@@ -75,6 +78,10 @@ def add_corpus(
     """
     mapping = {**project.settings.current.tag_mapping, **corpus.tag_mapping}
     corpus = adopt_languages(project, replace(corpus, tag_mapping=mapping))
+    if corpus.documents:
+        text = pair_running_text(corpus, project.settings.current.language_named, progress)
+        report = add_pairs(project, corpus, progress.track("Reading the corpus", text.pairs))
+        return replace(report, notes=report.notes + text.notes, doubtful=text.doubtful)
     pairs = progress.track(
         "Reading the corpus", corpus.pairs(project.settings.current.language_named)
     )
@@ -109,9 +116,11 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
                 # It came without its translation, as from the Entities tab.
                 with project.pairs.editing(known) as earlier:
                     earlier.translation = pair.translation
+                    earlier.flags |= pair.flags & Flag.DOUBTFUL_PAIRING
+                    earlier.pairing_confidence = pair.pairing_confidence
                 report.pairs += 1
                 continue
-            if not pair.unread:
+            if pair.target.words:
                 if splitter:
                     split_target(pair, splitter)
                 pair = _admit(project, pair, position, sent_ids)
@@ -188,6 +197,8 @@ def input_key(path: Path) -> str:
 def preview(corpus: CorpusFiles, count: int) -> tuple[CorpusFiles, list[Pair], list[str]]:
     """The corpus with its languages, its first pairs, and what an import would leave out."""
     corpus = corpus.with_languages()
+    if corpus.documents:
+        return corpus, list(islice(preview_pairs(corpus), count)), []
     # Small files are read through, so that uneven ones are refused while options can be changed.
     is_small = sum(path.stat().st_size for path in corpus.files) < _QUICKLY_READ_BYTES
     pairs = corpus.pairs() if is_small else corpus.first_pairs()

@@ -15,14 +15,24 @@ from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 MAX_SHIFTED_PAIRS = 5_000
 
 
+def confirm_pairing(editor: Editor, pair_id: int) -> Outcome:
+    project = editor.project
+    with project.history.step("Confirm pairing"), project.pairs.editing(pair_id) as pair:
+        pair.settle_pairing()
+    return Outcome((pair_id,))
+
+
 def split_pair(editor: Editor, pair_id: int, target_start: int, source_start: int = 0) -> Outcome:
     project = editor.project
     pair = _readable(project, pair_id)
     first, second = boundaries.split_pair(pair, target_start, source_start)
     if sent_id := pair.target.sent_id:
+        new_id = project.pairs.unused_id(sent_id) if first.target.words else sent_id
         for sentence in (second.source, second.target):
-            if sentence.words:
-                sentence.comments.insert(0, f"# sent_id = {project.pairs.unused_id(sent_id)}")
+            if sentence.words and sentence.sent_id:
+                sentence.set_comment("sent_id", new_id)
+            elif sentence.words:
+                sentence.comments.insert(0, f"# sent_id = {new_id}")
     with project.history.step("Split sentence"):
         for half in (first, second):
             _settle(editor, half, pair.status)
@@ -99,6 +109,7 @@ def shift_side(editor: Editor, shift: Shift) -> Outcome:
                 Links(),
                 "",
             )
+            pair.settle_pairing()
             editor.quote_source(pair)
             if pair.is_blank:
                 project.pairs.delete(row.id)
@@ -117,6 +128,7 @@ def _shifted_rows(project: Project, shift: Shift, count: int) -> list[Summary]:
 
 def _settle(editor: Editor, pair: Pair, status: Status) -> None:
     pair.status = status
+    pair.settle_pairing()
     editor.quote_source(pair, only_if_quoted=not pair.source.words)
     settings = editor.project.settings.current
     for key, code in settings.other_translations.items():

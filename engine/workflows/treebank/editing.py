@@ -165,6 +165,8 @@ class Editor:
     def toggle_flag(self, pair_id: int, flag: Flag) -> Outcome:
         with self._editing("Change flag", pair_id) as pair:
             pair.flags ^= flag
+            if flag is Flag.BAD_TRANSLATION:
+                pair.settle_pairing()
             if flag is Flag.BAD_TRANSLATION and pair.status is not Status.REVIEWED:
                 self.annotator.annotate(pair)
         return Outcome((pair_id,))

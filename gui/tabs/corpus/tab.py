@@ -7,8 +7,10 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.pairs import CORPUS, Pairs, Summary
 from treegraft.engine.store.records import Order, Selection
+from treegraft.engine.workflows.corpus.browsing import next_doubtful
 from treegraft.engine.workflows.held_out import is_test_sentence
 from treegraft.gui.encoder_offers import EncoderHint
+from treegraft.gui.tabs.corpus.pairing import PairingPanel
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr, tr_count
@@ -72,7 +74,13 @@ class CorpusTab(Tab):
         self.pages.table.activated.connect(lambda: workspace.tab_requested.emit("Trees"))
         top = row(self.project_button, self.draft_button, self.next_step, grow=self.next_step)
         self.encoder_hint = EncoderHint(workspace)
-        self.body.setLayout(column(top, self.encoder_hint, self.pages, grow=self.pages))
+        self.pairing = PairingPanel(workspace, self, self.pages.table)
+        layout = column(top, self.encoder_hint, self.pages, self.pairing, grow=self.pages)
+        layout.setStretchFactor(self.pairing, 1)
+        self.body.setLayout(layout)
+        self.flag_filter.activated.connect(self._show_pairing)
+        workspace.pair_changed.connect(self._show_pairing)
+        workspace.doubtful_pairs_added.connect(self.show_doubtful)
         workspace.project_changed.connect(self.refresh_if_shown)
 
     def refresh(self) -> None:
@@ -105,8 +113,25 @@ class CorpusTab(Tab):
             )
         )
         self.encoder_hint.refresh()
+        self._show_pairing()
         self._flags.cache_clear()
         self.pages.show_current(self.workspace.summary)
+
+    def show_doubtful(self) -> None:
+        self.flag_filter.setCurrentIndex(self.flag_filter.findData(Flag.DOUBTFUL_PAIRING.name))
+        self.workspace.go_to(next_doubtful(self.project))
+        self.workspace.tab_requested.emit(self.title)
+        self.pages.first()
+        self.refresh_if_shown()
+
+    def _show_pairing(self) -> None:
+        if not self._in_front:
+            return
+        is_wanted = self.flag_filter.currentData() == Flag.DOUBTFUL_PAIRING.name
+        self.pairing.setVisible(is_wanted)
+        if is_wanted:
+            self.pairing.refresh()
+        self.pairing.commands.refresh()
 
     def _read_flags(self, summary: Summary) -> str:
         project, names = self.project, flag_names(summary.flags)

@@ -1,0 +1,1 @@
+"""Pairing the sentences of a text with those of its translation."""
