@@ -8,6 +8,7 @@ import numpy as np
 
 from treegraft.engine.alignment.corpus import Batch, Grid, encode
 from treegraft.engine.alignment.expected_counts import WordLinks
+from treegraft.engine.alignment.glosses import Glossary
 from treegraft.engine.alignment.inference import HUMAN_WEIGHT
 from treegraft.engine.alignment.neural import with_hints
 from treegraft.engine.alignment.training import Trainer
@@ -45,6 +46,7 @@ def align(
 
     Links that a person made or removed are obeyed, and learned from. `word_list` holds
     source forms with their translations, each counting as one link made by a person.
+    The targets' glosses, and those of the target's lexicon, count as evidence.
     An `encoder`'s links guide the training and are joined with its result, as far as it knows
     the languages. With `cached_only`, it links only the pairs that it has already encoded.
     `parsed_targets` is for a second pass: the targets' tags and heads are a parser's own,
@@ -52,13 +54,16 @@ def align(
     """
     opened = open_encoder(encoder) if encoder else None
     sources, targets = Vocabulary(source), Vocabulary(target)
-    batches = list(encode(progress.track("Reading pairs", pairs), sources, targets, parsed_targets))
+    glossary = Glossary(source, target)
+    pairs = glossary.noting(progress.track("Reading pairs", pairs))
+    batches = list(encode(pairs, sources, targets, parsed_targets))
+    batches = glossary.with_links(batches, sources, targets, progress)
     if opened:
         forms = sources.forms(), targets.forms()
         batches = with_hints(batches, *forms, opened, cached_only, progress)
         del forms
     source_words, target_words, listed = _describe(batches, sources, targets, word_list, progress)
-    del sources, targets  # Their strings would stay in memory throughout training.
+    del sources, targets, glossary  # Their strings would stay in memory throughout training.
     trainer = Trainer(batches, source_words, target_words, listed, progress)
     for batch, probabilities in zip(batches, trainer.link_probabilities(), strict=True):
         yield from _decode(batch.grid, probabilities)

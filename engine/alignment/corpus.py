@@ -39,6 +39,13 @@ class Hints(NamedTuple):
     trust: float
 
 
+class GlossLinks(NamedTuple):
+    """The cells whose target word's gloss names their source word, and how surely, from 0 to 1."""
+
+    cells: Ints
+    strengths: Floats
+
+
 @dataclass(frozen=True, slots=True)
 class Batch:
     grid: Grid
@@ -52,6 +59,7 @@ class Batch:
     # The pairs whose fixed links are the whole truth.
     settled: Ints
     hints: Hints | None = None
+    gloss_links: GlossLinks | None = None
 
 
 class _BatchBuilder:

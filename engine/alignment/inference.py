@@ -22,6 +22,10 @@ _HINT_ODDS = 100.0
 _HINT_SHARE = 0.6
 # Above 1, its doubtful links count for less than their strength.
 _HINT_POWER = 2
+# How many times likelier a link is if a person's gloss names the source word.
+_GLOSS_ODDS = 1000.0
+# What such a link is worth if only the source word chooses it.
+_GLOSS_SHARE = 0.65
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +80,8 @@ class Posteriors:
         odds *= cohesion
         if hints := batch.hints:
             odds[:, hints.cells] *= (1 + _HINT_ODDS * hints.strengths**_HINT_POWER) ** hints.trust
+        if glossed := batch.gloss_links:
+            odds[:, glossed.cells] *= _GLOSS_ODDS**glossed.strengths
         odds[:, batch.removed] = 0
         for pair in batch.settled:
             odds[:, grid.cell_starts[pair] : grid.cell_starts[pair + 1]] = 0
@@ -103,6 +109,10 @@ class Posteriors:
     def probabilities(self) -> Doubles:
         """Between the geometric mean, which misses one-to-many links, and the plain mean."""
         probabilities: Doubles = (np.sqrt(self._forward) + np.sqrt(self._backward)) ** 2 / 4
+        if glossed := self._batch.gloss_links:
+            # A word glossed "spider monkey" can choose only one of the two, but both choose it.
+            chosen = _GLOSS_SHARE * glossed.strengths * self._backward[glossed.cells]
+            probabilities[glossed.cells] = np.maximum(probabilities[glossed.cells], chosen)
         if hints := self._batch.hints:
             share, sizes = _HINT_SHARE * hints.trust, np.diff(self._batch.grid.cell_starts)
             is_read = np.isin(np.arange(len(sizes)), hints.pairs)
