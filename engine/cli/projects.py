@@ -333,6 +333,7 @@ def export(
 ) -> None:
     """Write trees (.conllu), links (.align), words (.txt), a table (.tsv) or the .grammar.
 
+    .tex and .html write glossed examples.
     With --what, that tab's work. .iob2 and .jsonl are for entities.
 
     Example: treegraft export news.treegraft -o gold.conllu --status reviewed

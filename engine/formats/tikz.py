@@ -1,25 +1,12 @@
 """A pair as a LaTeX figure, for the package tikz-dependency."""
 
 from treegraft.engine.annotation import ROOT, Pair, Sentence
+from treegraft.engine.formats.latex import FONT_MACROS, escape
 from treegraft.engine.languages.names import is_right_to_left
 
-_ESCAPES = str.maketrans(
-    {sign: f"\\{sign}" for sign in "#$%_{}"}
-    | {
-        # Inside deptext, \& separates the words.
-        "&": r"\symbol{38}",
-        "\\": r"\textbackslash{}",
-        "^": r"\textasciicircum{}",
-        "~": r"\textasciitilde{}",
-        "[": "{[}",
-        "]": "{]}",
-    }
-)
 _PREAMBLE = [
     r"% Needs \usepackage{tikz-dependency}, and XeLaTeX or LuaLaTeX with fonts for the scripts.",
-    r"% Define \sourceword and \targetword beforehand to set each side's font and direction.",
-    r"\providecommand{\sourceword}[1]{#1}",
-    r"\providecommand{\targetword}[1]{#1}",
+    *FONT_MACROS,
 ]
 
 
@@ -58,8 +45,8 @@ def _columns(sentence: Sentence, width: int) -> dict[int, int]:
 def _rows(sentence: Sentence, columns: dict[int, int], macro: str, width: int) -> list[str]:
     forms, tags = [r"{}"] * width, [r"{}"] * width
     for word in sentence.words:
-        forms[columns[word.id] - 1] = rf"\{macro}{{{word.form.translate(_ESCAPES)}}}"
-        tags[columns[word.id] - 1] = rf"{{\scriptsize {word.tag.translate(_ESCAPES)}}}"
+        forms[columns[word.id] - 1] = rf"\{macro}{{{escape(word.form)}}}"
+        tags[columns[word.id] - 1] = rf"{{\scriptsize {escape(word.tag)}}}"
     return [r" \& ".join(cells) + r" \\" for cells in (forms, tags)]
 
 
@@ -70,7 +57,7 @@ def _arcs(sentence: Sentence, columns: dict[int, int], options: str) -> list[str
             if word.head == ROOT
             else rf"\depedge{options}{{{columns[word.head]}}}"
         )
-        + f"{{{columns[word.id]}}}{{{word.label.translate(_ESCAPES)}}}"
+        + f"{{{columns[word.id]}}}{{{escape(word.label)}}}"
         for word in sentence.words
         if word.head is not None
     ]

@@ -158,7 +158,7 @@ def test_figures_keep_users_text_as_text(sample, tmp_path):
     assert (tmp_path / "tree.pdf").read_bytes().startswith(b"%PDF")
     assert QImage(str(tmp_path / "tree.png")).width() > 1000
     latex = (tmp_path / "tree.tex").read_text()
-    assert r"<b>\symbol{38}\_\textbackslash{}x" in latex
+    assert r"\textless{}b\textgreater{}\symbol{38}\_\textbackslash{}x" in latex
     assert latex.count(r"\depedge") + 2 == len(sample.target.words) + len(
         sample.workspace.pair.source.words
     )

@@ -1,23 +1,28 @@
 """Writing a project's annotation to a file, in the format that the file's extension names."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from treegraft.engine.annotation import Pair, Sentence, Side, Status
 from treegraft.engine.errors import TreegraftError
+from treegraft.engine.formats import glossed_examples
 from treegraft.engine.formats.conllu import format_sentence
 from treegraft.engine.formats.conllu_plus import as_declared, as_plain
 from treegraft.engine.formats.files import write_text
+from treegraft.engine.formats.link_words import marked_links
 from treegraft.engine.formats.origins import format_origin
 from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.sides import format_words
 from treegraft.engine.formats.spreadsheets import format_row
+from treegraft.engine.languages import Language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
+from treegraft.engine.workflows.corpus.declared_columns import columns_of
 from treegraft.engine.workflows.corpus.importing import FILTERED, input_key
 
 
@@ -30,6 +35,9 @@ class Format:
     header: Callable[[Settings], str] = lambda _: ""
     # Whether line n is pair n, so that a line that was empty in the corpus must be written too.
     is_numbered: bool = False
+    # What a readable pair lacks if it is left out.
+    needs: str = "words on that side"
+    is_for_parallel_text: bool = True
 
 
 def with_guesses_noted(pair: Pair) -> Sentence:
@@ -51,8 +59,8 @@ def _conllu(pair: Pair, side: Side) -> str:
     return text and f"{text}\n\n"
 
 
-def _links(pair: Pair, _: Side) -> str:
-    return (pair.unread.links if pair.unread else format_links(pair.links)) + "\n"
+def _links(pair: Pair, _: Side, languages: Sequence[Language] = ()) -> str:
+    return (pair.unread.links if pair.unread else marked_links(pair.links, pair, languages)) + "\n"
 
 
 def _table_header(settings: Settings) -> str:
@@ -69,7 +77,7 @@ def _table_row(pair: Pair, _: Side) -> str:
 
 
 FORMATS = (
-    Format("CoNLL-U trees", (".conllu", ".conll", ".conllup"), _conllu),
+    Format("CoNLL-U trees", (".conllu", ".conll", ".conllup"), _conllu, is_for_parallel_text=False),
     Format("Pharaoh links", (".align", ".links", ".pharaoh"), _links, is_numbered=True),
     Format(
         "Words that the links count",
@@ -78,6 +86,22 @@ FORMATS = (
         is_numbered=True,
     ),
     Format("Table of pairs, links and their origins", (".tsv",), _table_row, _table_header),
+    Format(
+        "Glossed examples for LaTeX",
+        (".tex",),
+        lambda pair, _: glossed_examples.format_latex(pair),
+        lambda _: glossed_examples.LATEX_HEADER,
+        needs="glosses",
+        is_for_parallel_text=False,
+    ),
+    Format(
+        "Glossed examples for a word processor",
+        (".html", ".htm"),
+        lambda pair, _: glossed_examples.format_html(pair),
+        lambda _: glossed_examples.HTML_HEADER,
+        needs="glosses",
+        is_for_parallel_text=False,
+    ),
 )
 
 
@@ -90,13 +114,14 @@ class ExportReport:
     reviewed: int = 0
     # The names of those that are damaged in the project file.
     damaged: list[str] = field(default_factory=list)
+    needs: str = "words on that side"
 
     def __str__(self) -> str:
         text = f"Sentences written: {self.written:,}, of which {self.reviewed:,} are reviewed."
         if self.broken:
             text += f" {self.broken:,} of them need repair, and are as they came."
         if self.left_out:
-            text += f" Left out: {self.left_out:,} that need repair or have no words on that side."
+            text += f" Left out: {self.left_out:,} that need repair or have no {self.needs}."
         if self.damaged:
             text += f" Damaged in the project file, and left out: {', '.join(self.damaged)}."
         return text
@@ -111,9 +136,11 @@ def export(
 ) -> ExportReport:
     """Writes every pair, unless `statuses` narrows them."""
     chosen = format_of(path)
-    report, damaged = ExportReport(), list[int]()
+    report, damaged = ExportReport(needs=chosen.needs), list[int]()
     is_whole = not statuses or set(project.pairs.counts()) <= set(statuses)
     keeps_lines = chosen.is_numbered and is_whole
+    languages = [project.settings.current.language(it) for it in (Side.SOURCE, Side.TARGET)]
+    write = partial(_links, languages=languages) if chosen.write is _links else chosen.write
 
     def pieces() -> Iterator[str]:
         yield chosen.header(project.settings.current)
@@ -124,14 +151,15 @@ def export(
                 number = int(project.pairs.position(pair_id))
                 yield "\n" * (number - line - 1)
                 line = number
-            text = chosen.write(pair, side)
+            text = write(pair, side)
             report.broken += bool(text and pair.unread)
             report.written += bool(text)
             report.reviewed += bool(text) and pair.status is Status.REVIEWED
             report.left_out += not text
             yield text
 
-    write_text(path, as_declared(pieces()) if chosen.write is _conllu else pieces())
+    columns = columns_of(project, side)
+    write_text(path, as_declared(pieces(), columns) if chosen.write is _conllu else pieces())
     report.damaged = list(map(project.pairs.name_of, damaged))
     if chosen.write is _conllu and side is Side.TARGET:
         _remember(project, path)
