@@ -89,7 +89,7 @@ def format_html(pair: Pair) -> str:
     if any(it.is_guessed for it in columns):
         below.append(f"<small>{_GUESS_NOTE}</small>")
     caption = "<br>".join(filter(None, below)) or "&nbsp;"
-    return f'{gap.join(tables)}<p style="margin-top: 2pt">{caption}</p>\n'
+    return f'{gap.join(tables)}<p style="margin-top: 2pt; margin-bottom: 24pt">{caption}</p>\n'
 
 
 def format_plain(pair: Pair) -> str:
@@ -148,7 +148,8 @@ def _is_mark(column: _Column) -> bool:
 def _text_rows(columns: list[_Column]) -> list[list[str]]:
     """The words as they are written, and their morphemes if those say more."""
     forms, morphemes = [it.form for it in columns], [it.morphemes for it in columns]
-    return [forms] if forms == morphemes else [forms, morphemes]
+    is_same = all(it.form.casefold() == it.morphemes.casefold() for it in columns)
+    return [forms] if is_same else [forms, morphemes]
 
 
 def _set_gloss(column: _Column, escape: Callable[[str], str], small_capitals: str) -> str:
