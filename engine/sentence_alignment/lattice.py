@@ -16,7 +16,7 @@ Scores = NDArray[np.float32]
 # How many source and target sentences a pair may have, the commonest first.
 SHAPES = np.array([(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)])
 _SHAPE_PRIORS = (0.86, 0.025, 0.025, 0.002, 0.002, 0.002)
-_OMITTED, _GAP_OPENS, _GAP_GOES_ON = 0.04, 0.0005, 0.9
+_OMITTED, _GAP_OPENS, _GAP_GOES_ON = 0.05, 0.0005, 0.9
 _NO_SHAPE = -1
 # Besides the plain state there is one for a gap in each side, so a missing chapter is cheap.
 _STATES = 3

@@ -22,7 +22,7 @@ _GAMMA_SHAPE = 3.0
 _FREEDOM = 5.0
 _LOG_T = math.lgamma((_FREEDOM + 1) / 2) - math.lgamma(_FREEDOM / 2)
 _LOG_T -= math.log(_FREEDOM * math.pi) / 2
-_SPREAD, _SPREAD_WEIGHT = 0.14, 10
+_SPREAD, _SPREAD_WEIGHT = 0.11, 10
 _ACROSS_PARAGRAPHS = -2.0
 
 

@@ -71,7 +71,7 @@ class RegroupingActions:
         """Mark a bad translation, from which nothing is aligned or projected, or unmark it"""
         self._workspace.edit(self._editor.toggle_flag, Flag.BAD_TRANSLATION)
 
-    @action("Paired correctly", "Sentence", "Y", when="is_doubtful")
+    @action("Paired correctly", "Sentence", "Ctrl+Shift+Y", when="is_doubtful")
     def confirm_pairing(self) -> None:
         """Say that a doubtful pairing is right, and go to the next one"""
         workspace = self._workspace

@@ -58,15 +58,19 @@ class RunningTextReader(Reader):
 
     def sides(self) -> Iterator[Sides]:
         """Only the beginnings, side by side, from which languages are told."""
-        *source, target = self.beginnings
+        *source, target = self._beginnings
         for number, line in enumerate(target):
             yield (source[0][number] if source and number < len(source[0]) else Sentence()), line
 
     def check(self) -> None:
         raise BadInput(Problem(str(self.paths[0]), 0, "running text has to be imported first"))
 
+    def notes(self, limit: int | None) -> list[str]:
+        is_preview = limit is not None and self.is_parallel
+        return ["They are not paired yet: the import does that."] * is_preview
+
     @cached_property
-    def beginnings(self) -> list[list[Line]]:
+    def _beginnings(self) -> list[list[Line]]:
         """The first sentences of each file."""
         return [read_sentences(it, self.encoding, _PREVIEW_CHARACTERS) for it in self.paths]
 

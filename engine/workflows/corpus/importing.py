@@ -32,7 +32,7 @@ from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.pairs import text_key
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.declared_columns import note_columns
-from treegraft.engine.workflows.corpus.running_text import pair_running_text, preview_pairs
+from treegraft.engine.workflows.corpus.running_text import pair_running_text
 from treegraft.engine.workflows.segmenting import (
     corpus_splitter,
     split_target,
@@ -197,11 +197,9 @@ def input_key(path: Path) -> str:
 def preview(corpus: CorpusFiles, count: int) -> tuple[CorpusFiles, list[Pair], list[str]]:
     """The corpus with its languages, its first pairs, and what an import would leave out."""
     corpus = corpus.with_languages()
-    if corpus.documents:
-        return corpus, list(islice(preview_pairs(corpus), count)), []
     # Small files are read through, so that uneven ones are refused while options can be changed.
     is_small = sum(path.stat().st_size for path in corpus.files) < _QUICKLY_READ_BYTES
-    pairs = corpus.pairs() if is_small else corpus.first_pairs()
+    pairs = corpus.pairs() if is_small and not corpus.documents else corpus.first_pairs()
     return corpus, list(islice(pairs, count)), corpus.notes(count)
 
 

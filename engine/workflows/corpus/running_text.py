@@ -13,7 +13,7 @@ from treegraft.engine.formats.readers.running_text import (
     join_sentences,
 )
 from treegraft.engine.formats.sides import Line, join_sides
-from treegraft.engine.languages import Language, get_language
+from treegraft.engine.languages import Language
 from treegraft.engine.progress import SILENT, Progress
 
 if TYPE_CHECKING:
@@ -52,21 +52,7 @@ def pair_running_text(
 ) -> PairedText:
     """Every sentence of both files is in one of the pairs."""
     assert isinstance(corpus.reader, RunningTextReader)
-    return _paired(corpus, corpus.reader.texts(), language_named, progress)
-
-
-def preview_pairs(corpus: CorpusFiles) -> Iterator[Pair]:
-    """From the beginnings alone, so the import may pair them better."""
-    assert isinstance(corpus.reader, RunningTextReader)
-    return _paired(corpus, corpus.reader.beginnings, get_language, SILENT).pairs
-
-
-def _paired(
-    corpus: CorpusFiles,
-    texts: Sequence[Sequence[Line]],
-    language_named: Callable[[str], Language],
-    progress: Progress,
-) -> PairedText:
+    texts = corpus.reader.texts()
     languages = language_named(corpus.source_language), language_named(corpus.target_language)
     if len(texts) == 1:
         alone = (join_sides((Sentence(), it), languages, corpus.tokenised) for it in texts[0])
@@ -97,11 +83,10 @@ def _notes(source: Sequence[Line], target: Sequence[Line], beads: "Sequence[Bead
             source[it.source[0]] for it in beads if not it.target
         ],
     }
-    notes = [
-        f"{title}: {counted([f'line {it.number}' for it in lines])}."
-        for title, lines in lone.items()
-        if lines
-    ]
+    notes = []
+    for title, lines in lone.items():
+        if numbers := list(dict.fromkeys(str(it.number) for it in lines)):
+            notes.append(f"{title}: {len(lines):,}. Their lines: {counted(numbers)}.")
     if doubtful := sum(it.is_doubtful for it in beads):
         notes.append(f"Flagged as a doubtful pairing: {doubtful:,} of {len(beads):,}.")
     sure = sum(bool(it.source and it.target) and not it.is_doubtful for it in beads)
