@@ -17,10 +17,11 @@ _SUFFIXES = (".usfm", ".ptx")
 _SAMPLE_LINES = 2000
 _BOOK = re.compile(r"\s*\\id\s")
 _CHAPTER = re.compile(r"\\c\s+\d")
-_VERSE = re.compile(r"\\v[ \t]+\d")
+_VERSE = re.compile(r"\\v[^\S\n]+\d")
 _VERSE_NUMBER = re.compile(r"(\d{1,3})([a-z]?)(?:\u200f?[-–,](\d{1,3})([a-z]?))?")
 # A number that its verse's first word touches, as in `\v 2In`. One small letter is a verse's part.
 _TOUCHING = re.compile(r"(\\v\s+\d+(?:-\d+)?)(?![\d\s,–\u200f-]|[a-z]\b)")
+_ODD_SPACE = re.compile(r"\\[cv]\s+\S+\s|\\\+?[a-z]+\d*\s")
 # The kinds of paragraph, in the library's terms, that hold no verse text.
 _APART = ("header", "introduction", "sectionpara", "title", "otherpara", "internal")
 _ASIDES = ("note", "figure", "sidebar")
@@ -48,7 +49,9 @@ def is_usfm(path: Path, encoding: str | None = None) -> bool:
 def read_usfm(path: Path, encoding: str | None = None) -> Book:
     if path.stat().st_size > MAX_USFM_BYTES:
         raise BadInput(Problem(str(path), 0, f"a USFM file has at most {MAX_USFM_BYTES >> 20} MB"))
-    lines = [_TOUCHING.sub(r"\1 ", line) for line in read_lines(path, encoding)]
+    lines = [
+        _TOUCHING.sub(r"\1 ", _ODD_SPACE.sub(_plain, line)) for line in read_lines(path, encoding)
+    ]
     starts = sorted({0, *(at for at, line in enumerate(lines) if _BOOK.match(line))})
     book = Book()
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
@@ -149,6 +152,11 @@ class _Walk:
                 comments = (f"# newdoc id = {own}",) if own != chapter else ()
                 chapter = own
                 yield Line(text, self._path, number, sent_id, comments)
+
+
+def _plain(marker: re.Match[str]) -> str:
+    """Text from a web page has no-break spaces after its markers, which the library refuses."""
+    return " ".join(marker[0].split()) + " "
 
 
 def _in_ascii(number: str) -> str:

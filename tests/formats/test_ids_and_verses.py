@@ -156,6 +156,24 @@ def test_ids_pair_two_files_in_any_order_and_format(write, tmp_path):
     assert read(write("en.conllu", trees), tmp_path / "cy.xlsx")[0][0] == ("s3", "w3", "Tri.")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A story\n,\nid,text\ns3,Tri.\ns1,Un.\n",
+        "Text;ID\nTri.;s3\nUn.;s1\n",
+        "ref,by,text\ns3,A,Tri.\ns1,B,Un.\n",
+    ],
+)
+def test_one_sides_table_is_read_as_people_save_it(write, text):
+    pairs, _ = read(write("en.txt", "s1\tOne.\ns3\tThree.\n"), write("cy.csv", text))
+    assert pairs == [("s3", "Three.", "Tri."), ("s1", "One.", "Un.")]
+
+
+def test_no_break_spaces_may_follow_markers(write):
+    odd = WELSH.replace(" ", "\u00a0")
+    assert read(write("odd.txt", odd))[0] == read(write("plain.txt", WELSH))[0]
+
+
 def test_numbers_that_may_be_ids_or_only_a_count_are_asked_about(write):
     files = write("en.txt", "0\ta\n1\tb\n2\tc\n"), write("cy.txt", "1\tA\n2\tB\n3\tC\n")
     with pytest.raises(BadInput, match="--id-column"):

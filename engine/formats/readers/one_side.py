@@ -16,6 +16,7 @@ from treegraft.engine.formats.ids import are_ids, is_id_title, sent_id_of
 from treegraft.engine.formats.readers.base import SAMPLE, Reader, Sides
 from treegraft.engine.formats.rows import Row, read_rows
 from treegraft.engine.formats.sides import Line, RawSide, is_conllu, is_numbered, read_side
+from treegraft.engine.formats.tables import TITLE_ROWS
 from treegraft.engine.formats.usfm import Book, is_usfm, read_usfm
 from treegraft.engine.formats.xlsx import is_workbook
 
@@ -45,7 +46,9 @@ class SideReader(Reader):
             left_out = [f"Left out of {name}, as no verse text: {listed}."] if counts else []
             return left_out + [f"Check {it}." for it in self.book.problems]
         notes = [f"Line {self._header.line} of {name} names the columns."] if self._header else []
-        return notes + [f"The id that starts each line of {name} is no word."] * self.has_ids
+        if self._is_table and len(self._text_places) > 1:
+            notes.append(f"Of {name}, column {self._text_places[0] + 1} is read as the text.")
+        return notes + [f"The ids in {name} are no words."] * self.has_ids
 
     @cached_property
     def book(self) -> Book | None:
@@ -59,10 +62,9 @@ class SideReader(Reader):
             return self.book is not None
         if self._is_text and is_numbered(self.path, self.encoding):
             return True
-        rows = [row for row in self._sample if len(row.cells) > 1]
-        below = [row for row in rows if not is_id_title(row.cells[0])]
-        is_most = 2 * len(rows) > len(self._sample)
-        return is_most and are_ids([row.cells[0] for row in below])
+        below = [row for row in self._sample if self._is_below_header(row.line)]
+        ids = [row.cell(self._id_place) for row in below if len(row.cells) > 1]
+        return 2 * len(ids) > len(below) and are_ids(ids)
 
     @cached_property
     def _is_text(self) -> bool:
@@ -76,22 +78,39 @@ class SideReader(Reader):
         is_saved_as_table = self.path.suffix.lower() in spreadsheets.SUFFIXES
         if is_workbook(self.path):
             return self.has_ids or all(sum(map(bool, it.cells)) == 1 for it in self._sample)
-        return is_saved_as_table and self.has_ids
+        return (is_saved_as_table or self._header is not None) and self.has_ids
 
     @cached_property
     def _sample(self) -> list[Row]:
         if self.path.suffix.lower() in spreadsheets.SUFFIXES:
             return list(islice(read_rows(self.path, self.encoding, self.sheet), SAMPLE))
         lines = enumerate(islice(read_lines(self.path, self.encoding), SAMPLE), 1)
-        return [Row(number, line.strip().split("\t", 1)) for number, line in lines if line.strip()]
+        return [Row(number, line.strip().split("\t")) for number, line in lines if line.strip()]
 
     @cached_property
     def _header(self) -> Row | None:
-        if self.has_ids and not self.book:
-            first = next((row for row in self._sample if len(row.cells) > 1 and row.cells[1]), None)
-            return first if first and is_id_title(first.cells[0]) else None
-        first = self._sample[0] if self._is_table and self._sample else None
+        if self.book or not (self._is_text or is_workbook(self.path)):
+            return None
+        for row in self._sample[:TITLE_ROWS]:
+            if sum(map(bool, row.cells)) > 1 and any(map(is_id_title, row.cells)):
+                return row
+        first = self._sample[0] if is_workbook(self.path) and self._sample else None
         return first if first and is_title("".join(first.cells)) else None
+
+    @cached_property
+    def _id_place(self) -> int:
+        titles = self._header.cells if self._header else ()
+        return next((at for at, cell in enumerate(titles) if is_id_title(cell)), 0)
+
+    @cached_property
+    def _text_places(self) -> list[int]:
+        """The columns beside the ids, the fullest first. Only a header can add a second."""
+        sizes = Counter[int]()
+        for row in self._sample:
+            sizes.update({at: len(cell) for at, cell in enumerate(row.cells) if cell})
+        if self.has_ids:
+            del sizes[self._id_place]
+        return [at for at, _ in sizes.most_common(None if self._header else 1)] or [1]
 
     def _is_below_header(self, line: int) -> bool:
         return self._header is None or line > self._header.line
@@ -101,18 +120,19 @@ class SideReader(Reader):
             sent_id, tab, text = line.partition("\t")
             if not tab and not are_ids([line.strip()]):
                 sent_id, text = "", line
-            if self._is_below_header(number):
-                yield Line(text, self.path, number, sent_id_of(sent_id))
+            yield Line(text, self.path, number, sent_id_of(sent_id))
 
     def _rows(self) -> Iterator[RawSide]:
         for row in read_rows(self.path, self.encoding, self.sheet):
             if not self._is_below_header(row.line):
                 continue
-            sent_id, *cells = row.cells if self.has_ids else ["", *row.cells]
-            texts = list(filter(None, cells))
-            if row.fault or len(texts) > 1:
-                cause = row.fault or f"{len(texts)} columns of text, not 1"
+            sent_id = row.cell(self._id_place) if self.has_ids else ""
+            known = {*self._text_places, *[self._id_place] * self.has_ids}
+            stray = [cell for at, cell in enumerate(row.cells) if cell and at not in known]
+            text = row.cell(self._text_places[0])
+            if row.fault or stray:
+                cause = row.fault or f"{1 + len(stray)} columns of text, not 1"
                 problem = Problem(str(self.path), row.line, cause)
-                yield Broken(" ".join(texts), problem, is_text=True)
+                yield Broken(" ".join([text, *stray]), problem, is_text=True)
             else:
-                yield Line("".join(texts), self.path, row.line, sent_id_of(sent_id))
+                yield Line(text, self.path, row.line, sent_id_of(sent_id))

@@ -91,7 +91,10 @@ class TwoFileReader(Reader):
             return None
         groups = _grouped(source, target, [it.path.name for it in files])
         if not any(all(it.sides) for it in groups):
-            first = [next((_id_of(it) for it in side), "nothing") for side in (source, target)]
+            first = [
+                next((_id_of(it) for it in side if text_of(it)), "no text")
+                for side in (source, target)
+            ]
             self._refuse("the files share no id. They start with {} and {}".format(*first))
         return groups
 
