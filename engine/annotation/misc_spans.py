@@ -22,7 +22,7 @@ def spread(first: Word, others: Sequence[Word]) -> None:
         word.set_misc(_MWE, numbers)
     for key in _iob_keys(first):
         if match := _IOB.fullmatch(first.get_misc(key)):
-            start, end = _SPLIT[match[1]]
+            start, end = list(_SPLIT[match[1]])
             for word, prefix in zip(
                 (first, *others), start + "I" * (len(others) - 1) + end, strict=True
             ):

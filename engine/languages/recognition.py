@@ -37,8 +37,8 @@ _JAPANESE = _any_of("の は を に が です ます した")
 # These are matched in simplified characters.
 _MANDARIN = _any_of("的 了 是 们 这 那 在 我 你 他 她 很 吗 呢 没 个 说 么 和 把 被")
 _CANTONESE = _any_of("嘅 咗 唔 佢 哋 喺 冇 嘢 啲 嚟 咁 嗰 睇 噉 乜 㗎 咩 攞 揾 我系 你系")
-_CLASSICAL = _any_of("之 乎 者 矣 焉 曰 哉 吾 汝 兮 弗 亦 也。 也，")
-_MIN_HAKKA_OR_WU = _any_of("袂 毋 佇 伫 阮 恁 啥物 𠊎 侬 阿拉个 勿要 覅 个辰光")
+_CLASSICAL = _any_of("之 乎 者 矣 焉 曰 哉 吾 汝 兮 亦 也。 也，")
+_MIN_HAKKA_OR_WU = _any_of("袂 毋 佇 伫 恁 啥物 𠊎 侬好 阿拉个 勿要 覅 个辰光")
 
 _UYGHUR_WORDS = _any_of(
     "ۋە بىلەن ھەم لېكىن بۇ شۇ بۇنداق شۇنداق يوق ياخشى ناھايىتى بەك بولۇپ قىلىپ كىتاب تۇرسۇن"
@@ -109,10 +109,12 @@ def _in_han(text: str) -> str:
         return ""
     if mandarin > 0.03 * len(han):
         return "zh"
-    # Names and headings have no function words. Japanese mixes the two sets of characters.
-    if min(_lacking(han, "gb2312"), _lacking(han, "big5")) > 0.1 * len(han):
-        return ""
-    return "zh" if _lacking(han, "cp932") or _dictionary_share(plain) >= 0.5 else ""
+    # Names and headings have no function words, but may have characters that Japanese lacks.
+    if _lacking(han, "cp932") > 0.02 * len(han):
+        return "zh"
+    # Japanese reads as a mixture of simplified and traditional characters.
+    is_mixed = min(_lacking(han, "gb2312"), _lacking(han, "big5")) > 0.1 * len(han)
+    return "zh" if not is_mixed and _dictionary_share(plain) >= 0.5 else ""
 
 
 def _lacking(characters: Sequence[str], character_set: str) -> int:

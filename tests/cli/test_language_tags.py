@@ -12,6 +12,7 @@ from treegraft.engine.languages import get_language
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.regrouping import merge_with_next, split_pair
+from treegraft.engine.workflows.corpus.sides import sides_of
 from treegraft.engine.workflows.models import NAME_MODEL
 from treegraft.engine.workflows.treebank.editing import Editor
 
@@ -135,7 +136,7 @@ def test_another_regions_text_does_not_fill_a_gap():
     assert "bus ||| ônibus" in exported("words.txt")
 
 
-@pytest.mark.parametrize("tags", [("zh-Hans", "zh-Hant"), ("en", "qaa-x-kal"), ("en", "sr-Latn")])
+@pytest.mark.parametrize("tags", [("en", "zh-Hant"), ("en", "qaa-x-kal"), ("en", "sr-Latn")])
 def test_a_memory_gives_its_own_tags(tags):
     run("import", P, tmx(dict.fromkeys(tags, "a")))
     assert languages() == tags
@@ -259,3 +260,9 @@ def test_times_stay_at_the_edges_of_a_split_or_merged_word():
     with Project.open(P) as project:
         Editor(project).merge_words(1, Side.TARGET, 1)
     assert "AlignBegin=1|AlignEnd=9" in column(exported(), "MISC")
+
+
+def test_the_other_tasks_know_a_side_by_its_language():
+    run("import", P, file("a.tsv", "a book\t一本書\n"), *named("en-GB", "zh-Hant"))
+    with Project.open(P) as project:
+        assert [side.language(project) for side in sides_of(project)] == ["en", "zh"]

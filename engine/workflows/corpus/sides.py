@@ -51,10 +51,12 @@ class CorpusSide:
                     yield SideText(edge.id, edge.sent_id, text)
 
     def language(self, project: Project) -> str:
-        """As the project names it, or else as its words show."""
+        """Its code, without subtags: as the project names it, or else as its words show."""
         settings, key = project.settings.current, self.translation
         code = settings.target_language if key is None else settings.translations[key]
-        return code if code != UNDETERMINED else recognise(self._beginning(project)) or code
+        if code == UNDETERMINED:
+            return recognise(self._beginning(project)) or code
+        return settings.language_named(code).code
 
     def is_latin(self, project: Project) -> bool:
         letters = list(filter(str.isalpha, self._beginning(project)))
