@@ -108,7 +108,7 @@ def _edges(text: str, start: int, end: int) -> set[int]:
     # An abbreviation is told by what follows it, which may be past the space.
     for match in _WHOLE.finditer(text, start, end + 3):
         if match.end() <= end:
-            edges.difference_update(range(*match.span()))
+            edges.difference_update(range(match.start() + 1, match.end()))
             if not match[0][0].isdigit():
                 edges.add(match.start())
             if not match[0][-1].isalnum():

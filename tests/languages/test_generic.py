@@ -16,7 +16,7 @@ language = Language("und")
         ("(see https://example.org/a?b=1).", "( see https://example.org/a?b=1 ) ."),
         ("किताबों में।", "किताबों में ।"),
         ("ភាសា\u200bខ្មែរ។", "ភាសា ខ្មែរ ។"),
-        ("東京に", "東 京 に"),
+        ("東京に", "東京 に"),
         ("co\xadoperate می\u200cروم", "co\xadoperate می\u200cروم"),
         ("\u200fa\u200f \u200d b\x1cc", "a b c"),
         ("ང་ཚོ སློབ་གྲྭ་ ལ འགྲོ།", "ང་ཚོ སློབ་གྲྭ་ ལ འགྲོ །"),

@@ -103,7 +103,9 @@ def test_random_edits_never_change_the_text_and_survive_saving(seed):
     chance = random.Random(seed)
 
     def text():
-        pieces = chance.choices(["ab", "abc", "Ab", "cab", "1", "-", "'", ".", " ", " ", "ទៅ"], k=14)
+        pieces = chance.choices(
+            ["ab", "abc", "Ab", "cab", "1", "-", "'", ".", " ", " ", "ទៅ"], k=14
+        )
         return " ".join(f"a{''.join(pieces)}".split())
 
     examples = []

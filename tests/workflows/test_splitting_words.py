@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from treegraft.engine.annotation import Layer, Origin, Pair, Side, Span, Status
+from treegraft.engine.annotation import Layer, Origin, Pair, Side, Span, Status, words
 from treegraft.engine.annotation.resplitting import split_again
 from treegraft.engine.annotation.sentence import Raw
 from treegraft.engine.annotation.values import Field
@@ -14,6 +14,7 @@ from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.formats.pharaoh import parse_links
 from treegraft.engine.languages import build_language, get_language
 from treegraft.engine.languages.grammar import Affix, AffixKind, Entry, Grammar, RuleText
+from treegraft.engine.parsing.parser import Parser
 from treegraft.engine.search.actions import read_rule
 from treegraft.engine.search.splitting import grammar_splitter
 from treegraft.engine.search.syntax import QueryError
@@ -24,7 +25,7 @@ from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.grammar.editing import put_affix, put_rule, remove_rule
 from treegraft.engine.workflows.grammar.rules import apply_once, preview
 from treegraft.engine.workflows.merging.planning import apply_merge, plan_merge
-from treegraft.engine.workflows.segmenting import split_by_grammar
+from treegraft.engine.workflows.segmenting import split_project
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.parsers import split_raw_text
 from treegraft.engine.workflows.treebank.searching import Replacement, replace, search
@@ -173,7 +174,7 @@ def test_removing_a_rule_brings_the_words_back(editor):
     put_rule(editor, "", RuleText("one", "le goût => join"))
     reannotate(project)
     assert words_of(project) == "le goût|du=de+le|pain|du=de+le|jour"
-    assert split_by_grammar(project).sentences == 0
+    assert split_project(project).sentences == 0
     remove_rule(editor, "du"), remove_rule(editor, "one")
     reannotate(project)
     assert project.pairs[1].target == raw("le goût du pain du jour").target
@@ -288,15 +289,14 @@ def test_new_words_get_links_and_trees(project):
     assert pair.links and all(word.head is not None for word in pair.target.words)
 
 
-def test_a_parser_that_has_learned_the_cut_still_gives_a_multiword_token():
-    class Cutting:
-        language = with_rules(DU)
-
-        def split(self, text):
-            return type(sentence).from_text(text, ["mae", "'n", "du", "a", "b"])
-
-    sentence = raw("mae'n du ab").target
-    assert shown(split_raw_text(Cutting(), sentence)) == "mae'n=mae+'n|du=de+le|a|b"
+def test_what_a_parser_has_learned_and_its_grammar_compose():
+    language = with_rules(DU)
+    tree = grammar_splitter(language)(raw("mae'n a b").target)
+    tree[1].head, tree[1].label = 0, "root"
+    parser = Parser.train(language, reviewed=[tree])
+    sentence = raw("mae'n du a b").target
+    assert shown(parser.split(sentence.text)) == "mae'n=mae+'n|du|a|b"
+    assert shown(split_raw_text(parser, sentence)) == "mae'n=mae+'n|du=de+le|a|b"
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -328,3 +328,29 @@ def test_setting_a_feature_confirms_no_guessed_one(editor, by_rule):
     target = project.pairs[1].target
     assert (target[3].feats, target[5].feats) == ("Case=Gen", "Case=Gen|Number=Sing")
     assert target[3].is_fixed(Layer.FEATS)
+
+
+def test_a_rule_gives_plain_words_in_a_script_without_spaces():
+    language = build_language("km", Grammar(rules=(RuleText("r", "form=សាលា => split សា លា"),)))
+    assert shown(grammar_splitter(language)(language.split("ខ្ញុំទៅសាលា"))) == "ខ្ញុំ|ទៅ|សា|លា"
+
+
+def test_a_split_by_hand_reaches_the_untouched_sentences_until_it_is_taken_back(editor):
+    project = editor.project
+    other, kept = (project.pairs.add(raw(it)) for it in ("Du vin perdu", "du thé"))
+    with project.pairs.editing(kept) as pair:
+        pair.target[2].tag = "NOUN"
+    with project.pairs.editing(1) as pair:
+        words.split_word(pair, Side.TARGET, 3, ["de", "le"])
+    assert split_project(project).sentences == 1
+    assert words_of(project, other) == "Du=De+le|vin|perdu"
+    assert (words_of(project), words_of(project, kept)) == (
+        "le|goût|du=de+le|pain|du|jour",
+        "du|thé",
+    )
+    assert project.pairs[other].is_untouched
+    assert split_project(project).sentences == 0
+    with project.pairs.editing(1) as pair:
+        words.merge_words(pair, Side.TARGET, 3)
+    split_project(project)
+    assert words_of(project, other) == "Du|vin|perdu"
