@@ -174,7 +174,7 @@ def move_into_corpus(project: Project, progress: Progress = SILENT) -> int:
 
 
 def lacks_splitter(project: Project, pair: Pair) -> bool:
-    """Whether raw text in a script without spaces stands as it came, for want of a model."""
+    """Whether raw text in a script without spaces has only the dictionary's words."""
     has_model = any(project.models.states(role) for role in (Role.SPLITTER, Role.RECOGNISER))
     return pair.may_split_target and not has_model and language_of(project).code in _UNSPACED
 

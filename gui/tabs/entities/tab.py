@@ -280,7 +280,7 @@ class EntitiesTab(TaskTab[Pair]):
         is_unsplit = loading.lacks_splitter(self.project, self.marking.pair)
         self.splitter_button.setVisible(is_unsplit)
         self.hint.setText(
-            tr("This text is not split into words yet. A word splitter will keep your marks.")
+            tr("A dictionary split this text. A word splitter does better, and keeps your marks.")
             if is_unsplit
             else tr(
                 "Drag over a name to mark it {type}, or select it and press 1, 2, 3 or T. "
