@@ -1,12 +1,13 @@
 """Splitting running text into sentences and pairing them, beside NLTK's Gale-Church.
 
-Usage: python benchmarks/documents.py DATA [--dev] [--no-peer] [--scale]
+Usage: python benchmarks/documents.py DATA [--dev] [--no-peer] [--known | --scale]
 
 Each NTREX article is one paragraph, its headline included, with 5% of each side's lines dropped.
 A pair is right if its two sides hold text of exactly the same NTREX lines. A line that both sides
 have is found if all its text is in right pairs. Settings were tuned on every other article (--dev),
 and the rest are the test half. Gale-Church gets the same sentences, and the text's own ratio of
-lengths. Times are CPU seconds.
+lengths. --known pairs each article in a project that holds FLORES already. Times
+are CPU seconds.
 """
 
 import random
@@ -23,7 +24,9 @@ from tempfile import TemporaryDirectory
 from treegraft.engine.formats.readers.running_text import read_sentences
 from treegraft.engine.formats.sides import Line
 from treegraft.engine.languages import get_language
+from treegraft.engine.sentence_alignment.aligner import align_sentences
 from treegraft.engine.sentence_alignment.lattice import Bead
+from treegraft.engine.sentence_alignment.texts import Text
 from treegraft.engine.workflows.corpus.running_text import align_lines
 
 PAIRS = [*(("en", it) for it in ("kk", "wo", "cy", "mt", "ta")), ("zh", "ug")]
@@ -129,6 +132,26 @@ def quality(data: Path, half: int, peer: bool) -> None:
         show(f"{name}, 20 articles missing", run(gapped, codes, False))
 
 
+def with_known_pairs(data: Path, half: int) -> None:
+    for codes in PAIRS:
+        languages = list(map(get_language, codes))
+        sides = [articles_of(data, code, side)[half::2] for side, code in enumerate(codes)]
+        flores = [(data / f"flores.{it}").read_text("utf-8").strip().split("\n") for it in codes]
+        # Read once for all articles, which is the only step that differs from an import.
+        known = [
+            Text.of(((it, False) for it in a), b) for a, b in zip(flores, languages, strict=True)
+        ]
+        counts = Counter[str]()
+        for one, other in zip(*sides, strict=True):
+            (source, ours), (target, theirs) = map(split, ([one], [other]), codes)
+            texts = [
+                Text.of(((it.text, bool(it.comments)) for it in lines), language)
+                for lines, language in zip((source, target), languages, strict=True)
+            ]
+            counts += tally(align_sentences(*texts, known), ours, theirs)
+        show(f"{'-'.join(codes)}, each article, beside FLORES", [counts])
+
+
 def scale(data: Path) -> None:
     """The articles again and again, in new orders."""
     codes = ("en", "cy")
@@ -144,8 +167,10 @@ def scale(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    bitext = Path(sys.argv[1], "bitext")
+    bitext, half = Path(sys.argv[1], "bitext"), int("--dev" not in sys.argv)
     if "--scale" in sys.argv:
         scale(bitext)
+    elif "--known" in sys.argv:
+        with_known_pairs(bitext, half)
     else:
-        quality(bitext, 0 if "--dev" in sys.argv else 1, "--no-peer" not in sys.argv)
+        quality(bitext, half, "--no-peer" not in sys.argv)

@@ -10,7 +10,7 @@ import regex
 _STOP = r"(?:[\p{Sentence_Terminal}…།༎\u037e]|፡፡|(?<=\p{Greek});)"
 _BREAK = regex.compile(
     rf"""
-    (?P<stop>{_STOP}++(?:\s{_STOP}++(?!\w))*+)
+    (?P<stop>{_STOP}++(?:\s(?:།++|{_STOP}++(?!\w)))*+)
     (?: [\p{{Pe}}\p{{Cf}}”’»›] | {_STOP}
       | ["'“‘«‹](?!\w)                   # before a letter, these open the next sentence
       | \s[»”](?!\w)                     # French leaves a space

@@ -41,6 +41,21 @@ def shared_cues(source: Text, target: Text) -> Cues:
     return Cues(keys, priors * counts.min(axis=0) / counts)
 
 
+def with_known_cues(source: Text, target: Text, shared: Cues, known: tuple[Text, Text]) -> Cues:
+    """Adds the stems that match in other texts, which are paired sentence by sentence."""
+    pairs = [Bead(range(it, it + 1), range(it, it + 1), 1.0) for it in range(len(known[0].lengths))]
+    learned = learn_cues(*known, Cues(np.zeros((2, 0), np.int64), np.zeros((2, 0))), pairs)
+    keys = np.zeros_like(learned.keys)
+    for side, text in enumerate((source, target)):
+        numbers = {key: number for number, key in enumerate(text.keys)}
+        keys[side] = [numbers.get(known[side].keys[it], -1) for it in learned.keys[side]]
+    in_both = (keys >= 0).all(axis=0)
+    return Cues(
+        np.hstack([shared.keys, keys[:, in_both]]),
+        np.hstack([shared.carried, learned.carried[:, in_both]]),
+    )
+
+
 def anchors(source: Text, target: Text, cues: Cues) -> list[tuple[int, int]]:
     """Sentences that share a key which is rare, and equally so, in both texts."""
     ours, theirs = (
@@ -59,7 +74,8 @@ def learn_cues(source: Text, target: Text, shared: Cues, pairs: Sequence[Bead]) 
     """The shared cues as the pairs bear them out, and the stems that the pairs show to match."""
     ours = _keys_of(source, [it.source for it in pairs])
     theirs = _keys_of(target, [it.target for it in pairs])
-    learned = _associated(ours, theirs, _stems(source), _stems(target))
+    free = map(np.setdiff1d, (_stems(source), _stems(target)), shared.keys)
+    learned = _associated(ours, theirs, *free)
     keys = np.hstack([shared.keys, learned])
     ours, theirs = ours[:, keys[0]], theirs[:, keys[1]]
     counts = np.stack([ours.sum(axis=0), theirs.sum(axis=0)])

@@ -79,7 +79,7 @@ def add_corpus(
     mapping = {**project.settings.current.tag_mapping, **corpus.tag_mapping}
     corpus = adopt_languages(project, replace(corpus, tag_mapping=mapping))
     if corpus.documents:
-        text = pair_running_text(corpus, project.settings.current.language_named, progress)
+        text = pair_running_text(project, corpus, progress)
         report = add_pairs(project, corpus, progress.track("Reading the corpus", text.pairs))
         return replace(report, notes=report.notes + text.notes, doubtful=text.doubtful)
     pairs = progress.track(

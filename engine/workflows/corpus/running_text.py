@@ -1,6 +1,6 @@
 """Pairs from running text, whose sentences have to be found and aligned first."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -15,29 +15,40 @@ from treegraft.engine.formats.readers.running_text import (
 from treegraft.engine.formats.sides import Line, join_sides
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Selection
 
 if TYPE_CHECKING:
     from treegraft.engine.sentence_alignment.lattice import Bead
+
+_KNOWN_PAIRS = 3_000
 
 
 def align_lines(
     source: Sequence[Line],
     target: Sequence[Line],
     languages: Sequence[Language],
+    known: Sequence[tuple[str, str]] = (),
     progress: Progress = SILENT,
 ) -> "list[Bead]":
     # Slow to import, and the window imports this module when it starts.
     from treegraft.engine.sentence_alignment.aligner import STAGE, align_sentences
     from treegraft.engine.sentence_alignment.texts import Text
 
-    ours, theirs = (
-        Text.of(
-            ((it.text, NEW_PARAGRAPH in it.comments) for it in progress.track(STAGE, lines)),
-            language,
-        )
-        for lines, language in zip((source, target), languages, strict=True)
-    )
-    return align_sentences(ours, theirs, progress)
+    def text_of(lines: Sequence[Line], language: Language) -> Text:
+        tracked = progress.track(STAGE, lines, len(lines))
+        return Text.of(((it.text, NEW_PARAGRAPH in it.comments) for it in tracked), language)
+
+    ours, theirs = map(text_of, (source, target), languages)
+    sides = [Text.of(((it[side], False) for it in known), languages[side]) for side in (0, 1)]
+    return align_sentences(ours, theirs, (sides[0], sides[1]) if known else None, progress)
+
+
+def _known_pairs(project: Project) -> list[tuple[str, str]]:
+    unfit = Flag.DOUBTFUL_PAIRING | Flag.BAD_TRANSLATION | Flag.REPEATED
+    rows = project.pairs.summaries(Selection(), _KNOWN_PAIRS)
+    fit = (it for it in rows if not it.flags & unfit and it.status != Status.BROKEN)
+    return [(it.source_text, it.target_text) for it in fit if it.source_text and it.target_text]
 
 
 @dataclass(slots=True)
@@ -48,17 +59,17 @@ class PairedText:
 
 
 def pair_running_text(
-    corpus: CorpusFiles, language_named: Callable[[str], Language], progress: Progress = SILENT
+    project: Project, corpus: CorpusFiles, progress: Progress = SILENT
 ) -> PairedText:
     """Every sentence of both files is in one of the pairs."""
     assert isinstance(corpus.reader, RunningTextReader)
-    texts = corpus.reader.texts()
+    texts, language_named = corpus.reader.texts(), project.settings.current.language_named
     languages = language_named(corpus.source_language), language_named(corpus.target_language)
     if len(texts) == 1:
         alone = (join_sides((Sentence(), it), languages, corpus.tokenised) for it in texts[0])
         return PairedText(alone, [])
     source, target = texts
-    beads = align_lines(source, target, languages, progress)
+    beads = align_lines(source, target, languages, _known_pairs(project), progress)
 
     def pair_of(bead: "Bead") -> Pair:
         ours, theirs = (
