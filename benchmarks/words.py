@@ -1,12 +1,12 @@
 """Splitting words: the panel beside UDPipe 1; Khmer and Thai beside longest matching and khmercut.
 
-Usage: python benchmarks/words.py DATA [panel | unspaced]
+Usage: python benchmarks/words.py DATA [--only panel | unspaced] [--epochs N] [--languages CODE...]
 
-Times are CPU seconds.
+UDPipe takes about seven minutes a language at its default of 100 epochs. Times are CPU seconds.
 """
 
+import argparse
 import io
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ MAX_CLUSTERS = 15
 PANEL = {"wo": "Wolof", "cy": "Welsh", "ta": "Tamil", "mt": "Maltese", "kk": "Kazakh"}
 
 
-def train_udpipe(trees: Corpus) -> Split:
+def train_udpipe(trees: Corpus, epochs: int) -> Split:
     """Its tokeniser alone, with the default settings. It is told where the sentences end."""
     reader = udpipe.InputFormat.newConlluInputFormat()
     reader.setText("".join(format_sentence(it).rstrip("\n") + "\n\n" for it in trees))
@@ -39,7 +39,13 @@ def train_udpipe(trees: Corpus) -> Split:
     while reader.nextSentence(sentence := udpipe.Sentence()):
         sentences.push_back(sentence)
     data = udpipe.Trainer.train(
-        "morphodita_parsito", sentences, udpipe.Sentences(), "", "none", "none", error
+        "morphodita_parsito",
+        sentences,
+        udpipe.Sentences(),
+        f"epochs={epochs}",
+        "none",
+        "none",
+        error,
     )
     if error.occurred():
         raise RuntimeError(error.message)
@@ -69,17 +75,20 @@ def word_f1(gold: Corpus, split: Split) -> float:
     return float(100 * udeval.evaluate(load(gold), load(found))["Words"].f1)
 
 
-def print_panel(folder: Path) -> None:
+def print_panel(folder: Path, codes: Sequence[str], epochs: int) -> None:
     print("| Language | Untrained | treegraft | UDPipe 1 |\n|---|--:|--:|--:|")
-    for code, name in PANEL.items():
+    for code in codes:
         trees, gold = (load_conllu(folder / f"{code}-{part}.conllu") for part in ("100", "score"))
         language = get_language(code)
         ways = (
             language.split,
             Splitter.train(language, trees, tags=False).split,
-            train_udpipe(trees),
+            train_udpipe(trees, epochs),
         )
-        print(f"| {name} | {' | '.join(f'{word_f1(gold, it):.1f}' for it in ways)} |", flush=True)
+        print(
+            f"| {PANEL[code]} | {' | '.join(f'{word_f1(gold, it):.1f}' for it in ways)} |",
+            flush=True,
+        )
 
 
 def iob2_words(path: Path) -> Corpus:
@@ -141,9 +150,13 @@ def print_unspaced(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
-        sys.exit(__doc__)
-    if "unspaced" not in sys.argv[2:]:
-        print_panel(Path(sys.argv[1], "panel"))
-    if "panel" not in sys.argv[2:]:
-        print_unspaced(Path(sys.argv[1], "entities"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--only", choices=("panel", "unspaced"))
+    parser.add_argument("--epochs", type=int, default=100)
+    parser.add_argument("--languages", nargs="+", choices=PANEL, default=list(PANEL))
+    options = parser.parse_args()
+    if options.only != "unspaced":
+        print_panel(options.data / "panel", options.languages, options.epochs)
+    if options.only != "panel":
+        print_unspaced(options.data / "entities")

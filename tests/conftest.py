@@ -111,3 +111,12 @@ def task_sample(filled, tmp_path):
         yield lambda load: stack.enter_context(
             Project.open(shutil.copy(filled(load), tmp_path / "task.treegraft"))
         )
+
+
+@pytest.fixture
+def khmer_clauses(monkeypatch):
+    """Khmer is imported with a clause as one word, as the projects of 0.1 hold it."""
+    from treegraft.engine.languages.khmer import Khmer
+    from treegraft.engine.languages.old_words import old_words
+
+    monkeypatch.setattr(Khmer, "tokenise", old_words)

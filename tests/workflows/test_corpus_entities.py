@@ -159,6 +159,7 @@ def test_a_word_edit_in_entities_reopens_the_tree_and_a_mark_does_not(treebank):
     assert treebank.pairs[1].status is Status.IN_PROGRESS
 
 
+@pytest.mark.usefixtures("khmer_clauses")
 def test_the_splitter_splits_only_raw_text_that_has_no_persons_tree(khmer, write):
     Editor(khmer).set_head(2, Side.TARGET, 1, 2, "dep")
     edit(khmer, 1, marking.split_word, 0, [WORDS[0][:2], RUN[2:]])
@@ -166,7 +167,8 @@ def test_the_splitter_splits_only_raw_text_that_has_no_persons_tree(khmer, write
     add_corpus(khmer, CorpusFiles((write("b.en", "Go\n"), write("b.km", f"{RUN}\n"))))
     cut, worked_on, later = (pair.target for pair in khmer.pairs.all())
     assert (cut.forms[0], cut.forms[-2:]) == (WORDS[0][:2], WORDS[-2:])
-    assert (worked_on.forms, later.forms) == ([RUN, RUN], WORDS)
+    # The person's cut is learned, and reaches the later sentence.
+    assert (worked_on.forms, later.forms) == ([RUN, RUN], [WORDS[0][:2], WORDS[0][2:], *WORDS[1:]])
     assert not any(word.tag or word.head is not None for word in cut.words)
     Editor(khmer).undo()
     assert khmer.pairs[1].target.raw.cuts == set()
@@ -199,6 +201,7 @@ def test_training_reads_an_even_sample_of_a_large_corpus(empty, monkeypatch):
 
 
 @pytest.mark.parametrize("swapped", [False, True])
+@pytest.mark.usefixtures("khmer_clauses")
 def test_a_colleagues_entities_are_merged_whoever_ran_the_splitter(khmer, write, tmp_path, swapped):
     with Project.open(shutil.copy(khmer.path, tmp_path / "theirs.treegraft")) as other:
         splitting = other if swapped else khmer

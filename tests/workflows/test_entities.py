@@ -207,6 +207,7 @@ def test_mending_a_tools_sentence_does_not_review_it(empty):
     assert empty.records(IN_CORPUS).counts() == {Status.UNREVIEWED: 4}
 
 
+@pytest.mark.usefixtures("khmer_clauses")
 def test_text_marked_before_there_is_a_splitter_is_split_around_the_marks(empty, tmp_path):
     words, name = ["ខ្ញុំ", "ទៅ", "ផ្សារ", "ថ្មី"], "ភ្នំពេញ"
     run = "".join(words)
