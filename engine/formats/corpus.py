@@ -75,14 +75,14 @@ class CorpusFiles:
     @cached_property
     def reader(self) -> Reader:
         first, encoding = self.files[0], self.encoding
+        if glossed := self._glossed_reader():
+            return glossed
         if self.documents:
             if self.links:
                 raise BadInput(
                     Problem(str(self.links), 0, "links go by line, not with running text")
                 )
             return RunningTextReader(self.files, encoding)
-        if glossed := self._glossed_reader():
-            return glossed
         if len(self.files) == 2:
             source, target = (SideReader(path, encoding) for path in self.files)
             # Links go by line.
@@ -108,6 +108,9 @@ class CorpusFiles:
     def _glossed_reader(self) -> GlossedReader | None:
         for path in self.files:
             if program := program_of(path, self.encoding):
+                if self.documents:
+                    cause = "glossed text has its own sentences, so it is not running text"
+                    raise BadInput(Problem(str(path), 0, cause))
                 if len(self.files) > 1:
                     cause = "glossed text holds both sides, so give it alone"
                     raise BadInput(Problem(str(path), 0, cause))

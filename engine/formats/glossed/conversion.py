@@ -79,7 +79,7 @@ def _marks(text: str) -> list[GlossedWord]:
 def _peeled(word: GlossedWord) -> list[GlossedWord]:
     """The word, with the punctuation around it as words of their own."""
     if _is_punctuation(word.form):
-        values = (word.gloss, *(it.gloss for it in word.morphemes))
+        values = (word.gloss, *(it.form + it.gloss for it in word.morphemes))
         return _marks(word.form) if all(map(_is_punctuation, values)) and not word.misc else [word]
     core = word.form.strip(_PUNCTUATION + " ")
     before, _, after = word.form.partition(core)
@@ -150,7 +150,7 @@ def _misc(word: GlossedWord, is_pos_guessed: bool) -> Iterator[tuple[str, str]]:
     morphemes = word.morphemes
     glosses = _joined(morphemes, [it.gloss for it in morphemes])
     yield "Gloss", word.gloss or glosses
-    if not _is_punctuation(word.form):
+    if not all(_is_punctuation(it.form) for it in morphemes):
         yield "MSeg", _joined(morphemes, [it.form for it in morphemes])
         yield "MGloss", glosses
     if [it.pos for it in morphemes] != [word.pos or _stem_pos(morphemes)]:

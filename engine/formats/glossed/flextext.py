@@ -1,7 +1,7 @@
 """FLEx's interlinear export."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,21 +33,23 @@ def read_flextext(path: Path, encoding: str | None, source: str, target: str) ->
     root = read_xml(path, encoding)
     if not (texts := list(root.iter("interlinear-text"))):
         raise BadInput(Problem(str(path), root.sourceline, "not from FLEx: no interlinear-text"))
-    written = root.xpath("//word/item[@type='txt']") or root.xpath("//item[@type='txt']")
-    # Older exports call a phrase a word.
-    translated = _languages(root.xpath("//phrases/*/item[@type='gls']"))
-    glossed = _languages(root.xpath("//words/word//item[@type='gls']"))
+    written = _languages(root, "txt", "words") or _languages(root, "txt", "phrases")
+    translated = _languages(root, "gls", "phrases")
+    glossed = _languages(root, "gls", "words", "morphemes")
     first = choose_tag(translated, source)
-    reading = _Reading(path, choose_tag(_languages(written), target), choose_tag(glossed, first))
+    reading = _Reading(path, choose_tag(written, target), choose_tag(glossed, first))
     reading.text.translation_languages = {it: it for it in (first, *translated) if translated}
     for number, text in enumerate(texts, 1):
         reading.add_text(text, path.stem + f"-{number}" * (len(texts) > 1))
     return reading.text
 
 
-def _languages(items: Iterable[Any]) -> list[str]:
-    counts = Counter(it.get("lang", "") for it in items if len(it) or (it.text or "").strip())
-    return [language for language, _ in counts.most_common()]
+def _languages(root: Any, kind: str, *lists: str) -> list[str]:
+    """Of the items of these lists' members, the commonest first. XPath's `//` is quadratic."""
+    members = (member for parent in root.iter(*lists) for member in parent)
+    items = (it for member in members for it in member.iterchildren("item"))
+    filled = (it for it in items if it.get("type") == kind and (len(it) or it.text))
+    return [language for language, _ in Counter(it.get("lang", "") for it in filled).most_common()]
 
 
 def _is_guess(element: Any) -> bool:

@@ -107,16 +107,19 @@ def _tokens(text: str) -> list[_Span]:
 def _groupings(text: str) -> Iterator[list[_Span]]:
     """The ways in which the line may fall into words, the likeliest first."""
     tokens = _tokens(text)
-    # A gloss such as `do, make` is one.
-    for joiners in (BOUNDARIES, BOUNDARIES + ","):
+    # A gloss such as `do, make` is one, and a hyphen that stands alone may be a dash.
+    for joiners, has_dashes in ((BOUNDARIES, False), (BOUNDARIES + ",", False), (BOUNDARIES, True)):
         groups: list[_Span] = []
+        last = ""
         for start, end in tokens:
-            if groups and (text[groups[-1][1] - 1] in joiners or text[start] in BOUNDARIES):
+            token = text[start:end]
+            is_dash = has_dashes and not (token.strip(BOUNDARIES) and last.strip(BOUNDARIES))
+            if last and not is_dash and (last[-1] in joiners or token[0] in BOUNDARIES):
                 groups[-1] = groups[-1][0], end
             else:
                 groups.append((start, end))
+            last = token
         yield groups
-    yield tokens
 
 
 def _match(

@@ -26,7 +26,8 @@ from treegraft.engine.formats.glossed.tiers import (
 )
 from treegraft.engine.formats.usfm import is_usfm
 
-_FIELD = re.compile(r"[ \t]*\\([\w@.-]+)(?:[ \t]|$)")
+# Editors put direction marks around the markers of right-to-left text.
+_FIELD = re.compile(r"[\s\u200e\u200f]*\\([\w@.-]+)[\u200e\u200f]?(?:\s|$)")
 _SAMPLE_LINES = 200
 _ANALYSIS = (Role.MORPHEMES, Role.GLOSS, Role.WORD_GLOSS, Role.POS)
 _INTERLINEAR = (Role.TEXT, Role.WORDS, *_ANALYSIS)
