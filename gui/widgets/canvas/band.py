@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from treegraft.engine.annotation import EmptyNode, Layer, Sentence, Side, Tree, Word
-from treegraft.engine.annotation.leipzig import has_guessed_gloss
+from treegraft.engine.annotation.misc import GLOSS_ORIGIN
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.keys import is_latin, romanised
 from treegraft.engine.languages.names import is_right_to_left
@@ -98,7 +98,7 @@ class Band:
         if Layer.LEMMA in self._rows:
             lines.append((self._isolated(word.lemma or "–"), Part.LEMMA, _ink(word, Layer.LEMMA)))
         if self._has_glosses:
-            ink = Ink.FAINT if has_guessed_gloss(word) else Ink.TEXT
+            ink = Ink.FAINT if word.get_misc(GLOSS_ORIGIN) else Ink.TEXT
             lines.append((word.get_misc("Gloss"), Part.GLOSS, ink))
         if Layer.TAG in self._rows:
             lines.append((word.tag or "–", Part.TAG, _ink(word, Layer.TAG)))
