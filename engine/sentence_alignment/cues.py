@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 from scipy import sparse
@@ -105,7 +106,7 @@ def _associated(ours: sparse.csc_array, theirs: sparse.csc_array, *stems: Ints) 
     """Competitive linking: the most strongly associated first, and each stem once."""
     total, counts = ours.shape[0], (ours.sum(axis=0), theirs.sum(axis=0))
     rows, columns = (it[n[it] >= _LEAST_TOGETHER] for it, n in zip(stems, counts, strict=True))
-    others, candidates = theirs[:, columns].tocsr(), []
+    others, candidates = theirs[:, columns].tocsr(), list[tuple[float, int, int]]()
     for start in range(0, len(rows), _STEMS_AT_ONCE):
         some = rows[start : start + _STEMS_AT_ONCE]
         table = (ours[:, some].T @ others).tocoo()
@@ -114,7 +115,8 @@ def _associated(ours: sparse.csc_array, theirs: sparse.csc_array, *stems: Ints) 
         a, b = counts[0][one], counts[1][other]
         cells = (both, a - both, b - both, total - a - b + both, total)
         margins = (a, total - a, b, total - b)
-        strength = 2 * (sum(xlogy(it, it) for it in cells) - sum(xlogy(it, it) for it in margins))
+        terms = [*(xlogy(it, it) for it in cells), *(-xlogy(it, it) for it in margins)]
+        strength = 2 * reduce(np.add, terms)
         kept = (strength >= _LEAST_ASSOCIATION) & (both * total > a * b)
         candidates += zip(*(it[kept].tolist() for it in (-strength, one, other)), strict=True)
     linked: dict[int, int] = {}

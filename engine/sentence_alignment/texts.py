@@ -48,11 +48,14 @@ _NO_LETTERS = regex.compile("[^a-z]")
 _DOUBLED = regex.compile(r"(.)\1+")
 _SOFT_C = regex.compile("c(?=[eiyh])")
 _CONSONANTS = 4
+# In letters, so that a name in Latin letters does not seem long among such characters.
+_SYLLABLE = 3
+_SYLLABIC = regex.compile(r"[\p{Han}\p{Hangul}]")
 
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    # In characters, without spaces.
+    # In letters, without spaces.
     lengths: Floats
     starts_paragraph: np.ndarray
     keys: list[Key]
@@ -74,7 +77,8 @@ class Text:
                 keys.append((Kind.NUMBER, number.strip("0")))
             columns += sorted({numbers.setdefault(key, len(numbers)) for key in keys})
             ends.append(len(columns))
-            lengths.append(max(1, len("".join(text.split()))))
+            characters = len("".join(text.split()))
+            lengths.append(max(1, characters + (_SYLLABLE - 1) * len(_SYLLABIC.findall(text))))
             starts.append(is_first)
         has = sparse.csr_array((np.ones(len(columns)), columns, ends), (len(lengths), len(numbers)))
         return cls(np.array(lengths, float), np.array(starts, bool), list(numbers), has)
