@@ -115,4 +115,4 @@ def _kind(key: str) -> str:
     """With a space, which no piece has."""
     if not key or category(key[0])[0] in "PS":
         return " "
-    return " number" if key[0].isdigit() else " letter" if len(key) == 1 else " word"
+    return " number" if key[0].isdigit() else " word"

@@ -1,7 +1,7 @@
 """Which forms stand for several words: those that people split, and others with the same affix."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from os.path import commonprefix
@@ -14,7 +14,7 @@ from treegraft.engine.words.evidence import Evidence, key_of
 Parts = tuple[str, ...]
 
 # These were chosen by cross-validation on the panel's training trees.
-_SMOOTHING = 2.0
+_SMOOTHING = 4.0
 # Below a half, since smoothing starts from no chance at all.
 _LIKELY = 0.3
 _SHORTEST_HOST = 2
@@ -23,6 +23,8 @@ _ENOUGH_LETTERS = 8
 _FEWEST_FORMS = 2
 _LONGEST_ENDING = 16
 _MOST_AFFIXES = 3
+# How many characters show where a second word starts, and how reliably they must do so.
+_JOINT, _LIKELY_JOINT = 4, 0.5
 
 
 class _Edit(NamedTuple):
@@ -36,6 +38,9 @@ class _Endings:
     """Estimates each edit's chance from ever longer endings, each smoothed by the one before."""
 
     def __init__(self, forms: Mapping[str, Parts]) -> None:
+        forms = dict(step for item in forms.items() for step in _steps(*item)) | {
+            key: parts for key, parts in forms.items() if len(parts) < 3
+        }
         edits = {key: _edit_of(key, parts) for key, parts in forms.items() if len(parts) > 1}
         support = Counter(edits.values())
         self._edits: dict[str, Counter[_Edit]] = defaultdict(Counter)
@@ -45,6 +50,7 @@ class _Endings:
                 for ending in _endings(key)[len(edit.ending) - 1 :]:
                     self._edits[ending][edit] += 1
         self._forms = Counter(it for key in forms if self._edits for it in _endings(key))
+        self._joints = _joints(edits.values(), forms)
 
     def best(self, key: str) -> tuple[float, Parts]:
         chances: dict[_Edit, float] = {}
@@ -63,6 +69,13 @@ class _Endings:
             if len(host) >= _SHORTEST_HOST or _has_punctuation(edit.ending)
         )
         return max(found, default=(0.0, ()))
+
+    def at_joint(self, key: str) -> Parts:
+        """For a second word that has endings of its own, as an auxiliary has."""
+        for at in range(_SHORTEST_HOST, len(key) - _JOINT + 1):
+            if parts := self._joints.get(key[at : at + _JOINT]):
+                return key[:at] + parts[0], parts[1] + key[at + _JOINT :]
+        return ()
 
 
 @dataclass(frozen=True)
@@ -118,20 +131,59 @@ class Rewrites:
     def _by_affixes(self, key: str, most: int) -> Parts:
         if key in self.known or not most:
             return self.known.get(key, (key,))
-        (chance, parts), (other, mirrored) = (
-            self._sides[0].best(key),
-            self._sides[1].best(key[::-1]),
-        )
-        parts = parts if chance >= other else _mirrored(mirrored)
-        if max(chance, other) < _LIKELY or any(category(it[0])[0] == "M" for it in parts):
+        suffixes, prefixes = self._sides
+        (chance, parts), (other, mirrored) = suffixes.best(key), prefixes.best(key[::-1])
+        is_prefix = other >= _LIKELY and other > chance
+        if is_prefix:
+            parts = _mirrored(mirrored)
+        elif chance < _LIKELY:
+            parts = suffixes.at_joint(key)
+        if not parts or any(category(it[0])[0] == "M" for it in parts):
             return (key,)
-        if chance >= other:
-            return (*self._by_affixes(parts[0], most - 1), *parts[1:])
-        return (*parts[:-1], *self._by_affixes(parts[-1], most - 1))
+        if is_prefix:
+            return (*parts[:-1], *self._by_affixes(parts[-1], most - 1))
+        return (*self._by_affixes(parts[0], most - 1), *parts[1:])
+
+
+def _steps(key: str, parts: Parts) -> Iterator[tuple[str, Parts]]:
+    """A form of three words or more, as one affix after another."""
+    while len(parts) > 2:
+        rest, before = key[: len(key) - _shared(key[::-1], parts[-1][::-1])], parts[-2]
+        # The host as it would be written alone: the spelling may change just where the two meet.
+        hosts = (
+            rest[: len(rest) - lost] + before[len(before) - added :]
+            for lost, added in ((0, 0), (1, 0), (0, 1), (1, 1))
+            if rest[: len(rest) - lost][-1:] == before[: len(before) - added][-1:] != ""
+        )
+        if (host := next(hosts, key)) == key:
+            break
+        yield key, (host, parts[-1])
+        key, parts = host, parts[:-1]
+    yield key, parts
+
+
+def _joints(edits: Iterable[_Edit], forms: Iterable[str]) -> dict[str, Parts]:
+    """By the letters at which a second word starts: the host's end, and that word's beginning."""
+    seen: dict[tuple[str, Parts], list[str]] = defaultdict(list)
+    for ending, parts in edits:
+        rest = ending[_JOINT:]
+        if len(ending) >= _JOINT and len(parts) == 2 and parts[1][1:].endswith(rest):
+            seen[ending[:_JOINT], (parts[0], parts[1].removesuffix(rest))].append(rest)
+    varied = {it: len(rests) for it, rests in seen.items() if len(set(rests)) > 1}
+    totals = Counter(joint for key in forms for joint, _ in varied if joint in key[_SHORTEST_HOST:])
+    return {
+        joint: parts
+        for (joint, parts), count in varied.items()
+        if count / (totals[joint] + _SMOOTHING) >= _LIKELY_JOINT
+    }
+
+
+def _shared(first: str, second: str) -> int:
+    return len(commonprefix([first, second]))  # noqa: RUF071 - not paths
 
 
 def _edit_of(key: str, parts: Parts) -> _Edit:
-    kept = min(len(commonprefix([key, parts[0]])), len(key) - 1)  # noqa: RUF071 - not paths
+    kept = min(_shared(key, parts[0]), len(key) - 1)
     return _Edit(key[kept:], (parts[0][kept:], *parts[1:]))
 
 
@@ -157,6 +209,6 @@ def _written_as(form: str, key: str, parts: Parts) -> Parts:
         return tuple(written)
     if len(form) > 1 and form.isupper():
         return tuple(part.upper() for part in parts)
-    kept = len(commonprefix([key, parts[0]]))  # noqa: RUF071 - not paths
+    kept = _shared(key, parts[0])
     first = form[:kept] + parts[0][kept:]
     return (first.capitalize() if not kept and form[0].isupper() else first, *parts[1:])

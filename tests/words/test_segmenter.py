@@ -150,3 +150,17 @@ def test_a_parser_of_the_first_release_splits_as_it_did():
     data = (Path(__file__).parents[1] / "fixtures" / "format-1.model").read_bytes()
     parser = Parser.from_bytes(data, "model")
     assert parser.split("a?! 5-kün").forms == ["a", "?", "!", "5-kün"]
+
+
+def test_a_second_word_is_found_whatever_its_own_ending():
+    pairs = zip(("mar", "kol", "tin", "sep", "dor"), ("a", "um", "is", "en", "ot"), strict=True)
+    forms = [(f"{host}ulla{end}", f"{host}+ulla{end}") for host, end in pairs]
+    segmenter = taught(*(edited(form, f"{form}={parts}") for form, parts in forms), is_checked=True)
+    assert shown(segmenter.split("venullaki ullaki")) == "venullaki=ven+ullaki|ullaki"
+
+
+def test_affixes_are_learned_one_by_one_from_longer_tokens():
+    hosts = ("mar", "kol", "tin", "sep", "dor")
+    sentences = [edited(f"{it}umana", f"{it}umana={it}+um+ana") for it in hosts]
+    split = taught(*sentences, is_checked=True).split("venum vekumana")
+    assert shown(split) == "venum=ven+um|vekumana=vek+um+ana"
