@@ -31,6 +31,7 @@ from treegraft.engine.workflows.corpus.running_text import align_lines
 
 PAIRS = [*(("en", it) for it in ("kk", "wo", "cy", "mt", "ta")), ("zh", "ug")]
 DROPPED = 0.05
+HEADER = "| Text | Right | Found | Gale-Church right | found | Right, one line | Flagged | Caught |"
 # Each line with its number in NTREX.
 Article = list[tuple[int, str]]
 
@@ -116,12 +117,13 @@ def show(name: str, counts: Sequence[Counter[str]]) -> None:
     shares = [it[a] / it[b] for it in counts for a, b in (("right", "pairs"), ("found", "true"))]
     shares += [ours["single"] / ours["pairs"], ours["flagged"] / ours["pairs"]]
     shares.append(ours["caught"] / max(1, ours["pairs"] - ours["right"]))
-    print(f"| {name} | {' | '.join(f'{100 * it:.1f}' for it in shares)} |", flush=True)
+    cells = [f"{100 * it:.1f}" for it in shares]
+    cells[2:2] = ["", ""] * (len(counts) == 1)
+    print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
 def quality(data: Path, half: int, peer: bool) -> None:
-    peers = "Gale-Church right | found | " * peer
-    print(f"| Text | Right | Found | {peers}Right, of one line | Flagged | Wrong ones flagged |")
+    print(HEADER)
     for codes in PAIRS:
         name = "-".join(codes)
         sides = [articles_of(data, code, side)[half::2] for side, code in enumerate(codes)]
@@ -133,6 +135,7 @@ def quality(data: Path, half: int, peer: bool) -> None:
 
 
 def with_known_pairs(data: Path, half: int) -> None:
+    print(HEADER)
     for codes in PAIRS:
         languages = list(map(get_language, codes))
         sides = [articles_of(data, code, side)[half::2] for side, code in enumerate(codes)]
