@@ -97,13 +97,16 @@ def _places(text: str, pieces: Sequence[Offsets]) -> Iterator[tuple[int, bool, l
             before, after = _kind(left), _kind(right) if at < last_word else " end"
             if at > last_word:
                 right += after
+            # Few words have a hyphen, so those with a number on one side count with the others.
+            is_mixed = {before, after} == {" word", " number"}
+            kinds = (" word", " word") if is_mixed else (before, after)
             contexts = (left, right, 0), (left, after, _RIGHT), (before, right, _LEFT)
             yield (
                 at,
                 True,
                 [
                     _Context(f"{first}\t{keys[at]}\t{second}\t{open_sides}", open_sides)
-                    for first, second, open_sides in (*contexts, (before, after, _BOTH))
+                    for first, second, open_sides in (*contexts, (*kinds, _BOTH))
                     # With nothing on the side that it names, it would be a rule for any word.
                     if open_sides != _LEFT or not _kind(right.removesuffix(" end")).isspace()
                     if open_sides != _RIGHT or not before.isspace()

@@ -17,14 +17,16 @@ Parts = tuple[str, ...]
 _SMOOTHING = 4.0
 # Below a half, since smoothing starts from no chance at all.
 _LIKELY = 0.3
+# A host this long may take any affix; a shorter one only if one as short has been seen with it.
+_LONG_HOST = 4
 _SHORTEST_HOST = 2
 # An affix of letters must have been seen in so many forms, times its length.
 _ENOUGH_LETTERS = 8
 _FEWEST_FORMS = 2
 _LONGEST_ENDING = 16
 _MOST_AFFIXES = 3
-# How many characters show where a second word starts, and how reliably they must do so.
-_JOINT, _LIKELY_JOINT = 4, 0.5
+# How many characters show where a second word starts.
+_JOINT = 4
 
 
 class _Edit(NamedTuple):
@@ -44,7 +46,10 @@ class _Endings:
         edits = {key: _edit_of(key, parts) for key, parts in forms.items() if len(parts) > 1}
         support = Counter(edits.values())
         self._edits: dict[str, Counter[_Edit]] = defaultdict(Counter)
+        self._shortest: dict[_Edit, int] = {}
         for key, edit in edits.items():
+            host = len(key) - len(edit.ending)
+            self._shortest[edit] = min(host, self._shortest.get(edit, _LONG_HOST))
             size = _ENOUGH_LETTERS if _has_punctuation(edit.ending) else len(edit.ending)
             if support[edit] >= _FEWEST_FORMS and support[edit] * size >= _ENOUGH_LETTERS:
                 for ending in _endings(key)[len(edit.ending) - 1 :]:
@@ -66,7 +71,8 @@ class _Endings:
             (chance, (host + edit.parts[0], *edit.parts[1:]))
             for edit, chance in chances.items()
             for host in [key.removesuffix(edit.ending)]
-            if len(host) >= _SHORTEST_HOST or _has_punctuation(edit.ending)
+            if len(host) >= max(self._shortest[edit], _SHORTEST_HOST)
+            or _has_punctuation(edit.ending)
         )
         return max(found, default=(0.0, ()))
 
@@ -174,7 +180,7 @@ def _joints(edits: Iterable[_Edit], forms: Iterable[str]) -> dict[str, Parts]:
     return {
         joint: parts
         for (joint, parts), count in varied.items()
-        if count / (totals[joint] + _SMOOTHING) >= _LIKELY_JOINT
+        if count / (totals[joint] + _SMOOTHING) >= _LIKELY
     }
 
 
