@@ -193,6 +193,10 @@
       <translation>限定词</translation>
     </message>
     <message>
+      <source>A dictionary split this text. A word splitter does better, and keeps your marks.</source>
+      <translation>这段文本是用词典切分的。分词器效果更好，并会保留你的标记。</translation>
+    </message>
+    <message>
       <source>A download that is stopped goes on later from where it was. A treebank's licence may also bind what you train on it.</source>
       <translation>下载中止后，下次会从中断处继续。树库的许可证也可能约束用它训练出的模型。</translation>
     </message>
@@ -279,6 +283,10 @@
     <message>
       <source>A nominative straight after de- 'say' or sora- 'ask' is the speaker.</source>
       <translation>紧跟在 de-“说”或 sora-“问”之后的主格词是说话人。</translation>
+    </message>
+    <message>
+      <source>A note</source>
+      <translation>备注</translation>
     </message>
     <message>
       <source>A noun or gerund with no case ending modifies the possessed noun straight after it.</source>
@@ -437,6 +445,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>A word that a person labelled aux or punct, or a verb labelled cop, has the tag for it.</source>
       <translation>被人标为 aux 或 punct 的词，以及被标为 cop 的动词，取相应的词性。</translation>
+    </message>
+    <message>
+      <source>Abbreviation</source>
+      <comment>in a gloss</comment>
+      <translation type="unfinished"/>
     </message>
     <message>
       <source>Abbreviations</source>
@@ -915,6 +928,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>两种形式的上下文</translation>
     </message>
     <message>
+      <source>Built in: a guess</source>
+      <translation>内置：推测</translation>
+    </message>
+    <message>
       <source>Built-in grammars</source>
       <translation>内置语法</translation>
     </message>
@@ -1294,12 +1311,28 @@ Counts: tag=ADP count=lemma</source>
       <translation>置信度</translation>
     </message>
     <message>
+      <source>Confidence in this pairing: {share:.0%}</source>
+      <translation>此配对的置信度：{share:.0%}</translation>
+    </message>
+    <message>
+      <source>Confidence that it has no partner: {share:.0%}</source>
+      <translation>它没有对应句的置信度：{share:.0%}</translation>
+    </message>
+    <message>
+      <source>Confirm all</source>
+      <translation>全部确认</translation>
+    </message>
+    <message>
       <source>Confirm and go to the next word</source>
       <translation>确认并转到下一个词</translation>
     </message>
     <message>
       <source>Confirm name</source>
       <translation>确认译名</translation>
+    </message>
+    <message>
+      <source>Confirm pairing</source>
+      <translation>确认配对</translation>
     </message>
     <message>
       <source>Confirm the fifth likeliest</source>
@@ -1380,6 +1413,22 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Copy all of it</source>
       <translation>复制全部内容</translation>
+    </message>
+    <message>
+      <source>Copy as a LaTeX example</source>
+      <translation>复制为 LaTeX 例句</translation>
+    </message>
+    <message>
+      <source>Copy as a glossed example</source>
+      <translation>复制为带释义的例句</translation>
+    </message>
+    <message>
+      <source>Copy the sentence with its glosses and translation, as a table for a word processor</source>
+      <translation>将句子连同释义和译文复制为表格，供文字处理软件使用</translation>
+    </message>
+    <message>
+      <source>Copy the sentence with its glosses and translation, for the package gb4e</source>
+      <translation>复制句子及其释义和译文，供 gb4e 宏包使用</translation>
     </message>
     <message>
       <source>Copying</source>
@@ -1534,6 +1583,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>存疑度</translation>
     </message>
     <message>
+      <source>Doubtful pairing</source>
+      <translation>配对存疑</translation>
+    </message>
+    <message>
       <source>Download</source>
       <translation>下载</translation>
     </message>
@@ -1674,6 +1727,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>截去句尾</translation>
     </message>
     <message>
+      <source>End the example's name in .html or .tex.</source>
+      <translation>例句的文件名须以 .html 或 .tex 结尾。</translation>
+    </message>
+    <message>
       <source>End the figure's name in .svg, .pdf, .png or .tex.</source>
       <translation>图形文件名须以 .svg、.pdf、.png 或 .tex 结尾。</translation>
     </message>
@@ -1740,6 +1797,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Export as a figure…</source>
       <translation>导出为图形…</translation>
+    </message>
+    <message>
+      <source>Export as a glossed example</source>
+      <translation>导出为带释义的例句</translation>
+    </message>
+    <message>
+      <source>Export as a glossed example…</source>
+      <translation>导出为带释义的例句…</translation>
     </message>
     <message>
       <source>Export the model</source>
@@ -1956,6 +2021,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>可能性第四的依存弧</translation>
     </message>
     <message>
+      <source>Free translation</source>
+      <translation>意译</translation>
+    </message>
+    <message>
       <source>From pair {number} through pair</source>
       <translation>从句对 {number} 到句对</translation>
     </message>
@@ -2050,8 +2119,25 @@ Counts: tag=ADP count=lemma</source>
       <translation>释义。别处用过：{glosses}</translation>
     </message>
     <message>
+      <source>Glossed examples for LaTeX</source>
+      <translation>带释义的例句（LaTeX）</translation>
+    </message>
+    <message>
+      <source>Glossed examples for a word processor</source>
+      <translation>带释义的例句（文字处理软件）</translation>
+    </message>
+    <message>
       <source>Glosses</source>
       <translation>词义注释</translation>
+    </message>
+    <message>
+      <source>Glosses</source>
+      <comment>a tier</comment>
+      <translation type="unfinished"/>
+    </message>
+    <message>
+      <source>Glosses of whole words</source>
+      <translation>整词释义</translation>
     </message>
     <message>
       <source>Gloss…</source>
@@ -2138,6 +2224,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在生成决策树</translation>
     </message>
     <message>
+      <source>Guess a tree for each sentence, with no translation to project from</source>
+      <translation>在没有译文可供投射时，为每个句子推测一棵树</translation>
+    </message>
+    <message>
       <source>Guess the unreviewed trees again, by the grammar as it is now. Corrections stay</source>
       <translation>按当前语法重新推测未审校的依存树。人工修改保持不变</translation>
     </message>
@@ -2186,6 +2276,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>搜索结果</translation>
     </message>
     <message>
+      <source>Holds</source>
+      <translation>内容</translation>
+    </message>
+    <message>
       <source>How Train learns</source>
       <translation>训练所用的学习方法</translation>
     </message>
@@ -2212,6 +2306,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>I- may start an entity</source>
       <translation>I- 可作实体开头</translation>
+    </message>
+    <message>
+      <source>Id column</source>
+      <translation>编号列</translation>
     </message>
     <message>
       <source>Import</source>
@@ -2262,6 +2360,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>在 CoNLL-U 中，机器生成的值会在 MISC 中注明来源。</translation>
     </message>
     <message>
+      <source>In UD</source>
+      <translation>UD 中</translation>
+    </message>
+    <message>
       <source>In context</source>
       <translation>上下文</translation>
     </message>
@@ -2280,6 +2382,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>In progress</source>
       <translation>审校中</translation>
+    </message>
+    <message>
+      <source>In the file</source>
+      <translation>文件中</translation>
     </message>
     <message>
       <source>In the order loaded</source>
@@ -2348,6 +2454,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Its compressions</source>
       <translation>压缩句</translation>
+    </message>
+    <message>
+      <source>Its first word: all of it goes to the second</source>
+      <translation>第一个词：全部归入第二句</translation>
     </message>
     <message>
       <source>Its meaning, in a word or two</source>
@@ -2545,10 +2655,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Learns from your verdicts, and mines again.</source>
       <translation>从您的判定中学习，并重新挖掘。</translation>
-    </message>
-    <message>
-      <source>Leave empty for a table or a plain treebank</source>
-      <translation>若为表格或单语树库，请留空</translation>
     </message>
     <message>
       <source>Leave every word of this sentence to the model again</source>
@@ -2779,6 +2885,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>使多词形符中的每个词各自成为形符</translation>
     </message>
     <message>
+      <source>Make first drafts</source>
+      <translation>生成初稿</translation>
+    </message>
+    <message>
       <source>Make link possible</source>
       <translation>设为可能链接</translation>
     </message>
@@ -2839,6 +2949,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Manual</source>
       <translation>使用手册</translation>
+    </message>
+    <message>
+      <source>Mapped by</source>
+      <translation>映射来源</translation>
     </message>
     <message>
       <source>Mark a bad translation, from which nothing is aligned or projected, or unmark it</source>
@@ -2941,6 +3055,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>合并句子</translation>
     </message>
     <message>
+      <source>Merge with the next</source>
+      <translation>与下一句合并</translation>
+    </message>
+    <message>
       <source>Merge with the next sentence</source>
       <translation>与下一句合并</translation>
     </message>
@@ -2987,6 +3105,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Models may replace them</source>
       <translation>模型可以替换它们</translation>
+    </message>
+    <message>
+      <source>Morphemes</source>
+      <translation>语素</translation>
     </message>
     <message>
       <source>Most doubtful first</source>
@@ -3122,6 +3244,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>新建规则</translation>
     </message>
     <message>
+      <source>New words</source>
+      <translation>新的切分</translation>
+    </message>
+    <message>
       <source>Next</source>
       <comment>page</comment>
       <translation>下一页</translation>
@@ -3255,6 +3381,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>未过滤 ({count:,})</translation>
     </message>
     <message>
+      <source>Not known</source>
+      <translation>未知</translation>
+    </message>
+    <message>
+      <source>Not mapped</source>
+      <translation>未映射</translation>
+    </message>
+    <message>
       <source>Not named</source>
       <translation>未指定</translation>
     </message>
@@ -3289,6 +3423,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>这里没有待审校的内容了。</translation>
     </message>
     <message>
+      <source>Nothing to learn from yet</source>
+      <translation>尚无可供学习的材料</translation>
+    </message>
+    <message>
       <source>Nothing was found.</source>
       <translation>未找到结果。</translation>
     </message>
@@ -3319,6 +3457,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Off, the tree has only the published three groups of features</source>
       <translation>关闭后，决策树只使用论文中的三组特征</translation>
+    </message>
+    <message>
+      <source>Old words, of treegraft 0.1</source>
+      <translation>旧的切分（treegraft 0.1）</translation>
     </message>
     <message>
       <source>On the held-out sentences, %</source>
@@ -3433,6 +3575,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>从头逐句配对两个文件，并保留多出的部分</translation>
     </message>
     <message>
+      <source>Paired correctly</source>
+      <translation>配对正确</translation>
+    </message>
+    <message>
       <source>Pairing candidates</source>
       <translation>正在配对候选</translation>
     </message>
@@ -3521,8 +3667,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在分析测试句…</translation>
     </message>
     <message>
+      <source>Part of speech</source>
+      <translation>词性</translation>
+    </message>
+    <message>
       <source>Particle</source>
       <translation>助词</translation>
+    </message>
+    <message>
+      <source>Parts of speech</source>
+      <translation>词性</translation>
     </message>
     <message>
       <source>Parts of the grammar</source>
@@ -3823,6 +3977,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>读作</translation>
     </message>
     <message>
+      <source>Read entries from a table</source>
+      <translation>从表格读取条目</translation>
+    </message>
+    <message>
       <source>Read the manual's page on this tab</source>
       <translation>阅读手册中关于此选项卡的页面（英文）</translation>
     </message>
@@ -3841,6 +3999,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Reading the corpus</source>
       <translation>正在读取语料库</translation>
+    </message>
+    <message>
+      <source>Reading the glosses</source>
+      <translation>正在读取释义</translation>
     </message>
     <message>
       <source>Reading the matches</source>
@@ -4159,6 +4321,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>让此规则在上一条之前运行</translation>
     </message>
     <message>
+      <source>Running text</source>
+      <translation>连续文本</translation>
+    </message>
+    <message>
       <source>Sample</source>
       <translation>示例</translation>
     </message>
@@ -4173,6 +4339,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Save the selected model as a file</source>
       <translation>将所选模型保存为文件</translation>
+    </message>
+    <message>
+      <source>Save the sentence with its glosses and translation, for a word processor or LaTeX</source>
+      <translation>保存句子及其释义和译文，供文字处理软件或 LaTeX 使用</translation>
     </message>
     <message>
       <source>Save the source parser as a file, for another project or for the commands</source>
@@ -4199,8 +4369,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在保存结果</translation>
     </message>
     <message>
+      <source>Say that a doubtful pairing is right, and go to the next one</source>
+      <translation>确认存疑的配对是正确的，并转到下一个</translation>
+    </message>
+    <message>
       <source>Say that this is no abbreviation, and go on. It is not proposed again</source>
       <translation>判定这不是缩略语，并继续。此后不再推荐</translation>
+    </message>
+    <message>
+      <source>Say what the tiers hold: the text, its glosses, its translation.</source>
+      <translation>请指明各层的内容：正文、释义、译文。</translation>
     </message>
     <message>
       <source>Score</source>
@@ -4524,6 +4702,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>空格转制表符</translation>
     </message>
     <message>
+      <source>Speaker</source>
+      <translation>说话人</translation>
+    </message>
+    <message>
       <source>Split and tag raw text with a model from the command words train</source>
       <translation>用 words train 命令生成的模型对生文本分词并标注词性</translation>
     </message>
@@ -4534,6 +4716,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Split at spaces only</source>
       <translation>仅按空格分词</translation>
+    </message>
+    <message>
+      <source>Split paragraphs into sentences, and find which ones translate each other</source>
+      <translation>将段落切分为句子，并找出互为译文的句子</translation>
     </message>
     <message>
       <source>Split sentence</source>
@@ -4598,6 +4784,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Start from a grammar that comes with treegraft</source>
       <translation>从 treegraft 自带的语法开始</translation>
+    </message>
+    <message>
+      <source>Start here: this gives every sentence a first tree.</source>
+      <translation>从这里开始：为每个句子生成初始的树。</translation>
     </message>
     <message>
       <source>Start here: this links the words and gives every target sentence a first tree.</source>
@@ -4718,6 +4908,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>表格列</translation>
     </message>
     <message>
+      <source>Table for a word processor</source>
+      <translation>供文字处理软件使用的表格</translation>
+    </message>
+    <message>
       <source>Table of pairs, links and their origins</source>
       <translation>句对、链接及其来源的表格</translation>
     </message>
@@ -4728,6 +4922,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Tables</source>
       <translation>表格</translation>
+    </message>
+    <message>
+      <source>Tables and translation memories</source>
+      <translation>表格和翻译记忆库</translation>
     </message>
     <message>
       <source>Tabs</source>
@@ -4744,6 +4942,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Tags</source>
       <translation>词性</translation>
+    </message>
+    <message>
+      <source>Tags and features</source>
+      <translation>词性和特征</translation>
     </message>
     <message>
       <source>Tag…</source>
@@ -4764,6 +4966,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Take out all that this tab holds but its models. Undo brings it back</source>
       <translation>清除此选项卡中除模型以外的全部内容。可撤销</translation>
+    </message>
+    <message>
+      <source>Take the built-in entries as your own</source>
+      <translation>将内置条目采纳为你自己的条目</translation>
     </message>
     <message>
       <source>Take the selected row out of the grammar</source>
@@ -4838,12 +5044,12 @@ Counts: tag=ADP count=lemma</source>
       <translation>文本</translation>
     </message>
     <message>
-      <source>Text or CoNLL-U; or TSV, CSV, xlsx or TMX with both sides</source>
-      <translation>纯文本或 CoNLL-U；或含双语的 TSV、CSV、xlsx、TMX</translation>
-    </message>
-    <message>
       <source>Text with character offsets</source>
       <translation>带字符偏移量的文本</translation>
+    </message>
+    <message>
+      <source>Text, CoNLL-U or USFM; or FLEx, ELAN, Toolbox, a table or TMX with both sides</source>
+      <translation>文本、CoNLL-U 或 USFM；或含两侧内容的 FLEx、ELAN、Toolbox、表格或 TMX</translation>
     </message>
     <message>
       <source>Textbook tri-training</source>
@@ -4898,6 +5104,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>保留的字</translation>
     </message>
     <message>
+      <source>The column of sentence ids, which also pair two files. 0 for none</source>
+      <translation>句子编号所在的列，编号也用于配对两个文件。0 表示没有</translation>
+    </message>
+    <message>
       <source>The compressions: choose one to see it in the tree</source>
       <translation>压缩句：选择一项即可在树中查看</translation>
     </message>
@@ -4942,6 +5152,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>编码器所在的文件夹</translation>
     </message>
     <message>
+      <source>The example is copied. Paste it into your document.</source>
+      <translation>例句已复制。请粘贴到你的文档中。</translation>
+    </message>
+    <message>
+      <source>The example is in {path}.</source>
+      <translation>例句已保存到 {path}。</translation>
+    </message>
+    <message>
       <source>The figure is in {path}.</source>
       <translation>图形已保存到 {path}。</translation>
     </message>
@@ -4976,6 +5194,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The keep-or-drop CRF, and other further features</source>
       <translation>逐字取舍 CRF 及其他附加特征</translation>
+    </message>
+    <message>
+      <source>The language being described. A file with no translation may go in either field</source>
+      <translation>被描写的语言。没有译文的文件可放在任一栏</translation>
     </message>
     <message>
       <source>The language of each file</source>
@@ -5056,6 +5278,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The original: choose a match, or write it</source>
       <translation>原名：请选择匹配项或自行输入</translation>
+    </message>
+    <message>
+      <source>The pair between its neighbours</source>
+      <translation>该句对及其前后句对</translation>
     </message>
     <message>
       <source>The pair's path through the tree</source>
@@ -5140,6 +5366,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The sentence</source>
       <translation>原句</translation>
+    </message>
+    <message>
+      <source>The sentence's id</source>
+      <translation>句子编号</translation>
+    </message>
+    <message>
+      <source>The sentence's text</source>
+      <translation>句子正文</translation>
     </message>
     <message>
       <source>The sentences of your parallel corpus or treebank, with their status.</source>
@@ -5315,10 +5549,6 @@ Counts: tag=ADP count=lemma</source>
       <source>This tab's own sentences</source>
       <translation>本标签页自己的句子</translation>
     </message>
-    <message>
-      <source>This text is not split into words yet. A word splitter will keep your marks.</source>
-      <translation>这段文本尚未分词。分词器会保留您的标注。</translation>
-    </message>
     <message numerus="yes">
       <source>This tree is reviewed, so it stays. The change suggests another {count:,} marked arcs.</source>
       <translation>
@@ -5328,6 +5558,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Tick all</source>
       <translation>全部勾选</translation>
+    </message>
+    <message>
+      <source>Tier or marker</source>
+      <translation>层或标记</translation>
+    </message>
+    <message>
+      <source>Tiers</source>
+      <translation>层</translation>
     </message>
     <message>
       <source>Times</source>
@@ -5340,10 +5578,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>To slot</source>
       <translation>后续槽位</translation>
-    </message>
-    <message>
-      <source>Told from the script</source>
-      <translation>根据文字判断</translation>
     </message>
     <message>
       <source>Too few known pairs occur in the corpus to cross-validate on.</source>
@@ -5522,6 +5756,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>输入序号即可转到该句</translation>
     </message>
     <message>
+      <source>Type a tag, features such as Case=Erg, or both. The project keeps them.</source>
+      <translation>输入词性、特征（如 Case=Erg）或两者。项目会保存它们。</translation>
+    </message>
+    <message>
       <source>Type a tag, then press Enter</source>
       <translation>输入词性，再按 Enter</translation>
     </message>
@@ -5686,6 +5924,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>作用</translation>
     </message>
     <message>
+      <source>What it holds</source>
+      <translation>它包含的内容</translation>
+    </message>
+    <message>
       <source>What may follow it: a slot, or end</source>
       <translation>其后可接的内容：某个槽位，或 end</translation>
     </message>
@@ -5770,6 +6012,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>给出词性后，这些就是该词类的已知词干</translation>
     </message>
     <message>
+      <source>With no translation, the first trees come from a parser for many languages, which Better first drafts sets up, or from rules of your own. You can also make a few trees by hand, and then Retrain.</source>
+      <translation>没有译文时，初始的树来自多语言句法分析器（可通过“更好的初稿”设置），或来自你自己的规则。也可以先手工标注几棵树，再重新训练。</translation>
+    </message>
+    <message>
       <source>Within this rank</source>
       <translation>排名不超过</translation>
     </message>
@@ -5816,6 +6062,11 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Words</source>
+      <comment>a tier</comment>
+      <translation type="unfinished"/>
+    </message>
+    <message>
+      <source>Words</source>
       <comment>how they are split</comment>
       <translation>分词</translation>
     </message>
@@ -5830,6 +6081,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Words that the links count</source>
       <translation>链接序号所对应的词</translation>
+    </message>
+    <message>
+      <source>Words: tell from the file</source>
+      <translation>切分方式：根据文件判断</translation>
     </message>
     <message>
       <source>Words: {words:,}. Affixes: {affixes:,}. Rules: {rules:,}. Lists: {lists:,}.</source>
@@ -5856,6 +6111,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>写出每个词形及其次数和分析，以便在别处填写</translation>
     </message>
     <message>
+      <source>Write rules</source>
+      <translation>编写规则</translation>
+    </message>
+    <message>
       <source>Write the original</source>
       <translation>输入原名</translation>
     </message>
@@ -5878,6 +6137,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Wrong type</source>
       <translation>类型错误</translation>
+    </message>
+    <message>
+      <source>You</source>
+      <translation>你</translation>
     </message>
     <message>
       <source>You attached {word} to {head}. Ctrl+Z takes it back.</source>
@@ -5942,6 +6205,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Zoom out</source>
       <translation>缩小</translation>
+    </message>
+    <message>
+      <source>a model (built in)</source>
+      <translation>模型（内置）</translation>
     </message>
     <message>
       <source>a word linked to scattered words</source>
@@ -6229,6 +6496,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>too few</source>
       <translation>太少</translation>
+    </message>
+    <message>
+      <source>treegraft 0.1 split some text into other words</source>
+      <translation>treegraft 0.1 对部分文本的切分不同</translation>
     </message>
     <message>
       <source>treegraft met a fault of its own. Your work is saved. Please report this log.</source>
