@@ -17,8 +17,10 @@ Parts = tuple[str, ...]
 _SMOOTHING = 4.0
 # Below a half, since smoothing starts from no chance at all.
 _LIKELY = 0.3
+# An affix of letters alone is more often an accident, so its chance counts for less.
+_FOR_LETTERS = 0.8
 # A host this long may take any affix; a shorter one only if one as short has been seen with it.
-_LONG_HOST = 4
+_LONG_HOST = 6
 _SHORTEST_HOST = 2
 # An affix of letters must have been seen in so many forms, times its length.
 _ENOUGH_LETTERS = 8
@@ -67,13 +69,14 @@ class _Endings:
                 edit: (seen.get(edit, 0) + _SMOOTHING * chances.get(edit, 0)) / (total + _SMOOTHING)
                 for edit in (*chances, *seen)
             }
-        found = (
-            (chance, (host + edit.parts[0], *edit.parts[1:]))
-            for edit, chance in chances.items()
-            for host in [key.removesuffix(edit.ending)]
-            if len(host) >= max(self._shortest[edit], _SHORTEST_HOST)
-            or _has_punctuation(edit.ending)
-        )
+        found = []
+        for edit, chance in chances.items():
+            host = key.removesuffix(edit.ending)
+            parts = (host + edit.parts[0], *edit.parts[1:])
+            if _has_punctuation(edit.ending):
+                found.append((chance, parts))
+            elif len(host) >= max(self._shortest[edit], _SHORTEST_HOST):
+                found.append((chance * _FOR_LETTERS, parts))
         return max(found, default=(0.0, ()))
 
     def at_joint(self, key: str) -> Parts:
