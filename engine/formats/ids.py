@@ -18,6 +18,10 @@ _ID = re.compile(
 _VERSES = re.compile(r"(.*[0-9]:)([0-9]{1,3})[a-z]?(?:[-–,]([0-9]{1,3})[a-z]?)?")
 # A spreadsheet may have made a decimal of it.
 _WHOLE_NUMBER = re.compile(r"([0-9]+)\.0?")
+# A spreadsheet drops these too.
+_LEADING_ZEROS = re.compile(r"(?<![0-9])0+(?=[0-9])")
+# One word, or a short title and a number, as in `Frog story 12`.
+_TITLED_ID = re.compile(r"\S*|(?:\S+\s+){1,4}\S{0,20}[0-9][a-z]?")
 _MOST_OF_THEM = 0.9
 
 
@@ -39,7 +43,7 @@ def find_id_column(
     for place in (*titled, 0):
         cells = [row.cell(place) for row in below]
         # Indonesian sentences stand under `id` too.
-        is_titled = place in titled and all(len(it.split()) < 2 for it in cells)
+        is_titled = place in titled and all(_TITLED_ID.fullmatch(it.strip()) for it in cells)
         if place not in taken and (are_ids(cells) or (is_titled and any(cells))):
             return place
     return None
@@ -53,7 +57,7 @@ def sent_id_of(text: str) -> str:
 
 def keys_of(sent_id: str) -> list[str]:
     """What pairs it with the other side: each verse of a range, or else the id itself."""
-    match = _VERSES.fullmatch(key := sent_id.casefold())
+    match = _VERSES.fullmatch(key := _LEADING_ZEROS.sub("", sent_id.casefold()))
     if not match or int(match[3] or match[2]) < int(match[2]):
         return [key]
     return [f"{match[1]}{it}" for it in range(int(match[2]), int(match[3] or match[2]) + 1)]

@@ -196,3 +196,21 @@ def test_text_with_no_translation_starts_a_treebank(empty, write, name, text, fi
     assert second.is_untouched and not empty.settings.current.has_source
     with pytest.raises(BadInput, match="one side only"):
         corpus.with_both_sides()
+
+
+def test_leading_zeros_do_not_keep_ids_from_pairing(write):
+    source = write("en.tsv", "id\ttext\ns1\tOne.\ns2\tTwo.\ns3\tThree.\n")
+    pairs, _ = read(source, write("cy.tsv", "id\ttext\ns01\tUn.\ns03\tTri.\ns04\tPedwar.\n"))
+    assert pairs == [("s01", "One.", "Un."), ("s03", "Three.", "Tri."), ("s04", "", "Pedwar.")]
+
+
+@pytest.mark.parametrize(("letter", "is_said"), [("a", False), ("b", True)])
+def test_pairing_by_line_against_the_ids_is_reported(write, letter, is_said):
+    source = write("en.tsv", "id\ttext\na1\tOne.\na2\tTwo.\n")
+    _, notes = read(source, write("cy.tsv", f"id\ttext\n{letter}1\tUn.\n{letter}2\tDau.\n"))
+    assert ("paired line by line" in " ".join(notes)) is is_said
+
+
+def test_a_titled_id_may_hold_spaces(write):
+    pairs, _ = read(write("a.csv", "ref,English,Welsh\nFrog 1,One.,Un.\nFrog 2a,Two.,Dau.\n"))
+    assert [it[0] for it in pairs] == ["Frog_1", "Frog_2a"]

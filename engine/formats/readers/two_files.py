@@ -64,6 +64,8 @@ class TwoFileReader(Reader):
     def notes(self, limit: int | None) -> list[str]:
         notes = [*self.source.notes(limit), *self.target.notes(limit)]
         if self._groups is None:
+            if self.source.has_ids and self.target.has_ids and self._ids_differ():
+                notes.append("The two files' ids differ, so the sides are paired line by line.")
             return notes
         found: dict[str, Callable[[_Group], bool]] = {
             "Joined, to match the other side": lambda it: max(map(len, it.sides)) > 1,
@@ -111,6 +113,10 @@ class TwoFileReader(Reader):
                 "numbers pair them (--id-column 1) or their order does (--id-column 0)"
             )
         return True
+
+    def _ids_differ(self) -> bool:
+        pairs = zip(self.source.sentences(), self.target.sentences(), strict=False)
+        return any(_id_of(one) != _id_of(other) for one, other in pairs)
 
     def _refuse(self, cause: str) -> None:
         blamed = self.source if self.source.has_ids else self.target
