@@ -417,3 +417,19 @@ def test_damaged_files_give_valid_sentences_or_a_clear_error(read, tmp_path, nam
             blocks.append(format_sentence(sentence) + "\n\n")
     (tmp_path / "all.conllu").write_text("".join(blocks), encoding="utf-8")
     assert len(blocks) > 50 and ud_errors(tmp_path / "all.conllu") == ""
+
+
+def test_a_words_gloss_in_another_language_keeps_its_name(read):
+    word = read("a.flextext", FLEX.replace('lang="en">dog<', 'lang="es">can<'))[0][0].target[2]
+    assert (word.get_misc("Gloss"), word.get_misc("Gloss[es]")) == ("wild.dog=ERG", "can")
+
+
+def test_translation_tiers_named_after_their_speakers_are_one_source(read):
+    tiers = []
+    for who, said in (("Maria", "t1"), ("Pedro", "t3")):
+        tiers += [
+            tier(f"{who}_tx", "top", "", [(who, "ni sola", said, "t4")], f'PARTICIPANT="{who}"'),
+            tier(f"{who}_ft", "one", f"{who}_tx", [(f"{who}2", f"I am {who}.", who, "")]),
+        ]
+    pairs, _, _ = read("a.eaf", eaf(*tiers))
+    assert [it.source.text for it in pairs] == ["I am Maria.", "I am Pedro."]

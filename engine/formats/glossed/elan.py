@@ -133,6 +133,8 @@ def _language(tier: EafTier) -> str:
 def _key(tier: EafTier) -> str:
     """The same for every speaker's translation into one language."""
     name = without_speaker(tier.summary.name)
+    for owner in filter(None, (it.speaker for it in tier.lineage)):
+        name = re.sub(rf"^{re.escape(owner)}[-_ ]|[-_ ]{re.escape(owner)}$", "", name)
     return _language(tier) or re.sub(r"^[A-Z]\w{0,3}[-_ ]|[-_ ][A-Z][A-Z0-9]?$", "", name)
 
 

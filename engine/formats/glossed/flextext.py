@@ -123,6 +123,10 @@ class _Reading:
         items = self._items(element)
         form = _take(items, "txt", self._vernacular).text or _take(items, "punct", "").text
         gloss, pos = (_take(items, kind, self._analysis) for kind in ("gls", "pos"))
+        if gloss.language not in ("", self._analysis):
+            # It keeps its language's name, and does not hide the morphemes' glosses.
+            items.insert(0, gloss)
+            gloss = _NONE
         word = GlossedWord(form, gloss.text, pos.text)
         word.guessed = {name for name, it in (("gloss", gloss), ("pos", pos)) if it.is_guess}
         for item in items:
