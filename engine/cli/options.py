@@ -16,13 +16,13 @@ Source = Annotated[Path, Argument(help="Text with a sentence in each line, or Co
 Target = Annotated[Path, Argument(help="The translations, in the same order.")]
 Output = Annotated[Path, Option("--output", "-o", help="The file to write.")]
 SourceLanguage = Annotated[
-    str, Option("--source-lang", help="A code such as zh. By default, told from the script.")
+    str, Option("--source-lang", help="A code such as zh. A few are told by their words.")
 ]
 TargetLanguage = Annotated[
-    str, Option("--target-lang", help="A code such as ug. By default, told from the script.")
+    str, Option("--target-lang", help="A code such as ug. A few are told by their words.")
 ]
 Language = Annotated[
-    str, Option("--lang", help="A code such as ug. By default, told from the script.")
+    str, Option("--lang", help="A code such as ug. A few are told by their words.")
 ]
 Tokenised = Annotated[
     bool, Option("--tokenised", "--tokenized", help="Split text at spaces, and nowhere else.")
