@@ -178,3 +178,11 @@ def test_a_missing_translation_and_a_bad_link_are_repaired(path):
         repair(Editor(project), 2, unread.source, target, unread.links.replace("5-8", "5-2"))
         pair = project.pairs[2]
     assert (pair.target.sent_id, len(pair.source.words), len(pair.links)) == ("ug-2", 7, 7)
+
+
+def test_glosses_of_a_sentence_that_the_project_has_untranslated_are_kept(path, write):
+    import_corpus(path, CorpusFiles((write("plain.txt", "ni sola\n"),)))
+    glossed = write("glossed.txt", "\\tx ni sola\n\\ge not sleep\n\\ft No sleep.\n")
+    import_corpus(path, CorpusFiles((glossed,)))
+    with Project.open(path) as project:
+        assert "sleep" in [word.get_misc("Gloss") for word in project.pairs[2].target.words]

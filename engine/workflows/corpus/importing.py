@@ -24,6 +24,7 @@ from treegraft.engine.annotation.resplitting import split_again
 from treegraft.engine.errors import BadInput, Problem, TreegraftError, counted
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.pharaoh import format_links
+from treegraft.engine.formats.readers.glossed import GlossedReader
 from treegraft.engine.formats.sides import is_conllu, one_line, unread
 from treegraft.engine.languages import UNDETERMINED, is_same_writing
 from treegraft.engine.languages.names import bare_code, name_of
@@ -107,6 +108,8 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
         splitter, split = corpus_splitter(project), splitter_for_new_text(project)
         is_taught = bool(settings.grammar or splitter or project.pairs)
         is_bare = corpus.is_parallel and not is_annotated and not corpus.links
+        # Only the translation is taken from a bare pair, which would lose a glossed one's analysis.
+        is_bare = is_bare and not isinstance(corpus.reader, GlossedReader)
         waiting = {letters(text): key for key, text in project.pairs.untranslated() if is_bare}
         for position, pair in enumerate(pairs, int(project.pairs.last_position) + 1):
             if pair.is_blank:
