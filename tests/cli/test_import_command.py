@@ -79,7 +79,7 @@ def test_numbers_that_start_the_lines_are_no_words(numbered_links):
     numbered = [f"{number}\t{line}" for number, line in enumerate(links)]
     Path("in.align").write_text("".join(numbered if numbered_links else links))
     files = (CASES / f"bitext/numbered.{code}.txt" for code in ("en", "de"))
-    assert "is no word" in run("import", P, *files, "--tokenised", "--links", "in.align")
+    assert "are no words" in run("import", P, *files, "--tokenised", "--links", "in.align")
     assert exported("words.txt").startswith("The boy reads . ||| Der Junge liest .\n")
     assert exported("out.align") == "".join(links)
 
