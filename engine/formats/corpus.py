@@ -94,9 +94,9 @@ class CorpusFiles:
         if is_conllu(first, encoding) or alone.book:
             return alone
         rows = first_rows(first, encoding, self.sheet)
-        is_id_and_text = self.id_column != 0 and not any(any(it.cells[2:]) for it in rows)
+        is_wide = alone.header is None and any(any(it.cells[2:]) for it in rows)
         if not (self.columns or self.links) and (
-            has_one_column(rows) or (is_id_and_text and alone.has_ids)
+            has_one_column(rows) or (self.id_column != 0 and not is_wide and alone.has_one_text)
         ):
             return alone
         try:

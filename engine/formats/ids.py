@@ -10,6 +10,10 @@ _TITLE = re.compile(
     r"|v?ref(?:erence)?|verse|key|nr\.?|编号|序号",
     re.IGNORECASE,
 )
+_REMARK_TITLE = re.compile(
+    r"(?:speaker|participant|author|note|comment|remark|time|start|begin|end|date|genre|page)s?|备注",
+    re.IGNORECASE,
+)
 # A figure, `story_12`, `s-3.1`, or a verse such as `1 John 2:3-4`.
 _ID = re.compile(
     r"[A-Za-z0-9_.:/#-]{0,60}[0-9][A-Za-z0-9_.:/#-]{0,60}"
@@ -27,6 +31,11 @@ _MOST_OF_THEM = 0.9
 
 def is_id_title(cell: str) -> bool:
     return bool(_TITLE.fullmatch(cell))
+
+
+def is_remark_title(cell: str) -> bool:
+    """Of a column that says something about the sentences, and holds none."""
+    return bool(_REMARK_TITLE.fullmatch(cell))
 
 
 def are_ids(cells: Sequence[str]) -> bool:

@@ -214,3 +214,15 @@ def test_pairing_by_line_against_the_ids_is_reported(write, letter, is_said):
 def test_a_titled_id_may_hold_spaces(write):
     pairs, _ = read(write("a.csv", "ref,English,Welsh\nFrog 1,One.,Un.\nFrog 2a,Two.,Dau.\n"))
     assert [it[0] for it in pairs] == ["Frog_1", "Frog_2a"]
+
+
+def test_a_column_of_speakers_is_no_translation(write):
+    table = write("a.csv", "id,speaker,text\ns1,Angharad,Un.\ns2,Llywelyn,Dau.\n")
+    assert read(table)[0] == [("s1", "", "Un."), ("s2", "", "Dau.")]
+
+
+def test_a_translation_that_comes_later_is_noted_and_exported(empty, write):
+    add_corpus(empty, CorpusFiles((write("a.txt", "Un.\n"),), target_language="cy"))
+    report = add_corpus(empty, CorpusFiles((write("a.tsv", "One.\tUn.\n"),), "en", "cy"))
+    [pair] = empty.pairs.all()
+    assert pair.target.get_comment("text_en") == "One." and "had 1 of" in " ".join(report.notes)

@@ -265,7 +265,14 @@ def _translate_by_time(
             timed = _unit_of(annotation)
             if annotation.is_read or timed.begin is None or timed.end is None:
                 continue
-            middle = (timed.begin + timed.end) // 2
-            found = [it for unit in own or units if (it := timelines[unit].at(middle))]
-            if len(found) == 1:
-                sentences[found[0]].translate(_key(tier), _take([annotation], Role.TRANSLATION))
+            early, middle, late = (
+                [it for unit in own or units if (it := timelines[unit].at(time))]
+                for quarters in (1, 2, 3)
+                for time in [timed.begin + quarters * (timed.end - timed.begin) // 4]
+            )
+            if len(early) == len(late) == 1 and early != late:
+                # It is no one sentence's translation, so nothing may be projected from it.
+                value = _take([annotation], Role.TRANSLATION)
+                sentences[early[0]].comments.append(("translation_of_several", value))
+            elif len(middle) == 1:
+                sentences[middle[0]].translate(_key(tier), _take([annotation], Role.TRANSLATION))

@@ -21,7 +21,7 @@ from treegraft.engine.formats.glossed.model import (
     choose_tag,
     same_language,
 )
-from treegraft.engine.formats.glossed.tiers import Role
+from treegraft.engine.formats.glossed.tiers import Role, UnclearTiers
 from treegraft.engine.formats.glossed.toolbox import is_toolbox, read_toolbox
 from treegraft.engine.formats.readers.base import Reader, Sides
 from treegraft.engine.formats.sides import Line, RawSide
@@ -80,6 +80,20 @@ class GlossedReader(Reader):
         # The key of the translation that is the source.
         self._source = next((key for key, it in stated.items() if it == language), "")
         self.is_parallel = any(self._source in it.translations for it in text.sentences)
+        self._check_source()
+
+    def _check_source(self) -> None:
+        """A translation must not pass for one in the language that the user named."""
+        named, stated = self.names[0], self.text.translation_languages
+        if named in ("", UNDETERMINED) or any(same_language(named, it) for it in stated.values()):
+            return
+        if self.program is Program.FLEX and stated and all(stated.values()):
+            cause = f"there is no translation in {named}; the file's are in {', '.join(stated)}"
+            raise BadInput(Problem(str(self.path), 0, cause))
+        # Of several that name no language, the standard marker's is English as a rule.
+        is_open = len(stated) > 1 and not any(stated.values()) and not same_language(named, "en")
+        if is_open and Role.TRANSLATION not in self.tiers.values():
+            raise UnclearTiers(self.path, f"Which translation is in {named}?", self.text.tiers)
 
     def _read(self) -> GlossedText:
         if self.program is Program.FLEX:

@@ -12,7 +12,7 @@ from treegraft.engine.errors import Problem
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.columns import is_title
 from treegraft.engine.formats.files import Broken, read_lines
-from treegraft.engine.formats.ids import are_ids, is_id_title, sent_id_of
+from treegraft.engine.formats.ids import are_ids, is_id_title, is_remark_title, sent_id_of
 from treegraft.engine.formats.readers.base import SAMPLE, Reader, Sides
 from treegraft.engine.formats.rows import Row, read_rows
 from treegraft.engine.formats.sides import Line, RawSide, is_conllu, is_numbered, read_side
@@ -45,7 +45,7 @@ class SideReader(Reader):
             listed = ", ".join(f"{marker} {count:,}" for marker, count in counts)
             left_out = [f"Left out of {name}, as no verse text: {listed}."] if counts else []
             return left_out + [f"Check {it}." for it in self.book.problems]
-        notes = [f"Line {self._header.line} of {name} names the columns."] if self._header else []
+        notes = [f"Line {self.header.line} of {name} names the columns."] if self.header else []
         if self._is_table and len(self._text_places) > 1:
             notes.append(f"Of {name}, column {self._text_places[0] + 1} is read as the text.")
         return notes + [f"The ids in {name} are no words."] * self.has_ids
@@ -78,7 +78,7 @@ class SideReader(Reader):
         is_saved_as_table = self.path.suffix.lower() in spreadsheets.SUFFIXES
         if is_workbook(self.path):
             return self.has_ids or all(sum(map(bool, it.cells)) == 1 for it in self._sample)
-        return (is_saved_as_table or self._header is not None) and self.has_ids
+        return (is_saved_as_table or self.header is not None) and self.has_ids
 
     @cached_property
     def _sample(self) -> list[Row]:
@@ -88,7 +88,7 @@ class SideReader(Reader):
         return [Row(number, line.strip().split("\t")) for number, line in lines if line.strip()]
 
     @cached_property
-    def _header(self) -> Row | None:
+    def header(self) -> Row | None:
         if self.book or not (self._is_text or is_workbook(self.path)):
             return None
         for row in self._sample[:TITLE_ROWS]:
@@ -99,7 +99,7 @@ class SideReader(Reader):
 
     @cached_property
     def _id_place(self) -> int:
-        titles = self._header.cells if self._header else ()
+        titles = self.header.cells if self.header else ()
         return next((at for at, cell in enumerate(titles) if is_id_title(cell)), 0)
 
     @cached_property
@@ -110,10 +110,19 @@ class SideReader(Reader):
             sizes.update({at: len(cell) for at, cell in enumerate(row.cells) if cell})
         if self.has_ids:
             del sizes[self._id_place]
-        return [at for at, _ in sizes.most_common(None if self._header else 1)] or [1]
+        places = [at for at, _ in sizes.most_common(None if self.header else 1)]
+        return sorted(places, key=self._is_remark) or [1]
+
+    def _is_remark(self, place: int) -> bool:
+        return self.header is not None and is_remark_title(self.header.cell(place))
+
+    @property
+    def has_one_text(self) -> bool:
+        """Whether a table has ids and text, and at most remarks beside them."""
+        return self.has_ids and all(map(self._is_remark, self._text_places[1:]))
 
     def _is_below_header(self, line: int) -> bool:
-        return self._header is None or line > self._header.line
+        return self.header is None or line > self.header.line
 
     def _identified_lines(self) -> Iterator[Line]:
         for number, line in enumerate(read_lines(self.path, self.encoding), 1):

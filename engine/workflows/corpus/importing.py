@@ -110,6 +110,7 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
         is_bare = corpus.is_parallel and not is_annotated and not corpus.links
         # Only the translation is taken from a bare pair, which would lose a glossed one's analysis.
         is_bare = is_bare and not isinstance(corpus.reader, GlossedReader)
+        translated = 0
         waiting = {letters(text): key for key, text in project.pairs.untranslated() if is_bare}
         for position, pair in enumerate(pairs, int(project.pairs.last_position) + 1):
             if pair.is_blank:
@@ -121,7 +122,9 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
                     earlier.translation = pair.translation
                     earlier.flags |= pair.flags & Flag.DOUBTFUL_PAIRING
                     earlier.pairing_confidence = pair.pairing_confidence
+                    _note_source(project, earlier)
                 report.pairs += 1
+                translated += 1
                 continue
             if pair.target.words:
                 if splitter:
@@ -147,10 +150,12 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
         report.notes.append(f"Source: {source}. Target: {target}.")
     elif not is_annotated:
         report.notes.append(f"The text has no translation. Its language: {target}.")
+    if translated:
+        report.notes.append(f"The project had {translated:,} of them, and takes their translation.")
     if sent_ids.renamed:
         old, new = sent_ids.renamed[0]
         report.notes.append(
-            f"Given a new sent_id, since the project had theirs: {len(sent_ids.renamed):,} "
+            f"Given a new sent_id, since theirs was taken: {len(sent_ids.renamed):,} "
             f"({old} is {new})."
         )
     if repeats:
@@ -235,10 +240,15 @@ def introduce(project: Project, pair: Pair, position: float) -> None:
         place = sum(line.startswith(("# newdoc", "# newpar")) for line in comments)
         comments.insert(place, f"# sent_id = {sent_id}")
     pair.target.set_aside_invisible_marks()
-    if pair.source.words:
-        pair.target.set_comment(settings.comment_keys[settings.shown], one_line(pair.source.text))
+    _note_source(project, pair)
     if pair.source.words and not pair.source.sent_id:
         pair.source.comments.insert(0, f"# sent_id = {sent_id}")
+
+
+def _note_source(project: Project, pair: Pair) -> None:
+    settings = project.settings.current
+    if pair.source.words:
+        pair.target.set_comment(settings.comment_keys[settings.shown], one_line(pair.source.text))
 
 
 def adopt_languages(project: Project, corpus: CorpusFiles) -> CorpusFiles:
