@@ -449,7 +449,7 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Abbreviation</source>
       <comment>in a gloss</comment>
-      <translation type="unfinished"/>
+      <translation>缩写</translation>
     </message>
     <message>
       <source>Abbreviations</source>
@@ -2133,7 +2133,7 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Glosses</source>
       <comment>a tier</comment>
-      <translation type="unfinished"/>
+      <translation>释义</translation>
     </message>
     <message>
       <source>Glosses of whole words</source>
@@ -6063,7 +6063,7 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Words</source>
       <comment>a tier</comment>
-      <translation type="unfinished"/>
+      <translation>词</translation>
     </message>
     <message>
       <source>Words</source>

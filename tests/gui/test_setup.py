@@ -55,9 +55,9 @@ def test_raw_text_is_offered_the_dialog_and_goes_on_after_it(
     source = write("source.txt", "".join(f"{it.text}\n" for it in load_conllu(CHINESE)))
     app.create_project(source, UYGHUR, location=tmp_path / "raw")
     assert not app.view.corpus.encoder_hint.isVisible()
-    app.click(app.view.corpus.project_button)
     found = []
     monkeypatch.setattr(Training, "align_and_project", lambda _: found.append(languages(app)))
+    app.click(app.view.corpus.project_button)
     app.click(next(it for it in app.dialog.buttons() if it.text().startswith("Better")))
     assert "1.9 GB" in ok(app).text()
     choose_folder(app, tiny_encoder)

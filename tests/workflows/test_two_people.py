@@ -46,7 +46,7 @@ def text_of(project, side):
 
 def edit(project, generator, value):
     editor = Editor(project)
-    pair_id, pair = generator.choice(list(project.pairs.scan()))
+    pair_id, pair = generator.choice([it for it in project.pairs.scan() if it.item.target.words])
     size = len(pair.target.words)
     word, other = generator.randint(1, size), generator.randint(1, size)
     form = pair.target[word].form

@@ -122,7 +122,9 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
                     earlier.translation = pair.translation
                     earlier.flags |= pair.flags & Flag.DOUBTFUL_PAIRING
                     earlier.pairing_confidence = pair.pairing_confidence
-                    _note_source(project, earlier)
+                    if earlier.target.raw:
+                        # A sentence from a treebank keeps the comments that it came with.
+                        _note_source(project, earlier)
                 report.pairs += 1
                 translated += 1
                 continue
