@@ -10,6 +10,7 @@ from enum import Enum
 import regex
 
 from treegraft.engine.annotation import enhanced, inventory
+from treegraft.engine.annotation.scheme import UD, Scheme, SchemeKind
 from treegraft.engine.annotation.sentence import (
     NO_SPACE_AFTER,
     EmptyNode,
@@ -86,10 +87,10 @@ class Finding:
         return self.check not in _WARNINGS
 
 
-def check(sentence: Sentence) -> list[Finding]:
+def check(sentence: Sentence, scheme: Scheme = UD) -> list[Finding]:
     """Errors first."""
     tree = Tree(sentence)
-    is_sud = inventory.are_sud([word.label for word in sentence.words])
+    is_sud = scheme.kind is SchemeKind.SUD or inventory.are_sud([it.label for it in sentence.words])
     graph = _Graph(sentence)
     found = [
         Finding(fault, word.id, fault.value.format(form=word.form, tag=word.tag, label=word.label))

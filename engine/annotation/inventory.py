@@ -21,6 +21,13 @@ def tags() -> dict[str, str]:
     return {row["name"]: row["help"] for row in resource_table("ud/tags.tsv")}
 
 
+@cache
+def features() -> tuple[str, ...]:
+    """Each name with each of its values, as `Case=Acc`, in the order of UD's documentation."""
+    rows = resource_table("ud/features.tsv")
+    return tuple(f"{row['name']}={value}" for row in rows for value in row["values"].split())
+
+
 def universal(label: str) -> str:
     """The label without its subtype."""
     return label.partition(":")[0]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from treegraft.engine.annotation import Side
+from treegraft.engine.annotation.scheme import UD, Scheme
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language, build_language
 from treegraft.engine.languages.grammar import NO_GRAMMAR, Grammar
@@ -39,6 +40,8 @@ class Settings:
     encoder: dict[str, str] = field(default_factory=dict)
     # Whether the user has been told that there is one.
     encoder_offered: bool = False
+    # The tags, labels and features that the target's trees may have.
+    scheme: Scheme = field(default=UD, repr=False)
     # The target language's. It is stored as records, which undo and merge one by one.
     grammar: Grammar = field(default=NO_GRAMMAR, repr=False)
     # The project's own language objects, by code. Not stored, and shared with no other project.
@@ -100,7 +103,7 @@ class Settings:
         return self.built.get(code) or self.built.setdefault(code, build_language(code))
 
 
-_STORED = frozenset(it.name for it in fields(Settings)) - {"built", "grammar"}
+_STORED = frozenset(it.name for it in fields(Settings)) - {"built", "grammar", "scheme"}
 # The key in `built` of the target language with its latest grammar. No code has a `=`.
 _TAUGHT = "=taught"
 

@@ -20,6 +20,7 @@ from treegraft.engine.annotation import (
 )
 from treegraft.engine.annotation.checks import check
 from treegraft.engine.annotation.corrections import USUAL_ROWS
+from treegraft.engine.annotation.scheme import Scheme
 from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.sides import one_line
@@ -63,6 +64,10 @@ class Editor:
             self._annotator = Annotator(self.project)
         self._annotator.follow_grammar(self.project.settings.current)
         return self._annotator
+
+    @property
+    def scheme(self) -> Scheme:
+        return self.project.settings.current.scheme
 
     def reload(self) -> None:
         """To be called after the model or the rules have changed."""
@@ -151,7 +156,7 @@ class Editor:
         ):
             corrections.accept(pair.target, shown)
             if pair.status is not Status.REVIEWED:
-                if (errors := _errors(pair.target)) and not insist:
+                if (errors := _errors(pair.target, self.scheme)) and not insist:
                     raise FailsChecks(f"Not accepted, since {min(errors)}.")
                 step.effort = len(pair.target.words), pair.corrections
                 pair.status, pair.corrections = Status.REVIEWED, 0
@@ -219,7 +224,7 @@ class Editor:
         stays = (
             pair.status is Status.REVIEWED
             and is_finished
-            and _errors(pair.target) <= _errors(before)
+            and _errors(pair.target, self.scheme) <= _errors(before, self.scheme)
         )
         if not stays:
             set_status(pair, Status.IN_PROGRESS)
@@ -289,8 +294,8 @@ def set_status(pair: Pair, status: Status) -> None:
 TREE_REVIEW = Review(CORPUS, set_status=set_status)
 
 
-def _errors(sentence: Sentence) -> set[str]:
-    return {finding.message for finding in check(sentence) if finding.is_error}
+def _errors(sentence: Sentence, scheme: Scheme) -> set[str]:
+    return {finding.message for finding in check(sentence, scheme) if finding.is_error}
 
 
 def _checked(pair: Pair, cell: Cell) -> Cell:

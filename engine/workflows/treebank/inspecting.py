@@ -6,6 +6,7 @@ from pathlib import Path
 
 from treegraft.engine.annotation import Sentence, Status, Tree
 from treegraft.engine.annotation.checks import Check, check
+from treegraft.engine.annotation.scheme import UD, Scheme
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import line_of, read_located
 from treegraft.engine.formats.files import Broken
@@ -14,7 +15,9 @@ from treegraft.engine.search.query import Query, ranked
 from treegraft.engine.workflows.treebank.parsers import language_of, read_treebanks
 
 
-def check_file(path: Path, encoding: str | None = None) -> Iterator[tuple[Problem, bool]]:
+def check_file(
+    path: Path, encoding: str | None = None, scheme: Scheme = UD
+) -> Iterator[tuple[Problem, bool]]:
     """Each problem, and whether it is an error as against a warning."""
     has_named_sud = False
     for first_line, item in read_located(path, encoding):
@@ -24,7 +27,9 @@ def check_file(path: Path, encoding: str | None = None) -> Iterator[tuple[Proble
         for key in ("sent_id", "text"):
             if not item.get_comment(key):
                 yield Problem(str(path), first_line, f"the sentence has no `# {key}`"), True
-        for finding in sorted(check(item), key=lambda finding: (finding.word, finding.offset)):
+        for finding in sorted(
+            check(item, scheme), key=lambda finding: (finding.word, finding.offset)
+        ):
             if finding.check is Check.SUD_LABELS:
                 if has_named_sud:
                     continue

@@ -64,7 +64,8 @@ class SidePanel(QWidget):
     def refresh(self) -> None:
         self.suggestions.refresh()
         self.page.show_word(self._tab.canvas.selected)
-        findings = check(self._tab.workspace.pair.target)
+        workspace = self._tab.workspace
+        findings = check(workspace.pair.target, workspace.project.settings.current.scheme)
         if findings != self.checks.records:
             self.checks.show_records(findings)
         self._checks_title.setText(
