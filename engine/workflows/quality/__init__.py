@@ -1,0 +1,1 @@
+"""Quality across a corpus."""
