@@ -4,7 +4,7 @@ Only what people said is compared. A guess on either side gives way to a person 
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from treegraft.engine.annotation import enhanced
 from treegraft.engine.annotation.entity_merging import loses_entities
 from treegraft.engine.annotation.origin import CONFIRMED, Layer, Origin
 from treegraft.engine.annotation.rebasing import take_sentence_guesses
-from treegraft.engine.annotation.sentence import Sentence, Word
+from treegraft.engine.annotation.sentence import EmptyNode, Sentence, Word
 from treegraft.engine.annotation.tree import ROOT
 from treegraft.engine.errors import EditRefused
 
@@ -37,6 +37,10 @@ class Spot(NamedTuple):
 
 # For sentences that are split into words differently.
 WHOLE = Spot(-1, "words")
+# For sentences with different empty nodes, or of which only one has an enhanced graph. Where the
+# nodes are the same, each is a spot, named with this prefix, and so is each word's DEPS.
+GRAPH = Spot(-1, "enhanced graph")
+_EMPTY_NODE = "empty node "
 # A lemma or features that a person emptied on purpose, as against those that nobody has given.
 _CLEARED = "_"
 _BLANK = ("", _CLEARED)
@@ -64,7 +68,7 @@ class Comparison:
         merged = self.theirs.copy() if is_whole else self.ours.without_guesses()
         merged.comments = list(self.ours.comments)
         for spot in spots:
-            if spot != WHOLE:
+            if spot.word >= 0:
                 _take(merged, self.theirs, spot)
         if is_whole:
             merged.refresh_text()
@@ -72,9 +76,25 @@ class Comparison:
         if not _is_a_forest(merged):
             raise EditRefused(f"In {self.ours.sent_id}, these arcs give a cycle or two roots.")
         take_sentence_guesses(merged, self.ours)
-        enhanced.follow_tree(self.ours, merged)
+        # Each word's enhanced arcs, beside the basic arc that they were made for.
+        graph = Sentence(
+            [
+                theirs if GRAPH in spots or Spot(ours.id, "deps") in spots else ours
+                for ours, theirs in zip(self.ours.words, self.theirs.words, strict=True)
+            ]
+        )
+        for word, given in zip(merged.words, graph.words, strict=True):
+            word.deps = given.deps
+        merged.empty_nodes = [replace(it) for it in self._empty_nodes(spots)]
+        enhanced.follow_tree(graph, merged)
         merged.refresh_text()
         return merged
+
+    def _empty_nodes(self, taken: Collection[Spot]) -> list[EmptyNode]:
+        if GRAPH in taken:
+            return self.theirs.empty_nodes
+        theirs = {it.id: it for it in self.theirs.empty_nodes if _spot_of(it) in taken}
+        return [theirs.get(it.id, it) for it in self.ours.empty_nodes]
 
     def contest(self, spots: Iterable[Spot]) -> None:
         """Leaves these to a person."""
@@ -118,7 +138,7 @@ def says_the_same(one: Sentence, other: Sentence, spot: Spot | None = None) -> b
     """Whether people gave both the same values: at one spot, or everywhere."""
     if spot is None:
         return all(says_the_same(one, other, it) for it in _spots(one, other))
-    if spot.word > 0 and not has_same_words(one, other):
+    if spot.word and spot != WHOLE and not has_same_words(one, other):
         return False
     return _judge(spot, Sentence(), one, other) is Verdict.SAME
 
@@ -128,8 +148,8 @@ def has_same_words(one: Sentence, other: Sentence) -> bool:
     if len(one.words) != len(other.words):
         return False
     respelled = {a.id for a, b in zip(one.words, other.words, strict=True) if a.form != b.form}
-    extras = [(it.multiword_tokens, it.empty_nodes) for it in (one, other)]
-    return extras[0] == extras[1] and not any(at + 1 in respelled for at in respelled)
+    has_same_tokens = one.multiword_tokens == other.multiword_tokens
+    return has_same_tokens and not any(at + 1 in respelled for at in respelled)
 
 
 def distance(one: Sentence, other: Sentence) -> int:
@@ -137,7 +157,9 @@ def distance(one: Sentence, other: Sentence) -> int:
     if not has_same_words(one, other):
         return max(len(one.words), len(other.words))
     pairs = zip(one.words, other.words, strict=True)
-    return sum(getattr(a, name) != getattr(b, name) for a, b in pairs for name in _NAMES)
+    nodes = _node_rows(one).items() ^ _node_rows(other).items()
+    values = sum(getattr(a, name) != getattr(b, name) for a, b in pairs for name in _NAMES)
+    return values + len(dict(nodes))
 
 
 def followed_changes(
@@ -148,6 +170,8 @@ def followed_changes(
     if not has_same_words(older, newer):
         yield has_same_words(theirs, older), has_same_words(theirs, newer)
         return
+    if (nodes := _node_rows(newer)) != _node_rows(older):
+        yield _node_rows(theirs) == _node_rows(older), _node_rows(theirs) == nodes
     words = theirs.words if has_same_words(theirs, newer) else [Word(0, form="")] * len(newer.words)
     for word, old, new in zip(words, older.words, newer.words, strict=True):
         for name in _NAMES if old != new else ():
@@ -160,6 +184,8 @@ def erases_work(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> bool:
     """Whether taking their sentences, which are divided differently, would leave a blank or a
     guess where we have a person's value, away from the new boundaries."""
     if loses_entities(ours, theirs):
+        return True
+    if any(map(enhanced.has_graph, ours)) and not any(map(enhanced.has_graph, theirs)):
         return True
     old, new = (
         [(at, word) for at, it in enumerate(side) for word in it.words] for side in (ours, theirs)
@@ -237,6 +263,14 @@ def word_mapping(old: Sentence, new: Sentence) -> dict[int, range]:
 def describe_spot(sentence: Sentence, spot: Spot) -> str:
     if spot == WHOLE:
         return " ".join(sentence.forms)
+    if spot == GRAPH:
+        return " ".join(
+            f"{it.id} {it.form} ← {it.deps}"
+            for it in enhanced.nodes_of(sentence)
+            if isinstance(it, EmptyNode) or _own_edges(it) not in ([], [None])
+        )
+    if spot.word < 0:
+        return _node_rows(sentence).get(spot, "")
     if spot.word == 0:
         return " ".join(_comments(sentence, spot.aspect))
     word = sentence[spot.word]
@@ -248,10 +282,13 @@ def describe_spot(sentence: Sentence, spot: Spot) -> str:
 def _spots(ours: Sentence, theirs: Sentence) -> Iterable[Spot]:
     keys = dict.fromkeys(map(_key, [*ours.comments, *theirs.comments]))
     yield from (Spot(0, key) for key in keys if key not in _DERIVED_COMMENTS)
-    if has_same_words(ours, theirs):
-        yield from (Spot(word.id, aspect) for word in ours.words for aspect in _ASPECTS)
-    else:
+    if not has_same_words(ours, theirs):
         yield WHOLE
+        return
+    is_alike = _graph_outline(ours) == _graph_outline(theirs)
+    aspects = [it for it in _ASPECTS if is_alike or it != "deps"]
+    yield from (Spot(word.id, aspect) for word in ours.words for aspect in aspects)
+    yield from map(_spot_of, ours.empty_nodes) if is_alike else [GRAPH]
 
 
 def _judge(spot: Spot, base: Sentence, ours: Sentence, theirs: Sentence) -> Verdict:
@@ -266,6 +303,16 @@ def _judge(spot: Spot, base: Sentence, ours: Sentence, theirs: Sentence) -> Verd
             return Verdict.OURS if _comments(ours, spot.aspect) else Verdict.SAME
         return _judge_value(*(_comments(it, spot.aspect) for it in versions))
     has_base = has_same_words(base, ours)
+    if spot == GRAPH:
+        verdict = three_way(*map(_graph_said, (base if has_base else Sentence(), ours, theirs)))
+        is_erased = verdict is Verdict.THEIRS and not enhanced.has_graph(theirs)
+        return Verdict.CONFLICT if is_erased else verdict
+    if base.empty_nodes and (spot.word < 0 or spot.aspect == "deps"):
+        # Once a node was added or deleted, the same number may stand for another node.
+        has_base &= _graph_outline(base) == _graph_outline(ours)
+    if spot.word < 0:
+        rows = (_node_rows(it).get(spot) for it in (base if has_base else Sentence(), ours, theirs))
+        return three_way(*rows)
     return agreed(
         _judge_value(
             _said(base[spot.word], name) if has_base else None,
@@ -313,7 +360,32 @@ def _said(word: Word, name: str) -> object:
 def _all_said(sentence: Sentence) -> object:
     words = sentence.without_guesses().words
     said = [[getattr(word, name) for name in _NAMES] for word in words]
-    return said, sentence.multiword_tokens, sentence.empty_nodes
+    return said, sentence.multiword_tokens, _node_rows(sentence)
+
+
+def _spot_of(node: EmptyNode) -> Spot:
+    return Spot(-1, _EMPTY_NODE + node.id)
+
+
+def _node_rows(sentence: Sentence) -> dict[Spot, str]:
+    return {
+        _spot_of(it): "\t".join((it.form, *it.columns[:4], it.deps or "_", it.misc))
+        for it in sentence.empty_nodes
+    }
+
+
+def _graph_outline(sentence: Sentence) -> object:
+    return enhanced.has_graph(sentence), [it.id for it in sentence.empty_nodes]
+
+
+def _graph_said(sentence: Sentence) -> object:
+    arcs = {word.id: set(_own_edges(word)) for word in sentence.words if enhanced.edges(word)}
+    return arcs, _node_rows(sentence)
+
+
+def _own_edges(word: Word) -> list[enhanced.Edge | None]:
+    """None for the copy of the basic arc, which follows it and is nobody's edit of the graph."""
+    return [None if it == (str(word.head), word.label) else it for it in enhanced.edges(word)]
 
 
 def _key(comment: str) -> str:

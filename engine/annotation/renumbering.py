@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from treegraft.engine.annotation import enhanced
 from treegraft.engine.annotation.origin import Layer
-from treegraft.engine.annotation.sentence import EmptyNode, Sentence, Word
+from treegraft.engine.annotation.sentence import Sentence
 
 
 def renumber(sentence: Sentence, numbers: Mapping[int, int]) -> None:
@@ -31,8 +31,7 @@ def renumber(sentence: Sentence, numbers: Mapping[int, int]) -> None:
         elif word.head:
             word.forget(Layer.HEAD)
             word.forget(Layer.LABEL)
-    everything: list[Word | EmptyNode] = [*sentence.words, *nodes]
-    for each in everything:
+    for each in enhanced.nodes_of(sentence):
         if ":" not in each.deps:
             # CoNLL-X has a projective head there.
             each.deps = names.get(each.deps, "")

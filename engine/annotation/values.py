@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 
 from treegraft.engine.annotation import corrections, enhanced
@@ -77,8 +77,7 @@ def set_value(sentence: Sentence, word_id: int, field: Field, text: str) -> None
         case Field.LABEL:
             corrections.set_label(sentence, word_id, text)
         case Field.DEPS:
-            enhanced.set_edges(word, _edges(sentence, word, text))
-            enhanced.connect(sentence)
+            enhanced.replace_edges(sentence, word, text)
         case Field.GLOSS:
             if "|" in text:
                 raise EditRefused("A gloss cannot hold |, which separates the items of MISC.")
@@ -141,15 +140,6 @@ def features_to_confirm(word: Word, changes: Mapping[str, str]) -> str:
     """
     features = {**(word.features if word.is_fixed(Layer.FEATS) else {}), **changes}
     return join_features({name: value for name, value in features.items() if value})
-
-
-def _edges(sentence: Sentence, word: Word, text: str) -> Iterable[enhanced.Edge]:
-    heads = {"0", *(str(it.id) for it in sentence.words), *(it.id for it in sentence.empty_nodes)}
-    found = [item.partition(":")[::2] for item in text.split("|") if item]
-    for head, label in found:
-        if head not in heads - {str(word.id)} or len(label.split()) != 1:
-            raise EditRefused(f"{head}:{label} is not another node's number and a label, as 2:obj.")
-    return found
 
 
 def _misc(sentence: Sentence, word: Word, text: str) -> tuple[str, ...]:

@@ -127,6 +127,16 @@ class Editor:
             words.set_token_form(pair.side(side), word, text)
         return Outcome((pair_id,))
 
+    def change_graph(
+        self, name: str, pair_id: int, side: Side, change: Callable[[Sentence], object]
+    ) -> Outcome:
+        """An edit of the enhanced graph, which moves no basic arc."""
+        with self._editing(name, pair_id) as pair:
+            before = pair.side(side).copy()
+            change(pair.side(side))
+            self.settle(pair, side, before, reparse=False)
+        return Outcome((pair_id,))
+
     def toggle_link(self, pair_id: int, cell: Cell) -> Outcome:
         is_linked = cell in self.project.pairs[pair_id].links
         with self._editing("Remove link" if is_linked else "Add link", pair_id) as pair:
