@@ -11,6 +11,7 @@ from treegraft.engine.workflows.compression import collections as compression
 from treegraft.engine.workflows.entities import collections as entities
 from treegraft.engine.workflows.grammar import collections as grammar
 from treegraft.engine.workflows.names import collections as names
+from treegraft.engine.workflows.quality import collections as quality
 from treegraft.engine.workflows.tasks import language_collection
 
 COLLECTIONS: dict[str, Collection[Any]] = {
@@ -22,6 +23,7 @@ COLLECTIONS: dict[str, Collection[Any]] = {
         *abbreviations.ALL,
         *compression.ALL,
         *grammar.ALL,
+        *quality.ALL,
         *map(language_collection, Task),
     )
 }
