@@ -9,7 +9,7 @@ import typer
 from typer import Argument, Option
 
 from treegraft.engine.annotation import Side, Status
-from treegraft.engine.cli import options
+from treegraft.engine.cli import options, release
 from treegraft.engine.cli.terminal import (
     describe,
     describe_estimate,
@@ -43,6 +43,7 @@ from treegraft.engine.workflows.grammar.sources import read_named_grammar
 from treegraft.engine.workflows.held_out import import_test_treebank
 from treegraft.engine.workflows.merging.plan import Author
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
+from treegraft.engine.workflows.release.planning import Invalid
 from treegraft.engine.workflows.segmenting import split_project
 from treegraft.engine.workflows.treebank import training
 from treegraft.engine.workflows.treebank.editing import Editor
@@ -330,14 +331,37 @@ def export(
     force: Annotated[
         bool, Option("--force", help="Overwrite even a file that was imported.")
     ] = False,
+    is_release: release.IsRelease = False,
+    name: release.Name = None,
+    licence: release.Licence = None,
+    licence_url: release.LicenceUrl = None,
+    summary: release.Summary = None,
+    genre: release.Genre = None,
+    contributors: release.Contributors = None,
+    contact: release.Contact = None,
+    since: release.Since = None,
+    guesses: release.GuessedValues = None,
+    invalid: release.InvalidTrees = None,
+    resplit: release.Resplit = False,
 ) -> None:
     """Write trees (.conllu), links (.align), words (.txt), a table (.tsv) or the .grammar.
 
     .tex and .html write glossed examples.
     With --what, that tab's work. .iob2 and .jsonl are for entities.
+    With --release, the reviewed trees as UD asks for them. Its answers are remembered.
 
     Example: treegraft export news.treegraft -o gold.conllu --status reviewed
     """
+    answers = {"name": name, "licence": licence, "licence_url": licence_url, "summary": summary}
+    answers |= {"genre": genre, "contributors": contributors, "contact": contact, "since": since}
+    given = {key: it for key, it in (answers | {"guesses": guesses}).items() if it is not None}
+    if is_release:
+        if what or side is Side.SOURCE or set(status or ()) - {Status.REVIEWED}:
+            raise typer.BadParameter("a release holds the target's reviewed trees, and no others")
+        release.write(project, output, given, invalid or Invalid.STOP, resplit, force)
+        return
+    if given or invalid or resplit:
+        raise typer.BadParameter("these options are for a release; add --release")
     protect([project], output)
     with working() as progress, Project.open(project, read_only=True) as opened:
         if exporting.is_input(opened, output) and not force:

@@ -1,4 +1,4 @@
-"""Whole files that the user gave to the project, kept inside it."""
+"""Whole files kept inside the project: those that the user gave, and its record of releases."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -9,6 +9,7 @@ from treegraft.engine.store.database import Database
 class Purpose(StrEnum):
     TEST_TREEBANK = "test treebank"
     WORD_LIST = "word list"
+    RELEASE = "release"
 
 
 @dataclass(frozen=True, slots=True)

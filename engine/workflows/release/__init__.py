@@ -1,0 +1,1 @@
+"""A treebank as Universal Dependencies asks for it: three parts, a README and a licence."""
