@@ -79,8 +79,8 @@ class Comparison:
         # Each word's enhanced arcs, beside the basic arc that they were made for.
         graph = Sentence(
             [
-                theirs if GRAPH in spots or Spot(ours.id, "deps") in spots else ours
-                for ours, theirs in zip(self.ours.words, self.theirs.words, strict=True)
+                self.theirs[it.id] if GRAPH in spots or Spot(it.id, "deps") in spots else it
+                for it in self.ours.words
             ]
         )
         for word, given in zip(merged.words, graph.words, strict=True):
