@@ -80,6 +80,7 @@ def _listed_texts() -> Iterator[str]:
     """Those that are in tables, or that the engine puts together."""
     yield from (f"&{menu}" for menu in MENUS)
     yield from (*inventory.labels().values(), *inventory.tags().values())
+    yield from inventory.sud_labels().values()
     yield from (rule.summary for code in ("ug", "en") for rule in rules_for(get_language(code)))
     yield from (it.value for it in (*OriginKind, *FilterReason, *Feature))
     yield from (it.name for it in FORMATS)

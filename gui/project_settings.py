@@ -1,16 +1,23 @@
-"""The actions on the corpus's languages and translations."""
+"""The actions on the corpus's languages, translations and scheme."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from treegraft.engine.annotation.scheme import Scheme, Value
 from treegraft.engine.formats.sources import Sources
+from treegraft.engine.progress import Progress
 from treegraft.engine.workflows.corpus import languages
+from treegraft.engine.workflows.corpus.scheme import set_scheme, values_in_use
+from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.languages import LanguagesDialog
 from treegraft.gui.dialogs.loading import GUESSED, TOKENISED, LoadDialog
 from treegraft.gui.dialogs.news import report_translation
+from treegraft.gui.dialogs.scheme import SchemePage
+from treegraft.gui.threads import wait_for
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
@@ -48,14 +55,27 @@ class ProjectSettings:
 
     @action("Project settings…", "File", when="can_change")
     def edit_settings(self) -> None:
-        """Name or change the corpus's languages, and choose which translation is shown"""
+        """Change the corpus's languages, the translation that is shown, and the scheme"""
         workspace = self._workspace
+        project, old = workspace.project, workspace.settings.scheme
 
-        def apply(wanted: languages.Languages) -> str:
-            refusal = workspace.apply_in_bulk(
-                lambda it: languages.set_languages(it.project, wanted, it.progress)
-            )
+        def apply(wanted: languages.Languages, scheme: Scheme) -> str:
+            def change(editor: Editor) -> None:
+                name = "Change languages" if scheme == old else "Change scheme"
+                with editor.project.history.step(name):
+                    languages.set_languages(editor.project, wanted, editor.progress)
+                    set_scheme(editor.project, scheme)
+
+            refusal = workspace.apply_in_bulk(change)
             workspace.reload()
+            if not refusal and scheme.kind is not old.kind:
+                workspace.messages.inform(tr("The drafts follow the new scheme once you retrain."))
             return refusal
 
-        LanguagesDialog(self._parent, languages.languages_of(workspace.project), apply).open()
+        def count(progress: Progress) -> Counter[Value]:
+            with project.for_this_thread() as same:
+                return values_in_use(same, progress)
+
+        with workspace.reporting():
+            page = SchemePage(old, wait_for(count))
+            LanguagesDialog(self._parent, languages.languages_of(project), page, apply).open()

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from treegraft.engine.annotation import Pair, Side
+from treegraft.engine.annotation.scheme import OutsideScheme
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.progress import Progress, Work
 from treegraft.engine.store.collection import Collection, Task
@@ -23,6 +24,7 @@ from treegraft.engine.workflows.corpus.browsing import next_in_queue
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.safekeeping import Safekeeping
+from treegraft.gui.scheme_guide import SchemeGuide
 from treegraft.gui.threads import give_way, wait_for
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.problem_bar import ProblemBar
@@ -57,6 +59,8 @@ class Workspace(QObject):
         self._side_jobs.failed.connect(jobs.failed)
         self.messages = messages
         self.editor = Editor(project)
+        self.guide = SchemeGuide(self)
+        self.accepted.connect(self.guide.count_again)
         self.summary: Summary | None = None
         self.pair = Pair()
         # What the last edit did, until the user moves on.
@@ -114,6 +118,7 @@ class Workspace(QObject):
         """
         if refusal := self.attempt(change, go_on):
             self.messages.refuse(refusal)
+            self.guide.offer_to_add(self.messages.offer, partial(self.apply, change, go_on))
         return not refusal
 
     def attempt(
@@ -174,6 +179,7 @@ class Workspace(QObject):
             self.messages.refuse(self.explain(error))
 
     def explain(self, error: TreegraftError) -> str:
+        self.guide.slip = error if isinstance(error, OutsideScheme) else None
         if isinstance(error, FileChanged):
             self.file_lost.emit(str(error))
         return str(error)
@@ -234,6 +240,7 @@ class Workspace(QObject):
     def reload(self) -> None:
         """To be called after the models or the settings have changed."""
         self.editor.reload()
+        self.guide.count_again()
         self._warm_up()
         self._show(Outcome(()))
 

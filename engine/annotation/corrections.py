@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from treegraft.engine.annotation.inventory import sud_base
 from treegraft.engine.annotation.origin import CONFIRMED, SYNTAX, Layer, Origin
 from treegraft.engine.annotation.sentence import Sentence, Word
 from treegraft.engine.annotation.tree import ROOT, Tree
@@ -23,6 +24,7 @@ def set_head(sentence: Sentence, word_id: int, head_id: int, label: str = "") ->
         raise EditRefused(f"{word.form} cannot be its own head.")
     if head_id == ROOT:
         _move_root(tree, word)
+        _confirm(word, Layer.LABEL, label or "root")
         return
     head = sentence[head_id]
     if head.head == word.id:
@@ -32,15 +34,15 @@ def set_head(sentence: Sentence, word_id: int, head_id: int, label: str = "") ->
     _confirm_head(word, head.id)
     if label:
         _confirm(word, Layer.LABEL, label)
-    elif word.label in ("", "root"):
+    elif sud_base(word.label) in ("", "root"):
         _guess_label(word, UNSPECIFIED)
 
 
 def set_label(sentence: Sentence, word_id: int, label: str) -> None:
     """Naming an arc confirms the arc too. The label `root` moves the root."""
     word = sentence[word_id]
-    if label == "root":
-        set_head(sentence, word_id, ROOT)
+    if sud_base(label) == "root":
+        set_head(sentence, word_id, ROOT, label)
         return
     _check_label(label, is_root=word.head == ROOT)
     if word.head is not None and not word.is_fixed(Layer.HEAD):
@@ -95,7 +97,6 @@ def _move_root(tree: Tree, word: Word) -> None:
         else:
             old_root.head, old_root.origins[Layer.HEAD] = word.id, MADE_WAY
     _confirm_head(word, ROOT)
-    _confirm(word, Layer.LABEL, "root")
 
 
 def _reverse(word: Word, child: Word) -> None:
@@ -145,7 +146,7 @@ def _confirm(word: Word, layer: Layer, value: str) -> None:
 
 def _check_label(label: str, *, is_root: bool) -> None:
     _check_name(label, "label")
-    if is_root != (label == "root"):
+    if is_root != (sud_base(label) == "root"):
         raise EditRefused("The root, and no other word, has the label root. Move the root first.")
 
 

@@ -17,6 +17,13 @@ def labels() -> dict[str, str]:
 
 
 @cache
+def sud_labels() -> dict[str, str]:
+    """Those that mean what they mean in UD have its help."""
+    rows = resource_table("ud/sud_labels.tsv")
+    return {row["name"]: row["help"] or labels()[row["name"]] for row in rows}
+
+
+@cache
 def tags() -> dict[str, str]:
     return {row["name"]: row["help"] for row in resource_table("ud/tags.tsv")}
 
@@ -38,13 +45,18 @@ def sud_base(label: str) -> str:
     return re.split("[:@$]", label)[0]
 
 
+def sud_bases() -> set[str]:
+    return (set(map(universal, labels())) - set(_UD_ONLY.split())) | _SUD_ONLY
+
+
 def are_sud(used: Collection[str]) -> bool:
     """Whether one tree's labels are SUD's. A slip among UD's own labels does not make them so."""
     bases = {sud_base(label) for label in used if label}
-    shared = labels().keys() - _UD_ONLY.split()
     is_marked = bool(bases & _SUD_ONLY) or any("@" in label for label in used)
-    return is_marked and bases <= shared | _SUD_ONLY
+    return is_marked and bases <= sud_bases()
 
 
 def label_help(label: str) -> str:
-    return labels().get(label) or labels().get(universal(label), "")
+    known = sud_labels() | labels()
+    names = label, re.split("[@$]", label)[0], sud_base(label)
+    return next((known[it] for it in names if it in known), "")

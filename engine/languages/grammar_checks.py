@@ -26,6 +26,7 @@ NOTE_MARK = re.compile(r"\s#")
 # It stands in MISC, as in `HeadOrigin=rule:genitive:0.8`.
 _NAME = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,59}")
 _LISTED_WORD = re.compile(r'[^\s=#"]+(=[^\s=#"]+)?')
+_TAG = re.compile(r'(?!_$)[^\s=#"|]+')
 _GREATEST_WEIGHT = 100
 
 
@@ -36,10 +37,11 @@ def checked_text(text: str) -> str:
 
 
 def checked_tag(text: str) -> str:
-    tag = checked_text(text).upper()
-    if tag and tag not in inventory.tags():
-        raise EditRefused(f"{text} is not a tag. The tags are {' '.join(inventory.tags())}.")
-    return tag
+    """UD's may be written in any case. Whether there is such a tag is for the scheme to say."""
+    tag = checked_text(text)
+    if tag and not _TAG.fullmatch(tag):
+        raise EditRefused(f'{text} is not a tag. A tag is one word, with no # " = or |.')
+    return tag.upper() if tag.upper() in inventory.tags() else tag
 
 
 def checked_tags(texts: Iterable[str]) -> tuple[str, ...]:

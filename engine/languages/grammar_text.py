@@ -42,7 +42,7 @@ _OF_AFFIXES: _Readers = {
 _FIELD_NAMES = {"from": "from_slot", "to": "to_slot"}
 
 # What may depend on the rest of its grammar, and so is checked last.
-Statement = Affix | WordList | RuleText
+Statement = Entry | Affix | WordList | RuleText
 # Given the language and the grammar, a function that raises for a faulty statement. The error's
 # `column`, if it has one, is one of a rule's text.
 Checker = Callable[[str, Grammar], Callable[[Statement], object]]
@@ -160,7 +160,8 @@ class _Reader:
             with self._blaming(forms[1].place if forms else start):
                 raise EditRefused("A word has one form. Put one with spaces in quotation marks.")
         with self._blaming(start):
-            self.entries[checks.checked_entry(Entry(forms[0].value, **values))] = None
+            self.entries[entry := checks.checked_entry(Entry(forms[0].value, **values))] = None
+        self._statements.append((entry, self._number, start, 0))
 
     def _affix(self, kind: AffixKind, start: int) -> None:
         variants, values = self._fields(start, _OF_AFFIXES)

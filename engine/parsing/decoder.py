@@ -26,6 +26,11 @@ class Decoder:
         self.language = language
         self.scorer = scorer
 
+    @property
+    def labels(self) -> list[str]:
+        """Those that it can give."""
+        return list(self.scorer.classes.get(Layer.LABEL, ()))
+
     def parse(
         self, sentence: Sentence, guesses: Guesses = Guesses.REPLACE, taught: Language | None = None
     ) -> None:

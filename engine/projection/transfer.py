@@ -1,6 +1,7 @@
 """Copy the source's tags and arcs to the words that they are linked to."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from treegraft.engine.projection.partial_tree import PartialTree
 
 _POSSIBLE_LINK = 0.6
 _NOUNS = ("NOUN", "PROPN")
+# The label that a source word's arc to its head has in the target.
+Relabel = Callable[[Word, Word], str]
 
 
 class TagVote(NamedTuple):
@@ -58,7 +61,9 @@ def transfer(ballot: Ballot, partial: PartialTree) -> None:
             partial.suggest(node, head, arc.label, arc.weight)
 
 
-def ballot_of(translation: Translation, target_words: int, *, is_alone: bool) -> Ballot:
+def ballot_of(
+    translation: Translation, target_words: int, *, is_alone: bool, relabel: Relabel = target_label
+) -> Ballot:
     """Only a translation that `is_alone` makes compounds: others may know those words better."""
     source, ballot = Tree(translation.source), Ballot()
     links = [
@@ -82,7 +87,7 @@ def ballot_of(translation: Translation, target_words: int, *, is_alone: bool) ->
         if word.head == ROOT:
             ballot.arcs.append(ArcVote(counterpart.word, ROOT, "root", probability))
         elif (parent := source.parent(word)) and (above := counterparts.get(parent.id)):
-            label, weight = target_label(word, parent), probability * above.strength
+            label, weight = relabel(word, parent), probability * above.strength
             ballot.arcs.append(ArcVote(counterpart.word, above.word, label, weight))
     return ballot
 

@@ -4,15 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from treegraft.engine.annotation import Pair
-from treegraft.engine.projection.transfer import ArcVote, Ballot, TagVote, ballot_of
+from treegraft.engine.projection.labels import target_label
+from treegraft.engine.projection.transfer import ArcVote, Ballot, Relabel, TagVote, ballot_of
 
 # An arc with less of the possible weight is left to the parser.
 _LEAST_SHARE = 0.08
 
 
-def vote(pair: Pair) -> Ballot:
+def vote(pair: Pair, relabel: Relabel = target_label) -> Ballot:
     voters, words = pair.voters or [pair.translation], len(pair.target.words)
-    ballots = [ballot_of(it, words, is_alone=len(voters) == 1) for it in voters]
+    ballots = [ballot_of(it, words, is_alone=len(voters) == 1, relabel=relabel) for it in voters]
     return ballots[0] if len(ballots) == 1 else _total(ballots)
 
 

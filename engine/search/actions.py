@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from treegraft.engine.annotation import ROOT, Layer, Word
-from treegraft.engine.annotation.inventory import are_sud, labels, tags, universal
+from treegraft.engine.annotation.inventory import sud_base
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.annotation.values import FEATURE
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
+from treegraft.engine.languages.grammar_checks import checked_tag
 from treegraft.engine.search.conditions import (
     HEAD,
     Agreeing,
@@ -29,7 +30,7 @@ ARROW = "=>"
 # A comma inside a value, as in `Case=Acc,Dat`, parts no actions.
 _COMMA = r",(?=\s|$|(?:attach|root|release|set|split|join)\b)"
 _PIECE = re.compile(rf"{_COMMA}|(?:(?!{_COMMA})\S)+")
-_LABEL = re.compile(r"[a-z]+(?:[:@$]\w+)*")
+_LABEL = re.compile(r"\w[\w.-]*(?:[:@$][\w.-]+)*")
 _OF_TREES = ("label", "origin", "rule", "settled")
 _ACTIONS = "An action is attach NAME LABEL, root, release, set KEY=VALUE, split WHERE or join."
 
@@ -86,7 +87,7 @@ class Rewrite:
 
 
 def read_rule(text: str, language: Language, linked_language: Language | None = None) -> Rewrite:
-    """Raises QueryError."""
+    """Raises QueryError. Whether its values exist is for the scheme to say."""
     if control := re.search(r"[\x00-\x08\n-\x1f\x85\u2028\u2029]", text.rstrip()):
         raise QueryError("A rule is one line of text.", control.start() + 1)
     pattern, arrow, _ = text.rpartition(ARROW)
@@ -188,9 +189,9 @@ def _head(name: str, query: Query) -> str:
 
 
 def _label(label: str) -> str:
-    if universal(label) == "root":
+    if sud_base(label) == "root":
         raise TreegraftError("To make a word the root, use the action root.")
-    if not _LABEL.fullmatch(label) or not (universal(label) in labels() or are_sud([label])):
+    if not _LABEL.fullmatch(label) or label == "_":
         raise TreegraftError(f"{label} is not a label, such as obj or nmod:poss.")
     return label
 
@@ -202,9 +203,9 @@ def _read_value(rewrite: Rewrite, piece: str) -> None:
             _check_arc_is_free(rewrite)
             rewrite.label = _label(value)
         case "tag":
-            if value.upper() not in tags():
-                raise TreegraftError(f"A tag is one of {', '.join(tags())}.")
-            rewrite.tag = value.upper()
+            rewrite.tag = checked_tag(value)
+            if not rewrite.tag:
+                raise TreegraftError("tag= lacks a value.")
         case "lemma":
             rewrite.lemma = value[1:-1] if re.fullmatch('".+"', value) else value
             if rewrite.lemma in ("", "_"):

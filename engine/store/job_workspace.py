@@ -12,6 +12,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, NamedTuple
 
+from treegraft.engine.annotation.scheme import Scheme
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.formats.files import (
     discard,
@@ -29,6 +30,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.places import companion
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.scheme import scheme_from_json, scheme_to_json
 from treegraft.engine.store.stages import Stages, forget_stages
 from treegraft.engine.store.treebanks import LISTING, TreebankRecord
 
@@ -103,7 +105,7 @@ def _copy_task(project: Project, task: Task, path: Path) -> None:
 
 
 def _note_start(workspace: Project) -> None:
-    run = workspace.database.run
+    run, scheme = workspace.database.run, scheme_to_json(workspace.settings.current.scheme)
     with workspace.database.transaction():
         run(_COPIED)
         run(f"INSERT INTO copied {_ROWS}")
@@ -111,9 +113,14 @@ def _note_start(workspace: Project) -> None:
         run(f"CREATE TABLE copied_treebanks AS {LISTING}")
         run(
             "CREATE TABLE started AS "
-            "SELECT ifnull(max(id), 0) AS step, ? AS languages, ? AS encoder FROM steps",
-            [_languages(workspace), _encoder(workspace)],
+            "SELECT ifnull(max(id), 0) AS step, ? AS languages, ? AS encoder, ? AS scheme "
+            "FROM steps",
+            [_languages(workspace), _encoder(workspace), scheme],
         )
+
+
+def _copied_scheme(workspace: Project) -> Scheme:
+    return scheme_from_json(workspace.database.value("SELECT scheme FROM started"))
 
 
 def _languages(project: Project) -> str:
@@ -148,6 +155,7 @@ def _resume(path: Path, project: Project, job: str) -> bool:
             and _is_for(workspace, project)
             and ours.run(_MODELS) == theirs.run("SELECT * FROM copied_models")
             and _encoder(project) == theirs.value("SELECT encoder FROM started")
+            and project.settings.current.scheme.kind is _copied_scheme(workspace).kind
             and set(project.treebanks.records()) == _copied_treebanks(workspace)
             and current.keys() == copied.keys()
             and changed <= {key for (key,) in edited}
@@ -285,6 +293,7 @@ def _take_models_and_settings(project: Project, workspace: Project) -> None:
         # Those that an import changes. The rest are the person's.
         ours, theirs = project.settings.current, workspace.settings.current
         project.settings.change(inputs=sorted({*ours.inputs, *theirs.inputs}), **theirs.languages)
+        project.settings.change(scheme=ours.scheme.merged(_copied_scheme(workspace), theirs.scheme))
         if theirs.indexed_by != ours.indexed_by:
             project.pairs.index_again(SILENT)
 

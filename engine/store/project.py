@@ -1,12 +1,15 @@
 """One project file. There is no Save: whatever is changed through it is on disk at once."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Self, TypeVar, cast
 
+from treegraft.engine.annotation.scheme import is_well_formed
+from treegraft.engine.annotation.scheme_proposal import admitting, propose
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.files import replacing
+from treegraft.engine.search.grammar_values import grammar_values
 from treegraft.engine.store.attachments import Attachments
 from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.database import Database, discard_logs
@@ -18,6 +21,7 @@ from treegraft.engine.store.models import Models
 from treegraft.engine.store.pairs import CORPUS, Pairs
 from treegraft.engine.store.places import sole_writer
 from treegraft.engine.store.records import Records
+from treegraft.engine.store.scheme import count_given
 from treegraft.engine.store.settings import SettingsTable
 from treegraft.engine.store.treebanks import Treebanks
 
@@ -44,6 +48,18 @@ class Project:
         self.treebanks = Treebanks(self.database)
         self.exchanges = Exchanges(self.database)
         self.merges = Merges(self.database)
+        # Damage is reported where the user meets it, and does not keep the project shut.
+        with suppress(TreegraftError):
+            if not self.settings.has_scheme and self.pairs:
+                self._find_scheme()
+
+    def _find_scheme(self) -> None:
+        """An older project has none, and gets one that allows what its people gave."""
+        given = count_given(self.pairs)
+        scheme = propose(given).including(filter(is_well_formed, given))
+        self.settings.assume_scheme(admitting(scheme, grammar_values(self.settings.current.target)))
+        if self.database.is_writer:
+            self.settings.change()
 
     @classmethod
     def open(cls, path: Path, *, read_only: bool = False) -> Self:

@@ -13,6 +13,7 @@ from treegraft.engine.languages.names import bare_code
 from treegraft.engine.languages.taught import TaughtLanguage
 from treegraft.engine.store.grammar import REVISION, load_grammar, note_change
 from treegraft.engine.store.journal import SETTINGS, Journal
+from treegraft.engine.store.scheme import SCHEME, SCHEME_RECORD, scheme_from_json, scheme_to_json
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ class Settings:
 
     @property
     def languages(self) -> dict[str, Any]:
-        """The settings that say how the corpus is read. Only these are part of an undo step."""
+        """The settings that say how the corpus is read. These and the scheme are undone."""
         names = ("source_language", "target_language", "has_source", "shown", "other_translations")
         return {name: getattr(self, name) for name in names}
 
@@ -114,6 +115,8 @@ class SettingsTable:
         # Any thread may read this, unlike `current`, which uses the connection.
         self.built: dict[str, Language] = {}
         self._grammar: tuple[str | None, Grammar] = None, NO_GRAMMAR
+        # For a project that was saved without one.
+        self._assumed_scheme = UD
         self._current, self._read_at = self.read(), self._database.writer.transactions
         self._is_grammar_behind = False
 
@@ -136,8 +139,10 @@ class SettingsTable:
         names = stored.keys() & _STORED
         try:
             values = {name: json.loads(stored[name]) for name in names}
+            text = stored.get(SCHEME)
+            values[SCHEME] = self._assumed_scheme if text is None else scheme_from_json(text)
         except ValueError:
-            values = dict.fromkeys(names)
+            values = dict.fromkeys([*names, SCHEME])
         if any(
             type(value) is not type(getattr(Settings(), name)) for name, value in values.items()
         ):
@@ -145,6 +150,14 @@ class SettingsTable:
         if (revision := stored.get(REVISION)) != self._grammar[0]:
             self._grammar = revision, load_grammar(self._database, revision)
         return Settings(**values, grammar=self._grammar[1], built=self.built)
+
+    @property
+    def has_scheme(self) -> bool:
+        return bool(self._database.run("SELECT 1 FROM settings WHERE name = ?", [SCHEME]))
+
+    def assume_scheme(self, scheme: Scheme) -> None:
+        """Nothing is saved until the next change."""
+        self._assumed_scheme, self._current = scheme, replace(self.current, scheme=scheme)
 
     def note_grammar_change(self) -> None:
         note_change(self._database)
@@ -155,6 +168,11 @@ class SettingsTable:
             old, self._current = self.current, replace(self.current, **changes)
             for name, value in self._current.stored.items():
                 self._database.run("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
+            was, now = (scheme_to_json(it.scheme) for it in (old, self._current))
+            self._database.run("REPLACE INTO settings VALUES (?, ?)", [SCHEME, now])
+            if self._journal.step and was != now:
+                before, after = (json.dumps({SCHEME: it}).encode() for it in (was, now))
+                self._journal.note(SETTINGS, SCHEME_RECORD, 0, before, after)
             if self._journal.step and old.languages != self._current.languages:
                 before, after = (json.dumps(it.languages).encode() for it in (old, self._current))
                 self._journal.note(SETTINGS, 0, 0, before, after)
@@ -167,5 +185,20 @@ class SettingsTable:
         """With another connection to the same project, so that their caches are filled once."""
         self.built, self._current = built, replace(self.current, built=built)
 
-    def restore(self, languages: bytes) -> None:
-        self.change(**json.loads(languages))
+    def restore(self, noted: bytes) -> None:
+        self.change(**_as_noted(noted))
+
+    def scheme_as_of(self, step_id: int) -> Scheme:
+        """Before the steps that came after this one."""
+        rows = self._database.run(
+            "SELECT before FROM changes JOIN steps ON steps.id = step WHERE NOT undone AND "
+            "changes.collection = ? AND changes.record = ? AND step > ? ORDER BY step LIMIT 1",
+            [SETTINGS, SCHEME_RECORD, step_id],
+        )
+        scheme: Scheme = _as_noted(rows[0][0])[SCHEME] if rows else self.current.scheme
+        return scheme
+
+
+def _as_noted(body: bytes) -> dict[str, Any]:
+    noted = json.loads(body).items()
+    return {name: scheme_from_json(it) if name == SCHEME else it for name, it in noted}

@@ -5,14 +5,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QRadioButton, QWidget
 
+from treegraft.engine.annotation.scheme import Scheme
 from treegraft.engine.languages import UNDETERMINED
 from treegraft.engine.languages.names import language_names, unambiguous_name
 from treegraft.engine.workflows.corpus.languages import Languages
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.dialogs.scheme import SchemePage
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     column,
     described,
+    group,
     label,
     open_choice,
     panel,
@@ -22,10 +25,16 @@ from treegraft.gui.widgets.layouts import (
 
 
 class LanguagesDialog(Dialog):
-    def __init__(self, parent: QWidget, now: Languages, apply: Callable[[Languages], str]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        now: Languages,
+        scheme: SchemePage,
+        apply: Callable[[Languages, Scheme], str],
+    ) -> None:
         """`apply` returns why it refused, or nothing."""
         super().__init__(parent, tr("Project settings"), Buttons.Ok | Buttons.Cancel)
-        self._apply = apply
+        self._apply, self.scheme = apply, scheme
         self.target = _language_box(tr("Target language"), now.target)
         self.translations = {
             key: _language_box(tr("Translation"), code) for key, code in now.translations.items()
@@ -40,8 +49,9 @@ class LanguagesDialog(Dialog):
             form.addRow(tr("Translation"), line)
         note = tr("Any name or code will do. Words stay as they are split.")
         self.status = label(note, wrap=True)
-        self.setLayout(column(form, self.status, self.buttons))
-        self.resize(520, self.sizeHint().height())
+        box = group(tr("Scheme"), column(scheme))
+        self.setLayout(column(form, self.status, box, self.buttons, grow=box))
+        self.resize(760, 620)
 
     def accept(self) -> None:
         wanted = Languages(
@@ -49,7 +59,7 @@ class LanguagesDialog(Dialog):
             {key: _chosen(box) for key, box in self.translations.items()},
             next((key for key, button in self.shown.items() if button.isChecked()), ""),
         )
-        self.accept_unless(self._apply(wanted), self.status)
+        self.accept_unless(self._apply(wanted, self.scheme.scheme), self.status)
 
 
 class FileLanguagesDialog(Dialog):

@@ -36,7 +36,10 @@ class PreviewDialog(Dialog, Generic[Record]):
         self.untick_all = push_button(
             tr("Untick all"), tr("Then tick the rows that you want"), lambda: self._tick(False)
         )
-        below = row(self.tick_all, self.untick_all, self.status, grow=self.status)
+        self._remedy: Callable[[], object] = tuple
+        self.remedy = push_button("", tr("And make the changes"), lambda: self._remedy())
+        self.remedy.hide()
+        below = row(self.tick_all, self.untick_all, self.status, self.remedy, grow=self.status)
         self.setLayout(column(top, self.table, below, self.buttons, grow=self.table))
         self.resize(980, 540)
         self._count()
@@ -58,5 +61,13 @@ class PreviewDialog(Dialog, Generic[Record]):
         button.setText(tr_count("Make {count:,} change", "Make {count:,} changes", count))
         button.setEnabled(count > 0)
 
+    def offer(self, text: str, act: Callable[[], object]) -> None:
+        """Gives the refusal a button."""
+        self._remedy = act
+        self.remedy.setText(text)
+        self.remedy.setAccessibleName(text)
+        self.remedy.show()
+
     def accept(self) -> None:
+        self.remedy.hide()
         self.accept_unless(self._apply(self.table.ticked), self.status)

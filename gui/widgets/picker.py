@@ -23,10 +23,15 @@ class Picker(Popup):
         choices: Mapping[str, str],
         current: str,
         pick: Callable[[str], object],
+        *,
+        near_miss: Callable[[str], str] = lambda _: "",
+        can_add: Callable[[str], bool] = lambda _: False,
+        add: Callable[[str], bool] = lambda _: False,
     ) -> None:
-        """`choices` maps each name to its help. A name that is not among them may be typed."""
+        """`choices` maps each name to its help. Another that it `can_add` gets the last row."""
         super().__init__(parent, name)
         self._choices, self._current, self._pick = choices, current, pick
+        self._near_miss, self._can_add, self._add = near_miss, can_add, add
         self.input.setPlaceholderText(hint)
         self.input.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.input.installEventFilter(self)
@@ -55,8 +60,9 @@ class Picker(Popup):
             self.input.insert(character)
         return bool(character)
 
-    def _narrow(self, typed: str) -> None:
-        typed = typed.strip().casefold()
+    def _narrow(self, text: str) -> None:
+        text = text.strip()
+        typed = text.casefold()
         names = [name for name in self._choices if typed in name.casefold()]
         if typed:
             names.sort(
@@ -67,9 +73,16 @@ class Picker(Popup):
         if names:
             keeps_current = not typed and self._current in items
             self.list.setCurrentItem(items[self._current if keeps_current else names[0]])
+        elif meant := self._near_miss(text):
+            QTreeWidgetItem(self.list, [meant, tr("Did you mean this?")])
+        is_known = any(typed == name.casefold() for name in names)
+        if text and not is_known and self._can_add(text):
+            QTreeWidgetItem(self.list, [text, tr("New: add it to the scheme")])
 
     def _choose(self) -> None:
         item = self.list.currentItem()
         name = item.text(0) if item else self.input.text().strip()
         self.close()
-        self._pick(name)
+        # Neither a guess at a slip nor a new name is marked, so Enter alone takes neither.
+        if item is None or name in self._choices or self._add(name):
+            self._pick(name)

@@ -38,7 +38,8 @@ class Prompt(Popup):
         self.input.setText(text)
         self.input.selectAll()
         self.input.returnPressed.connect(self._submit)
-        self.setLayout(column(label(caption), self.input))
+        self.rows = column(label(caption), self.input)
+        self.setLayout(self.rows)
         self.resize(max(380, self.sizeHint().width()), self.sizeHint().height())
 
     def offer(self, texts: Sequence[str]) -> None:
@@ -47,9 +48,10 @@ class Prompt(Popup):
             self.input.setText(texts[0])
             self.input.selectAll()
 
-    def _submit(self) -> None:
-        if self._take(self.input.text()):
+    def _submit(self) -> bool:
+        if is_taken := self._take(self.input.text()):
             self.close()
+        return is_taken
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click outside keeps what was typed. Only Esc drops it."""

@@ -20,6 +20,8 @@ class Rule:
     apply: Callable[[PartialTree], None]
     # Whether it is from a linguist's grammar, which also holds its switch.
     is_standing: bool = False
+    # The label that a linguist's rule gives, if any.
+    label: str = ""
 
     def is_on(self, switches: Mapping[str, bool]) -> bool:
         default = self.on_by_default

@@ -34,12 +34,14 @@ def standing_rule(
     """One that cannot be read does nothing, and its summary says why."""
     try:
         check_name(checked_rule(written).name, reserved)
-        walk = _Walk(read_rule(written.text, target, source), claims_arcs)
+        rewrite = read_rule(written.text, target, source)
     except TreegraftError as error:
         summary = f"It cannot be read, and does nothing. {error}"
         return Rule(written.name, None, summary, False, lambda _: None, is_standing=True)
-    summary = written.note or written.text
-    return Rule(written.name, None, summary, written.is_on, walk, is_standing=True)
+    summary, walk = written.note or written.text, _Walk(rewrite, claims_arcs)
+    return Rule(
+        written.name, None, summary, written.is_on, walk, is_standing=True, label=rewrite.label
+    )
 
 
 def built_in_rule(

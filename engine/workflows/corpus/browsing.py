@@ -1,11 +1,10 @@
 """Moving through a project's sentences."""
 
-from collections import Counter
 from dataclasses import replace
 from enum import StrEnum
 
 from treegraft.engine.annotation import Flag, Status
-from treegraft.engine.annotation.values import Field, get_value
+from treegraft.engine.annotation.usage import Usage
 from treegraft.engine.store.pairs import Summary
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Order, Selection
@@ -68,10 +67,8 @@ def _queue(project: Project) -> Selection:
     return Selection(order=order, descending=order is Order.LESSON)
 
 
-def names_in_use(project: Project) -> dict[Field, list[str]]:
-    """The labels and tags of the first sentences, reviewed ones if possible, commonest first."""
+def usage_in(project: Project) -> Usage:
+    """Of the first sentences, reviewed ones if possible."""
     rows = project.pairs.summaries(Selection(Status.REVIEWED), _SAMPLED_SENTENCES)
     rows += project.pairs.summaries(Selection(), _SAMPLED_SENTENCES - len(rows))
-    words = [word for row in rows for word in project.pairs[row.id].target.words]
-    counts = {it: Counter(get_value(word, it) for word in words) for it in (Field.LABEL, Field.TAG)}
-    return {field: [name for name, _ in found.most_common()] for field, found in counts.items()}
+    return Usage(word for row in rows for word in project.pairs[row.id].target.words)

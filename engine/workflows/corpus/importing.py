@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
@@ -21,6 +22,7 @@ from treegraft.engine.annotation import (
 from treegraft.engine.annotation.offsets import letters
 from treegraft.engine.annotation.pair_merging import is_finished
 from treegraft.engine.annotation.resplitting import split_again
+from treegraft.engine.annotation.scheme import Value, given_values
 from treegraft.engine.errors import BadInput, Problem, TreegraftError, counted
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.pharaoh import format_links
@@ -34,6 +36,7 @@ from treegraft.engine.store.pairs import text_key
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.declared_columns import note_columns
 from treegraft.engine.workflows.corpus.running_text import pair_running_text
+from treegraft.engine.workflows.corpus.scheme import admit_grammar, admit_imported
 from treegraft.engine.workflows.segmenting import (
     corpus_splitter,
     split_target,
@@ -95,6 +98,8 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
     inputs = map(input_key, filter(None, (*corpus.files, corpus.links)))
     seen, repeats = set(map(hash, project.pairs.text_keys())), list[str]()
     sent_ids = _SentIds(project, corpus.files[-1], is_annotated)
+    given, is_first = Counter[Value](), not project.pairs.count(Status.REVIEWED, Status.IN_PROGRESS)
+    is_empty = not project.pairs
     with project.database.transaction():
         project.settings.change(
             source_language=corpus.source_language,
@@ -144,9 +149,13 @@ def add_pairs(project: Project, corpus: CorpusFiles, pairs: Iterable[Pair]) -> I
                     pair.flags |= Flag.REPEATED
                     repeats.append(f"number {position}" if not repeats else str(position))
                 seen.add(key)
+            given.update(given_values(pair.target))
             project.pairs.add(pair, position)
         if not report.pairs and not report.problems:
             raise BadInput(Problem(str(corpus.files[-1]), 0, "the file holds no sentence"))
+        report.notes += admit_imported(project, given, is_first=is_first)
+        if is_empty:
+            admit_grammar(project)
     source, target = map(name_of, (corpus.source_language, corpus.target_language))
     if corpus.is_parallel:
         report.notes.append(f"Source: {source}. Target: {target}.")

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import regex
 
 from treegraft.engine.annotation import READABLE, Layer, Sentence
-from treegraft.engine.annotation.inventory import tags
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.grammar import Affix, AffixKind
@@ -48,7 +47,7 @@ class _Vocabulary:
         for (form, tag), count in forms.items():
             if _WORD.fullmatch(key := language.normalise(form)):
                 self.counts[key] += count
-                if tag in tags():
+                if tag:
                     self.tags[key][tag] += count
 
     def usual_tags(self, words: list[str]) -> tuple[str, ...]:

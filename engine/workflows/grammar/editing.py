@@ -22,9 +22,11 @@ from treegraft.engine.languages.grammar_text import Statement
 from treegraft.engine.languages.keys import form_key
 from treegraft.engine.languages.lexicon import LEXICAL, follow_lexicon
 from treegraft.engine.projection.rules import check_rule_name
+from treegraft.engine.search.grammar_values import statement_values
 from treegraft.engine.store.grammar import AffixRecord, NoteRecord, RuleRecord, WordRecord
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Records, Row
+from treegraft.engine.workflows.corpus.scheme import admit_grammar
 from treegraft.engine.workflows.grammar.collections import AFFIXES, LISTS, NOTE, RULES, WORDS
 from treegraft.engine.workflows.grammar.combining import combined
 from treegraft.engine.workflows.grammar.rules import check_rule
@@ -44,9 +46,19 @@ def grammar_of(project: Project) -> Grammar:
 def set_analyses(editor: Editor, form: str, entries: Sequence[Entry]) -> Outcome:
     """In place of those that the form has, in any letter case. With none, it is undecided again."""
     checked = [checked_entry(replace(entry, form=form)) for entry in entries]
-    key = form_key(editor.project.settings.current.target, form)
+    language = editor.project.settings.current.target
+    key = form_key(language, form)
+    _require_new(editor.project, checked, language.entries_for(form))
     with editor.project.history.step("Change lexicon"):
         return _decide(editor, {key: checked})
+
+
+def _require_new(project: Project, new: Iterable[Statement], old: Iterable[Statement]) -> None:
+    """Raises OutsideScheme. What the old ones had already is no slip of this edit."""
+    settings = project.settings.current
+    had = {value for it in old for value in statement_values(it, settings.target)}
+    typed = (value for it in new for value in statement_values(it, settings.target))
+    settings.scheme.require(it for it in typed if it not in had)
 
 
 def add_entries(editor: Editor, entries: Iterable[Entry]) -> Outcome:
@@ -111,6 +123,7 @@ def put_affix(editor: Editor, old: Affix | None, new: Affix) -> Outcome:
     project, new = editor.project, checked_affix(new)
     if new != old and new in grammar_of(project).affixes:
         raise EditRefused("The grammar has that affix already.")
+    _require_new(project, [new], [old] if old else [])
     with project.history.step("Change affix" if old else "Add affix"), _breaking_nothing(project):
         if old:
             record_id, records = _affix_id(project, old), project.records(AFFIXES)
@@ -152,6 +165,8 @@ def put_list(editor: Editor, old_name: str, listed: WordList) -> Outcome:
     records = project.records(LISTS)
     if listed.name != old_name and _is_listed(project, listed.name):
         raise EditRefused(f"There is a list named {listed.name} already.")
+    lists = project.settings.current.target.whole_grammar.lists
+    _require_new(project, [listed], [it for it in lists if it.name == old_name])
     with (
         project.history.step("Change list" if old_name else "Add list"),
         _breaking_nothing(project),
@@ -198,6 +213,8 @@ def _breaking_nothing(project: Project) -> Iterator[None]:
 def _title(statement: Statement) -> str:
     if isinstance(statement, Affix):
         return f"The {statement.kind} {statement.variants[0]}"
+    if isinstance(statement, Entry):
+        return f"The word {statement.form}"
     return f"The {'rule' if isinstance(statement, RuleText) else 'list'} {statement.name}"
 
 
@@ -209,6 +226,8 @@ def put_rule(editor: Editor, old_name: str, rule: RuleText) -> Outcome:
     check_rule_name(rule.name)
     if rule.name != old_name and records.find(rule.name):
         raise EditRefused(f"There is a rule named {rule.name} already.")
+    rules = project.settings.current.target.whole_grammar.rules
+    _require_new(project, [rule], [it for it in rules if it.name in (old_name, rule.name)])
     with project.history.step("Change rule" if old_name else "Add rule"):
         if old_name:
             row = _rule_row(project, old_name)
@@ -271,7 +290,7 @@ def _rule_row(project: Project, name: str) -> Row[RuleRecord]:
 def import_grammar(editor: Editor, source: Path | str) -> Outcome:
     """Adds to what the project has. A form or a rule's name that both have takes the file's."""
     project, language = editor.project, editor.project.settings.current.target
-    _, grammar = read_named_grammar(source, language)
+    _, grammar = read_named_grammar(source, language, editor.scheme)
     with project.history.step("Import grammar"):
         whole = combined(language.grammar, grammar, language.built_in)
         project.records(NOTE).set_only(NoteRecord(whole.note, whole.replaces_built_in))
@@ -283,7 +302,9 @@ def import_grammar(editor: Editor, source: Path | str) -> Outcome:
         _add_lists(project, whole.lists)
         _add_affixes(project, whole.affixes)
         _add_rules(project, whole.rules)
-        return add_entries(editor, grammar.entries)
+        outcome = add_entries(editor, grammar.entries)
+        admit_grammar(project)
+        return outcome
 
 
 def _keep_only(records: Records[T], is_kept: Callable[[T], bool]) -> None:

@@ -14,8 +14,11 @@ from treegraft.engine.languages.grammar_checks import check_counts, checked_entr
 from treegraft.engine.languages.keys import form_key
 from treegraft.engine.languages.lexicon import LEXICAL
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.search.grammar_values import values_of
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.corpus.scheme import admit_grammar
 from treegraft.engine.workflows.grammar.editing import add_entries
+from treegraft.engine.workflows.grammar.sources import require_room
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
 _MOST_SHOWN = 5
@@ -115,15 +118,18 @@ def import_table(editor: Editor, path: Path) -> Outcome:
     if "form" not in table.columns or len(table.columns.keys() & _TITLES) < 2:
         cause = "title one column form, and others tag, lemma, feats or gloss"
         raise BadInput(Problem(str(path), table.sample[0].line if table.sample else 0, cause))
-    entries: list[Entry] = []
+    entries, scheme = list[Entry](), editor.scheme
     for row in table.rows:
         try:
-            entries += _entry_in(table, row)
+            entries += (found := _entry_in(table, row))
+            require_room(scheme, (value for it in found for value in values_of(it)))
             check_counts(len(entries))
         except EditRefused as refusal:
             raise BadInput(table.problem(row, str(refusal))) from None
     with editor.project.history.step("Import lexicon"):
-        return add_entries(editor, entries)
+        outcome = add_entries(editor, entries)
+        admit_grammar(editor.project)
+        return outcome
 
 
 def _entry_in(table: Table, row: Row) -> list[Entry]:

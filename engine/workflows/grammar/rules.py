@@ -29,6 +29,7 @@ from treegraft.engine.languages.lexicon import follow_lexicon
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.search.actions import Rewrite, check_needs_no_tree, read_rule
 from treegraft.engine.search.conditions import Context
+from treegraft.engine.search.grammar_values import values_of
 from treegraft.engine.search.splitting import change_word, word_changes
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
@@ -93,6 +94,7 @@ def preview(project: Project, text: str, progress: Progress = SILENT) -> Iterato
 def apply_once(editor: Editor, text: str, effects: Iterable[Effect]) -> Outcome:
     """One undo step, and all or nothing. A person chose these effects, so they are confirmed."""
     project, rewrite = editor.project, rewrite_of(editor.project, text)
+    editor.scheme.require(values_of(rewrite))
     by_pair = defaultdict(list)
     for effect in effects:
         by_pair[effect.hit.pair_id].append(effect)

@@ -1,19 +1,21 @@
 """Finding and reading the grammar that a user names: a built-in one, or a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from treegraft.engine.annotation.scheme import UD, Scheme, SchemeKind, Value, fits
 from treegraft.engine.errors import EditRefused, TreegraftError
 from treegraft.engine.formats.grammar import SUFFIX, read_grammar
 from treegraft.engine.languages import UNDETERMINED, Language, check_language, get_language
-from treegraft.engine.languages.grammar import Grammar, RuleText, WordList
+from treegraft.engine.languages.grammar import Entry, Grammar, RuleText, WordList
 from treegraft.engine.languages.grammar_text import Statement
 from treegraft.engine.languages.taught import TaughtLanguage
 from treegraft.engine.projection.rules import check_rule_name
 from treegraft.engine.resources import resource_path
 from treegraft.engine.search.actions import check_needs_no_tree, read_rule
+from treegraft.engine.search.grammar_values import statement_values
 
 
 def built_in_grammars() -> list[str]:
@@ -32,15 +34,29 @@ def grammar_path(source: Path | str) -> Path:
     return path
 
 
-def read_named_grammar(source: Path | str, language: Language) -> tuple[str, Grammar]:
+def read_named_grammar(
+    source: Path | str, language: Language, scheme: Scheme = UD
+) -> tuple[str, Grammar]:
     """With the language that it names. Refuses one for another language, or with a faulty rule."""
 
     def checker(named: str, grammar: Grammar) -> Callable[[Statement], None]:
         check_language(f"The grammar {source}", named, language.code)
         module = get_language(named) if language.code == UNDETERMINED else language.module
-        return partial(check_statement, TaughtLanguage(module, grammar.above(language.grammar)))
+        taught = TaughtLanguage(module, grammar.above(language.grammar))
+        return partial(_check_in_file, taught, scheme)
 
     return read_grammar(grammar_path(source), checker)
+
+
+def _check_in_file(language: Language, scheme: Scheme, statement: Statement) -> None:
+    check_statement(language, statement)
+    require_room(scheme, statement_values(statement, language))
+
+
+def require_room(scheme: Scheme, values: Iterable[Value]) -> None:
+    """A file may bring subtypes and features, and anything of UD's or SUD's, but no other."""
+    kinds = SchemeKind.UD, SchemeKind.SUD
+    scheme.require(it for it in values if not any(fits(kind, it) for kind in kinds))
 
 
 def check_statement(language: Language, statement: Statement) -> None:
@@ -49,7 +65,7 @@ def check_statement(language: Language, statement: Statement) -> None:
         check_rule_name(statement.name)
         if read_rule(statement.text, language, language).changes_words:
             check_needs_no_tree(statement.text, language)
-    elif fault := language.fault_of(statement):
+    elif not isinstance(statement, Entry) and (fault := language.fault_of(statement)):
         raise EditRefused(fault)
 
 

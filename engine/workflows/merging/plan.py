@@ -9,6 +9,7 @@ from typing import Any
 from treegraft.engine.annotation import Pair
 from treegraft.engine.annotation.agreement import Agreement
 from treegraft.engine.annotation.merging import Spot
+from treegraft.engine.annotation.scheme import Scheme
 from treegraft.engine.errors import Problem, counted
 from treegraft.engine.workflows.merging.differences import (
     Difference,
@@ -47,6 +48,8 @@ class MergePlan:
     # Our languages when the plan was made, and the settings that their translations need.
     planned_under: dict[str, Any] = field(default_factory=dict)
     languages: dict[str, Any] = field(default_factory=dict)
+    # Our scheme when the plan was made, and what it becomes. None if it stays as it is.
+    schemes: tuple[Scheme, Scheme] | None = None
     problems: list[Problem] = field(default_factory=list)
     # For the next merge. Of a project, the tokens of its steps. Of a file, each sentence as it
     # came, and as it was before.
@@ -83,6 +86,13 @@ class MergePlan:
             )
         if self.removed:
             text += f" Removed from the grammar: {counted(self.removed)}."
+        if self.schemes:
+            old, new = self.schemes
+            if new.kind is not old.kind:
+                text += f" The scheme becomes {new.kind.name}."
+            for what, one, other in (("Added to", old, new), ("Removed from", new, old)):
+                if names := sorted(it.name for it in one.lacking(other.values)):
+                    text += f" {what} the scheme: {counted(names)}."
         for task, it in self.record_agreement.items():
             text += (
                 f" In {task}, you agree on {it.alike:,} of the {it.decided:,} that both decided."

@@ -10,6 +10,8 @@ from treegraft.engine.annotation.matching import (
 from treegraft.engine.annotation.merging import (
     Spot,
 )
+from treegraft.engine.annotation.scheme import Scheme
+from treegraft.engine.annotation.scheme_proposal import admitting
 from treegraft.engine.errors import EditRefused, Problem, TreegraftError
 from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.formats.sides import is_conllu
@@ -69,7 +71,25 @@ def plan_merge(
         for task in progress.track("Comparing", Task, len(Task)):
             _compare_task(plan, project, other, task, kinship)
         _compare_records(plan, project, other, GRAMMAR, kinship)
+        _compare_schemes(plan, project, other, kinship)
     return plan
+
+
+def _compare_schemes(plan: MergePlan, project: Project, other: Project, kinship: Kinship) -> None:
+    """What they added is added. What they removed goes, if both copies once had it."""
+    ours, theirs = project.settings.current.scheme, other.settings.current.scheme
+    own = project.settings.scheme_as_of(kinship.own_step)
+    foreign = other.settings.scheme_as_of(kinship.their_step)
+    if kinship.ours_is_later != kinship.theirs_is_later:
+        base = own if kinship.ours_is_later else foreign
+    else:
+        base = Scheme.of(foreign.kind, own.values & foreign.values)
+    merged = ours.merged(base, theirs) if project.pairs else theirs
+    if merged.kind is not theirs.kind:
+        cause = f"its scheme is {theirs.kind.name}, and ours stays {merged.kind.name}"
+        plan.problems.append(Problem(str(plan.path), 0, cause))
+        merged = admitting(ours, merged.values)
+    plan.schemes = (ours, merged) if merged != ours else None
 
 
 def _compare_languages(plan: MergePlan, project: Project, other: Project) -> None:
@@ -147,6 +167,9 @@ def apply_merge(
         with project.history.step(f"Merge {plan.path.name}", even_if_empty=bool(plan.news)) as step:
             indexed_by, grammar = project.settings.current.indexed_by, grammar_of(project)
             project.settings.change(**plan.languages)
+            if plan.schemes:
+                scheme = project.settings.current.scheme.merged(*plan.schemes)
+                project.settings.change(scheme=scheme)
             if project.settings.current.indexed_by != indexed_by:
                 project.pairs.index_again(progress)
             for difference in progress.track("Saving", plan.differences, len(plan.differences)):

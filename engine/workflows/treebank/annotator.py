@@ -4,10 +4,12 @@ from contextlib import suppress
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import Pair, Sentence, enhanced
+from treegraft.engine.annotation import Layer, Pair, Sentence, enhanced
+from treegraft.engine.annotation.scheme import Value
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import RuleSet
 from treegraft.engine.parsing.types import Arc, Guesses
+from treegraft.engine.projection.frameworks import FUNCTION_LABELS
 from treegraft.engine.projection.projector import Projector
 from treegraft.engine.projection.rules import is_standing_origin
 from treegraft.engine.store.models import Role
@@ -20,7 +22,13 @@ if TYPE_CHECKING:
 
 
 def projector_for(settings: Settings, *, use_rules: bool = True) -> Projector:
-    return Projector(settings.source, settings.target, settings.rule_switches, use_rules=use_rules)
+    return Projector(
+        settings.source,
+        settings.target,
+        settings.rule_switches,
+        use_rules=use_rules,
+        scheme=settings.scheme,
+    )
 
 
 class Annotator:
@@ -49,8 +57,11 @@ class Annotator:
             self._guesses = Guesses.KEEP
 
     def follow_grammar(self, settings: Settings) -> None:
-        """Takes up a changed grammar, and keeps the parser that is loaded."""
-        if settings.grammar is not self._settings.grammar:
+        """Takes up a changed grammar or scheme, and keeps the parser that is loaded."""
+        if (
+            settings.grammar is not self._settings.grammar
+            or settings.scheme != self._settings.scheme
+        ):
             self._projector = projector_for(settings, use_rules=self._use_rules)
             self._settings = settings
 
@@ -72,11 +83,18 @@ class Annotator:
         self.is_warm = True
 
     def _decoder(self, sentence: Sentence) -> "Parser | None":
-        if (parser := self.parser) is None:
+        if (parser := self.parser) is None or self._is_from_before_scheme(parser):
             return None
         if parser.lacks_encoder:
             return parser.without_encoder()
         return parser if self._encodes else parser.without_encoding(sentence)
+
+    def _is_from_before_scheme(self, parser: "Parser") -> bool:
+        """One that learned UD would put content words above their function words."""
+        scheme = self._settings.scheme
+        return not scheme.is_ud and any(
+            it in FUNCTION_LABELS and not scheme.allows_label(it) for it in parser.labels
+        )
 
     def annotate(self, pair: Pair) -> None:
         """Replaces the target's guesses. A person's values stay."""
@@ -90,6 +108,7 @@ class Annotator:
             self._apply_grammar(pair, decoder)
         if decoder:
             decoder.parse(pair.target, self._guesses if has_source else Guesses.REPLACE, target)
+        self._settings.scheme.conform(pair.target)
         enhanced.follow_tree(before, pair.target)
 
     def _apply_grammar(self, pair: Pair, decoder: "Parser | None") -> None:
@@ -110,13 +129,19 @@ class Annotator:
             # What stands in for a missing encoder would spoil that one's better guesses.
             guesses = Guesses.KEEP if self.parser.lacks_encoder else Guesses.PREFER
             decoder.parse(sentence, guesses, self._settings.target)
+            self._settings.scheme.conform(sentence)
             enhanced.follow_tree(before, sentence)
 
     def fill_gaps(self, sentence: Sentence) -> None:
         """Changes no value that is there, and waits for no encoder."""
         if decoder := self._decoder(sentence):
             decoder.without_encoding(sentence).parse(sentence, Guesses.KEEP, self._settings.target)
+            self._settings.scheme.conform(sentence)
 
     def alternatives(self, sentence: Sentence, word_id: int) -> list[Arc]:
         decoder = self._decoder(sentence)
-        return decoder.alternatives(sentence, word_id) if decoder else []
+        arcs, scheme = (
+            decoder.alternatives(sentence, word_id) if decoder else [],
+            self._settings.scheme,
+        )
+        return [it for it in arcs if not scheme.rules_out(Value(Layer.LABEL, it.label))]

@@ -13,6 +13,7 @@ from treegraft.engine.annotation import (
     Side,
     Status,
     Tree,
+    Word,
     corrections,
     enhanced,
     values,
@@ -20,7 +21,7 @@ from treegraft.engine.annotation import (
 )
 from treegraft.engine.annotation.checks import check
 from treegraft.engine.annotation.corrections import USUAL_ROWS
-from treegraft.engine.annotation.scheme import Scheme
+from treegraft.engine.annotation.scheme import LAYERS, Scheme
 from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.sides import one_line
@@ -75,15 +76,25 @@ class Editor:
 
     def set_head(self, pair_id: int, side: Side, word: int, head: int, label: str = "") -> Outcome:
         def attach(sentence: Sentence) -> None:
-            corrections.set_head(sentence, word, head, label)
+            with self.within_scheme(side, sentence[word], Field.LABEL if label else Field.HEAD):
+                corrections.set_head(sentence, word, head, label)
 
         return self._correct("Change head", pair_id, side, word, attach)
 
     def set_value(self, pair_id: int, side: Side, word: int, field: Field, text: str) -> Outcome:
         def write(sentence: Sentence) -> None:
-            values.set_value(sentence, word, field, text)
+            with self.within_scheme(side, sentence[word], field):
+                values.set_value(sentence, word, field, text)
 
         return self._correct(f"Change {field}", pair_id, side, word, write)
+
+    @contextmanager
+    def within_scheme(self, side: Side, word: Word, field: Field) -> Iterator[None]:
+        """Inside a step, around typing a value. The scheme does not bind the source."""
+        before = word.copy()
+        yield
+        if side is Side.TARGET and field.value in LAYERS:
+            self.scheme.require_new(before, word, Layer(field))
 
     def confirm_word(
         self, pair_id: int, side: Side, word: int, shown: Collection[Layer] = USUAL_ROWS
@@ -230,6 +241,7 @@ class Editor:
             pair.raw_source = False
             self.quote_source(pair, only_if_quoted=True)
             return
+        self.scheme.conform(pair.target)
         is_finished = Tree(pair.target).is_complete and not pair.target.has_guessed_syntax
         stays = (
             pair.status is Status.REVIEWED
@@ -305,7 +317,7 @@ TREE_REVIEW = Review(CORPUS, set_status=set_status)
 
 
 def _errors(sentence: Sentence, scheme: Scheme) -> set[str]:
-    return {finding.message for finding in check(sentence, scheme) if finding.is_error}
+    return {finding.message for finding in check(sentence, scheme) if finding.stops_accept}
 
 
 def _checked(pair: Pair, cell: Cell) -> Cell:

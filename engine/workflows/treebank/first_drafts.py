@@ -47,7 +47,7 @@ def draft_first(project: Project, progress: Progress = SILENT) -> int:
 
 def _set_up_like(project: Project, part: Project) -> None:
     settings = project.settings.current
-    part.settings.change(**settings.stored)
+    part.settings.change(**settings.stored, scheme=settings.scheme)
     copy_grammar(project, part)
     for purpose in Purpose:
         part.attachments.set(purpose, project.attachments.get(purpose))

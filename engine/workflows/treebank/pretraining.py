@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Pair, Sentence
+from treegraft.engine.annotation.scheme import UD, Scheme
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.limits import MAX_SENTENCES_ENCODED_AHEAD
 from treegraft.engine.progress import Progress
+from treegraft.engine.projection.frameworks import arcs_in
 from treegraft.engine.projection.labels import target_label
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.browsing import head_of_queue
@@ -24,13 +26,15 @@ _NOUNS = ("NOUN", "PROPN")
 
 
 def learn_prior(
-    encoder: EncoderId | None, related: Sequence[Treebank], progress: Progress
+    encoder: EncoderId | None, related: Sequence[Treebank], progress: Progress, scheme: Scheme = UD
 ) -> "Prior":
     from treegraft.engine.parsing.prior import Prior
 
     by_language: dict[str, list[Sentence]] = defaultdict(list)
     for treebank in sorted(related, key=lambda it: (it.language, it.name)):
-        by_language[treebank.language] += map(_in_shared_terms, treebank.sentences)
+        by_language[treebank.language] += (
+            _in_scheme(scheme, _in_shared_terms(it)) for it in treebank.sentences
+        )
     return Prior.of(encoder, list(by_language.values()), progress)
 
 
@@ -47,10 +51,20 @@ def _in_shared_terms(tree: Sentence) -> Sentence:
     return shared
 
 
-def prior_of(project: Project, progress: Progress) -> "Prior":
+def _in_scheme(scheme: Scheme, tree: Sentence) -> Sentence:
+    if not scheme.is_ud:
+        arcs = arcs_in(scheme, tree.words)
+        for word in tree.words:
+            word.head, word.label = arcs.get(word.id, (None, ""))
+            word.tag = word.tag if scheme.allows_tag(word.tag) else ""
+    return tree
+
+
+def prior_of(project: Project, progress: Progress, scheme: Scheme = UD) -> "Prior":
+    """The target's parser is given the project's scheme. Sources are parsed in UD."""
     related, held_out = related_of(project), HeldOut(project)
     _leave_out(related, project.settings.current.target, held_out.__contains__)
-    return learn_prior(encoder_of(project), related, progress)
+    return learn_prior(encoder_of(project), related, progress, scheme)
 
 
 def leave_out_tests(

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import groupby
 
 from treegraft.engine.annotation import Layer, Pair, Sentence, Side, Word, enhanced
+from treegraft.engine.annotation.scheme import OutsideScheme
 from treegraft.engine.annotation.values import Field, features_to_confirm, get_value, set_value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.progress import SILENT, Progress
@@ -115,14 +116,14 @@ def replace(editor: Editor, hits: Iterable[Hit], replacement: Replacement) -> Ou
             with editor.project.pairs.editing(pair_id) as pair:
                 for hit in group:
                     before = pair.side(hit.side).copy()
-                    _replace(pair.side(hit.side), hit, replacement)
+                    _replace(editor, pair.side(hit.side), hit, replacement)
                     enhanced.follow_tree(before, pair.side(hit.side))
                     editor.settle(pair, hit.side, before, reparse=False)
             changed.append(pair_id)
     return Outcome(tuple(changed))
 
 
-def _replace(sentence: Sentence, hit: Hit, replacement: Replacement) -> None:
+def _replace(editor: Editor, sentence: Sentence, hit: Hit, replacement: Replacement) -> None:
     field = replacement.field
     word = sentence[hit.word.id] if hit.is_in(sentence) else None
     if word is None or any(
@@ -131,6 +132,9 @@ def _replace(sentence: Sentence, hit: Hit, replacement: Replacement) -> None:
     ):
         raise EditRefused(f"{hit.sent_id} has changed since the search. Search again.")
     try:
-        set_value(sentence, word.id, field, replacement.of(word))
+        with editor.within_scheme(hit.side, word, field):
+            set_value(sentence, word.id, field, replacement.of(word))
+    except OutsideScheme:
+        raise
     except EditRefused as refusal:
         raise EditRefused(f"Nothing was replaced. In {hit.sent_id}: {refusal}") from None

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, READABLE, Layer, Pair, Sentence, Status
+from treegraft.engine.annotation.scheme import UD
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.languages import UNDETERMINED, get_language
 from treegraft.engine.progress import SILENT, Progress
@@ -101,7 +102,7 @@ def train(
         raise NothingToLearn(
             "There is nothing to learn from yet. Align and project, or review some sentences."
         )
-    prior = prior_of(project, progress)
+    prior = prior_of(project, progress, project.settings.current.scheme)
     ruled = train_parser(language, (), projected, progress, prior) if projected else None
     parser = (
         ruled.refined(reviewed, progress)
@@ -171,7 +172,8 @@ def train_on_treebanks(
     check_script(language, sentences, paths[0])
     if language.code == UNDETERMINED:
         language = get_language(language_of(sentences))
-    parser = train_parser(language, sentences, (), progress, prior_of(project, progress))
+    scheme = project.settings.current.scheme if role is Role.TARGET_PARSER else UD
+    parser = train_parser(language, sentences, (), progress, prior_of(project, progress, scheme))
     report = {"from": [path.name for path in paths], "reviewed": len(sentences)}
     project.models.add(role, parser.to_bytes(), report)
     return problems

@@ -93,6 +93,7 @@ class AffixesPage(Page):
         self.to_slot = self.new_field(tr("To slot"), tr("What may follow it: a slot, or end"))
         self.weight = self.new_field(tr("Weight"), tr("The higher, the sooner it is chosen"))
         chained = self.from_slot, self.to_slot, self.weight
+        self.complete_features(self.feats, self.tags)
         self._fields = (self.tags, self.feats, self.gloss, *chained)
         self.chaining = panel(row(*(it for f in chained for it in (label(f.accessibleName()), f))))
         self.hint = label(

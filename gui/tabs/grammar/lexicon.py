@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QCompleter, QGridLayout, QWidget
 
-from treegraft.engine.annotation import inventory
 from treegraft.engine.languages.grammar import Entry
 from treegraft.engine.workflows.grammar.editing import set_analyses
 from treegraft.engine.workflows.grammar.filtering import forms_holding
@@ -26,7 +25,7 @@ from treegraft.gui.workspace import Workspace
 
 # Each with its tooltip and its share of the width.
 _FIELDS = {
-    tr("Tag"): (tr("A universal tag. Its first letters are enough"), 1),
+    tr("Tag"): (tr("A tag of the scheme. Its first letters are enough"), 1),
     tr("Lemma"): (tr("Left empty, the parser guesses it"), 2),
     tr("Features"): (tr("Such as Case=Gen|Number=Plur"), 4),
     tr("Gloss"): (tr("Its meaning, in a word or two"), 2),
@@ -79,6 +78,7 @@ class LexiconPage(Page):
         for place, (name, (_, share)) in enumerate(_FIELDS.items()):
             self._grid.addWidget(label(name), 0, place)
             self._grid.setColumnStretch(place, share)
+        self._tags = QStringListModel(self)
         self.fields: list[TextField] = []
         self._show_fields(len(_FIELDS))
         self.editor.setFocusProxy(self.fields[0])
@@ -106,6 +106,7 @@ class LexiconPage(Page):
     def refresh(self) -> None:
         if self._is_deciding:
             return
+        self._offer_tags()
         if not self._rows:
             self.status.setText(tr("Counting the forms…"))
             self.open(NEW)
@@ -160,7 +161,13 @@ class LexiconPage(Page):
     def save(self) -> None:
         form, values, width = self.drafts.key, [it.strip() for it in self.values()], len(_FIELDS)
         lines = (values[at : at + width] for at in range(0, len(values), width))
-        entries = [Entry(form, line[0].upper(), *line[1:]) for line in lines if any(line)]
+        tags = {it.casefold(): it for it in self._tags.stringList()}
+        tags |= {it: it for it in self._tags.stringList()}
+        entries = [
+            Entry(form, tags.get(line[0]) or tags.get(line[0].casefold(), line[0]), *line[1:])
+            for line in lines
+            if any(line)
+        ]
         if self._decide(entries):
             self.go_on(1)
 
@@ -237,14 +244,21 @@ class LexiconPage(Page):
             if line > 1:
                 QWidget.setTabOrder(self.fields[-1], field)
             self.fields.append(field)
-        _complete_tags(self.fields[-len(_FIELDS)])
+        tag, _, features, _ = self.fields[-len(_FIELDS) :]
+        self.complete_features(features, tag)
+        completer = QCompleter(self._tags, tag)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+        tag.setCompleter(completer)
+        self._offer_tags()
 
-
-def _complete_tags(field: TextField) -> None:
-    completer = QCompleter(list(inventory.tags()), field)
-    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-    completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
-    field.setCompleter(completer)
-    font = field.font()
-    font.setCapitalization(QFont.Capitalization.AllUppercase)
-    field.setFont(font)
+    def _offer_tags(self) -> None:
+        tags = sorted(self.workspace.settings.scheme.tags)
+        self._tags.setStringList(tags)
+        cases = QFont.Capitalization
+        for field in self.fields[:: len(_FIELDS)]:
+            font = field.font()
+            font.setCapitalization(
+                cases.AllUppercase if "".join(tags).isupper() else cases.MixedCase
+            )
+            field.setFont(font)

@@ -52,6 +52,7 @@ class ListsPage(Page):
         self.feats = self.new_field(tr("Features"), tr("Such as Case=Gen|Number=Plur"))
         self.to_slot = self.new_field(tr("To slot"), tr("The slot at which their suffixes start"))
         self.weight = self.new_field(tr("Weight"), tr("The higher, the sooner it is chosen"))
+        self.complete_features(self.feats, self.tag)
         self._fields = (self.name, self.tag, self.feats, self.to_slot, self.weight)
         self.chaining = panel(
             row(label(tr("To slot")), self.to_slot, label(tr("Weight")), self.weight)

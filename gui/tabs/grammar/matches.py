@@ -65,7 +65,9 @@ class Matches(QWidget):
             return
 
         def apply(effects: list[Effect]) -> str:
-            return workspace.apply_in_bulk(partial(apply_once, text=text, effects=effects))
+            if refusal := workspace.apply_in_bulk(partial(apply_once, text=text, effects=effects)):
+                workspace.guide.offer_to_add(dialog.offer, dialog.accept)
+            return refusal
 
         lines = [text, self.status.text()]
         if any(it.overwrites_work for it in changes):

@@ -16,6 +16,7 @@ from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.grammar.drafts import Drafts, Values
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr, tr_count
+from treegraft.gui.widgets.feature_completer import FeatureCompleter
 from treegraft.gui.widgets.layouts import STRETCH, described, label, push_button, row
 from treegraft.gui.widgets.table import Table
 from treegraft.gui.widgets.text_field import TextField
@@ -113,6 +114,11 @@ class Page(QWidget):
         field.textChanged.connect(self.note_typing)
         return field
 
+    def complete_features(self, field: TextField, tag: TextField) -> None:
+        """Those that are commonest with the first tag in `tag` come first."""
+        complete = self.workspace.guide.features(lambda: "".join(tag.text().upper().split()[:1]))
+        FeatureCompleter(field, complete)
+
     def editor_buttons(self, *buttons: QWidget) -> QBoxLayout:
         return row(*buttons, STRETCH, self.unsaved, self.drafts_button)
 
@@ -172,9 +178,16 @@ class Page(QWidget):
             self.workspace.on_thread(change)
         except TreegraftError as refusal:
             self.workspace.messages.refuse(self.workspace.explain(refusal))
+            self.workspace.guide.offer_to_add(
+                self.workspace.messages.offer, partial(self._save_again, self.drafts.key)
+            )
             self.refresh()
             return False
         return True
+
+    def _save_again(self, key: str) -> None:
+        self.return_to(key)
+        self.save()
 
     def save_as(self, key: str, change: Callable[[Editor], object]) -> bool:
         """`key` is the one that the record in the editor will have."""

@@ -1,10 +1,12 @@
 """Searching the corpus for words and patterns, and replacing in what was found."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from treegraft.engine.annotation import Side
+from treegraft.engine.annotation.usage import Completion
 from treegraft.engine.annotation.values import Field, get_value
 from treegraft.engine.search.query import Group
 from treegraft.engine.workflows.treebank.searching import (
@@ -21,6 +23,7 @@ from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.shapes import WordRef
+from treegraft.gui.widgets.feature_completer import FeatureCompleter
 from treegraft.gui.widgets.layouts import column, described, label, push_button, refill, row
 from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.widgets.text_field import TextField
@@ -185,7 +188,21 @@ class SearchPanel(QWidget):
             return Replacement(_REPLACEABLE[field.currentText()], value.text())
 
         def apply(hits: list[Hit]) -> str:
-            return self._workspace.apply_in_bulk(partial(replace, hits=hits, replacement=chosen()))
+            change = partial(replace, hits=hits, replacement=chosen())
+            if refusal := self._workspace.apply_in_bulk(change):
+                guide.offer_to_add(dialog.offer, dialog.accept)
+            return refusal
+
+        def complete(text: str, cursor: int) -> Sequence[Completion]:
+            is_features = chosen().field is Field.FEATS
+            return (
+                guide.features(lambda: hits[0].word.tag)(text, cursor)
+                if is_features and hits
+                else []
+            )
+
+        guide = self._workspace.guide
+        FeatureCompleter(value, complete)
 
         columns = (
             *_COLUMNS[:2],
@@ -199,7 +216,7 @@ class SearchPanel(QWidget):
             label(tr("to", "before its new value")),
             value,
         )
-        dialog = PreviewDialog(self, tr("Replace"), top, columns, apply)
+        dialog: PreviewDialog[Hit] = PreviewDialog(self, tr("Replace"), top, columns, apply)
         hits = list(self.table.records)
 
         def tick_guesses() -> None:
@@ -207,6 +224,7 @@ class SearchPanel(QWidget):
 
         tick_guesses()
         field.currentTextChanged.connect(tick_guesses)
+        value.textChanged.connect(dialog.remedy.hide)
         value.textChanged.connect(lambda: dialog.table.viewport().update())
         dialog.open()
         value.setFocus()

@@ -1,17 +1,18 @@
 """Actions that change what the selected word is: its columns, and where it starts and ends."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 
-from treegraft.engine.annotation import Side, Word, inventory
+from treegraft.engine.annotation import Layer, Side, Word, inventory
+from treegraft.engine.annotation.scheme import Value, fits
 from treegraft.engine.annotation.values import Field, get_value
-from treegraft.engine.workflows.corpus.browsing import names_in_use
 from treegraft.engine.workflows.grammar.glosses import glosses_for
 from treegraft.engine.workflows.treebank.editing import Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import Part
+from treegraft.gui.widgets.feature_prompt import FeaturePrompt
 from treegraft.gui.widgets.picker import Picker
 from treegraft.gui.widgets.prompt import Popup, Prompt
 from treegraft.gui.words import side_by_side
@@ -37,10 +38,6 @@ class WordActions:
     def word(self) -> Word | None:
         return self._tab.word
 
-    @cached_property
-    def _names_in_use(self) -> dict[Field, list[str]]:
-        return names_in_use(self._tab.workspace.project)
-
     def _bound(self, change: Callable[..., Outcome], *arguments: object) -> Callable[..., bool]:
         """An edit of the word that is selected now, whatever is selected when it is made."""
         tab, word = self._tab, self._tab.canvas.selected
@@ -57,17 +54,23 @@ class WordActions:
         hangs_below = word.side is Side.TARGET and bool(self._tab.workspace.pair.source.words)
         popup.show_beside(canvas.screen_box(word), above=hangs_below)
 
-    def _pick(self, field: Field, name: str, hint: str, choices: dict[str, str]) -> None:
-        """The project's own names come first, the commonest at the top."""
-        if word := self.word:
-            current, pick = get_value(word, field), self._bound(self._editor.set_value, field)
-            names = self._names_in_use[field]
-            ordered = {
-                it: tr(choices.get(it) or inventory.label_help(it))
-                for it in (*names, *choices, current)
-                if it
-            }
-            self._show(Picker(self._tab, name, hint, ordered, current, pick))
+    def _pick(self, layer: Layer, name: str, hint: str, help_for: Callable[[str], str]) -> None:
+        """The scheme's names, the commonest at the top."""
+        if (word := self.word) and (ref := self._tab.canvas.selected):
+            guide, current = self._tab.workspace.guide, getattr(word, layer)
+            scheme, names = guide.scheme(ref.side), guide.names(layer, ref.side)
+            picker = Picker(
+                self._tab,
+                name,
+                hint,
+                {it: tr(help_for(it)) for it in (*names, current) if it},
+                current,
+                self._bound(self._editor.set_value, Field(layer)),
+                near_miss=lambda it: scheme.near_miss(Value(layer, it)),
+                can_add=lambda it: ref.side is Side.TARGET and fits(scheme.kind, Value(layer, it)),
+                add=lambda it: guide.add([Value(layer, it)]),
+            )
+            self._show(picker)
 
     def _ask(self, field: Field, caption: str, offers: Sequence[str] = ()) -> None:
         if word := self.word:
@@ -80,13 +83,18 @@ class WordActions:
     def label(self) -> None:
         """Change the label of the selected word's arc"""
         self._pick(
-            Field.LABEL, tr("Label"), tr("Type a label, then press Enter"), inventory.labels()
+            Layer.LABEL, tr("Label"), tr("Type a label, then press Enter"), inventory.label_help
         )
 
     @action("Tag…", "Word", "T", when="word")
     def tag(self) -> None:
         """Change the selected word's part of speech"""
-        self._pick(Field.TAG, tr("Tag"), tr("Type a tag, then press Enter"), inventory.tags())
+        self._pick(
+            Layer.TAG,
+            tr("Tag"),
+            tr("Type a tag, then press Enter"),
+            lambda it: inventory.tags().get(it, ""),
+        )
 
     @action("Form…", "Word", "W", "F2", when="word")
     def form(self) -> None:
@@ -101,7 +109,15 @@ class WordActions:
     @action("Features…", "Word", "F", when="word")
     def features(self) -> None:
         """Change the word's features"""
-        self._ask(Field.FEATS, tr("Features, as Case=Acc|Number=Plur"))
+        if (word := self.word) and (ref := self._tab.canvas.selected):
+            guide, take = (
+                self._tab.workspace.guide,
+                self._bound(self._editor.set_value, Field.FEATS),
+            )
+            complete = guide.features(lambda: word.tag, ref.side)
+            self._show(
+                FeaturePrompt(self._tab, word.feats, take, complete, lambda: guide.slip, guide.add)
+            )
 
     @action("Gloss…", "Word", "G", when="word")
     def gloss(self) -> None:

@@ -1,0 +1,77 @@
+"""The pop-up in which a word's features are typed."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from treegraft.engine.annotation.scheme import OutsideScheme, Value, with_features
+from treegraft.gui.translation import tr
+from treegraft.gui.widgets.feature_completer import Complete, FeatureCompleter
+from treegraft.gui.widgets.layouts import STRETCH, label, panel, push_button, row
+from treegraft.gui.widgets.prompt import Prompt
+
+_LIST_HEIGHT, _WIDTH = 130, 520
+
+
+class FeaturePrompt(Prompt):
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        take: Callable[[str], bool],
+        complete: Complete,
+        slip: Callable[[], OutsideScheme | None],
+        add: Callable[[tuple[Value, ...]], bool],
+    ) -> None:
+        """`slip` is why `take` last refused, if the scheme was why. `add` widens the scheme."""
+        caption = tr("Features, as Case=Acc|Number=Plur. Tab completes")
+        super().__init__(parent, caption, text, take)
+        self._slip, self._add = slip, add
+        choices = QListWidget()
+        choices.setFixedHeight(_LIST_HEIGHT)
+        self.completer = FeatureCompleter(self.input, complete, choices)
+        self.problem = label(wrap=True)
+        self.mend = push_button("", tr("Take what you probably meant"), self._mend)
+        self.add = push_button("", tr("Allow it from now on"), self._add_and_submit)
+        self._offers = panel(row(self.mend, self.add, STRETCH))
+        for widget in (self.problem, self._offers, choices):
+            self.rows.addWidget(widget)
+        self.input.textChanged.connect(lambda: self._show_slip(None))
+        self._show_slip(None)
+        self.completer.refresh()
+
+    def _submit(self) -> bool:
+        if not (is_taken := super()._submit()):
+            self._show_slip(self._slip())
+        return is_taken
+
+    def _show_slip(self, slip: OutsideScheme | None) -> None:
+        """The message bar has it too, but a pop-up takes all the clicks."""
+        self._shown = slip
+        self.problem.setVisible(slip is not None)
+        self._offers.setVisible(slip is not None)
+        self.completer.list.setVisible(slip is None)
+        if slip:
+            self.problem.setText(str(slip))
+            names = ", ".join(slip.meant.values())
+            self.mend.setText(tr("Use {values}", values=names) + " (Tab)")
+            self.mend.setVisible(bool(names))
+            self.add.setText(tr("Add to the scheme") + " (Ctrl+Enter)")
+            self.add.setShortcut(QKeySequence("Ctrl+Return"))
+        self.resize(_WIDTH, self.sizeHint().height())
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab never leaves the line."""
+        if forward and self._shown and self._shown.meant:
+            self._mend()
+        return True
+
+    def _mend(self) -> None:
+        if self._shown:
+            self.input.setText(with_features(self.input.text(), self._shown.meant))
+            self._submit()
+
+    def _add_and_submit(self) -> None:
+        if self._shown and self._add(self._shown.values):
+            self._submit()
