@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 
 from treegraft.engine.annotation import Origin, OriginKind
-from treegraft.engine.annotation.doubt import DOUBTFUL_BELOW
+from treegraft.engine.annotation.doubt import is_doubtful
 
 
 class Ink(Enum):
@@ -20,6 +20,10 @@ class Ink(Enum):
     DOUBT = auto()
     SELECTION = auto()
     MOVED = auto()
+    # The words that are linked to the selected one.
+    COUNTERPART = auto()
+    # From the selected word to its head or dependents in other lines.
+    GUIDE = auto()
 
 
 _LIGHT_AND_DARK = {
@@ -32,6 +36,8 @@ _LIGHT_AND_DARK = {
     Ink.DOUBT: ("#c44e00", "#ff9a4d"),
     Ink.SELECTION: ("#d3e9fa", "#27455e"),
     Ink.MOVED: ("#fbf2a8", "#5a5214"),
+    Ink.COUNTERPART: ("#cdeedd", "#1f4d3d"),
+    Ink.GUIDE: ("#9ccbee", "#3b6a90"),
 }
 
 
@@ -66,6 +72,6 @@ DOUBT_STYLE = LineStyle(Ink.DOUBT, Qt.PenStyle.DotLine, 1.8)
 
 
 def style_of(origin: Origin | None) -> LineStyle:
-    if origin is None or (origin.probability is not None and origin.probability < DOUBTFUL_BELOW):
+    if origin is None or is_doubtful(origin):
         return DOUBT_STYLE
     return ORIGIN_STYLES[origin.kind]

@@ -12,15 +12,14 @@ from treegraft.gui.dialogs import files
 from treegraft.gui.tabs.regrouping_actions import RegroupingActions
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas import figures
-from treegraft.gui.widgets.canvas.diagram import Diagram
-from treegraft.gui.widgets.canvas.view import Canvas
+from treegraft.gui.widgets.canvas.pair_view import PairCanvas
 from treegraft.gui.workspace import Workspace
 
 _FIGURES = {"SVG": (".svg",), "PDF": (".pdf",), "PNG": (".png",), "tikz-dependency": (".tex",)}
 
 
 class PairActions(RegroupingActions):
-    def __init__(self, workspace: Workspace, tab: QWidget, canvas: Canvas) -> None:
+    def __init__(self, workspace: Workspace, tab: QWidget, canvas: PairCanvas) -> None:
         self._canvas = canvas
         super().__init__(workspace, tab, canvas)
 
@@ -40,17 +39,16 @@ class PairActions(RegroupingActions):
     @action("Export as a figure…", "File", "Ctrl+Shift+E", when="is_readable")
     def export_figure(self) -> None:
         """Save what is shown as SVG, PDF, PNG or tikz-dependency"""
-        workspace, diagram = self._workspace, self._canvas.diagram
+        workspace, diagram = self._workspace, self._canvas.figure()
         path = files.ask_where_to_save(self._canvas, tr("Export as a figure"), _FIGURES, "tree")
-        if path is None or not isinstance(diagram, Diagram):
+        if path is None:
             return
         with workspace.reporting():
             if path.suffix.lower() in figures.WRITERS:
                 figures.save_picture(diagram, path)
             elif path.suffix.lower() == ".tex":
-                write_text(
-                    path, [format_tikz(workspace.pair, source_arcs=diagram.options.source_arcs)]
-                )
+                pair, source_arcs = self._canvas.pair, diagram.options.source_arcs
+                write_text(path, [format_tikz(pair, source_arcs=source_arcs)])
             else:
                 workspace.messages.refuse(tr("End the figure's name in .svg, .pdf, .png or .tex."))
                 return

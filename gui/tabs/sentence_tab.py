@@ -18,18 +18,19 @@ from treegraft.gui.tabs.pair_actions import PairActions
 from treegraft.gui.tabs.review_tab import ReviewTab
 from treegraft.gui.tabs.word_keys import WordKeys
 from treegraft.gui.translation import tr, tr_count
-from treegraft.gui.widgets.canvas.diagram import Diagram
+from treegraft.gui.widgets.canvas.pair_view import PairCanvas
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
-from treegraft.gui.widgets.canvas.view import Canvas
 from treegraft.gui.widgets.layouts import described, isolate, label, plain_tooltip, row
+from treegraft.gui.widgets.pair_sheet import PairSheet
 from treegraft.gui.words import HELD_OUT, STATUS_NAMES, flag_names
 from treegraft.gui.workspace import Workspace
 
 
 class SentenceTab(ReviewTab[Pair]):
     def __init__(self, workspace: Workspace) -> None:
-        self.canvas = Canvas(tr("{tab} of the current sentence", tab=tr(self.title)))
+        self.canvas = PairCanvas(tr("{tab} of the current sentence", tab=tr(self.title)))
         super().__init__(workspace, TREE_REVIEW, self.canvas)
+        self.sheet = PairSheet(self.canvas)
         self.editor = workspace.editor
         self.word_keys = WordKeys(self, self.canvas)
         self.pair_actions = PairActions(workspace, self, self.canvas)
@@ -89,6 +90,8 @@ class SentenceTab(ReviewTab[Pair]):
             transliteration=is_on("show_transliteration"),
             hierarchy=is_on("show_hierarchy"),
             mirror_source=is_on("mirror_source"),
+            numbers=True,
+            wraps=is_on("wrap_lines"),
         )
 
     def placeholder(self) -> str:
@@ -113,9 +116,10 @@ class SentenceTab(ReviewTab[Pair]):
     def refresh(self) -> None:
         workspace, settings = self.workspace, self.workspace.settings
         marked = workspace.outcome.moved | workspace.outcome.proposed
-        diagram = Diagram(workspace.pair, settings.source, settings.target, self.options())
-        self.canvas.show_diagram(
-            diagram, {WordRef(Side.TARGET, it) for it in marked}, self.placeholder()
+        options, moved = self.options(), {WordRef(Side.TARGET, it) for it in marked}
+        self.sheet.show_texts(workspace.pair, options)
+        self.canvas.show_pair(
+            workspace.pair, (settings.source, settings.target), options, moved, self.placeholder()
         )
         is_new = workspace.pair_id != self.shown_id or not self.canvas.selected
         self.shown_id = workspace.pair_id
@@ -127,6 +131,7 @@ class SentenceTab(ReviewTab[Pair]):
 
     def show_selection(self) -> None:
         self.refresh_actions()
+        self.sheet.mark_selection()
         outcome = self.workspace.outcome
         if outcome.proposed and not self.canvas.anchor:
             self.hint.setText(
@@ -204,12 +209,22 @@ class SentenceTab(ReviewTab[Pair]):
     def other_side(self) -> None:
         """Select the linked word on the other side"""
         selected, pair = self.canvas.selected, self.workspace.pair
-        if selected and pair.source.words and pair.target.words:
+        if selected and pair.source.words and pair.target.words and self.canvas.options.source:
             is_source = selected.side is Side.SOURCE
             other = Side.TARGET if is_source else Side.SOURCE
             linked = (pair.links.targets_of if is_source else pair.links.sources_of)(selected.id)
             nearby = min(selected.id, len(pair.side(other).words))
             self.canvas.select(WordRef(other, linked[0] if linked else nearby))
+
+    @action("Line above", "Go", "Shift+Up", when="word")
+    def line_above(self) -> None:
+        """Select the word above, in a sentence of several lines"""
+        self.canvas.change_line(-1)
+
+    @action("Line below", "Go", "Shift+Down", when="word")
+    def line_below(self) -> None:
+        """Select the word below, in a sentence of several lines"""
+        self.canvas.change_line(1)
 
     @action("Call off", "Go", "Escape")
     def call_off(self) -> None:
@@ -246,9 +261,14 @@ class SentenceTab(ReviewTab[Pair]):
         """Draw each word as deep as it lies in the tree, or go back to arcs"""
         self.refresh_if_shown()
 
-    @action("Source in the target's direction", "View", "D", switch=False)
+    @action("Source in the target's direction", "View", "D", switch=True)
     def mirror_source(self) -> None:
         """Run the source words the same way as the target's, so that fewer links cross"""
+        self.refresh_if_shown()
+
+    @action("Wrap long sentences", "View", switch=True)
+    def wrap_lines(self) -> None:
+        """Break a sentence that is wider than the window into lines"""
         self.refresh_if_shown()
 
     @action("Zoom in", "View", "Ctrl++", "Ctrl+=")
@@ -263,7 +283,7 @@ class SentenceTab(ReviewTab[Pair]):
 
     @action("Fit to width", "View", "Ctrl+9")
     def fit_width(self) -> None:
-        """Show the whole sentence, however long it is"""
+        """Show the whole sentence in one line, however long it is"""
         self.canvas.fit_width()
 
     @action("Automatic size", "View", "Ctrl+0")

@@ -8,8 +8,10 @@ from treegraft.engine.annotation import Layer, Side, Status
 from treegraft.gui.widgets.canvas.shapes import Part, WordRef
 
 
-def test_the_target_runs_right_to_left_under_the_source(sample):
+def test_the_source_runs_as_the_target_does_unless_told_otherwise(sample):
     assert sample.place(1).x() > sample.place(2).x()
+    assert sample.place(1, Side.SOURCE).x() > sample.place(2, Side.SOURCE).x()
+    sample.press("D")
     assert sample.place(1, Side.SOURCE).x() < sample.place(2, Side.SOURCE).x()
     assert sample.place(1, Side.SOURCE).y() < sample.place(1).y()
 

@@ -8,9 +8,11 @@ from treegraft.gui.actions import action
 from treegraft.gui.tabs.alignment.matrix import Matrix
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.canvas.shapes import Options
+from treegraft.gui.widgets.canvas.shapes import Options, WordRef
 from treegraft.gui.widgets.layouts import column, label, row
 from treegraft.gui.workspace import Workspace
+
+_MATRIX_WIDTH = 480
 
 
 class AlignmentTab(SentenceTab):
@@ -26,10 +28,15 @@ class AlignmentTab(SentenceTab):
             [self.commands["toggle_sure"], self.link_offer.commands["apply_elsewhere"]]
         )
         self.matrix.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        splitter = QSplitter(childrenCollapsible=False)
-        splitter.addWidget(self.canvas)
+        self._splitter = splitter = QSplitter(childrenCollapsible=False)
+        splitter.addWidget(self.sheet)
         splitter.addWidget(self.matrix)
-        splitter.setSizes([850, 480])
+        splitter.setSizes([850, _MATRIX_WIDTH])
+        self._is_sized_by_hand = False
+        splitter.splitterMoved.connect(self._keep_sizes)
+        self.matrix.moved_to.connect(
+            lambda cell: self.canvas.jump_to(WordRef(Side.TARGET, cell[1]))
+        )
         bottom = row(
             self.hint, label(tr("● guessed   ■ confirmed   ○ possible   × removed")), grow=self.hint
         )
@@ -46,9 +53,20 @@ class AlignmentTab(SentenceTab):
         return replace(super().options(), source_arcs=False)
 
     def refresh(self) -> None:
-        super().refresh()
         self.matrix.show_pair(self.workspace.pair)
         self.matrix.setVisible(self.has_source)
+        if self.has_source and not self._is_sized_by_hand:
+            whole = self._splitter.width()
+            width = min(max(_MATRIX_WIDTH, self.matrix.least_width()), whole // 2)
+            self._splitter.setSizes([whole - self._splitter.handleWidth() - width, width])
+        super().refresh()
+
+    def _keep_sizes(self) -> None:
+        self._is_sized_by_hand = True
+
+    def show_selection(self) -> None:
+        super().show_selection()
+        self.matrix.mark(self.canvas.selected, self.canvas.selection_inks())
 
     def advice(self) -> str:
         links = self.workspace.pair.links

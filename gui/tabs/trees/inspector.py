@@ -54,10 +54,10 @@ class Inspector(QScrollArea):
         pair = self._workspace.pair
         sentence = pair.side(ref.side)
         word = sentence[ref.id]
-        self.form.setText(isolate(word.form))
+        self.form.setText(_numbered(word))
         self.analysis.setText(_analysis(word))
         arc = tr("{label} of {head}. {help}") if word.head else tr("{label}. {help}")
-        head = isolate(sentence[word.head].form) if word.head else ""
+        head = _numbered(sentence[word.head]) if word.head else ""
         help_text = tr(label_help(word.label))
         self.arc.setText(word.label and arc.format(label=word.label, head=head, help=help_text))
         self.why.setText("\n".join(explain(pair, ref.side, word, self._workspace.settings)))
@@ -82,6 +82,10 @@ class Inspector(QScrollArea):
             if annotations
             else tr("In no reviewed sentence yet.")
         )
+
+
+def _numbered(word: Word) -> str:
+    return f"\u2066{word.id} {isolate(word.form)}\u2069"
 
 
 def _commonest(counts: Counter[str]) -> str:

@@ -9,10 +9,12 @@ from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, label
+from treegraft.gui.widgets.prompt import Prompt
 from treegraft.gui.widgets.table import Column, Table
 
 _ROW_HEIGHT = 25
 _COUNT = 5
+_MOST_DIGITS = 6
 
 
 class Suggestions(QWidget):
@@ -22,7 +24,8 @@ class Suggestions(QWidget):
         self.commands = Actions(self, tab, tab.canvas)
         columns = (
             Column[Arc](tr("Key"), lambda arc: str(self.table.records.index(arc) + 1), 1),
-            Column[Arc](tr("Label"), lambda arc: arc.label, 12),
+            Column[Arc](tr("Label"), lambda arc: arc.label, 9),
+            Column[Arc](tr("Number"), lambda arc: str(arc.head or ""), 2, is_number=True),
             Column[Arc](tr("Head"), self._head_of, is_corpus_text=True),
             Column[Arc](tr("Probability"), lambda arc: f"{arc.probability:.0%}", 5, is_number=True),
         )
@@ -51,11 +54,32 @@ class Suggestions(QWidget):
 
     def _head_of(self, arc: Arc) -> str:
         words = self._tab.workspace.pair.target.words
-        return f"{words[arc.head - 1].form} ({arc.head})" if 0 < arc.head <= len(words) else ""
+        return words[arc.head - 1].form if 0 < arc.head <= len(words) else ""
 
     def _take(self, place: int) -> None:
         for arc in self.table.records[place : place + 1]:
             self._tab.edit_word(self._tab.editor.set_head, arc.head, arc.label)
+
+    @action("Head by number…", "Tree", "Shift+H")
+    def head_by_number(self) -> None:
+        """Type the number of the selected word's head"""
+        tab, word = self._tab, self._tab.canvas.selected
+        if word is None:
+            return
+        workspace, pair = tab.workspace, tab.workspace.pair
+        count = len(pair.side(word.side).words)
+        caption = tr("The head's number, from 1 to {count}, or 0 for the root", count=count)
+
+        def take(text: str) -> bool:
+            text = text.strip()
+            if not (text.isdecimal() and len(text) <= _MOST_DIGITS and int(text) <= count):
+                workspace.messages.refuse(caption)
+                return False
+            change = tab.editor.set_head
+            return workspace.edit_unchanged(pair, change, word.side, word.id, int(text))
+
+        tab.canvas.start_connection(None)
+        Prompt(tab, caption, "", take).show_beside(tab.canvas.screen_box(word), above=False)
 
     @action("Likeliest arc", "Tree", "1")
     def first(self) -> None:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
@@ -13,7 +14,7 @@ from treegraft.gui.tabs.trees.side_panel import SidePanel
 from treegraft.gui.tabs.trees.word_actions import WordActions
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.legend import Legend
-from treegraft.gui.widgets.canvas.shapes import WordRef
+from treegraft.gui.widgets.canvas.shapes import Options, WordRef
 from treegraft.gui.widgets.layouts import column, described, isolate, row
 from treegraft.gui.workspace import Workspace
 
@@ -43,7 +44,7 @@ class TreesTab(SentenceTab):
             self.queue, tr("Queue"), tr("The order in which Accept and Skip bring up sentences")
         )
         self._splitter = QSplitter()
-        self._splitter.addWidget(self.canvas)
+        self._splitter.addWidget(self.sheet)
         self._splitter.addWidget(self.panel)
         self._splitter.setStretchFactor(0, 1)
         self._splitter.setSizes([1000, _NARROW_PANEL])
@@ -61,11 +62,15 @@ class TreesTab(SentenceTab):
         self.canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.canvas.customContextMenuRequested.connect(self._show_menu)
         workspace.parser_ready.connect(self.refresh_if_shown)
+        self.canvas.source_needed.connect(self.commands["show_source"].trigger)
         self.switch_reparse()
 
     @property
     def is_readable(self) -> bool:
         return self.has_words
+
+    def options(self) -> Options:
+        return replace(super().options(), source=self.commands.is_on("show_source"))
 
     def advice(self) -> str:
         if anchor := self.canvas.anchor:
@@ -174,6 +179,11 @@ class TreesTab(SentenceTab):
             self._insisting = True
             advice = tr("Mend that, or accept again to keep it as it is.")
             raise FailsChecks(f"{refusal} {advice}") from None
+
+    @action("Source sentence", "View", "O", switch=True)
+    def show_source(self) -> None:
+        """Show the source with its tree and links, or hide it"""
+        self.refresh_if_shown()
 
     @action("Re-parse after each correction", "Tree", switch=True)
     def switch_reparse(self) -> None:

@@ -1,6 +1,7 @@
 """The two ways to draw a tree over a row of words: nested arcs, or a hierarchy."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from treegraft.engine.annotation import ROOT, Layer, Side, Tree, Word
-from treegraft.gui.theme import Ink, LineStyle, style_of
+from treegraft.gui.theme import DOUBT_STYLE, ORIGIN_STYLES, Ink, LineStyle
 from treegraft.gui.widgets.canvas.shapes import (
     HEIGHTS,
     Part,
@@ -16,6 +17,7 @@ from treegraft.gui.widgets.canvas.shapes import (
     Stroke,
     Text,
     WordRef,
+    elided,
     text_width,
 )
 
@@ -37,35 +39,69 @@ class Baseline:
     y: float
     # 1 if the tree hangs below the words, -1 if it stands above them.
     outward: int
+    doubted: Set[int]
 
 
 def label_width(word: Word) -> float:
     return text_width(word.label or "?", Part.LABEL) + 4
 
 
-def _label(word: Word, side: Side, centre: QPointF) -> Text:
-    rect = QRectF(0, 0, label_width(word), HEIGHTS[Part.LABEL])
+def arc_style(word: Word, doubted: Set[int], layer: Layer = Layer.HEAD) -> LineStyle:
+    origin = word.origin(layer)
+    if origin is None or (word.id in doubted and not origin.is_human):
+        return DOUBT_STYLE
+    return ORIGIN_STYLES[origin.kind]
+
+
+def label(word: Word, line: Baseline, centre: QPointF, room: float = math.inf) -> Text:
+    rect = QRectF(0, 0, min(room, label_width(word)), HEIGHTS[Part.LABEL])
     rect.moveCenter(centre)
-    ink = style_of(word.origin(Layer.LABEL)).ink
-    return Text(rect, word.label or "?", Part.LABEL, ink, WordRef(side, word.id))
+    text = elided(word.label or "?", Part.LABEL, room)
+    ink = arc_style(word, line.doubted, Layer.LABEL).ink
+    return Text(rect, text, Part.LABEL, ink, WordRef(line.side, word.id))
+
+
+def arc(word: Word, line: Baseline, y: float) -> Stroke:
+    """Reaches out to `y`. If its head is not in the line, it starts there."""
+    x = line.xs[word.id]
+    path = QPainterPath(QPointF(x, y))
+    if word.head and word.head in line.xs:
+        toward = 1 if x > line.xs[word.head] else -1
+        start, bend = line.xs[word.head] + toward * _FOOT, y - line.outward * _CORNER
+        path = QPainterPath(QPointF(start, line.y))
+        path.lineTo(start, bend)
+        path.quadTo(start, y, start + toward * _CORNER, y)
+        path.lineTo(x - toward * _CORNER, y)
+        path.quadTo(x, y, x, bend)
+    tail = line.y + line.outward * 6
+    path.lineTo(x, tail)
+    arrow = QPolygonF([QPointF(x, line.y), QPointF(x - 3.2, tail), QPointF(x + 3.2, tail)])
+    return Stroke(path, arc_style(word, line.doubted), WordRef(line.side, word.id), arrow)
+
+
+def _shortest_first(attached: list[Word]) -> list[Word]:
+    return sorted(attached, key=lambda it: (it.head == ROOT, abs(it.id - (it.head or 0))))
+
+
+def levels(attached: list[Word]) -> dict[int, int]:
+    """An arc lies beyond every shorter one that it overlaps, and the root beyond all."""
+    found: dict[int, int] = {}
+    # The highest level so far over each gap between two words.
+    skyline: dict[int, int] = {}
+    for word in _shortest_first(attached):
+        gaps = range(*sorted((word.id, word.head))) if word.head else list(skyline)
+        found[word.id] = 1 + max((skyline.get(gap, 0) for gap in gaps), default=0)
+        skyline.update(dict.fromkeys(gaps, found[word.id]))
+    return found
 
 
 class NestedArcs:
-    """An arc lies beyond every shorter one that it overlaps, and the root beyond all."""
+    """Each arc carries its label."""
 
     _LEVEL = 18.0
 
     def __init__(self, attached: list[Word]) -> None:
-        self._words = sorted(
-            attached, key=lambda it: (it.head == ROOT, abs(it.id - (it.head or 0)))
-        )
-        self._levels: dict[int, int] = {}
-        # The highest level so far over each gap between two words.
-        skyline: dict[int, int] = {}
-        for word in self._words:
-            gaps = range(*sorted((word.id, word.head))) if word.head else list(skyline)
-            self._levels[word.id] = 1 + max((skyline.get(gap, 0) for gap in gaps), default=0)
-            skyline.update(dict.fromkeys(gaps, self._levels[word.id]))
+        self._words, self._levels = _shortest_first(attached), levels(attached)
         self.height = (max(self._levels.values(), default=0) + 0.8) * self._LEVEL
 
     def distances(self) -> list[tuple[int, int, float]]:
@@ -74,24 +110,14 @@ class NestedArcs:
 
     def draw(self, shapes: Shapes, line: Baseline) -> None:
         for word in self._words:
-            x = label_x = line.xs[word.id]
+            x = line.xs[word.id]
             y = line.y + line.outward * (self._levels[word.id] + 0.2) * self._LEVEL
-            path = QPainterPath(QPointF(x, y))
             if word.head:
-                toward = 1 if x > line.xs[word.head] else -1
-                start, bend = line.xs[word.head] + toward * _FOOT, y - line.outward * _CORNER
-                path = QPainterPath(QPointF(start, line.y))
-                path.lineTo(start, bend)
-                path.quadTo(start, y, start + toward * _CORNER, y)
-                path.lineTo(x - toward * _CORNER, y)
-                path.quadTo(x, y, x, bend)
-                label_x -= toward * min(abs(x - start) / 2, label_width(word) / 2 + _LABEL_REACH)
-            tail = line.y + line.outward * 7
-            path.lineTo(x, tail)
-            arrow = QPolygonF([QPointF(x, line.y), QPointF(x - 3.2, tail), QPointF(x + 3.2, tail)])
-            style = style_of(word.origin(Layer.HEAD))
-            shapes.strokes.append(Stroke(path, style, WordRef(line.side, word.id), arrow))
-            shapes.texts.append(_label(word, line.side, QPointF(label_x, y)))
+                span = x - line.xs[word.head]
+                reach = min((abs(span) - _FOOT) / 2, label_width(word) / 2 + _LABEL_REACH)
+                x -= math.copysign(reach, span)
+            shapes.strokes.append(arc(word, line, y))
+            shapes.texts.append(label(word, line, QPointF(x, y)))
 
 
 class Hierarchy:
@@ -124,6 +150,6 @@ class Hierarchy:
             if word.head:
                 edge = QPainterPath(nodes[word.head] + half_label)
                 edge.lineTo(nodes[word.id] - half_label)
-                style = style_of(word.origin(Layer.HEAD))
+                style = arc_style(word, line.doubted)
                 shapes.strokes.append(Stroke(edge, style, WordRef(line.side, word.id)))
-            shapes.texts.append(_label(word, line.side, nodes[word.id]))
+            shapes.texts.append(label(word, line, nodes[word.id]))

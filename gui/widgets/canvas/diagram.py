@@ -28,7 +28,7 @@ class Diagram(Picture):
         has_source = bool(pair.source.words)
         bands = {
             side: Band(
-                pair.side(side),
+                pair,
                 side,
                 language,
                 options,
@@ -42,23 +42,25 @@ class Diagram(Picture):
         gap = _LINKS_HEIGHT if options.source_arcs else 2 * _LINKS_HEIGHT
         width, y = max((band.width for band in bands.values()), default=0), MARGIN
         for side, band in bands.items():
-            leader = bands.get(Side.TARGET, band) if options.mirror_source else band
-            self.right_to_left[side] = leader.right_to_left
+            self.right_to_left[side] = band.right_to_left
             corner = QPointF(MARGIN + (width - band.width) / 2, y)
-            band.draw(self.shapes, corner, right_to_left=leader.right_to_left)
+            band.draw(self.shapes, corner)
             y += band.height + gap
         self.size = QSizeF(width + 2 * MARGIN, y + MARGIN - gap * bool(bands))
         self.shapes.strokes += map(self._link, pair.links)
+        self.pair_up(pair.links)
 
     def _link(self, link: Link) -> Stroke:
         upper = self.shapes.boxes[WordRef(Side.SOURCE, link.source)]
         lower = self.shapes.boxes[WordRef(Side.TARGET, link.target)]
         path = QPainterPath(QPointF(upper.center().x(), upper.bottom() + 1))
         path.lineTo(lower.center().x(), lower.top() - 1)
-        style = style_of(link.origin)
-        if not link.sure:
-            style = LineStyle(Ink.TEXT, Qt.PenStyle.DashLine)
-        elif style not in (CONFIRMED_STYLE, DOUBT_STYLE):
-            # Quieter than the arcs, which are what the user reads.
-            style = LineStyle(Ink.FAINT, width=1)
-        return Stroke(path, style, link.cell)
+        return Stroke(path, link_style(link), link.cell)
+
+
+def link_style(link: Link) -> LineStyle:
+    if not link.sure:
+        return LineStyle(Ink.TEXT, Qt.PenStyle.DashLine)
+    style = style_of(link.origin)
+    # Quieter than the arcs, which are what the user reads.
+    return style if style in (CONFIRMED_STYLE, DOUBT_STYLE) else LineStyle(Ink.FAINT, width=1)

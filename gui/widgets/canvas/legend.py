@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.annotation import OriginKind
-from treegraft.engine.annotation.doubt import DOUBTFUL_BELOW
+from treegraft.engine.annotation.doubt import DOUBTFUL_BELOW, MOST_MARKED
 from treegraft.gui.theme import DOUBT_STYLE, ORIGIN_STYLES, Theme
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.painting import pen_for
@@ -20,7 +20,9 @@ class Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
         tooltip = tr(
-            "Where an arc came from. Doubtful means less than {least:.0%} likely.",
+            "Where an arc came from. Doubtful marks the few to look at first: the least sure, "
+            "{most} at most, of those less than {least:.0%} likely.",
+            most=MOST_MARKED,
             least=DOUBTFUL_BELOW,
         )
         described(self, tr("Key to the lines"), tooltip)

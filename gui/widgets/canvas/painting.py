@@ -12,6 +12,9 @@ from treegraft.gui.theme import Ink, LineStyle, Theme
 from treegraft.gui.widgets.canvas.shapes import Part, Shapes, Stroke, WordRef, font_of
 
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+_HALO = 7
+# The opacity of the links that do not touch the selected word.
+_QUIET = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,27 +35,39 @@ def pen_for(style: LineStyle, theme: Theme) -> QPen:
 
 def paint(painter: QPainter, shapes: Shapes, theme: Theme, marks: Marks = UNMARKED) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    selected = marks.selected
+    counterparts = shapes.counterparts.get(selected, []) if selected else []
+    guides = shapes.guides.get(selected, []) if selected else []
     fills = dict.fromkeys(marks.moved, Ink.MOVED) | dict.fromkeys(marks.run, Ink.SELECTION)
-    if marks.selected:
-        fills[marks.selected] = Ink.SELECTION
-    for word, ink in fills.items():
+    if selected:
+        fills[selected] = Ink.SELECTION
+    for word, ink in (dict.fromkeys(counterparts, Ink.COUNTERPART) | fills).items():
         if word in shapes.boxes:
             _fill(painter, shapes.boxes[word], theme, ink)
-    for stroke in shapes.strokes:
-        if halo := _halo(stroke, fills, marks.selected):
-            painter.strokePath(stroke.path, QPen(theme[halo], 7))
-    for stroke in shapes.strokes:
+    # Dashes and shaped text are slow, and a long sentence is partly out of view.
+    view = painter.transform().inverted()[0].mapRect(QRectF(painter.window()))
+    around = view.adjusted(-_HALO, -_HALO, _HALO, _HALO)
+    strokes = [
+        (it, _halo(it, fills, selected))
+        for it in (*guides, *shapes.strokes)
+        if it.path.intersects(around)
+    ]
+    for stroke, halo in strokes:
+        if halo:
+            painter.strokePath(stroke.path, QPen(theme[halo], _HALO))
+    for stroke, halo in strokes:
+        is_quiet = selected and not halo and isinstance(stroke.stands_for, tuple)
+        painter.setOpacity(_QUIET if is_quiet else 1)
         painter.strokePath(stroke.path, pen_for(stroke.style, theme))
         if stroke.arrow is not None:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme[stroke.style.ink])
             painter.drawPolygon(stroke.arrow)
-    # Shaping text is the slowest part, and a long sentence is mostly out of view.
-    view = painter.transform().inverted()[0].mapRect(QRectF(painter.window()))
+    painter.setOpacity(1)
     for text in shapes.texts:
         if not text.text or not view.intersects(text.rect):
             continue
-        if text.part is Part.LABEL and text.word:
+        if text.part in (Part.LABEL, Part.HEAD) and text.word:
             _fill(painter, text.rect, theme, fills.get(text.word, Ink.PAPER))
         painter.setFont(font_of(text.part))
         painter.setPen(theme[text.ink])

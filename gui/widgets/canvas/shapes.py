@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainterPath, QPolygonF
 
 from treegraft.engine.annotation import Cell, Layer, Side
@@ -27,15 +27,20 @@ class Part(Enum):
     GLOSS = auto()
     # A line of smaller text, such as a transliteration.
     NOTE = auto()
+    NUMBER = auto()
+    # In a wrapped sentence: the words that a word is linked to, and a head in another line.
+    LINKED = auto()
+    HEAD = auto()
 
 
 # A form's row is tall enough for Khmer's stacked letters.
 HEIGHTS = dict.fromkeys(Part, 16.0) | {Part.FORM: 34.0, Part.LABEL: 15.0, Part.FEATURE: 14.0}
+_PIXELS = {Part.FORM: 19, Part.TAG: 11, Part.FEATURE: 11, Part.NUMBER: 11, Part.LINKED: 13}
 
 
 @cache
 def font_of(part: Part) -> QFont:
-    return corpus_font({Part.FORM: 19, Part.TAG: 11, Part.FEATURE: 11}.get(part, 12))
+    return corpus_font(_PIXELS.get(part, 12))
 
 
 @cache
@@ -46,6 +51,12 @@ def _metrics(part: Part) -> QFontMetricsF:
 @lru_cache(maxsize=4096)
 def text_width(text: str, part: Part) -> float:
     return _metrics(part).horizontalAdvance(text)
+
+
+def elided(text: str, part: Part, room: float) -> str:
+    if text_width(text, part) <= room + 0.01:
+        return text
+    return _metrics(part).elidedText(text, Qt.TextElideMode.ElideRight, room)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +82,9 @@ class Shapes:
     boxes: dict[WordRef, QRectF] = field(default_factory=dict)
     texts: list[Text] = field(default_factory=list)
     strokes: list[Stroke] = field(default_factory=list)
+    # Lines that are drawn only while their word is selected.
+    guides: dict[WordRef, list[Stroke]] = field(default_factory=dict)
+    counterparts: dict[WordRef, list[WordRef]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,4 +96,8 @@ class Options:
     source_arcs: bool = True
     hierarchy: bool = False
     # Runs the source in the target's direction, so that fewer links cross.
-    mirror_source: bool = False
+    mirror_source: bool = True
+    numbers: bool = False
+    # These two are for a canvas that fits the pair to its width.
+    source: bool = True
+    wraps: bool = True

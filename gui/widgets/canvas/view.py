@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea
+from PySide6.QtWidgets import QAbstractScrollArea, QScrollBar
 
 from treegraft.gui.theme import Ink, Theme
 from treegraft.gui.widgets.canvas.painting import Marks, paint
@@ -23,6 +23,7 @@ from treegraft.gui.widgets.layouts import described
 _ZOOM_LIMITS = (0.1, 4.0)
 _ZOOM_STEP = 1.15
 _SCROLL_MARGIN = 120
+_EDITED_BY_A_CLICK = (Part.LABEL, Part.TAG, Part.LEMMA, Part.FEATURE, Part.GLOSS)
 
 
 class Canvas(QAbstractScrollArea):
@@ -91,6 +92,10 @@ class Canvas(QAbstractScrollArea):
             if word in self.diagram.shapes.boxes:
                 self.select(word)
 
+    def change_line(self, downward: int) -> None:
+        if self.selected and self.diagram:
+            self.select(self.diagram.word_in_next_line(self.selected, downward) or self.selected)
+
     def go_to_end(self, *, last: bool) -> None:
         if self.selected and self.diagram:
             words = [it for it in self.diagram.shapes.boxes if it.side is self.selected.side]
@@ -151,12 +156,15 @@ class Canvas(QAbstractScrollArea):
                 bar.setRange(0, max(0, int(whole) - shown))
         self.viewport().update()
 
+    def _axes(self, point: QPoint) -> list[tuple[QScrollBar, int, int]]:
+        """Each scroll bar, with the point's place and the viewport's size along it."""
+        return [
+            (self.horizontalScrollBar(), point.x(), self.viewport().width()),
+            (self.verticalScrollBar(), point.y(), self.viewport().height()),
+        ]
+
     def bring_into_view(self, word: WordRef) -> None:
-        point, room = self.position_of(word), self.viewport().size()
-        for bar, at, shown in (
-            (self.horizontalScrollBar(), point.x(), room.width()),
-            (self.verticalScrollBar(), point.y(), room.height()),
-        ):
+        for bar, at, shown in self._axes(self.position_of(word)):
             margin = min(_SCROLL_MARGIN, shown // 4)
             bar.setValue(bar.value() + at - max(margin, min(at, shown - margin)))
 
@@ -204,7 +212,7 @@ class Canvas(QAbstractScrollArea):
             self.select(text.word if text else self.selected)
         elif anchor and word and word != anchor:
             self.connected.emit(anchor, word)
-        elif text and text.part not in (Part.FORM, Part.NOTE):
+        elif text and text.part in _EDITED_BY_A_CLICK:
             self.select(text.word)
             self.part_clicked.emit(text.word, text.part)
         elif word and not anchor:
@@ -213,7 +221,8 @@ class Canvas(QAbstractScrollArea):
             self._pointer = point
             self.selection_changed.emit()
         else:
-            line = None if anchor else self.diagram.stroke_at(point)
+            line = text.word if text else self.diagram.stroke_at(point, self.selected)
+            line = None if anchor else line
             self.select(line if isinstance(line, WordRef) else self.selected)
             if isinstance(line, tuple):
                 self.link_clicked.emit(line)
@@ -230,8 +239,8 @@ class Canvas(QAbstractScrollArea):
         if not self.anchor:
             return
         if event.buttons():
-            x, bar = int(event.position().x()), self.horizontalScrollBar()
-            bar.setValue(bar.value() + x - max(0, min(x, self.viewport().width())))
+            for bar, at, shown in self._axes(event.position().toPoint()):
+                bar.setValue(bar.value() + at - max(0, min(at, shown)))
         self._pointer = self._point(event)
         self.viewport().update()
 
