@@ -177,14 +177,17 @@ def score(gold: Path, system: Path, encoding: options.Encoding = None) -> None:
 
 
 @app.command()
-def check(file: Path, encoding: options.Encoding = None) -> None:
-    """List a treebank's errors, and warn of tags against labels and of second subjects.
+def check(file: Path, lang: options.Language = "", encoding: options.Encoding = None) -> None:
+    """List what UD's validator would refuse in a treebank, at levels 1 to 3.
 
-    Example: treegraft trees check gold.conllu
+    If udvalidate is on the PATH and the language is known, it is run too, for levels 4 and 5.
+
+    Example: treegraft trees check gold.conllu --lang kk
     """
     errors = warnings = 0
-    with working():
-        for problem, is_error in inspecting.check_file(file, encoding):
+    with working() as progress:
+        found = inspecting.check_file(file, encoding, language=lang, progress=progress)
+        for problem, is_error in found:
             tell(str(problem))
             errors, warnings = errors + is_error, warnings + (not is_error)
     typer.echo(f"{errors} errors, {warnings} warnings.")
