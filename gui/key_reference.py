@@ -12,6 +12,7 @@ from treegraft.gui.tabs.grammar.tab import GrammarTab
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.pair_actions import PairActions
+from treegraft.gui.tabs.quality.tab import QualityTab
 from treegraft.gui.tabs.review_tab import ReviewTab
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.tabs.tab import Tab
@@ -37,6 +38,7 @@ _SECTIONS: dict[str, tuple[type, ...]] = {
     "Trees": (TreesTab, Suggestions, WordActions, SidePanel),
     "Alignment": (AlignmentTab,),
     "Grammar": (GrammarTab,),
+    "Quality": (QualityTab,),
     "Entities, Names, Abbreviations and Compression": (TaskTab,),
     "Entities": (Marking, EntitiesTab),
     "Names": (NamesTab,),

@@ -7,13 +7,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
 
-from treegraft.engine.annotation import Status
+from treegraft.engine.annotation import Side, Status
 from treegraft.engine.store.collection import CORPUS_NAME
 from treegraft.engine.store.grammar import GRAMMAR
 from treegraft.engine.store.history import ADD_FILES, Step
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows.background import Failed
 from treegraft.engine.workflows.encoders import missing_encoder
+from treegraft.engine.workflows.quality.collections import QUALITY
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.history import HistoryDialog
@@ -28,19 +29,21 @@ from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.grammar.tab import GrammarTab
 from treegraft.gui.tabs.models.tab import ModelsTab
 from treegraft.gui.tabs.names.tab import NamesTab
+from treegraft.gui.tabs.quality.tab import QualityTab
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.tabs.trees.tab import TreesTab
 from treegraft.gui.threads import Lookup
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
+from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import described, label
 from treegraft.gui.words import engine_text
 from treegraft.gui.workspace import Workspace
 
 _ABOUT_LINKS = re.compile(r"\b(un)?links?\b", re.IGNORECASE)
 # The tabs whose records no other tab shows.
-_APART = (TaskTab, GrammarTab)
+_APART = (TaskTab, GrammarTab, QualityTab)
 _TALLIES = {
     Status.REJECTED: tr("{count:,} rejected"),
     Status.IN_PROGRESS: tr("{count:,} in progress"),
@@ -61,6 +64,8 @@ class ProjectView(QTabWidget):
         self.alignment = AlignmentTab(workspace)
         self.trees = TreesTab(workspace)
         self.grammar = GrammarTab(workspace)
+        self.quality = QualityTab(workspace)
+        self.quality.word_requested.connect(self._show_word)
         self.models = ModelsTab(workspace, self.training)
         self.entities = EntitiesTab(workspace)
         self.names = NamesTab(workspace)
@@ -77,6 +82,7 @@ class ProjectView(QTabWidget):
             self.alignment,
             self.trees,
             self.grammar,
+            self.quality,
             self.models,
             *self._task_tabs,
         ]
@@ -137,6 +143,13 @@ class ProjectView(QTabWidget):
             self._bring_to_front()
         self.setCurrentIndex(place)
 
+    def _show_word(self, word_id: int) -> None:
+        """Of the current pair. 0 is the sentence as a whole."""
+        self.show_tab(self.trees.title)
+        self.trees.canvas.setFocus()
+        if word_id:
+            self.trees.canvas.jump_to(WordRef(Side.TARGET, word_id))
+
     def _bring_to_front(self) -> None:
         for tab in sorted(self.tabs, key=lambda tab: tab is self.tab):
             tab.set_in_front(tab is self.tab)
@@ -193,6 +206,11 @@ class ProjectView(QTabWidget):
         """Go to the previous tab"""
         self.setCurrentIndex((self.currentIndex() - 1) % self.count())
 
+    @action("Back to Quality", "Go", "Ctrl+B")
+    def show_quality(self) -> None:
+        """Go to the findings of the Quality tab, where you left them"""
+        self.show_tab(self.quality.title)
+
     def _replay(self, step: Step | None, replay: Callable[[Editor], Outcome]) -> None:
         """Shows where it happened, so that nothing is undone out of sight."""
         workspace = self.workspace
@@ -216,6 +234,8 @@ class ProjectView(QTabWidget):
         """None for a change to the project's settings."""
         if step.collection.startswith(f"{GRAMMAR}/"):
             return self.grammar
+        if step.collection.startswith(f"{QUALITY}/"):
+            return self.quality
         if step.collection != CORPUS_NAME:
             return next((it for it in self._task_tabs if it.spec.task.owns(step.collection)), None)
         if step.name == ADD_FILES:

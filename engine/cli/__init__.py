@@ -13,6 +13,7 @@ from treegraft.engine.cli import (
     links,
     names,
     projects,
+    quality,
     simulate,
     trees,
     words,
@@ -29,6 +30,7 @@ app.command("import")(projects.import_)
 app.command()(projects.languages)
 app.command()(projects.run)
 app.command()(projects.retrain)
+app.command()(quality.quality)
 app.command()(projects.export)
 app.command()(links.align)
 trees.app.command()(simulate.simulate)

@@ -1,8 +1,9 @@
 """What a corpus holds, as pandas tables. Guesses are counted apart from people's values."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import READABLE, ROOT, Layer, Sentence, Status, Word
@@ -90,11 +91,20 @@ def statistics(
 
 
 def examples(
-    project: Project, cell: Cell, statuses: Sequence[Status] = REVIEWED, progress: Progress = SILENT
-) -> Iterator[Place]:
+    project: Project,
+    cell: Cell,
+    statuses: Sequence[Status] = REVIEWED,
+    progress: Progress = SILENT,
+    limit: int | None = None,
+) -> list[Place]:
     """The dependents that a cell of a relation's table counts."""
-    for pair_id, tree in trees_of(project, statuses, progress):
-        yield from (Place(pair_id, tree, it.id) for it in tree.words if _cell_of(tree, it) == cell)
+    places = (
+        Place(pair_id, tree, word.id)
+        for pair_id, tree in trees_of(project, statuses, progress)
+        for word in tree.words
+        if _cell_of(tree, word) == cell
+    )
+    return list(islice(places, limit))
 
 
 def is_guessed_arc(tree: Sentence, word: Word) -> bool:
