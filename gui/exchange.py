@@ -23,6 +23,7 @@ from treegraft.gui.dialogs.exporting import ExportChoice, ExportDialog
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
 from treegraft.gui.dialogs.importing import ImportDialog, ImportRequest
 from treegraft.gui.dialogs.merging import MergeDialog
+from treegraft.gui.dialogs.release import ReleaseDialog
 from treegraft.gui.threads import wait_to_read
 from treegraft.gui.training import source_treebanks
 from treegraft.gui.translation import tr, tr_count
@@ -86,6 +87,12 @@ class Exchange(QWidget):
         note = tr("In CoNLL-U, machine-made values carry their origin in MISC.")
         counts = workspace.project.pairs.counts()
         ExportDialog(self, workspace, choices, counts, note).open()
+
+    @action("Release for UD…", "File", when="has_body")
+    def release(self) -> None:
+        """Write the reviewed trees as a Universal Dependencies treebank"""
+        with self.workspace.reporting():
+            ReleaseDialog(self, self.workspace).open()
 
     @action("Get data…", "Models", when="is_idle")
     def get_data(self) -> None:

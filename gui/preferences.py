@@ -44,6 +44,15 @@ def place_in(project: Path) -> tuple[str, dict[str, int]]:
     return ids.pop("tab", ""), {key: int(it) for key, it in ids.items() if it.isdecimal()}
 
 
+def release_folder(project: Path) -> Path:
+    beside = project.absolute().with_name(f"{project.name.partition('.')[0]}-release")
+    return Path(str(preferences().value(f"releases/{input_key(project)}", str(beside))))
+
+
+def remember_release_folder(project: Path, folder: Path) -> None:
+    preferences().setValue(f"releases/{input_key(project)}", str(folder))
+
+
 def drafts_in(project: Path, page: str) -> dict[str, list[str]]:
     """What was typed on a page and not saved, by the record that it was for."""
     try:

@@ -95,6 +95,7 @@ class ProjectView(QTabWidget):
         self.currentChanged.connect(self._bring_to_front)
         self.currentChanged.connect(workspace.messages.clear_news)
         workspace.tab_requested.connect(self.show_tab)
+        workspace.word_requested.connect(self._show_word)
         workspace.project_changed.connect(self._refresh)
         workspace.jobs.busy_changed.connect(self._refresh)
         workspace.jobs.failed.connect(self._offer_encoder)

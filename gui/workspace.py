@@ -47,6 +47,8 @@ class Workspace(QObject):
     # Another program has changed the file, so the work must be kept elsewhere.
     file_lost = Signal(str)
     tab_requested = Signal(str)
+    # Of the current pair, in Trees.
+    word_requested = Signal(int)
     doubtful_pairs_added = Signal()
     sample_requested = Signal(str)
     news_requested = Signal()

@@ -13,7 +13,7 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.release.answers import LICENCES, Guesses
 from treegraft.engine.workflows.release.planning import Invalid, plan_release, write_release
-from treegraft.engine.workflows.release.record import load_record
+from treegraft.engine.workflows.release.record import load_record, remember_answers
 
 
 def _option(text: str, *names: str) -> Any:
@@ -50,6 +50,8 @@ def write(
     """`given` are the answers that replace the remembered ones."""
     with working() as progress, _open(path) as project:
         answers = replace(load_record(project).answers, **given)
+        if given and project.database.is_writer:
+            remember_answers(project, answers)
         plan = plan_release(project, folder, answers, invalid, resplit=resplit, progress=progress)
         for line in (*plan.faults, *plan.notes):
             tell(str(line))

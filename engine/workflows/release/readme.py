@@ -35,7 +35,7 @@ def format_readme(
     ]
     if copied_graphs:
         introduction.append(
-            f"* Enhanced graph: in {copied_graphs:,} sentences, an automatic copy of the basic tree."
+            f"* Enhanced graph: in {copied_graphs:,} sentences, only a copy of the basic tree."
         )
     split = [
         "| Part | Sentences | Words |",

@@ -12,13 +12,14 @@ from treegraft.gui.tabs.trees.inspector import Inspector
 from treegraft.gui.tabs.trees.notes import Notes
 from treegraft.gui.tabs.trees.search import SearchPanel
 from treegraft.gui.tabs.trees.suggestions import Suggestions
+from treegraft.gui.tabs.trees.table_page import TablePage
 from treegraft.gui.tabs.trees.word_table import WordTable
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import column, label
 from treegraft.gui.widgets.table import Column, Table
 
-Page = Inspector | WordTable | Notes | SearchPanel
+Page = Inspector | TablePage | Notes | SearchPanel
 
 _FINDING_COLUMNS = (
     Column[Finding](
@@ -37,10 +38,12 @@ class SidePanel(QWidget):
         self.suggestions = Suggestions(tab)
         self.inspector = Inspector(tab.workspace, self.suggestions)
         self.table, self.search = WordTable(tab), SearchPanel(tab)
+        self.table_page = TablePage(tab, self.table)
+        self.table_page.wanted.connect(self.open_table)
         self.notes = Notes(tab.workspace)
         self._pages: dict[str, Page] = {
             tr("Word"): self.inspector,
-            tr("Table"): self.table,
+            tr("Table"): self.table_page,
             tr("Notes"): self.notes,
             tr("Search"): self.search,
         }
@@ -107,7 +110,7 @@ class SidePanel(QWidget):
     @action("Table of words", "View", "Ctrl+T")
     def open_table(self) -> None:
         """Edit the words in a table. Esc comes back to the tree"""
-        self._open(self.table)
+        self._open(self.table_page)
 
     @action("Note and comments", "Sentence", "Ctrl+K")
     def open_notes(self) -> None:

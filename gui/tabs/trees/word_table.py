@@ -1,13 +1,15 @@
 """The words of the selected side as an editable table, like their CoNLL-U rows."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QTableView
 
-from treegraft.engine.annotation import EmptyNode, MultiwordToken, Sentence, Side, Word
+from treegraft.engine.annotation import EmptyNode, MultiwordToken, Sentence, Side, Word, empty_nodes
 from treegraft.engine.annotation.inventory import label_help
 from treegraft.engine.annotation.values import Field, get_value, origin_of
+from treegraft.engine.workflows.treebank import enhancing
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.theme import Ink, Theme, style_of
@@ -15,22 +17,28 @@ from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import described, isolate, plain_tooltip
 from treegraft.gui.widgets.table import NO_PARENT, Index, Role
+from treegraft.gui.widgets.wrapping import WrappingDelegate
 
 Row = Word | MultiwordToken | EmptyNode
 
 _COLUMNS = {
-    Field.FORM: (tr("Form"), 110),
-    Field.LEMMA: (tr("Lemma"), 90),
-    Field.TAG: (tr("Tag"), 58),
-    Field.HEAD: (tr("Head"), 52),
-    Field.LABEL: (tr("Label"), 90),
-    Field.FEATS: (tr("Features"), 170),
-    Field.GLOSS: (tr("Gloss"), 90),
+    Field.FORM: (tr("Form"), 86),
+    Field.LEMMA: (tr("Lemma"), 72),
+    Field.TAG: (tr("Tag"), 54),
+    Field.HEAD: (tr("Head"), 42),
+    Field.LABEL: (tr("Label"), 74),
+    Field.FEATS: (tr("Features"), 136),
+    Field.GLOSS: (tr("Gloss"), 84),
     Field.XPOS: ("XPOS", 56),
-    Field.DEPS: (tr("Enhanced"), 110),
+    Field.DEPS: (tr("Enhanced"), 220),
     Field.MISC: ("MISC", 220),
 }
 _FIELDS = list(_COLUMNS)
+# These make room for the enhanced arcs.
+_MORPHOLOGY = (Field.FEATS, Field.GLOSS, Field.XPOS)
+# The others are out of view at first, and would make rows high for nothing.
+_WRAPPED = [place for place, it in enumerate(_FIELDS) if it not in (Field.XPOS, Field.MISC)]
+_ROW_HEIGHT = 26
 
 
 def _rows(sentence: Sentence) -> list[Row]:
@@ -43,8 +51,8 @@ def _rows(sentence: Sentence) -> list[Row]:
 def _text(row: Row, field: Field) -> str:
     if isinstance(row, Word):
         return get_value(row, field)
-    if field is Field.DEPS and isinstance(row, EmptyNode):
-        return row.deps
+    if isinstance(row, EmptyNode):
+        return empty_nodes.get_column(row, field)
     return row.form if field is Field.FORM else ""
 
 
@@ -74,9 +82,8 @@ class _Model(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         row, field = self.rows[index.row()], _FIELDS[index.column()]
-        is_editable = isinstance(row, Word) or (
-            isinstance(row, MultiwordToken) and field is Field.FORM
-        )
+        fields = empty_nodes.FIELDS if isinstance(row, EmptyNode) else (Field.FORM,)
+        is_editable = isinstance(row, Word) or field in fields
         return super().flags(index) | (
             Qt.ItemFlag.ItemIsEditable if is_editable else Qt.ItemFlag.NoItemFlags
         )
@@ -95,12 +102,17 @@ class _Model(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = 0) -> bool:
         row, field = self.rows[index.row()], _FIELDS[index.column()]
-        if isinstance(row, EmptyNode) or value == _text(row, field) or self._is_writing:
+        if value == _text(row, field) or self._is_writing:
             return False
         edit, editor = self._tab.workspace.edit, self._tab.editor
         self._is_writing = True
         try:
-            if isinstance(row, Word):
+            if isinstance(row, EmptyNode):
+                write = partial(enhancing.set_empty_node, editor)
+                is_done = edit(write, self.side, row.id, field, value)
+            elif isinstance(row, Word) and field is Field.DEPS:
+                is_done = edit(partial(enhancing.set_arcs, editor), self.side, str(row.id), value)
+            elif isinstance(row, Word):
                 is_done = edit(editor.set_value, self.side, row.id, field, value)
             else:
                 is_done = edit(editor.set_token_form, self.side, row.first, value)
@@ -117,20 +129,49 @@ class WordTable(QTableView):
         described(self, tr("Words", "a table of them"), tr("Type in a cell to change it"))
         self._tab, self._model = tab, _Model(tab)
         self._shown: tuple[int, Side] | None = None
+        self._selected: WordRef | None = None
         self.setModel(self._model)
+        self._wrapping = WrappingDelegate(self)
+        for place in _WRAPPED:
+            self.setItemDelegateForColumn(place, self._wrapping)
         self.setFont(corpus_font(13))
         self.setWordWrap(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.verticalHeader().setDefaultSectionSize(26)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().setMinimumSectionSize(_ROW_HEIGHT)
         for place, (_, width) in enumerate(_COLUMNS.values()):
             self.setColumnWidth(place, width)
+        self.horizontalHeader().sectionResized.connect(self._fit_rows)
         self.selectionModel().currentRowChanged.connect(self._select_word)
         self._model.refused.connect(self._edit_again, Qt.ConnectionType.QueuedConnection)
         tab.workspace.saving_typed.connect(self._save_open_cell)
 
+    @property
+    def node(self) -> Word | EmptyNode | None:
+        index = self.currentIndex()
+        row = self._model.rows[index.row()] if index.isValid() else None
+        return None if isinstance(row, MultiwordToken) else row
+
+    @staticmethod
+    def side_of(ref: WordRef | None) -> Side:
+        return ref.side if ref else Side.TARGET
+
+    def show_graph(self, is_shown: bool) -> None:
+        for field in _MORPHOLOGY:
+            self.setColumnHidden(_FIELDS.index(field), is_shown)
+        self.setColumnHidden(_FIELDS.index(Field.DEPS), not is_shown)
+        self._fit_rows()
+
+    def select_after(self, name: str) -> None:
+        """The form in the row below this node's."""
+        for place, row in enumerate(self._model.rows):
+            if not isinstance(row, MultiwordToken) and str(row.id) == name:
+                self.setCurrentIndex(self._model.index(place + 1, 0))
+                self.setFocus()
+
     def show_word(self, ref: WordRef | None) -> None:
         model, workspace = self._model, self._tab.workspace
-        side = ref.side if ref else Side.TARGET
+        side = self.side_of(ref)
         rows = _rows(workspace.pair.side(side))
         # A reset would close the cell that is being edited, and lose the place.
         needs_reset = (workspace.pair_id, side) != self._shown or len(rows) != len(model.rows)
@@ -140,10 +181,23 @@ class WordTable(QTableView):
         if needs_reset:
             model.endResetModel()
         self.viewport().update()
+        self.verticalHeader().viewport().update()
+        self._fit_rows()
+        # The canvas selects words only, and must not pull the table off another kind of row.
+        stays = ref == self._selected and self.currentIndex().isValid()
+        self._selected = ref
+        if stays and not isinstance(self.node, Word):
+            return
         for place, row in enumerate(rows):
             if ref and isinstance(row, Word) and row.id == ref.id:
                 self.setCurrentIndex(model.index(place, max(0, self.currentIndex().column())))
                 self.scrollTo(self.currentIndex())
+
+    def _fit_rows(self) -> None:
+        columns = [it for it in _WRAPPED if not self.isColumnHidden(it)]
+        for place in range(len(self._model.rows)):
+            cells = (self._model.index(place, it) for it in columns)
+            self.setRowHeight(place, max(_ROW_HEIGHT, *map(self._wrapping.height_of, cells)))
 
     def _save_open_cell(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):
