@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from treegraft.engine.annotation import inventory
-from treegraft.engine.annotation.origin import Layer
+from treegraft.engine.annotation.origin import IMPORTED, Layer
 from treegraft.engine.annotation.sentence import Sentence, Word
 from treegraft.engine.annotation.values import FEATURE
 from treegraft.engine.errors import EditRefused
@@ -62,15 +62,17 @@ class Scheme:
     labels: frozenset[str]
     # Each a name with one value, as `Case=Acc`.
     features: frozenset[str]
+    # An own scheme may call it otherwise. Models and corrections say `root`, which is then renamed.
+    root: str = "root"
 
     @classmethod
-    def of(cls, kind: SchemeKind, values: Iterable[Value]) -> "Scheme":
-        # Every tree has a root.
-        given = {*values, Value(Layer.LABEL, "root")}
+    def of(cls, kind: SchemeKind, values: Iterable[Value], root: str = "root") -> "Scheme":
+        root = root if kind is SchemeKind.OWN else "root"
+        given = {*values, Value(Layer.LABEL, "root"), Value(Layer.LABEL, root)}
         tags, labels, features = (
             frozenset(it.name for it in given if it.layer is layer) for layer in LAYERS
         )
-        return cls(kind, tags, labels, features)
+        return cls(kind, tags, labels, features, root)
 
     @property
     def is_ud(self) -> bool:
@@ -96,17 +98,18 @@ class Scheme:
         return [it for it in single_features(feats) if it not in self.features]
 
     def lacking(self, values: Iterable[Value]) -> list[Value]:
-        return [it for it in dict.fromkeys(values) if it.name not in self.names(it.layer)]
+        listed = (it for it in dict.fromkeys(values) if it.layer in LAYERS)
+        return [it for it in listed if it.name not in self.names(it.layer)]
 
     def including(self, values: Iterable[Value]) -> "Scheme":
         added = self.lacking(values)
-        return Scheme.of(self.kind, [*self.values, *added]) if added else self
+        return Scheme.of(self.kind, [*self.values, *added], self.root) if added else self
 
     def merged(self, base: "Scheme", theirs: "Scheme") -> "Scheme":
         """With what they have changed since `base`. If both changed the kind, ours stays."""
-        kind = theirs.kind if self.kind is base.kind else self.kind
+        leading = theirs if self.kind is base.kind else self
         removed, added = base.values - theirs.values, theirs.values - base.values
-        return Scheme.of(kind, (self.values - removed) | added)
+        return Scheme.of(leading.kind, (self.values - removed) | added, leading.root)
 
     def near_miss(self, value: Value) -> str:
         """The scheme's value that was probably meant. Empty if none is close."""
@@ -120,11 +123,14 @@ class Scheme:
             start = ""
         folded = {it.casefold(): it for it in names}
         close = get_close_matches(typed := typed.casefold(), folded, len(folded) or 1, cutoff)
-        if start:
-            # A slip seldom hits the first letter, and `Akk` has the double letter of `Acc`.
-            close.sort(
-                key=lambda it: (it != typed, it[0] != typed[:1], _shape(it) != _shape(typed))
+        # A slip seldom hits the first letter, and `Akk` has the double letter of `Acc`.
+        close.sort(
+            key=lambda it: (
+                it[:1] != typed[:1],
+                _wrong_letters(it, typed),
+                bool(start) and _shape(it) != _shape(typed),
             )
+        )
         return start + folded[close[0]] if close else ""
 
     def require(self, values: Iterable[Value]) -> None:
@@ -155,6 +161,8 @@ class Scheme:
         if self.is_ud and all(self.names(it) >= UD.names(it) for it in LAYERS):
             return
         for word in sentence.words:
+            if word.label == "root" and word.origin(Layer.LABEL) != IMPORTED:
+                word.label = self.root
             for layer in filter(word.is_guessed, LAYERS):
                 if any(map(self.rules_out, values_in(layer, text := getattr(word, layer)))):
                     word.guess(layer, self._remains(layer, text), word.origins[layer])
@@ -186,6 +194,11 @@ def fits(kind: SchemeKind, value: Value) -> bool:
     return is_spelled and inventory.sud_base(value.name) in _BASES[kind]
 
 
+def _wrong_letters(one: str, other: str) -> int:
+    """Up to 2, which also stands for another length."""
+    return min(sum(map(str.__ne__, one, other)), 2) if len(one) == len(other) else 2
+
+
 def _shape(text: str) -> list[int]:
     return [text.index(letter) for letter in text]
 
@@ -212,8 +225,10 @@ def values_in(layer: Layer, text: str) -> list[Value]:
 
 
 def given_values(sentence: Sentence) -> Iterator[Value]:
-    """Those that are a person's."""
+    """Those that are a person's. The root's label comes once more, under the layer of heads."""
     for word in sentence.words:
+        if word.head == 0 and word.is_fixed(Layer.LABEL):
+            yield Value(Layer.HEAD, word.label)
         for layer in LAYERS:
             if (text := getattr(word, layer)) and not word.is_guessed(layer):
                 yield from values_in(layer, text)

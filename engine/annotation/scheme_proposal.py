@@ -38,5 +38,6 @@ def propose(counts: Counter[Value], kind: SchemeKind | None = None) -> Scheme:
     """An own scheme starts with UD's tags, labels or features only where the trees have none."""
     kind = kind or recognise(counts)
     unused = set(LAYERS) - {it.layer for it in counts if it.name != "root"}
-    own = Scheme.of(kind, (it for it in UD.values if it.layer in unused))
+    roots = (it.name for it, _ in counts.most_common() if it.layer is Layer.HEAD and it.name)
+    own = Scheme.of(kind, (it for it in UD.values if it.layer in unused), next(roots, "root"))
     return admitting(_STANDARDS.get(kind, own), counts)

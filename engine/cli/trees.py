@@ -17,6 +17,7 @@ from treegraft.engine.cli.terminal import (
     working,
 )
 from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.workflows.corpus.scheme import scheme_for_file
 from treegraft.engine.workflows.treebank import batch, inspecting
 
 app = typer.Typer(
@@ -177,7 +178,15 @@ def score(gold: Path, system: Path, encoding: options.Encoding = None) -> None:
 
 
 @app.command()
-def check(file: Path, lang: options.Language = "", encoding: options.Encoding = None) -> None:
+def check(
+    file: Path,
+    lang: options.Language = "",
+    scheme: Annotated[
+        str,
+        Option(metavar="NAME|PROJECT", help="ud, sud, own, or a project whose scheme to apply."),
+    ] = "",
+    encoding: options.Encoding = None,
+) -> None:
     """List what UD's validator would refuse in a treebank, at levels 1 to 3.
 
     If udvalidate is on the PATH and the language is known, it is run too, for levels 4 and 5.
@@ -186,7 +195,8 @@ def check(file: Path, lang: options.Language = "", encoding: options.Encoding = 
     """
     errors = warnings = 0
     with working() as progress:
-        found = inspecting.check_file(file, encoding, language=lang, progress=progress)
+        rules = scheme_for_file(file, scheme, encoding)
+        found = inspecting.check_file(file, encoding, rules, language=lang, progress=progress)
         for problem, is_error in found:
             tell(str(problem))
             errors, warnings = errors + is_error, warnings + (not is_error)

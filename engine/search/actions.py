@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from treegraft.engine.annotation import ROOT, Layer, Word
 from treegraft.engine.annotation.inventory import sud_base
+from treegraft.engine.annotation.scheme import Value
 from treegraft.engine.annotation.sentence import join_features
 from treegraft.engine.annotation.values import FEATURE
 from treegraft.engine.errors import TreegraftError
@@ -25,6 +26,8 @@ from treegraft.engine.search.conditions import (
 from treegraft.engine.search.cuts import Cut, read_cut
 from treegraft.engine.search.query import Query
 from treegraft.engine.search.syntax import SYNONYMS, QueryError, parse, pointing_at
+
+Check = Callable[[Value], None]
 
 ARROW = "=>"
 # A comma inside a value, as in `Case=Acc,Dat`, parts no actions.
@@ -86,8 +89,13 @@ class Rewrite:
         return values
 
 
-def read_rule(text: str, language: Language, linked_language: Language | None = None) -> Rewrite:
-    """Raises QueryError. Whether its values exist is for the scheme to say."""
+def read_rule(
+    text: str,
+    language: Language,
+    linked_language: Language | None = None,
+    check: Check = lambda _: None,
+) -> Rewrite:
+    """Raises QueryError. `check` is given each tag and label that it sets, and may refuse it."""
     if control := re.search(r"[\x00-\x08\n-\x1f\x85\u2028\u2029]", text.rstrip()):
         raise QueryError("A rule is one line of text.", control.start() + 1)
     pattern, arrow, _ = text.rpartition(ARROW)
@@ -102,11 +110,11 @@ def read_rule(text: str, language: Language, linked_language: Language | None = 
     action: list[re.Match[str]] = []
     for piece in _PIECE.finditer(text, len(pattern + arrow)):
         if piece[0] == ",":
-            _read_action(rewrite, action, piece.start(), language)
+            _read_action(rewrite, action, piece.start(), language, check)
             action = []
         else:
             action.append(piece)
-    _read_action(rewrite, action, len(text.rstrip()), language)
+    _read_action(rewrite, action, len(text.rstrip()), language, check)
     return rewrite
 
 
@@ -141,7 +149,7 @@ def _needs_tree(condition: Condition) -> bool:
 
 
 def _read_action(
-    rewrite: Rewrite, pieces: list[re.Match[str]], end: int, language: Language
+    rewrite: Rewrite, pieces: list[re.Match[str]], end: int, language: Language, check: Check
 ) -> None:
     start = pieces[0].start() if pieces else end
     with pointing_at(start):
@@ -160,7 +168,7 @@ def _read_action(
                 with pointing_at(pieces[1].start()):
                     rewrite.head = _head(name, rewrite.query)
                 with pointing_at(pieces[2].start()):
-                    rewrite.label = _label(label)
+                    rewrite.label = _label(label, check)
             case ["root"]:
                 _check_arc_is_free(rewrite)
                 rewrite.label = "root"
@@ -170,7 +178,7 @@ def _read_action(
             case ["set", _, *_]:
                 for piece in pieces[1:]:
                     with pointing_at(piece.start()):
-                        _read_value(rewrite, piece[0])
+                        _read_value(rewrite, piece[0], check)
             case _:
                 raise TreegraftError(f"{_ACTIONS} Put a comma between two.")
 
@@ -188,24 +196,26 @@ def _head(name: str, query: Query) -> str:
     return name
 
 
-def _label(label: str) -> str:
+def _label(label: str, check: Check) -> str:
     if sud_base(label) == "root":
         raise TreegraftError("To make a word the root, use the action root.")
     if not _LABEL.fullmatch(label) or label == "_":
         raise TreegraftError(f"{label} is not a label, such as obj or nmod:poss.")
+    check(Value(Layer.LABEL, label))
     return label
 
 
-def _read_value(rewrite: Rewrite, piece: str) -> None:
+def _read_value(rewrite: Rewrite, piece: str, check: Check) -> None:
     key, sign, value = unicodedata.normalize("NFC", piece).partition("=")
     match SYNONYMS.get(key.lower(), key.lower()) if sign else "":
         case "label":
             _check_arc_is_free(rewrite)
-            rewrite.label = _label(value)
+            rewrite.label = _label(value, check)
         case "tag":
             rewrite.tag = checked_tag(value)
             if not rewrite.tag:
                 raise TreegraftError("tag= lacks a value.")
+            check(Value(Layer.TAG, rewrite.tag))
         case "lemma":
             rewrite.lemma = value[1:-1] if re.fullmatch('".+"', value) else value
             if rewrite.lemma in ("", "_"):

@@ -68,7 +68,7 @@ class SchemePage(QWidget):
             for item in self.items(layer)
             if item.checkState() is Qt.CheckState.Checked
         )
-        return Scheme.of(SchemeKind(self.kind.currentData()), ticked)
+        return Scheme.of(SchemeKind(self.kind.currentData()), ticked, self._root)
 
     def items(self, layer: Layer) -> list[QListWidgetItem]:
         return [self.lists[layer].item(place) for place in range(self.lists[layer].count())]
@@ -104,16 +104,19 @@ class SchemePage(QWidget):
             self._show(self.scheme if kind is SchemeKind.OWN else proposal(self._in_use, kind))
 
     def _keep_used(self) -> None:
-        self._show(Scheme.of(self.scheme.kind, self.scheme.values & self._in_use.keys()))
+        self._show(
+            Scheme.of(self.scheme.kind, self.scheme.values & self._in_use.keys(), self._root)
+        )
 
     def _show(self, scheme: Scheme) -> None:
         """What is in use comes first, also where the scheme lacks it."""
+        self._root: str = scheme.root
         self.kind.setCurrentIndex(list(_KINDS.values()).index(scheme.kind))
         self.status.setText(_HELP)
         allowed, counts = scheme.values, self._in_use
         for listing in self.lists.values():
             listing.clear()
-        known = allowed | counts.keys() | self._saved.values
+        known = {*allowed, *scheme.lacking(counts), *self._saved.values}
         for value in sorted(known, key=lambda it: (not counts[it], it not in allowed, it.name)):
             count = f"  ({counts[value]:,})" if counts[value] else ""
             item = QListWidgetItem(value.name + count, self.lists[value.layer])

@@ -38,7 +38,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(write, tmp_path):
     ("line", "column", "cause"),
     [
         (" wrod a tag=X", 2, "not wrod"),
-        ("word a tag=NOUM", 8, "not a tag"),
+        ("word a tag=NOUM", 6, "no NOUM. Did you mean NOUN"),
         ("word a b tag=X", 8, "one form"),
         ("word a gloss=two words", 18, "quotation marks"),
         ("word a pos=X", 8, "none of tag="),

@@ -3,6 +3,7 @@ import pickle
 import pytest
 
 from treegraft.engine.annotation import Layer, Word
+from treegraft.engine.annotation.scheme import UD
 from treegraft.engine.languages import get_language
 from treegraft.engine.search.actions import read_rule
 from treegraft.engine.search.syntax import QueryError
@@ -47,5 +48,5 @@ def test_commas_part_actions_but_not_values():
 )
 def test_a_mistake_has_its_column(marked):
     with pytest.raises(QueryError) as caught:
-        read_rule(marked.replace("§", ""), LANGUAGE)
+        read_rule(marked.replace("§", ""), LANGUAGE, check=lambda it: UD.require([it]))
     assert pickle.loads(pickle.dumps(caught.value)).column == marked.index("§") + 1

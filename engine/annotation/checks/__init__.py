@@ -16,7 +16,7 @@ __all__ = ["Check", "CorpusChecks", "Finding", "check", "check_corpus"]
 def check(sentence: Sentence, scheme: Scheme = UD) -> list[Finding]:
     """Errors first, and then in the order of the words."""
     found = [
-        *arcs.faults(sentence),
+        *arcs.faults(sentence, scheme.root),
         *columns.faults(sentence),
         *comments.faults(sentence),
         *graph.faults(sentence),

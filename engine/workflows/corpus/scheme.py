@@ -2,15 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
-from treegraft.engine.annotation import Layer
-from treegraft.engine.annotation.scheme import UD, Scheme, SchemeKind, Value, fits, is_well_formed
+from treegraft.engine.annotation import Layer, Sentence
+from treegraft.engine.annotation.scheme import (
+    UD,
+    Scheme,
+    SchemeKind,
+    Value,
+    fits,
+    given_values,
+    is_well_formed,
+)
 from treegraft.engine.annotation.scheme_proposal import (
     admitting,
     propose,
     recognise,
 )
-from treegraft.engine.errors import EditRefused, counted
+from treegraft.engine.errors import EditRefused, TreegraftError, counted
+from treegraft.engine.formats.conllu import read_conllu
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.search.grammar_values import grammar_values
 from treegraft.engine.store.project import Project
@@ -60,6 +70,20 @@ def proposal(in_use: Counter[Value], kind: SchemeKind | None = None) -> Scheme:
     """The grammar's values have no say in the kind."""
     scheme = propose(+in_use, kind)
     return scheme if scheme.kind is SchemeKind.OWN else admitting(scheme, in_use)
+
+
+def scheme_for_file(path: Path, name: str, encoding: str | None = None) -> Scheme | None:
+    """`name` is a kind, whose lists the file's values then extend, or a project. None if empty."""
+    if not name:
+        return None
+    if name.lower() in map(str, SchemeKind):
+        trees = (it for it in read_conllu(path, encoding) if isinstance(it, Sentence))
+        given = Counter(value for tree in trees for value in given_values(tree))
+        return propose(given, SchemeKind(name.lower()))
+    if not (project_path := Path(name).expanduser()).is_file():
+        raise TreegraftError(f"{name} is no scheme. Name ud, sud, own, or a project's file.")
+    with Project.open(project_path, read_only=True) as project:
+        return project.settings.current.scheme
 
 
 def admit_grammar(project: Project) -> None:

@@ -23,6 +23,7 @@ from treegraft.engine.annotation import (
     words,
 )
 from treegraft.engine.annotation.origin import SYNTAX
+from treegraft.engine.annotation.scheme import Scheme, Value, fits
 from treegraft.engine.annotation.values import features_to_confirm
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.languages.lexicon import follow_lexicon
@@ -77,8 +78,16 @@ def check_rule(project: Project, text: str) -> None:
 
 
 def rewrite_of(project: Project, text: str) -> Rewrite:
+    """Values that the scheme could take pass here, so that they can be added on saving."""
     settings = project.settings.current
-    return read_rule(text, settings.target, settings.source)
+    return read_rule(
+        text, settings.target, settings.source, partial(_require_fitting, settings.scheme)
+    )
+
+
+def _require_fitting(scheme: Scheme, value: Value) -> None:
+    if not fits(scheme.kind, value):
+        scheme.require([value])
 
 
 def preview(project: Project, text: str, progress: Progress = SILENT) -> Iterator[Effect]:

@@ -15,7 +15,7 @@ from treegraft.engine.languages.taught import TaughtLanguage
 from treegraft.engine.projection.rules import check_rule_name
 from treegraft.engine.resources import resource_path
 from treegraft.engine.search.actions import check_needs_no_tree, read_rule
-from treegraft.engine.search.grammar_values import statement_values
+from treegraft.engine.search.grammar_values import values_of
 
 
 def built_in_grammars() -> list[str]:
@@ -50,7 +50,10 @@ def read_named_grammar(
 
 def _check_in_file(language: Language, scheme: Scheme, statement: Statement) -> None:
     check_statement(language, statement)
-    require_room(scheme, statement_values(statement, language))
+    if isinstance(statement, RuleText):
+        read_rule(statement.text, language, language, lambda it: require_room(scheme, [it]))
+    else:
+        require_room(scheme, values_of(statement))
 
 
 def require_room(scheme: Scheme, values: Iterable[Value]) -> None:

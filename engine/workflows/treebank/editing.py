@@ -83,8 +83,9 @@ class Editor:
 
     def set_value(self, pair_id: int, side: Side, word: int, field: Field, text: str) -> Outcome:
         def write(sentence: Sentence) -> None:
+            names_root = (field, text, sentence[word].head) == (Field.LABEL, self.scheme.root, 0)
             with self.within_scheme(side, sentence[word], field):
-                values.set_value(sentence, word, field, text)
+                values.set_value(sentence, word, field, "root" if names_root else text)
 
         return self._correct(f"Change {field}", pair_id, side, word, write)
 
