@@ -42,13 +42,17 @@ FORM, LEMMA, TAG, XPOS, FEATS, HEAD, LABEL, DEPS, MISC = range(1, 10)
 Rows = list[list[str]]
 
 
+class NoVerdict(Exception):
+    """The validator crashed."""
+
+
 def refusals(path: Path) -> list[tuple[int, str]]:
     """The line and the name of each of the validator's errors."""
     command = [str(VALIDATOR), "--lang=ud", "--level=3", "--max-err=0", str(path)]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     output = done.stdout + done.stderr
     if "*** " not in output:
-        sys.exit(f"The validator gave no verdict on {path}:\n{output[-1000:]}")
+        raise NoVerdict(f"{path}: {output.splitlines()[-1:]}")
     return [(int(line), name) for line, name in ERROR.findall(output)]
 
 
@@ -144,8 +148,10 @@ def slip_head(rows: Rows, rng: random.Random) -> None:
 
 def slip_label(rows: Rows, rng: random.Random) -> None:
     word = rng.choice(words_of(rows))
-    is_typo = rng.random() < 0.2
-    word[LABEL] = mistyped(word[LABEL], rng) if is_typo else rng.choice([*inventory.labels()])
+    typo = mistyped(word[LABEL], rng)
+    # The validator crashes on a word with no label.
+    is_typo = rng.random() < 0.2 and typo != "_"
+    word[LABEL] = typo if is_typo else rng.choice([*inventory.labels()])
 
 
 def slip_tag(rows: Rows, rng: random.Random) -> None:
@@ -234,6 +240,17 @@ def slipped(sentence: Sentence, number: int, kind: str, rng: random.Random) -> s
     return "\n".join(lines) + "\n\n"
 
 
+def crashing(blocks: Sequence[str], path: Path) -> set[str]:
+    """The trees on which the validator gives no verdict, found by halving."""
+    path.write_bytes("".join(blocks).encode())
+    try:
+        refusals(path)
+    except NoVerdict:
+        half = len(blocks) // 2
+        return crashing(blocks[:half], path) | crashing(blocks[half:], path) if half else {*blocks}
+    return set()
+
+
 def slips(data: Path, count: int, seed: int, folder: Path) -> None:
     """One slip in each of `count` valid trees of each treebank."""
     rng, totals = random.Random(seed), defaultdict[str, Counter[str]](Counter)
@@ -243,7 +260,10 @@ def slips(data: Path, count: int, seed: int, folder: Path) -> None:
         kinds: Sequence[str] = rng.choices([*SLIPS], k=count)
         blocks = [slipped(rng.choice(valid), at, kind, rng) for at, kind in enumerate(kinds)]
         path = folder / "slipped.conllu"
-        path.write_bytes("".join(blocks).encode())
+        if left_out := crashing(blocks, path):
+            print(f"  {name}: {len(left_out)} left out, since the validator crashes on them")
+            kinds = [kind for kind, it in zip(kinds, blocks, strict=True) if it not in left_out]
+        path.write_bytes("".join(it for it in blocks if it not in left_out).encode())
         theirs, ours = (by_sentence(path, it(path)) for it in (refusals, our_errors))
         for at, kind in enumerate(kinds):
             if (at in theirs) != (at in ours):

@@ -16,7 +16,7 @@ FEATURE = re.compile(
     r"[A-Z][A-Za-z0-9]*(\[[a-z0-9]+\])?=[A-Z0-9][A-Za-z0-9]*(,[A-Z0-9][A-Za-z0-9]*)*"
 )
 _ENDS_A_CELL = re.compile("[\x00-\x1f\x85\u2028\u2029]")
-SINGLE_MISC_KEYS = ("SpaceAfter", "Lang", "Translit", "LTranslit", "Gloss", "LId", "LDeriv")
+SINGLE_MISC_KEYS = ("SpaceAfter", "Lang", "Translit", "LTranslit", "Gloss", "LId", "LDeriv", "Ref")
 _ORIGIN_KEYS = tuple(f"{layer.origin_key}=" for layer in Layer)
 
 

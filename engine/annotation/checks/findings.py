@@ -68,7 +68,7 @@ class Check(Enum):
     PARALLEL_ID_ORDER = "number the {suffix} suffixes of {value} from 1, in order and on all", 2
     SPACING_BEFORE_BREAK = "a paragraph starts here: remove the SpaceAfter=No just before it", 2
     ENHANCED_IN_SOME = "only some sentences have DEPS: fill it in all, or in none", 2
-    ENHANCED_ADDS_NOTHING = "DEPS only repeats the basic trees: leave it empty", 2
+    ENHANCED_ADDS_NOTHING = "DEPS only repeats the basic trees: leave it empty", 3
 
     TAG_OUTSIDE_SCHEME = "{form}: the scheme has no tag {tag}; change it, or add it", 4
     LABEL_OUTSIDE_SCHEME = "{form}: the scheme has no label {label}; change it, or add it", 4

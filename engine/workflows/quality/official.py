@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from treegraft.engine.annotation import Sentence
+from treegraft.engine.annotation import Sentence, Tree
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import format_sentence
 from treegraft.engine.progress import SILENT, Progress
@@ -27,7 +27,7 @@ _STAGE = "Running the UD validator"
 _SECONDS_BETWEEN_REPORTS = 0.1
 _INCIDENT = re.compile(r"\[[^\]]*?Line (\d+) .*?\]: \[L(\d) (\w+) ([\w-]+)\] (.*)")
 _VERDICT = re.compile(r"\*\*\* (PASSED|FAILED) \*\*\*")
-_NO_LABELS = "No dependency relation types have been permitted"
+_NO_LABELS = "No dependency relation types have been permitted for language"
 
 
 class ValidatorFailed(TreegraftError):
@@ -64,26 +64,26 @@ def validate(
     """What the validator says at `from_level` and above; nothing if it is not installed.
 
     If UD has no lists for the language, one warning named `UNKNOWN_LANGUAGE` stands for levels 4
-    and 5. Raises `ValidatorFailed`.
+    and 5. Unfinished trees are left to `check`, which refuses them. Raises `ValidatorFailed`.
     """
     program = shutil.which(PROGRAM)
-    if not (program and sentences):
+    # It crashes on a word with no label.
+    places = [at for at, it in enumerate(sentences) if it.words and Tree(it).is_complete]
+    if not (program and places):
         return []
     # UD's codes have no script or region.
     code = re.split("[-_]", language)[0].lower() or "ud"
-    blocks = [format_sentence(it) for it in progress.track(_STAGE, sentences)]
+    blocks = [format_sentence(sentences[at]) for at in progress.track(_STAGE, places)]
     with TemporaryDirectory(prefix="treegraft-") as folder:
         path = Path(folder, "trees.conllu")
         path.write_bytes("".join(f"{block}\n\n" for block in blocks).encode(errors="replace"))
         command = [str(Path(program).absolute()), f"--lang={code}", "--max-err=0", path.name]
         output = _run(command, Path(folder), progress, time_limit)
-    found = [it for it in _findings(output, blocks) if it.level >= from_level]
-    if _NO_LABELS in output:
+    found = [it for it in _findings(output, blocks, places) if it.level >= from_level]
+    if f"{_NO_LABELS} [{code}]" in output:
         message = f"UD has no lists for the language {code}, so levels 4 and 5 were not checked"
         unknown = OfficialFinding(0, 0, 4, UNKNOWN_LANGUAGE, message, is_error=False)
-        # A word's `Lang` can name such a language too, while the corpus's own is known.
-        if f"{_NO_LABELS} for language [{code}]" in output:
-            return [unknown, *(it for it in found if it.level < unknown.level)]
+        return [unknown, *(it for it in found if it.level < unknown.level)]
     return found
 
 
@@ -121,7 +121,9 @@ def _run(command: list[str], folder: Path, progress: Progress, time_limit: float
     return output
 
 
-def _findings(output: str, blocks: Sequence[str]) -> Iterator[OfficialFinding]:
+def _findings(
+    output: str, blocks: Sequence[str], places: Sequence[int]
+) -> Iterator[OfficialFinding]:
     starts = [1]
     for block in blocks[:-1]:
         starts.append(starts[-1] + block.count("\n") + 2)
@@ -134,4 +136,6 @@ def _findings(output: str, blocks: Sequence[str]) -> Iterator[OfficialFinding]:
         # A multiword token goes to its first word, and an empty node to the word before it.
         number = re.match(r"\d+", rows[row])
         word = int(number[0]) if number else 0
-        yield OfficialFinding(place, word, int(level), name, message, kind != "WARNING", row)
+        yield OfficialFinding(
+            places[place], word, int(level), name, message, kind != "WARNING", row
+        )

@@ -16,6 +16,7 @@ from treegraft.engine.annotation import (
     Word,
     corrections,
     enhanced,
+    punctuation,
     values,
     words,
 )
@@ -104,6 +105,17 @@ class Editor:
             corrections.confirm_word(sentence, word, shown)
 
         return self._correct("Confirm word", pair_id, side, word, confirm)
+
+    def uncross_punctuation(self, pair_id: int) -> Outcome:
+        with self._editing("Uncross punctuation", pair_id) as pair:
+            before = pair.target.copy()
+            punctuation.uncross(pair.target)
+            if not (moved := _differing(before, pair.target)):
+                raise EditRefused("No punctuation mark can be moved so that it crosses fewer arcs.")
+            enhanced.follow_tree(before, pair.target)
+            # A new parse could put the marks back.
+            self.settle(pair, Side.TARGET, before, reparse=False)
+        return Outcome((pair_id,), moved)
 
     def set_comments(self, pair_id: int, side: Side, text: str) -> Outcome:
         with self._editing("Change comments", pair_id) as pair:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from treegraft.engine.annotation import Side
-from treegraft.engine.annotation.checks import Finding, check
+from treegraft.engine.annotation.checks import Check, Finding, check
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.tabs.trees.inspector import Inspector
@@ -56,7 +56,10 @@ class SidePanel(QWidget):
         self.checks.horizontalHeader().hide()
         self.checks.clicked.connect(self._go_to_finding)
         self.checks.activated.connect(self._go_to_finding)
-        layout = column(self.pages, self._checks_title, self.checks, grow=self.pages)
+        self.uncross_button = self.commands.button("uncross_punctuation")
+        layout = column(
+            self.pages, self._checks_title, self.checks, self.uncross_button, grow=self.pages
+        )
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
@@ -78,6 +81,9 @@ class SidePanel(QWidget):
         )
         self.checks.fit_height(min(len(findings), _VISIBLE_FINDINGS))
         self.checks.setVisible(bool(findings))
+        self.uncross_button.setVisible(
+            any(finding.check is Check.CROSSING_PUNCTUATION for finding in findings)
+        )
 
     def _go_to_finding(self) -> None:
         if (finding := self.checks.current) and finding.word:
@@ -100,6 +106,12 @@ class SidePanel(QWidget):
         if self.checks.records:
             self.checks.selectRow((self.checks.currentIndex().row() + 1) % len(self.checks.records))
             self._go_to_finding()
+
+    @action("Uncross punctuation", "Tree", "Shift+C")
+    def uncross_punctuation(self) -> None:
+        """Attach each punctuation mark that crosses an arc to the nearest head where it does not"""
+        self._tab.workspace.edit(self._tab.editor.uncross_punctuation)
+        self._tab.canvas.setFocus()
 
     @action("Search and replace", "Edit", "Ctrl+F")
     def open_search(self) -> None:
