@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QSlider
 
-from treegraft.engine.annotation import Pair, Sentence, Side, Status
+from treegraft.engine.annotation import Sentence, Side, Status
 from treegraft.engine.compression.surface import render, subtree
 from treegraft.engine.compression.types import Kept
 from treegraft.engine.store.models import Role
@@ -21,14 +21,11 @@ from treegraft.engine.workflows.compression.collections import (
 )
 from treegraft.engine.workflows.compression.planning import LivePlanner, Plans
 from treegraft.gui.actions import Actions, action
-from treegraft.gui.tabs.compression.canvas import ClickCanvas, StruckPicture
+from treegraft.gui.tabs.compression.canvas import ClickCanvas
 from treegraft.gui.tabs.compression.results import SYSTEM_NAMES
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.canvas import shapes
-from treegraft.gui.widgets.canvas.diagram import Diagram
-from treegraft.gui.widgets.canvas.picture import Picture
 from treegraft.gui.widgets.canvas.shapes import Part, WordRef
 from treegraft.gui.widgets.layouts import choice_box, described, label
 from treegraft.gui.widgets.table import Column, Table
@@ -52,7 +49,7 @@ class Editor(QObject):
         self._tab, self._canvas = tab, canvas
         self.commands = Actions(self, tab, canvas, tab.listing.table)
         self._options, self._planner = Options(), LivePlanner()
-        self._sentence, self._tree, self._system = Sentence(), Picture(), System.MODEL
+        self._sentence, self._system = Sentence(), System.MODEL
         self._plans: Plans = {}
         self._asked: object = None
         self.is_planning = False
@@ -108,8 +105,7 @@ class Editor(QObject):
         if is_new or item.sentence != self._sentence:
             self._sentence, self._plans = item.sentence, {}
             language = tasks.language_of(project, self._tab.spec.task)
-            options = shapes.Options(rows=(), transliteration=False)
-            self._tree = Diagram(Pair(target=self._sentence), language, language, options)
+            self._canvas.show_tree(self._sentence, language)
         if is_new:
             self._system = System.REFERENCE if item.reference else System.MODEL
         models = project.models.states(Role.COMPRESSOR)
@@ -140,12 +136,10 @@ class Editor(QObject):
         self.versions.selectRow(next((at for at, it in enumerate(versions) if it[0] is system), 0))
         shown, kept, _ = self.versions.current or (system, None, "")
         everything = frozenset(word.id for word in sentence.words)
-        picture = StruckPicture(
-            self._tree, kept or everything, {} if shown is System.REFERENCE else item.pins
-        )
+        pins = {} if shown is System.REFERENCE else item.pins
         problem = tr("This sentence could not be read.\n{problem}", problem=item.problem)
-        self._canvas.show_diagram(
-            picture, placeholder=problem if item.status is Status.BROKEN else ""
+        self._canvas.strike(
+            kept or everything, pins, problem if item.status is Status.BROKEN else ""
         )
         self.hint.setText(self._advice(shown))
         for actions in (self.commands, self._tab.commands):

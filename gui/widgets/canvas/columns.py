@@ -141,7 +141,8 @@ class Columns:
             first, last = (shapes.boxes[WordRef(self.side, it)] for it in (parts[0], parts[-1]))
             rect = first.united(last).adjusted(3, 0, -3, 0)
             rect.setHeight(HEIGHTS[Part.NOTE])
-            shapes.texts.append(Text(rect, self.isolated(token.form), Part.NOTE, Ink.TEXT))
+            form = elided(self.isolated(token.form), Part.NOTE, rect.width())
+            shapes.texts.append(Text(rect, form, Part.NOTE, Ink.TEXT))
             bracket = QPainterPath(rect.bottomLeft() + QPointF(0, 5))
             for point in (
                 rect.bottomLeft(),

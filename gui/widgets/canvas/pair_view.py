@@ -132,6 +132,10 @@ class PairCanvas(Canvas):
         top, bottom = (it * self.zoom for it in self.diagram.extents[word.side])
         if bottom - top > shown:
             super().bring_into_view(word)
+            # All its rows, if there is room for them.
+            box = self.diagram.shapes.boxes[word]
+            least = min(box.top() * self.zoom, box.bottom() * self.zoom - shown)
+            bar.setValue(max(bar.value(), round(least)))
         lowest, highest = sorted((top, bottom - shown))
         bar.setValue(round(max(lowest, min(bar.value(), highest))))
 
