@@ -34,6 +34,7 @@ from treegraft.engine.workflows.merging.ancestry import (
 from treegraft.engine.workflows.merging.corpus import CorpusMerge, evidence
 from treegraft.engine.workflows.merging.plan import Author, MergePlan
 from treegraft.engine.workflows.merging.records import RecordMerge
+from treegraft.engine.workflows.quality.collections import QUALITY
 from treegraft.engine.workflows.tasks import language_of
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
@@ -70,7 +71,8 @@ def plan_merge(
         CorpusMerge(project, plan, pairs, None, (other, kinship)).compare(progress)
         for task in progress.track("Comparing", Task, len(Task)):
             _compare_task(plan, project, other, task, kinship)
-        _compare_records(plan, project, other, GRAMMAR, kinship)
+        for owner in (GRAMMAR, QUALITY):
+            _compare_records(plan, project, other, owner, kinship)
         _compare_schemes(plan, project, other, kinship)
     return plan
 
