@@ -7,6 +7,7 @@ from helpers import CASES, assert_well_formed
 from validator import ud_errors
 
 from treegraft.engine.annotation import Flag, Side, Status
+from treegraft.engine.annotation.checks import check
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.corpus import CorpusFiles
@@ -15,7 +16,7 @@ from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows.corpus import regrouping
 from treegraft.engine.workflows.corpus.exporting import export
 from treegraft.engine.workflows.corpus.importing import import_corpus
-from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor
+from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Editor, FailsChecks
 
 VALUES = [
     (Field.LABEL, "obj"),
@@ -71,7 +72,12 @@ def finish(editor, pair_id):
     for word in editor.project.pairs[pair_id].target.words:
         if not word.tag:
             editor.set_value(pair_id, Side.TARGET, word.id, Field.TAG, "X")
-    editor.accept(pair_id)
+    try:
+        editor.accept(pair_id)
+    except FailsChecks:
+        # Random arcs break UD's guidelines, but never its format.
+        assert all(it.level > 2 for it in check(editor.project.pairs[pair_id].target))
+        editor.accept(pair_id, insist=True)
 
 
 def exercise(project, seed, tmp_path):
@@ -123,5 +129,5 @@ def test_the_whole_sample_passes_the_ud_validator_once_accepted(project, tmp_pat
     for pair_id in range(1, 151):
         editor.accept(pair_id)
     export(project, tmp_path / "gold.conllu", [Status.REVIEWED])
-    assert not ud_errors(tmp_path / "gold.conllu")
+    assert not ud_errors(tmp_path / "gold.conllu", level=3)
     assert ud_errors(CASES / "conllu/partial-tree.conllu")

@@ -25,9 +25,9 @@ _FINDING_COLUMNS = (
     Column[Finding](
         tr("Kind"), lambda finding: tr("Error") if finding.is_error else tr("Check"), 6
     ),
-    Column[Finding](tr("Problem"), lambda finding: f"\u200e{finding.message}"),
+    Column[Finding](tr("Problem"), lambda it: f"\u200e{it.word or ''} {it.message}"),
 )
-_VISIBLE_FINDINGS = 4
+_VISIBLE_FINDINGS = 3
 
 
 class SidePanel(QWidget):
@@ -54,6 +54,9 @@ class SidePanel(QWidget):
         self._checks_title = label(bold=True)
         self.checks = Table(tr("Checks: click one to go to its word"), _FINDING_COLUMNS)
         self.checks.horizontalHeader().hide()
+        # A message ends with what to do, which one line would cut off.
+        self.checks.setWordWrap(True)
+        self.checks.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + 8)
         self.checks.clicked.connect(self._go_to_finding)
         self.checks.activated.connect(self._go_to_finding)
         self.uncross_button = self.commands.button("uncross_punctuation")
@@ -79,7 +82,7 @@ class SidePanel(QWidget):
             if findings
             else tr("Checks: all pass")
         )
-        self.checks.fit_height(min(len(findings), _VISIBLE_FINDINGS))
+        self.checks.fit_height(min(len(findings), _VISIBLE_FINDINGS), least=1)
         self.checks.setVisible(bool(findings))
         self.uncross_button.setVisible(
             any(finding.check is Check.CROSSING_PUNCTUATION for finding in findings)
