@@ -12,6 +12,7 @@ from treegraft.engine.workflows.abbreviations import loading as abbreviations
 from treegraft.engine.workflows.compression import loading as compression
 from treegraft.engine.workflows.entities import loading as entities
 from treegraft.engine.workflows.names import loading as names
+from treegraft.engine.workflows.quality.mistakes import cross_validate
 from treegraft.engine.workflows.treebank import sample
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.training import retrain
@@ -33,6 +34,7 @@ def prepare(path: Path) -> None:
         for pair_id in range(6, 66):
             editor.accept(pair_id)
         retrain(project)
+        cross_validate(project)
 
 
 def save(widget: QWidget, name: str) -> None:
@@ -64,6 +66,7 @@ def main() -> None:
         window.open_path(path)
         view = window.view
         view.names.row = next(view.names.items.scan(text="亞瑟"))
+        view.quality.pages.setCurrentWidget(view.quality.mistakes)
         for tab in view.tabs:
             view.show_tab(tab.title)
             save(window, tab.title.lower())

@@ -39,6 +39,7 @@ class CheckReport:
     kinds: list[Kind] = field(default_factory=list)
     # What was left unchecked, and why.
     notes: list[str] = field(default_factory=list)
+    awaits_validator: bool = False
 
     def count(self, *, errors: bool) -> int:
         return sum(it.count for it in self.kinds if it.is_error == errors)
@@ -59,17 +60,12 @@ class _Kinds:
         return sorted(self._kinds.values(), key=lambda it: (not it.is_error, -it.count, it.name))
 
 
-def can_validate(project: Project) -> bool:
-    """Whether UD's validator is installed, and these trees are meant to pass it."""
-    return project.settings.current.scheme.is_ud and official.is_installed()
-
-
 def check_corpus(
     project: Project, statuses: Sequence[Status] = REVIEWED, progress: Progress = SILENT
 ) -> Iterator[CheckReport]:
-    """A report of treegraft's checks and then, if it `can_validate`, one with UD's added.
+    """A report of treegraft's checks and then, for UD trees, one with those of its validator.
 
-    The validator takes several times as long, and the first report need not wait for it.
+    That runs only if it is installed. It is slower, and the first report need not wait for it.
     """
     kinds, count, scheme = _Kinds(), 0, project.settings.current.scheme
     for pair_id, tree in trees_of(project, statuses, progress):
@@ -77,8 +73,9 @@ def check_corpus(
         for it in check(tree, scheme):
             fault = Fault(Place(pair_id, tree, it.word), it.message)
             kinds.add(it.check.name, it.is_error, 0, fault)
-    yield CheckReport(count, kinds.ranked())
-    if count and can_validate(project):
+    can_validate = count > 0 and scheme.is_ud and official.is_installed()
+    yield CheckReport(count, kinds.ranked(), awaits_validator=can_validate)
+    if can_validate:
         notes = _validate(project, statuses, kinds, progress)
         if count > MOST_VALIDATED:
             notes.append(f"{official.PROGRAM} saw only the first {MOST_VALIDATED:,} trees.")

@@ -1,7 +1,10 @@
 """What a project keeps for the Quality tab."""
 
 import json
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 from operator import attrgetter
 from typing import Any
 
@@ -15,8 +18,8 @@ WordName = tuple[str, int]
 
 def word_names(sentence: Sentence) -> list[WordName]:
     """By id, so the root's comes first."""
-    forms = ["", *sentence.forms]
-    return [(form, forms[:place].count(form)) for place, form in enumerate(forms)]
+    counters = defaultdict[str, Iterator[int]](count)
+    return [(form, next(counters[form])) for form in ("", *sentence.forms)]
 
 
 def arc_key(sentence: Sentence, word: Word) -> str:

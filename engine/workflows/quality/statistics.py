@@ -74,8 +74,11 @@ def statistics(
             if cell := _cell_of(tree, word):
                 arcs[*cell, is_guessed_arc(tree, word)] += 1
     sentences = pd.DataFrame(sizes, columns=["status", "words"]).astype({"words": int})
-    by_status = sentences.groupby("status")["words"].agg(
-        sentences="size", words="sum", mean_length="mean", longest="max"
+    by_status = sentences.groupby("status").agg(
+        sentences=("words", "size"),
+        words=("words", "sum"),
+        mean_length=("words", "mean"),
+        longest=("words", "max"),
     )
     words = sentences["words"][sentences["status"].isin(statuses) & (sentences["words"] > 0)]
     steps = ((words - 1) // _LENGTH_STEP * _LENGTH_STEP).value_counts().sort_index()

@@ -33,8 +33,7 @@ class Variation:
     other: Place
     # The head that it would have here if annotated like `other`; None if that is not known.
     head: int | None
-    # How often the words are annotated as here, and as in `other`.
-    count: int
+    # How often the words are annotated as in `other`.
     other_count: int
     # On the scale of the parser's disputes.
     strength: float
@@ -102,7 +101,7 @@ def _departures(offset: int, ways: Mapping[str, list[_Use]]) -> Iterator[Variati
             if other and not is_weak:
                 head = use.place.word_id + offset if usual else _same_head(use.place, other.place)
                 strength = 1 + math.log(majority) + sides / 2 + (abs(offset) > 1) / 2
-                yield Variation(use.place, other.place, head, len(uses), len(ways[usual]), strength)
+                yield Variation(use.place, other.place, head, len(ways[usual]), strength)
 
 
 def _likenesses(use: _Use) -> list[tuple[object, int]]:

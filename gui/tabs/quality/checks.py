@@ -9,10 +9,9 @@ from treegraft.engine.workflows.quality.checking import (
     CheckReport,
     Fault,
     Kind,
-    can_validate,
     check_corpus,
 )
-from treegraft.gui.tabs.quality.page import Page, PlaceTable, renew
+from treegraft.gui.tabs.quality.page import NO_TREES, Page, PlaceTable, renew
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.layouts import column, label, panel, splitter
 from treegraft.gui.widgets.table import Column, Table
@@ -49,7 +48,6 @@ class ChecksPage(Page):
         self.table.selectionModel().currentRowChanged.connect(self._show_message)
         self.table.opened.connect(self._open)
         self.lookup.found.connect(lambda reports: self._show(reports[-1]))
-        self.lookup.finished.connect(self._show_status)
         findings = panel(column(self.table, self._limit, self.message, grow=self.table))
         tables = splitter(Qt.Orientation.Horizontal, {self.kinds: 2, findings: 3})
         self.setLayout(column(self.status, tables, grow=tables))
@@ -60,7 +58,7 @@ class ChecksPage(Page):
     def _show(self, report: CheckReport) -> None:
         self._report = report
         kinds = report.kinds
-        if self.lookup.is_running and can_validate(self.workspace.project):
+        if report.awaits_validator:
             # The validator's last findings keep their places until it has spoken again.
             kinds = [*kinds, *(it for it in self.kinds.records if it.level)]
         renew(self.kinds, kinds, _key)
@@ -68,9 +66,9 @@ class ChecksPage(Page):
         self._show_status()
 
     def _show_status(self) -> None:
-        report, project = self._report, self.workspace.project
+        report = self._report
         if not report.trees:
-            self.status.setText(tr("There are no such trees yet. Accept some, or choose All."))
+            self.status.setText(NO_TREES)
             return
         parts = [
             tr_count("{count:,} tree checked.", "{count:,} trees checked.", report.trees),
@@ -81,7 +79,7 @@ class ChecksPage(Page):
             ),
             *report.notes,
         ]
-        if can_validate(project) and self.lookup.is_running:
+        if report.awaits_validator:
             parts.append(tr("UD's validator is running…"))
         elif self.workspace.settings.scheme.is_ud and not official.is_installed():
             parts.append(tr("For UD's levels 4 and 5 too, install its validator, udvalidate."))

@@ -10,7 +10,6 @@ from treegraft.engine.languages import Language
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.quality import mistakes
 from treegraft.engine.workflows.quality.mistakes import FEWEST_TREES, Mistakes, Suspect
-from treegraft.engine.workflows.quality.places import Place
 from treegraft.gui.actions import Actions
 from treegraft.gui.tabs.quality.page import Page, PlaceTable
 from treegraft.gui.translation import tr, tr_count
@@ -53,12 +52,12 @@ def _alternative(suspect: Suspect) -> str:
 def _reason(suspect: Suspect) -> str:
     if suspect.variation is None:
         return tr("The parser disputes it")
-    text = (
-        tr("Parser, and same words {other:,} to {count:,}")
-        if suspect.is_disputed
-        else tr("Same words, {other:,} to {count:,}")
-    )
-    return text.format(other=suspect.variation.other_count, count=suspect.variation.count)
+    count = suspect.variation.other_count
+    if suspect.is_disputed:
+        return tr_count(
+            "The parser and {count:,} example", "The parser and {count:,} examples", count
+        )
+    return tr_count("{count:,} example differs", "{count:,} examples differ", count)
 
 
 class _Example(QWidget):
@@ -121,6 +120,11 @@ class MistakesPage(Page):
     def read(self) -> None:
         self.lookup.ask(mistakes.likely_mistakes, self._show)
 
+    def start_over(self) -> None:
+        """At the top of the next list, whatever was current in this one."""
+        self._found = Mistakes([], [], 0, 0)
+        self._list()
+
     def move_current(self, change: Callable[[Project, Suspect], None]) -> None:
         """Out of this list at once, since reading the corpus again may take a while."""
         suspect, found = self.table.current, self._found
@@ -169,7 +173,7 @@ class MistakesPage(Page):
         if variation:
             other = variation.other
             caption = tr(
-                "In {sentence}: {arc}",
+                "The same words in {sentence}: {arc}",
                 sentence=isolate(other.tree.sent_id),
                 arc=_arc(other.tree, other.word.head, other.word.label),
             )
@@ -185,9 +189,9 @@ class MistakesPage(Page):
 
     def _open_other(self) -> None:
         if (suspect := self.table.current) and suspect.variation:
-            other: Place = suspect.variation.other
+            other = suspect.variation.other
             advice = tr(
-                "In {sentence}: {arc}",
+                "The same words in {sentence}: {arc}",
                 sentence=isolate(suspect.place.tree.sent_id),
                 arc=_now(suspect),
             )

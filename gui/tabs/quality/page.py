@@ -16,7 +16,7 @@ from treegraft.gui.workspace import Workspace
 
 Record = TypeVar("Record")
 
-READING = tr("Reading the trees…")
+NO_TREES = tr("There are no such trees yet. The box at the top right chooses others.")
 
 
 class Page(QWidget):
@@ -41,7 +41,7 @@ class Page(QWidget):
     def refresh(self) -> None:
         if self.is_stale:
             self.is_stale = False
-            self.status.setText(READING)
+            self.status.setText(tr("Reading the trees…"))
             self.read()
 
     def read(self) -> None:

@@ -13,7 +13,7 @@ from treegraft.engine.workflows.quality.statistics import (
     is_guessed_arc,
     statistics,
 )
-from treegraft.gui.tabs.quality.page import Page, PlaceTable, renew
+from treegraft.gui.tabs.quality.page import NO_TREES, Page, PlaceTable, renew
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, label, panel, splitter
@@ -88,7 +88,7 @@ class RelationsPage(Page):
                 )
             )
         else:
-            self.status.setText(tr("There are no such trees yet. Accept some, or choose All."))
+            self.status.setText(NO_TREES)
             self._show_relation()
 
     def _show_relation(self) -> None:

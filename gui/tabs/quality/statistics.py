@@ -5,7 +5,7 @@ from typing import Any
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.workflows.quality.statistics import Statistics, statistics
-from treegraft.gui.tabs.quality.page import Page
+from treegraft.gui.tabs.quality.page import NO_TREES, Page
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, row
 from treegraft.gui.widgets.table import Column, Table
@@ -67,5 +67,5 @@ class StatisticsPage(Page):
         self.status.setText(
             tr("In the chosen trees. A value is a person's if it was imported or confirmed.")
             if len(found.lengths)
-            else tr("There are no such trees yet. Accept some, or choose All.")
+            else NO_TREES
         )

@@ -44,7 +44,9 @@ class QualityTab(Tab):
             page.changed.connect(self.refresh_actions)
             self.pages.addTab(page, tr(page.title))
         self.scope = choice_box(
-            tr("Which trees"), tr("The trees that are checked and counted"), dict.fromkeys(_SCOPES)
+            tr("Which trees"),
+            tr("The trees that are checked and counted"),
+            {it: it for it in _SCOPES},
         )
         self.scope.currentIndexChanged.connect(self._change_scope)
         self.pages.setCornerWidget(self.scope)
@@ -116,6 +118,7 @@ class QualityTab(Tab):
         """Have each reviewed tree judged by a parser that has learned from the other trees"""
 
         def show(count: int) -> None:
+            self.mistakes.start_over()
             self.inform(
                 tr_count(
                     "The parser disputes {count:,} arc. See Likely mistakes, under Quality.",
