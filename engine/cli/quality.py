@@ -24,7 +24,10 @@ def quality(
         Option("--parser", help="First have each reviewed tree judged by a parser of the others."),
     ] = False,
 ) -> None:
-    """List what the checks find in a project's trees, and the likely mistakes."""
+    """List what the checks find in a project's trees, and the likely mistakes.
+
+    Example: treegraft quality news.treegraft --parser
+    """
     with working() as progress, Project.open(project, read_only=not parser) as opened:
         if parser:
             cross_validate(opened, progress)

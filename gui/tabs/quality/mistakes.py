@@ -66,7 +66,6 @@ class _Example(QWidget):
         self.caption, self.canvas = label(), Canvas(name)
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.canvas.automatic_zoom = (0.8, 1.1)
-        self.canvas.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.button = push_button(tr("Open in Trees"), tr("Go to this word, to mend it"), open_it)
         layout = column(row(self.caption, self.button, grow=self.caption), self.canvas)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -91,9 +90,9 @@ class MistakesPage(Page):
         self.table = PlaceTable[Suspect](
             tr("Likely mistakes"),
             lambda it: it.place,
+            Column(tr("Reason"), _reason, 25),
             Column(tr("Now"), _now, 26, is_corpus_text=True),
             Column(tr("Alternative"), _alternative, 26, is_corpus_text=True),
-            Column(tr("Reason"), _reason, 25),
         )
         self.shows_dismissed = check_box(
             tr("Dismissed"), tr("List the findings that you have said are right")
