@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ from treegraft.engine.errors import EditRefused
 
 LAYERS = (Layer.TAG, Layer.LABEL, Layer.FEATS)
 _MOST_NAMED = 3
+# The values of one feature are so short that a first letter in common is a hint.
+_LEAST_LIKENESS, _LEAST_LIKENESS_OF_VALUES = 0.65, 0.3
 
 
 class SchemeKind(StrEnum):
@@ -90,6 +92,13 @@ class Scheme:
     def allows_tag(self, tag: str) -> bool:
         return tag in self.tags
 
+    def spelled_tag(self, typed: str) -> str:
+        """In the scheme's letter case."""
+        if typed in self.tags:
+            return typed
+        unknown = typed.upper() if "".join(self.tags).isupper() else typed
+        return min((it for it in self.tags if it.casefold() == typed.casefold()), default=unknown)
+
     def allows_label(self, label: str) -> bool:
         return label in self.labels
 
@@ -113,25 +122,17 @@ class Scheme:
 
     def near_miss(self, value: Value) -> str:
         """The scheme's value that was probably meant. Empty if none is close."""
-        names, typed, cutoff = sorted(self.names(value.layer)), value.name, 0.7
-        feature, sign, rest = typed.partition("=")
-        start = feature + sign
-        if same := [it.removeprefix(start) for it in names if sign and it.startswith(start)]:
-            # Values are so short that one letter in common is a hint.
-            names, typed, cutoff = same, rest, 0.3
+        # UD's documentation gives a feature's commonest values first, which settles a tie.
+        listed = dict.fromkeys([*inventory.features(), *sorted(self.names(value.layer))])
+        names = [it for it in listed if it in self.names(value.layer)]
+        start, least = "".join(value.name.partition("=")[:2]), _LEAST_LIKENESS
+        if start.endswith("=") and (same := [it for it in names if it.startswith(start)]):
+            names, least = same, _LEAST_LIKENESS_OF_VALUES
         else:
             start = ""
-        folded = {it.casefold(): it for it in names}
-        close = get_close_matches(typed := typed.casefold(), folded, len(folded) or 1, cutoff)
-        # A slip seldom hits the first letter, and `Akk` has the double letter of `Acc`.
-        close.sort(
-            key=lambda it: (
-                it[:1] != typed[:1],
-                _wrong_letters(it, typed),
-                bool(start) and _shape(it) != _shape(typed),
-            )
-        )
-        return start + folded[close[0]] if close else ""
+        likeness = {it: _likeness(it[len(start) :], value.name[len(start) :]) for it in names}
+        best = max(likeness, key=likeness.__getitem__, default="")
+        return best if likeness.get(best, 0) >= least else ""
 
     def require(self, values: Iterable[Value]) -> None:
         """Raises OutsideScheme."""
@@ -194,13 +195,14 @@ def fits(kind: SchemeKind, value: Value) -> bool:
     return is_spelled and inventory.sud_base(value.name) in _BASES[kind]
 
 
-def _wrong_letters(one: str, other: str) -> int:
-    """Up to 2, which also stands for another length."""
-    return min(sum(map(str.__ne__, one, other)), 2) if len(one) == len(other) else 2
-
-
-def _shape(text: str) -> list[int]:
-    return [text.index(letter) for letter in text]
+def _likeness(one: str, other: str) -> float:
+    """Up to 1. One wrong letter, but for the first, is the likeliest slip."""
+    one, other = one.casefold(), other.casefold()
+    ratio = SequenceMatcher(None, one, other).ratio()
+    if one[:1] != other[:1]:
+        return ratio * 0.85
+    is_typo = len(one) == len(other) and sum(map(str.__ne__, one, other)) == 1
+    return max(ratio, 0.9 * is_typo)
 
 
 def single_features(feats: str) -> list[str]:

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from treegraft.engine.annotation import ROOT, Word
+from treegraft.engine.annotation.corrections import UNSPECIFIED
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.annotation.scheme import Scheme, SchemeKind
 
-# By word id, the head and the label. The label is empty where the scheme has none for it.
+# By word id, the head and the label. Where the scheme has no label for an arc, it is `dep`: a
+# parser that learned only the other labels would give those to every word.
 Arcs = dict[int, tuple[int, str]]
 
 # UD attaches these below their content word. In SUD they govern it, by this label.
@@ -41,7 +43,7 @@ def arcs_in(scheme: Scheme, words: Sequence[Word]) -> Arcs:
 
 
 def _first_allowed(scheme: Scheme, labels: Iterable[str]) -> str:
-    return next(filter(scheme.allows_label, labels), "")
+    return next(filter(scheme.allows_label, labels), UNSPECIFIED)
 
 
 def _undisputed(scheme: Scheme, words: Sequence[Word], markers: dict[int, list[Word]]) -> Arcs:

@@ -89,7 +89,6 @@ class Projector:
         for rule in self.rules:
             rule.run(partial)
         self._fit_features(partial)
-        self._scheme.conform(pair.target)
         pair.filter_reason = filter_reason(pair)
 
     def revise(self, pair: Pair) -> None:

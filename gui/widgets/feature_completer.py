@@ -49,6 +49,9 @@ class FeatureCompleter(QObject):
         )
         self._show([] if [it.text for it in found] == [field.text()] else found)
 
+    def dismiss(self) -> None:
+        self._show([])
+
     def _follow_cursor(self) -> None:
         if self._completions:
             self.refresh()
@@ -80,7 +83,7 @@ class FeatureCompleter(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Hide) and self._floats:
-            self._show([])
+            self.dismiss()
         if not isinstance(event, QKeyEvent):
             return False
         is_ours = self._handles(key := Qt.Key(event.key()))
@@ -93,7 +96,7 @@ class FeatureCompleter(QObject):
             self.list.setCurrentRow((self.list.currentRow() + _STEPS[key]) % self.list.count())
             self._is_chosen = True
         elif key == Qt.Key.Key_Escape:
-            self._show([])
+            self.dismiss()
         else:
             self._take()
         return True

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from treegraft.engine.annotation.scheme import OutsideScheme, Value, with_features
@@ -28,18 +29,33 @@ class FeaturePrompt(Prompt):
         caption = tr("Features, as Case=Acc|Number=Plur. Tab completes")
         super().__init__(parent, caption, text, take)
         self._slip, self._add = slip, add
+        self._shown: OutsideScheme | None = None
         choices = QListWidget()
         choices.setFixedHeight(_LIST_HEIGHT)
         self.completer = FeatureCompleter(self.input, complete, choices)
         self.problem = label(wrap=True)
         self.mend = push_button("", tr("Take what you probably meant"), self._mend)
-        self.add = push_button("", tr("Allow it from now on"), self._add_and_submit)
+        adding = tr("Add to the scheme") + " (Ctrl+Enter)"
+        self.add = push_button(adding, tr("Allow it from now on"), self._add_and_submit)
         self._offers = panel(row(self.mend, self.add, STRETCH))
         for widget in (self.problem, self._offers, choices):
             self.rows.addWidget(widget)
         self.input.textChanged.connect(lambda: self._show_slip(None))
         self._show_slip(None)
         self.completer.refresh()
+        self.input.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Ctrl+Enter adds a value only once the user has seen that it is new."""
+        if not (isinstance(event, QKeyEvent) and self._shown):
+            return False
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and event.modifiers() & Qt.KeyboardModifier.ControlModifier):
+            return False
+        if event.type() == QEvent.Type.KeyPress:
+            self._add_and_submit()
+        event.accept()
+        return True
 
     def _submit(self) -> bool:
         if not (is_taken := super()._submit()):
@@ -53,12 +69,11 @@ class FeaturePrompt(Prompt):
         self._offers.setVisible(slip is not None)
         self.completer.list.setVisible(slip is None)
         if slip:
+            self.completer.dismiss()
             self.problem.setText(str(slip))
             names = ", ".join(slip.meant.values())
             self.mend.setText(tr("Use {values}", values=names) + " (Tab)")
             self.mend.setVisible(bool(names))
-            self.add.setText(tr("Add to the scheme") + " (Ctrl+Enter)")
-            self.add.setShortcut(QKeySequence("Ctrl+Return"))
         self.resize(_WIDTH, self.sizeHint().height())
 
     def focusNextPrevChild(self, forward: bool) -> bool:

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from treegraft.engine.annotation import Pair, Sentence, Side
+from treegraft.engine.annotation import Layer, Pair, Sentence, Side
+from treegraft.engine.annotation.scheme import Value
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.errors import BadInput, EditRefused
 from treegraft.engine.languages import build_language, get_language, grammar_checks
 from treegraft.engine.languages.grammar import Affix, AffixKind, Entry, Grammar, RuleText, WordList
 from treegraft.engine.languages.uyghur import script
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.corpus.scheme import add_values
 from treegraft.engine.workflows.grammar import editing
 from treegraft.engine.workflows.grammar.editing import grammar_of
 from treegraft.engine.workflows.grammar.glosses import glosses_for
@@ -71,6 +73,7 @@ def test_a_suffix_and_a_rule_of_the_copy_can_be_removed_and_changed(uyghur):
     assert "GEN" not in project.settings.current.target.analyse("kitabning").suffixes
     assert "GEN" in get_language("ug").analyse("kitabning").suffixes
     [rule] = [it for it in BUILT_IN.rules if it.name == "degree-adverb"]
+    add_values(project, [Value(Layer.LABEL, "advmod:emph")])
     editing.put_rule(uyghur, rule.name, replace(rule, text=rule.text + ":emph"))
     assert projected(project, "bek chong öy")[1].label == "advmod:emph"
     editing.remove_rule(uyghur, rule.name)

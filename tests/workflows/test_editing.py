@@ -95,8 +95,8 @@ def test_a_corrected_source_tree_is_projected_again(editor):
 
 
 def test_a_tree_that_fails_a_check_is_accepted_only_by_insisting(editor):
-    editor.set_value(1, Side.TARGET, 2, Field.LABEL, "nsbj")
-    with pytest.raises(FailsChecks, match="nsbj"):
+    editor.set_value(1, Side.TARGET, 2, Field.LABEL, "punct")
+    with pytest.raises(FailsChecks, match="punct"):
         editor.accept(1)
     editor.accept(1, insist=True)
     assert editor.project.pairs[1].status is Status.REVIEWED
@@ -180,5 +180,5 @@ def test_a_words_translations_and_reviewed_annotations(editor):
 
 def test_an_edit_that_brings_an_error_reopens_a_reviewed_tree(editor):
     editor.accept(1)
-    editor.set_value(1, Side.TARGET, 2, Field.LABEL, "nsbj")
+    editor.set_value(1, Side.TARGET, 2, Field.LABEL, "punct")
     assert editor.project.pairs[1].status is Status.IN_PROGRESS

@@ -123,7 +123,7 @@ def test_the_lexicon_goes_through_a_table_without_its_guesses(editor, tmp_path, 
     assert lexicon.lexicon_rows(editor.project)[-1].entries == list(grammar.entries)
     lexicon.export_table(editor.project, tmp_path / "words.tsv")
     editor.undo()
-    with pytest.raises(BadInput, match=r"bad\.tsv:3: NOUM"):
+    with pytest.raises(BadInput, match=r"bad\.tsv:3: .*no NOUM"):
         lexicon.import_table(editor, write("bad.tsv", "Word\tPOS\nev\tnoun\ngül\tNOUM\n"))
     lexicon.import_table(editor, tmp_path / "words.tsv")
     assert grammar_of(editor.project) == grammar

@@ -161,12 +161,9 @@ class LexiconPage(Page):
     def save(self) -> None:
         form, values, width = self.drafts.key, [it.strip() for it in self.values()], len(_FIELDS)
         lines = (values[at : at + width] for at in range(0, len(values), width))
-        tags = {it.casefold(): it for it in self._tags.stringList()}
-        tags |= {it: it for it in self._tags.stringList()}
+        scheme = self.workspace.settings.scheme
         entries = [
-            Entry(form, tags.get(line[0]) or tags.get(line[0].casefold(), line[0]), *line[1:])
-            for line in lines
-            if any(line)
+            Entry(form, scheme.spelled_tag(line[0]), *line[1:]) for line in lines if any(line)
         ]
         if self._decide(entries):
             self.go_on(1)
