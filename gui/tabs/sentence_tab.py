@@ -91,6 +91,7 @@ class SentenceTab(ReviewTab[Pair]):
             hierarchy=is_on("show_hierarchy"),
             mirror_source=is_on("mirror_source"),
             numbers=True,
+            enhanced=True,
             wraps=is_on("wrap_lines"),
         )
 

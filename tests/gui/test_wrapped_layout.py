@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 from random import Random
 
 import pytest
-from helpers import CASES, random_tree
+from helpers import CASES, random_tree, tree
 from PySide6.QtCore import QRectF
 
 from treegraft.engine.annotation import Layer, Pair, Side, inventory
@@ -114,6 +114,16 @@ def test_tokens_and_empty_nodes_are_wrapped_too(name, width):
         assert_tidy(picture)
         forms = [it for it in picture.shapes.texts if it.part is Part.FORM]
         assert len(forms) == len(sentence.words) + len(sentence.empty_nodes)
+
+
+def test_enhanced_arcs_show_where_they_add_to_the_tree():
+    sentence = tree([2, 0, 2])
+    for word, deps in zip(sentence.words, ("2:obj|3:nsubj", "0:root", "2:obj:to"), strict=True):
+        word.deps = deps
+    picture = laid_out(Pair(target=sentence), 400, enhanced=True)
+    assert_tidy(picture)
+    rows = [it.text.strip("\u2066\u2069") for it in picture.shapes.texts if it.part is Part.NOTE]
+    assert rows == ["+3:nsubj", "", ""]
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from treegraft.engine.annotation import EmptyNode, Layer, Pair, Side, Word
+from treegraft.engine.annotation import EmptyNode, Layer, Pair, Side, Word, enhanced
 from treegraft.engine.annotation.doubt import doubted
 from treegraft.engine.annotation.misc import GLOSS_ORIGIN
 from treegraft.engine.languages import Language
@@ -74,6 +74,11 @@ class Column:
             y += heights[row.part]
 
 
+def _further_arcs(node: enhanced.Node) -> str:
+    basic = str(node.head) if isinstance(node, Word) else None
+    return " ".join(f"+{head}:{label}" for head, label in enhanced.edges(node) if head != basic)
+
+
 class Columns:
     """Those of a sentence's words and empty nodes, in reading order."""
 
@@ -86,6 +91,9 @@ class Columns:
         self.right_to_left = is_right_to_left("".join(leader.forms))
         self._has_latin = options.transliteration and not is_latin("".join(sentence.forms))
         self._has_glosses = options.glosses and any(it.get_misc("Gloss") for it in sentence.words)
+        self._has_enhanced = options.enhanced and any(
+            map(_further_arcs, enhanced.nodes_of(sentence))
+        )
         self._feature_rows = max(word.feats.count("|") + 1 for word in sentence.words)
         self._doubted = {layer: doubted(sentence, layer) for layer in options.rows}
         in_order = [((word.id, 0), self._of_word(word)) for word in sentence.words]
@@ -119,6 +127,7 @@ class Columns:
             rows.append(Row(word.tag or "–", Part.TAG, self._ink(word, Layer.TAG), number))
         elif number:
             rows.append(Row(number, Part.NUMBER, Ink.TEXT))
+        rows += self._enhanced_rows(word)
         if Layer.FEATS in layers:
             # One under another, which keeps a long sentence narrow.
             features = (word.feats or "–").split("|")
@@ -130,7 +139,12 @@ class Columns:
         rows = [Row(self.isolated(f"⟨{node.form}⟩"), Part.FORM, Ink.FAINT)]
         if Layer.TAG in self._options.rows:
             rows.append(Row(tr("empty {id}", id=node.id), Part.TAG, Ink.FAINT))
-        return Column(None, rows)
+        return Column(None, rows + self._enhanced_rows(node))
+
+    def _enhanced_rows(self, node: enhanced.Node) -> list[Row]:
+        if not self._has_enhanced:
+            return []
+        return [Row(f"\u2066{_further_arcs(node)}\u2069", Part.NOTE, Ink.TEXT)]
 
     def draw_multiword_tokens(self, shapes: Shapes, line: Container[int]) -> None:
         """Over those of each token's words that are in this line."""

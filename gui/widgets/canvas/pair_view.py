@@ -57,9 +57,10 @@ class PairCanvas(Canvas):
         self.show_diagram(self._laid_out(languages), moved, placeholder)
 
     def figure(self) -> Diagram:
-        """What is shown, in one line and without the numbers."""
+        """What is shown, in one line, and without the aids to editing."""
         assert self._languages is not None
-        return Diagram(self.pair, *self._languages, replace(self.options, numbers=False))
+        options = replace(self.options, numbers=False, enhanced=False)
+        return Diagram(self.pair, *self._languages, options)
 
     def selection_inks(self) -> dict[WordRef, Ink]:
         """How the selected word and those that it is linked to are marked."""

@@ -98,6 +98,8 @@ class Options:
     # Runs the source in the target's direction, so that fewer links cross.
     mirror_source: bool = True
     numbers: bool = False
+    # A row of the enhanced arcs whose head is not the basic one, in a sentence that has any.
+    enhanced: bool = False
     # These two are for a canvas that fits the pair to its width.
     source: bool = True
     wraps: bool = True
