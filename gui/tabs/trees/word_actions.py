@@ -51,7 +51,8 @@ class WordActions:
         canvas, word = self._tab.canvas, self._tab.canvas.selected
         assert word is not None
         canvas.start_connection(None)
-        hangs_below = word.side is Side.TARGET and bool(self._tab.workspace.pair.source.words)
+        has_source_above = bool(canvas.pair.source.words) and not canvas.is_wrapped
+        hangs_below = word.side is Side.TARGET and has_source_above
         popup.show_beside(canvas.screen_box(word), above=hangs_below)
 
     def _pick(self, layer: Layer, name: str, hint: str, help_for: Callable[[str], str]) -> None:
