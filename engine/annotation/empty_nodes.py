@@ -31,25 +31,25 @@ def add(sentence: Sentence, after: str) -> EmptyNode:
 
 def delete(sentence: Sentence, node_id: str) -> None:
     """With its arcs. A word that hung on it alone gets its arc of the basic tree."""
-    sentence.empty_nodes.remove(_empty_node(sentence, node_id))
+    sentence.empty_nodes.remove(find(sentence, node_id))
     _number_again(sentence)
     enhanced.connect(sentence, always=True)
 
 
 def get_column(node: EmptyNode, field: Field) -> str:
-    text = get_value(_as_word(node), field)
+    text = get_value(as_word(node), field)
     return "" if text == _BLANK else text
 
 
 def set_column(sentence: Sentence, node_id: str, field: Field, text: str) -> None:
     """What is typed is checked and tidied as it is for a word."""
-    node = _empty_node(sentence, node_id)
+    node = find(sentence, node_id)
     if field is Field.DEPS:
         enhanced.replace_edges(sentence, node, text)
         return
     if field not in FIELDS:
         raise EditRefused("An empty node is outside the basic tree. Give it enhanced arcs.")
-    word = _as_word(node)
+    word = as_word(node)
     if text.strip() not in ("", _BLANK) or field not in (Field.FORM, Field.TAG):
         set_value(Sentence([word]), word.id, field, text)
     elif field is Field.TAG:
@@ -62,13 +62,13 @@ def set_column(sentence: Sentence, node_id: str, field: Field, text: str) -> Non
     node.columns = (*(get_value(word, it) or _BLANK for it in _COLUMNS), *node.columns[4:])
 
 
-def _as_word(node: EmptyNode) -> Word:
+def as_word(node: EmptyNode) -> Word:
     lemma, tag, xpos, feats = ("" if it == _BLANK else it for it in node.columns[:4])
     misc = () if node.misc == _BLANK else tuple(node.misc.split("|"))
     return Word(1, lemma, tag, xpos, feats, deps=node.deps, form=node.form, misc=misc)
 
 
-def _empty_node(sentence: Sentence, node_id: str) -> EmptyNode:
+def find(sentence: Sentence, node_id: str) -> EmptyNode:
     node = enhanced.node_of(sentence, node_id)
     if isinstance(node, Word):
         raise EditRefused(f"{node.form} is a word, not an empty node.")

@@ -146,7 +146,7 @@ class PlanDialog(Dialog):
         self.verdict = label(wrap=True, bold=True)
         self.faults = Table(tr("Checks: click one to go to its word"), _FAULT_COLUMNS)
         self.faults.setWordWrap(True)
-        self.faults.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 6)
+        self.faults.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 16)
         self.faults.clicked.connect(self._go_to_fault)
         self.faults.activated.connect(self._go_to_fault)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)

@@ -1,7 +1,7 @@
 """The folder of a release: what it holds already, and writing without loss of the user's files."""
 
 import hashlib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -51,6 +51,12 @@ def is_users(path: Path, digests: Collection[str]) -> bool:
         return False
     with reading(path) as file:
         return digest(file.read()) not in digests
+
+
+def lines_lacking(path: Path, lines: Iterable[str]) -> list[str]:
+    with reading(path) as file:
+        present = {it.strip() for it in file.read().decode(errors="replace").splitlines()}
+    return [it for it in lines if it not in present]
 
 
 def place_aside(folder: Path, name: str, digests: Collection[str] = ()) -> Path:

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from treegraft.engine.annotation import Sentence, Status, enhanced
 from treegraft.engine.annotation.origin import IMPORTED, Layer
@@ -41,12 +42,19 @@ class Entry:
         return any(_NEWDOC.match(line) for _, line in self.openings)
 
 
-def gather(project: Project, guesses: Guesses, progress: Progress) -> tuple[list[Entry], list[str]]:
-    """With notes on what was left out or changed."""
+class Gathered(NamedTuple):
+    entries: list[Entry]
+    # By sent_id, for the sentences that are not reviewed too.
+    document_of: dict[str, int]
+    # On what was left out or changed.
+    notes: list[str]
+
+
+def gather(project: Project, guesses: Guesses, progress: Progress) -> Gathered:
     code = project.settings.current.target_language
     language, held_out = get_language(code), HeldOut(project)
     entries, unfinished, recomposed = list[Entry](), list[str](), list[str]()
-    made_ids, imported = set[str](), 0
+    made_ids, document_of, imported = set[str](), dict[str, int](), 0
     declared, document, paragraph = dict[str, Opening](), list[Opening](), list[Opening]()
     for pair_id, pair in project.pairs.track("Reading", progress):
         lines = pair.unread.target.split("\n") if pair.unread else pair.target.comments
@@ -54,6 +62,7 @@ def gather(project: Project, guesses: Guesses, progress: Progress) -> tuple[list
         if opened := [(pair_id, it) for it in lines if _NEWDOC.match(it)]:
             document, paragraph = opened, []
         paragraph = [(pair_id, it) for it in lines if _NEWPAR.match(it)] or paragraph
+        unit = document_of[pair.target.sent_id] = (document or paragraph or [(pair_id, "")])[0][0]
         if pair.status is not Status.REVIEWED:
             continue
         if not (pair.target.words and is_finished(pair.target)):
@@ -71,7 +80,6 @@ def gather(project: Project, guesses: Guesses, progress: Progress) -> tuple[list
             sentence.set_comment("text", sentence.text)
         if sentence is not as_written:
             recomposed.append(sentence.sent_id)
-        unit = (document or paragraph or [(pair_id, "")])[0][0]
         item = Item(sentence.sent_id, key, len(sentence.words), unit, pair.target in held_out)
         openings = (*declared.values(), *document, *paragraph)
         entries.append(Entry(pair_id, sentence, item, sources, openings))
@@ -82,7 +90,7 @@ def gather(project: Project, guesses: Guesses, progress: Progress) -> tuple[list
         f"Trees that were imported are declared manual: {imported:,}. If a tool made or "
         "converted any of their columns, say so in the README.": imported,
     }
-    return entries, [note for note, applies in notes.items() if applies]
+    return Gathered(entries, document_of, [note for note, applies in notes.items() if applies])
 
 
 def complete_graphs(entries: Sequence[Entry]) -> set[int]:

@@ -1,6 +1,6 @@
 """A release in two steps: a plan, which only reads and lists what is wrong, and writing it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
@@ -69,7 +69,7 @@ def plan_release(
     disk.check_folder(folder)
     settings, record = project.settings.current, load_record(project)
     code = _code(project)
-    entries, notes = gather(project, answers.guesses, progress)
+    entries, document_of, notes = gather(project, answers.guesses, progress)
     if not entries:
         raise TreegraftError("A release holds reviewed trees only, and there is none yet.")
     copied = complete_graphs(entries)
@@ -79,7 +79,7 @@ def plan_release(
 
     present = disk.data_files(folder, code)
     plan.placed = record.placed | disk.placed_in(present, get_language(settings.target_language))
-    parts = _divide(plan, entries, resplit)
+    parts = _divide(plan, entries, document_of, resplit)
     sources = new_sources()
     for entry in entries:
         for column, counts in entry.sources.items():
@@ -104,6 +104,10 @@ def plan_release(
         for name in (disk.README, disk.LICENCE)
         if (own := _users_version(folder, name, ours))
     ]
+    if own := _users_version(folder, disk.README, ours):
+        due = [*plan.declarations, *[f"License: {answers.licence}"] * bool(answers.licence)]
+        if lacking := disk.lines_lacking(folder / own, due):
+            plan.notes.append(f"The metadata in your {own} should say: {'; '.join(lacking)}.")
     return plan
 
 
@@ -174,10 +178,14 @@ def _without_invalid(plan: Plan, entries: list[Entry], invalid: Invalid) -> list
     return entries
 
 
-def _divide(plan: Plan, entries: Sequence[Entry], resplit: bool) -> dict[Part, list[Entry]]:
+def _divide(
+    plan: Plan, entries: Sequence[Entry], document_of: Mapping[str, int], resplit: bool
+) -> dict[Part, list[Entry]]:
     items = [it.item for it in entries]
     earlier = splitting.earlier_parts(items, plan.placed)
-    stable, fresh = (splitting.divide(items, earlier, afresh=it) for it in (False, True))
+    stable, fresh = (
+        splitting.divide(items, plan.placed, document_of, afresh=it) for it in (False, True)
+    )
     chosen = fresh if resplit else stable
     plan.can_resplit = stable != fresh and bool(splitting.departures(items, stable))
     plan.notes += splitting.departures(items, chosen)
@@ -186,7 +194,7 @@ def _divide(plan: Plan, entries: Sequence[Entry], resplit: bool) -> dict[Part, l
     parts: dict[Part, list[Entry]] = {it: [] for it in Part if it in chosen}
     for entry, part in zip(entries, chosen, strict=True):
         parts[part].append(entry)
-        plan.placed[entry.item.sent_id] = Placed(part, entry.item.key)
+    splitting.note_parts(plan.placed, items, chosen)
     plan.sizes = {part: (len(own), sum(it.item.words for it in own)) for part, own in parts.items()}
     return parts
 

@@ -46,7 +46,7 @@ def format_readme(
         ),
         "",
         "Sentences are in the order of the corpus. Those that are not yet reviewed are left out.",
-        "The data are split between documents, which `# newdoc` marks."
+        "Documents are marked by `# newdoc`, and the split keeps them together."
         if any(it.is_in_document for it in entries)
         else "The corpus marks no documents.",
     ]

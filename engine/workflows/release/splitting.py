@@ -45,28 +45,47 @@ def wanted_sizes(words: int) -> dict[Part, int]:
 
 
 def earlier_parts(items: Sequence[Item], placed: Mapping[str, Placed]) -> list[Part | None]:
-    """A sentence is known by its id or, with a new id, by its text; half of one by the other."""
+    """A sentence is known by its id or, with a new id, by its text."""
     keys = {it.sent_id: it.key for it in items}
-    moved = {it.key: it.part for name, it in placed.items() if keys.get(name) != it.key}
-    parts: list[Part | None] = []
-    # What was released with the sentence before, and is no longer in it.
-    rest = Placed(Part.TEST, "")
-    for item in items:
-        known = placed.get(item.sent_id)
-        if item.key and item.key in moved and not (known and known.key == item.key):
-            known = Placed(moved[item.key], item.key)
-        if not known and item.key and item.key in rest.key:
-            known = rest
-        parts.append(known.part if known else None)
+    moved = {it.key: it.part for name, it in placed.items() if it.key and keys.get(name) != it.key}
+
+    def part_of(item: Item) -> Part | None:
+        known = placed.get(name := item.sent_id)
         if known:
-            rest = Placed(known.part, known.key.partition(item.key)[2] if item.key else "")
-    return parts
+            return known.part if item.key in known.key else moved.get(item.key, known.part)
+        # The second half of a sentence that was split has its id, with a number added.
+        while name := name.rpartition("-")[0]:
+            if (whole := placed.get(name)) and item.key in whole.key:
+                return whole.part
+        return moved.get(item.key)
+
+    return list(map(part_of, items))
+
+
+def note_parts(placed: dict[str, Placed], items: Sequence[Item], parts: Sequence[Part]) -> None:
+    for item, part in zip(items, parts, strict=True):
+        # The text of a split sentence is kept whole, for the half that is reviewed later.
+        old = placed.get(item.sent_id)
+        placed[item.sent_id] = Placed(part, old.key if old and item.key in old.key else item.key)
 
 
 def divide(
-    items: Sequence[Item], earlier: Sequence[Part | None], *, afresh: bool = False
+    items: Sequence[Item],
+    placed: Mapping[str, Placed],
+    document_of: Mapping[str, int],
+    *,
+    afresh: bool = False,
 ) -> list[Part]:
-    """`afresh` lets test and dev give up what they hold beyond their size. Train never does."""
+    """`document_of` has every sent_id of the corpus: a released sentence may be reopened now.
+
+    `afresh` lets test and dev give up what they hold beyond their size. Train never does.
+    """
+    earlier = earlier_parts(items, placed)
+    homes = {
+        document_of[name]: it.part
+        for name, it in placed.items()
+        if name in document_of and (it.part is Part.TRAIN or not afresh)
+    }
     parts = [None if afresh and it is not Part.TRAIN else it for it in earlier]
     documents: dict[int, list[int]] = defaultdict(list)
     for place, item in enumerate(items):
@@ -78,9 +97,11 @@ def divide(
             parts[place] = own = parts[place] or part
             sizes[own] += items[place].words
 
-    for document in documents.values():
+    for number, document in documents.items():
         if known := Counter(part for at in document if (part := parts[at])):
             give(document, known.most_common(1)[0][0])
+        elif number in homes:
+            give(document, homes[number])
         else:
             new.append(document)
 

@@ -31,9 +31,16 @@ def set_empty_node(
 ) -> Outcome:
     if field is Field.DEPS:
         return set_arcs(editor, pair_id, side, node, text)
-    return editor.change_graph(
-        "Change empty node", pair_id, side, lambda it: empty_nodes.set_column(it, node, field, text)
-    )
+
+    def write(sentence: Sentence) -> None:
+        word = empty_nodes.as_word(changed := empty_nodes.find(sentence, node))
+        with editor.within_scheme(side, word, field):
+            empty_nodes.set_column(sentence, node, field, text)
+            word.tag, word.feats = (
+                empty_nodes.get_column(changed, it) for it in (Field.TAG, Field.FEATS)
+            )
+
+    return editor.change_graph("Change empty node", pair_id, side, write)
 
 
 def set_arcs(editor: Editor, pair_id: int, side: Side, node: str, text: str) -> Outcome:

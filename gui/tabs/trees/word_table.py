@@ -22,13 +22,13 @@ from treegraft.gui.widgets.wrapping import WrappingDelegate
 Row = Word | MultiwordToken | EmptyNode
 
 _COLUMNS = {
-    Field.FORM: (tr("Form"), 86),
+    Field.FORM: (tr("Form"), 80),
     Field.LEMMA: (tr("Lemma"), 72),
     Field.TAG: (tr("Tag"), 54),
     Field.HEAD: (tr("Head"), 42),
     Field.LABEL: (tr("Label"), 74),
-    Field.FEATS: (tr("Features"), 136),
-    Field.GLOSS: (tr("Gloss"), 84),
+    Field.FEATS: (tr("Features"), 130),
+    Field.GLOSS: (tr("Gloss"), 78),
     Field.XPOS: ("XPOS", 56),
     Field.DEPS: (tr("Enhanced"), 220),
     Field.MISC: ("MISC", 220),
