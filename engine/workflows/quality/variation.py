@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from treegraft.engine.annotation import Sentence
+from treegraft.engine.annotation import Sentence, Word
 from treegraft.engine.languages.generic import fold
 from treegraft.engine.progress import Progress
 from treegraft.engine.workflows.quality.places import Place
@@ -51,7 +51,7 @@ def variations(trees: Mapping[int, Sentence], progress: Progress) -> list[Variat
     found: dict[tuple[int, int], Variation] = {}
     nuclei = _uses(trees, progress)
     for (offset, _), ways in progress.track(_STAGE, nuclei.items(), len(nuclei)):
-        for it in _departures(offset, ways) if len(ways) > 1 else ():
+        for it in _departures(offset, ways):
             key = it.place.pair_id, it.place.word_id
             if key not in found or it.strength > found[key].strength:
                 found[key] = it
@@ -65,26 +65,37 @@ def _nucleus(forms: tuple[str, ...], word: int, offset: int) -> _Nucleus:
 def _uses(
     trees: Mapping[int, Sentence], progress: Progress
 ) -> dict[_Nucleus, dict[str, list[_Use]]]:
-    """Each nucleus's occurrences, by label."""
+    """The occurrences, by label, of the few nuclei that are annotated in several ways."""
     forms: dict[int, tuple[str, ...]] = {}
-    nuclei: dict[_Nucleus, dict[str, list[_Use]]] = {}
+    related: dict[_Nucleus, str] = {}
     for pair_id, tree in progress.track(_STAGE, trees.items(), len(trees)):
         # Padded, so that an id is an index and every word has neighbours.
-        forms[pair_id] = ("", *map(fold, tree.forms), "")
-        for word in tree.words:
-            if word.head and word.head - word.id in _OFFSETS:
-                nuclei[_nucleus(forms[pair_id], word.id, word.head - word.id)] = defaultdict(list)
+        own = forms[pair_id] = ("", *map(fold, tree.forms), "")
+        for word, offset, label in _relations(tree):
+            if label:
+                related[_nucleus(own, word.id, offset)] = label
+    varied: dict[_Nucleus, dict[str, list[_Use]]] = {}
+    for pair_id, tree in progress.track(_STAGE, trees.items(), len(trees)):
+        for word, offset, label in _relations(tree):
+            if related.get(nucleus := _nucleus(forms[pair_id], word.id, offset), label) != label:
+                varied[nucleus] = defaultdict(list)
     for pair_id, tree in progress.track(_STAGE, trees.items(), len(trees)):
         own = forms[pair_id]
-        # Where punctuation attaches depends on the whole clause.
-        for word in (it for it in tree.words if it.label and it.tag != "PUNCT"):
-            for offset in (it for it in _OFFSETS if 0 < word.id + it <= len(tree.words)):
-                if (ways := nuclei.get(_nucleus(own, word.id, offset))) is not None:
-                    head = word.id + offset
-                    around = own[min(word.id, head) - 1], own[max(word.id, head) + 1]
-                    use = _Use(Place(pair_id, tree, word.id), (word.tag, tree[head].tag), *around)
-                    ways[word.label if word.head == head else _UNRELATED].append(use)
-    return nuclei
+        for word, offset, label in _relations(tree):
+            if (ways := varied.get(_nucleus(own, word.id, offset))) is not None:
+                head = word.id + offset
+                around = own[min(word.id, head) - 1], own[max(word.id, head) + 1]
+                place = Place(pair_id, tree, word.id)
+                ways[label].append(_Use(place, (word.tag, tree[head].tag), *around))
+    return varied
+
+
+def _relations(tree: Sentence) -> Iterator[tuple[Word, int, str]]:
+    """Of each word to each word near it. Where punctuation attaches depends on the whole clause."""
+    for word in tree.words:
+        for offset in _OFFSETS if word.label and word.tag != "PUNCT" else ():
+            if 0 < word.id + offset <= len(tree.words):
+                yield word, offset, word.label if word.head == word.id + offset else _UNRELATED
 
 
 def _departures(offset: int, ways: Mapping[str, list[_Use]]) -> Iterator[Variation]:
