@@ -112,7 +112,7 @@ def test_effort_counts_the_corrections_that_were_not_undone(editor):
     editor.set_head(1, Side.TARGET, 3, 6)
     editor.set_head(1, Side.TARGET, 4, 5)
     editor.undo()
-    editor.accept(1)
+    editor.accept(1, insist=True)
     assert effort_curve(editor.project) == [(1, 100 / len(editor.project.pairs[1].target.words))]
 
 
