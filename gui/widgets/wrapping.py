@@ -2,6 +2,7 @@
 
 import math
 import re
+from typing import Any
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPalette, QTextLayout, QTextOption
@@ -41,7 +42,8 @@ class WrappingDelegate(QStyledItemDelegate):
         return math.ceil(self._lay_out(index).boundingRect().height()) + _PADDING
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell = QStyleOptionViewItem(option)
+        # PySide's stubs lack the option's fields.
+        cell: Any = QStyleOptionViewItem(option)
         self.initStyleOption(cell, index)
         cell.text = ""
         style = self._table.style()
@@ -60,7 +62,7 @@ class WrappingDelegate(QStyledItemDelegate):
         self, editor: QWidget, option: QStyleOptionViewItem, index: Index
     ) -> None:
         """An editor has one line, so it grows sideways instead."""
-        box, room = option.rect, self._table.viewport().width()
+        box, room = self._table.visualRect(index), self._table.viewport().width()
         needed = editor.fontMetrics().horizontalAdvance(index.data() or "") + _EDITOR_MARGIN
         width = min(max(box.width(), needed), room)
         editor.setGeometry(max(0, min(box.left(), room - width)), box.top(), width, box.height())
