@@ -1,6 +1,7 @@
 """The checks beside UD's validator: on its test cases, on treebanks, and after random slips.
 
     python benchmarks/checks.py DATA [--slips 1000] [--seed 1] [--only cases|treebanks|slips]
+    python benchmarks/checks.py DATA --drafts FILE.conllu
 
 The validator is run as a program, at level 3, and only its messages are read.
 """
@@ -17,8 +18,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from treegraft.engine.annotation import Sentence, inventory
-from treegraft.engine.annotation.checks import check, check_corpus
+from treegraft.engine.annotation import Sentence, inventory, punctuation
+from treegraft.engine.annotation.checks import check, check_across
 from treegraft.engine.errors import BadInput
 from treegraft.engine.formats.conllu import format_sentence, load_conllu, read_conllu
 from treegraft.engine.formats.files import Broken
@@ -105,7 +106,7 @@ def treebanks(data: Path) -> None:
         start = time.process_time()
         for sentence in sentences:
             check(sentence)
-        check_corpus(sentences)
+        check_across(sentences)
         seconds = time.process_time() - start
         both, false = len(theirs.keys() & ours.keys()), ours.keys() - theirs.keys()
         print(
@@ -283,13 +284,29 @@ def slips(data: Path, count: int, seed: int, folder: Path) -> None:
         print("|", " | ".join(map(str, cells)), "|")
 
 
+def drafts(path: Path) -> None:
+    """How many of a file's unreviewed trees Accept would stop at, and why."""
+    counts: Counter[str] = Counter()
+    for sentence in (sentences := load_conllu(path)):
+        names = {it.name for it in check(sentence) if it.stops_accept}
+        counts.update([*names, *["any"] * bool(names)])
+        punctuation.uncross(sentence)
+        counts["crossing-punctuation after uncrossing"] += bool(punctuation.crossing(sentence))
+    for name, count in counts.most_common():
+        print(f"{count:6} of {len(sentences)} ({count / len(sentences):5.1%}) {name}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--slips", type=int, default=1000, help="in each treebank")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=["cases", "treebanks", "slips"])
+    parser.add_argument("--drafts", type=Path, help="count the errors of these trees instead")
     arguments = parser.parse_args()
+    if arguments.drafts:
+        drafts(arguments.drafts)
+        return
     if arguments.only in (None, "cases"):
         cases(arguments.data)
     if arguments.only in (None, "treebanks"):

@@ -4,7 +4,7 @@ import pytest
 from helpers import tree
 from validator import ud_errors
 
-from treegraft.engine.annotation.checks import Check, check, check_corpus
+from treegraft.engine.annotation.checks import Check, check, check_across
 from treegraft.engine.annotation.origin import Layer, Origin
 from treegraft.engine.annotation.scheme import SUD, UD, SchemeKind
 from treegraft.engine.formats.conllu import parse_sentence, write_conllu
@@ -163,7 +163,7 @@ PLAIN = "VERB 0 root"
 def test_faults_that_only_the_other_sentences_show(tmp_path, first, second, expected):
     sentences = [sentence_of(*first), sentence_of(*second, sent_id="s2")]
     assert not any(map(check, sentences))
-    assert [(place, it.name) for place, it in check_corpus(sentences)] == expected
+    assert [(place, it.name) for place, it in check_across(sentences)] == expected
     write_conllu(path := tmp_path / "two.conllu", sentences)
     assert bool(ud_errors(path, level=3)) == bool(expected) == bool([*check_file(path)])
 

@@ -5,12 +5,12 @@ The errors are what UD's validator refuses at levels 1 to 3; see docs/methods/ch
 
 from treegraft.engine.annotation import inventory
 from treegraft.engine.annotation.checks import arcs, columns, comments, graph, guidelines, names
-from treegraft.engine.annotation.checks.corpus import CorpusChecks, check_corpus
+from treegraft.engine.annotation.checks.corpus import CorpusChecks, check_across
 from treegraft.engine.annotation.checks.findings import Check, Finding, on_sentence
 from treegraft.engine.annotation.scheme import UD, Scheme
 from treegraft.engine.annotation.sentence import Sentence
 
-__all__ = ["Check", "CorpusChecks", "Finding", "check", "check_corpus"]
+__all__ = ["Check", "CorpusChecks", "Finding", "check", "check_across"]
 
 
 def check(sentence: Sentence, scheme: Scheme = UD) -> list[Finding]:

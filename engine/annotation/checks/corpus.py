@@ -11,7 +11,7 @@ from treegraft.engine.annotation.sentence import Sentence
 Place = TypeVar("Place")
 
 
-def check_corpus(sentences: Iterable[Sentence], scheme: Scheme = UD) -> list[tuple[int, Finding]]:
+def check_across(sentences: Iterable[Sentence], scheme: Scheme = UD) -> list[tuple[int, Finding]]:
     """Each with its sentence's place, from 0. These are beside what `check` finds in each."""
     checks = CorpusChecks[int]()
     for place, sentence in enumerate(sentences):

@@ -25,7 +25,9 @@ _FINDING_COLUMNS = (
     Column[Finding](
         tr("Kind"), lambda finding: tr("Error") if finding.is_error else tr("Check"), 6
     ),
-    Column[Finding](tr("Problem"), lambda it: f"\u200e{it.word or ''} {it.message}"),
+    Column[Finding](
+        tr("Problem"), lambda it: "\u200e" + f"{it.word}: " * bool(it.word) + it.message
+    ),
 )
 _VISIBLE_FINDINGS = 3
 
@@ -54,9 +56,9 @@ class SidePanel(QWidget):
         self._checks_title = label(bold=True)
         self.checks = Table(tr("Checks: click one to go to its word"), _FINDING_COLUMNS)
         self.checks.horizontalHeader().hide()
-        # A message ends with what to do, which one line would cut off.
+        # A message ends with what to do, which one line would cut off. Arabic lines are taller.
         self.checks.setWordWrap(True)
-        self.checks.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().lineSpacing() + 8)
+        self.checks.verticalHeader().setDefaultSectionSize(3 * self.fontMetrics().lineSpacing() + 4)
         self.checks.clicked.connect(self._go_to_finding)
         self.checks.activated.connect(self._go_to_finding)
         self.uncross_button = self.commands.button("uncross_punctuation")
