@@ -1,5 +1,6 @@
 """The words of the selected side as an editable table, like their CoNLL-U rows."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QTableView
 
 from treegraft.engine.annotation import EmptyNode, MultiwordToken, Sentence, Side, Word, empty_nodes
 from treegraft.engine.annotation.inventory import label_help
+from treegraft.engine.annotation.usage import Completion
 from treegraft.engine.annotation.values import Field, get_value, origin_of
 from treegraft.engine.workflows.treebank import enhancing
 from treegraft.gui.fonts import corpus_font
@@ -15,6 +17,7 @@ from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.theme import Ink, Theme, style_of
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
+from treegraft.gui.widgets.feature_delegate import FeatureDelegate
 from treegraft.gui.widgets.layouts import described, isolate, plain_tooltip
 from treegraft.gui.widgets.table import NO_PARENT, Index, Role
 from treegraft.gui.widgets.wrapping import WrappingDelegate
@@ -134,6 +137,8 @@ class WordTable(QTableView):
         self._wrapping = WrappingDelegate(self)
         for place in _WRAPPED:
             self.setItemDelegateForColumn(place, self._wrapping)
+        features = FeatureDelegate(self, self._complete_features)
+        self.setItemDelegateForColumn(_FIELDS.index(Field.FEATS), features)
         self.setFont(corpus_font(13))
         self.setWordWrap(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -192,6 +197,10 @@ class WordTable(QTableView):
             if ref and isinstance(row, Word) and row.id == ref.id:
                 self.setCurrentIndex(model.index(place, max(0, self.currentIndex().column())))
                 self.scrollTo(self.currentIndex())
+
+    def _complete_features(self, text: str, cursor: int) -> Sequence[Completion]:
+        tag = self.node.tag if isinstance(self.node, Word) else ""
+        return self._tab.workspace.guide.features(lambda: tag, self._model.side)(text, cursor)
 
     def _fit_rows(self) -> None:
         columns = [it for it in _WRAPPED if not self.isColumnHidden(it)]
