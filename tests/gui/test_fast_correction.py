@@ -77,9 +77,9 @@ def test_a_note_is_saved_on_leaving_the_sentence_or_the_project(sample, sample_p
 def test_a_failed_check_is_listed_and_holds_up_accepting_once(sample, panel):
     sample.press("J", "L")
     sample.type("punct")
-    sample.press("Return", "Home", "C")
+    sample.press("Return", "End", "C")
     assert "punct" in panel.checks.records[0].message
-    assert sample.canvas.selected.id == 2
+    assert sample.canvas.selected.id == panel.checks.records[0].word
     sample.press("Return")
     assert sample.workspace.pair.status is Status.IN_PROGRESS
     sample.press("Return")

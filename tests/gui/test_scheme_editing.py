@@ -1,8 +1,11 @@
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from treegraft.engine.annotation import Layer
 from treegraft.engine.annotation.scheme import SchemeKind
+from treegraft.gui.tabs.trees.search import SearchPanel
+from treegraft.gui.tabs.trees.side_panel import SidePanel
+from treegraft.gui.tabs.trees.word_table import WordTable
 
 
 def scheme(app):
@@ -49,6 +52,42 @@ def test_the_picker_adds_a_label_only_on_purpose(sample):
     sample.press("Up", "Down", "Down", "Return")
     assert sample.target[1].label == "nmod:abcdefgh"
     assert {"obl:xyz", "nmod:abcdefgh"} <= scheme(sample).labels
+
+
+def test_the_word_table_completes_features_and_offers_to_add_one(sample):
+    table = sample.view.trees.findChild(WordTable)
+    pages = sample.view.trees.findChild(SidePanel).pages
+    pages.setCurrentIndex(next(n for n in range(pages.count()) if pages.tabText(n) == "Table"))
+    titles = [table.model().headerData(n, Qt.Orientation.Horizontal) for n in range(10)]
+    table.setCurrentIndex(table.model().index(0, titles.index("Features")))
+    table.setFocus()
+    sample.type("cas")
+    sample.press("Tab", "G", "Tab", "Return")
+    sample.qtbot.waitUntil(lambda: sample.target[1].feats == "Case=Gen")
+    sample.type("Case=Akk")
+    sample.press("Return")
+    sample.qtbot.waitUntil(lambda: "Case=Acc" in sample.message)
+    sample.click(sample.window.messages.remedy)
+    assert sample.target[1].feats == "Case=Akk"
+
+
+def test_replace_adds_a_value_and_goes_on(sample):
+    search = sample.view.trees.findChild(SearchPanel)
+    sample.press("Ctrl+F")
+    sample.type("kitab label=obj")
+    sample.press("Return")
+    search._lookup.finish()
+    search._replace()
+    dialog = sample.dialog
+    dialog.findChild(QComboBox).setCurrentText("features")
+    dialog.findChild(QLineEdit).setText("Case=Akk")
+    sample.click(dialog.tick_all)
+    dialog.accept()
+    assert "Did you mean Case=Acc?" in dialog.status.text()
+    sample.click(dialog.remedy)
+    assert any(
+        "Case=Akk" in it.feats for pair in sample.project.pairs.all() for it in pair.target.words
+    )
 
 
 def test_the_lexicon_adds_a_value_and_saves(sample):
