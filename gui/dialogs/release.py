@@ -28,6 +28,7 @@ from treegraft.gui.widgets.layouts import (
     row,
 )
 from treegraft.gui.widgets.table import Column, Table
+from treegraft.gui.widgets.wrapping import WrappingDelegate
 from treegraft.gui.workspace import Workspace
 
 _FAULT_COLUMNS = (
@@ -145,8 +146,8 @@ class PlanDialog(Dialog):
         self._changes, self._is_open = 0, True
         self.verdict = label(wrap=True, bold=True)
         self.faults = Table(tr("Checks: click one to go to its word"), _FAULT_COLUMNS)
-        self.faults.setWordWrap(True)
-        self.faults.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 16)
+        self.faults.setItemDelegateForColumn(1, WrappingDelegate(self.faults))
+        self.faults.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 10)
         self.faults.clicked.connect(self._go_to_fault)
         self.faults.activated.connect(self._go_to_fault)
         self.details = QPlainTextEdit(readOnly=True, tabChangesFocus=True)

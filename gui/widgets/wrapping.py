@@ -65,4 +65,5 @@ class WrappingDelegate(QStyledItemDelegate):
         box, room = self._table.visualRect(index), self._table.viewport().width()
         needed = editor.fontMetrics().horizontalAdvance(index.data() or "") + _EDITOR_MARGIN
         width = min(max(box.width(), needed), room)
+        editor.setProperty("frame", True)
         editor.setGeometry(max(0, min(box.left(), room - width)), box.top(), width, box.height())
