@@ -63,6 +63,13 @@ def test_no_size_of_window_or_words_scrolls_sideways(long):
     assert len({long.place(it).y() for it in WORDS}) == 1
 
 
+def test_a_message_leaves_the_lines_as_they_are(long):
+    picture = long.canvas.diagram
+    long.window.messages.refuse("No.")
+    long.press("J")
+    assert long.canvas.diagram is picture
+
+
 def test_a_head_in_another_line_is_set_by_mouse_arrows_or_number(long):
     places = [long.place(it).x() for it in WORDS]
     long.drag(2, 38)

@@ -18,6 +18,8 @@ from treegraft.gui.widgets.canvas.wrapped import WrappedLayout
 # The sizes that are tried for a wrapped pair, the largest first.
 _ZOOMS = (1.3, 1.15, 1.0, 0.9)
 _NARROWEST = 120.0
+# A message that comes and goes takes less than this, and must not move the words.
+_MESSAGE_HEIGHT = 60
 
 
 class PairCanvas(Canvas):
@@ -73,11 +75,16 @@ class PairCanvas(Canvas):
         """Less a scroll bar, whose coming and going must not change the lines."""
         return self.maximumViewportSize() - QSize(self.verticalScrollBar().sizeHint().width(), 0)
 
+    def _has_other_room(self) -> bool:
+        change = self._room() - self._room_used
+        return change.width() != 0 or abs(change.height()) > _MESSAGE_HEIGHT
+
     def _laid_out(self, languages: tuple[Language, Language]) -> Picture:
         pair, options, room = self.pair, self.options, self._room()
-        self._room_used = room
+        if self._has_other_room():
+            self._room_used = room
         forms = pair.source.forms, pair.target.forms
-        fitted = (forms, options, room, self._chosen_zoom)
+        fitted = (forms, options, self._room_used, self._chosen_zoom)
         zoom = self._wrapped_zoom if fitted == self._fitted else None
         self._fitted, self._wrapped_zoom = fitted, None
         if not options.wraps or options.hierarchy or not any(forms):
@@ -141,6 +148,6 @@ class PairCanvas(Canvas):
         bar.setValue(round(max(lowest, min(bar.value(), highest))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._room() != self._room_used:
+        if self._has_other_room():
             self._lay_out_again()
         super().resizeEvent(event)
