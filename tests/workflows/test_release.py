@@ -12,6 +12,7 @@ from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.quality import official
+from treegraft.engine.workflows.quality.checking import check_corpus
 from treegraft.engine.workflows.release import splitting
 from treegraft.engine.workflows.release.answers import Answers, Guesses
 from treegraft.engine.workflows.release.cleaning import Column, cleaned, declaration
@@ -204,3 +205,11 @@ def test_the_command_lists_faults_and_remembers_its_answers(write, tmp_path, fol
     with Project.open(path) as project:
         assert list(load_record(project).placed) == ["s1"]
         assert "no record" in run(*export, "--release", "--invalid", "omit").output
+
+
+def test_a_fault_between_sentences_is_listed_too(add, empty, folder):
+    add(*(block(it, "# parallel_id = pud/a1\n") for it in (1, 2)))
+    [fault] = plan_release(empty, folder, ANSWERS, Invalid.STOP).faults
+    assert fault.sent_id == "s2" and "parallel_id" in fault.message
+    [report] = check_corpus(empty)
+    assert [it.faults[0].place.pair_id for it in report.kinds] == [2]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from treegraft.engine.annotation import Status
-from treegraft.engine.annotation.checks import check
+from treegraft.engine.annotation.checks import CorpusChecks, check
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.quality import official
@@ -68,11 +68,16 @@ def check_corpus(
     That runs only if it is installed. It is slower, and the first report need not wait for it.
     """
     kinds, count, scheme = _Kinds(), 0, project.settings.current.scheme
+    across = CorpusChecks[int]()
     for pair_id, tree in trees_of(project, statuses, progress):
         count += 1
+        across.add(pair_id, tree, scheme)
         for it in check(tree, scheme):
             fault = Fault(Place(pair_id, tree, it.word), it.message)
             kinds.add(it.check.name, it.is_error, 0, fault)
+    for pair_id, it in across.findings():
+        fault = Fault(Place(pair_id, project.pairs[pair_id].target, it.word), it.message)
+        kinds.add(it.check.name, it.is_error, 0, fault)
     can_validate = count > 0 and scheme.is_ud and official.is_installed()
     yield CheckReport(count, kinds.ranked(), awaits_validator=can_validate)
     if can_validate:

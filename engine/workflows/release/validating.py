@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from treegraft.engine.annotation.checks import check
+from treegraft.engine.annotation.checks import Check, check, check_across
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.quality import official
@@ -34,13 +34,18 @@ def find_faults(
         Fault(entry.pair_id, entry.item.sent_id, it.word, it.message)
         for entry in progress.track("Checking", entries, len(entries))
         for it in check(entry.sentence, settings.scheme)
+        if it.is_error or it.check is Check.SUD_LABELS
+    ]
+    sentences = [it.sentence for it in entries]
+    faults += [
+        Fault(entries[at].pair_id, entries[at].item.sent_id, it.word, it.message)
+        for at, it in check_across(sentences, settings.scheme)
         if it.is_error
     ]
     if not settings.scheme.is_ud:
         return faults, ["The trees were checked by the project's scheme, which UD does not accept."]
     if not official.is_installed():
         return faults, [f"Levels 4 and 5 were not checked: {official.PROGRAM} is not installed."]
-    sentences = [it.sentence for it in entries]
     try:
         found = official.validate(sentences, settings.target_language, progress, from_level=1)
     except official.ValidatorFailed as error:
