@@ -58,6 +58,7 @@ def measure(path: Path) -> dict[str, list[float]]:
         QTest.qWait(100)
     times, generator = defaultdict(list), random.Random(0)
     for _ in range(len(workspace.project.pairs)):
+        shown = workspace.pair_id
         undo = ["Ctrl+Z"] if generator.random() < 0.3 else []
         for key in ["Tab", "2", *undo, "Return"]:
             start = time.perf_counter()
@@ -66,6 +67,9 @@ def measure(path: Path) -> dict[str, list[float]]:
             canvas.viewport().update()
             application.processEvents()
             times[key].append(1000 * (time.perf_counter() - start))
+        if workspace.pair_id == shown:
+            # A tree with an error is accepted at the second press.
+            QTest.keySequence(canvas, QKeySequence("Return"))
     assert workspace.project.pairs.counts()[Status.REVIEWED], "the keys did not arrive"
     window.close()
     return times

@@ -145,8 +145,16 @@
       <translation>自带主语的补足语小句</translation>
     </message>
     <message>
+      <source>A complement of no particular kind</source>
+      <translation>不属于特定类别的补足语</translation>
+    </message>
+    <message>
       <source>A complement that shares its subject with the clause above</source>
       <translation>与上层小句共用主语的补足语</translation>
+    </message>
+    <message>
+      <source>A conjunct, attached to the one before it</source>
+      <translation>并列成分，依附于前一个并列成分</translation>
     </message>
     <message>
       <source>A conjunction also joins phrases of which the second begins with a modifier.</source>
@@ -185,6 +193,10 @@
       <translation>无法进一步明确的依存关系</translation>
     </message>
     <message>
+      <source>A dependent that may be a complement or a modifier</source>
+      <translation>可能是补足语也可能是修饰语的从属词</translation>
+    </message>
+    <message>
       <source>A dependent whose predicate is left out</source>
       <translation>谓语被省略的依存词</translation>
     </message>
@@ -195,6 +207,10 @@
     <message>
       <source>A dictionary split this text. A word splitter does better, and keeps your marks.</source>
       <translation>这段文本是用词典切分的。分词器效果更好，并会保留你的标记。</translation>
+    </message>
+    <message>
+      <source>A direct object, or what an adposition or a subordinator governs</source>
+      <translation>直接宾语，或介词、从属连词所支配的成分</translation>
     </message>
     <message>
       <source>A download that is stopped goes on later from where it was. A treebank's licence may also bind what you train on it.</source>
@@ -219,6 +235,10 @@
     <message>
       <source>A genitive attaches to the nearest word with a possessive suffix of the same person.</source>
       <translation>领属格词依存于最近的带同一人称领属词缀的词。</translation>
+    </message>
+    <message>
+      <source>A head and a label for {node}, as 2:obj or 5.1:nsubj</source>
+      <translation>{node} 的中心词和标签，如 2:obj 或 5.1:nsubj</translation>
     </message>
     <message>
       <source>A head follows its dependents, save conjuncts, names, appositions and function words.</source>
@@ -249,8 +269,16 @@
       <translation>无内部中心词的名称或日期中的后续词</translation>
     </message>
     <message>
+      <source>A line or two about the texts</source>
+      <translation>用一两句话介绍这些文本</translation>
+    </message>
+    <message>
       <source>A locative, an ablative, a phrase with a postposition or a noun of time is oblique.</source>
       <translation>位格、从格、后置词短语或时间名词是旁格成分。</translation>
+    </message>
+    <message>
+      <source>A mail address</source>
+      <translation>电子邮件地址</translation>
     </message>
     <message>
       <source>A mark attaches to the head word that it follows, or at the start to the root.</source>
@@ -261,12 +289,20 @@
       <translation>您自己选择的模型</translation>
     </message>
     <message>
+      <source>A modifier of any word</source>
+      <translation>任何词的修饰语</translation>
+    </message>
+    <message>
       <source>A name that is not reviewed has its best match, with its status and score.</source>
       <translation>未审校的译名附上最佳匹配及其状态和得分。</translation>
     </message>
     <message>
       <source>A negation stays if its head does</source>
       <translation>中心词保留时，否定词也保留</translation>
+    </message>
+    <message>
+      <source>A new folder, or that of the last release</source>
+      <translation>新文件夹，或上次发布所用的文件夹</translation>
     </message>
     <message>
       <source>A nominative before an adjective that is the predicate is its subject.</source>
@@ -325,6 +361,10 @@
       <translation>复合词的组成部分，依存于其中心词</translation>
     </message>
     <message>
+      <source>A part of a name</source>
+      <translation>名称的一部分</translation>
+    </message>
+    <message>
       <source>A participle with no case ending heads a clause that modifies the noun after it.</source>
       <translation>不带格词尾的形动词是小句的中心词，该小句修饰其后的名词。</translation>
     </message>
@@ -349,6 +389,10 @@
       <translation>后置词标记其前面的词；表时间的后置词属名词，作该词的中心词。</translation>
     </message>
     <message>
+      <source>A predicative complement, as of a copula</source>
+      <translation>表语性补足语，如系词的补足语</translation>
+    </message>
+    <message>
       <source>A project that you or a colleague made before.</source>
       <translation>您或同事以前创建的项目。</translation>
     </message>
@@ -365,8 +409,16 @@
       <translation>关系小句</translation>
     </message>
     <message>
+      <source>A release holds the reviewed trees, in train, dev and test files, with a README and a licence. Lemmas, features and glosses that you have not confirmed are still guesses. You will see what fails validation before anything is written.</source>
+      <translation>发布版包含已审核的树，分为 train、dev 和 test 文件，并附有 README 和许可证。你尚未确认的词元、特征和释义仍是推测。写入之前，你会先看到未通过验证的内容。</translation>
+    </message>
+    <message>
       <source>A repeated or echoed word</source>
       <translation>重叠词或谐音重叠词</translation>
+    </message>
+    <message>
+      <source>A repetition or a reformulation</source>
+      <translation>重复或改述</translation>
     </message>
     <message>
       <source>A rule asks for its words with list=NAME</source>
@@ -401,8 +453,16 @@
       <translation>主语为主格：投射得到的其他格的主语予以解除。</translation>
     </message>
     <message>
+      <source>A subject, nominal or clausal</source>
+      <translation>主语（名词性或从句）</translation>
+    </message>
+    <message>
       <source>A subordinator, under its clause's predicate</source>
       <translation>从属标记，依存于所在小句的谓语</translation>
+    </message>
+    <message>
+      <source>A tag of the scheme. Its first letters are enough</source>
+      <translation>标注体系中的词性。输入开头几个字母即可</translation>
     </message>
     <message>
       <source>A title after a name, and a later part of a name in the source, attach to the name.</source>
@@ -413,8 +473,8 @@
       <translation>是工具改的</translation>
     </message>
     <message>
-      <source>A universal tag. Its first letters are enough</source>
-      <translation>通用词性。输入开头几个字母即可</translation>
+      <source>A verb in a serial construction</source>
+      <translation>连动结构中的动词</translation>
     </message>
     <message>
       <source>A word for a person, set off by a comma at the start, addresses the hearer.</source>
@@ -524,6 +584,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>添加文件夹…</translation>
     </message>
     <message>
+      <source>Add a node for an elided word to the enhanced graph, after the selected one</source>
+      <translation>在所选词之后，为省略的词向增强图添加一个节点</translation>
+    </message>
+    <message>
       <source>Add a pair that you know</source>
       <translation>添加一个您已知的词对</translation>
     </message>
@@ -554,6 +618,18 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Add all the text files in a folder to the corpus</source>
       <translation>将文件夹中的全部文本文件加入语料库</translation>
+    </message>
+    <message>
+      <source>Add an empty node</source>
+      <translation>添加空节点</translation>
+    </message>
+    <message>
+      <source>Add an enhanced arc…</source>
+      <translation>添加增强弧…</translation>
+    </message>
+    <message>
+      <source>Add arc…</source>
+      <translation>添加弧…</translation>
     </message>
     <message>
       <source>Add candidates</source>
@@ -590,6 +666,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Add list</source>
       <translation>添加词表</translation>
+    </message>
+    <message>
+      <source>Add node</source>
+      <translation>添加节点</translation>
     </message>
     <message>
       <source>Add pair</source>
@@ -642,6 +722,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Add to the corpus…</source>
       <translation>添加到语料库…</translation>
+    </message>
+    <message>
+      <source>Add to the scheme</source>
+      <translation>加入标注体系</translation>
     </message>
     <message>
       <source>Add well-formed text, by whose 4-grams the next Train scores fluency</source>
@@ -728,12 +812,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>所有文件</translation>
     </message>
     <message>
+      <source>All trees</source>
+      <translation>所有树</translation>
+    </message>
+    <message>
       <source>All types</source>
       <translation>全部类型</translation>
     </message>
     <message>
+      <source>Allow it from now on</source>
+      <translation>从现在起允许使用</translation>
+    </message>
+    <message>
       <source>Also the rows that would overwrite a person's work</source>
       <translation>也包括会覆盖人工标注的行</translation>
+    </message>
+    <message>
+      <source>Alternative</source>
+      <translation>另一种分析</translation>
     </message>
     <message>
       <source>An accusative word is the object of the first verb after it that can take one.</source>
@@ -768,6 +864,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>副词或用作副词的词</translation>
     </message>
     <message>
+      <source>An apposition</source>
+      <translation>同位语</translation>
+    </message>
+    <message>
       <source>An auxiliary of tense, aspect, mood or voice</source>
       <translation>表示时、体、式或态的助动词</translation>
     </message>
@@ -796,12 +896,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>叹词或话语小品词</translation>
     </message>
     <message>
+      <source>An oblique complement</source>
+      <translation>旁格补足语</translation>
+    </message>
+    <message>
       <source>An opening bracket or quotation mark attaches to the head of what it encloses.</source>
       <translation>左括号或左引号依存于所括内容的中心词。</translation>
     </message>
     <message>
+      <source>An unknown relation, or a part of a fixed expression</source>
+      <translation>未知关系，或固定表达的一部分</translation>
+    </message>
+    <message>
       <source>An unlisted word with no suffix is an adjective or adverb if its source word is one.</source>
       <translation>无词缀的未登录词，若其源词是形容词或副词，则取相同词性。</translation>
+    </message>
+    <message>
+      <source>And make the changes</source>
+      <translation>并进行修改</translation>
     </message>
     <message>
       <source>Annotated corpora for languages that have few. Under the MIT licence.</source>
@@ -860,16 +972,36 @@ Counts: tag=ADP count=lemma</source>
       <translation>全部应用…</translation>
     </message>
     <message>
+      <source>Arcs</source>
+      <translation>弧</translation>
+    </message>
+    <message>
       <source>Arcs seldom cross, so one that crosses a surer arc is released.</source>
       <translation>依存弧很少交叉，因此与更可靠的弧交叉者予以解除。</translation>
+    </message>
+    <message>
+      <source>As 2.18</source>
+      <translation>如 2.18</translation>
+    </message>
+    <message>
+      <source>As TDT in UD_Finnish-TDT</source>
+      <translation>如 UD_Finnish-TDT 中的 TDT</translation>
     </message>
     <message>
       <source>As in IOB1. Otherwise that is a slip</source>
       <translation>即 IOB1 的用法。否则视为标注错误</translation>
     </message>
     <message>
+      <source>Ask the parser</source>
+      <translation>询问句法分析器</translation>
+    </message>
+    <message>
       <source>At most so many, on the unreviewed text</source>
       <translation>在未审校文本上最多进行的轮数</translation>
+    </message>
+    <message>
+      <source>Attach each punctuation mark that crosses an arc to the nearest head where it does not</source>
+      <translation>把每个与弧交叉的标点改挂到不会交叉的最近中心词上</translation>
     </message>
     <message>
       <source>Automatic size</source>
@@ -882,6 +1014,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Back</source>
       <translation>后退</translation>
+    </message>
+    <message>
+      <source>Back to Quality</source>
+      <translation>返回质量</translation>
     </message>
     <message>
       <source>Backups</source>
@@ -926,6 +1062,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Both forms in context</source>
       <translation>两种形式的上下文</translation>
+    </message>
+    <message>
+      <source>Break a sentence that is wider than the window into lines</source>
+      <translation>将比窗口宽的句子折成多行</translation>
     </message>
     <message>
       <source>Built in: a guess</source>
@@ -1052,12 +1192,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>修改规则</translation>
     </message>
     <message>
+      <source>Change scheme</source>
+      <translation>修改标注体系</translation>
+    </message>
+    <message>
       <source>Change settings</source>
       <translation>修改设置</translation>
     </message>
     <message>
       <source>Change tag</source>
       <translation>修改词性</translation>
+    </message>
+    <message>
+      <source>Change the corpus's languages, the translation that is shown, and the scheme</source>
+      <translation>修改语料库的语言、显示的译文和标注体系</translation>
     </message>
     <message>
       <source>Change the label of the selected word's arc</source>
@@ -1100,6 +1248,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>待查</translation>
     </message>
     <message>
+      <source>Check again</source>
+      <translation>重新检查</translation>
+    </message>
+    <message>
       <source>Check the first rows:</source>
       <translation>请检查开头几行：</translation>
     </message>
@@ -1108,8 +1260,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>请检查语言和开头几句：</translation>
     </message>
     <message>
+      <source>Check the release</source>
+      <translation>检查发布版</translation>
+    </message>
+    <message>
+      <source>Checking</source>
+      <translation>正在检查</translation>
+    </message>
+    <message>
       <source>Checking {name}</source>
       <translation>正在校验 {name}</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Checks</source>
+      <translation>检查</translation>
     </message>
     <message>
       <source>Checks: all pass</source>
@@ -1126,12 +1294,20 @@ Counts: tag=ADP count=lemma</source>
       </translation>
     </message>
     <message>
+      <source>Check…</source>
+      <translation>检查…</translation>
+    </message>
+    <message>
       <source>Chinese entities</source>
       <translation>中文命名实体</translation>
     </message>
     <message>
       <source>Chinese treebank</source>
       <translation>汉语树库</translation>
+    </message>
+    <message>
+      <source>Choose a folder, or type its whole path.</source>
+      <translation>请选择文件夹，或输入其完整路径。</translation>
     </message>
     <message>
       <source>Choose a language from the list.</source>
@@ -1142,8 +1318,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>选择一条即可查看其匹配。按回车键保留。</translation>
     </message>
     <message>
+      <source>Choose one, or type its name</source>
+      <translation>选择一项，或输入其名称</translation>
+    </message>
+    <message>
       <source>Choose one, say what it means, and press Enter.</source>
       <translation>选择一个，填写其含义，然后按回车键。</translation>
+    </message>
+    <message>
+      <source>Choose the arc to remove, then press Enter</source>
+      <translation>选择要删除的弧，然后按 Enter</translation>
     </message>
     <message>
       <source>Choose the encoder's folder</source>
@@ -1152,6 +1336,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Choose the file or files of your corpus.</source>
       <translation>请选择语料文件。</translation>
+    </message>
+    <message>
+      <source>Choose the folder</source>
+      <translation>选择文件夹</translation>
     </message>
     <message>
       <source>Choose the languages…</source>
@@ -1204,6 +1392,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Click a word to pin it as kept or dropped, or its label for the whole subtree.</source>
       <translation>点击词语可将其固定为保留或删除；点击其依存关系则作用于整棵子树。</translation>
+    </message>
+    <message>
+      <source>Click a word to select it</source>
+      <translation>点击一个词以选中它</translation>
     </message>
     <message>
       <source>Click a word, then its head. Tab finds a doubtful word, Ctrl+R retrains, ? lists the keys.</source>
@@ -1276,6 +1468,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Comparing the forms</source>
       <translation>正在比较两种形式</translation>
+    </message>
+    <message>
+      <source>Comparing the same words</source>
+      <translation>正在比较相同的词</translation>
     </message>
     <message>
       <source>Comparing with the rules</source>
@@ -1395,12 +1591,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>混淆情况</translation>
     </message>
     <message>
+      <source>Contact</source>
+      <translation>联系方式</translation>
+    </message>
+    <message>
       <source>Contents</source>
       <translation>目录</translation>
     </message>
     <message>
       <source>Context</source>
       <translation>上下文</translation>
+    </message>
+    <message>
+      <source>Contributors</source>
+      <translation>贡献者</translation>
     </message>
     <message>
       <source>Coordinating conjunction</source>
@@ -1421,6 +1625,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Copy as a glossed example</source>
       <translation>复制为带释义的例句</translation>
+    </message>
+    <message>
+      <source>Copy the basic tree into the enhanced graph</source>
+      <translation>将基本树复制到增强图</translation>
     </message>
     <message>
       <source>Copy the sentence with its glosses and translation, as a table for a word processor</source>
@@ -1453,6 +1661,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Count</source>
       <translation>次数</translation>
+    </message>
+    <message>
+      <source>Counting</source>
+      <translation>正在统计</translation>
     </message>
     <message>
       <source>Counting candidates</source>
@@ -1531,6 +1743,18 @@ Counts: tag=ADP count=lemma</source>
       <translation>删除全部内容即可恢复内置评分表。</translation>
     </message>
     <message>
+      <source>Delete node</source>
+      <translation>删除节点</translation>
+    </message>
+    <message>
+      <source>Delete the empty node</source>
+      <translation>删除空节点</translation>
+    </message>
+    <message>
+      <source>Delete the empty node that is selected in the table, with its arcs</source>
+      <translation>删除表格中选中的空节点及其弧</translation>
+    </message>
+    <message>
       <source>Dependency trees, projected from a translation or imported, for you to correct.</source>
       <translation>从译文投射或从文件导入的依存树，供您校正。</translation>
     </message>
@@ -1551,12 +1775,32 @@ Counts: tag=ADP count=lemma</source>
       <translation>词典</translation>
     </message>
     <message>
+      <source>Did you mean this?</source>
+      <translation>你是不是想输入这个？</translation>
+    </message>
+    <message>
       <source>Disagreement first</source>
       <translation>有分歧者优先</translation>
     </message>
     <message>
       <source>Dismiss</source>
       <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Dismiss finding</source>
+      <translation>忽略发现</translation>
+    </message>
+    <message>
+      <source>Dismiss this likely mistake, for as long as its arc stays as it is</source>
+      <translation>忽略这个疑似错误，直到其弧发生变化</translation>
+    </message>
+    <message>
+      <source>Dismissed</source>
+      <translation>已忽略</translation>
+    </message>
+    <message>
+      <source>Divide the sentences afresh</source>
+      <translation>重新划分句子</translation>
     </message>
     <message>
       <source>Documents</source>
@@ -1581,6 +1825,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Doubt</source>
       <translation>存疑度</translation>
+    </message>
+    <message>
+      <source>Doubt it again</source>
+      <translation>重新存疑</translation>
     </message>
     <message>
       <source>Doubtful pairing</source>
@@ -1743,6 +1991,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>增强依存</translation>
     </message>
     <message>
+      <source>Enhanced graph</source>
+      <translation>增强图</translation>
+    </message>
+    <message>
       <source>Enter shortens a long form, and expands a short one</source>
       <translation>按 Enter 可缩略较长的形式，或还原较短的形式</translation>
     </message>
@@ -1765,6 +2017,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Errors on the held-out sentences: choose one to see it</source>
       <translation>留出句上的错误：选择一项即可查看</translation>
+    </message>
+    <message>
+      <source>Errors: {errors:,}. Warnings: {warnings:,}.</source>
+      <translation>错误：{errors:,}。警告：{warnings:,}。</translation>
     </message>
     <message>
       <source>Every sentence has a tree now. Correct and accept them in the Trees tab.</source>
@@ -1839,12 +2095,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>向右扩选</translation>
     </message>
     <message>
+      <source>Feature</source>
+      <translation>特征</translation>
+    </message>
+    <message>
       <source>Features</source>
       <translation>特征</translation>
     </message>
     <message>
-      <source>Features, as Case=Acc|Number=Plur</source>
-      <translation>形态特征，形如 Case=Acc|Number=Plur</translation>
+      <source>Features, as Case=Acc|Number=Plur. Tab completes</source>
+      <translation>特征，如 Case=Acc|Number=Plur。按 Tab 补全</translation>
     </message>
     <message>
       <source>Features…</source>
@@ -1903,6 +2163,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>在整个语料库中查找词和模式</translation>
     </message>
     <message>
+      <source>Find, or add with Enter</source>
+      <translation>查找，或按 Enter 添加</translation>
+    </message>
+    <message>
       <source>Finding affixes</source>
       <translation>正在查找词缀</translation>
     </message>
@@ -1923,6 +2187,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在查找词干</translation>
     </message>
     <message>
+      <source>Findings</source>
+      <translation>发现</translation>
+    </message>
+    <message>
       <source>First</source>
       <translation>首位</translation>
     </message>
@@ -1930,6 +2198,10 @@ Counts: tag=ADP count=lemma</source>
       <source>First</source>
       <comment>page</comment>
       <translation>首页</translation>
+    </message>
+    <message>
+      <source>First UD version</source>
+      <translation>首个 UD 版本</translation>
     </message>
     <message>
       <source>First drafts</source>
@@ -1980,6 +2252,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>文件夹</translation>
     </message>
     <message>
+      <source>For UD's levels 4 and 5 too, install its validator, udvalidate.</source>
+      <translation>若还要检查 UD 的第 4、5 级，请安装其验证器 udvalidate。</translation>
+    </message>
+    <message>
       <source>For entities, transliterated names, abbreviations or compression.</source>
       <translation>用于命名实体、音译名、缩略语或语句压缩。</translation>
     </message>
@@ -2015,6 +2291,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Found</source>
       <translation>识别结果</translation>
+    </message>
+    <message>
+      <source>Found by</source>
+      <translation>发现者</translation>
     </message>
     <message>
       <source>Fourth likeliest arc</source>
@@ -2071,6 +2351,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在收集证据</translation>
     </message>
     <message>
+      <source>Genre</source>
+      <translation>体裁</translation>
+    </message>
+    <message>
       <source>Get an encoder and treebanks of other languages, or change those of this project</source>
       <translation>获取编码器和其他语言的树库，或更改本项目所用的</translation>
     </message>
@@ -2101,6 +2385,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Give the selected word another head: move to it, then press this key or Enter</source>
       <translation>为所选词另选中心词：移到该词后按此键或 Enter</translation>
+    </message>
+    <message>
+      <source>Give the selected word or empty node one more head in the enhanced graph</source>
+      <translation>在增强图中为所选的词或空节点再添加一个中心词</translation>
     </message>
     <message>
       <source>Give this tab's own sentences and their entities to the corpus, which every tab shares</source>
@@ -2168,6 +2456,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>转到词缀</translation>
     </message>
     <message>
+      <source>Go to the findings of the Quality tab, where you left them</source>
+      <translation>回到质量页中你上次所在的发现</translation>
+    </message>
+    <message>
       <source>Go to the lexicon, and filter its forms</source>
       <translation>转到词库并筛选词形</translation>
     </message>
@@ -2198,6 +2490,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Go to the word lists</source>
       <translation>转到词表</translation>
+    </message>
+    <message>
+      <source>Go to this word, to mend it</source>
+      <translation>转到该词以便修正</translation>
     </message>
     <message>
       <source>Go to what you typed and have not saved</source>
@@ -2232,16 +2528,40 @@ Counts: tag=ADP count=lemma</source>
       <translation>按当前语法重新推测未审校的依存树。人工修改保持不变</translation>
     </message>
     <message>
+      <source>Guessed</source>
+      <translation>推测</translation>
+    </message>
+    <message>
       <source>Guessed sounds</source>
       <translation>推测的读音</translation>
+    </message>
+    <message>
+      <source>Guessed values</source>
+      <translation>推测的值</translation>
+    </message>
+    <message>
+      <source>Guidelines</source>
+      <translation>标注规范</translation>
     </message>
     <message>
       <source>Has a note</source>
       <translation>有备注</translation>
     </message>
     <message>
+      <source>Have each reviewed tree judged by a parser that has learned from the other trees</source>
+      <translation>让从其他树学习的句法分析器评判每棵已审核的树</translation>
+    </message>
+    <message>
       <source>Head</source>
       <translation>中心词</translation>
+    </message>
+    <message>
+      <source>Head by number…</source>
+      <translation>按编号指定中心词…</translation>
+    </message>
+    <message>
+      <source>Head tags against dependent tags</source>
+      <translation>中心词词性与从属词词性对照</translation>
     </message>
     <message>
       <source>Header</source>
@@ -2254,6 +2574,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Held out</source>
       <translation>留出</translation>
+    </message>
+    <message>
+      <source>Here: {arc}</source>
+      <translation>此处：{arc}</translation>
     </message>
     <message>
       <source>Hide this message</source>
@@ -2384,6 +2708,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>审校中</translation>
     </message>
     <message>
+      <source>In the chosen trees. A value is a person's if it was imported or confirmed.</source>
+      <translation>统计所选的树。导入或确认过的值算作人工标注。</translation>
+    </message>
+    <message>
       <source>In the file</source>
       <translation>文件中</translation>
     </message>
@@ -2448,6 +2776,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>尚未证明它优于规则，因此未启用。</translation>
     </message>
     <message>
+      <source>It is right</source>
+      <translation>这是对的</translation>
+    </message>
+    <message>
       <source>It measures best on your held-out pairs, so it is the default now.</source>
       <translation>它在留出的译名对上表现最好，现已成为默认方法。</translation>
     </message>
@@ -2496,6 +2828,18 @@ Counts: tag=ADP count=lemma</source>
       <translation>保留或删除该词</translation>
     </message>
     <message>
+      <source>Keep the failing trees in</source>
+      <translation>保留未通过的树</translation>
+    </message>
+    <message>
+      <source>Keep them, and declare them automatic</source>
+      <translation>保留，并声明为自动标注</translation>
+    </message>
+    <message>
+      <source>Keep what people and the grammar use</source>
+      <translation>保留人工标注和语法用到的值</translation>
+    </message>
+    <message>
       <source>Keep yours</source>
       <translation>保留己方</translation>
     </message>
@@ -2532,12 +2876,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>错误类别</translation>
     </message>
     <message>
+      <source>Kinds of finding</source>
+      <translation>发现的类别</translation>
+    </message>
+    <message>
       <source>LAS {las}, on {basis}.</source>
       <translation>LAS {las}，依据：{basis}。</translation>
     </message>
     <message>
       <source>Label</source>
       <translation>依存关系</translation>
+    </message>
+    <message>
+      <source>Labels</source>
+      <translation>标签</translation>
     </message>
     <message>
       <source>Label…</source>
@@ -2567,6 +2919,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Last word</source>
       <translation>最后一个词</translation>
+    </message>
+    <message>
+      <source>Last, First; Last, First</source>
+      <translation>姓, 名; 姓, 名</translation>
     </message>
     <message>
       <source>Later</source>
@@ -2661,6 +3017,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>将此句的所有词重新交由模型决定</translation>
     </message>
     <message>
+      <source>Leave the failing trees out</source>
+      <translation>排除未通过的树</translation>
+    </message>
+    <message>
+      <source>Leave them empty</source>
+      <translation>留空</translation>
+    </message>
+    <message>
       <source>Leave this out of review and training, and go on</source>
       <translation>不审校此项，也不用于训练，并继续</translation>
     </message>
@@ -2693,6 +3057,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>长度</translation>
     </message>
     <message>
+      <source>Lengths</source>
+      <translation>长度</translation>
+    </message>
+    <message>
       <source>Lengths may differ</source>
       <translation>行数可以不同</translation>
     </message>
@@ -2707,6 +3075,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Licence</source>
       <translation>许可证</translation>
+    </message>
+    <message>
+      <source>Licence's address</source>
+      <translation>许可证网址</translation>
     </message>
     <message>
       <source>Like phrases joined by a conjunction attach to the first of them.</source>
@@ -2731,6 +3103,18 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Likely arcs appear here once a parser is trained (Models ▸ Retrain).</source>
       <translation>训练句法分析器后（模型 ▸ 重新训练），此处会显示可能的依存弧。</translation>
+    </message>
+    <message>
+      <source>Likely mistakes</source>
+      <translation>疑似错误</translation>
+    </message>
+    <message>
+      <source>Line above</source>
+      <translation>上一行</translation>
+    </message>
+    <message>
+      <source>Line below</source>
+      <translation>下一行</translation>
     </message>
     <message>
       <source>Link matrix</source>
@@ -2771,6 +3155,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>List only the errors of this kind</source>
       <translation>只列出此类错误</translation>
+    </message>
+    <message>
+      <source>List the findings that you have said are right</source>
+      <translation>列出你已认定为正确的发现</translation>
     </message>
     <message>
       <source>List the keys that work here</source>
@@ -2825,6 +3213,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>加长</translation>
     </message>
     <message>
+      <source>Longest</source>
+      <translation>最长</translation>
+    </message>
+    <message>
       <source>Longest first</source>
       <translation>长句优先</translation>
     </message>
@@ -2839,6 +3231,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Look up a form</source>
       <translation>查询缩略语或全称</translation>
+    </message>
+    <message>
+      <source>Looking for examples…</source>
+      <translation>正在查找例子…</translation>
     </message>
     <message>
       <source>Looking…</source>
@@ -3023,6 +3419,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在匹配…</translation>
     </message>
     <message>
+      <source>Mean length</source>
+      <translation>平均长度</translation>
+    </message>
+    <message>
       <source>Mean rank</source>
       <translation>平均排名</translation>
     </message>
@@ -3127,6 +3527,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>并入语料</translation>
     </message>
     <message>
+      <source>Move my own data files into not-to-release</source>
+      <translation>把我自己的数据文件移到 not-to-release</translation>
+    </message>
+    <message>
       <source>Move rule</source>
       <translation>移动规则</translation>
     </message>
@@ -3162,10 +3566,6 @@ Counts: tag=ADP count=lemma</source>
       <source>Name</source>
       <comment>of a rule</comment>
       <translation>名称</translation>
-    </message>
-    <message>
-      <source>Name or change the corpus's languages, and choose which translation is shown</source>
-      <translation>指定或更改语料的语言，并选择显示哪种译文</translation>
     </message>
     <message>
       <source>Name or code</source>
@@ -3246,6 +3646,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>New words</source>
       <translation>新的切分</translation>
+    </message>
+    <message>
+      <source>New: add it to the scheme</source>
+      <translation>新值：加入标注体系</translation>
     </message>
     <message>
       <source>Next</source>
@@ -3443,6 +3847,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>不拆分：全部留在第一句</translation>
     </message>
     <message>
+      <source>Number</source>
+      <translation>数量</translation>
+    </message>
+    <message>
       <source>Numeral</source>
       <translation>数词</translation>
     </message>
@@ -3491,6 +3899,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>只更改勾选的行。此更改可一次撤销。</translation>
     </message>
     <message>
+      <source>Only the ticked values can be typed. The numbers say how often people gave them.</source>
+      <translation>只能输入已勾选的值。数字表示人工标注中使用的次数。</translation>
+    </message>
+    <message>
       <source>Open</source>
       <translation>打开</translation>
     </message>
@@ -3513,6 +3925,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Open the sample</source>
       <translation>打开示例</translation>
+    </message>
+    <message>
+      <source>Open ›</source>
+      <translation>打开 ›</translation>
     </message>
     <message>
       <source>Open…</source>
@@ -3541,6 +3957,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Organisation</source>
       <translation>机构名</translation>
+    </message>
+    <message>
+      <source>Origin</source>
+      <translation>来源</translation>
     </message>
     <message>
       <source>Original</source>
@@ -3659,6 +4079,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在进行句法分析</translation>
     </message>
     <message>
+      <source>Parsing each tree as the others would have it</source>
+      <translation>正在按其他树的标注方式分析每棵树</translation>
+    </message>
+    <message>
       <source>Parsing the source</source>
       <translation>正在分析源句</translation>
     </message>
@@ -3713,6 +4137,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>People made or checked the links</source>
       <translation>链接由人标注或核对过</translation>
+    </message>
+    <message>
+      <source>People's</source>
+      <translation>人工</translation>
     </message>
     <message>
       <source>Perplexity</source>
@@ -3888,6 +4316,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>候选词缀：选择一个即可编辑</translation>
     </message>
     <message>
+      <source>Propose from the corpus</source>
+      <translation>根据语料库提议</translation>
+    </message>
+    <message>
       <source>Proposed from the corpus</source>
       <translation>来自语料的候选</translation>
     </message>
@@ -3920,8 +4352,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>将此项放回队列</translation>
     </message>
     <message>
+      <source>Put this dismissed finding back among the likely mistakes</source>
+      <translation>把这条已忽略的发现放回疑似错误中</translation>
+    </message>
+    <message>
       <source>Put what the editor holds into the grammar. In the lexicon, go on to the next form</source>
       <translation>将编辑区的内容存入语法。在词库中会转到下一个词形</translation>
+    </message>
+    <message>
+      <source>Quality</source>
+      <translation>质量</translation>
     </message>
     <message>
       <source>Queue</source>
@@ -3934,6 +4374,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Quit</source>
       <translation>退出</translation>
+    </message>
+    <message>
+      <source>Ranking</source>
+      <translation>正在排序</translation>
     </message>
     <message>
       <source>Rate</source>
@@ -4025,6 +4469,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在读取依存树</translation>
     </message>
     <message>
+      <source>Reading the trees…</source>
+      <translation>正在读取树…</translation>
+    </message>
+    <message>
       <source>Reading the word list</source>
       <translation>正在读取词表</translation>
     </message>
@@ -4041,6 +4489,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在读取…</translation>
     </message>
     <message>
+      <source>Ready to be written into {name}.</source>
+      <translation>可以写入 {name} 了。</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>原因</translation>
+    </message>
+    <message>
       <source>Recall</source>
       <translation>召回率</translation>
     </message>
@@ -4055,6 +4511,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Recent projects</source>
       <translation>最近的项目</translation>
+    </message>
+    <message>
+      <source>Recognise the guidelines, and tick what people and the grammar use</source>
+      <translation>识别标注规范，并勾选人工标注和语法用到的值</translation>
     </message>
     <message>
       <source>Record</source>
@@ -4097,12 +4557,32 @@ Counts: tag=ADP count=lemma</source>
       <translation>已拒绝</translation>
     </message>
     <message>
+      <source>Relations</source>
+      <translation>关系</translation>
+    </message>
+    <message>
+      <source>Release for UD</source>
+      <translation>发布到 UD</translation>
+    </message>
+    <message>
+      <source>Release for UD…</source>
+      <translation>发布到 UD…</translation>
+    </message>
+    <message>
       <source>Remove</source>
       <translation>移除</translation>
     </message>
     <message>
       <source>Remove affix</source>
       <translation>移除词缀</translation>
+    </message>
+    <message>
+      <source>Remove an enhanced arc…</source>
+      <translation>删除增强弧…</translation>
+    </message>
+    <message>
+      <source>Remove arc…</source>
+      <translation>删除弧…</translation>
     </message>
     <message>
       <source>Remove link</source>
@@ -4121,6 +4601,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>移除多词形符</translation>
     </message>
     <message>
+      <source>Remove one of the selected word's or empty node's arcs from the enhanced graph</source>
+      <translation>从增强图中删除所选词或空节点的一条弧</translation>
+    </message>
+    <message>
       <source>Remove rule</source>
       <translation>移除规则</translation>
     </message>
@@ -4129,8 +4613,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>移除文本</translation>
     </message>
     <message>
+      <source>Remove the enhanced graph</source>
+      <translation>删除增强图</translation>
+    </message>
+    <message>
       <source>Remove the word list</source>
       <translation>移除词表</translation>
+    </message>
+    <message>
+      <source>Remove this sentence's enhanced arcs and empty nodes</source>
+      <translation>删除本句的增强弧和空节点</translation>
     </message>
     <message>
       <source>Removing</source>
@@ -4229,6 +4721,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>恢复为…</translation>
     </message>
     <message>
+      <source>Restore finding</source>
+      <translation>恢复发现</translation>
+    </message>
+    <message>
       <source>Rests on</source>
       <translation>依据</translation>
     </message>
@@ -4265,6 +4761,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>已审校的树</translation>
     </message>
     <message>
+      <source>Reviewed trees</source>
+      <translation>已审核的树</translation>
+    </message>
+    <message>
       <source>Reviewed trees learned from</source>
       <translation>用于学习的已审校树数量</translation>
     </message>
@@ -4283,6 +4783,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Rounds</source>
       <translation>轮次</translation>
+    </message>
+    <message>
+      <source>Rows are the head's tag, and columns the dependent's. Guesses are in brackets. Click a cell for its examples: the rare ones are worth a look.</source>
+      <translation>行是中心词的词性，列是从属词的词性。括号内为推测。点击单元格可查看例子：少见的组合值得一看。</translation>
     </message>
     <message>
       <source>Rows that would overwrite a person's work start unticked.</source>
@@ -4323,6 +4827,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Running text</source>
       <translation>连续文本</translation>
+    </message>
+    <message>
+      <source>Running the UD validator</source>
+      <translation>正在运行 UD 验证器</translation>
     </message>
     <message>
       <source>Sample</source>
@@ -4379,6 +4887,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Say what the tiers hold: the text, its glosses, its translation.</source>
       <translation>请指明各层的内容：正文、释义、译文。</translation>
+    </message>
+    <message>
+      <source>Scheme</source>
+      <translation>标注体系</translation>
     </message>
     <message>
       <source>Score</source>
@@ -4491,6 +5003,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>按阅读顺序选中上一个词</translation>
     </message>
     <message>
+      <source>Select the word above, in a sentence of several lines</source>
+      <translation>在多行句子中选择上方的词</translation>
+    </message>
+    <message>
+      <source>Select the word below, in a sentence of several lines</source>
+      <translation>在多行句子中选择下方的词</translation>
+    </message>
+    <message>
       <source>Select the word to the left</source>
       <translation>选中左边的词</translation>
     </message>
@@ -4523,6 +5043,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>句子及压缩句</translation>
     </message>
     <message>
+      <source>Sentences by status</source>
+      <translation>各状态的句子数</translation>
+    </message>
+    <message>
       <source>Sentences with conflicts</source>
       <translation>有冲突的句子</translation>
     </message>
@@ -4550,6 +5074,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Several sentences</source>
       <translation>含多个句子</translation>
+    </message>
+    <message>
+      <source>Severity</source>
+      <translation>严重程度</translation>
     </message>
     <message>
       <source>Sheet</source>
@@ -4642,12 +5170,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>只显示处于此状态的行</translation>
     </message>
     <message>
+      <source>Show the enhanced arcs in place of features and glosses</source>
+      <translation>显示增强弧，代替特征和释义</translation>
+    </message>
+    <message>
       <source>Show the next system's compression in the tree</source>
       <translation>在树中显示下一个系统的压缩句</translation>
     </message>
     <message>
-      <source>Show the whole sentence, however long it is</source>
-      <translation>无论句子多长都完整显示</translation>
+      <source>Show the source with its tree and links, or hide it</source>
+      <translation>显示或隐藏源句及其树和对齐</translation>
+    </message>
+    <message>
+      <source>Show the whole sentence in one line, however long it is</source>
+      <translation>无论句子多长，都显示在一行中</translation>
     </message>
     <message>
       <source>Show this translation in every tab</source>
@@ -4674,6 +5210,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>槽位</translation>
     </message>
     <message>
+      <source>Something has changed since this check.</source>
+      <translation>此次检查之后内容已有变化。</translation>
+    </message>
+    <message>
       <source>Source</source>
       <translation>源句</translation>
     </message>
@@ -4692,6 +5232,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Source parser</source>
       <translation>源语言句法分析器</translation>
+    </message>
+    <message>
+      <source>Source sentence</source>
+      <translation>源句</translation>
     </message>
     <message>
       <source>Source treebanks</source>
@@ -4794,6 +5338,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>从这里开始：链接词语，并为每个目标句生成初始依存树。</translation>
     </message>
     <message>
+      <source>Start the enhanced graph</source>
+      <translation>建立增强图</translation>
+    </message>
+    <message>
       <source>Starter set</source>
       <translation>入门树库</translation>
     </message>
@@ -4804,6 +5352,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Starts from the projected trees, then learns from the reviewed ones, and parses the rest again. It never changes a correction.</source>
       <translation>先学习投射树，再学习已审校的树，然后重新分析其余句子。绝不改动人工校正。</translation>
+    </message>
+    <message>
+      <source>Statistics</source>
+      <translation>统计</translation>
     </message>
     <message>
       <source>Status</source>
@@ -4884,6 +5436,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在借助编码器给出建议</translation>
     </message>
     <message>
+      <source>Summary</source>
+      <translation>简介</translation>
+    </message>
+    <message>
       <source>Sure or possible</source>
       <translation>确定或可能</translation>
     </message>
@@ -4898,6 +5454,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Tab</source>
       <translation>标签页</translation>
+    </message>
+    <message>
+      <source>Tab takes the marked one</source>
+      <translation>按 Tab 采用标记的一项</translation>
     </message>
     <message>
       <source>Table</source>
@@ -5000,6 +5560,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>从项目中移除这个树库</translation>
     </message>
     <message>
+      <source>Take what you probably meant</source>
+      <translation>采用你可能想输入的值</translation>
+    </message>
+    <message>
       <source>Target</source>
       <translation>目标句</translation>
     </message>
@@ -5030,6 +5594,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Test</source>
       <translation>判定条件</translation>
+    </message>
+    <message>
+      <source>Test and dev give what is too much to train. UD allows this only as an exception</source>
+      <translation>test 和 dev 中多出的部分划入 train。UD 只在例外情况下允许这样做</translation>
     </message>
     <message>
       <source>Test sentences</source>
@@ -5084,6 +5652,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>这大约占错误弧的 {share:.0%}，≈ 已估计其余部分。这类依存树偏向做出猜测的分析器，因此不用于比较分析器。</translation>
     </message>
     <message>
+      <source>That sentence has changed since it was listed.</source>
+      <translation>该句在列出之后已被修改。</translation>
+    </message>
+    <message>
       <source>That sentence has changed since the search. Search again.</source>
       <translation>该句在搜索之后已改动，请重新搜索。</translation>
     </message>
@@ -5104,6 +5676,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>保留的字</translation>
     </message>
     <message>
+      <source>The clause of a cleft sentence</source>
+      <translation>分裂句中的从句</translation>
+    </message>
+    <message>
       <source>The column of sentence ids, which also pair two files. 0 for none</source>
       <translation>句子编号所在的列，编号也用于配对两个文件。0 表示没有</translation>
     </message>
@@ -5122,6 +5698,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The direct object</source>
       <translation>直接宾语</translation>
+    </message>
+    <message>
+      <source>The drafts follow the new scheme once you retrain.</source>
+      <translation>重新训练后，初稿将遵循新的标注体系。</translation>
     </message>
     <message>
       <source>The encoder {name} does not clearly help, and is left out: F1 {f1:.0f} with it and {without:.0f} without, in a trial on your reviewed sentences.</source>
@@ -5172,6 +5752,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>第一个词的序号是 1，而不是 0</translation>
     </message>
     <message>
+      <source>The first {count:,} are listed.</source>
+      <translation>已列出前 {count:,} 条。</translation>
+    </message>
+    <message>
       <source>The first {count:,} sentences have trees. You can review them in the Trees tab while the others are made.</source>
       <translation>前 {count:,} 个句子已有依存树。其余句子处理期间，您可以在“依存树”页审校它们。</translation>
     </message>
@@ -5180,8 +5764,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>仅列出前 {count:,} 个词。</translation>
     </message>
     <message>
+      <source>The folder has data files that are not as this project wrote them</source>
+      <translation>文件夹中有数据文件与本项目写入时不同</translation>
+    </message>
+    <message>
       <source>The head of the whole sentence</source>
       <translation>全句的中心词</translation>
+    </message>
+    <message>
+      <source>The head's number, from 1 to {count}, or 0 for the root</source>
+      <translation>中心词的编号，从 1 到 {count}，0 表示根</translation>
     </message>
     <message>
       <source>The higher, the sooner it is chosen</source>
@@ -5214,6 +5806,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The latest parser came from {name}. It may know the test sentences: no score.</source>
       <translation>最新的句法分析器来自 {name}。它可能见过测试句，因此不予评测。</translation>
+    </message>
+    <message>
+      <source>The likeliest mistakes come first. Many further down are right.</source>
+      <translation>最可能的错误排在最前。靠后的许多是对的。</translation>
     </message>
     <message>
       <source>The links between the words of each sentence and its translation.</source>
@@ -5280,6 +5876,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>原名：请选择匹配项或自行输入</translation>
     </message>
     <message>
+      <source>The other annotation</source>
+      <translation>另一种标注</translation>
+    </message>
+    <message>
       <source>The pair between its neighbours</source>
       <translation>该句对及其前后句对</translation>
     </message>
@@ -5295,9 +5895,25 @@ Counts: tag=ADP count=lemma</source>
       <source>The paper's</source>
       <translation>论文设置</translation>
     </message>
+    <message numerus="yes">
+      <source>The parser and {count:,} examples</source>
+      <translation type="unfinished">
+        <numerusform/>
+      </translation>
+    </message>
     <message>
       <source>The parser came from {name}, and may have learned from them.</source>
       <translation>该句法分析器来自 {name}，可能学习过这些句子。</translation>
+    </message>
+    <message>
+      <source>The parser disputes it</source>
+      <translation>句法分析器有异议</translation>
+    </message>
+    <message numerus="yes">
+      <source>The parser disputes {count:,} arcs. See Likely mistakes, under Quality.</source>
+      <translation type="unfinished">
+        <numerusform/>
+      </translation>
     </message>
     <message>
       <source>The parser in use</source>
@@ -5308,8 +5924,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>句法分析器已就绪。</translation>
     </message>
     <message>
+      <source>The parser judged {before:,} reviewed trees, and there are {now:,} now.</source>
+      <translation>句法分析器评判了 {before:,} 棵已审核的树，现在有 {now:,} 棵。</translation>
+    </message>
+    <message>
       <source>The parser learned from {projected:,} projected and {reviewed:,} reviewed trees.</source>
       <translation>句法分析器已从 {projected:,} 棵投射树和 {reviewed:,} 棵已审校的树中学习。</translation>
+    </message>
+    <message>
+      <source>The parser needs {count} reviewed trees.</source>
+      <translation>句法分析器需要 {count} 棵已审核的树。</translation>
+    </message>
+    <message>
+      <source>The parser would have: {arc}</source>
+      <translation>句法分析器的分析：{arc}</translation>
     </message>
     <message>
       <source>The parser's tree and the reviewed one</source>
@@ -5318,6 +5946,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The parsers that learn from your trees, with their scores.</source>
       <translation>从您的依存树中学习的句法分析器及其得分。</translation>
+    </message>
+    <message>
+      <source>The particle of a phrasal verb</source>
+      <translation>短语动词的小品词</translation>
     </message>
     <message>
       <source>The person addressed</source>
@@ -5346,6 +5978,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The same news sentences in each language. Made by: {credit}. Licence: {licence}.</source>
       <translation>各语言都是相同的新闻句子。制作者：{credit}。许可证：{licence}。</translation>
+    </message>
+    <message>
+      <source>The same words in {sentence}: {arc}</source>
+      <translation>{sentence} 中相同的词：{arc}</translation>
     </message>
     <message>
       <source>The same, with the training pairs</source>
@@ -5412,6 +6048,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>源语言句法分析器已就绪，“对齐并投射”将使用它。</translation>
     </message>
     <message>
+      <source>The source sentence</source>
+      <translation>源句</translation>
+    </message>
+    <message>
       <source>The source sentences ({language}) have no trees to project yet. Better first drafts sets up one parser for most languages. With no large download, treegraft can instead learn from a treebank of this language: a public one, or CoNLL-U files of your own.</source>
       <translation>源语言句子（{language}）还没有可供投射的依存树。“更好的初稿”会设置一个适用于大多数语言的句法分析器。如果不想下载大文件，treegraft 也可以从这种语言的树库学习：公开的树库，或您自己的 CoNLL-U 文件。</translation>
     </message>
@@ -5444,6 +6084,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>目标句所在的列，从 1 起计数</translation>
     </message>
     <message>
+      <source>The target sentence</source>
+      <translation>目标句</translation>
+    </message>
+    <message>
       <source>The target's trees</source>
       <translation>目标语的依存树</translation>
     </message>
@@ -5456,12 +6100,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>文本已经分词</translation>
     </message>
     <message>
+      <source>The tree as it is</source>
+      <translation>当前的树</translation>
+    </message>
+    <message>
       <source>The tree is drawn here after mining.</source>
       <translation>挖掘之后，此处会显示决策树。</translation>
     </message>
     <message>
       <source>The treebanks are added.</source>
       <translation>已添加树库。</translation>
+    </message>
+    <message>
+      <source>The trees that are checked and counted</source>
+      <translation>要检查和统计的树</translation>
     </message>
     <message>
       <source>The two pairs</source>
@@ -5472,6 +6124,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>要比较的实体类型</translation>
     </message>
     <message>
+      <source>The verb that an auxiliary governs</source>
+      <translation>助动词所支配的动词</translation>
+    </message>
+    <message>
       <source>Theirs</source>
       <translation>对方</translation>
     </message>
@@ -5480,12 +6136,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>然后勾选需要的行</translation>
     </message>
     <message>
+      <source>There are no such trees yet. The box at the top right chooses others.</source>
+      <translation>还没有这样的树。可在右上角的框中选择其他树。</translation>
+    </message>
+    <message>
       <source>There is nothing to load.</source>
       <translation>没有可载入的内容。</translation>
     </message>
     <message>
       <source>Thesaurus</source>
       <translation>同义词词典</translation>
+    </message>
+    <message>
+      <source>These only compare the same words. Ask the parser: it finds far more.</source>
+      <translation>这些只比较了相同的词。请询问句法分析器：它能发现更多。</translation>
     </message>
     <message>
       <source>These stay here, as they clash with work in the corpus: {left:,}.</source>
@@ -5700,6 +6364,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>依存树</translation>
     </message>
     <message>
+      <source>Trees that fail validation</source>
+      <translation>未通过验证的树</translation>
+    </message>
+    <message>
       <source>Trees with the deleted words marked</source>
       <translation>标出已删词的依存树</translation>
     </message>
@@ -5780,8 +6448,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>输入或粘贴要压缩的句子</translation>
     </message>
     <message>
+      <source>Type the number of the selected word's head</source>
+      <translation>输入所选词的中心词编号</translation>
+    </message>
+    <message>
       <source>Type the number of the sentence to go to</source>
       <translation>输入要转到的句子的序号</translation>
+    </message>
+    <message>
+      <source>UD's validator is running…</source>
+      <translation>UD 验证器正在运行…</translation>
+    </message>
+    <message>
+      <source>UD, level {level}</source>
+      <translation>UD，第 {level} 级</translation>
+    </message>
+    <message>
+      <source>Uncross punctuation</source>
+      <translation>消除标点交叉</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -5828,6 +6512,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>全部取消勾选</translation>
     </message>
     <message>
+      <source>Untick the unused</source>
+      <translation>取消勾选未用到的值</translation>
+    </message>
+    <message>
       <source>Update the trees</source>
       <translation>更新依存树</translation>
     </message>
@@ -5864,6 +6552,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>使用 treegraft 的设置</translation>
     </message>
     <message>
+      <source>Use {values}</source>
+      <translation>使用 {values}</translation>
+    </message>
+    <message>
       <source>Uyghur treebank</source>
       <translation>维吾尔语树库</translation>
     </message>
@@ -5878,6 +6570,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Verb</source>
       <translation>动词</translation>
+    </message>
+    <message>
+      <source>Views of the corpus</source>
+      <translation>语料库的各种视图</translation>
     </message>
     <message>
       <source>Wade–Giles</source>
@@ -5920,6 +6616,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>未审校的内容已重新猜测。</translation>
     </message>
     <message>
+      <source>What is wrong, doubtful or unusual in your trees, across the whole corpus.</source>
+      <translation>整个语料库的树中错误、存疑或少见之处。</translation>
+    </message>
+    <message>
       <source>What it does</source>
       <translation>作用</translation>
     </message>
@@ -5956,6 +6656,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>查询结果</translation>
     </message>
     <message>
+      <source>What will be written</source>
+      <translation>将要写入的内容</translation>
+    </message>
+    <message>
       <source>What you know of the language: its words, affixes and rules, for the parser.</source>
       <translation>把你对这门语言的了解教给句法分析器：词、词缀和规则。</translation>
     </message>
@@ -5968,8 +6672,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>时间</translation>
     </message>
     <message>
-      <source>Where an arc came from. Doubtful means less than {least:.0%} likely.</source>
-      <translation>依存弧的来源。“存疑”表示概率低于 {least:.0%}。</translation>
+      <source>Where an arc came from. Doubtful marks the few to look at first: the least sure, {most} at most, of those less than {least:.0%} likely.</source>
+      <translation>弧的来源。“存疑”标出应先查看的少数弧：在可能性低于 {least:.0%} 的弧中最不确定的，最多 {most} 条。</translation>
     </message>
     <message>
       <source>Where in the word it may stand</source>
@@ -5994,6 +6698,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Whether the table's first row names its columns</source>
       <translation>表格的第一行是否为列名</translation>
+    </message>
+    <message>
+      <source>Which trees</source>
+      <translation>哪些树</translation>
+    </message>
+    <message>
+      <source>Which word is the head, and the labels</source>
+      <translation>以哪个词为中心词，以及使用的标签</translation>
     </message>
     <message>
       <source>Why?</source>
@@ -6099,6 +6811,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在处理，进度见下方。首次运行最多会多花一分钟。</translation>
     </message>
     <message>
+      <source>Wrap long sentences</source>
+      <translation>长句折行</translation>
+    </message>
+    <message>
       <source>Write a note on the sentence, or edit its comments. Esc comes back to the tree</source>
       <translation>为此句写备注，或编辑其注释。按 Esc 返回依存树</translation>
     </message>
@@ -6111,12 +6827,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>写出每个词形及其次数和分析，以便在别处填写</translation>
     </message>
     <message>
+      <source>Write nothing until the failing trees are mended</source>
+      <translation>在未通过的树修正之前不写入任何内容</translation>
+    </message>
+    <message>
       <source>Write rules</source>
       <translation>编写规则</translation>
     </message>
     <message>
       <source>Write the original</source>
       <translation>输入原名</translation>
+    </message>
+    <message>
+      <source>Write the release</source>
+      <translation>写入发布版</translation>
+    </message>
+    <message>
+      <source>Write the reviewed trees as a Universal Dependencies treebank</source>
+      <translation>将已审核的树写成通用依存（UD）树库</translation>
     </message>
     <message>
       <source>Write this tab's work to a file</source>
@@ -6179,6 +6907,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>您的备注（仅保存在项目中）</translation>
     </message>
     <message>
+      <source>Your own</source>
+      <translation>自定义</translation>
+    </message>
+    <message>
       <source>Your tree above the words, and theirs below</source>
       <translation>己方的树在词的上方，对方的在下方</translation>
     </message>
@@ -6193,6 +6925,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Yours</source>
       <translation>己方</translation>
+    </message>
+    <message>
+      <source>Yours, or edited by you: {name}</source>
+      <translation>你自己的或经你编辑的：{name}</translation>
     </message>
     <message>
       <source>Zhuyin</source>
@@ -6280,6 +7016,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>后附着词</translation>
     </message>
     <message>
+      <source>error</source>
+      <translation>错误</translation>
+    </message>
+    <message>
       <source>evenness of the kept characters</source>
       <translation>保留字分布的均匀度</translation>
     </message>
@@ -6306,6 +7046,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>gloss</source>
       <translation>释义</translation>
+    </message>
+    <message>
+      <source>guessed</source>
+      <translation>推测</translation>
     </message>
     <message>
       <source>held-out trees that were imported or built from bare words</source>
@@ -6514,6 +7258,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>缩略语邻接字的多样性</translation>
     </message>
     <message>
+      <source>warning</source>
+      <translation>警告</translation>
+    </message>
+    <message>
       <source>words in the full form</source>
       <translation>全称的词数</translation>
     </message>
@@ -6524,6 +7272,18 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>yes</source>
       <translation>是</translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} examples differ</source>
+      <translation type="unfinished">
+        <numerusform/>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} findings.</source>
+      <translation type="unfinished">
+        <numerusform/>
+      </translation>
     </message>
     <message>
       <source>{count:,} in progress</source>
@@ -6587,6 +7347,12 @@ Counts: tag=ADP count=lemma</source>
       <source>{count:,} test trees began as a parser's guesses, with {corrected:,} of {words:,} arcs corrected.</source>
       <translation>
         <numerusform>{count:,} 棵测试树源自句法分析器的猜测，{words:,} 条弧中改正了 {corrected:,} 条。</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{count:,} trees checked.</source>
+      <translation type="unfinished">
+        <numerusform/>
       </translation>
     </message>
     <message numerus="yes">
@@ -6654,8 +7420,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>{job}：{stage}…</translation>
     </message>
     <message>
+      <source>{label} of another word</source>
+      <translation>另一个词的 {label}</translation>
+    </message>
+    <message>
+      <source>{label} of {head}</source>
+      <translation>{head} 的 {label}</translation>
+    </message>
+    <message>
       <source>{label} of {head}. {help}</source>
       <translation>{head} 的 {label}：{help}</translation>
+    </message>
+    <message>
+      <source>{label}, from {head} to {tag}.</source>
+      <translation>{label}，从 {head} 到 {tag}。</translation>
     </message>
     <message>
       <source>{label}. {help}</source>
@@ -6698,12 +7476,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>{name}。离开输入框时保存</translation>
     </message>
     <message>
+      <source>{part}: {count:,} sentences, {words:,} words</source>
+      <translation>{part}：{count:,} 句，{words:,} 词</translation>
+    </message>
+    <message>
       <source>{path} exists already. Open it, or choose another name.</source>
       <translation>{path} 已存在。请打开它，或另选名称。</translation>
     </message>
     <message>
       <source>{path} is ready.</source>
       <translation>{path} 已生成。</translation>
+    </message>
+    <message>
+      <source>{reason}. Perhaps {arc}.</source>
+      <translation>{reason}。也许是 {arc}。</translation>
     </message>
     <message>
       <source>{share:.0%} of {count:,}</source>
