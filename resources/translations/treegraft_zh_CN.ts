@@ -5897,8 +5897,8 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message numerus="yes">
       <source>The parser and {count:,} examples</source>
-      <translation type="unfinished">
-        <numerusform/>
+      <translation>
+        <numerusform>句法分析器和 {count:,} 个例子</numerusform>
       </translation>
     </message>
     <message>
@@ -5911,8 +5911,8 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message numerus="yes">
       <source>The parser disputes {count:,} arcs. See Likely mistakes, under Quality.</source>
-      <translation type="unfinished">
-        <numerusform/>
+      <translation>
+        <numerusform>句法分析器对 {count:,} 条弧有异议。请查看“质量”中的“疑似错误”。</numerusform>
       </translation>
     </message>
     <message>
@@ -7275,14 +7275,14 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message numerus="yes">
       <source>{count:,} examples differ</source>
-      <translation type="unfinished">
-        <numerusform/>
+      <translation>
+        <numerusform>{count:,} 个例子与之不同</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>{count:,} findings.</source>
-      <translation type="unfinished">
-        <numerusform/>
+      <translation>
+        <numerusform>{count:,} 条发现。</numerusform>
       </translation>
     </message>
     <message>
@@ -7351,8 +7351,8 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message numerus="yes">
       <source>{count:,} trees checked.</source>
-      <translation type="unfinished">
-        <numerusform/>
+      <translation>
+        <numerusform>已检查 {count:,} 棵树。</numerusform>
       </translation>
     </message>
     <message numerus="yes">
