@@ -158,6 +158,19 @@ def test_the_split_is_remembered_by_the_project_and_by_the_folder(
     assert plan.sizes == {"train": (40, 80), "dev": (10, 20), "test": (10, 20)}
 
 
+def test_a_copy_of_a_released_file_is_not_removed(add, release, folder):
+    add(block(1))
+    release(name="Toy")
+    first = (folder / "en_toy-ud-test.conllu").read_bytes()
+    copies = ["en_toy-ud-test copy", "en_toy-ud-test-v1", "en_toy-old-ud-test", "en_toy-ud-train-a"]
+    for name in copies:
+        (folder / f"{name}.conllu").write_bytes(first)
+    add(block(2))
+    assert release(name="Toy", replace_data=True).users_data == ["en_toy-ud-train-a.conllu"]
+    for name in (*copies[:3], f"not-to-release/{copies[3]}"):
+        assert (folder / f"{name}.conllu").read_bytes() == first
+
+
 def test_the_users_files_are_never_lost(add, release, folder):
     add(block(1))
     release()

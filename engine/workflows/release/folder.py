@@ -1,6 +1,7 @@
 """The folder of a release: what it holds already, and writing without loss of the user's files."""
 
 import hashlib
+import re
 from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 from pathlib import Path
@@ -16,6 +17,8 @@ from treegraft.engine.workflows.release.splitting import Part, Placed
 README, LICENCE = "README.md", "LICENSE.txt"
 # The only place for other files that UD allows.
 ASIDE = "not-to-release"
+# A large training part may come in pieces, as `train-a`.
+_PIECE = "(-[a-z]{1,2})?"
 
 
 def digest(data: bytes) -> str:
@@ -29,9 +32,12 @@ def check_folder(folder: Path) -> None:
 
 
 def data_files(folder: Path, code: str) -> dict[Path, Part]:
-    """Those of this language, under any treebank's name."""
+    """Those of this language, under any treebank's name. A copy such as `-test-old` is none."""
     return {
-        path: part for part in Part for path in sorted(folder.glob(f"{code}_*-ud-{part}*.conllu"))
+        path: part
+        for part in Part
+        for path in sorted(folder.glob(f"{code}_*.conllu"))
+        if re.fullmatch(rf"{code}_[^\W_]+-ud-{part}{_PIECE * (part is Part.TRAIN)}", path.stem)
     }
 
 
@@ -51,6 +57,11 @@ def is_users(path: Path, digests: Collection[str]) -> bool:
         return False
     with reading(path) as file:
         return digest(file.read()) not in digests
+
+
+def users_data(files: Mapping[Path, Part], digests: Collection[str]) -> list[Path]:
+    """No release writes a piece, so one is the user's whatever it holds."""
+    return [it for it, part in files.items() if not it.stem.endswith(part) or is_users(it, digests)]
 
 
 def lines_lacking(path: Path, lines: Iterable[str]) -> list[str]:

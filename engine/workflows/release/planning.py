@@ -97,7 +97,7 @@ def plan_release(
     plan.notes += _advice(answers, entries, sources, copies)
 
     ours = _digests(record, plan)
-    plan.users_data = [it.name for it in present if disk.is_users(it, ours)]
+    plan.users_data = [it.name for it in disk.users_data(present, ours)]
     plan.notes += [
         f"Your own {own} stays as it is. The new one goes into {disk.ASIDE}: compare the two, "
         "since yours may be out of date."
@@ -119,7 +119,7 @@ def write_release(project: Project, plan: Plan, *, replace_data: bool = False) -
     ours, done = _digests(record, plan), []
     # The folder may have changed since the plan was made.
     present = disk.data_files(folder, _code(project))
-    users = [it for it in present if disk.is_users(it, ours)]
+    users = disk.users_data(present, ours)
     if users and not (replace_data and {it.name for it in users} <= set(plan.users_data)):
         raise TreegraftError(
             f"Nothing was written, since {', '.join(it.name for it in users)} in {folder} is not "
