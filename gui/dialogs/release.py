@@ -205,6 +205,8 @@ class PlanDialog(Dialog):
         own = [tr("Yours, or edited by you: {name}", name=it) for it in plan.users_data]
         blocks = ("\n".join(sizes), *own, *plan.notes, "\n".join(plan.declarations))
         self.details.setPlainText("\n\n".join(blocks))
+        if not self.plan:
+            self.verdict.setText(tr("Something has changed since this check."))
         self._update_button()
 
     def _update_button(self) -> None:

@@ -32,6 +32,11 @@ def test_a_fault_is_a_click_from_its_word_and_once_mended_the_release_is_written
     assert (app.target.sent_id, app.canvas.selected) == ("s2", WordRef(Side.TARGET, 1))
     app.workspace.edit(app.workspace.editor.set_value, Side.TARGET, 1, Field.LABEL, "nsubj")
     dialog.accept()
+    # An edit while it checks.
+    app.workspace.edit(app.workspace.editor.set_note, "later")
+    app.finish_jobs()
+    assert "has changed" in dialog.verdict.text()
+    dialog.accept()
     app.finish_jobs()
     assert not folder.exists()
     dialog.accept()
