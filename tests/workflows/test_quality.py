@@ -52,6 +52,13 @@ def test_the_rarer_annotation_is_listed_with_the_usual_one(varied):
     assert (suspect.variation.other.word.label, suspect.variation.other_count) == ("amod", 3)
 
 
+def test_a_word_that_is_the_root_elsewhere_is_offered_as_the_root(empty):
+    trees = [clause("dog", "sees") for _ in range(4)]
+    noun, verb = trees[0][3], trees[0][4]
+    noun.head, noun.label, verb.head, verb.label = 0, "root", 3, "acl"
+    assert ("s1", 4, 0, "root") in listed(likely_mistakes(fill(empty, trees)).suspects)
+
+
 def test_a_head_that_varies_is_found_once(empty):
     trees = [clause("dog", "sees") for _ in range(3)]
     trees[0][1].head = 2

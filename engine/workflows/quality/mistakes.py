@@ -92,6 +92,8 @@ def likely_mistakes(project: Project, progress: Progress = SILENT) -> Mistakes:
             found[key] = Suspect(it.place, disputed.head, disputed.label, strength, True, it)
         else:
             head = it.head if it.head and _can_head(it.place, it.head) else None
+            if it.other.word.head == 0:
+                head = 0
             found[key] = Suspect(it.place, head, it.other.word.label, it.strength, False, it)
     right = {it.arc for it in project.records(DISMISSALS).all()}
     mistakes = Mistakes([], [], len(trees), disputes.trees)
