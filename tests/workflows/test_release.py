@@ -171,11 +171,25 @@ def test_a_copy_of_a_released_file_is_not_removed(add, release, folder):
         assert (folder / f"{name}.conllu").read_bytes() == first
 
 
+def test_a_file_under_another_name_is_moved_and_never_deleted(add, release, folder):
+    add(block(1))
+    release()
+    first = (folder / TEST).read_bytes()
+    (folder / "en_old-ud-test.conllu").write_bytes(first)
+    release()
+    assert (folder / "not-to-release/en_old-ud-test.conllu").read_bytes() == first
+
+
 def test_the_users_files_are_never_lost(add, release, folder):
     add(block(1))
     release()
     release(name="Other")
-    assert names(folder) == {"en_other-ud-test.conllu", "README.md", "LICENSE.txt"}
+    assert names(folder) == {
+        "en_other-ud-test.conllu",
+        f"not-to-release/{TEST}",
+        "README.md",
+        "LICENSE.txt",
+    }
     release()
     (folder / "README.md").write_text("mine")
     plan = release(genre="news")

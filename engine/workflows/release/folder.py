@@ -84,11 +84,9 @@ def write(path: Path, data: bytes) -> None:
     write_bytes(path, data)
 
 
-def move(path: Path, to: Path | None) -> None:
-    """With nowhere to go, it is removed."""
+def move(path: Path, to: Path) -> None:
     try:
-        if to:
-            to.parent.mkdir(exist_ok=True)
-        once_free(lambda: path.rename(to) if to else path.unlink())
+        to.parent.mkdir(exist_ok=True)
+        once_free(lambda: path.rename(to))
     except OSError as error:
         raise unwritable(path, error) from None

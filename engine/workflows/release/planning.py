@@ -139,8 +139,11 @@ def write_release(project: Project, plan: Plan, *, replace_data: bool = False) -
         done.append(f"Wrote {path.relative_to(folder)}.{kept}")
     for path in present:
         if path not in users and path.name not in plan.files:
-            disk.move(path, None)
-            done.append(f"Removed {path.name}, of an earlier release.")
+            # It may as well be a copy that the user has made.
+            disk.move(path, aside := disk.place_aside(folder, path.name))
+            done.append(
+                f"Moved {path.name}, of an earlier release, to {aside.relative_to(folder)}."
+            )
     if not project.database.is_writer:
         done.append("The project is open elsewhere or read-only, so it has no record of this.")
     return done
