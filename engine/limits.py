@@ -3,6 +3,7 @@
 MAX_WORDS = 500
 # Of a name or an abbreviation.
 MAX_NAME_CHARACTERS = 100
+MAX_MINED_PAIRS = 50_000
 MAX_LINE_CHARACTERS = 100_000
 # In a row. Normalising a run takes time by the square of its length.
 MAX_COMBINING_MARKS = 500
