@@ -27,14 +27,14 @@ from treegraft.gui.tabs.list_tab import ListTab
 from treegraft.gui.tabs.review_tab import Item
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import STRETCH, column, panel, push_button, row, splitter
+from treegraft.gui.widgets.layouts import STRETCH, column, push_button, row, splitter
 from treegraft.gui.widgets.model_panel import ModelPanel
 from treegraft.gui.widgets.table import Column
 from treegraft.gui.workspace import Workspace
 
 
 class TaskTab(ListTab[Item]):
-    """On the left, the current item above the list. On the right, the model."""
+    """The current item beside the list, or above it once the model's panel is unfolded."""
 
     def __init__(self, workspace: Workspace, spec: TaskSpec[Item], keyboard: QWidget) -> None:
         """Plain keys act while `keyboard` or the list has the focus."""
@@ -57,10 +57,17 @@ class TaskTab(ListTab[Item]):
         self._shown_models: list[tuple[int, bool]] | None = None
 
     def lay_out(self, work_area: QWidget, share: int = 5) -> None:
-        """`share` is the work area's part of the height, in tenths."""
+        """`share` is the work area's part of what it shares with the list, in tenths."""
         left = splitter(Qt.Orientation.Vertical, {work_area: share, self.listing: 10 - share})
-        whole = splitter(Qt.Orientation.Horizontal, {left: 5, panel(column(self.panel)): 3})
-        self.body.setLayout(column(whole))
+
+        def arrange(has_panel: bool) -> None:
+            left.setOrientation(Qt.Orientation.Vertical if has_panel else Qt.Orientation.Horizontal)
+            left.setSizes([1000 * share, 1000 * (10 - share)])
+
+        self.panel.unfolded.toggled.connect(arrange)
+        arrange(self.panel.unfolded.isChecked())
+        whole = splitter(Qt.Orientation.Horizontal, {left: 5, self.panel: 3})
+        self.body.setLayout(column(whole, self.panel.heading, grow=whole))
 
     def load(self, paths: Sequence[Path]) -> None:
         raise NotImplementedError

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QTabWidget, QWidget
 
 from treegraft.engine.progress import Work
@@ -13,7 +14,7 @@ from treegraft.engine.workflows import models
 from treegraft.gui.dialogs import files
 from treegraft.gui.threads import wait_to_read
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, push_button, row
+from treegraft.gui.widgets.layouts import STRETCH, check_box, column, label, panel, push_button, row
 from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.words import local_time
 from treegraft.gui.workspace import Workspace
@@ -61,7 +62,14 @@ class ModelPanel(QWidget):
             partial(self._with_current, self.export),
         )
         self.history.selectionModel().currentChanged.connect(self._update_button)
-        self._heading = heading = row(train, self.summary, grow=self.summary)
+        self.unfolded = check_box(
+            tr("Model and settings"), tr("Show the model's scores, settings and history")
+        )
+        self.unfolded.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.unfolded.toggled.connect(self.setVisible)
+        self._has_model = False
+        # It stays in view when the panel is folded away.
+        self.heading = row(train, self.summary, self.unfolded, grow=self.summary)
         self.details = QTabWidget()
         self.details.addTab(
             panel(
@@ -72,12 +80,17 @@ class ModelPanel(QWidget):
             ),
             tr("History"),
         )
-        layout = column(heading, self.scores, self.verdict, self.details, grow=self.details)
+        layout = column(self.scores, self.verdict, self.details, grow=self.details)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
+        self.hide()
 
     def add_button(self, button: QPushButton) -> None:
-        self._heading.insertWidget(self._heading.count() - 1, button)
+        self.heading.insertWidget(self.heading.indexOf(self.summary), button)
+
+    def show_page(self, page: QWidget) -> None:
+        self.unfolded.setChecked(True)
+        self.details.setCurrentWidget(page)
 
     def add_pages(self, pages: Mapping[str, QWidget]) -> None:
         """A task's own charts and tables, before the history."""
@@ -86,6 +99,10 @@ class ModelPanel(QWidget):
         self.details.setCurrentIndex(0)
 
     def show_models(self, records: Sequence[ModelRecord], scores: Sequence[Any]) -> None:
+        if records and not self._has_model:
+            # Until there is a model, the room goes to the work.
+            self.unfolded.setChecked(True)
+        self._has_model = bool(records)
         self.history.show_records(records)
         self.history.selectRow(next((at for at, it in enumerate(records) if it.active), 0))
         self.scores.show_records(scores)

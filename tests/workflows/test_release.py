@@ -199,7 +199,7 @@ def test_the_users_files_are_never_lost(add, release, folder):
     with pytest.raises(TreegraftError, match="Nothing was written"):
         release()
     release(replace_data=True)
-    assert (folder / "not-to-release" / TEST).read_text() == block(1, "# mine\n")
+    assert (folder / "not-to-release/en_toy-ud-test-2.conllu").read_text() == block(1, "# mine\n")
     assert (folder / TEST).read_text() == block(1)
     assert (folder / "README.md").read_text() == "mine"
 
