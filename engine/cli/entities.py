@@ -9,6 +9,7 @@ from typer import Argument, Option
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, protect, tell, working
 from treegraft.engine.entities.types import MAX_ROUNDS, EncoderTrial, Method
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.workflows.entities import batch
 from treegraft.engine.workflows.entities.reading import EntitySources
 
@@ -19,8 +20,11 @@ Iob1 = Annotated[bool, Option("--iob1", help="Read an I tag that continues nothi
 
 @app.command()
 def train(
-    labelled: Annotated[list[Path], Argument(help="IOB2, BIOES or B_ORG … S_ORG columns.")],
     output: options.Output,
+    labelled: Annotated[
+        list[Path] | None, Argument(help="IOB2, BIOES or B_ORG … S_ORG columns, or JSON Lines.")
+    ] = None,
+    projected: Annotated[list[Path] | None, Option(help="A file from `entities project`.")] = None,
     unlabelled: Annotated[list[Path] | None, Option(help="Text for tri-training.")] = None,
     words: Annotated[Path | None, Option(help="A model from `words train`.")] = None,
     indicators: Annotated[Path | None, Option(help="Indicator words, one in each line.")] = None,
@@ -37,12 +41,13 @@ def train(
 
     Example: treegraft entities train news.iob2 --unlabelled more.txt --lang km -o names.model
     """
-    protect([*labelled, *(unlabelled or ()), words, indicators], output)
+    protect([*(labelled or ()), *(projected or ()), *(unlabelled or ()), words, indicators], output)
     with working() as progress:
         problems = batch.train_files(
-            EntitySources(tuple(labelled), lang, encoding, tokenised, iob1=iob1),
+            EntitySources(tuple(labelled or ()), lang, encoding, tokenised, iob1=iob1),
             output,
             unlabelled=unlabelled or (),
+            projected=projected or (),
             words=words,
             indicators=indicators,
             method=method,
@@ -58,8 +63,39 @@ def _tell_trial(trial: EncoderTrial) -> None:
     finding = "helps, and is used" if trial.share else "does not clearly help, and is left out"
     tell(
         f"The encoder {trial.name} {finding}: F1 {trial.f1_with:.0f} with it and "
-        f"{trial.f1_without:.0f} without, in a trial on the labelled sentences."
+        f"{trial.f1_without:.0f} without, in a trial on the training sentences."
     )
+
+
+@app.command()
+def project(
+    source: options.Source,
+    target: options.Target,
+    source_model: Annotated[Path, Option(help="A file from `entities train`, for the source.")],
+    output: options.Output,
+    words: Annotated[Path | None, Option(help="A `words train` model for the target.")] = None,
+    source_lang: options.SourceLanguage = "",
+    target_lang: options.TargetLanguage = "",
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
+    tokenised: options.Tokenised = False,
+    encoding: options.Encoding = None,
+    uneven: options.Uneven = False,
+) -> None:
+    """Tag the source, and carry its entities over the word links, for `train --projected`.
+
+    Example: treegraft entities project news.en news.km --source-model en.model -o km.jsonl
+    """
+    protect([source, target, source_model, words], output)
+    corpus = CorpusFiles(
+        (source, target), source_lang, target_lang, tokenised, encoding, uneven=uneven
+    )
+    with working() as progress:
+        encoder = options.install_encoder(neural, neural_model, progress)
+        problems = batch.project_files(
+            corpus, source_model, output, words=words, encoder=encoder, progress=progress
+        )
+    finish(problems)
 
 
 @app.command()

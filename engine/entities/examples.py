@@ -51,6 +51,7 @@ class Encoding:
         unlabelled: Sequence[Sentence],
         known: Ints,
         progress: Progress,
+        kept_types: Sequence[str] = (),
     ) -> tuple["Encoding", list[Encoded], list[Encoded]]:
         """Adds each labelled feature and each recurring one to those known, and encodes both."""
         counts = np.zeros(2**HASH_BITS, np.int32)
@@ -63,6 +64,7 @@ class Encoding:
         counts[ABSENT] = np.iinfo(np.int32).max
         types = sorted(
             {span.type for each in (*labelled, *unlabelled) for span in each.entities.confirmed}
+            | set(kept_types)
         )
         hashes = np.flatnonzero(counts >= _MIN_COUNT).astype(np.int32)
         room = _MAX_WEIGHTS // (1 + TAGS_PER_TYPE * len(types))

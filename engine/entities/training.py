@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from itertools import accumulate, cycle, islice
 
@@ -15,6 +15,7 @@ from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import Extractor
 from treegraft.engine.entities.learners import LEARNERS, Learner, Optimiser
+from treegraft.engine.entities.projection import seeds
 from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import SpanScores, score, score_together
 from treegraft.engine.entities.selection import RULES
@@ -34,6 +35,8 @@ _POOL_WORDS = 400_000
 _POOL_RATIO = 2
 _SMALLEST_POOL = 200
 _EPOCHS = 12
+# With fewer labelled sentences, the projected ones count as labelled. With more, they come first.
+_ENOUGH_LABELLED = 30
 _QUICK_EPOCHS = 4
 _TAGGER_EPOCHS = 8
 # How many labelled words an encoder reads. Their vectors are held in memory.
@@ -58,14 +61,16 @@ def train(
     method: Method = Method.DEFAULT,
     rounds: int = MAX_ROUNDS,
     held_out: Sequence[Sentence] = (),
+    projected: Sequence[Sentence] = (),
     encoder: EncoderId | None = None,
     progress: Progress = SILENT,
 ) -> Training:
     """`held_out` is only scored. One learner alone, or no unlabelled text, means no rounds.
 
+    The suggestions in the `projected` sentences are learned from, with or without labels.
     The `encoder` is kept only if it helps. Either way, the learners come out as without it.
     """
-    trainer = _Trainer.prepare(language, labelled, unlabelled, indicators, progress)
+    trainer = _Trainer.prepare(language, labelled, unlabelled, indicators, progress, projected)
     tagger, trial = trainer.try_encoder(encoder) if encoder else (None, None)
     optimisers = [trainer.fit_new(name) for name in _ENSEMBLES.get(method, LEARNERS)]
     recogniser = trainer.recogniser(optimisers, tagger)
@@ -83,11 +88,15 @@ def retrain(
     labelled: Sequence[Sentence],
     indicators: Sequence[str],
     progress: Progress = SILENT,
+    *,
+    keeps_types: bool = False,
 ) -> Recogniser:
     """A few epochs over the labelled sentences, from the previous weights and word classes."""
     old = previous.encoding
     extractor = replace(old.extractor, indicators=indicators)
-    encoding, sentences, _ = Encoding.fit(extractor, _usable(labelled), [], old.hashes, progress)
+    encoding, sentences, _ = Encoding.fit(
+        extractor, _usable(labelled), [], old.hashes, progress, old.types if keeps_types else ()
+    )
     trainer = _Trainer(encoding, sentences, [], progress)
     if tagger := previous.tagger:
         examples = trainer.vector_examples(tagger.encoder, trainer.tagger_sample())
@@ -104,9 +113,10 @@ def compare(
     held_out: Sequence[Sentence],
     progress: Progress = SILENT,
     encoder: EncoderId | None = None,
+    projected: Sequence[Sentence] = (),
 ) -> dict[Method, dict[str, SpanScores]]:
     """What `train` would score on `held_out` with each method."""
-    trainer = _Trainer.prepare(language, labelled, unlabelled, indicators, progress)
+    trainer = _Trainer.prepare(language, labelled, unlabelled, indicators, progress, projected)
     supervised = {name: trainer.fit_new(name) for name in LEARNERS}
     tagger, _ = trainer.try_encoder(encoder) if encoder else (None, None)
     test = _HeldOut(trainer.recogniser([], tagger), held_out, progress)
@@ -127,6 +137,9 @@ class _Trainer:
     labelled: list[Encoded]
     unlabelled: list[Encoded]
     progress: Progress
+    # On projected sentences. Its learners and its tagger are where this one's start.
+    first: "_Trainer | None" = None
+    _starts: dict[Method, Learner] = field(default_factory=dict)
 
     @classmethod
     def prepare(
@@ -136,23 +149,26 @@ class _Trainer:
         unlabelled: Sequence[Sentence],
         indicators: Sequence[str],
         progress: Progress,
+        projected: Sequence[Sentence],
     ) -> "_Trainer":
-        labelled, unlabelled = (
-            _usable(labelled),
-            _first_words(_shuffled(unlabelled), _CLUSTERED_WORDS),
-        )
+        guessed = seeds(projected)
+        if len(labelled) < _ENOUGH_LABELLED or len(guessed) < MIN_SENTENCES:
+            labelled, guessed = [*labelled, *guessed], []
+        labelled = _usable(labelled)
+        unlabelled = _first_words(_shuffled([*unlabelled, *projected]), _CLUSTERED_WORDS)
         normalise = cache(language.normalise)
         text = [list(map(normalise, sentence.forms)) for sentence in (*labelled, *unlabelled)]
         clusters = Clusters.learn(text, progress)
         unlabelled = _first_words(unlabelled, _POOL_WORDS)
         encoding, sentences, pool = Encoding.fit(
             Extractor(language, indicators, clusters),
-            labelled,
+            [*labelled, *guessed],
             unlabelled,
             np.zeros(0, np.int32),
             progress,
         )
-        return cls(encoding, sentences, pool, progress)
+        first = cls(encoding, sentences[len(labelled) :], [], progress) if guessed else None
+        return cls(encoding, sentences[: len(labelled)], pool, progress, first)
 
     @cached_property
     def examples(self) -> list[Example]:
@@ -162,7 +178,11 @@ class _Trainer:
         return Recogniser(self.encoding, [optimiser.learner for optimiser in optimisers], tagger)
 
     def fit_new(self, name: Method) -> Optimiser:
-        return self.fit(Learner.blank(name, self.encoding), _EPOCHS)
+        if not self.first:
+            return self.fit(Learner.blank(name, self.encoding), _EPOCHS)
+        if name not in self._starts:
+            self._starts[name] = self.first.fit_new(name).learner
+        return self.fit(deepcopy(self._starts[name]), _EPOCHS)
 
     def fit(self, learner: Learner, epochs: int) -> Optimiser:
         optimiser = Optimiser(learner)
@@ -187,6 +207,9 @@ class _Trainer:
         sample = self.tagger_sample()
         examples = self.vector_examples(encoder, sample)
         blank = Tagger.blank(encoder, examples, self.encoding.tag_count)
+        if self.first:
+            guessed = self.first.vector_examples(encoder, self.first.tagger_sample())
+            blank = blank.trained(guessed, _QUICK_EPOCHS, self.progress)
 
         def cases(fold: range) -> Iterator[Case]:
             rest = [example for at, example in enumerate(examples) if at not in fold]

@@ -13,8 +13,10 @@ from treegraft.engine.annotation import OPEN, Entities, Pair, Span, Status, Sugg
 from treegraft.engine.annotation.offsets import Offsets
 from treegraft.engine.annotation.sentence import Raw
 from treegraft.engine.errors import BadInput, Problem
+from treegraft.engine.formats import entity_doccano
 from treegraft.engine.formats.files import read_lines
 from treegraft.engine.formats.iob import sentence_of
+from treegraft.engine.languages import Language
 from treegraft.engine.limits import MAX_WORDS
 
 SUFFIX = ".jsonl"
@@ -45,6 +47,7 @@ class _Record:
     joined: list[Offsets] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
     starts_document: bool = False
+    doubt: float = 0.0
     problem: str = "it could not be read when it was exported"
 
 
@@ -69,6 +72,7 @@ def format_line(pair: Pair) -> str:
         "joined": [words[edge] for edge in sorted(raw.joined)],
         "comments": [it for it in sentence.comments if not _IMPLIED_COMMENT.match(it)],
         "starts_document": sentence.starts_document,
+        "doubt": entities.status in OPEN and round(entities.suggestions.doubt, 3),
         "problem": pair.unread and pair.unread.problem.cause,
     }
     record: dict[str, object] = {"text": text, "status": entities.status, "words": words}
@@ -77,14 +81,16 @@ def format_line(pair: Pair) -> str:
     return json.dumps(record, ensure_ascii=False) + "\n"
 
 
-def read_pairs(path: Path, encoding: str | None = None) -> Iterator[tuple[int, Pair]]:
-    """Each with its line. Only what the file calls reviewed or confirmed is a person's."""
+def read_pairs(
+    path: Path, language: Language, encoding: str | None = None, tokenised: bool = False
+) -> Iterator[tuple[int, Pair]]:
+    """Each with its line. In our own, only what is called reviewed or confirmed is a person's."""
     for number, line in enumerate(read_lines(path, encoding), 1):
         if line.strip():
             try:
-                yield number, _pair(msgspec.json.decode(line, type=_Record), str(path), number)
+                yield number, _pair(_record(line, language, tokenised), str(path), number)
             except (ValueError, RecursionError, msgspec.DecodeError) as error:
-                cause = f"not a sentence as Entities exports it: {error}"
+                cause = f"not a sentence as Entities or doccano exports it: {error}"
                 raise BadInput(Problem(str(path), number, cause)) from None
 
 
@@ -97,12 +103,24 @@ def raw_from_offsets(
     )
 
 
+def _record(line: str, language: Language, tokenised: bool) -> _Record:
+    if "words" in msgspec.json.decode(line, type=dict[str, msgspec.Raw]):
+        return msgspec.json.decode(line, type=_Record)
+    text, words, labels = entity_doccano.parse_line(line, language, tokenised)
+    entities = [_Entity(*label, origin=_CONFIRMED) for label in labels]
+    # doccano also exports the texts that nobody has looked at.
+    status = Status.REVIEWED if entities else Status.UNREVIEWED
+    return _Record(text, words, entities, status, words_guessed=not tokenised)
+
+
 def _pair(record: _Record, file: str, line: int) -> Pair:
     if record.status is Status.BROKEN:
         problem, is_tagged = Problem(file, line, record.problem), not record.words_guessed
         return Pair.broken(Unread(problem, target=record.text, target_is_tagged=is_tagged))
     if not 0 < len(record.words) <= MAX_WORDS:
         raise ValueError(f"a sentence must have between 1 and {MAX_WORDS} words")
+    if not 0 <= record.doubt <= 1:
+        raise ValueError("the doubt must be between 0 and 1")
     edges = [0, *(edge for word in record.words for edge in word), len(record.text)]
     if edges != sorted(edges) or any(start == end for start, end in record.words):
         raise ValueError("the words must be pieces of the text, in order")
@@ -117,7 +135,7 @@ def _pair(record: _Record, file: str, line: int) -> Pair:
         record.status if is_stated else Status.UNREVIEWED,
         [span for span, _ in entities if span not in guesses],
         sorted(span for span, _ in _spans(record, record.rejected)),
-        Suggestions(list(guesses), list(guesses.values())),
+        Suggestions(list(guesses), list(guesses.values()), {}, record.doubt),
     )
     if record.words_guessed and sentence.entities.status is not Status.REVIEWED:
         sentence.raw = raw_from_offsets(record.words, record.cuts, record.joined)

@@ -19,6 +19,7 @@ class Role(StrEnum):
     SOURCE_PARSER = "source parser"
     TARGET_PARSER = "target parser"
     RECOGNISER = "entities/recogniser"
+    SOURCE_RECOGNISER = "entities/source recogniser"
     SPLITTER = "entities/splitter"
     NAME_MODEL = "names/model"
     ABBREVIATION_MODEL = "abbreviations/model"

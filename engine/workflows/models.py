@@ -56,6 +56,8 @@ class ModelType(Generic[M]):
         """The one that such a model must have in this project."""
         if side := self.role.side:
             return project.settings.current.language(side)
+        if self.role is Role.SOURCE_RECOGNISER:
+            return project.settings.current.source
         if Task.ENTITIES.owns(self.role):
             return entities.language_of(project)
         return tasks.language_of(project, next(task for task in Task if task.owns(self.role)))
@@ -129,6 +131,7 @@ SOURCE_PARSER = _register(Role.SOURCE_PARSER, _parser)
 TARGET_PARSER = _register(Role.TARGET_PARSER, _parser)
 SPLITTER = _register(Role.SPLITTER, _splitter)
 RECOGNISER = _register(Role.RECOGNISER, _recogniser)
+SOURCE_RECOGNISER = _register(Role.SOURCE_RECOGNISER, _recogniser)
 NAME_MODEL = _register(Role.NAME_MODEL, _name_model)
 ABBREVIATION_MODEL = _register(Role.ABBREVIATION_MODEL, _abbreviation_model)
 COMPRESSOR = _register(Role.COMPRESSOR, _compressor)

@@ -45,6 +45,25 @@ def test_raw_text_is_marked_by_mouse_and_keys_and_exported(blank, tmp_path):
     assert len(rows) == 20
 
 
+def test_a_translated_corpus_gets_suggestions_from_a_gazetteer_then_by_projection(blank, write):
+    app, tab = blank, blank.view.entities
+    people = ["Ada", "Omar", "Lena", "Musa", "Ivan", "Rosa", "Awa", "Paul", "Nina", "Karl"]
+    english = write("a.en", "".join(f"{it} went home .\n" for it in people))
+    wolof = write("a.wo", "".join(f"{it} dem na .\n" for it in people))
+    add_corpus(tab.project, CorpusFiles((english, wolof), "en", "wo"))
+    app.will_choose(write("names.tsv", "Ada\tHERO\n"))
+    tab.load_gazetteer()
+    app.finish_jobs()
+    assert tab.item.entities.suggested == [Span(0, 1, "HERO")]
+    tagged = "".join(f"{it}\tB-PER\nwent\tO\nhome\tO\n.\tO\n\n" for it in people)
+    app.will_choose(write("en.iob2", tagged))
+    app.menu("Project entities")
+    app.finish_jobs()
+    assert tab.item.entities.suggested == [Span(0, 1, "PER")]
+    assert not tab.item.entities.confirmed
+    assert tab.downloads()["en-entities"].button == "Download and project"
+
+
 def test_the_queue_starts_where_the_learners_differ(tab):
     assert tab.item.entities.status is Status.UNREVIEWED
     assert tab.row.rank == min(tab.items.row(it).rank for it in tab.items.ids())

@@ -45,6 +45,12 @@ class Comparison:
     scores: dict[Method, dict[str, SpanScores]] = field(default_factory=dict)
 
 
+@dataclass(slots=True)
+class NameList:
+    # By name.
+    types: dict[str, str] = field(default_factory=dict)
+
+
 def text_of(pair: Pair) -> str:
     return pair.unread.target if pair.unread else pair.target.as_written()[0]
 
@@ -77,7 +83,8 @@ OWN = Collection[Pair](
 )
 OPTIONS = collection_of("entities/options", Options, identity=the_only)
 COMPARISON = collection_of("entities/comparison", Comparison)
-ALL: tuple[Collection[Any], ...] = (OWN, OPTIONS, COMPARISON)
+GAZETTEER = collection_of("entities/gazetteer", NameList, identity=the_only)
+ALL: tuple[Collection[Any], ...] = (OWN, OPTIONS, COMPARISON, GAZETTEER)
 
 
 def sentences_of(project: Project) -> Collection[Pair]:
@@ -87,6 +94,11 @@ def sentences_of(project: Project) -> Collection[Pair]:
     ):
         return OWN
     return IN_CORPUS
+
+
+def has_translations(project: Project) -> bool:
+    in_corpus = bool(project.pairs) and sentences_of(project) is IN_CORPUS
+    return in_corpus and project.settings.current.has_source
 
 
 def review_of(collection: Collection[Pair]) -> Review[Pair]:

@@ -51,7 +51,7 @@ class EntitySources(Sources):
             cause = "entities are read from text, CoNLL-U, .jsonl, or columns of words and tags"
             raise BadInput(Problem(str(path), 0, cause))
         if path.suffix.lower() == entity_jsonl.SUFFIX:
-            yield from entity_jsonl.read_pairs(path, self.encoding)
+            yield from entity_jsonl.read_pairs(path, language, self.encoding, self.tokenised)
         elif _has_tag_columns(path, self.encoding):
             lines = read_lines(path, self.encoding)
             yield from iob.parse_tagged(

@@ -7,6 +7,8 @@ from itertools import chain, islice, starmap, tee
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import OPEN, Pair, Sentence, Span, Status
+from treegraft.engine.entities.gazetteer import Gazetteer
+from treegraft.engine.entities.projection import seeds
 from treegraft.engine.entities.scores import Mistake, SpanScores, f1_counts, mistakes, score
 from treegraft.engine.entities.types import EncoderTrial, Method
 from treegraft.engine.errors import TreegraftError
@@ -17,8 +19,10 @@ from treegraft.engine.store.records import Order, Record, Records, Selection
 from treegraft.engine.workflows.encoders import encoder_of, missing_encoder
 from treegraft.engine.workflows.entities.collections import (
     COMPARISON,
+    GAZETTEER,
     OPTIONS,
     Comparison,
+    has_translations,
     indicators_of,
     language_of,
     sentences_of,
@@ -28,15 +32,27 @@ from treegraft.engine.workflows.entities.model import (
     learn_splitting,
     split_and_tag,
 )
+from treegraft.engine.workflows.entities.projecting import project_entities
 from treegraft.engine.workflows.held_out import ONE_IN, is_held_out, text_key
-from treegraft.engine.workflows.models import RECOGNISER, SPLITTER, is_put_to_use, report_of
+from treegraft.engine.workflows.models import (
+    RECOGNISER,
+    SOURCE_RECOGNISER,
+    SPLITTER,
+    is_put_to_use,
+    report_of,
+)
+from treegraft.engine.workflows.names.collections import NAMES
 from treegraft.engine.workflows.review import UNFINISHED
+from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 
 if TYPE_CHECKING:
     from treegraft.engine.entities.recogniser import Recogniser
     from treegraft.engine.words.splitter import Splitter
 
 _LISTED_ERRORS = 1_000
+# So many open sentences show which words there are, and which are common.
+_COUNTED = 2_000
+_ENOUGH_TO_SPLIT = 100
 # Of a larger corpus, training reads so many sentences of each status, from evenly spaced stretches.
 MOST_READ, _STRETCHES = 20_000, 40
 # And so many of its open sentences get suggestions at a time.
@@ -68,6 +84,8 @@ class EntityReport:
     trial: EncoderTrial | None = None
     # The name of an encoder that would have been used, if this computer had it.
     missing_encoder: str = ""
+    # Sentences whose projected spans were learned from.
+    projected: int = 0
 
 
 class _Material:
@@ -77,6 +95,7 @@ class _Material:
         self.language, self.indicators = language_of(project), indicators_of(project)
         self.missing_encoder = missing_encoder(project)
         self.encoder = None if self.missing_encoder else encoder_of(project)
+        self.source_model = SOURCE_RECOGNISER.in_use(project) if has_translations(project) else None
         self.labelled: list[Pair] = []
         self.unlabelled: list[Pair] = []
         tested: dict[str, Record[Pair]] = {}
@@ -84,8 +103,9 @@ class _Material:
         rows = chain(*(_sample(records, it) for it in (Status.REVIEWED, *UNFINISHED)))
         for row in progress.track("Reading", rows):
             pair, is_reviewed = row.item, row.item.entities.status is Status.REVIEWED
-            # The translation is not needed, and takes half the memory.
-            pair.source = Sentence()
+            if not self.source_model:
+                # The translation is not needed, and takes half the memory.
+                pair.source = Sentence()
             if not is_held_out(self.language, pair.target.text):
                 (self.labelled if is_reviewed else self.unlabelled).append(pair)
             elif is_reviewed:
@@ -106,12 +126,29 @@ class _Material:
     ) -> "Splitter":
         """Unless one is `given`, with the project's splitter or one learned from people's words."""
         splitter = given or SPLITTER.in_use(project)
-        splitter = splitter or learn_splitting(self.language, self.labelled, progress)
+        splitter = splitter or learn_splitting(self.language, self._well_split, progress)
         pairs = [*self.labelled, *(row.item for row in self.held_out)]
         pairs += [] if given else self.unlabelled
         for pair in progress.track("Splitting into words", pairs, len(pairs)):
             split_and_tag(pair, splitter)
         return splitter
+
+    @property
+    def _well_split(self) -> list[Pair]:
+        """A few reviewed sentences would teach worse words than projection has already."""
+        is_few = self.source_model and len(self.labelled) < _ENOUGH_TO_SPLIT
+        return [*self.labelled, *self.unlabelled[:_COUNTED]] if is_few else self.labelled
+
+    def project(self, project: Project, progress: Progress) -> list[Sentence]:
+        """Takes the translated sentences out of the unlabelled ones, and gives them spans."""
+        if not (model := self.source_model):
+            return []
+        translated = [it for it in self.unlabelled if it.can_project]
+        self.unlabelled = [it for it in self.unlabelled if not it.can_project]
+        model = model.without_encoder() if model.missing_encoder else model
+        aids = Aids(word_list_of(project), self.encoder)
+        project_entities([*translated, *self.labelled], model, self.language, aids, progress)
+        return [it.target for it in translated]
 
 
 def _sample(records: Records[Pair], status: Status) -> Iterator[Record[Pair]]:
@@ -129,8 +166,8 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
     from treegraft.engine.entities import training
 
     material, previous = _Material(project, progress), RECOGNISER.in_use(project)
-    options, (labelled, unlabelled) = project.records(OPTIONS).only, material.sentences
-    if not labelled:
+    options, (labelled, _) = project.records(OPTIONS).only, material.sentences
+    if not labelled and (quick or not material.source_model):
         raise TreegraftError("Mark the entities in some sentences and accept them, then train.")
     report, record = EntityReport(len(labelled)), project.models.active(Role.RECOGNISER)
     if quick and previous:
@@ -139,15 +176,25 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
         else:
             report.trial = report_of(record, EntityReport).trial
         splitter = material.split(project, progress, previous.splitter)
-        recogniser = training.retrain(previous.recogniser, labelled, material.indicators, progress)
+        recogniser = training.retrain(
+            previous.recogniser,
+            labelled,
+            material.indicators,
+            progress,
+            keeps_types=bool(material.source_model),
+        )
     else:
         missing = material.missing_encoder
         if previous and previous.encoder != material.encoder:
             # Or a model that leans on an encoder that is gone could never be replaced.
             previous = previous.without_encoder()
         splitter = material.split(project, progress)
+        report.unlabelled = len(material.unlabelled)
+        projected = material.project(project, progress)
+        report.projected = len(seeds(projected))
         result = training.train(
-            *(material.language, labelled, unlabelled, material.indicators),
+            *(material.language, *material.sentences, material.indicators),
+            projected=projected,
             method=options.method,
             rounds=options.rounds,
             held_out=material.gold,
@@ -155,7 +202,7 @@ def train(project: Project, *, quick: bool = False, progress: Progress = SILENT)
             progress=progress,
         )
         recogniser, report.curve, report.trial = result.recogniser, result.curve, result.trial
-        report.method, report.unlabelled = options.method, len(material.unlabelled)
+        report.method = options.method
     report.missing_encoder = missing.name if missing else ""
     data = EntityModel(recogniser, splitter).to_bytes()
     if quick and previous and record and record.imported_from:
@@ -181,9 +228,10 @@ def compare(project: Project, progress: Progress = SILENT) -> None:
             "is none yet. Accept some more sentences."
         )
     material.split(project, progress)
+    projected = material.project(project, progress)
     scores = training.compare(
         *(material.language, *material.sentences, material.indicators),
-        *(material.gold, progress, material.encoder),
+        *(material.gold, progress, material.encoder, projected),
     )
     project.records(COMPARISON).set_only(Comparison(scores))
 
@@ -207,8 +255,40 @@ def suggest(project: Project, progress: Progress = SILENT) -> None:
             _update(records, rows, partial(_suggest_again, model))
         else:
             _update(records, rows, model.suggest)
-    elif splitter:
+        return
+    if splitter:
         _update(records, rows, partial(map, partial(split_and_tag, splitter=splitter)))
+    _suggest_listed(project, records, total, progress)
+
+
+def listed_state(project: Project) -> object:
+    """It changes when the suggestions from lists are due again. Counts stand in for the text."""
+    if any(active for _, active in project.models.states(Role.RECOGNISER)):
+        return None
+    names, indicators = project.records(NAMES).count(Status.REVIEWED), indicators_of(project)
+    has_lists = names or indicators or project.records(GAZETTEER)
+    return (names, indicators, len(project.pairs)) if has_lists and project.pairs else None
+
+
+def _suggest_listed(
+    project: Project, records: Records[Pair], total: int, progress: Progress
+) -> None:
+    names = (row.item for row in project.records(NAMES).scan(Status.REVIEWED))
+    types = {it.text: "PER" for it in names if not it.is_training}
+    types |= project.records(GAZETTEER).only.types
+    indicators = indicators_of(project)
+    if not (types or indicators):
+        return
+    text = (row.item.target for row in islice(records.scan(*OPEN), _COUNTED))
+    gazetteer = Gazetteer(language_of(project), types, indicators, text)
+
+    def changed() -> Iterator[tuple[int, Pair]]:
+        for key, pair in progress.track("Suggesting", islice(records.scan(*OPEN), total), total):
+            if (found := gazetteer.suggest(pair.target)) != pair.target.entities.suggestions:
+                pair.entities.suggestions = found
+                yield key, pair
+
+    records.update_all(changed())
 
 
 def _update(

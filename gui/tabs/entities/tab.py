@@ -15,12 +15,13 @@ from treegraft.engine.store.collection import Task
 from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import downloads, tasks
-from treegraft.engine.workflows.entities import exporting, loading, training
+from treegraft.engine.workflows.entities import exporting, loading, seeding, training
 from treegraft.engine.workflows.entities.collections import (
     COMPARISON,
     IN_CORPUS,
     OPTIONS,
     OWN,
+    has_translations,
     indicators_of,
     language_of,
     review_of,
@@ -205,6 +206,10 @@ class EntitiesTab(TaskTab[Pair]):
     def can_move(self) -> bool:
         return self.is_idle and loading.may_move(self.project)
 
+    @property
+    def can_project(self) -> bool:
+        return self.can_work and has_translations(self.project)
+
     def run(
         self, title: str, work: Work, then: Callable[[Any], None] = lambda _: None, step: str = ""
     ) -> None:
@@ -248,10 +253,21 @@ class EntitiesTab(TaskTab[Pair]):
         def add(dataset: downloads.Dataset) -> None:
             self.run_load(downloads.after_download(dataset, loading.load_files))
 
-        return {
+        def learn(dataset: downloads.Dataset) -> None:
+            self._learn_from_source(downloads.after_download(dataset, seeding.learn_from_source))
+
+        uses = {
             "khpos": Use(tr("Download and learn to split Khmer"), train),
             "zh-entities": Use(tr("Download and add"), add),
+            "en-entities": Use(tr("Download and add"), add),
         }
+        if has_translations(self.project):
+            key = f"{self.workspace.settings.source.code}-entities"
+            uses |= {key: Use(tr("Download and project"), learn)} if key in uses else {}
+        return uses
+
+    def guess_state(self) -> object:
+        return training.listed_state(self.project)
 
     def refresh(self) -> None:
         self.switch_to(review_of(sentences_of(self.project)))
@@ -300,15 +316,23 @@ class EntitiesTab(TaskTab[Pair]):
         self.panel.verdict.setText(text.rstrip())
         return list(report.scores.items())
 
-    def _trained(self, report: EntityReport) -> None:
+    def _learn_from_source(self, work: Work) -> None:
+        self.run_training(tr("Train"), work, lambda result: self._trained(*result))
+
+    def _trained(self, report: EntityReport, problems: Sequence[Problem] = ()) -> None:
         text = tr_count(
             "The model learned from {count:,} reviewed sentence.",
             "The model learned from {count:,} reviewed sentences.",
             report.labelled,
         )
+        if report.projected:
+            text += " " + tr(
+                "Sentences with projected entities: {count:,}.", count=report.projected
+            )
         if not report.switched:
             text += " " + tr("It is clearly worse than before, so the previous one stays in use.")
-        self.inform(f"{text} {results.encoder_finding(report)}".rstrip())
+        text = f"{text} {results.encoder_finding(report)}".rstrip()
+        self.workspace.messages.inform(text, problems)
 
     def _make_splitter(self, work: Work) -> None:
         def done(problems: Sequence[Problem]) -> None:
@@ -345,8 +369,20 @@ class EntitiesTab(TaskTab[Pair]):
     @action("Compare the methods", "Models", when="can_work")
     def compare(self) -> None:
         """Train in all six ways, and score each on the held-out sentences"""
-        show = partial(self.panel.details.setCurrentWidget, self.methods)
+        show = partial(self.panel.show_page, self.methods)
         self.run(tr("Compare"), training.compare, lambda _: show())
+
+    @action("Project entities…", "Models", when="can_project")
+    def project_entities(self) -> None:
+        """Learn from the translations, given an entity model or tagged files in their language"""
+        if paths := files.ask_for_files(self, tr("Project entities…")):
+            self._learn_from_source(partial(seeding.learn_from_source, paths=paths))
+
+    @action("Load a gazetteer…", "Models", when="can_work")
+    def load_gazetteer(self) -> None:
+        """Suggest the names in a table of names and types, until there is a model"""
+        if paths := files.ask_for_files(self, tr("Load a gazetteer…")):
+            self.run_load(partial(seeding.load_gazetteer, paths=paths))
 
     @action("Indicator words…", "Models")
     def edit_indicators(self) -> None:
