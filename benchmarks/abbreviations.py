@@ -17,6 +17,7 @@ from treegraft.engine.learning.crf import Crf
 from treegraft.engine.progress import SILENT
 
 TOP = 3000
+GROUPS = 200
 # How often a dev pair's forms must occur, as strings, for the pair to count as reachable.
 LEAST_SHORT, LEAST_FULL = 5, 2
 
@@ -77,6 +78,16 @@ def new_pairs(
     return [pair for entry in found if (pair := (entry.short, entry.full)) not in listed][:TOP]
 
 
+def write_groups(lines: list[str], path: Path) -> None:
+    """As a new user's queue begins. The order's weights were fitted to the other half."""
+    starter, _ = AbbreviationModel.train(starter_pairs())
+    best: dict[str, str] = {}
+    for found in mine(starter, Texts(lines[len(lines) // 2 :]), Settings())[0]:
+        best.setdefault(found.short, found.full)
+    rows = [f"{short}\t{full}\n" for short, full in best.items()]
+    path.write_text("".join(rows[:GROUPS]), encoding="utf-8")
+
+
 def print_validations(name: str, validations: list[Validation]) -> None:
     print_header(name, "Precision", "Recall", "F1")
     for row in validations:
@@ -101,11 +112,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--top", type=Path, help="write the best new pairs here, for reading")
+    parser.add_argument("--groups", type=Path, help="only write the first short forms here")
     arguments = parser.parse_args()
     folder = arguments.data / "abbreviations"
     train = read_pairs(folder / "pairs-train.tsv")
     dev = [pair for pair in read_pairs(folder / "pairs-dev.tsv") if pair.short]
     news = (folder / "news.txt").read_text(encoding="utf-8")
+    if arguments.groups:
+        write_groups(news.splitlines(), arguments.groups)
+        return
 
     model, _ = AbbreviationModel.train(train)
     measure_shortening(model, train, dev)

@@ -23,6 +23,8 @@ _PAPER_LENGTHS = range(2, 4), range(4, 16)
 _MAX_PAIRS = 150_000
 _MAX_LEAD = 10.0
 _FORMS_AT_ONCE = 20_000
+# A numbered name drops most of its words, for which the CRF and the tree both mark it down.
+_ORDINAL_BONUS = 3.0
 
 
 class NoCandidates(TreegraftError):
@@ -88,7 +90,10 @@ def find_candidates(
     columns |= measures.context_similarity(shorts, fulls, pairs)
     columns |= measures.composition(shorts, fulls, pairs, progress)
     table = np.array([columns[feature] for feature in Feature], np.float32).T
-    bonus = _heuristic_score(columns) if settings.further_features else np.zeros(len(table))
+    bonus = np.zeros(len(table))
+    if settings.further_features:
+        bonus = _heuristic_score(columns) + _usage_score(columns)
+        bonus += _ORDINAL_BONUS * measures.keeps_ordinal(shorts, fulls, pairs)
     return Candidates(shorts, fulls, pairs, table, bonus, right[chosen], wrong[chosen], report)
 
 
@@ -174,6 +179,20 @@ def _heuristic_score(columns: measures.Columns) -> Doubles:
         + 0.3 * (columns[Feature.SHORT_LENGTH] - 2)
         - 0.8 * (columns[Feature.FULL_LENGTH] < 4)
         + 1.5 * np.sign(columns[Feature.DEFINED])
+    )
+
+
+def _usage_score(columns: measures.Columns) -> Doubles:
+    """Tells an abbreviation from a common word that a phrase happens to spell: 教育, 教书育人."""
+    return np.asarray(
+        4.0 * np.minimum(columns[Feature.CONTEXTS], 0.4)
+        + 0.3 * columns[Feature.MUTUAL]
+        + 0.65 * columns[Feature.FULL_LISTED]
+        + 0.2 * columns[Feature.TYPICAL]
+        - 0.25 * np.log(columns[Feature.SHORT_COUNT] / 20)
+        - 1.25 * columns[Feature.COHESION]
+        - 1.0 * (columns[Feature.SHORT_FREEDOM] < 0.15)
+        - 2.0 * (columns[Feature.FULL_LENGTH] - columns[Feature.SHORT_LENGTH] == 1)
     )
 
 

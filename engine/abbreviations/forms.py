@@ -16,6 +16,7 @@ from treegraft.engine.progress import Progress
 _MAX_WORDS = 6
 _BASE = 0x9E3779B97F4A7C15
 _CONTEXTS = 3
+_NUMERAL = "m"
 # Verbal and adjectival nouns, abbreviations, set phrases, places, times, and bound morphemes.
 _NOUN_LIKE = frozenset({"vn", "an", "j", "l", "f", "s", "t", "h", "k", "g", "zg"})
 # A template must fit one known form in this many, which drops the accidents of a long list.
@@ -115,7 +116,8 @@ def find_forms(
     """
     word_keys, class_keys = _keys(texts.words), _keys(map(_word_class, texts.tags))
     shifts = np.array([pow(_BASE, size, 2**64) for size in texts.lengths.tolist()], np.uint64)
-    wanted = _keys(templates)
+    # Any term may be numbered, as in 第二十次全国代表大会, though few known ones are.
+    wanted = _keys([*templates, *(_NUMERAL + it for it in templates if _NUMERAL not in it)])
     starts = np.arange(len(texts.tokens), dtype=np.int32)
     keys, shapes = np.zeros((2, len(starts)), np.uint64)
     runs, fitting = [], []

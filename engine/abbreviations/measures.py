@@ -34,6 +34,8 @@ _FULL_FOLLOWS = re.compile(
     f"{_CLOSE}(?:[，,（(]?(?:的?全称[是为]?|即){_OPEN}{_FORM}"
     f"|[，,]?是{_OPEN}{_FORM}{_CLOSE}的(?:简称|缩写)|[（(]{_FORM}[）)])"
 )
+# One digit may be shared by chance.
+_ORDINAL = re.compile("第([一二三四五六七八九十百]{2,}+)[次届]?(.+)")
 _DEFINITION_STARTS = frozenset('”"」』》’，,（(以下简略缩又俗称的全即是')
 
 
@@ -193,6 +195,18 @@ def form_features(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
         Feature.FULL_LISTED: full_listed[pairs.fulls],
         Feature.FULL_FREEDOM: _neighbour_variety(fulls)[pairs.fulls],
     }
+
+
+def keeps_ordinal(shorts: Forms, fulls: Forms, pairs: Pairs) -> NDArray[np.bool_]:
+    """Whether the short form is the full form's opening number, and some of its last word."""
+    ordinals = [_ORDINAL.fullmatch(form) for form in fulls.folded]
+    keeps = np.zeros(len(pairs.masks), bool)
+    for at in np.flatnonzero(np.array([bool(it) for it in ordinals])[pairs.fulls]):
+        short, full = shorts.folded[pairs.shorts[at]], pairs.fulls[at]
+        if (ordinal := ordinals[full]) and short.startswith(ordinal[1]):
+            rest, last_word = short[len(ordinal[1]) :], fulls.texts.words[fulls.words(full)[-1]]
+            keeps[at] = bool(rest) and rest[0] in ordinal[2] and rest[-1] in last_word
+    return keeps
 
 
 def typicality(forms: Sequence[str], known: set[str]) -> Floats:

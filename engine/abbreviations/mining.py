@@ -1,5 +1,6 @@
 """Ranked pairs from a corpus, each with its evidence."""
 
+import math
 from dataclasses import replace
 from functools import cache
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from treegraft.engine.abbreviations.adtree import ROOT, Tree
 from treegraft.engine.abbreviations.candidates import NoCandidates
-from treegraft.engine.abbreviations.features import Feature
+from treegraft.engine.abbreviations.features import COLUMN, Feature
 from treegraft.engine.abbreviations.filtering import ENOUGH_RIGHT
 from treegraft.engine.abbreviations.keeping import kept_by
 from treegraft.engine.abbreviations.model import AbbreviationModel
@@ -52,14 +53,19 @@ def mine(
             continue
         short_form, short_contexts = show_short(short)
         full_form, full_contexts = show_full(full)
+        row = table[at].tolist()
         evidence = Evidence(
             kept_by(int(pairs.masks[at])),
             int(shorts.counts[short]),
             int(fulls.counts[full]),
             short_contexts,
             full_contexts,
-            _path(tree, table[at].tolist()),
+            _path(tree, row),
             float(candidates.bonus[at]),
+            int(row[COLUMN[Feature.DEFINED]]),
+            int(row[COLUMN[Feature.SHARED_SNIPPETS]]),
+            round(math.exp(row[COLUMN[Feature.CRF]]), 3) if settings.further_features else None,
+            round(row[COLUMN[Feature.CONTEXTS]], 3),
         )
         found.append(Found(short_form, full_form, float(scores[at]), evidence))
     if limit and not found:

@@ -52,8 +52,16 @@ class Evidence:
     short_contexts: list[str] = field(default_factory=list)
     full_contexts: list[str] = field(default_factory=list)
     path: list[Vote] = field(default_factory=list)
-    # What was added to the path's sum, for frequency and likely spelling, to give the score.
+    # What was added to the path's sum, for frequency, spelling and use, to give the score.
     bonus: float = 0
+    # How often the texts say that one form stands for the other.
+    definitions: int = 0
+    # Passages with both forms, of which 50 at most are counted. None if that is not known.
+    shared_passages: int | None = None
+    # The CRF's probability of keeping just these characters. None if it was not used.
+    spelling: float | None = None
+    # The cosine of the two forms' neighbouring words.
+    context_likeness: float = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -108,6 +108,10 @@ class Records(Generic[T]):
     def find(self, key: str) -> Row[T] | None:
         return next(self._rows("AND key = ?", [key]), None)
 
+    def find_all(self, prefix: str) -> list[Row[T]]:
+        """Those whose keys start with this text."""
+        return list(self._rows("AND key >= ? AND key < ?", [prefix, prefix + "\U0010ffff"]))
+
     def position(self, record_id: int) -> float:
         return self._stored(record_id)[0]
 

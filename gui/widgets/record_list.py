@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import QEvent, QKeyCombination, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QKeyCombination, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -106,6 +106,12 @@ class RecordList(QWidget, Generic[Listed]):
         view = Selection(status and Status(status), self.search.text(), order, self._descending)
         return self._narrow(view)
 
+    @property
+    def selected(self) -> list[Listed]:
+        """In the list's order. There may be several if the table's selection mode allows it."""
+        places = sorted(it.row() for it in self.table.selectionModel().selectedRows())
+        return [self.table.records[place] for place in places]
+
     def show_current(self, current: Listed | None, *, turn_to_it: bool = False) -> None:
         counts, chosen = self._project.records(self.collection).counts(), self.view.status
         choices = {
@@ -180,12 +186,18 @@ class RecordList(QWidget, Generic[Listed]):
         """Never with a current row that the list does not show: the next Enter would accept it."""
         if self.table.records:
             self.table.setFocus()
-            self.table.selectRow(max(0, self.table.currentIndex().row()))
+            self._select(max(0, self.table.currentIndex().row()))
 
     def _mark_current(self) -> None:
         for place, record in enumerate(self.table.records):
             if record.id == self._current_id:
-                self.table.selectRow(place)
+                self._select(place)
+
+    def _select(self, place: int) -> None:
+        """Unlike `selectRow`, whichever of Ctrl and Shift is still held down."""
+        flags = QItemSelectionModel.SelectionFlag
+        index = self.table.model().index(place, 0)
+        self.table.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
 
     def _follow_selection(self) -> None:
         if (record := self.table.current) and record.id != self._current_id:

@@ -78,6 +78,15 @@ def test_odd_characters_do_not_shift_the_forms(model):
     assert set(mined(model, Texts([odd, *LINES]))) >= NEW
 
 
+def test_a_numbered_name_is_found(model):
+    lines = [
+        "工会第十八次全国代表大会今天开幕。代表们认为，十八大很成功。",
+        "他出席了第十八次全国代表大会，并介绍了十八大的议程。",
+    ]
+    best = dict(reversed(mined(model, Texts([*LINES, *lines]))))
+    assert best["十八大"] == "第十八次全国代表大会"
+
+
 def test_each_rule_can_be_switched(model):
     texts = Texts([*LINES, "。" * 300, *["粮食生产很好，产粮大县增多。", "北方大学开学了。"] * 3])
 

@@ -15,7 +15,7 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.abbreviations import exporting as abbreviation_exporting
 from treegraft.engine.workflows.abbreviations import loading as abbreviation_loading
-from treegraft.engine.workflows.abbreviations import mining, verdicts
+from treegraft.engine.workflows.abbreviations import mining
 from treegraft.engine.workflows.abbreviations.collections import PAIRS
 from treegraft.engine.workflows.compression import corrections
 from treegraft.engine.workflows.compression import exporting as compression_exporting
@@ -89,7 +89,7 @@ TABS = {
         mining.mine_again,
         abbreviation_exporting.export,
         TABLES,
-        [verdicts.accept, verdicts.reject],
+        [partial(Review(PAIRS).set_status, status=it) for it in (Status.REVIEWED, Status.REJECTED)],
         when_decided(lambda it: (it.key, it.status)),
     ),
     "compression": Tab(

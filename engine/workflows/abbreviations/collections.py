@@ -17,6 +17,9 @@ from treegraft.engine.store.collection import (
 )
 from treegraft.engine.workflows.documents import document_collection
 
+# More than any two scores differ by.
+_BEHIND_LEADERS = 1e6
+
 
 @dataclass(slots=True)
 class Abbreviation:
@@ -30,6 +33,10 @@ class Abbreviation:
     score: float | None = None
     evidence: Evidence = field(default_factory=Evidence)
     tree: int = 0
+    # Whether another pair stands for this short form in the queue.
+    is_outranked: bool = False
+    # Whether it was rejected because its short form is no abbreviation at all.
+    rules_out_short: bool = False
 
     @property
     def key(self) -> str:
@@ -38,6 +45,11 @@ class Abbreviation:
     @property
     def rank(self) -> float:
         return -self.score if self.is_mined and self.score is not None else LAST
+
+    @property
+    def settles_short(self) -> bool:
+        is_ruled_out = self.status is Status.REJECTED and self.rules_out_short
+        return is_ruled_out or self.status is Status.REVIEWED
 
 
 def key_of(short: str, full: str) -> str:
@@ -49,14 +61,15 @@ def fingerprint(report: MiningReport) -> int:
 
 
 def _index(pair: Abbreviation) -> Index:
-    return Index(pair.status, f"{pair.short} – {pair.full}", pair.rank, pair.key)
+    rank = pair.rank + _BEHIND_LEADERS * pair.is_outranked
+    return Index(pair.status, f"{pair.short} – {pair.full}", rank, pair.key)
 
 
 PAIRS = collection_of(
     "abbreviations/pairs",
     Abbreviation,
     _index,
-    guessed_fields("score", "evidence", "tree"),
+    guessed_fields("score", "evidence", "tree", "is_outranked"),
     identity=attrgetter("key"),
 )
 SETTINGS = collection_of("abbreviations/settings", Settings, identity=the_only)

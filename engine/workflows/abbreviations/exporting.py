@@ -57,7 +57,7 @@ def _cells(pair: Abbreviation, report: MiningReport | None) -> Cells:
     path = (
         [f"{describe_test(report, it)}: {it.added:+.2f}" for it in evidence.path] if report else []
     )
-    path += [f"frequency and spelling: {evidence.bonus:+.2f}"] * bool(path and evidence.bonus)
+    path += [f"frequency, spelling and use: {evidence.bonus:+.2f}"] * bool(path and evidence.bonus)
     if pair.score is None:
         return pair.short, pair.full, "", pair.status
     return (

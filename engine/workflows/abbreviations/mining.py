@@ -110,6 +110,17 @@ def _texts(project: Project, progress: Progress) -> "Texts | None":
     return Texts(corpus, references, thesaurus, progress=progress)
 
 
+def _leaders(found: Sequence[Found], judged: Sequence[Abbreviation]) -> set[str]:
+    """The key of the best pair of each short form that is not settled yet."""
+    settled, keys = {it.short for it in judged if it.settles_short}, {it.key for it in judged}
+    best = {
+        it.short: key
+        for it in reversed(found)
+        if it.short not in settled and (key := key_of(it.short, it.full)) not in keys
+    }
+    return set(best.values())
+
+
 def _mine(project: Project, model: "AbbreviationModel", texts: "Texts", progress: Progress) -> None:
     """Replaces the unreviewed pairs. Any other keeps its verdict, and gets the new evidence."""
     from treegraft.engine.abbreviations.mining import mine
@@ -124,9 +135,13 @@ def _mine(project: Project, model: "AbbreviationModel", texts: "Texts", progress
     )
 
     def with_evidence(pair: Abbreviation, new: Found) -> Abbreviation:
-        return replace(pair, score=new.score, evidence=new.evidence, tree=tree)
+        is_outranked = pair.key not in leaders and pair.status is not Status.REVIEWED
+        return replace(
+            pair, score=new.score, evidence=new.evidence, tree=tree, is_outranked=is_outranked
+        )
 
     with project.database.transaction():
+        leaders = _leaders(pairs, items.all(Status.REVIEWED, Status.REJECTED))
         project.records(MINING).set_only(report)
         for row in progress.track("Saving the pairs", items.scan(), len(items)):
             if new := found.pop(row.item.key, None):

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
@@ -6,11 +6,14 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, Qt
 
 from treegraft.engine.abbreviations.types import Settings, Validation
+from treegraft.engine.annotation import Status
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.abbreviation_lists import Entry
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.models import ModelRecord, Role
+from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Row
 from treegraft.engine.workflows import documents, tasks
 from treegraft.engine.workflows.abbreviations import (
     collections,
@@ -36,13 +39,14 @@ from treegraft.gui.dialogs.exporting import spreadsheet_choices
 from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
 from treegraft.gui.tabs.abbreviations.pages import LookUpPage, SettingsForm
 from treegraft.gui.tabs.abbreviations.pictures import TreePicture, kept_picture
+from treegraft.gui.tabs.abbreviations.reasons import reasons
 from treegraft.gui.tabs.side_tab import SideTab
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.grid import GridPicture
 from treegraft.gui.widgets.canvas.view import Canvas
 from treegraft.gui.widgets.chart import LineChart
-from treegraft.gui.widgets.layouts import STRETCH, column, panel, row, scrolling, splitter
+from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, row, scrolling, splitter
 from treegraft.gui.widgets.prompt import Prompt
 from treegraft.gui.widgets.table import Column, Table
 from treegraft.gui.words import STATUS_NAMES, engine_text, verdict
@@ -50,6 +54,8 @@ from treegraft.gui.workspace import Workspace
 
 Stage = tuple[str, int]
 Term = tuple[str, float]
+# With its number, from 1.
+Rival = tuple[int, Row[Abbreviation]]
 
 _KEPT_HEIGHT = 104
 _PREVIEW = (
@@ -60,6 +66,18 @@ _PREVIEW = (
 _STAGE_COLUMNS = (
     Column[Stage](tr("Stage"), lambda it: engine_text(it[0])),
     Column[Stage](tr("Left"), lambda it: f"{it[1]:,}", 10, is_number=True),
+)
+
+
+def _score(pair: Abbreviation) -> str:
+    return "" if pair.score is None else f"{pair.score:.2f}"
+
+
+_RIVAL_COLUMNS = (
+    Column[Rival]("", lambda it: str(it[0]), 2, is_number=True),
+    Column[Rival](tr("Full"), lambda it: it[1].item.full, is_corpus_text=True),
+    Column[Rival](tr("Score"), lambda it: _score(it[1].item), 5, is_number=True),
+    Column[Rival](tr("Status"), lambda it: STATUS_NAMES[it[1].item.status], 10),
 )
 
 
@@ -79,9 +97,7 @@ _SPEC = TaskSpec(
     columns=(
         Column[Abbreviation](tr("Short"), lambda it: it.short, 14, is_corpus_text=True),
         Column[Abbreviation](tr("Full"), lambda it: it.full, is_corpus_text=True),
-        Column[Abbreviation](
-            tr("Score"), lambda it: "" if it.score is None else f"{it.score:.2f}", 6, is_number=True
-        ),
+        Column[Abbreviation](tr("Score"), _score, 6, is_number=True),
     ),
     ranking=tr("Best first"),
     options=SETTINGS,
@@ -121,9 +137,15 @@ class AbbreviationsTab(SideTab[Abbreviation]):
 
     def __init__(self, workspace: Workspace) -> None:
         self.canvas = Canvas(tr("The characters that were kept"))
+        self.rivals = Table(tr("This short form's full forms"), _RIVAL_COLUMNS)
         super().__init__(workspace, _SPEC, self.canvas)
         self.canvas.setFixedHeight(_KEPT_HEIGHT)
         self._report = self.project.records(MINING).only
+        self.listing.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
+        # The keys of review go on acting after a click here.
+        self.rivals.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.rivals.selectionModel().currentRowChanged.connect(lambda: self._show_evidence())
+        self.reasons = label(wrap=True)
         context = Column[str](tr("In context"), str, is_corpus_text=True)
         self.contexts = Table(tr("Both forms in context"), [context])
         self.contexts.setWordWrap(True)
@@ -151,7 +173,7 @@ class AbbreviationsTab(SideTab[Abbreviation]):
         self.form.addRow(tr("Thesaurus"), self.text_buttons("add_thesaurus", collections.THESAURUS))
         self.panel.add_pages(
             {
-                tr("Tree"): self.tree,
+                tr("Tree"): splitter(Qt.Orientation.Vertical, {self.tree: 1, self.path: 1}),
                 tr("Curves"): self.curves,
                 tr("Stages"): self.stages,
                 tr("Look up"): self.look_up,
@@ -161,19 +183,52 @@ class AbbreviationsTab(SideTab[Abbreviation]):
         top = row(
             *map(button, ("add_pair", "edit_pair")),
             STRETCH,
-            *map(button, ("skip", "reject")),
+            *map(button, ("skip", "rule_out", "reject")),
             button("accept", primary=True),
         )
-        evidence = splitter(Qt.Orientation.Horizontal, {self.contexts: 1, self.path: 1})
-        self.lay_out(panel(column(top, self.canvas, evidence, grow=evidence)), share=6)
+        evidence = splitter(Qt.Orientation.Horizontal, {self.rivals: 1, self.contexts: 1})
+        self.lay_out(
+            panel(column(top, self.canvas, self.reasons, evidence, grow=evidence)), share=6
+        )
         self.offer_first(button("add_folder"))
         self.offer_first(button("open_look_up"))
 
     def _set(self, settings: Settings) -> None:
         self.workspace.apply(partial(tasks.set_options, self.project, self.spec.options, settings))
 
-    def confirm(self, item: Abbreviation) -> None:
-        verdicts.accept(item)
+    @property
+    def shown(self) -> Row[Abbreviation] | None:
+        """The current row's pair, or the rival that has been picked in its place."""
+        return rival[1] if (rival := self.rivals.current) else None
+
+    def _judge(self, verdict: Callable[[Project, Sequence[int]], None]) -> None:
+        """Of the selected rows if there are several, or else of the pair that is shown."""
+        if shown := self.shown:
+            selected = [it.id for it in self.listing.selected]
+            pair_ids = selected if len(selected) > 1 else [shown.id]
+            self.apply_and_go_on(partial(verdict, self.project, pair_ids))
+
+    def accept(self) -> None:
+        self._judge(verdicts.accept)
+
+    def skip(self) -> None:
+        self._judge(verdicts.skip)
+
+    def reopen(self) -> None:
+        if shown := self.shown:
+            self.workspace.apply(partial(self.review.reopen, self.project, shown.id))
+
+    def delete(self) -> None:
+        if shown := self.shown:
+            self.workspace.apply(partial(self.review.delete, self.project, shown.id))
+
+    @property
+    def item_status(self) -> Status | None:
+        return shown.item.status if self.row and (shown := self.shown) else None
+
+    def _accept_rival(self, number: int) -> None:
+        if rival := dict(self.rivals.records).get(number):
+            self.apply_and_go_on(partial(verdicts.accept, self.project, [rival.id]))
 
     def load(self, paths: Sequence[Path]) -> None:
         """Tables are dictionaries, and anything else is the corpus."""
@@ -210,19 +265,34 @@ class AbbreviationsTab(SideTab[Abbreviation]):
         self.form.show_settings(self.project.records(SETTINGS).only)
 
     def show_item(self, is_new: bool) -> None:
-        pair, advice = self.item, tr("No pair is listed yet. Train mines the corpus.")
+        picked, group = None if is_new else self.shown, []
+        if here := self.row:
+            rivals = verdicts.rivals(self.project, here.item.short)
+            group = [here, *(it for it in rivals if it.id != here.id)]
+        self.rivals.show_records(list(enumerate(group, 1)))
+        if group:
+            places = (at for at, it in enumerate(group) if picked and it.id == picked.id)
+            self.rivals.selectRow(next(places, 0))
+        else:
+            self._show_evidence()
+
+    def _show_evidence(self) -> None:
+        pair = shown.item if (shown := self.shown) else None
+        advice = tr("No pair is listed yet. Train mines the corpus.")
         self.canvas.show_diagram(kept_picture(pair) if pair else GridPicture(), placeholder=advice)
         evidence = (pair or Abbreviation("", "")).evidence
+        self.reasons.setText(reasons(evidence))
         both = zip_longest(evidence.short_contexts, evidence.full_contexts)
         self.contexts.show_records([text for texts in both for text in texts if text])
         path = evidence.path if pair and pair.tree == collections.fingerprint(self._report) else []
         terms = [(_translated(exporting.describe_test(self._report, it)), it.added) for it in path]
-        terms += [(tr("Beside the tree: frequency and spelling"), evidence.bonus)] * bool(
+        terms += [(tr("Beside the tree: frequency, spelling and use"), evidence.bonus)] * bool(
             path and evidence.bonus
         )
         self.path.show_records(sorted(terms, key=lambda term: -abs(term[1])))
         advice = tr("The tree is drawn here after mining.")
         self.tree.show_diagram(TreePicture(self._report, path), placeholder=advice)
+        self.refresh_actions()
 
     def show_model(self, records: Sequence[ModelRecord]) -> Sequence[Validation]:
         latest = next(iter(records), None)
@@ -261,13 +331,34 @@ class AbbreviationsTab(SideTab[Abbreviation]):
 
     @action("Reject", "Review", "R", when="item")
     def reject(self) -> None:
-        """Say that this is no abbreviation, and go on. It is not proposed again"""
-        self.edit_and_go_on("Reject", verdicts.reject)
+        """Reject this full form, and go on. The short form comes up again with its next one"""
+        self._judge(verdicts.reject)
+
+    @action("Reject all", "Review", "X", when="item")
+    def rule_out(self) -> None:
+        """Say that this short form is no abbreviation, and go on. It does not come up again"""
+        self._judge(verdicts.rule_out)
+
+    @action("Accept the second", "Review", "2", when="item")
+    def accept_second(self) -> None:
+        """Accept this short form's second full form, and go on"""
+        self._accept_rival(2)
+
+    @action("Accept the third", "Review", "3", when="item")
+    def accept_third(self) -> None:
+        """Accept this short form's third full form, and go on"""
+        self._accept_rival(3)
+
+    @action("Next full form", "Go", "Space", when="item")
+    def next_rival(self) -> None:
+        """Show this short form's next full form, to accept or reject it"""
+        self.rivals.selectRow((self.rivals.currentIndex().row() + 1) % len(self.rivals.records))
 
     @action("Edit…", "Review", "E", "F2", when="item")
     def edit_pair(self) -> None:
         """Correct either form. The corrected pair is accepted, and this one rejected"""
-        if pair := self.item:
+        if shown := self.shown:
+            pair = shown.item
             self._ask_for_pair(f"{pair.short} {pair.full}", pair)
 
     @action("Add a pair…", "Review", "A", when="has_body")
@@ -279,7 +370,7 @@ class AbbreviationsTab(SideTab[Abbreviation]):
     def open_look_up(self) -> None:
         """Type a full form to shorten it, or a short form to expand it"""
         self.begin()
-        self.panel.details.setCurrentWidget(self.look_up)
+        self.panel.show_page(self.look_up)
         self.look_up.query.setFocus()
         self.look_up.query.selectAll()
 
