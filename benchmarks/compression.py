@@ -64,22 +64,27 @@ def train(examples: Sequence[Example], loss: Loss = Loss.BIGRAM) -> Compressor:
     return Compressor.train(ENGLISH, [(it.sentence, it.kept) for it in examples if it.kept], loss)
 
 
-def cross_validate(examples: list[Example], loss: Loss, pairs: int | None = None) -> Iterator[Kept]:
+def cross_validate(
+    examples: list[Example], loss: Loss, pairs: int | None = None, *, free: bool = False
+) -> Iterator[Kept]:
     """Folds are runs of sentences, so that few documents are on both sides."""
     for fold in range(FOLDS):
         start, end = (len(examples) * edge // FOLDS for edge in (fold, fold + 1))
         others = examples[:start] + examples[end:]
         model = train(others[:: len(others) // pairs][:pairs] if pairs else others, loss)
-        yield from (model.compress(it.sentence, length(it.sentence)) for it in examples[start:end])
+        for it in examples[start:end]:
+            found = model.compressions(it.sentence)
+            yield found.at_own_length() if free else found.at_length(length(it.sentence))
 
 
 def compare(name: str, examples: list[Example], language_model: NgramModel) -> None:
     sentences = [it.sentence for it in examples]
     systems = {
         "Cut off the end": (cut_end(it, length(it)) for it in sentences),
-        "Rules, free length": map(by_rules, sentences),
+        "Rules, all five in full": map(by_rules, sentences),
         "Rules": (rules_at_length(it, length(it)) for it in sentences),
         "SVM, bigram loss": cross_validate(examples, Loss.BIGRAM),
+        "SVM, its own length": cross_validate(examples, Loss.BIGRAM, free=True),
     }
     if name == "written":
         systems["SVM, word loss"] = cross_validate(examples, Loss.WORD)
@@ -102,7 +107,7 @@ def time_all_lengths(model: Compressor, parser: Parser, words: Sequence[str], si
         sentence = ENGLISH.split(" ".join(words[start : start + size]), tokenised=True)
         parser.parse(sentence)
         began = time.process_time()
-        model.compress_all_lengths(sentence)
+        model.compressions(sentence).all_lengths()
         times.append(time.process_time() - began)
     return statistics.median(times)
 

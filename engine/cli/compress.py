@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from treegraft.engine.cli import options
-from treegraft.engine.cli.terminal import finish, protect, working
+from treegraft.engine.cli.terminal import finish, protect, tell, working
 from treegraft.engine.compression.types import DEFAULT_LOSS, Loss
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.workflows.compression import batch
@@ -44,7 +44,9 @@ def run(
     model: Annotated[Path, Argument(help="A file from `compress train`.")],
     file: options.Source,
     output: options.Output,
-    rate: Annotated[float, Option(min=0, max=1, help="The share of the tokens to keep.")] = 0.7,
+    rate: Annotated[
+        float | None, Option(min=0, max=1, help="The share of the tokens to keep.")
+    ] = None,
     limit: Annotated[int | None, Option(min=1, help="So many tokens, in place of a rate.")] = None,
     keep_negation: Annotated[bool, Option(help="A negation stays if its head does.")] = True,
     tokenised: options.Tokenised = False,
@@ -52,12 +54,17 @@ def run(
 ) -> None:
     """Compress each sentence. Writes a line for each line (.txt), a table or CoNLL-U.
 
+    With no rate or limit, the model chooses each length. Grammar comes before a length, and each
+    sentence that misses it is listed.
+
     Example: treegraft compress run short.model news.txt --rate 0.7 -o short.txt
     """
     protect([model, file], output)
     sources, chosen = Sources((file,), "", encoding, tokenised), Options(rate, limit, keep_negation)
     with working() as progress:
-        problems = batch.compress_file(model, sources, chosen, output, progress)
+        problems, misses = batch.compress_file(model, sources, chosen, output, progress)
+    for miss in misses:
+        tell(str(miss))
     finish(problems)
 
 

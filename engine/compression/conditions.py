@@ -12,7 +12,8 @@ from types import MappingProxyType
 import numpy as np
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.decoding import Automaton, Chart
+from treegraft.engine.compression.decoding import Automaton, Chart, within_gaps
+from treegraft.engine.compression.grammar import grammar_ties, wrong_articles
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
 from treegraft.engine.compression.ties import (
@@ -23,7 +24,7 @@ from treegraft.engine.compression.ties import (
     partner_ties,
     unit_ties,
 )
-from treegraft.engine.compression.types import Kept, Pins
+from treegraft.engine.compression.types import USUAL_RATE, Kept, Pins
 from treegraft.engine.learning.arrays import Doubles
 
 NO_PINS: Pins = MappingProxyType({})
@@ -35,20 +36,44 @@ _SOFT_PENALTY = 1e4
 _UNTOUCHED_WORD = 3 * _SOFT_PENALTY
 # For how many words at once the state records whether they stayed. Each doubles the work.
 _STATE_BITS = 5
+# How far from the usual rate a free length may be, as a share of the sentence.
+_LEEWAY = 0.2
 
 
 class Compressions:
     """The best compression of a sentence at each length, under a table of bigram scores."""
 
     def __init__(
-        self, sentence: Sentence, scores: Doubles, pins: Pins, *, keep_negation: bool
+        self,
+        sentence: Sentence,
+        scores: Doubles,
+        pins: Pins,
+        *,
+        keep_negation: bool,
+        keep_grammar: bool = True,
+        rate: float = USUAL_RATE,
     ) -> None:
+        """`rate` is the share of its words that a sentence usually keeps."""
+        self._rate = rate
         self._size = size = len(sentence.words)
         pins = {word_id: stays for word_id, stays in pins.items() if 1 <= word_id <= size}
         marks = Marks(sentence)
         scores = scores - _joining_costs(sentence, marks)
+        ties = _ties(sentence, marks, pins, keep_negation)
+        if keep_grammar and any(word.head for word in sentence.words):
+            outline = Outline(sentence)
+            grammar = set(grammar_ties(sentence, marks, outline, pins))
+            # Whether a negation stays is for its own option to say.
+            _penalise_gaps(scores, grammar - set(negation_ties(sentence)), pins)
+            for bigram in wrong_articles(sentence):
+                scores[bigram] -= _HARD_PENALTY
+            commas = (it for it in comma_ties(marks, outline) if pins.get(it.word, True))
+            ties += [Tie(verb, comma) for comma, verb in commas]
+            if words := [at for at, role in marks.roles.items() if role is Role.WORD]:
+                # Marks alone are no sentence.
+                scores[: words[0], words[-1] + 1 :] -= _HARD_PENALTY
         distant = []
-        for tie in _ties(sentence, marks, pins, keep_negation):
+        for tie in ties:
             if abs(tie.word - tie.needs) == 1 or tie.word in pins or tie.needs in pins:
                 _penalise(scores, tie, pins)
             else:
@@ -74,6 +99,24 @@ class Compressions:
         kept = cache(self._kept)
         return [kept(self._nearest(length)) for length in range(1, self._size + 1)]
 
+    def at_most(self, limit: int) -> Kept:
+        """The longest within the limit, or else the shortest that there is."""
+        within = self._lengths[self._lengths <= limit]
+        return self._kept(int(within[-1] if len(within) else self._lengths[0]))
+
+    def at_own_length(self) -> Kept:
+        """Of the lengths near the usual rate, the one that loses least for each deleted word.
+
+        Scores cannot be compared across lengths as they are: the whole sentence nearly always wins.
+        """
+        totals, longest, lengths = self._totals.max(axis=0), self._lengths[-1], self._lengths[:-1]
+        near = lengths[np.abs(lengths - self._rate * self._size) <= _LEEWAY * self._size]
+        if not len(near):
+            # Too long is safer than too short.
+            longer = self._lengths[self._lengths >= self._rate * self._size]
+            return self._kept(int(longer[0] if len(longer) else longest))
+        return self._kept(int(near[((totals[longest] - totals[near]) / (longest - near)).argmin()]))
+
     def best(self) -> Kept:
         return self._kept(int(self._lengths[self._totals.max(axis=0)[self._lengths].argmax()]))
 
@@ -85,14 +128,19 @@ class Compressions:
 
 
 def closest_to(kept: Kept, sentence: Sentence, pins: Pins, *, keep_negation: bool) -> Kept:
-    """These words, changed no more than the pins and the conditions demand."""
+    """These words, changed no more than the pins and the conditions demand.
+
+    The tree may be wrong, so its grammar does not bind a person's click.
+    """
     worth = np.zeros(len(sentence.words) + 2)
     for word_id, role in Marks(sentence).roles.items():
         worth[word_id] = (_UNTOUCHED_WORD if role is Role.WORD else 1) * (
             1 if word_id in kept else -1
         )
     scores = np.tile(worth, (len(worth), 1))
-    return Compressions(sentence, scores, pins, keep_negation=keep_negation).best()
+    return Compressions(
+        sentence, scores, pins, keep_negation=keep_negation, keep_grammar=False
+    ).best()
 
 
 def _ties(sentence: Sentence, marks: Marks, pins: Pins, keep_negation: bool) -> list[Tie]:
@@ -142,6 +190,24 @@ def _penalise(scores: Doubles, tie: Tie, pins: Pins) -> None:
         scores[:needs, needs + 1 :] -= _HARD_PENALTY
     elif not pins.get(needs, True):
         scores[:, word] -= _HARD_PENALTY
+
+
+def _penalise_gaps(scores: Doubles, ties: Iterable[Tie], pins: Pins) -> None:
+    """Charges each gap that takes a needed word without the word that needs it.
+
+    A phrase is one stretch of words and goes in one gap, so these ties need no state. Where arcs
+    cross, this forbids a few sound compressions, but allows no unsound one.
+    """
+    free = []
+    for tie in ties:
+        if tie.word in pins or tie.needs in pins:
+            _penalise(scores, tie, pins)
+        else:
+            free.append(tie)
+    ends, size = np.array(free, np.int64).reshape(-1, 2), len(scores) - 2
+    ones = np.ones(len(ends))
+    needed = within_gaps(size, ends[:, 1], ends[:, 1], ones)
+    scores -= _HARD_PENALTY * (needed - within_gaps(size, ends.min(axis=1), ends.max(axis=1), ones))
 
 
 def _tie_automaton(size: int, ties: Iterable[Tie]) -> tuple[Automaton, set[int]]:

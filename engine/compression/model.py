@@ -7,8 +7,9 @@ import numpy as np
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.compression.conditions import NO_PINS, Compressions
 from treegraft.engine.compression.features import SIZE, extract
+from treegraft.engine.compression.grammar import doubts
 from treegraft.engine.compression.svm import fit
-from treegraft.engine.compression.types import Kept, Loss, Pins
+from treegraft.engine.compression.types import USUAL_RATE, Kept, Loss, Pins
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.arrays import Doubles
@@ -20,12 +21,16 @@ MIN_PAIRS = 5
 _MAX_WEIGHT = 100
 # A length that is imposed calls for cuts that the pairs never show. Fewer, longer ones read better.
 _GAP_COST = 0.25
+_DOUBT_COST = 2.5
+# How much of their words the pairs kept. Older files do not say.
+_PERCENT = "compressor.percent"
 
 
 class Compressor:
-    def __init__(self, language: Language, weights: Doubles) -> None:
+    def __init__(self, language: Language, weights: Doubles, rate: float = USUAL_RATE) -> None:
         self.language = language
         self._weights = weights
+        self._rate = rate
 
     @classmethod
     def train(
@@ -48,33 +53,37 @@ class Compressor:
         ]
         # Rounded as in a model file, so that saving changes no result.
         weights = fit(paths, Loss(loss), progress).astype(np.float32)
-        return cls(language, weights.astype(np.float64))
+        rate = sum(len(kept) for _, kept in usable) / sum(len(it.words) for it, _ in usable)
+        return cls(language, weights.astype(np.float64), round(100 * rate) / 100)
 
     def compress(
         self, sentence: Sentence, length: int, pins: Pins = NO_PINS, *, keep_negation: bool = True
     ) -> Kept:
         """The best compression of that length, or of the nearest length that is possible."""
-        return self._compressions(sentence, pins, keep_negation).at_length(length)
+        return self.compressions(sentence, pins, keep_negation=keep_negation).at_length(length)
 
-    def compress_all_lengths(
+    def compressions(
         self, sentence: Sentence, pins: Pins = NO_PINS, *, keep_negation: bool = True
-    ) -> list[Kept]:
-        """Item n - 1 is what `compress` gives for length n."""
-        return self._compressions(sentence, pins, keep_negation).all_lengths()
-
-    def _compressions(self, sentence: Sentence, pins: Pins, keep_negation: bool) -> Compressions:
-        scores = extract(self.language, sentence).scores(self._weights)
+    ) -> Compressions:
+        scores = extract(self.language, sentence).scores(self._weights) + _DOUBT_COST * doubts(
+            sentence
+        )
         scores -= np.triu(np.full_like(scores, _GAP_COST), 2)
-        return Compressions(sentence, scores, pins, keep_negation=keep_negation)
+        return Compressions(sentence, scores, pins, keep_negation=keep_negation, rate=self._rate)
 
     def parts(self) -> dict[str, Part]:
         return {
             "compressor.language": self.language.tag,
             "compressor.weights": self._weights.astype(np.float32),
+            _PERCENT: str(round(100 * self._rate)),
         }
 
     @classmethod
     def read(cls, file: ModelFile) -> "Compressor":
         weights = file.array("compressor.weights", np.float32, (SIZE,))
         file.require(np.abs(weights).max() <= _MAX_WEIGHT)
-        return cls(get_language(file.text("compressor.language")), weights.astype(np.float64))
+        language, rate = get_language(file.text("compressor.language")), USUAL_RATE
+        if file.has_text(_PERCENT):
+            file.require(file.text(_PERCENT) in map(str, range(101)))
+            rate = int(file.text(_PERCENT)) / 100
+        return cls(language, weights.astype(np.float64), rate)

@@ -12,6 +12,7 @@ from treegraft.engine.annotation import Sentence, Word
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.compression.conditions import NO_PINS, Compressions
 from treegraft.engine.compression.decoding import within_gaps
+from treegraft.engine.compression.grammar import doubts
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
 from treegraft.engine.compression.types import Kept, Pins
@@ -26,6 +27,7 @@ _FULL_STOP = 5.0
 # The cost of parting a word from its head, by whether the two make sense apart.
 _OPTIONAL_ARC = 0.5
 _NEEDED_ARC = 4.0
+_DOUBT_COST = 1.5
 # Among equals, the deepest words go first.
 _PER_LEVEL = 0.02
 
@@ -44,14 +46,7 @@ def by_rules(sentence: Sentence) -> Kept:
 def rules_at_length(
     sentence: Sentence, length: int, pins: Pins = NO_PINS, *, keep_negation: bool = True
 ) -> Kept:
-    return _held_to_length(sentence, pins, keep_negation).at_length(length)
-
-
-def rules_all_lengths(
-    sentence: Sentence, pins: Pins = NO_PINS, *, keep_negation: bool = True
-) -> list[Kept]:
-    """Item n - 1 is what `rules_at_length` gives for length n."""
-    return _held_to_length(sentence, pins, keep_negation).all_lengths()
+    return rules_compressions(sentence, pins, keep_negation=keep_negation).at_length(length)
 
 
 def cut_end(sentence: Sentence, length: int) -> Kept:
@@ -59,7 +54,9 @@ def cut_end(sentence: Sentence, length: int) -> Kept:
     return frozenset(word.id for word in sentence.words[: max(length, 1)])
 
 
-def _held_to_length(sentence: Sentence, pins: Pins, keep_negation: bool) -> Compressions:
+def rules_compressions(
+    sentence: Sentence, pins: Pins = NO_PINS, *, keep_negation: bool = True
+) -> Compressions:
     """Drops what the rules drop first, then the deepest words, in whole phrases where it can."""
     outline = Outline(sentence)
     worth = np.array(_worth(sentence, outline)) - _PER_LEVEL * np.array([*outline.depths, 0])
@@ -73,6 +70,7 @@ def _held_to_length(sentence: Sentence, pins: Pins, keep_negation: bool) -> Comp
     np.add.at(worth, words, word_alone)
     np.add.at(worth, heads, head_alone)
     ends = np.minimum(words, heads), np.maximum(words, heads)
+    worth += _DOUBT_COST * doubts(sentence)
     scores = worth + within_gaps(len(sentence.words), *ends, word_alone + head_alone)
     return Compressions(sentence, scores, pins, keep_negation=keep_negation)
 

@@ -8,6 +8,8 @@ from enum import StrEnum
 Kept = frozenset[int]
 # By a word's id: whether a person says that it stays, or that it goes.
 Pins = Mapping[int, bool]
+# The share of the words that stays, for the rules and for a model that has not learned its own.
+USUAL_RATE = 0.7
 
 
 class Loss(StrEnum):

@@ -86,11 +86,14 @@ def test_compression_keeps_lines_spacing_and_the_rate(tmp_path):
     run("trees", "train", sample, "-o", "parser")
     report = run("compress", "train", "pairs.tsv", "--parser", "parser", "-o", "model", code=1)
     assert f"pairs.tsv:{len(pairs) + 1}: the compression is not a pure deletion" in report
-    run("compress", "run", "model", "in.txt", "--tokenised", "--rate", "0.6", "-o", "out.txt")
+    said = run(
+        "compress", "run", "model", "in.txt", "--tokenised", "--rate", "0.6", "-o", "out.txt"
+    )
     lines = (tmp_path / "out.txt").read_text("utf-8").splitlines()
     assert not any(lines[1::2])
-    for tree, line in zip(trees, lines[::2], strict=True):
-        assert abs(len(line.split()) - 0.6 * len(tree.words)) <= 0.5
+    for at, (tree, line) in enumerate(zip(trees, lines[::2], strict=True)):
+        is_met = abs(len(line.split()) - 0.6 * len(tree.words)) <= 0.5
+        assert is_met != (f"Sentence {2 * at + 1} keeps {len(line.split())} tokens" in said)
     run("compress", "run", "model", "pairs.tsv", "-o", "out.txt")
     assert " ," not in (tmp_path / "out.txt").read_text("utf-8")
     scores = run("compress", "score", "pairs.tsv", "out.txt", "--text", "in.txt").splitlines()

@@ -20,7 +20,7 @@ ADJECTIVE, ADVERB = 1, 3
 
 def example(number, dropped):
     forms = [f"{stem}{number}" for stem in ("big", "dog", "often", "bark")]
-    roles = ["ADJ/2/amod", "NOUN/4/nsubj", "ADV/4/advmod", "VERB/0/root"]
+    roles = ["ADJ/2/amod", "PROPN/4/nsubj", "ADV/4/advmod", "VERB/0/root"]
     analysis = " ".join(map("/".join, zip(forms, roles, strict=True)))
     return parsed(" ".join(forms), analysis), frozenset({1, 2, 3, 4} - {dropped})
 
@@ -81,13 +81,16 @@ def test_the_rest_decodes_around_a_pin(model):
     kept = model.compress(sentence, 3, {ADVERB: True})
     assert ADVERB in kept
     assert len(kept) == 3
-    assert model.compress_all_lengths(sentence, {ADVERB: True})[2] == kept
+    assert model.compressions(sentence, {ADVERB: True}).all_lengths()[2] == kept
 
 
 @pytest.mark.parametrize("size", [0, 1, 2, 500])
 def test_every_length_of_any_sentence(model, size):
-    for sentence in (random_tree(Random(0), size), unparsed("w " * size)):
-        assert list(map(len, model.compress_all_lengths(sentence))) == list(range(1, size + 1))
+    found = model.compressions(unparsed("w " * size))
+    assert list(map(len, found.all_lengths())) == list(range(1, size + 1))
+    assert abs(len(found.at_own_length()) - 0.75 * size) <= max(0.2 * size, 0.5)
+    lengths = list(map(len, model.compressions(random_tree(Random(0), size)).all_lengths()))
+    assert (lengths, max(lengths, default=0)) == (sorted(lengths), size)
 
 
 def test_model_file(model):
@@ -97,7 +100,12 @@ def test_model_file(model):
     sentence = random_tree(Random(0), 20)
     copy = reread(model.parts())
     assert copy.language is ENGLISH
-    assert copy.compress_all_lengths(sentence) == model.compress_all_lengths(sentence)
+    assert copy.compressions(sentence).all_lengths() == model.compressions(sentence).all_lengths()
+    assert copy.parts()["compressor.percent"] == "75"
+    older = {key: it for key, it in model.parts().items() if key != "compressor.percent"}
+    assert reread(older).parts()["compressor.percent"] == "70"
+    with pytest.raises(TreegraftError, match="damaged"):
+        reread(model.parts() | {"compressor.percent": "nan"})
     for weights in (np.zeros(3, np.float32), np.full(SIZE, 1e30, np.float32)):
         with pytest.raises(TreegraftError, match="damaged"):
             reread(model.parts() | {"compressor.weights": weights})

@@ -22,7 +22,9 @@ SHAPES = [
 
 def compressions(sentence, pins=None, seed=0, keep_negation=True):
     scores = np.random.default_rng(seed).normal(size=(len(sentence.words) + 2,) * 2)
-    return scores, Compressions(sentence, scores, pins or {}, keep_negation=keep_negation)
+    return scores, Compressions(
+        sentence, scores, pins or {}, keep_negation=keep_negation, keep_grammar=False
+    )
 
 
 def texts(sentence, pins=None, keep_negation=True):

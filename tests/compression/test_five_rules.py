@@ -1,7 +1,12 @@
 import pytest
 from compression.compressing import parsed, unparsed
 
-from treegraft.engine.compression.rules import by_rules, cut_end, rules_all_lengths, rules_at_length
+from treegraft.engine.compression.rules import (
+    by_rules,
+    cut_end,
+    rules_at_length,
+    rules_compressions,
+)
 from treegraft.engine.compression.surface import render
 
 CASES = {
@@ -19,9 +24,10 @@ CASES = {
         "Rely on us in May",
         "Rely/VERB/0/root on/ADP/3/case us/PRON/1/obl in/ADP/5/case May/PROPN/1/obl",
     ),
-    "Men sang": (
-        "Old men of Rome sang",
-        "Old/ADJ/2/amod men/NOUN/5/nsubj of/ADP/4/case Rome/PROPN/2/nmod sang/VERB/0/root",
+    "The men sang": (
+        "The old men from Rome sang",
+        "The/DET/3/det old/ADJ/3/amod men/NOUN/6/nsubj from/ADP/5/case Rome/PROPN/3/nmod "
+        "sang/VERB/0/root",
     ),
     "Ann won": (
         "Ann (again) won",
@@ -39,16 +45,16 @@ def test_each_rule(expected):
 
 
 def test_the_rules_keep_to_pins_and_lengths():
-    sentence = parsed(*CASES["Men sang"])
-    found = rules_all_lengths(sentence, {1: True})
-    assert [len(kept) for kept in found] == [1, 2, 3, 4, 5]
-    assert render(sentence, found[2]) == "Old men sang"
+    sentence = parsed(*CASES["The men sang"])
+    found = rules_compressions(sentence, {2: True}).all_lengths()
+    assert [len(kept) for kept in found] == [4, 4, 4, 4, 4, 6]
+    assert render(sentence, found[2]) == "The old men sang"
 
 
 def test_sentences_with_no_tree():
     assert by_rules(unparsed("")) == set()
-    assert rules_all_lengths(unparsed("")) == []
-    assert rules_all_lengths(unparsed(",")) == [{1}]
+    assert rules_compressions(unparsed("")).all_lengths() == []
+    assert rules_compressions(unparsed(",")).all_lengths() == [{1}]
     assert len(rules_at_length(unparsed("a b c"), 2)) == 2
     assert cut_end(unparsed("a b c"), 2) == {1, 2}
 
@@ -59,4 +65,4 @@ def test_the_final_stop_stays_however_many_marks_follow_it():
         "(/PUNCT/4/punct [/PUNCT/4/punct Men/NOUN/4/nsubj sang/VERB/0/root old/ADJ/6/amod "
         "songs/NOUN/4/obj ./PUNCT/4/punct ]/PUNCT/4/punct )/PUNCT/4/punct",
     )
-    assert all(7 in kept for kept in rules_all_lengths(sentence)[1:])
+    assert all(7 in kept for kept in rules_compressions(sentence).all_lengths()[1:])

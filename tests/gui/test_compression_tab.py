@@ -1,6 +1,7 @@
 import pytest
 
 from treegraft.engine.annotation import Side, Status
+from treegraft.engine.compression.pairs import target_length
 from treegraft.engine.compression.surface import subtree
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.resources import resource_path
@@ -38,13 +39,21 @@ def tab(app, open_task):
 
 def test_the_result_follows_the_slider_at_once(tab):
     words = len(tab.item.sentence.words)
-    for percent in (50, 80, 100):
-        tab.editor.slider.setValue(percent)
-        assert abs(len(tab.editor.kept) - words * percent / 100) <= 0.5
-    tab.editor.mode.setCurrentIndex(1)
-    tab.editor.mode.activated.emit(1)
-    tab.editor.slider.setValue(7)
-    assert [len(kept) for _, kept, _ in tab.editor.versions.records] == [7, 7]
+    editor = tab.editor
+    own = editor.kept
+    assert (editor.mode.currentText(), len(own) < words) == ("Best length", True)
+    for percent in (10, 50, 80, 100):
+        editor.slider.setValue(percent)
+        excess = len(editor.kept) - target_length(words, percent / 100)
+        assert (f"{excess:+}" in editor.hint.text()) == bool(excess)
+    assert (editor.mode.currentText(), len(editor.kept)) == ("Rate", words)
+    editor.mode.setCurrentIndex(2)
+    editor.mode.activated.emit(2)
+    editor.slider.setValue(words - 2)
+    assert all(len(kept) <= words - 2 for _, kept, _ in editor.versions.records)
+    editor.mode.setCurrentIndex(0)
+    editor.mode.activated.emit(0)
+    assert editor.kept == own
 
 
 def test_a_click_changes_its_word_and_no_other(app, tab):

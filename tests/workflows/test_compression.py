@@ -40,6 +40,8 @@ def test_a_restored_word_costs_no_other_and_is_exported(project, tmp_path):
     for row in list(project.records(SENTENCES).scan(Status.UNREVIEWED)):
         sentence = row.item.sentence
         shown = compress(None, sentence, {}, Options())
+        if len(shown) == len(sentence.words):
+            continue
         word = next(it.id for it in sentence.words if it.id not in shown and it.form.isalpha())
         restore = partial(corrections.edit, shown=shown, options=Options(), words={word}, stay=True)
         tasks.change(project, SENTENCES, row.id, "Pin", restore)

@@ -14,7 +14,7 @@ from treegraft.engine.languages import UNDETERMINED, check_language
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.compression import reading
 from treegraft.engine.workflows.compression.collections import Compression, Options
-from treegraft.engine.workflows.compression.exporting import write
+from treegraft.engine.workflows.compression.exporting import Miss, write
 from treegraft.engine.workflows.compression.loading import items_of
 from treegraft.engine.workflows.compression.training import examples_of, learn
 from treegraft.engine.workflows.models import COMPRESSION_PARSER, COMPRESSOR, model_bytes
@@ -41,7 +41,7 @@ def train_files(
 
 def compress_file(
     model_path: Path, sources: Sources, options: Options, output: Path, progress: Progress = SILENT
-) -> list[Problem]:
+) -> tuple[list[Problem], list[Miss]]:
     """Any compressions that the file has are passed over. A line that cannot be read is copied."""
     model, problems = COMPRESSOR.load(model_path), list[Problem]()
     check_language(model_path, model.language.code, reading.language_of(sources).code)
@@ -53,8 +53,7 @@ def compress_file(
             yield item
 
     items = (reading.item_of(it, model.language, sources) for it in reading.entries_of(sources))
-    write(output, noting(reading.parsed(items, model.parser)), model, options)
-    return problems
+    return problems, write(output, noting(reading.parsed(items, model.parser)), model, options)
 
 
 def score_files(

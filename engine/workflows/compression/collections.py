@@ -105,15 +105,25 @@ def has_tree(sentence: Sentence) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    rate: float = 0.7
+    # With neither a rate nor a limit, the model chooses the length.
+    rate: float | None = None
     # With a limit, the rate does not count.
     limit: int | None = None
     keep_negation: bool = True
     loss: Loss = DEFAULT_LOSS
 
     def length(self, sentence: Sentence) -> int:
+        """The number of words that is asked for, or 0 if none is."""
         words = len(sentence.words)
-        return min(words, self.limit) if self.limit else target_length(words, self.rate)
+        if self.limit:
+            return min(words, self.limit)
+        return 0 if self.rate is None else target_length(words, self.rate)
+
+    def excess(self, sentence: Sentence, kept: Kept) -> int:
+        """How many words more than were asked for. Under a rate, it is negative if fewer."""
+        length = self.length(sentence)
+        excess = len(kept) - length if length else 0
+        return max(excess, 0) if self.limit else excess
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,23 @@ class _Result:
     kept: Kept | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A compression that is not of the length that was asked for."""
+
+    # Its line in a text that is written.
+    number: int
+    words: int
+    excess: int
+
+    def __str__(self) -> str:
+        side = "over" if self.excess > 0 else "under"
+        return (
+            f"Sentence {self.number} keeps {self.words} tokens to stay grammatical: "
+            f"{abs(self.excess)} {side} the length."
+        )
+
+
 def export(
     project: Project, path: Path, statuses: Iterable[Status] = (), progress: Progress = SILENT
 ) -> Tally:
@@ -50,9 +67,10 @@ def export(
 
 def write(
     path: Path, items: Iterable[Compression], model: CompressionModel | None, options: Options
-) -> None:
+) -> list[Miss]:
     """The extension picks the format. What is not reviewed is compressed now, around its pins."""
-    results, suffix = _results(items, model, options), path.suffix.lower()
+    misses = list[Miss]()
+    results, suffix = _results(items, model, options, misses), path.suffix.lower()
     if suffix == ".conllu":
         write_text(path, (f"{_conllu(it)}\n\n" for it in results if it.text))
     elif suffix in spreadsheets.SUFFIXES:
@@ -60,12 +78,16 @@ def write(
         spreadsheets.write_table(path, ("sentence", "compression", "status"), rows)
     else:
         write_text(path, (one_line(it.text) + "\n" for it in results))
+    return misses
 
 
 def _results(
-    items: Iterable[Compression], model: CompressionModel | None, options: Options
+    items: Iterable[Compression],
+    model: CompressionModel | None,
+    options: Options,
+    misses: list[Miss],
 ) -> Iterator[_Result]:
-    for item in items:
+    for number, item in enumerate(items, 1):
         sentence = item.sentence
         if item.status is Status.REVIEWED:
             yield _Result(item, sentence, item.reference, item.kept)
@@ -74,6 +96,8 @@ def _results(
         elif has_tree(sentence):
             edited = item.edited.get(options.length(sentence))
             kept = edited or compress(model, sentence, item.pins, options)
+            if excess := options.excess(sentence, kept):
+                misses.append(Miss(number, len(kept), excess))
             yield _Result(item, sentence, render(sentence, kept), kept)
         else:
             raise TreegraftError(NO_TREES)

@@ -1,6 +1,7 @@
 """A sentence's compressions at every length, so that a slider has only to choose among them."""
 
 from threading import Lock
+from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.compression.types import Kept, Pins
@@ -11,18 +12,27 @@ from treegraft.engine.workflows.compression.collections import OPTIONS, Options,
 from treegraft.engine.workflows.compression.model import CompressionModel
 from treegraft.engine.workflows.models import COMPRESSOR
 
-# For each system that there is, the words that it keeps at each length from 1.
-Plans = dict[System, list[Kept]]
+if TYPE_CHECKING:
+    from treegraft.engine.compression.conditions import Compressions
+
+Plans = dict[System, "Compressions"]
+
+
+def choose(compressions: "Compressions", sentence: Sentence, options: Options) -> Kept:
+    if options.limit:
+        return compressions.at_most(options.limit)
+    length = options.length(sentence)
+    return compressions.at_length(length) if length else compressions.at_own_length()
 
 
 def compress(
     model: CompressionModel | None, sentence: Sentence, pins: Pins, options: Options
 ) -> Kept:
     """By the rules, until there is a model."""
-    from treegraft.engine.compression.rules import rules_at_length
+    from treegraft.engine.compression.rules import rules_compressions
 
-    shorten = model.compressor.compress if model else rules_at_length
-    return shorten(sentence, options.length(sentence), pins, keep_negation=options.keep_negation)
+    decode = model.compressor.compressions if model else rules_compressions
+    return choose(decode(sentence, pins, keep_negation=options.keep_negation), sentence, options)
 
 
 class LivePlanner:
@@ -36,7 +46,7 @@ class LivePlanner:
     def plan(
         self, project: Project, sentence: Sentence, pins: Pins, progress: Progress = SILENT
     ) -> Plans:
-        from treegraft.engine.compression.rules import rules_all_lengths
+        from treegraft.engine.compression.rules import rules_compressions
 
         if not has_tree(sentence):
             return {}
@@ -45,8 +55,11 @@ class LivePlanner:
             if self._state != (state := project.models.states(Role.COMPRESSOR)):
                 self._model, self._state = COMPRESSOR.in_use(project), state
             model, keep_negation = self._model, project.records(OPTIONS).only.keep_negation
-        systems = {System.MODEL: model.compressor.compress_all_lengths} if model else {}
-        return {
+        systems = {System.MODEL: model.compressor.compressions} if model else {}
+        plans = {
             system: decode(sentence, pins, keep_negation=keep_negation)
-            for system, decode in {**systems, System.RULES: rules_all_lengths}.items()
+            for system, decode in {**systems, System.RULES: rules_compressions}.items()
         }
+        # The first path to be traced compiles its code, which must not hold up a slider.
+        plans[System.RULES].best()
+        return plans

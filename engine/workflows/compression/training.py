@@ -1,7 +1,7 @@
 """Parsing a project's sentences, training on its pairs, and scoring the systems."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import tee
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -143,7 +143,9 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
         outputs = {
             System.MODEL: _outputs(model, tests, options),
             System.RULES: _outputs(None, tests, options),
-            System.CUT: [_forms(it, cut_end(it, options.length(it))) for it, _ in tests],
+            System.CUT: [
+                _forms(it, cut_end(it, _held(options, words).length(it))) for it, words in tests
+            ],
             System.REFERENCE: (references := [reference for _, reference in tests]),
         }
         ngrams = _language_model(project, language, progress)
@@ -184,7 +186,13 @@ def _wins_cross_validation(
 
 
 def _outputs(model: CompressionModel | None, tests: Tests, options: Options) -> list[list[str]]:
-    return [_forms(it, compress(model, it, {}, options)) for it, _ in tests]
+    return [_forms(it, compress(model, it, {}, _held(options, words))) for it, words in tests]
+
+
+def _held(options: Options, reference: list[str]) -> Options:
+    """Scores move with length, so where none is set all systems are held to the reference's."""
+    is_free = options.rate is None and not options.limit
+    return replace(options, limit=max(len(reference), 1)) if is_free else options
 
 
 def _score(

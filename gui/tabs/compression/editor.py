@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSlider
 
 from treegraft.engine.annotation import Sentence, Side, Status
 from treegraft.engine.compression.surface import render, subtree
-from treegraft.engine.compression.types import Kept
+from treegraft.engine.compression.types import USUAL_RATE, Kept
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.compression import corrections
@@ -19,7 +19,7 @@ from treegraft.engine.workflows.compression.collections import (
     System,
     has_tree,
 )
-from treegraft.engine.workflows.compression.planning import LivePlanner, Plans
+from treegraft.engine.workflows.compression.planning import LivePlanner, Plans, choose
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.tabs.compression.canvas import ClickCanvas
 from treegraft.gui.tabs.compression.results import SYSTEM_NAMES
@@ -27,13 +27,14 @@ from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import Part, WordRef
-from treegraft.gui.widgets.layouts import choice_box, described, label
+from treegraft.gui.widgets.layouts import choice_box, described, isolate, label
 from treegraft.gui.widgets.table import Column, Table
 
 # The system, its words if it only deletes, and its text.
 Version = tuple[System, Kept | None, str]
 
 _LONGEST_LIMIT = 100
+_FREE, _RATE, _LIMIT = range(3)
 _COLUMNS = (
     Column[Version](tr("System"), lambda it: SYSTEM_NAMES[it[0]], 9),
     Column[Version](tr("Words"), lambda it: str(len(it[1] or ()) or ""), 5, is_number=True),
@@ -56,7 +57,11 @@ class Editor(QObject):
         self.mode = choice_box(
             tr("Length"),
             tr("What the slider sets"),
-            {tr("Rate", "of compression"): False, tr("Word limit"): True},
+            {
+                tr("Best length"): _FREE,
+                tr("Rate", "of compression"): _RATE,
+                tr("Word limit"): _LIMIT,
+            },
         )
         self.mode.activated.connect(self._change_mode)
         self.slider, self.length = QSlider(Qt.Orientation.Horizontal), label()
@@ -127,7 +132,10 @@ class Editor(QObject):
         """That system's version, or else the first that there is."""
         item, sentence, self._system = self.item, self._sentence, system
         length = self._options.length(sentence)
-        chosen = {it: item.edited.get(length, plan[length - 1]) for it, plan in self._plans.items()}
+        chosen = {
+            it: item.edited.get(length) or choose(plan, sentence, self._options)
+            for it, plan in self._plans.items()
+        }
         versions: list[Version] = [
             (it, kept, render(sentence, kept)) for it, kept in chosen.items()
         ]
@@ -141,25 +149,32 @@ class Editor(QObject):
         self._canvas.strike(
             kept or everything, pins, problem if item.status is Status.BROKEN else ""
         )
-        self.hint.setText(self._advice(shown))
+        self.hint.setText(self._advice(shown, kept))
         for actions in (self.commands, self._tab.commands):
             actions.refresh()
 
-    def _advice(self, shown: System) -> str:
+    def _advice(self, shown: System, kept: Kept | None) -> str:
         if self.lacks_tree:
             return tr("This sentence has no tree yet. It needs a parser.")
         if shown is System.REFERENCE:
             return tr("This is the reference, and a click changes it. O shows the model's.")
+        if kept and (excess := self._options.excess(self._sentence, kept)):
+            return tr(
+                "Grammar and pins come before the length. Words over or under it: {excess}",
+                excess=isolate(f"{excess:+}"),
+            )
         return tr("Click a word to pin it as kept or dropped, or its label for the whole subtree.")
 
     def _show_options(self, options: Options) -> None:
         self._options = options
-        self.mode.setCurrentIndex(bool(options.limit))
+        mode = _LIMIT if options.limit else _FREE if options.rate is None else _RATE
+        rate = USUAL_RATE if options.rate is None else options.rate
+        self.mode.setCurrentIndex(mode)
         self.slider.blockSignals(True)
         self.slider.setMaximum(_LONGEST_LIMIT if options.limit else 100)
-        self.slider.setValue(options.limit or round(100 * options.rate))
+        self.slider.setValue(options.limit or round(100 * rate))
         self.slider.blockSignals(False)
-        self.length.setText(f"≤ {options.limit}" if options.limit else f"{options.rate:.0%}")
+        self.length.setText({_FREE: "", _RATE: f"{rate:.0%}", _LIMIT: f"≤ {options.limit}"}[mode])
 
     def _slide(self, value: int) -> None:
         options = self._options
@@ -171,8 +186,13 @@ class Editor(QObject):
             self._save()
 
     def _change_mode(self) -> None:
-        limit = min(max(self._options.length(self._sentence), 1), _LONGEST_LIMIT)
-        self._options = replace(self._options, limit=limit if self.mode.currentData() else None)
+        options, mode = self._options, self.mode.currentData()
+        length = options.length(self._sentence) or len(self.kept or self._sentence.words)
+        self._options = replace(
+            options,
+            rate=None if mode == _FREE else options.rate or USUAL_RATE,
+            limit=min(max(length, 1), _LONGEST_LIMIT) if mode == _LIMIT else None,
+        )
         self._save()
 
     def _save(self) -> None:
