@@ -8,9 +8,10 @@ from typer import Argument, Option
 
 from treegraft.engine.cli import options
 from treegraft.engine.cli.terminal import finish, protect, working
+from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.names.types import Method
-from treegraft.engine.workflows.names import batch
+from treegraft.engine.workflows.names import batch, mining
 
 app = typer.Typer(help="Find the original spelling of transliterated names.", no_args_is_help=True)
 
@@ -65,6 +66,26 @@ def match(
             count=top,
             progress=progress,
         )
+    finish(problems)
+
+
+@app.command()
+def mine(
+    source: Annotated[Path, Argument(help="Text in Latin letters, with a sentence in each line.")],
+    target: options.Target,
+    output: options.Output,
+    source_lang: options.SourceLanguage = "",
+    target_lang: options.TargetLanguage = "",
+    encoding: options.Encoding = None,
+) -> None:
+    """Find the names in a translation, and their originals in the lines opposite.
+
+    Example: treegraft names mine news.en news.zh -o glossary.tsv
+    """
+    protect([source, target], output)
+    with working() as progress:
+        files = CorpusFiles((source, target), source_lang, target_lang, encoding=encoding)
+        problems = mining.mine_files(files, output, progress)
     finish(problems)
 
 

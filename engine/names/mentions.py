@@ -17,7 +17,7 @@ _CLITIC = regex.compile(r"['’](?:s|d|ll|m|re|ve)$", regex.IGNORECASE)
 _SENTENCE_BREAK = regex.compile(r"""[.!?:…\n]|["“‘(]$""")
 _TITLES = ("Mr", "Mrs", "Ms", "Dr", "Prof", "St")
 _PARTICLES = ("al", "bin", "da", "de", "del", "der", "di", "du", "la", "van", "von")
-# More capitalised words in a row are a headline.
+# Of a full name, in words.
 _LONGEST_RUN = 4
 
 
@@ -71,6 +71,9 @@ class Mentions:
                     run.append(word.text)
         self.names = sorted(self._passages, key=lambda name: -self._passages[name].total())
 
+    def passages_of(self, name: str) -> list[int]:
+        return list(self._passages.get(name, ()))
+
     def find(self, matches: Sequence[Match], count: int) -> list[Mention]:
         """Each passage once: by its best match, then by how often it mentions that."""
         found: dict[int, Mention] = {}
@@ -78,6 +81,13 @@ class Mentions:
             for passage, _ in self._passages.get(name, Counter()).most_common():
                 found.setdefault(passage, Mention(passage, name, score))
         return list(found.values())[:count]
+
+
+def span_of(name: str, passage: str) -> tuple[int, int] | None:
+    """Where a name that was gathered from the passage first stands in it."""
+    words = r"\.?\s*".join(regex.escape(word.rstrip(".")) for word in name.split())
+    found = regex.search(rf"(?<!\p{{L}}){words}(?!\p{{L}})", passage)
+    return found.span() if found else None
 
 
 def _words(passage: str) -> Iterator[_Word]:
@@ -96,10 +106,9 @@ def _words(passage: str) -> Iterator[_Word]:
 def _names_in(run: list[str]) -> list[str]:
     places = [place for place, word in enumerate(run) if len(word) > 1 and word not in _PARTICLES]
     words = [run[place] for place in places]
-    if 1 < len(words) <= _LONGEST_RUN:
-        whole = run[places[0] : places[-1] + 1]
-        return [" ".join(f"{word}." if len(word) == 1 else word for word in whole), *words]
-    return words
+    # Titles come first, so each ending of a run may be the name itself.
+    endings = (run[start : places[-1] + 1] for start in places[-_LONGEST_RUN:-1])
+    return [*(" ".join(f"{it}." if len(it) == 1 else it for it in run) for run in endings), *words]
 
 
 def _is_inflected(word: str) -> bool:

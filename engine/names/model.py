@@ -101,6 +101,12 @@ class NameModel:
         weights = _fit_reranker(examples[:_MAX_RERANKER_PAIRS], names, log_odds, progress)
         return cls(language, [unit.label for unit in units], counts[:-1], letter_counts, weights)
 
+    def knows(self, name: str) -> bool:
+        """Whether it has learned anything of this name's script."""
+        parts = parse_name(name, self.language)
+        slots = (slot for part in parts for slot in slots_of(part, self.language))
+        return any(slot.units[0].label in self._rows for slot in slots)
+
     def log_odds(self, slot: Slot) -> Floats:
         """The score of each chunk in this slot, under the reading that suits it best."""
         usual, *others = map(self._unit_log_odds, slot.units)

@@ -1,5 +1,7 @@
 """Full names. Each part of the shorter name is paired, in order, with a part of the longer.
 
+The family name may stand at either end, so the name is tried in each of its `orders`.
+
 An undivided name may also stand for a whole candidate, as 紐約 does for New York. So the forms of
 a candidate are its words and then, if there are several, all of them together.
 """
@@ -20,6 +22,12 @@ Pairing = list[tuple[int | None, int | None]]
 def candidate_forms(candidate: str) -> list[str]:
     words = words_of(candidate)
     return [*words, " ".join(words)] if len(words) != 1 else words
+
+
+def orders(parts: int) -> list[list[int]]:
+    """As written, then with the first part last, and the last first."""
+    starts = dict.fromkeys((0, 1 % parts, parts - 1))
+    return [[*range(start, parts), *range(start)] for start in starts]
 
 
 def best_pairing(

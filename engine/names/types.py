@@ -45,6 +45,18 @@ class Match(NamedTuple):
     score: float
 
 
+class Facing(NamedTuple):
+    """In how many lines of a parallel text a name faces an original, and in how many each is."""
+
+    lines: int
+    name_lines: int
+    original_lines: int
+
+    @property
+    def dice(self) -> float:
+        return 2 * self.lines / (self.name_lines + self.original_lines)
+
+
 class Step(NamedTuple):
     """One column of an alignment. A side that is empty is a gap."""
 

@@ -76,9 +76,7 @@ def test_own_candidates_are_used_and_english_names_stay_out_of_a_uyghur_aligner(
         sample.finish_jobs()
     assert matched(sample, tab) == ["Arthur", "Bob"]
     sample.press("Return")
-    sample.menu("Give the pairs")
     assert word_list_of(sample.project) == ()
-    assert "Uyghur" in sample.message
 
 
 def test_a_jobs_end_leaves_what_is_being_written(app, tab):
@@ -110,3 +108,11 @@ def test_undo_reaches_the_project_from_the_box_of_the_name(app, tab):
     app.press("Return", "Return", "Ctrl+Z")
     assert (len(tab.items), app.message) == (count, "")
     assert app.project.history.next_redo
+
+
+def test_the_list_takes_the_room_of_a_folded_model_panel(app, tab):
+    assert tab.panel.isVisible()
+    height = tab.listing.height()
+    tab.panel.unfolded.setChecked(False)
+    app.qtbot.waitUntil(lambda: tab.listing.height() > 1.5 * height)
+    assert not tab.panel.isVisible()

@@ -132,3 +132,21 @@ def test_rank_scores():
     assert (scores.mean_rank, scores.mrr) == (6, pytest.approx(2.55 / 4))
     assert scores.interval == pytest.approx((15.0, 85.0), abs=0.1)
     assert rank_scores([], 50).names == 0
+
+
+@pytest.mark.parametrize("method", [Method.PHONES, Method.LEARNED])
+@pytest.mark.parametrize(
+    ("candidates", "expected"),
+    [
+        (["Miller", "Jones", "Arthur"], "Arthur Miller"),
+        (["Arthur Jones", "Miller, Arthur", "Miller"], "Miller, Arthur"),
+        (["Miller Arthur", "Arthur Miller"], "Arthur Miller"),
+    ],
+)
+def test_a_full_name_matches_part_by_part_in_either_order(method, candidates, expected, name_model):
+    matcher = Matcher(candidates, CHINESE, name_model)
+    first = matcher.rank("亞瑟·米勒", method)[0]
+    assert first.candidate == expected
+    steps = matcher.explain("亞瑟·米勒", expected, method).steps
+    assert sum(it.score for it in steps) == pytest.approx(first.score, abs=0.01)
+    assert matcher.place_of("亞瑟·米勒", [expected], method) == 1

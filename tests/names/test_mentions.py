@@ -16,6 +16,7 @@ from treegraft.engine.resources import resource_path
         ("Salt is dear. Caravans carry salt. Dickens knew.", ["Dickens"]),
         ("Yesterday Mr. O'Brien met Anna, and Anna left.", ["Anna", "O'Brien"]),
         ("We saw John F. Kennedy.", ["John F. Kennedy", "John", "Kennedy"]),
+        ("We met PM Zoran Zaev.", ["PM Zoran Zaev", "Zoran Zaev", "PM", "Zoran", "Zaev"]),
         ("It is by Vincent van Gogh, in a van.", ["Vincent van Gogh", "Vincent", "Gogh"]),
     ],
 )

@@ -3,7 +3,6 @@ from typer.testing import CliRunner
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.cli import app
-from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import get_language
 from treegraft.engine.names.matcher import Matcher
@@ -51,12 +50,9 @@ def test_the_aligner_gets_only_names_that_suit_both_sides(tmp_path, code, text):
     CliRunner().invoke(app, ["import", *files, "--source-lang", code, "--target-lang", "ug"])
     with Project.open(tmp_path / "p.treegraft") as project:
         loading.confirm_typed(project, "ئارتۇر", "Arthur")
-        if code == "en":
-            assert exporting.add_to_word_list(project) == 1
-            assert word_list_of(project) == (("Arthur", "ئارتۇر"),)
-        else:
-            with pytest.raises(TreegraftError, match="Chinese"):
-                exporting.add_to_word_list(project)
+        loading.confirm_typed(project, "Артур", "Arthur")
+        load(project, tmp_path, "ئارتۇر\tArtur\n")
+        assert word_list_of(project) == ((("Arthur", "ئارتۇر"),) if code == "en" else ())
 
 
 def test_every_part_of_a_long_name_counts():

@@ -6,8 +6,10 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from treegraft.engine.languages import UNDETERMINED, Language, get_language
-from treegraft.engine.languages.recognition import reader_of
-from treegraft.engine.names.mentions import Mentions
+from treegraft.engine.languages.recognition import fits, reader_of
+from treegraft.engine.languages.tags import parse_tag
+from treegraft.engine.names.mentions import Mentions, span_of
+from treegraft.engine.names.opposite import Opposite
 from treegraft.engine.names.score_table import ScoreTable
 from treegraft.engine.names.types import Explanation, Match, Method, RankScores, available
 from treegraft.engine.progress import SILENT, Progress
@@ -16,6 +18,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Record
 from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.corpus.sides import sides_of
 from treegraft.engine.workflows.documents import lines_of, named_lines
 from treegraft.engine.workflows.models import NAME_MODEL, beats_baseline, report_of
 from treegraft.engine.workflows.names.collections import (
@@ -59,6 +62,10 @@ class Sighting:
     score: float
     passage: str
 
+    @property
+    def span(self) -> tuple[int, int] | None:
+        return span_of(self.name, self.passage)
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -96,9 +103,14 @@ def pools_of(project: Project) -> list[Pool]:
 
 
 def language_for(project: Project, name: str) -> Language:
-    """The tab's own, or while it has none, one that can read this name."""
-    language = tasks.language_of(project, Task.NAMES)
-    return get_language(reader_of(name)) if language.code == UNDETERMINED else language
+    """The tab's own if the name is in its script, or else one that can read the name."""
+    return _reader(tasks.language_of(project, Task.NAMES), name)
+
+
+def _reader(language: Language, name: str) -> Language:
+    tag = parse_tag(language.tag)
+    is_own = language.code != UNDETERMINED and tag and fits(tag, name)
+    return language if is_own else get_language(reader_of(name))
 
 
 def listed(project: Project, name: str) -> Record[Name] | None:
@@ -117,6 +129,8 @@ class Finder:
         self._table = ScoreTable.parse(text) if text else None
         self._passages = list(named_lines(project, DOCUMENTS))
         self._mentions = Mentions([line for _, line in self._passages])
+        self._opposite = Opposite(self._mentions, _translations(project, self._passages))
+        self._matchers: dict[tuple[str, bool], Matcher] = {}
         self._pool = pools_of(project)[0]
         if self._pool is Pool.LIST:
             self.candidates = list(dict.fromkeys(lines_of(project, CANDIDATES)))
@@ -127,35 +141,68 @@ class Finder:
 
             self.candidates = built_in_names()
 
-    def matcher_for(self, candidates: list[str]) -> "Matcher":
+    def matcher_for(self, candidates: list[str], language: Language | None = None) -> "Matcher":
         from treegraft.engine.names.matcher import Matcher
 
-        return Matcher(candidates, self.language, self.model, self._table)
+        return Matcher(candidates, language or self.language, self.model, self._table)
 
     @cached_property
     def matcher(self) -> "Matcher":
-        return self.matcher_for(self.candidates)
+        return self._matcher(self.language, in_documents=False)
 
-    @cached_property
-    def _document_matcher(self) -> "Matcher":
-        is_same = self._pool is Pool.DOCUMENTS
-        return self.matcher if is_same else self.matcher_for(self._mentions.names)
+    def _matcher(self, language: Language, *, in_documents: bool) -> "Matcher":
+        key = language.tag, in_documents or self._pool is Pool.DOCUMENTS
+        if key not in self._matchers:
+            candidates = self._mentions.names if in_documents else self.candidates
+            self._matchers[key] = self.matcher_for(candidates, language)
+        return self._matchers[key]
+
+    def _way_for(self, name: str, method: Method) -> tuple[Language, Method]:
+        """A name in another script than the model's, or the method's, is matched by its phones."""
+        language = _reader(self.language, name)
+        if method in _TRAINED and self.model:
+            return (self.language, method) if self.model.knows(name) else (language, Method.PHONES)
+        return language, method if method in available(language, False) else Method.PHONES
+
+    def rank(self, name: str, method: Method, count: int) -> list[Match]:
+        language, method = self._way_for(name, method)
+        matcher = self._matcher(language, in_documents=False)
+        return matcher.rank(name, method, count, self._opposite.facing(name))
 
     def answer(self, name: str, method: Method) -> Answer:
-        matches = self.matcher.rank(name, method, _SHOWN_MATCHES)
-        explained = [(it, self.matcher.explain(name, it.candidate, method)) for it in matches]
-        return Answer(name, explained, self._sightings(name, method))
-
-    def _sightings(self, name: str, method: Method) -> list[Sighting]:
+        (language, method), facing = self._way_for(name, method), self._opposite.facing(name)
+        matcher = self._matcher(language, in_documents=False)
+        matches = matcher.rank(name, method, _SHOWN_MATCHES, facing)
+        explained = [(it, matcher.explain(name, it.candidate, method, facing)) for it in matches]
         if not self._mentions.names:
-            return []
-        matches = self._document_matcher.rank(name, method, _SHOWN_MATCHES)
-        return [
+            return Answer(name, explained, [])
+        matcher = self._matcher(language, in_documents=True)
+        matches = matcher.rank(name, method, _SHOWN_MATCHES, facing)
+        sightings = [
             Sighting(
                 self._passages[it.passage][0], it.name, it.score, self._passages[it.passage][1]
             )
             for it in self._mentions.find(matches, _SHOWN_PASSAGES)
         ]
+        return Answer(name, explained, sightings)
+
+
+def _translations(project: Project, passages: list[tuple[str, str]]) -> dict[int, str]:
+    """By a passage's number, what the corpus's other sides have opposite it."""
+    used = {it.item.side for it in project.records(DOCUMENTS).scan() if it.item.side}
+    if not used:
+        return {}
+    by_pair: dict[int, str] = {}
+    for side in sides_of(project):
+        if side not in used:
+            for it in side.texts(project):
+                by_pair[it.pair_id] = f"{by_pair.get(it.pair_id, '')} {it.text}"
+    pairs = {(it.sent_id, it.text): it.pair_id for side in used for it in side.texts(project)}
+    return {
+        number: by_pair[pairs[passage]]
+        for number, passage in enumerate(passages)
+        if passage in pairs and pairs[passage] in by_pair
+    }
 
 
 class LiveFinder:
@@ -171,9 +218,10 @@ class LiveFinder:
         with self._lock:
             # A question that was superseded while it waited ends here.
             progress.report("Matching")
-            state = (language, *state_of(project)[1:])
+            own = tasks.language_of(project, Task.NAMES)
+            state = (own, *state_of(project)[1:])
             if self._finder is None or state != self._state:
-                self._finder, self._state = Finder(project, language), state
+                self._finder, self._state = Finder(project, own), state
             answer = self._finder.answer(name, method_of(project, language))
         row = listed(project, name)
         return replace(answer, original=row.item.original) if row else answer

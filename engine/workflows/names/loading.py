@@ -71,7 +71,9 @@ def load_names(project: Project, sources: Sources, progress: Progress = SILENT) 
     answered = {it.text for it in new if it.original and not it.is_training}
     with project.database.transaction():
         found = tasks.language_for(sources.language, (it.text for it in names))
-        tasks.adopt_language(project, Task.NAMES, found)
+        # Names in another script join the glossary, and leave the tab its language.
+        if tasks.language_of(project, Task.NAMES).code in (UNDETERMINED, found.code):
+            tasks.adopt_language(project, Task.NAMES, found)
         items.delete_all(waiting[text] for text in answered & waiting.keys())
         loaded.count = items.add_all(it for it in new if it.original or it.text not in answered)
     if pairs := sum(it.is_training for it in new):

@@ -13,6 +13,7 @@ from treegraft.engine.languages import Language
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.attachments import Attachment, Purpose
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.names import glossary
 
 if TYPE_CHECKING:
     from treegraft.engine.alignment.aligner import Alignment
@@ -65,16 +66,6 @@ def import_word_list(project: Project, path: Path) -> list[Problem]:
     return problems
 
 
-def extend_word_list(project: Project, entries: Iterable[tuple[str, str]], name: str) -> int:
-    """Says how many are new."""
-    known, old_name = word_list_of(project), project.attachments.name(Purpose.WORD_LIST)
-    joined = tuple(dict.fromkeys([*known, *entries]))
-    if joined:
-        names = dict.fromkeys(filter(None, [*old_name.split(", "), name]))
-        _store(project, ", ".join(names), joined)
-    return len(joined) - len(set(known))
-
-
 def _store(project: Project, name: str, entries: WordList) -> None:
     content = "\n".join(map("\t".join, entries))
     project.attachments.set(Purpose.WORD_LIST, Attachment(name, content))
@@ -85,6 +76,9 @@ def remove_word_list(project: Project) -> None:
 
 
 def word_list_of(project: Project) -> WordList:
+    """The list that was loaded, and the names that are confirmed in the Names tab."""
     attachment = project.attachments.get(Purpose.WORD_LIST)
     rows = (line.partition("\t") for line in (attachment.content if attachment else "").split("\n"))
-    return tuple((source, target) for source, _, target in rows if target)
+    loaded = [(source, target) for source, _, target in rows if target]
+    known = set(loaded)
+    return (*loaded, *(it for it in glossary.word_pairs(project) if it not in known))

@@ -24,6 +24,7 @@ from treegraft.gui.widgets.text_field import TextField
 Explained = tuple[Match, Explanation]
 
 _TYPING_PAUSE_SECONDS = 0.03
+_LEAD_IN = 30
 _MATCH_COLUMNS = (
     Column[Explained](tr("Match"), lambda it: it[0].candidate),
     Column[Explained](tr("Score"), lambda it: figure(it[0].score), 6, is_number=True),
@@ -31,12 +32,22 @@ _MATCH_COLUMNS = (
 _PASSAGE_COLUMNS = (
     Column[Sighting](tr("Name"), lambda it: it.name, 12),
     Column[Sighting](tr("Score"), lambda it: figure(it.score), 5, is_number=True),
-    Column[Sighting](tr("Passage"), lambda it: f"{it.passage} ({it.file})"),
+    Column[Sighting](tr("Passage"), lambda it: f"{marked(it)} ({it.file})"),
 )
 
 
 def figure(score: float) -> str:
     return f"{round(score, 1) + 0:g}".replace("-", "−")
+
+
+def marked(sighting: Sighting) -> str:
+    """From a little before the name, since a row has room for only a few lines."""
+    text = sighting.passage
+    if not (span := sighting.span):
+        return text
+    start, end = span
+    cut = text.rfind(" ", 0, max(0, start - _LEAD_IN)) + 1
+    return f"{'… ' if cut else ''}{text[cut:start]}【{text[start:end]}】{text[end:]}"
 
 
 def working_picture(match: Match, working: Explanation) -> GridPicture:

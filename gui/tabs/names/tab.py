@@ -13,7 +13,7 @@ from treegraft.engine.store.models import ModelRecord, Role
 from treegraft.engine.workflows import downloads, tasks
 from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.engine.workflows.models import report_of
-from treegraft.engine.workflows.names import exporting, finding, loading, training
+from treegraft.engine.workflows.names import exporting, finding, loading, mining, training
 from treegraft.engine.workflows.names.collections import (
     CANDIDATES,
     DOCUMENTS,
@@ -162,6 +162,7 @@ class NamesTab(SideTab[Name]):
         )
         self.lay_out(panel(column(top, matches.area, bottom, grow=matches.area)), share=6)
         self.offer_first(button("type_name"))
+        self.offer_first(button("mine_names"))
         self.offer_first(button("get_data"))
 
     def _settings(self) -> QFormLayout:
@@ -169,10 +170,8 @@ class NamesTab(SideTab[Name]):
         form.addRow(tr("Candidates"), self.text_buttons("add_candidates", CANDIDATES))
         form.addRow(tr("Documents"), self.text_buttons("add_documents", DOCUMENTS))
         form.addRow("", row(button("use_corpus"), STRETCH))
-        form.addRow(
-            tr("Pairs"),
-            row(button("get_data"), button("feed_aligner", tr("Give to the aligner")), STRETCH),
-        )
+        form.addRow("", row(button("mine_names"), STRETCH))
+        form.addRow(tr("Pairs"), row(button("get_data"), STRETCH))
         form.addRow(tr("Phones"), row(button("edit_scores"), STRETCH))
         return form
 
@@ -313,9 +312,11 @@ class NamesTab(SideTab[Name]):
         note = tr("Delete it all to get the built-in table back.")
         EditTextDialog(self, tr("Score table"), note, text, take).open()
 
-    @action("Give the pairs to the aligner", "Models", when="can_work")
-    def feed_aligner(self) -> None:
-        """Add the reviewed pairs to the word list that Align and project learns from"""
-        with self.workspace.reporting():
-            count = self.workspace.on_thread(lambda it: exporting.add_to_word_list(it.project))
-            self.inform(tr("New in the aligner's word list: {count:,}.", count=count))
+    @property
+    def can_mine(self) -> bool:
+        return self.is_idle and mining.sides_to_mine(self.project) is not None
+
+    @action("Find the corpus's names", "File", when="can_mine")
+    def mine_names(self) -> None:
+        """List the names in the corpus that sound like a name in the English line opposite"""
+        self.run_load(mining.mine_corpus)
