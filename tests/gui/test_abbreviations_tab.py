@@ -79,6 +79,7 @@ def test_one_key_settles_a_short_form_and_one_undo_takes_it_back(app, tab):
         (["S"], Status.SKIPPED, Status.SKIPPED),
     ):
         group = go_to_rivals(tab)
+        (tab.rivals if "Space" in keys else tab.canvas).setFocus()
         app.press(*keys)
         statuses = [tab.items[it].status for it in group]
         assert statuses[:2] == [first, second]

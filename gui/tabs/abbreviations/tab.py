@@ -143,7 +143,7 @@ class AbbreviationsTab(SideTab[Abbreviation]):
         self._report = self.project.records(MINING).only
         self.listing.table.setSelectionMode(Table.SelectionMode.ExtendedSelection)
         # The keys of review go on acting after a click here.
-        self.rivals.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.rivals.addActions(self.listing.table.actions())
         self.rivals.selectionModel().currentRowChanged.connect(lambda: self._show_evidence())
         self.reasons = label(wrap=True)
         context = Column[str](tr("In context"), str, is_corpus_text=True)
