@@ -9,8 +9,10 @@ from typer.testing import CliRunner
 from treegraft.engine.annotation import Pair, Sentence, Span, Status, Suggestions, marking
 from treegraft.engine.cli.entities import app
 from treegraft.engine.entities.projection import project, seeds
+from treegraft.engine.entities.training import train
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.languages import get_language
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.entities import loading, seeding, training
 from treegraft.engine.workflows.entities.collections import sentences_of
@@ -150,3 +152,17 @@ def test_a_bad_doccano_line_is_named(empty, write, label):
     path = write("d.jsonl", json.dumps({"text": "a b", "label": label}))
     with pytest.raises(TreegraftError, match=r"d\.jsonl:1"):
         loading.load(empty, EntitySources((path,)))
+
+
+def test_labels_overrule_projection_which_still_teaches_the_other_names():
+    def sentence(name, verb, kind=None):
+        return Sentence.of([name, verb, "."], [Span(0, 1, kind)] if kind else [])
+
+    projected = [sentence(it, "dem") for it in PEOPLE * 5] + [sentence("Lima", "rafet")] * 9
+    for it in projected:
+        it.entities.suggestions = Suggestions.of([Span(0, 1, "PER")])
+    labelled = [sentence(it, "rafet", "LOC") for it in PLACES * 4]
+    labelled += [sentence("Awa", "ñëw", "PER")] * 6
+    result = train(get_language("wo"), labelled, [], [], projected=projected, rounds=0)
+    found = result.recogniser.suggest_all([sentence("Lima", "rafet"), sentence("Ada", "dem")])
+    assert [it.spans for it in found] == [[Span(0, 1, "LOC")], [Span(0, 1, "PER")]]
