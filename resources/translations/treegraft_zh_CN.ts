@@ -532,8 +532,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>接受链接</translation>
     </message>
     <message>
+      <source>Accept the second</source>
+      <translation>接受第二个</translation>
+    </message>
+    <message>
       <source>Accept the selected pair</source>
       <translation>接受所选词对</translation>
+    </message>
+    <message>
+      <source>Accept the third</source>
+      <translation>接受第三个</translation>
+    </message>
+    <message>
+      <source>Accept this short form's second full form, and go on</source>
+      <translation>接受该缩略语的第二个全称，并继续</translation>
+    </message>
+    <message>
+      <source>Accept this short form's third full form, and go on</source>
+      <translation>接受该缩略语的第三个全称，并继续</translation>
     </message>
     <message>
       <source>Accept tree</source>
@@ -706,10 +722,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Add texts, such as an encyclopedia's, that the next Train draws evidence from</source>
       <translation>添加百科等文本，供下次训练从中获取证据</translation>
-    </message>
-    <message>
-      <source>Add the reviewed pairs to the word list that Align and project learns from</source>
-      <translation>将已审校的译名对加入“对齐并投射”所用的词表</translation>
     </message>
     <message>
       <source>Add the source to this project, as a further translation</source>
@@ -1036,12 +1048,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>为这个词形添加另一种分析，或新建词缀、规则或词表</translation>
     </message>
     <message>
-      <source>Beside the tree: frequency and spelling</source>
-      <translation>决策树之外：频次与字形</translation>
+      <source>Beside the tree: frequency, spelling and use</source>
+      <translation>决策树之外：频率、拼写和用法</translation>
     </message>
     <message>
       <source>Best first</source>
       <translation>得分高者优先</translation>
+    </message>
+    <message>
+      <source>Best length</source>
+      <translation>最佳长度</translation>
     </message>
     <message>
       <source>Better first drafts</source>
@@ -1859,6 +1875,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>下载并学习高棉语分词</translation>
     </message>
     <message>
+      <source>Download and project</source>
+      <translation>下载并投射</translation>
+    </message>
+    <message>
       <source>Download and train the parser</source>
       <translation>下载并训练句法分析器</translation>
     </message>
@@ -1981,6 +2001,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>End the figure's name in .svg, .pdf, .png or .tex.</source>
       <translation>图形文件名须以 .svg、.pdf、.png 或 .tex 结尾。</translation>
+    </message>
+    <message>
+      <source>English entities</source>
+      <translation>英语实体</translation>
     </message>
     <message>
       <source>English treebank</source>
@@ -2111,6 +2135,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>形态特征…</translation>
     </message>
     <message>
+      <source>Few known abbreviations are made in this way.</source>
+      <translation>很少有已知缩略语以这种方式构成。</translation>
+    </message>
+    <message>
       <source>Few known pairs occur here, so the tree starts from built-in, model-written tests.</source>
       <translation>语料中的已知词对很少，决策树将从模型编写的内置判定条件起步。</translation>
     </message>
@@ -2153,6 +2181,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Find text</source>
       <translation>查找文本</translation>
+    </message>
+    <message>
+      <source>Find the corpus's names</source>
+      <translation>查找语料库中的名字</translation>
     </message>
     <message>
       <source>Find the original spelling of a transliterated name, such as Arthur for 亞瑟, and the English passages that mention it.</source>
@@ -2379,10 +2411,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>从每行一句的文件为语料中的句子再添加一种译文</translation>
     </message>
     <message>
-      <source>Give the pairs to the aligner</source>
-      <translation>将译名对提供给词对齐器</translation>
-    </message>
-    <message>
       <source>Give the selected word another head: move to it, then press this key or Enter</source>
       <translation>为所选词另选中心词：移到该词后按此键或 Enter</translation>
     </message>
@@ -2393,10 +2421,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Give this tab's own sentences and their entities to the corpus, which every tab shares</source>
       <translation>把本标签页自己的句子及其命名实体并入各标签页共用的语料</translation>
-    </message>
-    <message>
-      <source>Give to the aligner</source>
-      <translation>提供给词对齐器</translation>
     </message>
     <message>
       <source>Gloss</source>
@@ -2502,6 +2526,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Grammar</source>
       <translation>语法</translation>
+    </message>
+    <message>
+      <source>Grammar and pins come before the length. Words over or under it: {excess}</source>
+      <translation>语法和固定的词优先于长度。超出或不足的词数：{excess}</translation>
     </message>
     <message>
       <source>Grammars</source>
@@ -2880,6 +2908,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>发现的类别</translation>
     </message>
     <message>
+      <source>Known abbreviations are made in this way.</source>
+      <translation>已知缩略语中有以这种方式构成的。</translation>
+    </message>
+    <message>
       <source>LAS {las}, on {basis}.</source>
       <translation>LAS {las}，依据：{basis}。</translation>
     </message>
@@ -2935,6 +2967,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Learn from the reviewed trees, score the parser, and parse the rest again</source>
       <translation>从已审校的树学习，评测句法分析器，并重新分析其余句子</translation>
+    </message>
+    <message>
+      <source>Learn from the translations, given an entity model or tagged files in their language</source>
+      <translation>借助译文语言的实体模型或已标注文件，从译文中学习</translation>
     </message>
     <message>
       <source>Learn from what you have reviewed, score the model, and guess the rest again</source>
@@ -3169,8 +3205,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>列出各标签页最近的编辑，并可回到其中一次</translation>
     </message>
     <message>
+      <source>List the names in the corpus that sound like a name in the English line opposite</source>
+      <translation>列出语料库中与对应英语句子里的名字读音相近的名字</translation>
+    </message>
+    <message>
       <source>Lists</source>
       <translation>词表</translation>
+    </message>
+    <message>
+      <source>Load a gazetteer…</source>
+      <translation>加载专名表…</translation>
     </message>
     <message>
       <source>Load a parser</source>
@@ -3499,6 +3543,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>模型</translation>
     </message>
     <message>
+      <source>Model and settings</source>
+      <translation>模型和设置</translation>
+    </message>
+    <message>
       <source>Models</source>
       <translation>模型</translation>
     </message>
@@ -3620,10 +3668,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>新建空项目…</translation>
     </message>
     <message>
-      <source>New in the aligner's word list: {count:,}.</source>
-      <translation>词对齐器的词表新增 {count:,} 条。</translation>
-    </message>
-    <message>
       <source>New list</source>
       <translation>新建词表</translation>
     </message>
@@ -3663,6 +3707,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Next entity</source>
       <translation>下一个实体</translation>
+    </message>
+    <message>
+      <source>Next full form</source>
+      <translation>下一个全称</translation>
     </message>
     <message>
       <source>Next page</source>
@@ -4268,6 +4316,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>项目</translation>
     </message>
     <message>
+      <source>Project entities…</source>
+      <translation>投射实体…</translation>
+    </message>
+    <message>
       <source>Project settings</source>
       <translation>项目设置</translation>
     </message>
@@ -4545,8 +4597,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>拒绝</translation>
     </message>
     <message>
+      <source>Reject all</source>
+      <translation>全部拒绝</translation>
+    </message>
+    <message>
       <source>Reject everywhere</source>
       <translation>在各处拒绝</translation>
+    </message>
+    <message>
+      <source>Reject this full form, and go on. The short form comes up again with its next one</source>
+      <translation>拒绝这个全称，并继续。该缩略语会连同下一个全称再次出现</translation>
     </message>
     <message>
       <source>Reject {name} as {type} in these places (at most {most:,} at a time):</source>
@@ -4881,8 +4941,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>确认存疑的配对是正确的，并转到下一个</translation>
     </message>
     <message>
-      <source>Say that this is no abbreviation, and go on. It is not proposed again</source>
-      <translation>判定这不是缩略语，并继续。此后不再推荐</translation>
+      <source>Say that this short form is no abbreviation, and go on. It does not come up again</source>
+      <translation>认定这不是缩略语，并继续。它不会再出现</translation>
     </message>
     <message>
       <source>Say what the tiers hold: the text, its glosses, its translation.</source>
@@ -5051,6 +5111,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>有冲突的句子</translation>
     </message>
     <message>
+      <source>Sentences with projected entities: {count:,}.</source>
+      <translation>带有投射实体的句子：{count:,}。</translation>
+    </message>
+    <message>
       <source>Set the</source>
       <comment>before a field</comment>
       <translation>将</translation>
@@ -5122,8 +5186,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>缩略</translation>
     </message>
     <message>
-      <source>Shorten sentences by deleting words, to any length, with a model that learns from you.</source>
-      <translation>通过删词将句子压缩到任意长度，模型会从您的校正中学习。</translation>
+      <source>Shorten sentences by deleting words, with a model that learns from you.</source>
+      <translation>通过删词缩短句子，模型会向你学习。</translation>
     </message>
     <message>
       <source>Shortening</source>
@@ -5174,6 +5238,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>显示增强弧，代替特征和释义</translation>
     </message>
     <message>
+      <source>Show the model's scores, settings and history</source>
+      <translation>显示模型的得分、设置和历史</translation>
+    </message>
+    <message>
       <source>Show the next system's compression in the tree</source>
       <translation>在树中显示下一个系统的压缩句</translation>
     </message>
@@ -5184,6 +5252,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Show the whole sentence in one line, however long it is</source>
       <translation>无论句子多长，都显示在一行中</translation>
+    </message>
+    <message>
+      <source>Show this short form's next full form, to accept or reject it</source>
+      <translation>显示该缩略语的下一个全称，以便接受或拒绝</translation>
     </message>
     <message>
       <source>Show this translation in every tab</source>
@@ -5418,6 +5490,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Such as Case=Gen|Number=Plur</source>
       <translation>例如 Case=Gen|Number=Plur</translation>
+    </message>
+    <message>
+      <source>Suggest the names in a table of names and types, until there is a model</source>
+      <translation>在有模型之前，根据名字和类型的表格给出建议</translation>
     </message>
     <message>
       <source>Suggested by your corrections</source>
@@ -6100,6 +6176,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>文本已经分词</translation>
     </message>
     <message>
+      <source>The text itself gives one for the other.</source>
+      <translation>文本本身用其中一个指代另一个。</translation>
+    </message>
+    <message>
       <source>The tree as it is</source>
       <translation>当前的树</translation>
     </message>
@@ -6156,8 +6236,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>以下句子与语料中的标注冲突，仍留在此处：{left:,}。</translation>
     </message>
     <message>
+      <source>They are used beside the same words.</source>
+      <translation>它们与相同的词搭配使用。</translation>
+    </message>
+    <message>
       <source>They differ</source>
       <translation>有分歧</translation>
+    </message>
+    <message>
+      <source>They never occur in the same passage.</source>
+      <translation>它们从未出现在同一段落中。</translation>
+    </message>
+    <message>
+      <source>They occur in the same passage.</source>
+      <translation>它们出现在同一段落中。</translation>
     </message>
     <message>
       <source>They run in this order. Numbers mark the thirteen published rules</source>
@@ -6208,6 +6300,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>This short form's expansions in the corpus</source>
       <translation>此缩略语在语料库中的全称</translation>
+    </message>
+    <message>
+      <source>This short form's full forms</source>
+      <translation>该缩略语的全称</translation>
     </message>
     <message>
       <source>This tab's own sentences</source>

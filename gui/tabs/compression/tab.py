@@ -90,9 +90,7 @@ _SPEC = TaskSpec(
 
 class CompressionTab(SideTab[Compression]):
     title = "Compression"
-    purpose = tr(
-        "Shorten sentences by deleting words, to any length, with a model that learns from you."
-    )
+    purpose = tr("Shorten sentences by deleting words, with a model that learns from you.")
     first_step = tr(
         "Paste or add sentences, or a table of sentences and their compressions. Raw text needs a "
         "parser: Get data… trains one for English or Chinese."

@@ -74,7 +74,7 @@ def _doubt(pair: Pair) -> str:
     return tr("They differ") if suggestions.votes else f"{suggestions.doubt:.0%}"
 
 
-_NAMES = Column[Pair](tr("Entities"), _names, 26, is_corpus_text=True)
+_NAMES = Column[Pair](tr("Entities"), _names, is_corpus_text=True)
 _PREVIEW = (
     Column[Pair](
         tr("Sentence"), lambda it: " ".join(it.target.forms) or text_of(it), is_corpus_text=True
