@@ -145,9 +145,11 @@ def splitter(orientation: Qt.Orientation, parts: Mapping[QWidget, int]) -> QSpli
     return widget
 
 
-def isolate(text: str) -> str:
-    """Keeps the text's direction apart from what is around it."""
-    return ("\u2067" if is_right_to_left(text) else "\u2066") + text + "\u2069"
+def isolate(text: str, right_to_left: bool | None = None) -> str:
+    """Keeps the text's direction, its own unless one is given, apart from what is around it."""
+    if right_to_left is None:
+        right_to_left = is_right_to_left(text)
+    return ("\u2067" if right_to_left else "\u2066") + text + "\u2069"
 
 
 def plain_tooltip(text: str) -> str:

@@ -1,12 +1,13 @@
 import pytest
 from helpers import CASES, marked
 
-from treegraft.engine.annotation import Span, Status
+from treegraft.engine.annotation import Sentence, Span, Status
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.encoders import use_encoder
 from treegraft.engine.workflows.entities import loading, training
 from treegraft.engine.workflows.entities.collections import OWN, indicators_of, language_of, text_of
+from treegraft.gui.widgets.canvas.entities import EntityPicture
 
 
 @pytest.fixture
@@ -198,3 +199,9 @@ def test_the_tab_says_what_training_found_of_the_encoder(app, tab, tiny_encoder,
     training.train(app.project)
     tab.refresh()
     assert "The encoder tiny does not clearly help" in tab.panel.verdict.text()
+
+
+def test_brackets_face_as_a_right_to_left_sentence_runs(qapp):
+    picture = EntityPicture(Sentence.of(["زوران", "(", "Z", ")", "كەلدى"]), 800, {})
+    shown = [it.text for it in picture.shapes.texts if it.word]
+    assert shown[1:4] == ["\u2067(\u2069", "\u2066Z\u2069", "\u2067)\u2069"]

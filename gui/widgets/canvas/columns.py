@@ -26,6 +26,7 @@ from treegraft.gui.widgets.canvas.shapes import (
     elided,
     text_width,
 )
+from treegraft.gui.widgets.layouts import isolate
 
 PADDING = 10.0
 TOKEN_ROW = HEIGHTS[Part.NOTE] + 3
@@ -104,7 +105,7 @@ class Columns:
         """In the sentence's direction. Brackets and quotation marks face as the columns run."""
         is_word = any(map(str.isalnum, text))
         leftward = self._is_written_leftward if is_word else self.right_to_left
-        return ("\u2067" if leftward else "\u2066") + text + "\u2069"
+        return isolate(text, leftward)
 
     def _ink(self, word: Word, layer: Layer) -> Ink:
         # Many words have no features, but each needs a tag.

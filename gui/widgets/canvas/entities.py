@@ -68,7 +68,9 @@ class EntityPicture(Picture):
             start = max(left, left + right - x - size) if self.right_to_left[Side.TARGET] else x
             self.shapes.boxes[ref := word_ref(place)] = QRectF(start, y, size, height)
             rect = QRectF(start, y, size, HEIGHTS[Part.FORM])
-            self.shapes.texts.append(Text(rect, isolate(form), Part.FORM, Ink.TEXT, ref))
+            # Brackets and quotation marks face as the sentence runs.
+            leftward = None if any(map(str.isalnum, form)) else self.right_to_left[Side.TARGET]
+            self.shapes.texts.append(Text(rect, isolate(form, leftward), Part.FORM, Ink.TEXT, ref))
             rect = QRectF(start, rect.bottom(), size, height - rect.height())
             self.shapes.texts.append(Text(rect, tag, Part.TAG, Ink.FAINT))
             x += size + _GAP
