@@ -155,10 +155,16 @@ def _change(sentence: Sentence, node: Node, change: Callable[[list[Edge]], list[
 
 
 def _reached(sentence: Sentence) -> set[str]:
+    return reached_from_root(
+        (head, str(it.id)) for it in nodes_of(sentence) for head, _ in edges(it)
+    )
+
+
+def reached_from_root(arcs: Iterable[tuple[str, str]]) -> set[str]:
+    """Each arc is a head's id and its dependent's."""
     dependents = defaultdict(list)
-    for node in nodes_of(sentence):
-        for head, _ in edges(node):
-            dependents[head].append(str(node.id))
+    for head, dependent in arcs:
+        dependents[head].append(dependent)
     reached, waiting = set(), ["0"]
     while waiting:
         reached.add(name := waiting.pop())

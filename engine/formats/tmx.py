@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.files import excess, reading, undecodable
+from treegraft.engine.formats.files import excess, reading
+from treegraft.engine.formats.xml_errors import refusing_bad_xml
 from treegraft.engine.languages import get_language
 from treegraft.engine.languages.names import tag_of
 from treegraft.engine.languages.tags import Tag
@@ -54,28 +55,18 @@ class Unit:
 
 
 def read_units(path: Path, encoding: str | None = None) -> Iterator[Unit]:
-    from lxml import etree
-
-    with reading(path) as file:
+    with reading(path) as file, refusing_bad_xml(path, encoding):
         source = None
-        try:
-            for element in _elements(file, encoding):
-                if source is None:
-                    _refuse_entities(path, element)
-                    source = _tag(element.get("srclang", ""))
-                if _name(element) == "tu":
-                    yield _unit(path, element, source)
-                # What has been read is let go, so that memory does not grow with the file.
-                element.clear()
-                while element.getprevious() is not None:
-                    del element.getparent()[0]
-        except etree.XMLSyntaxError as error:
-            cause = f"not valid XML: {' '.join(error.msg.split())}"
-            raise BadInput(Problem(str(path), error.lineno or 0, cause)) from None
-        except UnicodeError:
-            raise undecodable(path, 0, encoding) from None
-        except LookupError:
-            raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
+        for element in _elements(file, encoding):
+            if source is None:
+                _refuse_entities(path, element)
+                source = _tag(element.get("srclang", ""))
+            if _name(element) == "tu":
+                yield _unit(path, element, source)
+            # What has been read is let go, so that memory does not grow with the file.
+            element.clear()
+            while element.getprevious() is not None:
+                del element.getparent()[0]
 
 
 def _elements(file: BufferedReader, encoding: str | None) -> Iterator[Any]:

@@ -58,7 +58,7 @@ class Clitics:
     def _is_listed(self, form: str) -> bool:
         """In the lexicon, whole or with affixes."""
         language = self._language
-        if any(map(language.entries_for, _spellings(form))):
+        if any(map(language.entries_for, apostrophe_spellings(form))):
             return True
         analysis = language.analyse(form)
         return bool(analysis and analysis.suffixes and language.entries_for(analysis.stem))
@@ -78,6 +78,6 @@ class Clitics:
         return self._language.normalise(text).translate(_APOSTROPHES)
 
 
-def _spellings(form: str) -> set[str]:
+def apostrophe_spellings(form: str) -> set[str]:
     plain = form.translate(_APOSTROPHES)
     return {form, plain, plain.replace("'", "’")}

@@ -10,6 +10,7 @@ from treegraft.engine.annotation import Layer, Word
 from treegraft.engine.annotation.inventory import tags
 from treegraft.engine.annotation.sentence import split_features
 from treegraft.engine.languages.affixes import Segmentation, Segmenter
+from treegraft.engine.languages.clitics import apostrophe_spellings
 from treegraft.engine.languages.generic import Analysis, Language, cached_per_language
 from treegraft.engine.languages.grammar import Affix, Entry, Grammar, WordList
 
@@ -99,8 +100,7 @@ class TaughtLanguage(Language):
         stems = defaultdict(list)
         for it in self.grammar.affixes:
             for variant in it.variants if it.kind.is_clitic else ():
-                bare = variant.strip("-‐=")
-                for form in {bare.replace("'", "’"), bare.replace("’", "'"), bare}:
+                for form in apostrophe_spellings(variant.strip("-‐=")):
                     stems[self.normalise(form)].append(Entry(form, "".join(it.tags), "", it.feats))
         for listed in () if self.built_in else self.grammar.lists:
             for form, lemma in listed.stems if listed.tag else ():

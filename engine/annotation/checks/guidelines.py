@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from treegraft.engine.annotation import enhanced, inventory, punctuation
 from treegraft.engine.annotation.checks.findings import Check, Finding, on
-from treegraft.engine.annotation.checks.graph import nodes_of
+from treegraft.engine.annotation.enhanced import nodes_of
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.annotation.sentence import EmptyNode, Sentence, Word
 

@@ -8,7 +8,7 @@ import regex
 
 from treegraft.engine.annotation import enhanced, inventory
 from treegraft.engine.annotation.checks.findings import Check, Finding, on
-from treegraft.engine.annotation.checks.graph import nodes_of
+from treegraft.engine.annotation.enhanced import nodes_of
 from treegraft.engine.annotation.origin import Layer
 from treegraft.engine.annotation.scheme import Scheme
 from treegraft.engine.annotation.sentence import Sentence, Word

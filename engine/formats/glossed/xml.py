@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from treegraft.engine.errors import BadInput, Problem
-from treegraft.engine.formats.files import reading, undecodable
+from treegraft.engine.formats.files import reading
 from treegraft.engine.formats.glossed.model import check_length, check_size, clean
+from treegraft.engine.formats.xml_errors import refusing_bad_xml
 
 
 def read_xml(path: Path, encoding: str | None) -> Any:
@@ -21,15 +22,8 @@ def read_xml(path: Path, encoding: str | None) -> Any:
         remove_comments=True,
         remove_pis=True,
     )
-    try:
+    with refusing_bad_xml(path, encoding):
         root = etree.fromstring(data.decode(encoding).encode() if encoding else data, parser)
-    except etree.XMLSyntaxError as error:
-        cause = f"not valid XML: {' '.join(error.msg.split())}"
-        raise BadInput(Problem(str(path), error.lineno or 0, cause)) from None
-    except UnicodeError:
-        raise undecodable(path, 0, encoding) from None
-    except LookupError:
-        raise BadInput(Problem(str(path), 0, f"unknown encoding {encoding}")) from None
     declarations: Any = root.getroottree().docinfo.internalDTD
     if (declarations is not None and declarations.entities()) or any(
         True for _ in root.iter(etree.Entity)

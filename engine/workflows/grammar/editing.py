@@ -29,8 +29,11 @@ from treegraft.engine.store.records import Records, Row
 from treegraft.engine.workflows.corpus.scheme import admit_grammar
 from treegraft.engine.workflows.grammar.collections import AFFIXES, LISTS, NOTE, RULES, WORDS
 from treegraft.engine.workflows.grammar.combining import combined
-from treegraft.engine.workflows.grammar.rules import check_rule
-from treegraft.engine.workflows.grammar.sources import faults_of, read_named_grammar
+from treegraft.engine.workflows.grammar.sources import (
+    check_statement,
+    faults_of,
+    read_named_grammar,
+)
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 
 T = TypeVar("T")
@@ -221,7 +224,7 @@ def _title(statement: Statement) -> str:
 def put_rule(editor: Editor, old_name: str, rule: RuleText) -> Outcome:
     """With no `old_name`, adds it after the others."""
     project, records = editor.project, editor.project.records(RULES)
-    check_rule(project, rule.text)
+    check_statement(project.settings.current.target, rule)
     rule = checked_rule(rule)
     check_rule_name(rule.name)
     if rule.name != old_name and records.find(rule.name):

@@ -28,7 +28,7 @@ from treegraft.engine.annotation.values import features_to_confirm
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.languages.lexicon import follow_lexicon
 from treegraft.engine.progress import SILENT, Progress
-from treegraft.engine.search.actions import Rewrite, check_needs_no_tree, read_rule
+from treegraft.engine.search.actions import Rewrite, read_rule
 from treegraft.engine.search.conditions import Context
 from treegraft.engine.search.grammar_values import values_of
 from treegraft.engine.search.splitting import change_word, word_changes
@@ -69,12 +69,6 @@ class Change(NamedTuple):
     def is_borne_out(self) -> bool | None:
         """A guess is no evidence: it may be this very rule's."""
         return not self.overwrites_work if any(map(self.word.is_fixed, self.values)) else None
-
-
-def check_rule(project: Project, text: str) -> None:
-    """For a standing rule. Raises QueryError."""
-    if rewrite_of(project, text).changes_words:
-        check_needs_no_tree(text, project.settings.current.target)
 
 
 def rewrite_of(project: Project, text: str) -> Rewrite:
