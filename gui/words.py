@@ -6,7 +6,8 @@ from datetime import datetime
 
 from treegraft.engine.annotation import Flag, Status
 from treegraft.engine.store.models import ModelRecord
-from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES
+from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, ONE_IN
+from treegraft.engine.workflows.readiness import Needs
 from treegraft.gui.translation import tr, tr_count
 
 STATUS_NAMES = {
@@ -77,6 +78,23 @@ def local_time(stamp: str) -> str:
 
 def number_of(position: float) -> str:
     return f"{position:.3f}".rstrip("0").rstrip(".")
+
+
+def needs_text(needs: Needs) -> str:
+    if needs.to_train:
+        return tr_count(
+            "Training needs {count:,} more reviewed row that is not held out.",
+            "Training needs {count:,} more reviewed rows that are not held out.",
+            needs.to_train,
+        )
+    if needs.to_score:
+        return tr(
+            "A score that tells models apart needs {count:,} more of the held-out rows reviewed, "
+            "or about {rows:,} rows of the queue.",
+            count=needs.to_score,
+            rows=needs.to_score * ONE_IN,
+        )
+    return tr("Enough rows are reviewed to train, and enough held-out ones to score on.")
 
 
 def verdict(latest: ModelRecord | None, sample: int, switched: bool = True) -> str:

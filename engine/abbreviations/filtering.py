@@ -10,15 +10,13 @@ from sklearn.model_selection import GroupKFold
 from treegraft.engine.abbreviations.adtree import ROOT, ADTreeClassifier, Split, Tree
 from treegraft.engine.abbreviations.candidates import Candidates
 from treegraft.engine.abbreviations.features import ALL_GROUPS, COLUMN, PAPER_GROUPS, Feature
-from treegraft.engine.abbreviations.types import Settings, Validation
+from treegraft.engine.abbreviations.types import FOLDS, LEAST_WRONG, Settings, Validation
 from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.progress import Progress
 from treegraft.engine.resources import resource_table
 
 # With fewer right pairs than this, a tree is grown from a prior one and not from nothing.
 ENOUGH_RIGHT = 100
-_FOLDS = 10
-_LEAST_WRONG = 5
 _MAX_ROUNDS = 50
 _RIGHT_PER_ROUND = 5
 _SMOOTHING_PER_RIGHT = 0.12
@@ -89,16 +87,16 @@ def _fit(
 def validate(candidates: Candidates, settings: Settings, progress: Progress) -> list[Validation]:
     """Scored on the judged pairs alone, in folds that share no full form."""
     fulls = candidates.pairs.fulls
-    if len(set(fulls[candidates.right])) < _FOLDS or candidates.wrong.sum() < _LEAST_WRONG:
+    if len(set(fulls[candidates.right])) < FOLDS or candidates.wrong.sum() < LEAST_WRONG:
         return []
     examples, judged = _examples(candidates), candidates.right | candidates.wrong
-    folds = list(GroupKFold(_FOLDS).split(examples, groups=fulls[examples]))
+    folds = list(GroupKFold(FOLDS).split(examples, groups=fulls[examples]))
     groups = groups_for(settings)
     validations: list[Validation] = []
     for name, features in groups.items():
         scores = np.zeros(len(fulls))
-        for done, (seen, unseen) in enumerate(folds, len(validations) * _FOLDS):
-            progress.report("Cross-validating", done, len(groups) * _FOLDS)
+        for done, (seen, unseen) in enumerate(folds, len(validations) * FOLDS):
+            progress.report("Cross-validating", done, len(groups) * FOLDS)
             tree = _fit(candidates, examples[seen], features)
             scores[examples[unseen]] = tree.scores(candidates.table[examples[unseen]])
         validations.append(_validation(name, candidates.right[judged], scores[judged]))

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+# Cross-validation needs a right pair for each fold, and a few wrong ones.
+FOLDS, LEAST_WRONG = 10, 5
+
 
 class Known(NamedTuple):
     """A pair that people vouch for. An empty `short` says that the full form has none."""

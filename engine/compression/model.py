@@ -9,14 +9,13 @@ from treegraft.engine.compression.conditions import NO_PINS, Compressions
 from treegraft.engine.compression.features import SIZE, extract
 from treegraft.engine.compression.grammar import doubts
 from treegraft.engine.compression.svm import fit
-from treegraft.engine.compression.types import USUAL_RATE, Kept, Loss, Pins
+from treegraft.engine.compression.types import MIN_PAIRS, USUAL_RATE, Kept, Loss, Pins
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language, get_language
 from treegraft.engine.learning.arrays import Doubles
 from treegraft.engine.learning.model_file import ModelFile, Part
 from treegraft.engine.progress import SILENT, Progress
 
-MIN_PAIRS = 5
 # Far above any learned weight. Much larger ones could outbid the decoder's conditions.
 _MAX_WEIGHT = 100
 # A length that is imposed calls for cuts that the pairs never show. Fewer, longer ones read better.

@@ -10,6 +10,8 @@ Kept = frozenset[int]
 Pins = Mapping[int, bool]
 # The share of the words that stays, for the rules and for a model that has not learned its own.
 USUAL_RATE = 0.7
+# The fewest pairs that a model learns from.
+MIN_PAIRS = 5
 
 
 class Loss(StrEnum):

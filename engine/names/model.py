@@ -25,12 +25,11 @@ from treegraft.engine.names.originals import words_of
 from treegraft.engine.names.pronunciation import Piece, parse_name
 from treegraft.engine.names.reranker import WEIGHTS, Name, train_reranker
 from treegraft.engine.names.trie import best_first, pack
-from treegraft.engine.names.types import NoReading
+from treegraft.engine.names.types import MIN_PAIRS, NoReading
 from treegraft.engine.names.units import Slot, Unit, piece_slots, slots_of
 from treegraft.engine.progress import Progress
 
 KIND = "names"
-MIN_PAIRS = 10
 _CONFIRMED_WEIGHT = 3
 # Of one example, in slots or letters. The odds of a longer one could overflow.
 _MAX_LENGTH = 40

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 
+# The fewest pairs that a model learns from.
+MIN_PAIRS = 10
+
 
 class NoReading(TreegraftError):
     """A name holds a character whose sound is not known."""

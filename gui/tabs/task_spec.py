@@ -8,6 +8,7 @@ from treegraft.engine.progress import Work
 from treegraft.engine.store.collection import Collection, Task
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.documents import Document
+from treegraft.engine.workflows.readiness import HoldOut
 from treegraft.engine.workflows.review import Review
 from treegraft.gui.dialogs.exporting import ExportChoice
 from treegraft.gui.tabs.review_tab import Item
@@ -28,6 +29,8 @@ class TaskSpec(ModelSpec, Generic[Item]):
     export_note: str
     # The workflow that fills an empty tab.
     load_sample: Work
+    # None for a task that is scored by cross-validation.
+    hold_out: HoldOut[Item] | None = None
     # Mends a record that has a `problem`, given its id and its corrected `text`.
     repair: Callable[[Project, int, str], None] | None = None
     # With any of these, the tab is not empty even if its list is.

@@ -26,11 +26,16 @@ from treegraft.gui.dialogs.text import EditTextDialog
 from treegraft.gui.tabs.list_tab import ListTab
 from treegraft.gui.tabs.review_tab import Item
 from treegraft.gui.tabs.task_spec import TaskSpec
+from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, push_button, row, splitter
 from treegraft.gui.widgets.model_panel import ModelPanel
 from treegraft.gui.widgets.table import Column
+from treegraft.gui.words import HELD_OUT, needs_text
 from treegraft.gui.workspace import Workspace
+
+# Seconds, so that the reviewed rows are not counted between two quick keys.
+_COUNTING_DELAY = 0.3
 
 
 class TaskTab(ListTab[Item]):
@@ -38,8 +43,13 @@ class TaskTab(ListTab[Item]):
 
     def __init__(self, workspace: Workspace, spec: TaskSpec[Item], keyboard: QWidget) -> None:
         """Plain keys act while `keyboard` or the list has the focus."""
-        super().__init__(workspace, spec.review, spec.columns, spec.ranking, keyboard)
+        columns = list(spec.columns)
+        if spec.hold_out:
+            holds = partial(spec.hold_out.holds, workspace.project)
+            columns.append(Column[Item](HELD_OUT, lambda it: tr("yes") if holds(it) else "", 8))
+        super().__init__(workspace, spec.review, columns, spec.ranking, keyboard)
         self.spec = spec
+        self._needs = Lookup(self, self.project.path)
         button = self.commands.button
         self.panel = ModelPanel(
             workspace,
@@ -113,6 +123,7 @@ class TaskTab(ListTab[Item]):
                 self.go_to(self.next_in_queue())
             else:
                 self.go_to(self.row)
+            self.panel.unfold_if_scored()
             then(report)
 
         self.run(title, work, done)
@@ -193,6 +204,15 @@ class TaskTab(ListTab[Item]):
         if self._shown_models != (states := self.project.models.states(self.spec.role)):
             self._shown_models, records = states, self.project.models.history(self.spec.role)
             self.panel.show_models(records, self.show_model(records))
+        self.show_needs()
+
+    def show_needs(self) -> None:
+        """Says how many more rows must be reviewed before training, and before a score."""
+        assert self.spec.hold_out is not None
+        count = partial(self.spec.hold_out.needs, collection=self.items.collection)
+        self._needs.ask(
+            count, lambda it: self.panel.summary.setText(needs_text(it)), _COUNTING_DELAY
+        )
 
     def set_in_front(self, in_front: bool) -> None:
         super().set_in_front(in_front)

@@ -67,7 +67,6 @@ class ModelPanel(QWidget):
         )
         self.unfolded.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.unfolded.toggled.connect(self.setVisible)
-        self._has_model = False
         # It stays in view when the panel is folded away.
         self.heading = row(train, self.summary, self.unfolded, grow=self.summary)
         self.details = QTabWidget()
@@ -92,6 +91,11 @@ class ModelPanel(QWidget):
         self.unfolded.setChecked(True)
         self.details.setCurrentWidget(page)
 
+    def unfold_if_scored(self) -> None:
+        """Until there are new scores to see, the room goes to the work."""
+        if self.scores.records:
+            self.unfolded.setChecked(True)
+
     def add_pages(self, pages: Mapping[str, QWidget]) -> None:
         """A task's own charts and tables, before the history."""
         for place, (title, page) in enumerate(pages.items()):
@@ -99,10 +103,6 @@ class ModelPanel(QWidget):
         self.details.setCurrentIndex(0)
 
     def show_models(self, records: Sequence[ModelRecord], scores: Sequence[Any]) -> None:
-        if records and not self._has_model:
-            # Until there is a model, the room goes to the work.
-            self.unfolded.setChecked(True)
-        self._has_model = bool(records)
         self.history.show_records(records)
         self.history.selectRow(next((at for at, it in enumerate(records) if it.active), 0))
         self.scores.show_records(scores)

@@ -2,6 +2,9 @@ import pytest
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.names.types import Method
+from treegraft.engine.store.collection import Task
+from treegraft.engine.workflows import tasks
+from treegraft.engine.workflows.held_out import is_held_out
 from treegraft.engine.workflows.names import loading
 from treegraft.engine.workflows.treebank.linking import word_list_of
 
@@ -111,8 +114,21 @@ def test_undo_reaches_the_project_from_the_box_of_the_name(app, tab):
 
 
 def test_the_list_takes_the_room_of_a_folded_model_panel(app, tab):
-    assert tab.panel.isVisible()
-    height = tab.listing.height()
-    tab.panel.unfolded.setChecked(False)
-    app.qtbot.waitUntil(lambda: tab.listing.height() > 1.5 * height)
     assert not tab.panel.isVisible()
+    height = tab.listing.height()
+    tab.panel.unfolded.setChecked(True)
+    app.qtbot.waitUntil(lambda: 1.5 * tab.listing.height() < height)
+    assert tab.panel.isVisible()
+
+
+def test_the_list_marks_held_out_rows_and_counts_those_still_needed(app, tab):
+    table, language = tab.listing.table, tasks.language_of(app.project, Task.NAMES)
+    (column,) = (it for it in table.columns if it.title == "Held out")
+    marks = [bool(column.text(it)) for it in table.records]
+    assert marks == [is_held_out(language, it.item.text) for it in table.records]
+    assert any(marks)
+    app.qtbot.waitUntil(lambda: tab.panel.summary.text().startswith("Enough rows"))
+    held = [it for it in tab.items.scan(Status.REVIEWED) if is_held_out(language, it.item.text)]
+    tab.items.delete_all(it.id for it in held[4:])
+    tab.refresh()
+    app.qtbot.waitUntil(lambda: "needs 26 more of" in tab.panel.summary.text())

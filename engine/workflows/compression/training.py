@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence, Status
-from treegraft.engine.compression.types import CompressionScores, Kept, Loss
+from treegraft.engine.compression.types import MIN_PAIRS, CompressionScores, Kept, Loss
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.progress import SILENT, Progress
@@ -35,6 +35,7 @@ from treegraft.engine.workflows.models import (
     beats_baseline,
     is_put_to_use,
 )
+from treegraft.engine.workflows.readiness import HoldOut
 from treegraft.engine.workflows.treebank.pretraining import as_usable
 from treegraft.engine.workflows.treebank.training import train_on_treebanks
 
@@ -46,6 +47,12 @@ NO_TREES = "The sentences have no trees. Give them as CoNLL-U, or get a parser f
 _FOLDS = 5
 # Each sentence with the words of its reference.
 Tests = Sequence[tuple[Sentence, list[str]]]
+HOLD_OUT = HoldOut[Compression](
+    lambda project: tasks.language_of(project, Task.COMPRESSION),
+    lambda it: it.text,
+    lambda _: MIN_PAIRS,
+    teaches=lambda it: bool(it.kept),
+)
 
 
 @dataclass(slots=True)

@@ -42,6 +42,7 @@ from treegraft.engine.workflows.models import (
     report_of,
 )
 from treegraft.engine.workflows.names.collections import NAMES
+from treegraft.engine.workflows.readiness import HoldOut
 from treegraft.engine.workflows.review import UNFINISHED
 from treegraft.engine.workflows.treebank.linking import Aids, word_list_of
 
@@ -59,6 +60,12 @@ MOST_READ, _STRETCHES = 20_000, 40
 MOST_SUGGESTED = 50_000
 # An encoder reads so many open sentences. Of more, it reads only the start of each of two orders.
 MOST_ENCODED, ENCODED_IN_EACH_ORDER = 3_000, 1_000
+HOLD_OUT = HoldOut[Pair](
+    language_of,
+    lambda it: it.target.text,
+    # Projected spans stand in for reviewed ones.
+    lambda project: 0 if project.models.active(SOURCE_RECOGNISER.role) else 1,
+)
 
 
 @dataclass(frozen=True, slots=True)

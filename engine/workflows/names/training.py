@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from treegraft.engine.annotation import OPEN, Status
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.names.types import available
+from treegraft.engine.names.types import MIN_PAIRS, available
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.project import Project
@@ -13,8 +13,12 @@ from treegraft.engine.workflows.held_out import is_held_out
 from treegraft.engine.workflows.models import NAME_MODEL
 from treegraft.engine.workflows.names.collections import NAMES, Name
 from treegraft.engine.workflows.names.finding import Finder, NameReport, method_of
+from treegraft.engine.workflows.readiness import HoldOut
 
 _MOST_TESTED = 1_000
+HOLD_OUT = HoldOut[Name](
+    lambda project: tasks.language_of(project, Task.NAMES), lambda it: it.text, lambda _: MIN_PAIRS
+)
 
 
 def train(project: Project, progress: Progress = SILENT) -> NameReport:

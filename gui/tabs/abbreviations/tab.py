@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt
 
-from treegraft.engine.abbreviations.types import Settings, Validation
+from treegraft.engine.abbreviations.types import FOLDS, LEAST_WRONG, Settings, Validation
 from treegraft.engine.annotation import Status
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.abbreviation_lists import Entry
@@ -256,13 +256,22 @@ class AbbreviationsTab(SideTab[Abbreviation]):
     def refresh(self) -> None:
         self._report = self.project.records(MINING).only
         super().refresh()
-        self.panel.summary.setText(
-            tr("Few known pairs occur here, so the tree starts from built-in, model-written tests.")
-            if self._report.is_grown_on
-            else tr("Learns from your verdicts, and mines again.")
-        )
         self.stages.show_records(self._report.stages)
         self.form.show_settings(self.project.records(SETTINGS).only)
+
+    def show_needs(self) -> None:
+        counts = self.counts()
+        right, wrong = FOLDS - counts[Status.REVIEWED], LEAST_WRONG - counts[Status.REJECTED]
+        self.panel.summary.setText(
+            tr("Scores come from cross-validation, so no pair is held out.")
+            if self.panel.scores.records or max(right, wrong) <= 0
+            else tr(
+                "No pair is held out. To cross-validate, accept about {right} more and reject "
+                "{wrong} more.",
+                right=max(right, 0),
+                wrong=max(wrong, 0),
+            )
+        )
 
     def show_item(self, is_new: bool) -> None:
         picked, group = None if is_new else self.shown, []
@@ -309,6 +318,10 @@ class AbbreviationsTab(SideTab[Abbreviation]):
                 text += " " + tr("That is too few to tell models apart.")
         else:
             text = tr("Too few known pairs occur in the corpus to cross-validate on.")
+        if self._report.is_grown_on:
+            text += " " + tr(
+                "Few known pairs occur here, so the tree starts from built-in, model-written tests."
+            )
         self.panel.verdict.setText(text)
         return validations
 

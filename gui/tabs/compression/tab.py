@@ -85,6 +85,7 @@ _SPEC = TaskSpec(
     repair=loading.repair,
     load_sample=loading.load_sample,
     guess=training.parse_all,
+    hold_out=training.HOLD_OUT,
 )
 
 
@@ -119,7 +120,7 @@ class CompressionTab(SideTab[Compression]):
         self.parser_buttons = panel(row(button("get_data"), button("load_parser")))
         bottom = row(editor.hint, self.parser_buttons, grow=editor.hint)
         self.lay_out(
-            panel(column(top, self.canvas, editor.versions, bottom, grow=self.canvas)), share=7
+            panel(column(top, self.canvas, editor.versions, bottom, grow=self.canvas)), share=6
         )
         self.offer_first(button("paste"))
         self.offer_first(button("get_data"))

@@ -106,6 +106,7 @@ _SPEC = TaskSpec(
     repair=loading.repair,
     load_sample=loading.load_sample,
     guess=training.suggest,
+    hold_out=training.HOLD_OUT,
 )
 
 

@@ -113,6 +113,7 @@ _SPEC = TaskSpec(
     export_note=tr("A name that is not reviewed has its best match, with its status and score."),
     load_sample=loading.load_sample,
     guess=training.match_all,
+    hold_out=training.HOLD_OUT,
     texts=(CANDIDATES, DOCUMENTS),
 )
 
