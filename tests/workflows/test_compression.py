@@ -1,14 +1,17 @@
+import csv
 from functools import partial
 
 import pytest
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.compression.surface import render
+from treegraft.engine.formats.sources import Sources
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import tasks
 from treegraft.engine.workflows.compression import corrections, exporting, loading, training
-from treegraft.engine.workflows.compression.collections import SENTENCES, Options
+from treegraft.engine.workflows.compression.collections import OPTIONS, SENTENCES, Options
 from treegraft.engine.workflows.compression.planning import compress
+from treegraft.engine.workflows.models import COMPRESSOR
 
 
 @pytest.fixture
@@ -51,3 +54,37 @@ def test_a_restored_word_costs_no_other_and_is_exported(project, tmp_path):
     tally = exporting.export(project, tmp_path / "out.txt", [Status.IN_PROGRESS])
     assert (tmp_path / "out.txt").read_text("utf-8").splitlines() == expected
     assert tally.unreviewed == len(expected) > 0
+
+
+def test_work_done_at_a_rate_stays_when_the_length_is_free(project, tmp_path):
+    model, options, expected = COMPRESSOR.in_use(project), Options(0.7), []
+    for row in list(project.records(SENTENCES).scan(Status.UNREVIEWED)):
+        sentence = row.item.sentence
+        shown = compress(model, sentence, {1: True}, options)
+        click = partial(corrections.edit, shown=shown, options=options, words={2}, stay=False)
+        # The released version saved only the pins.
+        older = partial(corrections.pin, words={1}, stay=True)
+        tasks.change(project, SENTENCES, row.id, "Pin", click if row.id % 2 else older)
+        [kept] = project.records(SENTENCES)[row.id].edited.values() or [shown]
+        expected.append(render(sentence, kept))
+    assert not project.records(OPTIONS).only.sets_length
+    exporting.export(project, tmp_path / "out.txt", [Status.IN_PROGRESS])
+    assert (tmp_path / "out.txt").read_text("utf-8").splitlines() == expected
+
+
+def test_an_export_says_how_far_each_sentence_is_from_the_length(project, empty, tmp_path):
+    table, trees = tmp_path / "out.csv", tmp_path / "out.conllu"
+    assert not exporting.export(project, table).note
+    assert "excess" not in table.read_text("utf-8")
+    tasks.change_options(project, OPTIONS, limit=1)
+    model, items = COMPRESSOR.in_use(project), project.records(SENTENCES).all(Status.UNREVIEWED)
+    excess = [len(compress(model, it.sentence, {}, Options(limit=1))) - 1 for it in items]
+    note = exporting.export(project, table, [Status.UNREVIEWED]).note
+    assert f": {len(excess)}. " in note
+    assert f"1 (+{excess[0]}), 2 (+{excess[1]})" in note
+    rows = csv.DictReader(table.read_text("utf-8-sig").splitlines())
+    assert [int(row["excess"]) for row in rows] == excess
+    exporting.export(project, trees, [Status.UNREVIEWED])
+    assert f"# compression_excess = {excess[0]}\n" in trees.read_text("utf-8")
+    loaded = loading.load(empty, Sources((table,)))
+    assert (loaded.count, loaded.problems) == (len(items), [])

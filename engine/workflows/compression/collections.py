@@ -65,6 +65,10 @@ class Compression:
     def is_rewritten(self) -> bool:
         return bool(self.reference) and self.kept is None
 
+    def as_clicked(self, length: int) -> Kept | None:
+        """What the last click left, unless another length is asked for. 0 asks for none."""
+        return self.edited.get(length) if length else next(iter(self.edited.values()), None)
+
     def take_words(self, sentence: Sentence) -> None:
         """Carries a person's choices over to the same text, in other words or with another tree."""
         old = self.sentence.forms if self.reference or self.pins else sentence.forms
@@ -111,6 +115,10 @@ class Options:
     limit: int | None = None
     keep_negation: bool = True
     loss: Loss = DEFAULT_LOSS
+
+    @property
+    def sets_length(self) -> bool:
+        return self.rate is not None or bool(self.limit)
 
     def length(self, sentence: Sentence) -> int:
         """The number of words that is asked for, or 0 if none is."""

@@ -1,6 +1,6 @@
 """Writing compressions: as lines of text, as a table, or as CoNLL-U."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,6 +29,10 @@ from treegraft.engine.workflows.compression.training import NO_TREES, parser_of
 from treegraft.engine.workflows.models import COMPRESSOR
 from treegraft.engine.workflows.tally import Tally
 
+_EXCESS = "excess"
+# So many fit in a message.
+_LISTED_MISSES = 8
+
 
 @dataclass(frozen=True, slots=True)
 class _Result:
@@ -36,6 +40,7 @@ class _Result:
     sentence: Sentence
     text: str
     kept: Kept | None = None
+    excess: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +66,18 @@ def export(
     tally = Tally()
     rows = progress.track("Compressing", project.records(SENTENCES).scan(*statuses))
     items = with_trees(tally.counting(row.item for row in rows), parser_of(project))
-    write(path, items, COMPRESSOR.in_use(project), project.records(OPTIONS).only)
+    if misses := write(path, items, COMPRESSOR.in_use(project), project.records(OPTIONS).only):
+        tally.note = _summary(misses)
     return tally
+
+
+def _summary(misses: Sequence[Miss]) -> str:
+    listed = ", ".join(f"{it.number} ({it.excess:+})" for it in misses[:_LISTED_MISSES])
+    rest = f"… A table or CoNLL-U gives each one's {_EXCESS}." * (len(misses) > _LISTED_MISSES)
+    return (
+        f"Not of the length, since grammar and pins come first: {len(misses):,}. "
+        f"By sentence, with the tokens over or under: {listed}{rest or '.'}"
+    )
 
 
 def write(
@@ -74,8 +89,9 @@ def write(
     if suffix == ".conllu":
         write_text(path, (f"{_conllu(it)}\n\n" for it in results if it.text))
     elif suffix in spreadsheets.SUFFIXES:
-        rows = ((it.item.text, it.text, it.item.status) for it in results if it.text)
-        spreadsheets.write_table(path, ("sentence", "compression", "status"), rows)
+        titles = ("sentence", "compression", "status", *[_EXCESS] * options.sets_length)
+        rows = ((it.item.text, it.text, it.item.status, it.excess) for it in results if it.text)
+        spreadsheets.write_table(path, titles, (row[: len(titles)] for row in rows))
     else:
         write_text(path, (one_line(it.text) + "\n" for it in results))
     return misses
@@ -94,11 +110,11 @@ def _results(
         elif not sentence.words:
             yield _Result(item, sentence, item.text)
         elif has_tree(sentence):
-            edited = item.edited.get(options.length(sentence))
+            edited = item.as_clicked(options.length(sentence))
             kept = edited or compress(model, sentence, item.pins, options)
             if excess := options.excess(sentence, kept):
                 misses.append(Miss(number, len(kept), excess))
-            yield _Result(item, sentence, render(sentence, kept), kept)
+            yield _Result(item, sentence, render(sentence, kept), kept, excess)
         else:
             raise TreegraftError(NO_TREES)
 
@@ -109,6 +125,7 @@ def _conllu(result: _Result) -> str:
         return result.item.text
     sentence.set_comment(COMPRESSION, result.text)
     sentence.set_comment(STATUS, "" if status is Status.REVIEWED else status)
+    sentence.set_comment(f"{COMPRESSION}_{_EXCESS}", str(result.excess or ""))
     for word in sentence.words:
         word.set_misc("Deleted", "Yes" if result.kept and word.id not in result.kept else "")
     return format_sentence(sentence)

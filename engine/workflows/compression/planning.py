@@ -4,7 +4,8 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence
-from treegraft.engine.compression.types import Kept, Pins
+from treegraft.engine.compression.pairs import target_length
+from treegraft.engine.compression.types import USUAL_RATE, Kept, Pins
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
@@ -18,10 +19,13 @@ if TYPE_CHECKING:
 Plans = dict[System, "Compressions"]
 
 
-def choose(compressions: "Compressions", sentence: Sentence, options: Options) -> Kept:
+def choose(compressions: "Compressions", sentence: Sentence, pins: Pins, options: Options) -> Kept:
     if options.limit:
         return compressions.at_most(options.limit)
     length = options.length(sentence)
+    if pins and not length:
+        # Older projects saved only the pins of a click, which was made at this rate by default.
+        length = target_length(len(sentence.words), USUAL_RATE)
     return compressions.at_length(length) if length else compressions.at_own_length()
 
 
@@ -32,7 +36,9 @@ def compress(
     from treegraft.engine.compression.rules import rules_compressions
 
     decode = model.compressor.compressions if model else rules_compressions
-    return choose(decode(sentence, pins, keep_negation=options.keep_negation), sentence, options)
+    return choose(
+        decode(sentence, pins, keep_negation=options.keep_negation), sentence, pins, options
+    )
 
 
 class LivePlanner:

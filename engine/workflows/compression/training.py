@@ -198,8 +198,7 @@ def _outputs(model: CompressionModel | None, tests: Tests, options: Options) -> 
 
 def _held(options: Options, reference: list[str]) -> Options:
     """Scores move with length, so where none is set all systems are held to the reference's."""
-    is_free = options.rate is None and not options.limit
-    return replace(options, limit=max(len(reference), 1)) if is_free else options
+    return options if options.sets_length else replace(options, limit=max(len(reference), 1))
 
 
 def _score(

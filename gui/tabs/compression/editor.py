@@ -133,7 +133,7 @@ class Editor(QObject):
         item, sentence, self._system = self.item, self._sentence, system
         length = self._options.length(sentence)
         chosen = {
-            it: item.edited.get(length) or choose(plan, sentence, self._options)
+            it: item.as_clicked(length) or choose(plan, sentence, item.pins, self._options)
             for it, plan in self._plans.items()
         }
         versions: list[Version] = [
