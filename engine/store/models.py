@@ -136,6 +136,10 @@ class Models:
                 f"UPDATE models SET active = (id = ?) WHERE {_PRESENT}", [model_id, *rivals]
             )
 
+    def deactivate(self, role: Role) -> None:
+        """Leaves no model of this role in use."""
+        self._database.run(f"UPDATE models SET active = 0 WHERE {_PRESENT}", self._present(role))
+
     def _language(self, role: Role) -> str:
         settings = self._settings.current
         codes = {Side.SOURCE: settings.source_language, Side.TARGET: settings.target_language}
