@@ -24,18 +24,23 @@ def train(
     output: options.Output,
     parser: Annotated[Path | None, Option(help="From `trees train`; CoNLL-U needs none.")] = None,
     loss: Annotated[Loss, Option(case_sensitive=False, help="What errors cost.")] = DEFAULT_LOSS,
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
     lang: options.Language = "",
     tokenised: options.Tokenised = False,
     encoding: options.Encoding = None,
 ) -> None:
     """Train a structured SVM. Pairs that are not pure deletions are reported and passed over.
 
+    It also learns from the vectors of an encoder: the one that is given, or else the parser's.
+
     Example: treegraft compress train pairs.tsv --parser en.model -o short.model
     """
     protect([pairs, parser], output)
     with working() as progress:
         sources = Sources((pairs,), lang, encoding, tokenised)
-        problems = batch.train_files(sources, parser, loss, output, progress)
+        encoder = options.install_encoder(neural, neural_model, progress)
+        problems = batch.train_files(sources, parser, loss, output, progress, encoder)
     finish(problems)
 
 
@@ -49,6 +54,8 @@ def run(
     ] = None,
     limit: Annotated[int | None, Option(min=1, help="So many tokens, in place of a rate.")] = None,
     keep_negation: Annotated[bool, Option(help="A negation stays if its head does.")] = True,
+    neural: options.Neural = False,
+    neural_model: options.NeuralFolder = None,
     tokenised: options.Tokenised = False,
     encoding: options.Encoding = None,
 ) -> None:
@@ -57,11 +64,14 @@ def run(
     With no rate or limit, the model chooses each length. Grammar comes before a length, and each
     sentence that misses it is listed.
 
+    A model names its encoder. --neural or --neural-model only fetches one that is not here yet.
+
     Example: treegraft compress run short.model news.txt --rate 0.7 -o short.txt
     """
     protect([model, file], output)
     sources, chosen = Sources((file,), "", encoding, tokenised), Options(rate, limit, keep_negation)
     with working() as progress:
+        options.install_encoder(neural, neural_model, progress)
         problems, misses = batch.compress_file(model, sources, chosen, output, progress)
     for miss in misses:
         tell(str(miss))

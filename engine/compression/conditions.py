@@ -13,7 +13,7 @@ import numpy as np
 
 from treegraft.engine.annotation import Sentence
 from treegraft.engine.compression.decoding import Automaton, Chart, within_gaps
-from treegraft.engine.compression.grammar import grammar_ties, wrong_articles
+from treegraft.engine.compression.grammar import banned_bigrams, grammar_ties
 from treegraft.engine.compression.marks import Marks, Role
 from treegraft.engine.compression.outline import Outline
 from treegraft.engine.compression.ties import (
@@ -65,7 +65,7 @@ class Compressions:
             grammar = set(grammar_ties(sentence, marks, outline, pins))
             # Whether a negation stays is for its own option to say.
             _penalise_gaps(scores, grammar - set(negation_ties(sentence)), pins)
-            for bigram in wrong_articles(sentence):
+            for bigram in banned_bigrams(sentence, outline, pins):
                 scores[bigram] -= _HARD_PENALTY
             commas = (it for it in comma_ties(marks, outline) if pins.get(it.word, True))
             ties += [Tie(verb, comma) for comma, verb in commas]

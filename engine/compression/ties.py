@@ -79,6 +79,8 @@ def unit_ties(sentence: Sentence) -> Iterator[Tie]:
     has_telling_capitals = sum(cased) < _HEADLINE * len(cased)
     for left, right in pairwise(sentence.words):
         is_name = _is_name(left, right) or (has_telling_capitals and _looks_like_name(left, right))
+        # A title is no part of the name.
+        is_name &= not (left.label == "nmod:desc" and left.head == right.id)
         if is_name or _is_quantity(left, right) or _is_hyphenated(sentence, left, right):
             yield Tie(left.id, right.id)
             yield Tie(right.id, left.id)

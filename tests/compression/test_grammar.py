@@ -131,7 +131,49 @@ def test_a_free_length_deletes_what_costs_least(cheap, expected):
 def test_cuts_avoid_the_arcs_that_the_parser_doubts(doubted):
     sentence = parsed(
         "Today we left early",
-        "Today/ADV/3/discourse we/PRON/3/nsubj left/VERB/0/root early/ADV/3/discourse",
+        "Today/ADV/3/vocative we/PRON/3/nsubj left/VERB/0/root early/ADV/3/vocative",
     )
     sentence[doubted].origins[Layer.HEAD] = Origin(OriginKind.PREDICTED, probability=0.3)
     assert rules_at_length(sentence, 3) == {2, 3, doubted}
+
+
+@pytest.mark.parametrize(
+    ("analysis", "needed"),
+    [
+        ("It/PRON/5/nsubj is/AUX/5/cop 9/NUM/4/nummod years/NOUN/5/obl:unmarked old/ADJ/0/root", 4),
+        ("We/PRON/2/nsubj put/VERB/0/root it/PRON/2/obj in/ADP/5/case writing/NOUN/2/obl", 5),
+        ("We/PRON/2/nsubj voted/VERB/0/root yes/INTJ/2/discourse", 3),
+        ("We/PRON/2/nsubj cut/VERB/0/root or/CCONJ/4/cc burn/VERB/2/conj it/PRON/2/obj", 4),
+        ("We/PRON/2/nsubj cut/VERB/0/root the/DET/5/det federal/ADJ/5/amod tax/NOUN/2/obj", 4),
+        ("We/PRON/2/nsubj met/VERB/0/root the/DET/5/det former/ADJ/5/amod king/NOUN/2/obj", 4),
+        # The rest are misparsed.
+        ("Running/VERB/3/advcl gets/AUX/3/aux praised/VERB/0/root", 1),
+        ("We/PRON/2/nsubj should/AUX/0/root double/ADJ/4/amod the/DET/5/det pay/NOUN/2/obj", 3),
+        ("We/PRON/2/nsubj know/VERB/0/root it/PRON/2/obj is/AUX/5/cop late/ADJ/2/advcl", 5),
+        ("Acme/PROPN/3/nmod:poss boss/NOUN/3/appos Ann/PROPN/4/nsubj left/VERB/0/root", 2),
+    ],
+)
+def test_what_the_sense_needs_stays_until_a_person_drops_it(analysis, needed):
+    sentence = parsed(" ".join(it.split("/")[0] for it in analysis.split()), analysis)
+    for seed in range(10):
+        assert all(needed in kept for kept in decoded(sentence, seed)[1].all_lengths())
+        main = next(it.id for it in sentence.words if not it.head)
+        for kept in decoded(sentence, seed, {needed: False})[1].all_lengths():
+            assert (needed in kept, main in kept) == (False, True)
+
+
+def test_an_aside_after_the_subject_leaves_no_comma():
+    sentence = parsed(
+        "We, though, left.",
+        "We/PRON/5/nsubj ,/PUNCT/5/punct though/ADV/5/advmod ,/PUNCT/5/punct left/VERB/0/root "
+        "./PUNCT/5/punct",
+    )
+    assert texts(sentence) == {"We left.", sentence.text}
+
+
+def test_a_title_may_go_without_its_name():
+    sentence = parsed(
+        "Mayor Ann Lee left",
+        "Mayor/PROPN/2/nmod:desc Ann/PROPN/4/nsubj Lee/PROPN/2/flat left/VERB/0/root",
+    )
+    assert texts(sentence) == {"Ann Lee left", sentence.text}

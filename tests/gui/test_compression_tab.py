@@ -72,6 +72,16 @@ def test_a_click_changes_its_word_and_no_other(app, tab):
     assert not shown(app) & subtree(sentence, head)
 
 
+def test_clicks_made_at_a_rate_stay_in_view_at_the_best_length(app, tab):
+    tab.editor.slider.setValue(100)
+    own = shown(app)
+    click(app, max(it.id for it in tab.item.sentence.words if it.form.isalpha()))
+    clicked = shown(app)
+    tab.editor.mode.setCurrentIndex(0)
+    tab.editor.mode.activated.emit(0)
+    assert shown(app) == clicked < own
+
+
 def test_an_accepted_compression_survives_the_slider_and_training(app, tab):
     here, kept = tab.row.id, shown(app)
     app.press("Return", "[", "Ctrl+R")

@@ -5,12 +5,16 @@ import pytest
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.compression.surface import render
+from treegraft.engine.compression.types import Loss
+from treegraft.engine.encoder.types import MissingEncoder
 from treegraft.engine.formats.sources import Sources
+from treegraft.engine.resources import resource_path
 from treegraft.engine.store.models import Role
 from treegraft.engine.workflows import tasks
-from treegraft.engine.workflows.compression import corrections, exporting, loading, training
+from treegraft.engine.workflows.compression import batch, corrections, exporting, loading, training
 from treegraft.engine.workflows.compression.collections import OPTIONS, SENTENCES, Options
 from treegraft.engine.workflows.compression.planning import compress
+from treegraft.engine.workflows.encoders import use_encoder
 from treegraft.engine.workflows.models import COMPRESSOR
 
 
@@ -88,3 +92,20 @@ def test_an_export_says_how_far_each_sentence_is_from_the_length(project, empty,
     assert f"# compression_excess = {excess[0]}\n" in trees.read_text("utf-8")
     loaded = loading.load(empty, Sources((table,)))
     assert (loaded.count, loaded.problems) == (len(items), [])
+
+
+def test_a_model_learns_from_the_encoder_and_says_when_that_is_missing(
+    project, tiny_encoder, tmp_path, monkeypatch
+):
+    encoder = use_encoder(project, tiny_encoder)
+    assert training.train(project).switched
+    assert COMPRESSOR.in_use(project).compressor.encoder == encoder
+    pairs, model = Sources((resource_path("samples/compression/pairs.conllu"),)), tmp_path / "m"
+    batch.train_files(pairs, None, Loss.BIGRAM, model, encoder=encoder)
+    run = partial(batch.compress_file, model, pairs, Options(), tmp_path / "out.txt")
+    assert run() == ([], [])
+    assert not exporting.export(project, tmp_path / "out.txt").note
+    monkeypatch.setattr("treegraft.engine.compression.model.is_installed", lambda _: False)
+    assert "is not on this computer" in exporting.export(project, tmp_path / "out.txt").note
+    with pytest.raises(MissingEncoder):
+        run()

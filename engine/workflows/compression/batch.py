@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from treegraft.engine.compression.types import CompressionScores, Loss
+from treegraft.engine.encoder.types import EncoderId, MissingEncoder
 from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.compression_files import read_entries
 from treegraft.engine.formats.files import read_lines, write_bytes
@@ -26,16 +27,20 @@ def train_files(
     loss: Loss,
     output: Path,
     progress: Progress = SILENT,
+    encoder: EncoderId | None = None,
 ) -> list[Problem]:
+    """With no encoder given, the parser's is used."""
     language, parser, parser_file = reading.language_of(sources), None, b""
     if parser_path:
         parser = COMPRESSION_PARSER.read(parser_file := model_bytes(parser_path), str(parser_path))
         check_language(parser_path, parser.language.code, language.code)
         language = parser.language if language.code == UNDETERMINED else language
+        encoder = encoder or parser.encoder
     items = list(progress.track("Parsing", reading.parsed(items_of(sources, language), parser)))
     if not any(item.reference for item in items):
         raise BadInput(Problem(str(sources.files[0]), 0, "holds no reviewed compression"))
-    write_bytes(output, learn(language, examples_of(items), loss, parser_file, progress).to_bytes())
+    model = learn(language, examples_of(items), loss, parser_file, progress, encoder)
+    write_bytes(output, model.to_bytes())
     return [problem for item in items if (problem := reading.problem_of(item))]
 
 
@@ -44,6 +49,8 @@ def compress_file(
 ) -> tuple[list[Problem], list[Miss]]:
     """Any compressions that the file has are passed over. A line that cannot be read is copied."""
     model, problems = COMPRESSOR.load(model_path), list[Problem]()
+    if missing := model.compressor.missing_encoder:
+        raise MissingEncoder(missing)
     check_language(model_path, model.language.code, reading.language_of(sources).code)
     sources = replace(sources, guessed=True)
 

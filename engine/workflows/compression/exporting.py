@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from treegraft.engine.annotation import Sentence, Status
@@ -30,6 +31,7 @@ from treegraft.engine.workflows.models import COMPRESSOR
 from treegraft.engine.workflows.tally import Tally
 
 _EXCESS = "excess"
+_BATCH = 128
 # So many fit in a message.
 _LISTED_MISSES = 8
 
@@ -66,8 +68,9 @@ def export(
     tally = Tally()
     rows = progress.track("Compressing", project.records(SENTENCES).scan(*statuses))
     items = with_trees(tally.counting(row.item for row in rows), parser_of(project))
-    if misses := write(path, items, COMPRESSOR.in_use(project), project.records(OPTIONS).only):
-        tally.note = _summary(misses)
+    model = COMPRESSOR.in_use(project)
+    misses = write(path, items, model, project.records(OPTIONS).only)
+    tally.note = f"{_summary(misses) if misses else ''} {model.warning if model else ''}".strip()
     return tally
 
 
@@ -103,7 +106,7 @@ def _results(
     options: Options,
     misses: list[Miss],
 ) -> Iterator[_Result]:
-    for number, item in enumerate(items, 1):
+    for number, item in enumerate(_prepared(items, model), 1):
         sentence = item.sentence
         if item.status is Status.REVIEWED:
             yield _Result(item, sentence, item.reference, item.kept)
@@ -117,6 +120,18 @@ def _results(
             yield _Result(item, sentence, render(sentence, kept), kept, excess)
         else:
             raise TreegraftError(NO_TREES)
+
+
+def _prepared(
+    items: Iterable[Compression], model: CompressionModel | None
+) -> Iterator[Compression]:
+    waiting = iter(items)
+    while batch := list(islice(waiting, _BATCH)):
+        if model:
+            model.compressor.prepare(
+                it.sentence for it in batch if it.status is not Status.REVIEWED
+            )
+        yield from batch
 
 
 def _conllu(result: _Result) -> str:

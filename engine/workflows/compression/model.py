@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from treegraft.engine.encoder.types import MissingEncoder
 from treegraft.engine.languages import Language
 from treegraft.engine.workflows.models import COMPRESSION_PARSER
 
@@ -23,6 +24,11 @@ class CompressionModel:
     @property
     def language(self) -> Language:
         return self.compressor.language
+
+    @property
+    def warning(self) -> str:
+        missing = self.compressor.missing_encoder
+        return f"{MissingEncoder(missing)} The model compresses without it." if missing else ""
 
     @cached_property
     def parser(self) -> "Parser | None":

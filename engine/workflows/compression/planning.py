@@ -48,6 +48,8 @@ class LivePlanner:
         self._lock = Lock()
         self._state: object = None
         self._model: CompressionModel | None = None
+        # Of the model that made the last plans.
+        self.warning = ""
 
     def plan(
         self, project: Project, sentence: Sentence, pins: Pins, progress: Progress = SILENT
@@ -61,6 +63,7 @@ class LivePlanner:
             if self._state != (state := project.models.states(Role.COMPRESSOR)):
                 self._model, self._state = COMPRESSOR.in_use(project), state
             model, keep_negation = self._model, project.records(OPTIONS).only.keep_negation
+            self.warning = model.warning if model else ""
         systems = {System.MODEL: model.compressor.compressions} if model else {}
         plans = {
             system: decode(sentence, pins, keep_negation=keep_negation)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Sentence, Status
 from treegraft.engine.compression.types import MIN_PAIRS, CompressionScores, Kept, Loss
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.errors import Problem, TreegraftError
 from treegraft.engine.languages import UNDETERMINED, Language
 from treegraft.engine.progress import SILENT, Progress
@@ -28,6 +29,7 @@ from treegraft.engine.workflows.compression.model import CompressionModel
 from treegraft.engine.workflows.compression.planning import compress
 from treegraft.engine.workflows.compression.reading import parsed, with_trees
 from treegraft.engine.workflows.documents import lines_of
+from treegraft.engine.workflows.encoders import encoder_of, missing_encoder
 from treegraft.engine.workflows.held_out import ENOUGH_SENTENCES, is_held_out, text_key
 from treegraft.engine.workflows.models import (
     COMPRESSION_PARSER,
@@ -124,10 +126,12 @@ def learn(
     loss: Loss,
     parser_data: bytes = b"",
     progress: Progress = SILENT,
+    encoder: EncoderId | None = None,
 ) -> CompressionModel:
     from treegraft.engine.compression.model import Compressor
 
-    return CompressionModel(Compressor.train(language, examples, loss, progress), parser_data)
+    compressor = Compressor.train(language, examples, loss, progress, encoder)
+    return CompressionModel(compressor, parser_data)
 
 
 def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
@@ -142,7 +146,8 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
         )
     )
     examples = examples_of([it for it in reviewed if not is_held_out(language, it.text)])
-    model = learn(language, examples, options.loss, parser_data, progress)
+    encoder = None if missing_encoder(project) else encoder_of(project)
+    model = learn(language, examples, options.loss, parser_data, progress, encoder)
     report = CompressionReport(len(examples), options.loss)
     tested = [it for it in reviewed if is_held_out(language, it.text) and has_tree(it.sentence)]
     tests = [(it.sentence, _reference(it, language)) for it in tested]
@@ -166,7 +171,7 @@ def train(project: Project, progress: Progress = SILENT) -> CompressionReport:
         f1s = report.scores[System.MODEL].f1, report.scores[System.RULES].f1
         report.beats_rules = beats_baseline(*f1s, len(tests))
     else:
-        report.beats_rules = _wins_cross_validation(examples, language, options, progress)
+        report.beats_rules = _wins_cross_validation(examples, language, options, encoder, progress)
     report.switched &= report.beats_rules
     COMPRESSOR.add(project, model.to_bytes(), report, active=report.switched)
     return report
@@ -176,6 +181,7 @@ def _wins_cross_validation(
     examples: Sequence[tuple[Sentence, Kept]],
     language: Language,
     options: Options,
+    encoder: EncoderId | None,
     progress: Progress,
 ) -> bool:
     """Whether a model beats the rules on pairs that it has not seen, while few are held out."""
@@ -186,13 +192,15 @@ def _wins_cross_validation(
     tests, outputs = [(it, _forms(it, kept)) for it, kept in pairs], list[list[str]]()
     for fold in progress.track("Comparing with the rules", range(_FOLDS), _FOLDS):
         start, end = (len(pairs) * edge // _FOLDS for edge in (fold, fold + 1))
-        model = learn(language, pairs[:start] + pairs[end:], options.loss)
+        model = learn(language, pairs[:start] + pairs[end:], options.loss, encoder=encoder)
         outputs += _outputs(model, tests[start:end], options)
     by_rules = _outputs(None, tests, options)
     return beats_baseline(_score(tests, outputs).f1, _score(tests, by_rules).f1, len(tests))
 
 
 def _outputs(model: CompressionModel | None, tests: Tests, options: Options) -> list[list[str]]:
+    if model:
+        model.compressor.prepare(it for it, _ in tests)
     return [_forms(it, compress(model, it, {}, _held(options, words))) for it, words in tests]
 
 

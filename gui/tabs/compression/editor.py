@@ -163,6 +163,8 @@ class Editor(QObject):
                 "Grammar and pins come before the length. Words over or under it: {excess}",
                 excess=isolate(f"{excess:+}"),
             )
+        if shown is System.MODEL and self._planner.warning:
+            return self._planner.warning
         return tr("Click a word to pin it as kept or dropped, or its label for the whole subtree.")
 
     def _show_options(self, options: Options) -> None:
