@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from helpers import CASES, marked
 
 from treegraft.engine.annotation import Sentence, Span, Status
+from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
+from treegraft.engine.workflows import downloads
 from treegraft.engine.workflows.corpus.importing import add_corpus
 from treegraft.engine.workflows.encoders import use_encoder
 from treegraft.engine.workflows.entities import loading, training
@@ -63,6 +67,33 @@ def test_a_translated_corpus_gets_suggestions_from_a_gazetteer_then_by_projectio
     assert tab.item.entities.suggested == [Span(0, 1, "PER")]
     assert not tab.item.entities.confirmed
     assert tab.downloads()["en-entities"].button == "Download and project"
+
+
+def test_english_entities_are_downloaded_and_projected_until_that_is_stopped(
+    blank, write, server, monkeypatch
+):
+    app, tab = blank, blank.view.entities
+    people = ["Ada", "Omar", "Lena", "Musa", "Ivan", "Rosa", "Awa", "Paul", "Nina", "Karl"]
+    english = write("a.en", "".join(f"{it} went home .\n" for it in people))
+    wolof = write("a.wo", "".join(f"{it} dem na .\n" for it in people))
+    add_corpus(tab.project, CorpusFiles((english, wolof), "en", "wo"))
+    tagged = "".join(
+        f"# sent_id = {it}\n# text = {it} went home\n"
+        f"1\t{it}\tB-PER\t-\tx\n2\twent\tO\t-\t-\n3\thome\tO\t-\t-\n\n"
+        for it in people
+    )
+    [real] = (it for it in downloads.catalogue() if it.id == "en-entities")
+    served = replace(real, files=tuple(server.offer(it.name, tagged.encode()) for it in real.files))
+    monkeypatch.setattr(downloads, "catalogue", lambda: [served])
+    tab.commands.button("get_data").click()
+    app.dialog.accept()
+    app.finish_jobs()
+    assert tab.item.entities.suggested == [Span(0, 1, "PER")]
+    assert "projected entities" in tab.rounds._placeholder
+    app.menu("Stop projecting entities")
+    assert not tab.can_stop_projecting
+    with pytest.raises(TreegraftError, match="accept them, then train"):
+        training.train(tab.project)
 
 
 def test_the_queue_starts_where_the_learners_differ(tab):

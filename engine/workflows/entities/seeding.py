@@ -43,6 +43,15 @@ def learn_from_source(
     return training.train(project, progress=progress), problems
 
 
+def has_source_model(project: Project) -> bool:
+    return any(active for _, active in project.models.states(Role.SOURCE_RECOGNISER))
+
+
+def remove_source_model(project: Project) -> None:
+    """Later trainings project nothing. The model in use keeps what it has learned."""
+    project.models.deactivate(Role.SOURCE_RECOGNISER)
+
+
 def load_gazetteer(project: Project, paths: Sequence[Path], progress: Progress = SILENT) -> Loaded:
     """Together they replace any earlier one."""
     types, problems = dict[str, str](), list[Problem]()

@@ -86,16 +86,25 @@ HISTORY_COLUMNS = (
 )
 
 
+def _no_curve(report: EntityReport) -> str:
+    if not report.projected:
+        return tr("Train plots each round here, once some held-out sentences are reviewed.")
+    return tr(
+        "Sentences with projected entities that the model learned from: {count:,} of {all:,}. "
+        "They are guesses, so they give no score. For one, accept some of the sentences that the "
+        "list marks as held out, and Train again.",
+        count=report.projected,
+        all=report.unlabelled,
+    )
+
+
 class RoundsPage(LineChart):
     def __init__(self) -> None:
-        super().__init__(
-            tr("On the held-out sentences, %"),
-            tr("Round"),
-            tr("Train plots each round here, once some held-out sentences are reviewed."),
-            from_zero=False,
-        )
+        titles = tr("On the held-out sentences, %"), tr("Round")
+        super().__init__(*titles, _no_curve(EntityReport()), from_zero=False)
 
-    def show_curve(self, curve: Sequence[SpanScores]) -> None:
+    def show_training(self, report: EntityReport) -> None:
+        curve, self._placeholder = report.curve, _no_curve(report)
         self.show_lines(
             {
                 "F1": list(enumerate(it.f1 for it in curve)),

@@ -211,6 +211,10 @@ class EntitiesTab(TaskTab[Pair]):
     def can_project(self) -> bool:
         return self.can_work and has_translations(self.project)
 
+    @property
+    def can_stop_projecting(self) -> bool:
+        return self.is_idle and seeding.has_source_model(self.project)
+
     def run(
         self, title: str, work: Work, then: Callable[[Any], None] = lambda _: None, step: str = ""
     ) -> None:
@@ -310,7 +314,7 @@ class EntitiesTab(TaskTab[Pair]):
         latest = next(iter(records), None)
         report = report_of(latest, EntityReport)
         reports = (report_of(it, EntityReport) for it in records)
-        self.rounds.show_curve(next((it.curve for it in reports if it.method), []))
+        self.rounds.show_training(next((it for it in reports if it.method), EntityReport()))
         self.errors.show_errors(report.errors)
         sample = report.scores[ALL_TYPES].sentences if report.scores else 0
         text = f"{verdict(latest, sample, report.switched)} {results.encoder_finding(report)}"
@@ -378,6 +382,14 @@ class EntitiesTab(TaskTab[Pair]):
         """Learn from the translations, given an entity model or tagged files in their language"""
         if paths := files.ask_for_files(self, tr("Project entities…")):
             self._learn_from_source(partial(seeding.learn_from_source, paths=paths))
+
+    @action("Stop projecting entities", "Models", when="can_stop_projecting")
+    def stop_projecting(self) -> None:
+        """Remove the translations' entity model, so that Train learns from your marks alone"""
+        with self.workspace.reporting():
+            seeding.remove_source_model(self.project)
+            self.workspace.reload()
+            self.inform(tr("The next Train learns from your reviewed sentences alone."))
 
     @action("Load a gazetteer…", "Models", when="can_work")
     def load_gazetteer(self) -> None:
