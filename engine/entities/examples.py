@@ -1,6 +1,6 @@
 """Sentences as the arrays that the learners read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +10,7 @@ import numpy as np
 from treegraft.engine.annotation import Sentence, Span
 from treegraft.engine.entities.chain import FIRST, FREE, INNER, LAST, ONLY, OUTSIDE, TAGS_PER_TYPE
 from treegraft.engine.entities.features import HASH_BITS, Extractor
+from treegraft.engine.entities.voting import SpanMarginals
 from treegraft.engine.learning.arrays import Ints
 from treegraft.engine.learning.hashing import ABSENT
 from treegraft.engine.progress import SILENT, Progress
@@ -97,6 +98,18 @@ class Encoding:
 
     def fixed_tags(self, sentence: Sentence) -> Ints:
         return self._tags(len(sentence.words), sentence.entities.confirmed, FREE)
+
+    def undecided(
+        self, likely: Iterable[tuple[int, int, int, float]], sentence: Sentence
+    ) -> SpanMarginals:
+        """From starts, ends, type numbers and probabilities, less what a person decided on."""
+        marginals = {
+            Span(start, end, self.types[kind]): min(probability, 1.0)
+            for start, end, kind, probability in likely
+        }
+        for span in (*sentence.entities.confirmed, *sentence.entities.rejected):
+            marginals.pop(span, None)
+        return marginals
 
     def shared_tags(self, other: "Encoding") -> tuple[Ints, Ints]:
         """The tags that both know: their numbers here, and there."""

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from treegraft.engine.annotation import Span
 from treegraft.engine.entities import chain
 from treegraft.engine.entities.examples import Encoded, Encoding, Example
 from treegraft.engine.entities.features import TAG_COLUMNS
@@ -79,13 +78,7 @@ class Learner:
         likely = chain.likely_spans(
             scores, settings.inverse_temperature, self.transitions, encoding.fixed_tags(sentence)
         )
-        marginals = {
-            Span(start, end, encoding.types[kind]): min(probability, 1.0)
-            for start, end, kind, probability in likely
-        }
-        for span in (*sentence.entities.confirmed, *sentence.entities.rejected):
-            marginals.pop(span, None)
-        return marginals
+        return encoding.undecided(likely, sentence)
 
     def parts(self, key: str, features: NDArray[np.bool_]) -> dict[str, Part]:
         weights = self.weights[features].astype(np.float16)
@@ -112,6 +105,10 @@ class Optimiser:
     def anchor(self) -> None:
         """Regularise towards the present weights, so that wrong pseudo-labels cannot build up."""
         self._anchor, self._decay = self.learner.weights.copy(), _STRONG_DECAY
+
+    def average_with_anchor(self) -> None:
+        self.learner.weights += self._anchor
+        self.learner.weights /= 2
 
     def train_epoch(self, examples: Sequence[Example], report: Callable[[], None]) -> None:
         learner, settings = self.learner, _HYPERPARAMETERS[self.learner.name]

@@ -1,6 +1,6 @@
 """Carrying a translation's entities over the word links."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from treegraft.engine.annotation import Entities, Pair, Sentence, Span, Status, Suggestions
@@ -12,6 +12,8 @@ _INCOMPLETE, _LOST = 0.95, 1.0
 _MOST_SOURCE_DOUBT = 0.9
 # If fewer sentences than this share are complete, capitals mean something else, as in German.
 _LEAST_COMPLETE = 0.1
+# If direct transfer agrees on fewer sentences than this share, the encoder lacks the language.
+_LEAST_AGREEING = 1 / 3
 
 
 def project(pair: Pair, source: Suggestions) -> Suggestions:
@@ -32,17 +34,45 @@ def project(pair: Pair, source: Suggestions) -> Suggestions:
     return Suggestions(spans, [chances[it] for it in spans], {}, doubt)
 
 
-def seeds(projected: Sequence[Sentence]) -> list[Sentence]:
-    """Copies that count as labelled, of the sentences whose spans are likely to be complete.
+def cross_check(
+    projected: Sequence[Sentence], transfer: Callable[[Sequence[Sentence]], Iterable[list[Span]]]
+) -> None:
+    """Leaves as seeds only the sentences in which direct `transfer` finds the same names.
 
-    Each name that the source's model missed would teach that it is no name.
+    Its edges are taken, as links often bring a title along or miss a part. The types stay.
     """
-    whole = [it for it in projected if it.entities.spans and it.entities.suggestions.doubt < _LOST]
-    complete = [it for it in whole if it.entities.suggestions.doubt < _INCOMPLETE]
+    candidates = _likely_complete(projected)
+    agreeing = [
+        (sentence, spans)
+        for sentence, spans in zip(candidates, transfer(candidates), strict=True)
+        if len(spans) == len(sentence.entities.spans)
+        and all(map(Span.overlaps, spans, sentence.entities.spans))
+    ]
+    if len(agreeing) < _LEAST_AGREEING * len(candidates):
+        return
+    edges = {id(sentence): spans for sentence, spans in agreeing}
+    for sentence in projected:
+        entities, old = sentence.entities, sentence.entities.suggestions
+        if id(sentence) not in edges:
+            entities.suggestions = replace(old, doubt=_LOST if old.spans else old.doubt)
+        elif not entities.has_work:
+            spans = zip(edges[id(sentence)], old.spans, strict=True)
+            entities.suggestions = replace(old, spans=[a._replace(type=b.type) for a, b in spans])
+
+
+def seeds(projected: Sequence[Sentence]) -> list[Sentence]:
+    """Copies that count as labelled."""
     return [
         replace(it, entities=Entities(Status.REVIEWED, it.entities.spans, tags=it.entities.tags))
-        for it in (complete if len(complete) >= _LEAST_COMPLETE * len(whole) else whole)
+        for it in _likely_complete(projected)
     ]
+
+
+def _likely_complete(projected: Sequence[Sentence]) -> list[Sentence]:
+    """Each name that the source's model missed would teach that it is no name."""
+    whole = [it for it in projected if it.entities.spans and it.entities.suggestions.doubt < _LOST]
+    complete = [it for it in whole if it.entities.suggestions.doubt < _INCOMPLETE]
+    return complete if len(complete) >= _LEAST_COMPLETE * len(whole) else whole
 
 
 def _image(pair: Pair, span: Span) -> Span | None:

@@ -6,8 +6,9 @@ from itertools import islice
 
 import numpy as np
 
-from treegraft.engine.annotation import Sentence, Suggestions
+from treegraft.engine.annotation import Sentence, Span, Suggestions
 from treegraft.engine.encoder.types import EncoderId
+from treegraft.engine.entities import chain
 from treegraft.engine.entities.clusters import Clusters
 from treegraft.engine.entities.examples import BATCH, Encoded, Encoding
 from treegraft.engine.entities.features import HASH_BITS, Extractor
@@ -55,6 +56,17 @@ class Recogniser:
             return [None] * len(sentences)
         vectors = word_vectors(self.tagger.encoder, sentences, progress)
         return list(map(self.tagger.evidence, vectors))
+
+    def transfer(
+        self, sentences: Sequence[Sentence], progress: Progress = SILENT
+    ) -> Iterator[list[Span]]:
+        """The tagger's own spans, in any language that its encoder knows."""
+        transitions = chain.legal_transitions(self.encoding.tag_count)
+        for sentence, evidence in zip(sentences, self.evidence(sentences, progress), strict=True):
+            assert evidence
+            fixed = self.encoding.fixed_tags(sentence)
+            likely = chain.likely_spans(evidence.scores, 1.0, transitions, fixed)
+            yield choose(self.encoding.undecided(likely, sentence), sentence)
 
     def suggest(self, encoded: Encoded, evidence: Evidence | None = None) -> Suggestions:
         sentence = encoded.sentence

@@ -10,6 +10,8 @@ from treegraft.engine.entities.voting import SpanMarginals, choose, doubt, poole
 
 _SURE = 0.95
 _RULED_OUT = 0.02
+# In words, on each side.
+_CONTEXT = 2
 
 
 class PseudoLabels(NamedTuple):
@@ -36,7 +38,7 @@ def agreed_sentence(sentence: Sentence, teachers: Sequence[SpanMarginals]) -> li
 
 
 def sure_stretches(sentence: Sentence, teachers: Sequence[SpanMarginals]) -> list[PseudoLabels]:
-    """Each stretch between doubtful words that holds a sure entity or a person's decision.
+    """Each sure entity or decision of a person's, with the nearest words that are not doubtful.
 
     Whole sentences would teach that each name which both teachers missed is no name.
     """
@@ -46,8 +48,9 @@ def sure_stretches(sentence: Sentence, teachers: Sequence[SpanMarginals]) -> lis
         return []
     doubtful = _words([span for span in marginals if marginals[span] > _RULED_OUT]) - _words(sure)
     telling = _words([*sure, *sentence.entities.rejected])
-    runs = groupby(range(len(sentence.words)), doubtful.__contains__)
-    stretches = [list(words) for is_doubtful, words in runs if not is_doubtful]
+    near = {word + step for word in telling for step in range(-_CONTEXT, _CONTEXT + 1)}
+    runs = groupby(range(len(sentence.words)), (near - doubtful).__contains__)
+    stretches = [list(words) for is_taught, words in runs if is_taught]
     return [
         PseudoLabels(run[0], run[-1] + 1, sure) for run in stretches if telling.intersection(run)
     ]

@@ -139,6 +139,8 @@ class _Trainer:
     progress: Progress
     # On projected sentences. Its learners and its tagger are where this one's start.
     first: "_Trainer | None" = None
+    # Its labelled sentences are nearly all projected ones.
+    is_projected: bool = False
     _starts: dict[Method, Learner] = field(default_factory=dict)
 
     @classmethod
@@ -152,6 +154,7 @@ class _Trainer:
         projected: Sequence[Sentence],
     ) -> "_Trainer":
         guessed = seeds(projected)
+        is_projected = len(labelled) < min(_ENOUGH_LABELLED, len(guessed))
         if len(labelled) < _ENOUGH_LABELLED or len(guessed) < MIN_SENTENCES:
             labelled, guessed = [*labelled, *guessed], []
         labelled = _usable(labelled)
@@ -168,7 +171,7 @@ class _Trainer:
             progress,
         )
         first = cls(encoding, sentences[len(labelled) :], [], progress) if guessed else None
-        return cls(encoding, sentences[: len(labelled)], pool, progress, first)
+        return cls(encoding, sentences[: len(labelled)], pool, progress, first, is_projected)
 
     @cached_property
     def examples(self) -> list[Example]:
@@ -224,7 +227,8 @@ class _Trainer:
                 evidence = tagger.evidence(examples[at].vectors)
                 yield Case(sentence.entities.confirmed, hidden, recogniser, evidence)
 
-        trial = weigh(encoder.name, (case for fold in folds(len(sample)) for case in cases(fold)))
+        tried = (case for fold in folds(len(sample)) for case in cases(fold))
+        trial = weigh(encoder.name, tried, is_projected=self.is_projected)
         if not trial.share:
             return None, trial
         tagger = blank.trained(examples, _TAGGER_EPOCHS, self.progress)
@@ -254,6 +258,9 @@ class _Trainer:
                     ]
             for optimiser, examples in zip(optimisers, training_sets, strict=True):
                 optimiser.train_epoch(examples, report)
+                if method is Method.DEFAULT and done == count - 1:
+                    # Rounds gain recall and lose precision. Half way keeps most of each.
+                    optimiser.average_with_anchor()
             yield
 
 

@@ -130,6 +130,15 @@ def test_an_encoder_that_knows_none_of_the_words_is_left_out(tiny_encoder):
     assert saved(result.recogniser) == saved(train(LANGUAGE, labelled, [], []).recogniser)
 
 
+def test_the_tagger_alone_finds_names_around_a_persons_decisions(folder):
+    recogniser = train(LANGUAGE, LABELLED, [], [], encoder=library.install(folder)).recogniser
+    hidden = [Sentence.of(it.forms) for it in OTHERS]
+    hidden[0].entities.rejected = OTHERS[0].entities.confirmed
+    first, *found = recogniser.transfer(hidden)
+    assert not set(first) & set(hidden[0].entities.rejected)
+    assert score([it.entities.confirmed for it in OTHERS[1:]], found)[ALL_TYPES].f1 > 80
+
+
 def test_a_model_names_its_encoder_so_tagging_needs_no_flag(files, folder, tmp_path):
     def run(*arguments):
         return CliRunner().invoke(commands, ["entities", *map(str, arguments)])

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from treegraft.engine.annotation import Pair, Sentence, Span, Status, Suggestions, marking
 from treegraft.engine.cli.entities import app
-from treegraft.engine.entities.projection import project, seeds
+from treegraft.engine.entities.projection import cross_check, project, seeds
 from treegraft.engine.entities.training import train
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.corpus import CorpusFiles
@@ -69,6 +69,27 @@ def test_nor_is_one_with_a_capital_that_no_span_explains(target):
     missed.entities.suggestions = project(missed, Suggestions.of(spans[:1]))
     whole.entities.suggestions = project(whole, Suggestions.of(spans))
     assert [it.entities.confirmed for it in seeds([missed.target, whole.target])] == [spans]
+
+
+def projected_with_titles():
+    sentences = [Sentence.of(["mr", it, "dem"]) for it in PEOPLE[:4]]
+    for it in sentences:
+        it.entities.suggestions = Suggestions.of([Span(0, 2, "PER")])
+    return sentences
+
+
+def test_seeds_are_where_direct_transfer_agrees_and_have_its_edges():
+    sentences, name = projected_with_titles(), Span(1, 2, "LOC")
+    cross_check(sentences, lambda _: [[name], [name], [name, Span(2, 3, "PER")], []])
+    assert [(it.forms[1], it.entities.confirmed) for it in seeds(sentences)] == [
+        (it, [Span(1, 2, "PER")]) for it in PEOPLE[:2]
+    ]
+
+
+def test_direct_transfer_that_seldom_agrees_changes_nothing():
+    sentences = projected_with_titles()
+    cross_check(sentences, lambda _: [[Span(1, 2, "PER")], [Span(2, 3, "PER")], [], []])
+    assert sentences == projected_with_titles()
 
 
 def test_the_commands_make_a_recogniser_with_no_target_labels(files, write, tmp_path):

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from treegraft.engine.annotation import Pair
-from treegraft.engine.entities.projection import project
+from treegraft.engine.annotation import OPEN, Pair
+from treegraft.engine.entities.projection import cross_check, project
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import Progress
 from treegraft.engine.workflows.entities.model import EntityModel
@@ -26,3 +27,6 @@ def project_entities(
     found = model.recogniser.suggest_all(progress.track("Tagging", sources, len(sources)))
     for pair, suggestions in zip(pairs, found, strict=True):
         pair.entities.suggestions = project(pair, suggestions)
+    if model.encoder:
+        transfer = partial(model.recogniser.transfer, progress=progress)
+        cross_check([it.target for it in pairs if it.entities.status in OPEN], transfer)
