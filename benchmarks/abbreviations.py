@@ -79,10 +79,10 @@ def new_pairs(
 
 
 def write_groups(lines: list[str], path: Path) -> None:
-    """As a new user's queue begins. The order's weights were fitted to the other half."""
+    """As a new user's queue begins."""
     starter, _ = AbbreviationModel.train(starter_pairs())
     best: dict[str, str] = {}
-    for found in mine(starter, Texts(lines[len(lines) // 2 :]), Settings())[0]:
+    for found in mine(starter, Texts(lines), Settings())[0]:
         best.setdefault(found.short, found.full)
     rows = [f"{short}\t{full}\n" for short, full in best.items()]
     path.write_text("".join(rows[:GROUPS]), encoding="utf-8")
@@ -113,13 +113,18 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--top", type=Path, help="write the best new pairs here, for reading")
     parser.add_argument("--groups", type=Path, help="only write the first short forms here")
+    parser.add_argument("--bytes", type=int, default=0, help="find them in so many last bytes")
     arguments = parser.parse_args()
     folder = arguments.data / "abbreviations"
     train = read_pairs(folder / "pairs-train.tsv")
     dev = [pair for pair in read_pairs(folder / "pairs-dev.tsv") if pair.short]
     news = (folder / "news.txt").read_text(encoding="utf-8")
     if arguments.groups:
-        write_groups(news.splitlines(), arguments.groups)
+        # The order's weights were fitted to the other half.
+        lines = news.splitlines()
+        half = "\n".join(lines[len(lines) // 2 :]).encode()
+        last = half[-arguments.bytes :].decode(errors="ignore")
+        write_groups(last.splitlines(), arguments.groups)
         return
 
     model, _ = AbbreviationModel.train(train)

@@ -249,9 +249,9 @@ class ProjectView(QTabWidget):
             tab.show_step(step)
 
     def _refresh(self) -> None:
-        project, counts = self.workspace.project, self.tab.counts()
+        project, counts = self.workspace.project, self.tab.progress_counts()
         done, total = counts[Status.REVIEWED], counts.total()
-        parts = [tr("{done:,} of {total:,} reviewed", done=done, total=total)]
+        parts = [self.tab.progress_text.format(done=done, total=total)]
         parts += [text.format(count=counts[it]) for it, text in _TALLIES.items() if counts[it]]
         self._progress.setText("  ·  ".join(parts) if counts else "")
         for name, text, step in (

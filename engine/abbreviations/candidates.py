@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from treegraft.engine.abbreviations import measures
+from treegraft.engine.abbreviations import measures, ordering
 from treegraft.engine.abbreviations.features import Feature
 from treegraft.engine.abbreviations.forms import Forms, find_forms
 from treegraft.engine.abbreviations.knowledge import Knowledge
@@ -23,8 +23,8 @@ _PAPER_LENGTHS = range(2, 4), range(4, 16)
 _MAX_PAIRS = 150_000
 _MAX_LEAD = 10.0
 _FORMS_AT_ONCE = 20_000
-# A numbered name drops most of its words, for which the CRF and the tree both mark it down.
-_ORDINAL_BONUS = 3.0
+# In fewer characters than this, most full forms occur only once.
+_SMALL_CORPUS = 1_000_000
 
 
 class NoCandidates(TreegraftError):
@@ -48,7 +48,7 @@ class Candidates:
 
 def thresholds(settings: Settings, size: int) -> tuple[int, int]:
     """How often a short and a full form must occur in a corpus of so many characters."""
-    least = max(2, round(2 * (size / 1e7) ** 0.5))
+    least = 1 if size < _SMALL_CORPUS else max(2, round(2 * (size / 1e7) ** 0.5))
     return (
         least if settings.least_short is None else settings.least_short,
         least if settings.least_full is None else settings.least_full,
@@ -92,8 +92,7 @@ def find_candidates(
     table = np.array([columns[feature] for feature in Feature], np.float32).T
     bonus = np.zeros(len(table))
     if settings.further_features:
-        bonus = _heuristic_score(columns) + _usage_score(columns)
-        bonus += _ORDINAL_BONUS * measures.keeps_ordinal(shorts, fulls, pairs)
+        bonus = ordering.bonus(shorts, fulls, pairs, columns, right[chosen])
     return Candidates(shorts, fulls, pairs, table, bonus, right[chosen], wrong[chosen], report)
 
 
@@ -165,35 +164,10 @@ def _cheap_features(
         Feature.RUNS: np.bitwise_count(pairs.masks & ~(pairs.masks << 1)),
         Feature.LEAD_OVER_SHORTS: lead(pairs.fulls, crf, _MAX_LEAD),
     }
-    columns[Feature.LEAD_OVER_FULLS] = lead(pairs.shorts, _heuristic_score(columns), _MAX_LEAD)
+    columns[Feature.LEAD_OVER_FULLS] = lead(
+        pairs.shorts, ordering.heuristic_score(columns), _MAX_LEAD
+    )
     return columns
-
-
-def _heuristic_score(columns: measures.Columns) -> Doubles:
-    """A rough score from the cheap features. Unlike the tree's, it does not move in steps."""
-    return np.asarray(
-        0.4 * np.log(columns[Feature.FULL_COUNT])
-        + 0.25 * (columns[Feature.CRF] + columns[Feature.TYPICAL])
-        + 0.75 * columns[Feature.FULL_FREEDOM]
-        + 0.4 * (columns[Feature.SHORT_LISTED] + columns[Feature.FULL_LISTED])
-        + 0.3 * (columns[Feature.SHORT_LENGTH] - 2)
-        - 0.8 * (columns[Feature.FULL_LENGTH] < 4)
-        + 1.5 * np.sign(columns[Feature.DEFINED])
-    )
-
-
-def _usage_score(columns: measures.Columns) -> Doubles:
-    """Tells an abbreviation from a common word that a phrase happens to spell: 教育, 教书育人."""
-    return np.asarray(
-        4.0 * np.minimum(columns[Feature.CONTEXTS], 0.4)
-        + 0.3 * columns[Feature.MUTUAL]
-        + 0.65 * columns[Feature.FULL_LISTED]
-        + 0.2 * columns[Feature.TYPICAL]
-        - 0.25 * np.log(columns[Feature.SHORT_COUNT] / 20)
-        - 1.25 * columns[Feature.COHESION]
-        - 1.0 * (columns[Feature.SHORT_FREEDOM] < 0.15)
-        - 2.0 * (columns[Feature.FULL_LENGTH] - columns[Feature.SHORT_LENGTH] == 1)
-    )
 
 
 def _gold_labels(
@@ -230,7 +204,7 @@ def _filter_pairs(
         _note_rule(report, Rule.ONE_FULL_FORM, len(chosen))
     if len(chosen) > _MAX_PAIRS:
         paper_score = columns[Feature.SHORT_NEAR_FULL]
-        score = _heuristic_score(columns) if settings.further_features else paper_score
+        score = ordering.heuristic_score(columns) if settings.further_features else paper_score
         # Judged pairs all stay, so that this cut does not flatter the validation.
         order = np.lexsort((-score[chosen], ~judged[chosen]))
         chosen = np.sort(chosen[order[:_MAX_PAIRS]])

@@ -197,6 +197,20 @@ def form_features(shorts: Forms, fulls: Forms, pairs: Pairs) -> Columns:
     }
 
 
+def initials(fulls: Forms, pairs: Pairs) -> Floats:
+    """Of the words that a short form draws on, the share whose first character it keeps."""
+    kept, drawn_on = np.zeros((2, len(pairs.masks)), np.float32)
+    first = fulls.edges[:-1][pairs.fulls]
+    starts, ends, texts = fulls.starts[first], fulls.ends[first], fulls.texts
+    masks = pairs.masks.astype(np.int64)
+    for place in range((ends - starts).max()):
+        lengths = texts.lengths[texts.tokens[np.minimum(starts + place, ends - 1)]]
+        masks, own = np.divmod(masks, 1 << lengths)
+        kept += own & 1
+        drawn_on += own > 0
+    return kept / drawn_on
+
+
 def keeps_ordinal(shorts: Forms, fulls: Forms, pairs: Pairs) -> NDArray[np.bool_]:
     """Whether the short form is the full form's opening number, and some of its last word."""
     ordinals = [_ORDINAL.fullmatch(form) for form in fulls.folded]

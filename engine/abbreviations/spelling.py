@@ -48,6 +48,11 @@ def dictionary_tag(folded: str) -> str:
     return str(words[0][1]) if len(words) == 1 else ""
 
 
+def dictionary_count(folded: str) -> int:
+    """How common jieba's dictionary takes a word to be; 0 if it lacks it."""
+    return int(rjieba.suggest_freq(folded)) if rjieba.has_word(folded) else 0
+
+
 def parts(word: str) -> list[str]:
     """A long word as pieces of one or two characters: 中国科学院 is 中国, 科学, 院."""
     pieces = []

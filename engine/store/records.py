@@ -139,6 +139,17 @@ class Records(Generic[T]):
         )
         return Counter({Status(status): count for status, count in rows})
 
+    def group_counts(self, separator: str, precedence: Sequence[Status]) -> Counter[Status]:
+        """Of the groups whose keys agree up to `separator`, each by its foremost status."""
+        precedence = list(dict.fromkeys([*precedence, *Status]))
+        places = " ".join(f"WHEN '{it}' THEN {at}" for at, it in enumerate(precedence))
+        rows = self._database.run_cached(
+            f"SELECT place, count(*) FROM (SELECT min(CASE {self._status} {places} END) AS place "
+            f"FROM {self.table} WHERE {self._own} "
+            f"GROUP BY substr(key, 1, instr(key, char({ord(separator)})))) GROUP BY 1"
+        )
+        return Counter({precedence[place]: count for place, count in rows})
+
     def scan(
         self,
         *statuses: Status,

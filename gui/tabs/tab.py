@@ -26,6 +26,7 @@ class Tab(Exchange):
     title: ClassVar[str]
     purpose: ClassVar[str]
     first_step: ClassVar[str] = tr("Add parallel text or a treebank to begin.")
+    progress_text: ClassVar[str] = tr("{done:,} of {total:,} reviewed")
 
     def __init__(self, workspace: Workspace, *keyboard: QWidget) -> None:
         """Plain keys act while one of the `keyboard` widgets has the focus."""
@@ -73,6 +74,10 @@ class Tab(Exchange):
 
     def counts(self) -> Counter[Status]:
         return self.project.pairs.counts()
+
+    def progress_counts(self) -> Counter[Status]:
+        """Of whatever `progress_text` counts."""
+        return self.counts()
 
     @property
     def lacks_sample(self) -> bool:

@@ -205,3 +205,15 @@ def test_a_damaged_tree_is_refused(model):
     looped = AbbreviationModel(model.knowledge, Tree(0.0, [Split(0, True, 0, 0.0, 0.0, 0.0)]))
     with pytest.raises(TreegraftError, match="damaged"):
         AbbreviationModel.from_bytes(looped.to_bytes(), "model")
+
+
+def test_a_small_corpus_gives_a_pair_that_it_has_only_once(model):
+    texts = Texts([*LINES, "电子竞技进入了赛场。", "很多学生喜欢电竞。"])
+    assert ("电竞", "电子竞技") in mined(model, texts, limit=60)
+
+
+def test_a_common_word_that_a_phrase_spells_comes_behind_an_abbreviation(model):
+    added = [f"他们谈到了{it}。" for it in ("世纪", "世界纪录", "科考", "科学考察")]
+    found, _ = mine(model, Texts([*LINES, *added]), Settings())
+    bonus = {(it.short, it.full): it.evidence.bonus for it in found}
+    assert bonus["世纪", "世界纪录"] < bonus["科考", "科学考察"] - 3

@@ -148,3 +148,13 @@ def test_a_folder_is_mined_at_once_and_other_text_is_refused(blank, tmp_path):
         if expected == "Chinese":
             blank.press("Ctrl+Z")
     assert len(tab.items) > 20
+
+
+def test_progress_is_counted_in_short_forms(app, tab):
+    total = len({it.short for it in tab.items.all()})
+    go_to_rivals(tab)
+    app.press("R")
+    assert tab.progress_counts() == {Status.UNREVIEWED: total}
+    app.press("Return", "X", "S")
+    settled = dict.fromkeys((Status.REVIEWED, Status.REJECTED, Status.SKIPPED), 1)
+    assert tab.progress_counts() == {Status.UNREVIEWED: total - 3, **settled}

@@ -19,6 +19,8 @@ from treegraft.engine.workflows.documents import document_collection
 
 # More than any two scores differ by.
 _BEHIND_LEADERS = 1e6
+# Between the two forms in a key.
+SEPARATOR = "\t"
 
 
 @dataclass(slots=True)
@@ -53,7 +55,7 @@ class Abbreviation:
 
 
 def key_of(short: str, full: str) -> str:
-    return f"{short}\t{full}"
+    return f"{short}{SEPARATOR}{full}"
 
 
 def fingerprint(report: MiningReport) -> int:

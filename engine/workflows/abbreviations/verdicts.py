@@ -3,6 +3,7 @@
 Each verdict is one undo step, however many pairs it is given for.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
 from treegraft.engine.annotation import Status
@@ -10,7 +11,12 @@ from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.abbreviation_lists import fault, split_pair
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Row
-from treegraft.engine.workflows.abbreviations.collections import PAIRS, Abbreviation, key_of
+from treegraft.engine.workflows.abbreviations.collections import (
+    PAIRS,
+    SEPARATOR,
+    Abbreviation,
+    key_of,
+)
 from treegraft.engine.workflows.review import UNFINISHED
 
 
@@ -18,6 +24,12 @@ def rivals(project: Project, short: str) -> list[Row[Abbreviation]]:
     """All the pairs with this short form, the best first."""
     rows = project.records(PAIRS).find_all(key_of(short, "")) if short else []
     return sorted(rows, key=lambda it: it.item.rank)
+
+
+def short_form_counts(project: Project) -> Counter[Status]:
+    """One accepted pair settles a short form, and it is rejected only when all its pairs are."""
+    precedence = [Status.REVIEWED, *UNFINISHED, Status.SKIPPED, Status.REJECTED]
+    return project.records(PAIRS).group_counts(SEPARATOR, precedence)
 
 
 def accept(project: Project, pair_ids: Sequence[int]) -> None:

@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
@@ -134,6 +135,7 @@ class AbbreviationsTab(SideTab[Abbreviation]):
         "a dictionary of your own, as TSV, CSV or xlsx, does better."
     )
     side_offer = tr("Or mine the Chinese text that this project has already.")
+    progress_text = tr("{done:,} of {total:,} short forms reviewed")
 
     def __init__(self, workspace: Workspace) -> None:
         self.canvas = Canvas(tr("The characters that were kept"))
@@ -246,7 +248,7 @@ class AbbreviationsTab(SideTab[Abbreviation]):
     def train(self) -> None:
         def done(_: AbbreviationReport) -> None:
             self.inform(
-                tr("Mining is done. Enter accepts a pair, and R rejects it.")
+                tr("Mining is done. Enter accepts a pair, R rejects it, and X all its rivals too.")
                 if self.project.records(CORPUS)
                 else tr("The model is trained. Add Chinese text to mine.")
             )
@@ -258,6 +260,9 @@ class AbbreviationsTab(SideTab[Abbreviation]):
         super().refresh()
         self.stages.show_records(self._report.stages)
         self.form.show_settings(self.project.records(SETTINGS).only)
+
+    def progress_counts(self) -> Counter[Status]:
+        return verdicts.short_form_counts(self.project)
 
     def show_needs(self) -> None:
         counts = self.counts()
