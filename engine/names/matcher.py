@@ -169,7 +169,7 @@ class Matcher:
 
             pairing = best_pairing(len(ours), len(theirs), lambda a, b: score(part_at(a), b))
             found = [explain_pair(part_at(our), their) for our, their in pairing]
-            moved = Step("(other order)", "", _OTHER_ORDER * scorer.unpaired_score)
+            moved = Step("", "", _OTHER_ORDER * scorer.unpaired_score, is_reordering=True)
             return [*found, Explanation(steps=[moved])] if order[0] else found
 
         best = max(
@@ -181,9 +181,7 @@ class Matcher:
         keys = [words] if words in self._places else [(word,) for word in words]
         for it in filter(None, map((facing or {}).get, keys)):
             support = self._support(it, method) / len(keys)
-            best.append(
-                Explanation(steps=[Step(f"({it.name_lines} lines)", f"({it.lines})", support)])
-            )
+            best.append(Explanation(steps=[Step("", "", support, facing=it)]))
         return _join(best)
 
     @cached_property

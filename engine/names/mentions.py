@@ -108,7 +108,10 @@ def _names_in(run: list[str]) -> list[str]:
     words = [run[place] for place in places]
     # Titles come first, so each ending of a run may be the name itself.
     endings = (run[start : places[-1] + 1] for start in places[-_LONGEST_RUN:-1])
-    return [*(" ".join(f"{it}." if len(it) == 1 else it for it in run) for run in endings), *words]
+    full = (" ".join(f"{it}." if len(it) == 1 else it for it in run) for run in endings)
+    # A translation may give one half of a hyphenated name, or part the two.
+    halves = (half for word in words if "-" in word for half in word.split("-") if len(half) > 2)
+    return [*full, *words, *(it for it in halves if it.lower() not in _ordinary_words())]
 
 
 def _is_inflected(word: str) -> bool:

@@ -61,11 +61,16 @@ class Facing(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One column of an alignment. A side that is empty is a gap."""
+    """One column of an alignment. A side that is empty is a gap.
+
+    Both are empty in a step that scores the parts' other order, or the lines opposite.
+    """
 
     name: str
     candidate: str
     score: float
+    is_reordering: bool = False
+    facing: Facing | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,7 @@ def test_a_typed_name_shows_its_working_and_its_passages(app, tab):
     app.finish_jobs()
     tab.matches.table.selectRow(matched(app, tab).index("Arthur"))
     shown = " ".join(text.text for text in tab.matches.working.diagram.shapes.texts)
-    assert "= 11" in shown
+    assert "Total \u206611\u2069" in shown
     assert "ㄙㄜ" in shown
     assert any("Arthur" in it.passage for it in tab.matches.passages.records[:5])
 

@@ -11,8 +11,8 @@ from treegraft.engine.names.mining import Line, mine
 from treegraft.engine.progress import SILENT
 from treegraft.engine.resources import resource_path
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.names import loading, mining
-from treegraft.engine.workflows.names.collections import NAMES
+from treegraft.engine.workflows.names import loading, mining, training
+from treegraft.engine.workflows.names.collections import NAMES, Name
 from treegraft.engine.workflows.names.finding import LiveFinder
 
 LINES = {
@@ -61,19 +61,81 @@ def test_a_model_learned_on_the_way_joins_names_that_were_cut_up():
     assert sum(found.get(it) == pairs[it] for it in cut) >= 7
 
 
+OTHERS = """
+Adam Anton Artur Bernard Boris Bruno Daniel David Denis Dominik Edgar Eduard Emil Erik Filip
+Gustav Ivan Karl Konrad Leon Leonard Marat Mark Martin Milan Nikolas Oleg Oskar Otto Patrik
+Pavel Robert Roland Roman Rudolf Samuel Simon Stefan Timur Tomas Vadim Valter Viktor Vladimir
+"""
+CYRILLIC = str.maketrans("abdefgiklmnoprstuv", "абдефгиклмнопрстув")
+
+
+def in_russian(name):
+    return name.lower().translate(CYRILLIC).title()
+
+
+def mined_with(*lines):
+    """Beside enough other names to learn their sounds and their endings from."""
+    others = [
+        Line(f"We saw {name}.", ["видели", in_russian(name) + ending])
+        for at, name in enumerate(OTHERS.split())
+        for ending in ("", "", "ом")[: 2 + (at < 8)]
+    ]
+    return {it.original: it.name for it in mine([*others, *lines], get_language("ru"), SILENT)}
+
+
+def test_a_name_that_occurs_only_inflected_loses_its_ending_but_not_its_own_letters():
+    found = mined_with(
+        Line("We saw Gordon.", ["с", "Гордоном"]), Line("We saw Grom.", ["видели", "Гром"])
+    )
+    assert (found["Gordon"], found["Grom"]) == ("Гордон", "Гром")
+
+
+@pytest.mark.parametrize("words", [["Бертон-Смит"], ["Бертон", "-", "Смит"]])
+def test_a_hyphenated_name_is_mined_whole(words):
+    found = mined_with(Line("We saw Berton-Smit.", ["видели", *words]))
+    assert found["Berton-Smit"] == "Бертон-Смит"
+
+
+def test_half_of_a_hyphenated_name_gets_its_own_half():
+    found = mined_with(Line("We saw Berton-Smit.", ["видели", "Бертон"]))
+    assert (found["Berton"], found.get("Berton-Smit")) == ("Бертон", None)
+
+
+def test_a_copied_name_is_left_out_though_it_has_an_ending():
+    lines = [Line(f"We saw {it}.", [it]) for it in OTHERS.split()]
+    lines += [Line("We saw Gordon.", ["Gordon'da"]), Line("We saw Vatican.", ["Vatikan'da"])]
+    assert [it[:2] for it in mine(lines, get_language("tr"), SILENT)] == [("Vatikan", "Vatican")]
+
+
 def test_mined_names_wait_for_review_and_come_once(corpus):
     assert mining.mine_corpus(corpus).count > 0
     names = list(corpus.records(NAMES).all())
     assert {it.status for it in names} == {Status.UNREVIEWED}
     assert {it.text: it.best for it in names}["伦敦"] == "London"
+    assert {it.text: it.mined_original for it in names}["伦敦"] == "London"
     assert mining.mine_corpus(corpus).count == 0
+
+
+def test_the_mined_original_is_offered_while_it_is_a_candidate(corpus, tmp_path):
+    loading.use_side(corpus, loading.fitting_sides(corpus)[0])
+    names = corpus.records(NAMES)
+    names.add_all([Name("特朗普", mined_original="Telma")])
+    training.match_all(corpus)
+    (name,) = names.all()
+    assert [it.candidate for it in name.matches] == ["Telma", "Trump"]
+    assert (name.status, name.original) == (Status.UNREVIEWED, "")
+    assert LiveFinder().answer(corpus, "特朗普").original == "Telma"
+    (tmp_path / "list.txt").write_text("Trump\nLondon\n")
+    loading.load_candidates(corpus, Sources((tmp_path / "list.txt",)))
+    assert names.all()[0].best == "Trump"
+    assert LiveFinder().answer(corpus, "特朗普").original == ""
 
 
 def test_a_typed_name_draws_on_the_lines_opposite(corpus):
     loading.use_side(corpus, loading.fitting_sides(corpus)[0])
     answer = LiveFinder().answer(corpus, "特朗普")
     match, working = answer.matches[0]
-    assert (match.candidate, working.steps[-1].name) == ("Trump", "(2 lines)")
+    assert (match.candidate, working.steps[-1].facing.name_lines) == ("Trump", 2)
     assert sum(it.score for it in working.steps) == pytest.approx(match.score)
     assert answer.sightings[0].passage[slice(*answer.sightings[0].span)] == "Trump"
     match, working = LiveFinder().answer(corpus, "特尔玛·特朗普").matches[0]

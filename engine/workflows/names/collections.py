@@ -30,6 +30,8 @@ class Name:
     problem: str = ""
     # It came in a list of pairs to learn from, so it is none of the user's own names.
     is_training: bool = False
+    # What mining paired it with. That is offered first, since it weighed all the corpus's names.
+    mined_original: str = ""
 
     @property
     def best(self) -> str:
@@ -37,7 +39,7 @@ class Name:
 
     @property
     def lead(self) -> float:
-        """How far the best match is ahead of the next."""
+        """How far the best match is ahead of the next. A mined one may be behind."""
         return self.matches[0].score - self.matches[-1].score if self.matches else 0
 
 

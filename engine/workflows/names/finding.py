@@ -72,7 +72,7 @@ class Answer:
     name: str
     matches: list[tuple[Match, Explanation]]
     sightings: list[Sighting]
-    # What a person has confirmed for this name before.
+    # What a person has confirmed for this name before, or else the match that was mined.
     original: str = ""
 
 
@@ -169,6 +169,10 @@ class Finder:
         matcher = self._matcher(language, in_documents=False)
         return matcher.rank(name, method, count, self._opposite.facing(name))
 
+    def best_two(self, name: Name, method: Method) -> list[Match]:
+        matches = self.rank(name.text, method, _SHOWN_MATCHES if name.mined_original else 2)
+        return sorted(matches, key=lambda it: it.candidate != name.mined_original)[:2]
+
     def answer(self, name: str, method: Method) -> Answer:
         (language, method), facing = self._way_for(name, method), self._opposite.facing(name)
         matcher = self._matcher(language, in_documents=False)
@@ -223,8 +227,12 @@ class LiveFinder:
             if self._finder is None or state != self._state:
                 self._finder, self._state = Finder(project, own), state
             answer = self._finder.answer(name, method_of(project, language))
-        row = listed(project, name)
-        return replace(answer, original=row.item.original) if row else answer
+        if not (row := listed(project, name)):
+            return answer
+        mined = (
+            it.candidate for it, _ in answer.matches if it.candidate == row.item.mined_original
+        )
+        return replace(answer, original=row.item.original or next(mined, ""))
 
 
 def state_of(project: Project) -> tuple[object, ...]:

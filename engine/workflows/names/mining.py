@@ -75,7 +75,8 @@ def mine_corpus(project: Project, progress: Progress = SILENT) -> Loaded:
         documents.use_side(project, DOCUMENTS, english, progress)
         if found and tasks.language_of(project, Task.NAMES).code == UNDETERMINED:
             tasks.adopt_language(project, Task.NAMES, language)
-        loaded = Loaded(items.add_all(Name(it.name) for it in found if it.name not in known))
+        new = (Name(it.name, mined_original=it.original) for it in found if it.name not in known)
+        loaded = Loaded(items.add_all(new))
     if not found:
         loaded.notes.append("No name was found with a transliteration opposite.")
     if repeats := len(found) - loaded.count:

@@ -59,7 +59,7 @@ def match_all(project: Project, progress: Progress = SILENT) -> None:
             for row in progress.track("Matching", items.scan(*OPEN), total):
                 name = row.item
                 try:
-                    name.matches, name.problem = finder.rank(name.text, method, 2), ""
+                    name.matches, name.problem = finder.best_two(name, method), ""
                 except TreegraftError as error:
                     name.matches, name.problem = [], str(error)
                 yield row.id, name

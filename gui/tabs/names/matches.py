@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from treegraft.engine.languages.keys import is_latin
 from treegraft.engine.limits import MAX_NAME_CHARACTERS
-from treegraft.engine.names.types import Explanation, Match
+from treegraft.engine.names.types import Explanation, Match, Step
 from treegraft.engine.workflows.names.finding import Answer, LiveFinder, Sighting
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink
@@ -50,6 +50,18 @@ def marked(sighting: Sighting) -> str:
     return f"{'… ' if cut else ''}{text[cut:start]}【{text[start:end]}】{text[end:]}"
 
 
+def _reason(step: Step) -> str:
+    """Empty for a column of the alignment."""
+    if step.facing:
+        counts = {"lines": step.facing.lines, "total": step.facing.name_lines}
+        return tr("Opposite the name in {lines:,} of its {total:,} lines", **counts)
+    return tr("The parts are in another order") if step.is_reordering else ""
+
+
+def _inked(score: float) -> tuple[str, Ink]:
+    return figure(score), Ink.DOUBT if score < 0 else Ink.RULE
+
+
 def working_picture(match: Match, working: Explanation) -> GridPicture:
     layers = list(zip(*working.readings, strict=True))
     is_zhuyin = len(layers) > 1 and not is_latin("".join(layers[1]))
@@ -59,14 +71,21 @@ def working_picture(match: Match, working: Explanation) -> GridPicture:
         for level, (title, texts) in enumerate(zip(titles, layers, strict=False))
     ]
     sounds = tr("Guessed sounds") if working.is_guessed else tr("Candidate")
-    steps = working.steps
-    scores = [(figure(it.score), Ink.DOUBT if it.score < 0 else Ink.RULE) for it in steps]
+    steps = [it for it in working.steps if not _reason(it)]
     alignment = [
-        GridRow.plain(tr("Name"), [it.name or "–" for it in steps] + [""]),
-        GridRow.plain(match.candidate, [it.candidate or "–" for it in steps] + [""]),
-        GridRow(tr("Score"), [*scores, (f"= {figure(match.score)}", Ink.TEXT)]),
+        GridRow.plain(tr("Name"), [it.name or "–" for it in steps]),
+        GridRow.plain(match.candidate, [it.candidate or "–" for it in steps]),
+        GridRow(tr("Score"), [_inked(it.score) for it in steps]),
     ]
-    return GridPicture(readings, [GridRow.plain(sounds, [" ".join(working.sounds)])], alignment)
+    # Below the alignment, whose end may be out of sight.
+    terms = [
+        GridRow("", [_inked(it.score), (reason, Ink.TEXT)])
+        for it in working.steps
+        if (reason := _reason(it))
+    ]
+    terms.append(GridRow.plain(tr("Total"), [figure(match.score), ""]))
+    said = [GridRow.plain(sounds, [" ".join(working.sounds)])]
+    return GridPicture(readings, said, alignment, terms)
 
 
 class Matches(QObject):
