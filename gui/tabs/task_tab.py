@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLayout, QPushButton, QWidget
 
+from treegraft.engine.annotation import Status
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.progress import Work
 from treegraft.engine.store.collection import Collection
@@ -123,7 +124,8 @@ class TaskTab(ListTab[Item]):
                 self.go_to(self.next_in_queue())
             else:
                 self.go_to(self.row)
-            self.panel.unfold_if_scored()
+            if self.items.count(Status.REVIEWED):
+                self.panel.unfold_if_scored()
             then(report)
 
         self.run(title, work, done)
