@@ -1,27 +1,29 @@
 """Sentence compression, beside the five rules and cutting off the end.
 
-Usage: python benchmarks/compression.py DATA
+Usage: python benchmarks/compression.py DATA [--neural]
 
-It takes about five minutes. Times are CPU seconds.
+It takes a few minutes. With --neural, the parser and the compressor use LaBSE.
 """
 
-import statistics
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from treegraft.engine.annotation import Sentence
+from treegraft.engine.compression.conditions import Compressions
 from treegraft.engine.compression.model import Compressor
-from treegraft.engine.compression.ngrams import NgramModel
 from treegraft.engine.compression.pairs import kept_words, target_length
-from treegraft.engine.compression.rules import by_rules, cut_end, rules_at_length
+from treegraft.engine.compression.rules import cut_end, rules_at_length
 from treegraft.engine.compression.scoring import score
 from treegraft.engine.compression.types import Kept, Loss
+from treegraft.engine.encoder.library import install
+from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
 from treegraft.engine.parsing.parser import Parser
+from treegraft.engine.parsing.prior import Prior
+from treegraft.engine.progress import SILENT
 
 RATE = 0.7
 FOLDS = 5
@@ -60,86 +62,59 @@ def read(data: Path, names: Sequence[str], parser: Parser, *, tokenised: bool) -
     return examples
 
 
-def train(examples: Sequence[Example], loss: Loss = Loss.BIGRAM) -> Compressor:
-    return Compressor.train(ENGLISH, [(it.sentence, it.kept) for it in examples if it.kept], loss)
+def train(examples: Sequence[Example], loss: Loss, encoder: EncoderId | None) -> Compressor:
+    pairs = [(it.sentence, it.kept) for it in examples if it.kept]
+    return Compressor.train(ENGLISH, pairs, loss, encoder=encoder)
 
 
 def cross_validate(
-    examples: list[Example], loss: Loss, pairs: int | None = None, *, free: bool = False
-) -> Iterator[Kept]:
+    examples: list[Example], loss: Loss, encoder: EncoderId | None
+) -> Iterator[tuple[Compressor, Sentence]]:
     """Folds are runs of sentences, so that few documents are on both sides."""
     for fold in range(FOLDS):
         start, end = (len(examples) * edge // FOLDS for edge in (fold, fold + 1))
-        others = examples[:start] + examples[end:]
-        model = train(others[:: len(others) // pairs][:pairs] if pairs else others, loss)
-        for it in examples[start:end]:
-            found = model.compressions(it.sentence)
-            yield found.at_own_length() if free else found.at_length(length(it.sentence))
+        model = train(examples[:start] + examples[end:], loss, encoder)
+        yield from ((model, it.sentence) for it in examples[start:end])
 
 
-def compare(name: str, examples: list[Example], language_model: NgramModel) -> None:
+def without_grammar(model: Compressor, sentence: Sentence) -> Kept:
+    scores = model.scores(sentence)
+    found = Compressions(sentence, scores, {}, keep_negation=True, keep_grammar=False)
+    return found.at_length(length(sentence))
+
+
+def compare(name: str, examples: list[Example], encoder: EncoderId | None) -> None:
     sentences = [it.sentence for it in examples]
+    tests = list(cross_validate(examples, Loss.BIGRAM, encoder))
     systems = {
-        "Cut off the end": (cut_end(it, length(it)) for it in sentences),
-        "Rules, all five in full": map(by_rules, sentences),
-        "Rules": (rules_at_length(it, length(it)) for it in sentences),
-        "SVM, bigram loss": cross_validate(examples, Loss.BIGRAM),
-        "SVM, its own length": cross_validate(examples, Loss.BIGRAM, free=True),
+        "Cut off the end": [cut_end(it, length(it)) for it in sentences],
+        "Rules": [rules_at_length(it, length(it)) for it in sentences],
+        "SVM": [model.compress(it, length(it)) for model, it in tests],
+        "SVM, no conditions of grammar": [without_grammar(*test) for test in tests],
+        "SVM, its own length": [model.compressions(it).at_own_length() for model, it in tests],
     }
-    if name == "written":
-        systems["SVM, word loss"] = cross_validate(examples, Loss.WORD)
-        systems["SVM, 0–1 loss"] = cross_validate(examples, Loss.ZERO_ONE)
-        systems["SVM, bigram loss, 60 pairs"] = cross_validate(examples, Loss.BIGRAM, 60)
+    if name == "written" and not encoder:
+        for loss in (Loss.WORD, Loss.ZERO_ONE):
+            tested = cross_validate(examples, loss, encoder)
+            systems[f"SVM, {loss} loss"] = [model.compress(it, length(it)) for model, it in tested]
     sources, references = [it.forms for it in sentences], [it.reference for it in examples]
-    outputs = {system: list(map(forms, sentences, kept)) for system, kept in systems.items()}
-    for system, output in {**outputs, "References": references}.items():
-        it = score(sources, references, output, language_model)
+    for system, kept in systems.items():
+        it = score(sources, references, list(map(forms, sentences, kept)))
         print(
             f"| `{name}` | {system} | {it.rate:.1f} | {it.f1:.1f} "
-            f"| {it.interval[0]:.1f}–{it.interval[1]:.1f} | {it.bleu:.1f} | {it.perplexity:.0f} |",
+            f"| {it.interval[0]:.1f}–{it.interval[1]:.1f} | {it.bleu:.1f} |",
             flush=True,
         )
 
 
-def time_all_lengths(model: Compressor, parser: Parser, words: Sequence[str], size: int) -> float:
-    times = []
-    for start in range(0, 20 * size, size):
-        sentence = ENGLISH.split(" ".join(words[start : start + size]), tokenised=True)
-        parser.parse(sentence)
-        began = time.process_time()
-        model.compressions(sentence).all_lengths()
-        times.append(time.process_time() - began)
-    return statistics.median(times)
-
-
-def report_times(data: Path, parser: Parser) -> None:
-    trees = load_conllu(data / "trees" / "ug-train.conllu")
-    start = time.process_time()
-    Parser.train(get_language("ug"), reviewed=trees)
-    middle = time.process_time()
-    examples = read(data, WRITTEN, parser, tokenised=True)
-    model = train(examples)
-    end = time.process_time()
-    print("\n| Job | CPU time |\n|---|--:|")
-    print(f"| Train the parser on `ug-train` | {middle - start:.1f} s |")
-    print(f"| Parse `written` and train on it | {end - middle:.1f} s |")
-    words = [form for it in examples for form in it.sentence.forms]
-    for size in (60, 500):
-        seconds = time_all_lengths(model, parser, words, size)
-        print(f"| Decode {size} words at every length | {1000 * seconds:.0f} ms |")
-
-
-def main(data: Path) -> None:
+def main(data: Path, encoder: EncoderId | None) -> None:
     trees = [it for path in sorted(data.glob("trees/en-ewt-*")) for it in load_conllu(path)]
-    parser = Parser.train(ENGLISH, reviewed=trees)
-    language_model = NgramModel(it.forms for it in trees)
-    print("| Corpus | System | Rate | F1 | 95% interval | BLEU | Perplexity |")
-    print("|---|---|--:|--:|--:|--:|--:|")
-    compare("written", read(data, WRITTEN, parser, tokenised=True), language_model)
-    compare("broadcast", read(data, ["broadcast"], parser, tokenised=True), language_model)
-    compare("google", read(data, ["google"], parser, tokenised=False), language_model)
-    report_times(data, parser)
+    parser = Parser.train(ENGLISH, reviewed=trees, prior=Prior.of(encoder, [], SILENT))
+    print("| Corpus | System | Rate | F1 | 95% interval | BLEU |\n|---|---|--:|--:|--:|--:|")
+    compare("written", read(data, WRITTEN, parser, tokenised=True), encoder)
+    compare("broadcast", read(data, ["broadcast"], parser, tokenised=True), encoder)
+    compare("google", read(data, ["google"], parser, tokenised=False), encoder)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), install(None) if "--neural" in sys.argv[2:] else None)
