@@ -3,11 +3,13 @@
 Usage: python benchmarks/entities.py DATA [LANGUAGE...]
 """
 
+import random
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from statistics import mean
 from typing import Any, TypeVar
 
 import pycrfsuite
@@ -25,10 +27,13 @@ from treegraft.engine.languages import get_language
 from treegraft.engine.learning.model_file import ModelFile, write_model
 
 T = TypeVar("T")
+# A system's name, its scores, and the seconds that it took to train, or 0.
+Result = tuple[str, dict[str, SpanScores], float]
 
 # The type that is reported for each language, beside all types together.
 TYPES = {"th": "ORG", "km": "NAME", "zh": "ORG"}
 LABELLED = 1000
+SEEDS = range(3)
 
 
 def read(path: Path) -> list[Sentence]:
@@ -88,53 +93,54 @@ def timed(work: Callable[[], T]) -> tuple[T, float]:
     return work(), time.process_time() - start
 
 
-def measure(folder: Path, code: str) -> None:
+def measure(folder: Path, code: str, seed: int) -> Iterator[Result]:
+    """The seed orders the sentences, which decides each pass and each round's text."""
     labelled, unlabelled, dev = load(folder, code)
+    for sentences in labelled, unlabelled:
+        random.Random(seed).shuffle(sentences)
     language = get_language(code)
     indicators = built_in_indicators(language)
     gold = [sentence.entities.confirmed for sentence in dev]
 
-    def show(name: str, scores: dict[str, SpanScores], seconds: float | None = None) -> None:
-        one = scores[TYPES[code]]
-        print(
-            f"| {code} {TYPES[code]} | {name} | {one.precision:.1f} | {one.recall:.1f} "
-            f"| {one.f1:.1f} ({one.interval[0]:.1f}–{one.interval[1]:.1f}) "
-            f"| {scores[ALL_TYPES].f1:.1f} | {f'{seconds:.1f}' if seconds else ''} |",
-            flush=True,
-        )
-
-    def run(name: str, work: Callable[[], Recogniser]) -> Recogniser:
-        recogniser, seconds = timed(work)
+    def scored(recogniser: Recogniser) -> dict[str, SpanScores]:
         suggested = recogniser.suggest_all(Sentence.of(sentence.forms) for sentence in dev)
-        show(name, score(gold, [each.spans for each in suggested]), seconds)
-        return recogniser
-
-    def trained(text: Sequence[Sentence], **options: Any) -> Callable[[], Recogniser]:
-        return lambda: train(language, labelled, text, indicators, **options).recogniser
+        return score(gold, [each.spans for each in suggested])
 
     with tempfile.TemporaryDirectory() as scratch:
         path = str(Path(scratch, "peer"))
         _, seconds = timed(lambda: train_peer(labelled, path))
         tagger = pycrfsuite.Tagger()
         with tagger.open(path):
-            show("plain CRFsuite", score(gold, [peer_spans(tagger, each) for each in dev]), seconds)
+            yield "plain CRFsuite", score(gold, [peer_spans(tagger, it) for it in dev]), seconds
 
     # Compiling and importing are not part of any training's cost.
     train(language, labelled[:100], unlabelled[:100], indicators, rounds=1)
-    run("CRF, no unlabelled text", trained([], method=Method.CRF))
-    run("vote, no unlabelled text", trained([]))
-    run("vote, word classes, no rounds", trained(unlabelled, rounds=0))
-    model = write_model("entities", run("**default**", trained(unlabelled)).parts())
-    previous = Recogniser.read(ModelFile(model, code, "entities"))
-    run("quick retrain of the default", lambda: retrain(previous, labelled, indicators))
+    alone, seconds = timed(lambda: train(language, labelled, [], indicators).recogniser)
+    yield "default, with no unlabelled text", scored(alone), seconds
+    full, seconds = timed(lambda: train(language, labelled, unlabelled, indicators).recogniser)
+    yield "**default**", scored(full), seconds
+    previous = Recogniser.read(ModelFile(write_model("entities", full.parts()), code, "entities"))
+    quick, seconds = timed(lambda: retrain(previous, labelled, indicators))
+    yield "quick retrain of the default", scored(quick), seconds
     for method, scores in compare(language, labelled, unlabelled, indicators, dev).items():
         if method is not Method.DEFAULT:
-            show(f"method `{method}`", scores)
+            yield f"method `{method}`", scores, 0.0
+
+
+def report(folder: Path, code: str) -> None:
+    for results in zip(*(measure(folder, code, seed) for seed in SEEDS), strict=True):
+        names, scores, seconds = zip(*results, strict=True)
+        f1 = [it[TYPES[code]].f1 for it in scores]
+        print(
+            f"| {code} {TYPES[code]} | {names[0]} | {mean(f1):.1f} ({min(f1):.1f}–{max(f1):.1f}) "
+            f"| {mean(it[ALL_TYPES].f1 for it in scores):.1f} "
+            f"| {f'{mean(seconds):.1f}' if any(seconds) else ''} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":
-    print("| Entities | System | P | R | F1 (95% interval) | F1, all types | CPU s |")
-    print("|---|---|--:|--:|--:|--:|--:|")
+    print("| Entities | System | Mean F1 (range) | All types | CPU s |\n|---|---|--:|--:|--:|")
     with threadpool_limits(1):
         for chosen in sys.argv[2:] or TYPES:
-            measure(Path(sys.argv[1], "entities"), chosen)
+            report(Path(sys.argv[1], "entities"), chosen)
