@@ -20,13 +20,12 @@ from treegraft.engine.entities.recogniser import Recogniser
 from treegraft.engine.entities.scores import SpanScores, score, score_together
 from treegraft.engine.entities.selection import RULES
 from treegraft.engine.entities.tagger import Tagger, VectorExample, word_vectors
-from treegraft.engine.entities.types import MAX_ROUNDS, EncoderTrial, Method
+from treegraft.engine.entities.types import MAX_ROUNDS, MIN_SENTENCES, EncoderTrial, Method
 from treegraft.engine.entities.weighing import Case, folds, weigh
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages import Language
 from treegraft.engine.progress import SILENT, Progress
 
-MIN_SENTENCES = 5
 MIN_ENTITIES = 5
 # How many unlabelled words serve for the word classes, and how many of those for the rounds.
 _CLUSTERED_WORDS = 2_000_000

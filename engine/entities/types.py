@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 MAX_ROUNDS = 10
+# The fewest that a model learns from.
+MIN_SENTENCES = 5
 
 
 class Method(StrEnum):

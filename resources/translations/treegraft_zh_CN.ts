@@ -429,6 +429,10 @@
       <translation>规则由一条查询（同“搜索”）、=&gt; 以及对查询中第一个词的操作组成：attach 名称 标签、root、release、set 键=值、split 位置，或 join。</translation>
     </message>
     <message>
+      <source>A score that tells models apart needs {count:,} more of the held-out rows reviewed, or about {rows:,} rows of the queue.</source>
+      <translation>要得到能区分模型优劣的分数，还需审校 {count:,} 条留出的记录，约合队列中的 {rows:,} 条。</translation>
+    </message>
+    <message>
       <source>A second name for the noun before it</source>
       <translation>前一名词的同位语</translation>
     </message>
@@ -2019,6 +2023,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>增强图</translation>
     </message>
     <message>
+      <source>Enough rows are reviewed to train, and enough held-out ones to score on.</source>
+      <translation>已审校的记录足够训练，留出的记录也足够评分。</translation>
+    </message>
+    <message>
       <source>Enter shortens a long form, and expands a short one</source>
       <translation>按 Enter 可缩略较长的形式，或还原较短的形式</translation>
     </message>
@@ -3045,10 +3053,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在借助编码器学习</translation>
     </message>
     <message>
-      <source>Learns from your verdicts, and mines again.</source>
-      <translation>从您的判定中学习，并重新挖掘。</translation>
-    </message>
-    <message>
       <source>Leave every word of this sentence to the model again</source>
       <translation>将此句的所有词重新交由模型决定</translation>
     </message>
@@ -3531,8 +3535,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>从中文文本中挖掘“北大 – 北京大学”这样的词对，建成缩略语词典。</translation>
     </message>
     <message>
-      <source>Mining is done. Enter accepts a pair, and R rejects it.</source>
-      <translation>挖掘完成。按 Enter 接受词对，按 R 拒绝。</translation>
+      <source>Mining is done. Enter accepts a pair, R rejects it, and X all its rivals too.</source>
+      <translation>挖掘完成。按 Enter 接受一个词对，按 R 拒绝，按 X 连同其竞争项一并拒绝。</translation>
     </message>
     <message>
       <source>Missed</source>
@@ -3765,6 +3769,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>尚未训练模型。</translation>
     </message>
     <message>
+      <source>No pair is held out. To cross-validate, accept about {right} more and reject {wrong} more.</source>
+      <translation>不留出词对。要做交叉验证，还需接受约 {right} 个、拒绝约 {wrong} 个。</translation>
+    </message>
+    <message>
       <source>No pair is listed yet. Train mines the corpus.</source>
       <translation>尚无词对。单击“训练”即可挖掘语料库。</translation>
     </message>
@@ -3981,6 +3989,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Open…</source>
       <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Opposite the name in {lines:,} of its {total:,} lines</source>
+      <translation>在该译名的 {total:,} 行中，有 {lines:,} 行与之相对</translation>
     </message>
     <message>
       <source>Optional: Pharaoh links, to use in place of the aligner's</source>
@@ -4677,6 +4689,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>删除增强图</translation>
     </message>
     <message>
+      <source>Remove the translations' entity model, so that Train learns from your marks alone</source>
+      <translation>移除译文的实体模型，使“训练”只从你的标注中学习</translation>
+    </message>
+    <message>
       <source>Remove the word list</source>
       <translation>移除词表</translation>
     </message>
@@ -4995,6 +5011,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>各依存关系的得分</translation>
     </message>
     <message>
+      <source>Scores come from cross-validation, so no pair is held out.</source>
+      <translation>分数来自交叉验证，因此不留出词对。</translation>
+    </message>
+    <message>
       <source>Scoring</source>
       <translation>正在评测</translation>
     </message>
@@ -5109,6 +5129,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Sentences with conflicts</source>
       <translation>有冲突的句子</translation>
+    </message>
+    <message>
+      <source>Sentences with projected entities that the model learned from: {count:,} of {all:,}. They are guesses, so they give no score. For one, accept some of the sentences that the list marks as held out, and Train again.</source>
+      <translation>模型学习了带投射实体的句子：{all:,} 句中的 {count:,} 句。它们只是猜测，不能用来评分。要得到分数，请接受列表中标为“留出”的一些句子，然后重新训练。</translation>
     </message>
     <message>
       <source>Sentences with projected entities: {count:,}.</source>
@@ -5452,6 +5476,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Stop drawing the arc or link</source>
       <translation>停止绘制依存弧或链接</translation>
+    </message>
+    <message>
+      <source>Stop projecting entities</source>
+      <translation>停止投射实体</translation>
     </message>
     <message>
       <source>Stop searching</source>
@@ -5936,6 +5964,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>新值</translation>
     </message>
     <message>
+      <source>The next Train learns from your reviewed sentences alone.</source>
+      <translation>下次训练只从你审校过的句子中学习。</translation>
+    </message>
+    <message>
       <source>The noun of a light-verb construction</source>
       <translation>轻动词结构中的名词</translation>
     </message>
@@ -6026,6 +6058,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The particle of a phrasal verb</source>
       <translation>短语动词的小品词</translation>
+    </message>
+    <message>
+      <source>The parts are in another order</source>
+      <translation>各部分的顺序不同</translation>
     </message>
     <message>
       <source>The person addressed</source>
@@ -6348,6 +6384,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>前十位</translation>
     </message>
     <message>
+      <source>Total</source>
+      <translation>合计</translation>
+    </message>
+    <message>
       <source>Train</source>
       <translation>训练</translation>
     </message>
@@ -6406,6 +6446,12 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Training</source>
       <translation>正在训练</translation>
+    </message>
+    <message numerus="yes">
+      <source>Training needs {count:,} more reviewed rows that are not held out.</source>
+      <translation>
+        <numerusform>还需审校 {count:,} 条非留出的记录才能训练。</numerusform>
+      </translation>
     </message>
     <message>
       <source>Training the learner 'crf'</source>
@@ -7494,6 +7540,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>{done:,} of {total:,} reviewed</source>
       <translation>已审校 {done:,} / {total:,}</translation>
+    </message>
+    <message>
+      <source>{done:,} of {total:,} short forms reviewed</source>
+      <translation>已审校 {done:,} / {total:,} 个缩略语</translation>
     </message>
     <message>
       <source>{folder} holds another encoder than {name}, which is needed here. To change to it, first set up No encoder.</source>

@@ -10,7 +10,7 @@ from treegraft.engine.annotation import OPEN, Pair, Sentence, Span, Status
 from treegraft.engine.entities.gazetteer import Gazetteer
 from treegraft.engine.entities.projection import seeds
 from treegraft.engine.entities.scores import Mistake, SpanScores, f1_counts, mistakes, score
-from treegraft.engine.entities.types import EncoderTrial, Method
+from treegraft.engine.entities.types import MIN_SENTENCES, EncoderTrial, Method
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.models import Role
@@ -64,7 +64,7 @@ HOLD_OUT = HoldOut[Pair](
     language_of,
     lambda it: it.target.text,
     # Projected spans stand in for reviewed ones.
-    lambda project: 0 if project.models.active(SOURCE_RECOGNISER.role) else 1,
+    lambda project: 0 if project.models.active(SOURCE_RECOGNISER.role) else MIN_SENTENCES,
 )
 
 
