@@ -1,6 +1,6 @@
 """Time and memory as the corpus grows.
 
-python benchmarks/scale.py DATA pipeline 6000 60000   import, parse, align, project and train
+python benchmarks/scale.py DATA pipeline 20000        raw text to trees, beside the released version
 python benchmarks/scale.py DATA align 60000           aligning alone, beside eflomal
 python benchmarks/scale.py DATA window 6000 600000    opening, jumping, sorting, filtering, editing
 """
@@ -11,6 +11,7 @@ import random
 import statistics
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -21,11 +22,16 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from treegraft.engine.annotation import Side
+from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import Progress
 from treegraft.engine.store.project import Project
+from treegraft.engine.workflows.models import TARGET_PARSER
+from treegraft.engine.workflows.treebank.evaluation import evaluate
 
 TREEGRAFT = str(Path(sys.executable).with_name("treegraft"))
+RELEASED = "d31bb3b"
+WARM_UP = 50
 
 
 def generate(data: Path, count: int) -> Iterator[tuple[str, str]]:
@@ -63,46 +69,72 @@ def write_corpus(data: Path, count: int, folder: Path) -> list[Path]:
     return paths
 
 
-def run(*arguments: object) -> tuple[float, float, float]:
-    """Wall seconds, CPU seconds and peak GB of a command with all its workers."""
-    start, peak, used = time.monotonic(), 0, {}
-    process = psutil.Popen([TREEGRAFT, *map(str, arguments)], stdout=subprocess.DEVNULL)
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            family = [process, *process.children(recursive=True)]
-            peak = max(peak, sum(member.memory_info().rss for member in family))
-            used |= {member.pid: sum(member.cpu_times()[:2]) for member in family}
-        time.sleep(0.2)
-    assert process.returncode == 0, arguments
-    return time.monotonic() - start, sum(used.values()), peak / 2**30
+class Meter:
+    """Follows a process with all its workers."""
+
+    def __init__(self, process: psutil.Process) -> None:
+        self._process, self._peak, self._used = process, 0, {}
+        self._stopped = threading.Event()
+        self._thread = threading.Thread(target=self._follow, daemon=True)
+        self._thread.start()
+
+    def _follow(self) -> None:
+        while not self._stopped.wait(0.2):
+            with suppress(psutil.Error):
+                family = [self._process, *self._process.children(recursive=True)]
+                self._peak = max(self._peak, sum(member.memory_info().rss for member in family))
+                self._used |= {member.pid: sum(member.cpu_times()[:2]) for member in family}
+
+    def stop(self) -> tuple[float, float]:
+        """CPU seconds and peak GB."""
+        self._stopped.set()
+        self._thread.join()
+        return sum(self._used.values()), self._peak / 2**30
 
 
-def train_chinese(data: Path, folder: Path) -> Path:
+def run(*arguments: object, version: Path | None = None) -> tuple[float, float, float]:
+    """Wall seconds, CPU seconds and peak GB of a command, of today's or another `version`."""
+    start, environment = time.monotonic(), version and os.environ | {"PYTHONPATH": str(version)}
+    command = [TREEGRAFT, *map(str, arguments)]
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, env=environment)
+    meter = Meter(process)
+    assert process.wait() == 0, arguments
+    return time.monotonic() - start, *meter.stop()
+
+
+def train_chinese(data: Path, folder: Path, version: Path | None = None) -> Path:
     treebanks = (data / "trees" / f"{name}.conllu" for name in ("zh-gsd", "pud-zh"))
-    run("trees", "train", *treebanks, "-o", folder / "zh.model")
+    run("trees", "train", *treebanks, "-o", folder / "zh.model", version=version)
     return folder / "zh.model"
 
 
+def check_out(commit: str, folder: Path) -> Path:
+    (code := folder / commit / "treegraft").mkdir(parents=True)
+    archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[1])
+    subprocess.run(["tar", "x"], input=archive, cwd=code, check=True)
+    return code.parent
+
+
 def pipeline(data: Path, sizes: list[int], folder: Path) -> None:
-    model = train_chinese(data, folder)
-    print(
-        "| Pairs | Uyghur forms | Wall, s | CPU, s | Peak memory, GB | Project, MB |"
-        + "\n"
-        + "|---" * 6
-        + "|"
-    )
-    for size in sizes:
-        files, project = write_corpus(data, size, folder), folder / f"{size}.treegraft"
-        forms = len(set(files[1].read_text("utf-8").split()))
-        wall, cpu, peak = zip(
-            run("import", project, *files),
-            run("run", project, "--source-model", model),
-            strict=True,
-        )
-        figures = f"{sum(wall):.0f} | {sum(cpu):.0f} | {max(peak):.1f}"
-        print(
-            f"| {size:,} | {forms:,} | {figures} | {project.stat().st_size / 1e6:.0f} |", flush=True
-        )
+    gold = load_conllu(data / "trees" / "ug-dev.conllu")
+    print("| Version | Pairs | Wall, s | CPU, s | Peak memory, GB | LAS (95% interval) |")
+    print("|---" * 6 + "|")
+    for name, version in (("Today's", None), (RELEASED, check_out(RELEASED, folder))):
+        model = train_chinese(data, folder, version)
+        # The first, small run only compiles.
+        for size in (WARM_UP, *sizes):
+            files, path = write_corpus(data, size, folder), folder / f"{name}{size}.treegraft"
+            wall, cpu, peak = zip(
+                run("import", path, *files, version=version),
+                run("run", path, "--source-model", model, version=version),
+                strict=True,
+            )
+            if size != WARM_UP:
+                with Project.open(path, read_only=True) as project:
+                    scores = evaluate(TARGET_PARSER.in_use(project), gold)
+                las = "{:.1f} ({:.1f}–{:.1f})".format(scores.las, *scores.las_interval)
+                figures = f"{sum(wall):.0f} | {sum(cpu):.0f} | {max(peak):.1f} | {las}"
+                print(f"| {name} | {size:,} | {figures} |", flush=True)
 
 
 def align(data: Path, sizes: list[int], folder: Path) -> None:
