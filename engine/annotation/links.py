@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from treegraft.engine.annotation.origin import CONFIRMED, Origin
+from treegraft.engine.annotation.origin import CONFIRMED, Origin, rounded
 
 # (source word id, target word id)
 Cell = tuple[int, int]
@@ -44,7 +44,7 @@ class Links:
         return cls({link.cell: link for link in links}, settled=settled)
 
     def __iter__(self) -> Iterator[Link]:
-        return (self.present[cell] for cell in sorted(self.present))
+        return map(self.present.__getitem__, sorted(self.present))
 
     def __len__(self) -> int:
         return len(self.present)
@@ -87,7 +87,7 @@ class Links:
 
     def replace_guesses(self, chosen: Iterable[Cell], probabilities: Mapping[Cell, float]) -> None:
         """Take an aligner's result, around what people have linked and unlinked."""
-        self.probabilities = {cell: round(float(p), 3) for cell, p in probabilities.items()}
+        self.probabilities = {cell: rounded(p) or 0.0 for cell, p in probabilities.items()}
         if self.settled or self.are_from_file:
             return
         guesses = {

@@ -31,7 +31,12 @@ class OriginKind(StrEnum):
     PREDICTED = "predicted"
 
 
-_HUMAN = frozenset({OriginKind.IMPORTED, OriginKind.CONFIRMED})
+HUMAN = frozenset({OriginKind.IMPORTED, OriginKind.CONFIRMED})
+
+
+def rounded(probability: float | None) -> float | None:
+    """As files hold it, so that a value is the same after saving."""
+    return None if probability is None else round(float(probability) * 1000) / 1000
 
 
 class Origin(NamedTuple):
@@ -43,7 +48,7 @@ class Origin(NamedTuple):
 
     @classmethod
     def projected(cls, probability: float | None = None) -> "Origin":
-        return cls(OriginKind.PROJECTED).with_probability(probability)
+        return cls(OriginKind.PROJECTED, "", rounded(probability))
 
     @classmethod
     def by_rule(cls, name: str) -> "Origin":
@@ -51,16 +56,14 @@ class Origin(NamedTuple):
 
     @classmethod
     def predicted(cls, probability: float | None = None) -> "Origin":
-        return cls(OriginKind.PREDICTED).with_probability(probability)
+        return cls(OriginKind.PREDICTED, "", rounded(probability))
 
     @property
     def is_human(self) -> bool:
-        return self.kind in _HUMAN
+        return self.kind in HUMAN
 
     def with_probability(self, probability: float | None) -> "Origin":
-        # Rounded as files hold it, so that a value is the same after saving.
-        rounded = None if probability is None else round(float(probability), 3)
-        return Origin(self.kind, self.rule, rounded)
+        return Origin(self.kind, self.rule, rounded(probability))
 
 
 IMPORTED = Origin(OriginKind.IMPORTED)

@@ -107,7 +107,7 @@ class Pair:
     @property
     def may_split_source(self) -> bool:
         """Only while nothing that a person did refers to the source's present words."""
-        corrected = any(word.is_fixed(layer) for word in self.source.words for layer in Layer)
+        corrected = any(word.has_fixed_value for word in self.source.words)
         is_linked = self.links.has_corrections or self.links.are_from_file
         return self.raw_source and not corrected and not is_linked
 
@@ -134,7 +134,7 @@ class Pair:
             or bool(target.empty_nodes)
             or any(it.has_corrections or it.are_from_file for it in links)
             or any(word.xpos or set(word.misc) - {NO_SPACE_AFTER} for word in target.words)
-            or any(word.is_fixed(layer) for word in target.words for layer in Layer)
+            or any(word.has_fixed_value for word in target.words)
         )
 
     def has_work_on(self, word: Word) -> bool:
@@ -142,7 +142,7 @@ class Pair:
         target, raw = self.target, self.target.raw or Raw()
         links = (self.links, *(it.links for it in self.others.values()))
         return (
-            any(map(word.is_fixed, Layer))
+            word.has_fixed_value
             or bool(word.xpos or set(word.misc) - {NO_SPACE_AFTER})
             or any(it.head == word.id and it.is_fixed(Layer.HEAD) for it in target.words)
             or any(link.target == word.id for it in links for link in it.fixed)

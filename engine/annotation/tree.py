@@ -40,7 +40,9 @@ class Tree:
 
     def dominates(self, word: Word, other: Word) -> bool:
         """Whether `other` is the word itself or lies below it."""
-        return word is other or any(word is above for above in self.ancestors(other))
+        while other is not word and other.head:
+            other = self.words[other.head - 1]
+        return other is word
 
     def propose(self, word: Word, head: Word | None, label: str, origin: Origin) -> bool:
         """Make a machine's arc; a head of None makes the root. Says whether it was made.

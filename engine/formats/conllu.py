@@ -28,8 +28,9 @@ _RANGE = re.compile(f"{_NUMBER}-{_NUMBER}")
 _EMPTY_NODE = re.compile(rf"{_NUMBER}\.{_NUMBER}")
 _SENT_ID = re.compile(r"#\s*sent_id\s*=")
 _CACHED_ITEMS = 2**17
-_ORIGIN_KEYS = {layer: layer.origin_key for layer in Layer}
-_LAYERS = {key: layer for layer, key in _ORIGIN_KEYS.items()}
+# In the order in which they are written.
+_LAYERS = {layer.origin_key: layer for layer in Layer}
+_HEADS = {str(head): head for head in range(MAX_WORDS + 1)} | {"_": None}
 
 
 class Malformed(ValueError):
@@ -148,7 +149,8 @@ def parse_lines(lines: Sequence[str]) -> Sentence:
         raise Malformed(0, "a sentence with no words")
     if sentence.multiword_tokens and sentence.multiword_tokens[-1].last > len(sentence.words):
         raise Malformed(range_offset, "the range goes past the last word")
-    if fault := min(_tree_faults(sentence.words), default=None):
+    if not _is_sound([ROOT, *[word.head for word in sentence.words]]):
+        fault = min(_tree_faults(sentence.words))
         raise Malformed(word_offsets[fault[0] - 1], fault[1])
     if any(GUESSED_WORDS in line for line in sentence.comments):
         sentence.read_guessed_words()
@@ -169,18 +171,24 @@ def _split_row(line: str) -> list[str]:
 def _add_word(sentence: Sentence, cells: list[str]) -> None:
     if len(sentence.words) == MAX_WORDS:
         raise ValueError(f"the sentence has more than {MAX_WORDS} words; split it")
-    lemma, tag, xpos, feats, head, label, deps, misc = ["" if c == "_" else c for c in cells[2:]]
-    if head and not _HEAD.fullmatch(head):
+    _, form, lemma, tag, xpos, feats, head, label, deps, misc = cells
+    if head not in _HEADS and not _HEAD.fullmatch(head):
         raise ValueError(f"HEAD {head} is not a word's number")
-    items, origins = _parse_misc(misc)
+    items, origins, is_as_we_write = _parse_misc(misc)
     word = Word(
         len(sentence.words) + 1,
-        *(lemma, tag, xpos, feats, int(head) if head else None, label, deps, origins),
-        form=cells[1],
+        "" if lemma == "_" else lemma,
+        "" if tag == "_" else tag,
+        "" if xpos == "_" else xpos,
+        "" if feats == "_" else feats,
+        _HEADS[head] if head in _HEADS else int(head),
+        "" if label == "_" else label,
+        "" if deps == "_" else deps,
+        origins,
+        "" if is_as_we_write else misc,
+        form=form,
         misc=items,
     )
-    if origins and _join_misc(items, origins) != misc:
-        word.misc_as_read = misc
     sentence.words.append(word)
 
 
@@ -204,6 +212,20 @@ def _add_empty_node(sentence: Sentence, after: int, index: int, cells: list[str]
     sentence.empty_nodes.append(EmptyNode(after, index, cells[1], tuple(cells[2:8]), *cells[8:]))
 
 
+def _is_sound(heads: list[int | None]) -> bool:
+    """The quick test that `_tree_faults` would find none. The root's own head comes first."""
+    if heads.count(ROOT) > 2:
+        return False
+    reached_from = [0] * len(heads)
+    for start in range(1, len(heads)):
+        at: int | None = start
+        while at and at < len(heads) and not reached_from[at]:
+            reached_from[at], at = start, heads[at]
+        if at and (at >= len(heads) or reached_from[at] == start):
+            return False
+    return True
+
+
 def _tree_faults(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
     """Each fault, with the id of the word to blame."""
     heads = {word.id: word.head for word in words}
@@ -225,35 +247,43 @@ def _tree_faults(words: Sequence[Word]) -> Iterator[tuple[int, str]]:
             yield cycle[0], f"a cycle through word {', '.join(map(str, cycle))}"
 
 
-def _parse_misc(misc: str) -> tuple[tuple[str, ...], dict[Layer, Origin]]:
+def _parse_misc(misc: str) -> tuple[tuple[str, ...], dict[Layer, Origin], bool]:
+    """The other items, the origins, and whether `_join_misc` would give the same text."""
     if "Origin=" not in misc:
-        return (tuple(misc.split("|")) if misc else ()), {}
-    items, origins = [], {}
+        return (() if misc == "_" else tuple(misc.split("|"))), {}, True
+    items, origins, last_place, is_as_we_write = [], {}, 0, True
     for item in misc.split("|"):
         if found := _parse_origin_item(item):
-            origins[found[0]] = found[1]
+            layer, origins[layer], place = found
+            is_as_we_write &= place > last_place
+            last_place = place
         else:
             items.append(item)
-    return tuple(items), origins
+            is_as_we_write &= not origins
+    return tuple(items), origins, is_as_we_write
 
 
 @lru_cache(maxsize=_CACHED_ITEMS)
-def _parse_origin_item(item: str) -> tuple[Layer, Origin] | None:
+def _parse_origin_item(item: str) -> tuple[Layer, Origin, int] | None:
+    """With its place among the origins, from 1; 0 if treegraft spells it in another way."""
     key, _, value = item.partition("=")
-    origin = parse_origin(value) if key in _LAYERS else None
-    return (_LAYERS[key], origin) if origin else None
+    if key not in _LAYERS or not (origin := parse_origin(value)):
+        return None
+    place = list(_LAYERS).index(key) + 1 if format_origin(origin) == value else 0
+    return _LAYERS[key], origin, place
 
 
 @lru_cache(maxsize=_CACHED_ITEMS)
 def _format_origin_item(layer: Layer, origin: Origin) -> str:
-    return f"{_ORIGIN_KEYS[layer]}={format_origin(origin)}"
+    return f"{layer.origin_key}={format_origin(origin)}"
 
 
 def _join_misc(items: Sequence[str], origins: Mapping[Layer, Origin]) -> str:
-    keys = [
-        _format_origin_item(layer, origins[layer]) for layer in _ORIGIN_KEYS if layer in origins
-    ]
-    return "|".join([*items, *keys])
+    keys = [*items]
+    for layer in _LAYERS.values() if origins else ():
+        if layer in origins:
+            keys.append(_format_origin_item(layer, origins[layer]))
+    return "|".join(keys)
 
 
 def format_sentence(sentence: Sentence, *, mark_confirmed: bool = False) -> str:
@@ -278,10 +308,12 @@ def _format_word(word: Word, mark_confirmed: bool) -> str:
     origins = word.origins
     if not mark_confirmed:
         origins = {layer: origin for layer, origin in origins.items() if not origin.is_human}
-    if word.misc_as_read and _parse_misc(word.misc_as_read) == (word.misc, origins):
+    if word.misc_as_read and _parse_misc(word.misc_as_read)[:2] == (word.misc, origins):
         misc = word.misc_as_read
     else:
         misc = _join_misc(word.misc, origins)
-    head = "" if word.head is None else str(word.head)
-    cells = (word.lemma, word.tag, word.xpos, word.feats, head, word.label, word.deps, misc)
-    return "\t".join([str(word.id), word.form, *[cell or "_" for cell in cells]])
+    return (
+        f"{word.id}\t{word.form}\t{word.lemma or '_'}\t{word.tag or '_'}\t{word.xpos or '_'}\t"
+        f"{word.feats or '_'}\t{'_' if word.head is None else word.head}\t{word.label or '_'}\t"
+        f"{word.deps or '_'}\t{misc or '_'}"
+    )

@@ -156,6 +156,13 @@ class PartialTree:
     def root(self) -> Node | None:
         return next((node for node in self.nodes if node.word.head == ROOT), None)
 
+    def dissolve(self) -> None:
+        """Ends its use. Its cycles would keep the whole pair in memory until a collection."""
+        for node in self.nodes:
+            node.previous = node.head = node.projected_head = None
+            node.dependents.clear()
+        self.nodes, self.confirmed = [], []
+
     def suggest(self, node: Node, head: Node | None, label: str, probability: float) -> None:
         """Make a projected arc, unless it goes against a person's or an earlier one."""
         origin = Origin.projected(probability)

@@ -89,6 +89,7 @@ class Projector:
         for rule in self.rules:
             rule.run(partial)
         self._fit_features(partial)
+        partial.dissolve()
         pair.filter_reason = filter_reason(pair)
 
     def revise(self, pair: Pair) -> None:

@@ -117,7 +117,8 @@ def _units(source: Tree, links: list[Link]) -> dict[int, list[Link]]:
 
     runs: dict[int, list[list[Link]]] = defaultdict(list)
     for target in sorted(by_target):
-        link = min(by_target[target], key=rank)
+        rivals = by_target[target]
+        link = min(rivals, key=rank) if len(rivals) > 1 else rivals[0]
         own = runs[link.source]
         if own and own[-1][-1].target == target - 1:
             own[-1].append(link)

@@ -1,4 +1,6 @@
 import random
+from contextlib import nullcontext
+from itertools import product
 
 import pytest
 from helpers import CASES, random_tree
@@ -98,3 +100,19 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         write_conllu(path, failing())
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_any_heads_are_refused_exactly_if_they_are_no_forest_with_one_root_at_most():
+    def is_sound(heads):
+        def ends(word, steps=0):
+            return not word or (steps < word + 3 and word <= 3 and ends(heads[word - 1], steps + 1))
+
+        return heads.count(0) < 2 and all(map(ends, (1, 2, 3)))
+
+    for heads in product((None, 0, 1, 2, 3, 4), repeat=3):
+        cells = ("_" if head is None else head for head in heads)
+        text = "\n".join(f"{at}\ta\t_\t_\t_\t_\t{it}\t_\t_\t_" for at, it in enumerate(cells, 1))
+        with (
+            nullcontext() if is_sound(heads) else pytest.raises(ValueError, match=r"root|HEAD|cyc")
+        ):
+            assert format_sentence(parse_sentence(text)) == text

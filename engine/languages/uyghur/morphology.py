@@ -23,6 +23,7 @@ _DERIVED_VERB = 1.0
 _DERIVED_NOUN = 0.8
 _PER_SUFFIX_SOUND = 0.03
 _CACHED_ENDINGS = 2**16
+_CACHED_WORDS = 2**16
 _NO_SLOTS: frozenset[str] = frozenset()
 
 # An inflected modifier stands in for its noun.
@@ -50,12 +51,14 @@ class Morphology:
         self.tables = tables
         self._slots_before = lru_cache(_CACHED_ENDINGS)(self._find_slots_before)
         self._best_ending = lru_cache(_CACHED_ENDINGS)(self._find_best_ending)
+        # A project, and each of its parsers, has a language of its own above these tables.
+        self.analyse = lru_cache(_CACHED_WORDS)(self._find_analysis)
 
     def __reduce__(self) -> tuple[type["Morphology"], tuple[Tables]]:
         """Another process gets the tables without the caches, which cannot be pickled."""
         return Morphology, (self.tables,)
 
-    def analyse(self, word: str) -> Analysis:
+    def _find_analysis(self, word: str) -> Analysis:
         _, entry, ending = max(self._splits(word), key=itemgetter(0))
         return _analysis(entry, ending)
 

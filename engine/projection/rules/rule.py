@@ -41,8 +41,9 @@ def rule(number: int | None = None, *, on_by_default: bool = True) -> Callable[[
 
             A word that a person attached is among them, for its tag and its neighbours' arcs.
             """
+            confirmed = partial.confirmed
             for node in reversed(partial.nodes):
-                if not node.settled or node in partial.confirmed:
+                if not node.settled or (confirmed and node in confirmed):
                     action(node)
 
         summary = " ".join((inspect.getdoc(action) or "").partition("\n\n")[0].split())
