@@ -13,7 +13,8 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.store.history import ADD_FILES
 from treegraft.engine.store.project import SUFFIX
 from treegraft.engine.workflows.corpus.exporting import FORMATS, export
-from treegraft.engine.workflows.corpus.importing import ImportReport, add_corpus
+from treegraft.engine.workflows.corpus.importing import add_corpus
+from treegraft.engine.workflows.corpus.intake import ImportReport
 from treegraft.engine.workflows.merging.plan import Author, MergePlan
 from treegraft.engine.workflows.merging.planning import apply_merge, is_a_version_of, plan_merge
 from treegraft.gui.actions import action

@@ -17,11 +17,8 @@ from treegraft.engine.formats.files import discard_unfinished
 from treegraft.engine.progress import Work
 from treegraft.engine.store import backups
 from treegraft.engine.store.project import SUFFIX, Project
-from treegraft.engine.workflows.corpus.importing import (
-    ImportReport,
-    import_corpus,
-    project_path_for,
-)
+from treegraft.engine.workflows.corpus.importing import import_corpus, project_path_for
+from treegraft.engine.workflows.corpus.intake import ImportReport
 from treegraft.engine.workflows.entities.reading import holds_entities
 from treegraft.engine.workflows.treebank.sample import sample_path
 from treegraft.gui.actions import MENUS, Actions, action

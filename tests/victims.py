@@ -35,7 +35,7 @@ def retrain(path, pipe):
 
 
 def _doing_nothing(project):
-    return bool
+    return partial(map, bool)
 
 
 def _endless(project, progress):

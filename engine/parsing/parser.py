@@ -1,6 +1,7 @@
 """A segmenter, tagger and dependency parser that learn from partial trees."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import msgspec
 
@@ -113,6 +114,10 @@ class Parser(Decoder):
 
     def without_encoder(self) -> "Parser | None":
         """The built-in network alone. A parser that has seen no text of its language has none."""
+        return self._built_in
+
+    @cached_property
+    def _built_in(self) -> "Parser | None":
         alone = Networks(self._networks.built_in)
         return Parser(self.language, alone, self._segmenter) if alone.is_trained else None
 

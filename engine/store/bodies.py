@@ -1,6 +1,6 @@
 """A pair as JSON around the CoNLL-U of its target and its translations."""
 
-import json
+from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -14,6 +14,9 @@ from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence, parse_sentence
 from treegraft.engine.formats.origins import format_origin, parse_origin
 from treegraft.engine.store.settings import Settings
+
+# Changes links in place, given the status of their pair.
+Relink = Callable[[Status, Links], None]
 
 
 def to_json(pair: Pair, settings: Settings) -> bytes:
@@ -38,11 +41,11 @@ def to_json(pair: Pair, settings: Settings) -> bytes:
         fields["pairing_confidence"] = pair.pairing_confidence
     if pair.target.raw:
         fields["raw"] = msgspec.to_builtins(pair.target.raw, order="deterministic")
-    return json.dumps(fields, ensure_ascii=False).encode()
+    return msgspec.json.encode(fields)
 
 
 def from_json(text: bytes, settings: Settings) -> Pair:
-    fields: dict[str, Any] = json.loads(text)
+    fields: dict[str, Any] = msgspec.json.decode(text)
     shown = _translation(fields)
     unread = fields["unread"]
     pair = Pair(
@@ -60,7 +63,8 @@ def from_json(text: bytes, settings: Settings) -> Pair:
         and Unread(**{"translation": ""} | unread | {"problem": Problem(**unread["problem"])}),
         others={key: _translation(it) for key, it in fields.get("others", {}).items()},
     )
-    pair.target.entities = msgspec.convert(fields.get("entities", {}), Entities)
+    if "entities" in fields:
+        pair.target.entities = msgspec.convert(fields["entities"], Entities)
     pair.target.raw = msgspec.convert(fields["raw"], Raw) if "raw" in fields else None
     if not pair.target.entities.fit(len(pair.target.words)):
         raise ValueError("an entity lies outside its sentence")
@@ -68,24 +72,56 @@ def from_json(text: bytes, settings: Settings) -> Pair:
     return pair
 
 
+class Outline(msgspec.Struct):
+    """What can be told of a pair without reading its sentences, which takes ten times as long."""
+
+    status: Status
+    raw: Raw | None = None
+
+
+def outline(text: bytes) -> Outline:
+    return msgspec.json.decode(text, type=Outline)
+
+
+def relinked(text: bytes, changes: dict[str, Relink]) -> bytes:
+    """With the links of the translations that have these keys changed. No sentence is read."""
+    fields: dict[str, Any] = msgspec.json.decode(text)
+    for key, change in changes.items():
+        translation = fields if key == fields.get("shown", "") else fields["others"][key]
+        change(Status(fields["status"]), links := _links(translation))
+        translation |= _link_fields(links)
+    return msgspec.json.encode(fields)
+
+
+def _link_fields(links: Links) -> dict[str, Any]:
+    return {
+        "links": [(it.source, it.target, format_origin(it.origin), it.sure) for it in links],
+        "removed": sorted(links.removed),
+        "probabilities": sorted([(*cell, p) for cell, p in links.probabilities.items()]),
+        "settled": links.settled,
+    }
+
+
 def _translation_fields(translation: Translation) -> dict[str, Any]:
-    links = translation.links
     return {
         "source": format_sentence(translation.source, mark_confirmed=True),
-        "links": [[*link.cell, format_origin(link.origin), link.sure] for link in links],
-        "removed": sorted(links.removed),
-        "probabilities": [[*cell, p] for cell, p in sorted(links.probabilities.items())],
-        "settled": links.settled,
+        **_link_fields(translation.links),
         "raw_source": translation.raw_source,
         "is_bad": translation.is_bad,
     }
 
 
+def _links(fields: dict[str, Any]) -> Links:
+    return Links(
+        {(link[0], link[1]): _link(*link) for link in fields["links"]},
+        {(source, target) for source, target in fields["removed"]},
+        {(source, target): p for source, target, p in fields["probabilities"]},
+        fields["settled"],
+    )
+
+
 def _translation(fields: dict[str, Any]) -> Translation:
-    links = Links.of((_link(*link) for link in fields["links"]), settled=fields["settled"])
-    links.removed = {(source, target) for source, target in fields["removed"]}
-    links.probabilities = {(source, target): p for source, target, p in fields["probabilities"]}
-    source = _sentence(fields["source"])
+    source, links = _sentence(fields["source"]), _links(fields)
     return Translation(source, links, fields["raw_source"], fields.get("is_bad", False))
 
 

@@ -12,10 +12,11 @@ import msgspec
 from treegraft.engine.annotation import Pair, Status
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.languages.keys import search_key
-from treegraft.engine.store.packing import unpack
+from treegraft.engine.store.packing import pack, unpack
 from treegraft.engine.store.settings import Settings
 
 T = TypeVar("T")
+Part = TypeVar("Part")
 # The values of a row's indexed columns, by name.
 Columns = dict[str, object]
 
@@ -71,11 +72,17 @@ class Collection(Generic[T]):
         return CORPUS_NAME if self.in_corpus else self.name
 
     def encode(self, record: T, settings: Settings) -> bytes:
-        return zlib.compress(self.to_json(record, settings), level=1)
+        return pack(self.to_json(record, settings))
+
+    def content(self, record: T, settings: Settings) -> Columns:
+        return self.columns(record, settings) | {"body": self.encode(record, settings)}
 
     def decode(self, body: bytes, settings: Settings) -> T:
+        return self.read(body, lambda text: self.from_json(text, settings))
+
+    def read(self, body: bytes, from_json: Callable[[bytes], Part]) -> Part:
         try:
-            return self.from_json(unpack(body), settings)
+            return from_json(unpack(body))
         except (zlib.error, msgspec.DecodeError, ValueError, KeyError, TypeError) as error:
             raise Damaged(f"A record in the project's {self.name} is damaged.") from error
 

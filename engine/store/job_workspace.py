@@ -8,6 +8,7 @@ import json
 import time
 from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import starmap
 from pathlib import Path
 from threading import Thread
 from typing import Any, NamedTuple
@@ -36,6 +37,7 @@ from treegraft.engine.store.treebanks import LISTING, TreebankRecord
 
 # An edit may have to wait for one batch of guesses, and for its commit.
 _BATCH_SECONDS = 0.02
+_PAGE = 500
 _ROWS = f"""
     SELECT '{CORPUS_NAME}' AS collection, id, revision FROM pairs
     UNION ALL SELECT collection, id, revision FROM items
@@ -189,7 +191,7 @@ def take_results(
             raise TreegraftError(
                 "The job worked on another project, or in other languages. Run it again."
             )
-        changes, step = _changes(workspace), workspace.history.next_undo
+        total, step = _list_changes(workspace), workspace.history.next_undo
         if step and step.id <= workspace.database.value("SELECT step FROM started"):
             step = None
 
@@ -202,38 +204,53 @@ def take_results(
                 stack.enter_context(project.history.step(step.name))
             _take_models_and_settings(project, workspace)
             _take_encoder_and_treebanks(project, workspace)
-            _in_batches(project, changes, take, progress)
+            _in_batches(project, _changes(workspace, total), total, take, progress)
     if not task:
         forget_stages(project.database)
     _remove(path)
 
 
-def _changes(workspace: Project) -> list[_Change]:
-    """Deletions first, which may free a key."""
+def _list_changes(workspace: Project) -> int:
+    """Says how many there are. In Python, so many objects would make the window's collector pause.
+
+    Deletions come first, which may free a key.
+    """
     run = workspace.database.run
-    deleted = run(
-        "SELECT * FROM copied WHERE NOT iif(collection = ?, "
+    run(
+        "CREATE TEMP TABLE changed AS SELECT * FROM copied WHERE NOT iif(collection = ?, "
         "EXISTS (SELECT 1 FROM pairs WHERE id = copied.id), "
         "EXISTS (SELECT 1 FROM items WHERE id = copied.id))",
         [CORPUS_NAME],
     )
-    written = run(
-        f"SELECT collection, id, copied.revision FROM ({_ROWS}) AS now LEFT JOIN copied "
-        "USING (collection, id) WHERE copied.revision IS NOT now.revision ORDER BY id"
+    run(
+        f"INSERT INTO changed SELECT collection, id, copied.revision FROM ({_ROWS}) AS now "
+        "LEFT JOIN copied USING (collection, id) WHERE copied.revision IS NOT now.revision "
+        "ORDER BY id"
     )
-    return [_Change(*row) for row in (*deleted, *written)]
+    return int(workspace.database.value("SELECT count(*) FROM changed"))
+
+
+def _changes(workspace: Project, total: int) -> Iterator[_Change]:
+    for done in range(0, total, _PAGE):
+        sql = f"SELECT * FROM changed WHERE rowid > ? ORDER BY rowid LIMIT {_PAGE}"
+        yield from starmap(_Change, workspace.database.run(sql, [done]))
 
 
 def _in_batches(
-    project: Project, changes: list[_Change], take: Callable[[_Change], None], progress: Progress
+    project: Project,
+    changes: Iterator[_Change],
+    total: int,
+    take: Callable[[_Change], None],
+    progress: Progress,
 ) -> None:
     done = 0
-    while done < len(changes):
-        progress.report("Saving the results", done, len(changes))
+    while done < total:
+        # Outside the transaction, since this is where it gives way to an edit.
+        progress.report("Saving the results", done, total)
         with project.database.transaction():
             deadline = time.monotonic() + _BATCH_SECONDS
-            while done < len(changes) and time.monotonic() < deadline:
-                take(changes[done])
+            while done < total and time.monotonic() < deadline:
+                take(next(changes))
                 done += 1
 
 

@@ -1,8 +1,12 @@
-"""Unpacking the body of a record."""
+"""Packing and unpacking the body of a record."""
 
 import zlib
 
 MAX_BODY_BYTES = 64 * 2**20
+
+
+def pack(text: bytes) -> bytes:
+    return zlib.compress(text, level=1)
 
 
 def unpack(body: bytes) -> bytes:

@@ -1,21 +1,24 @@
 """The corpus: its collection, and the questions that only it can be asked."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from collections.abc import Collection as Several
 from dataclasses import dataclass, fields
+from functools import partial
 from itertools import chain, count
 
 from treegraft.engine.annotation import OPEN, Flag, Pair, Sentence, Status
 from treegraft.engine.annotation.boundaries import holds_several
 from treegraft.engine.annotation.doubt import confidence, lesson
 from treegraft.engine.annotation.rebasing import take_guesses
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.languages.keys import case_variants, form_key, latin_key, lexeme_key
 from treegraft.engine.languages.lexicon import follow_lexicon
 from treegraft.engine.progress import Progress
 from treegraft.engine.store import bodies
+from treegraft.engine.store.bodies import Relink
 from treegraft.engine.store.collection import CORPUS_NAME, Collection, Columns
+from treegraft.engine.store.packing import pack
 from treegraft.engine.store.records import Record, Records, Selection
 from treegraft.engine.store.settings import Settings
 
@@ -141,6 +144,22 @@ class Pairs(Records[Pair]):
                 progress.report("Searching", start, end)
                 yield Record(pair_id, self.decode(body))
 
+    def outlines(self, *statuses: Status) -> Iterator[tuple[int, bodies.Outline]]:
+        last, marks = 0.0, ", ".join("?" * len(statuses))
+        clause = f"AND +status IN ({marks}) AND position > ? ORDER BY position LIMIT {_STRETCH}"
+        while rows := self._select("id, body, position", clause, [*statuses, last]):
+            last = rows[-1][2]
+            yield from ((key, self.collection.read(body, bodies.outline)) for key, body, _ in rows)
+
+    def relink(self, changes: Iterable[tuple[int, dict[str, Relink]]]) -> None:
+        """Changes the pairs' links, by translation. No indexed column depends on them."""
+
+        def content(pair_id: int, change: dict[str, Relink]) -> Columns:
+            relinked = partial(bodies.relinked, changes=change)
+            return {"body": pack(self.collection.read(self._stored(pair_id)[1], relinked))}
+
+        self.write_all((pair_id, content(pair_id, change)) for pair_id, change in changes)
+
     def text_keys(self) -> Iterator[str]:
         last, clause = 0, f"AND id > ? ORDER BY id LIMIT {_STRETCH}"
         while rows := self._select("id, search_key", clause, [last]):
@@ -182,6 +201,10 @@ def flags_of(pair: Pair) -> Flag:
 
 
 def _word_keys(language: Language, sentence: Sentence) -> set[str]:
-    texts = {*sentence.forms, *(word.lemma for word in sentence.words)} - {""}
-    keys = {key(language, text) for text in texts for key in (form_key, latin_key)}
-    return keys | {lexeme_key(language, form) for form in sentence.forms}
+    return set().union(*[_keys_of(language, word.form, word.lemma) for word in sentence.words])
+
+
+@cached_per_language(2**17)
+def _keys_of(language: Language, form: str, lemma: str) -> tuple[str, ...]:
+    keys = (key(language, text) for text in {form, lemma} - {""} for key in (form_key, latin_key))
+    return (*keys, lexeme_key(language, form))

@@ -310,9 +310,7 @@ class Records(Generic[T]):
 
     def content(self, record: T) -> Columns:
         """What its row holds."""
-        settings = self._settings.for_records
-        body = self.collection.encode(record, settings)
-        return self.collection.columns(record, settings) | {"body": body}
+        return self.collection.content(record, self._settings.for_records)
 
     def as_stored(self, record_id: int) -> tuple[float | None, Columns | None]:
         """A record's position and content, for a copy of the project. None if it is gone."""

@@ -100,10 +100,10 @@ def split_corpus(project: Project, progress: Progress = SILENT) -> None:
         rewrite_pairs(project, _splitting, OPEN, "Splitting into words", progress)
 
 
-def _splitting(project: Project) -> Callable[[Pair], bool]:
+def _splitting(project: Project) -> Callable[[list[Pair]], Iterable[bool]]:
     splitter = corpus_splitter(project)
     assert splitter is not None
-    return partial(split_target, splitter=splitter)
+    return partial(map, partial(split_target, splitter=splitter))
 
 
 def split_project(project: Project, progress: Progress = SILENT) -> Resplit:
@@ -111,6 +111,10 @@ def split_project(project: Project, progress: Progress = SILENT) -> Resplit:
     if not project.pairs.count(*OPEN):
         return Resplit(0, 0)
     learned = learned_segmenter(project, progress)
+    is_idle = not (learned.crf or learned.corrections or project.settings.current.target.grammar)
+    raws = (it.raw for _, it in project.pairs.outlines(*OPEN))
+    if is_idle and not any(raw and raw.first_forms for raw in raws):
+        return Resplit(0, 0)
     return split_untouched(project, partial(project_splitter, learned), progress)
 
 
@@ -120,9 +124,10 @@ def learned_segmenter(project: Project, progress: Progress = SILENT) -> "Segment
 
     examples = [
         Example.of(pair.target, is_checked=is_checked)
-        for _, pair in project.pairs.scan(*READABLE)
-        for raw, is_checked in [(pair.target.raw, pair.status is Status.REVIEWED)]
-        if pair.target.words and (is_checked or (raw and (raw.cuts or raw.joined)))
+        for pair_id, outline in project.pairs.outlines(*READABLE)
+        for raw, is_checked in [(outline.raw, outline.status is Status.REVIEWED)]
+        if (is_checked or (raw and (raw.cuts or raw.joined)))
+        and (pair := project.pairs[pair_id]).target.words
     ]
     if given := corpus_splitter(project):
         return given.segmenter.taught_by(examples, progress)
@@ -157,14 +162,14 @@ def split_untouched(
 
 def _splitting_again(
     splitter_of: Callable[[Project], Split], project: Project
-) -> Callable[[Pair], tuple[bool, Columns] | None]:
+) -> Callable[[list[Pair]], Iterable[tuple[bool, Columns] | None]]:
     split = splitter_of(project)
 
     def apply(pair: Pair) -> tuple[bool, Columns] | None:
         was_linked = any(it.links.probabilities for it in (pair.translation, *pair.others.values()))
         return (was_linked, project.pairs.content(pair)) if split_again(pair, split) else None
 
-    return apply
+    return partial(map, apply)
 
 
 def splitter_for_new_text(project: Project) -> Split:

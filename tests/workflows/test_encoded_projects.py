@@ -71,7 +71,7 @@ def test_no_source_parser_is_needed_and_each_translation_gets_its_own(raw, folde
 
 def test_the_first_sentences_get_trees_before_the_others(raw, monkeypatch):
     monkeypatch.setattr(first_drafts, "FIRST_PAIRS", 20)
-    monkeypatch.setattr(first_drafts, "_FEWEST_PAIRS", 0)
+    monkeypatch.setattr(first_drafts, "_FEWEST_WITH_ENCODER", 0)
     assert first_drafts.wants_first_drafts(raw)
     assert first_drafts.draft_first(raw) == 20
     assert share_right(trees("cy", 20), targets(raw)[:20]) > 0.9

@@ -23,7 +23,8 @@ from treegraft.engine.store.exchanges import MAX_EXCHANGE_BYTES
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.corpus.declared_columns import columns_of
-from treegraft.engine.workflows.corpus.importing import FILTERED, input_key
+from treegraft.engine.workflows.corpus.importing import input_key
+from treegraft.engine.workflows.corpus.intake import FILTERED
 
 
 @dataclass(frozen=True, slots=True)

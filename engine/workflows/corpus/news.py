@@ -12,7 +12,8 @@ from treegraft.engine.languages.names import full_name, tag_of
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows import downloads
-from treegraft.engine.workflows.corpus.importing import ImportReport, import_corpus, input_key
+from treegraft.engine.workflows.corpus.importing import import_corpus, input_key
+from treegraft.engine.workflows.corpus.intake import ImportReport
 from treegraft.engine.workflows.corpus.languages import add_translation
 from treegraft.engine.workflows.downloads import Dataset
 from treegraft.engine.workflows.tasks import Loaded

@@ -7,7 +7,8 @@ from treegraft.engine.errors import EditRefused
 from treegraft.engine.formats.conllu import Malformed, parse_sentence
 from treegraft.engine.formats.pharaoh import parse_links
 from treegraft.engine.formats.sides import Line, RawSide, join_sides
-from treegraft.engine.workflows.corpus.importing import as_guesses, introduce, status_on_import
+from treegraft.engine.workflows.corpus.importing import as_guesses
+from treegraft.engine.workflows.corpus.intake import introduce, status_on_import
 from treegraft.engine.workflows.entities import loading
 from treegraft.engine.workflows.entities.collections import IN_CORPUS
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome

@@ -21,7 +21,7 @@ from treegraft.engine.store.models import Role
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Selection
 from treegraft.engine.workflows import segmenting, tasks
-from treegraft.engine.workflows.corpus.importing import introduce
+from treegraft.engine.workflows.corpus.intake import introduce
 from treegraft.engine.workflows.entities import training
 from treegraft.engine.workflows.entities.collections import (
     IN_CORPUS,

@@ -12,7 +12,8 @@ from treegraft.engine.formats.files import read_lines
 from treegraft.engine.formats.sides import Line, RawSide, is_conllu, join_sides, read_side
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED, Language
-from treegraft.engine.workflows.corpus.importing import as_guesses, status_on_import
+from treegraft.engine.workflows.corpus.importing import as_guesses
+from treegraft.engine.workflows.corpus.intake import status_on_import
 from treegraft.engine.workflows.tasks import language_for
 
 _UNREADABLE = (".json", ".xlsx", ".tmx")

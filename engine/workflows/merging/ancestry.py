@@ -14,7 +14,7 @@ from treegraft.engine.formats.conllu import Malformed, parse_sentence
 from treegraft.engine.store.collection import Collection
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.corpus.importing import status_on_import
+from treegraft.engine.workflows.corpus.intake import status_on_import
 
 K = TypeVar("K")
 T = TypeVar("T")

@@ -29,7 +29,7 @@ from treegraft.engine.progress import Progress
 from treegraft.engine.store.collection import Damaged
 from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.corpus.importing import status_on_import
+from treegraft.engine.workflows.corpus.intake import status_on_import
 from treegraft.engine.workflows.merging import ancestry
 from treegraft.engine.workflows.merging.ancestry import (
     Ancestry,

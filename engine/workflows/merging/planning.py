@@ -25,7 +25,8 @@ from treegraft.engine.store.pairs import CORPUS
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.collections import COLLECTIONS
 from treegraft.engine.workflows.compression import collections as compression
-from treegraft.engine.workflows.corpus.importing import input_key, status_on_import
+from treegraft.engine.workflows.corpus.importing import input_key
+from treegraft.engine.workflows.corpus.intake import status_on_import
 from treegraft.engine.workflows.grammar.editing import carry_changes, grammar_of
 from treegraft.engine.workflows.grammar.sources import is_needed
 from treegraft.engine.workflows.merging.ancestry import (

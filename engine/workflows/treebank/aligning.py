@@ -6,9 +6,12 @@ from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from treegraft.engine.annotation import READABLE, Pair, Sentence, Status
+from treegraft.engine.annotation import READABLE, Links, Pair, Sentence, Status
 from treegraft.engine.progress import SILENT, Progress
+from treegraft.engine.store.bodies import Relink
 from treegraft.engine.store.project import Project
+from treegraft.engine.store.records import Record
+from treegraft.engine.workflows.corpus.parallel import batches
 from treegraft.engine.workflows.held_out import HeldOut
 from treegraft.engine.workflows.treebank.linking import Aids
 from treegraft.engine.workflows.treebank.parsers import train_parser
@@ -74,20 +77,27 @@ def _align(
     progress: Progress,
 ) -> None:
     settings = project.settings.current
+    # The ids of the pairs that each translation's aligner has read.
+    aligned: dict[str, set[int]] = {key: set() for key in keys}
 
-    def read() -> Iterator[Pair]:
-        for _, pair in project.pairs.track("Reading the pairs", progress, *READABLE):
-            if parser and any(view(pair, key, settings.shown).can_project for key in keys):
-                parser.parse(pair.target)
-            yield pair
+    def read() -> Iterator[Record[Pair]]:
+        for rows in batches(project.pairs.track("Reading the pairs", progress, *READABLE)):
+            if parser:
+                parser.parse_all(pair.target for _, pair in rows if can_project(pair))
+            yield from rows
+
+    def can_project(pair: Pair) -> bool:
+        return any(view(pair, key, settings.shown).can_project for key in keys)
 
     # Decoding a pair with many translations takes longer than aligning one of them.
     fits = len(keys) > 1 and len(keys) * len(project.pairs) <= _MOST_TRANSLATIONS_HELD
     held = list(read()) if fits else []
 
     def ours(key: str) -> Iterator[Pair]:
-        views = (view(pair, key, settings.shown) for pair in held or read())
-        return (it for it in views if it.can_project)
+        for pair_id, pair in held or read():
+            if (one := view(pair, key, settings.shown)).can_project:
+                aligned[key].add(pair_id)
+                yield one
 
     def alignments(key: str) -> Iterator["Alignment"]:
         if key == settings.shown:
@@ -95,21 +105,19 @@ def _align(
         language = settings.language_named(settings.translations[key])
         return replace(aids, word_list=()).align(ours(key), language, settings.target, progress)
 
-    def linked() -> Iterator[tuple[int, Pair]]:
+    def linked() -> Iterator[tuple[int, dict[str, Relink]]]:
         # An aligner reads every pair before it gives its first result, and nothing is written
         # until all have. So the corpus is rewritten once, however many translations it has.
         started = {key: alignments(key) for key in keys}
         results = {key: chain(list(islice(it, 1)), it) for key, it in started.items()}
         held.clear()
-        for pair_id, pair in project.pairs.scan(*READABLE):
-            changed = False
-            for key, found in results.items():
-                if (one := view(pair, key, settings.shown)).can_project:
-                    alignment = next(found)
-                    if pair.status is not Status.REVIEWED or not one.links.probabilities:
-                        one.links.replace_guesses(alignment.chosen, alignment.probabilities)
-                        changed = True
-            if changed:
-                yield pair_id, pair
+        for pair_id in project.pairs.ids():
+            if own := [key for key in keys if pair_id in aligned[key]]:
+                yield pair_id, {key: partial(_take_links, next(results[key])) for key in own}
 
-    project.pairs.update_all(linked())
+    project.pairs.relink(linked())
+
+
+def _take_links(alignment: "Alignment", status: Status, links: Links) -> None:
+    if status is not Status.REVIEWED or not links.probabilities:
+        links.replace_guesses(alignment.chosen, alignment.probabilities)

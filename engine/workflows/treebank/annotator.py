@@ -1,6 +1,7 @@
 """The machine's whole guess at one target tree: project it, then let the parser finish it."""
 
 from contextlib import suppress
+from itertools import groupby
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -96,20 +97,26 @@ class Annotator:
             it in FUNCTION_LABELS and not scheme.allows_label(it) for it in parser.labels
         )
 
-    def annotate(self, pair: Pair) -> None:
-        """Replaces the target's guesses. A person's values stay."""
-        before = pair.target.copy()
-        has_source = pair.can_project or bool(pair.voters)
-        decoder, target = self._decoder(pair.target), self._settings.target
-        if has_source:
+    def annotate(self, *pairs: Pair) -> None:
+        """Replaces the targets' guesses. A person's values stay. Several go faster at once."""
+        graphs = [(it.target.copy(), it.target) for it in pairs if enhanced.has_graph(it.target)]
+        for (decoder, guesses), run in groupby(pairs, self._project):
+            if decoder:
+                decoder.parse_all((it.target for it in run), guesses, self._settings.target)
+        for pair in pairs:
+            self._settings.scheme.conform(pair.target)
+        for before, after in graphs:
+            enhanced.follow_tree(before, after)
+
+    def _project(self, pair: Pair) -> tuple["Parser | None", Guesses]:
+        """Gives what is to complete the tree, and how that treats the projection."""
+        decoder = self._decoder(pair.target)
+        if pair.can_project or pair.voters:
             self._projector.project(pair)
-        else:
-            pair.filter_reason = ""
-            self._apply_grammar(pair, decoder)
-        if decoder:
-            decoder.parse(pair.target, self._guesses if has_source else Guesses.REPLACE, target)
-        self._settings.scheme.conform(pair.target)
-        enhanced.follow_tree(before, pair.target)
+            return decoder, self._guesses
+        pair.filter_reason = ""
+        self._apply_grammar(pair, decoder)
+        return decoder, Guesses.REPLACE
 
     def _apply_grammar(self, pair: Pair, decoder: "Parser | None") -> None:
         """With no translation, a first parse stands in for the projection that rules work on."""

@@ -25,7 +25,8 @@ from treegraft.engine.parsing.types import Weighing
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.exporting import with_guesses_noted
-from treegraft.engine.workflows.corpus.importing import FILTERED, add_pairs
+from treegraft.engine.workflows.corpus.importing import add_pairs
+from treegraft.engine.workflows.corpus.intake import FILTERED
 from treegraft.engine.workflows.corpus.languages import add_translation
 from treegraft.engine.workflows.encoders import name_encoder
 from treegraft.engine.workflows.grammar.editing import import_grammar

@@ -1,4 +1,4 @@
-"""Trees for the first sentences, to be reviewed while the encoder works through the others."""
+"""Trees for the first sentences, to be reviewed while a long job works through the others."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,12 +16,12 @@ from treegraft.engine.workflows.treebank.training import NothingToLearn
 
 FIRST_PAIRS = 250
 # A smaller corpus is done soon enough as a whole.
-_FEWEST_PAIRS = 4 * FIRST_PAIRS
+_FEWEST_PAIRS, _FEWEST_WITH_ENCODER = 30_000, 4 * FIRST_PAIRS
 
 
 def wants_first_drafts(project: Project) -> bool:
-    is_slow = encoder_of(project) is not None and len(project.pairs) >= _FEWEST_PAIRS
-    return is_slow and not project.models.history(Role.TARGET_PARSER)
+    fewest = _FEWEST_WITH_ENCODER if encoder_of(project) else _FEWEST_PAIRS
+    return len(project.pairs) >= fewest and not project.models.history(Role.TARGET_PARSER)
 
 
 def draft_first(project: Project, progress: Progress = SILENT) -> int:

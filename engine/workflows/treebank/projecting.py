@@ -1,7 +1,6 @@
 """The projected trees that a parser learns from."""
 
-import heapq
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable
 from functools import partial
 
 from treegraft.engine.annotation import Pair, Sentence, Status
@@ -13,20 +12,19 @@ from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus.parallel import map_pairs
 from treegraft.engine.workflows.treebank.annotator import projector_for
 
-MAX_PROJECTED_TREES = 30_000
+# A parser learns from about one pair in so many, within these bounds.
+_ONE_IN, _FEWEST_PAIRS, _MOST_PAIRS = 20, 8_000, 30_000
 
 
 def projected_trees(
     project: Project, excluded: Container[object], progress: Progress, *, use_rules: bool = True
 ) -> list[Sentence]:
-    """The best partial trees that projection gives, in corpus order."""
+    """The partial trees that projection gives, in order. Of a large corpus, an even sample."""
     statuses = (Status.UNREVIEWED, Status.IN_PROGRESS)
-    results = map_pairs(
-        project, partial(_projecting, use_rules, excluded), statuses, "Projecting", progress
-    )
-    candidates = ((quality, pair_id, text) for pair_id, (quality, text) in results if quality)
-    best = heapq.nlargest(MAX_PROJECTED_TREES, candidates)
-    return [parse_sentence(text) for _, _, text in sorted(best, key=lambda candidate: candidate[1])]
+    about = min(max(project.pairs.count(*statuses) // _ONE_IN, _FEWEST_PAIRS), _MOST_PAIRS)
+    setup = partial(_projecting, use_rules, excluded)
+    results = map_pairs(project, setup, statuses, "Projecting", progress, about)
+    return [parse_sentence(text) for _, text in results if text]
 
 
 def drafts_by_rules(project: Project) -> bool:
@@ -40,15 +38,16 @@ def drafts_by_rules(project: Project) -> bool:
 
 def _projecting(
     use_rules: bool, excluded: Container[object], project: Project
-) -> Callable[[Pair], tuple[float, str]]:
-    """Gives a pair's quality, 0 if it is unfit, and its tree as text, which takes less memory."""
+) -> Callable[[list[Pair]], Iterable[str]]:
+    """Gives a pair's tree as text, which passes quickly between processes; none if it is unfit."""
     projector = projector_for(project.settings.current, use_rules=use_rules)
     needs_no_source = use_rules and drafts_by_rules(project)
 
-    def project_pair(pair: Pair) -> tuple[float, str]:
+    def project_pair(pair: Pair) -> str:
         if not (pair.voters or needs_no_source) or pair.target in excluded:
-            return 0, ""
+            return ""
         projector.project(pair)
-        return 0 if pair.filter_reason else confidence(pair.target), format_sentence(pair.target)
+        is_fit = not pair.filter_reason and confidence(pair.target)
+        return format_sentence(pair.target) if is_fit else ""
 
-    return project_pair
+    return partial(map, project_pair)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -158,19 +158,23 @@ def _to_parse(parser: "Parser", key: str, shown: str, pair: Pair) -> list[Senten
     return [ours.source] if _prepare(ours, parser) else []
 
 
-def _parsing(project: Project) -> Callable[[Pair], bool]:
+def _parsing(project: Project) -> Callable[[list[Pair]], list[bool]]:
     shown, parsers = project.settings.current.shown, _parsers(project)
 
-    def parse(pair: Pair) -> bool:
-        changed = False
+    def parse(pairs: list[Pair]) -> list[bool]:
+        changed = [False] * len(pairs)
         for key, parser in parsers.items():
-            ours = view(pair, key, shown)
-            if _prepare(ours, parser):
-                parser.without_encoding(ours.source).parse(ours.source)
-                changed = True
-            if ours is not pair:
-                # Splitting it again gives it new links.
-                pair.keep(key, ours.translation)
+            waiting = []
+            for place, pair in enumerate(pairs):
+                ours = view(pair, key, shown)
+                if _prepare(ours, parser):
+                    waiting.append(ours.source)
+                    changed[place] = True
+                if ours is not pair:
+                    # Splitting it again gives it new links.
+                    pair.keep(key, ours.translation)
+            for decoder, sentences in groupby(waiting, parser.without_encoding):
+                decoder.parse_all(sentences)
         return changed
 
     return parse

@@ -222,12 +222,12 @@ def _does_without_encoder(project: Project, parser: "Parser") -> bool:
     return is_ours and parser.lacks_encoder and encoder_of(project) is None
 
 
-def _annotating(use_rules: bool, project: Project) -> Callable[[Pair], bool]:
+def _annotating(use_rules: bool, project: Project) -> Callable[[list[Pair]], list[bool]]:
     annotator = Annotator(project, use_rules=use_rules, encodes=False)
 
-    def annotate(pair: Pair) -> bool:
-        annotator.annotate(pair)
-        return True
+    def annotate(pairs: list[Pair]) -> list[bool]:
+        annotator.annotate(*pairs)
+        return [True] * len(pairs)
 
     return annotate
 
