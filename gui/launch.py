@@ -9,7 +9,7 @@ def main() -> None:
     arguments = sys.argv[1:]
     if len(arguments) > 1 or (arguments and not _names_a_file(arguments[0])):
         from treegraft.engine.cli import app
-        from treegraft.engine.workflows.memory import collect_seldom
+        from treegraft.engine.workflows.process import collect_seldom
 
         collect_seldom()
         # A terminal that cannot show the corpus's script must not stop a command.

@@ -9,7 +9,7 @@ from treegraft.engine.annotation.links import Links, Side
 from treegraft.engine.annotation.origin import Layer
 from treegraft.engine.annotation.pair import Pair
 from treegraft.engine.annotation.renumbering import renumber
-from treegraft.engine.annotation.sentence import Sentence
+from treegraft.engine.annotation.sentence import NO_SPACE_AFTER, Sentence
 from treegraft.engine.annotation.sentence_breaks import sentence_starts
 from treegraft.engine.annotation.tree import Tree
 from treegraft.engine.errors import EditRefused
@@ -21,7 +21,7 @@ _SHORTEST_SENTENCE = 3
 
 def inner_starts(sentence: Sentence) -> list[int]:
     """The ids of the words that seem to start a second or a later sentence."""
-    spelled = [word.form + " " * word.space_after for word in sentence.words]
+    spelled = [it.form if NO_SPACE_AFTER in it.misc else f"{it.form} " for it in sentence.words]
     offsets, starts = list(accumulate(map(len, spelled), initial=0)), [1]
     for offset in sentence_starts("".join(spelled)):
         start = bisect_left(offsets, offset) + 1

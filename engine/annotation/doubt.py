@@ -4,7 +4,7 @@ import math
 import zlib
 from statistics import fmean
 
-from treegraft.engine.annotation.origin import Layer, Origin
+from treegraft.engine.annotation.origin import HUMAN, Layer, Origin
 from treegraft.engine.annotation.sentence import Sentence, Word
 
 DOUBTFUL_BELOW = 0.6
@@ -24,22 +24,22 @@ def is_doubtful(origin: Origin | None) -> bool:
 
 
 def certainty(word: Word, layer: Layer = Layer.HEAD) -> float:
-    origin = word.origin(layer)
+    origin = word.origins.get(layer)
     if origin is None:
-        return 0.0
-    if origin.is_human:
+        return float(word.has(layer))
+    if origin.kind in HUMAN:
         return 1.0
     return _EVEN if origin.probability is None else origin.probability
 
 
 def confidence(sentence: Sentence) -> float:
     """The share of heads that can be expected to be right."""
-    return fmean(map(certainty, sentence.words)) if sentence.words else 0.0
+    return fmean([*map(certainty, sentence.words)]) if sentence.words else 0.0
 
 
 def arc_certainty(word: Word) -> float:
     """That both head and label are right."""
-    return certainty(word) * certainty(word, Layer.LABEL)
+    return (head := certainty(word)) and head * certainty(word, Layer.LABEL)
 
 
 def by_doubt(sentence: Sentence) -> list[Word]:

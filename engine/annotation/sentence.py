@@ -5,12 +5,14 @@ from bisect import insort
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import count
 
 from treegraft.engine.annotation.entities import EdgeMap, Entities, Span
 from treegraft.engine.annotation.offsets import Offsets, letters, locate
 from treegraft.engine.annotation.origin import HUMAN, IMPORTED, SYNTAX, Layer, Origin
 
 NO_SPACE_AFTER = "SpaceAfter=No"
+_TOUCHING = (NO_SPACE_AFTER,)
 GUESSED_WORDS = "guessed_words"
 _AS_WRITTEN = "text_as_written"
 _LAYERS = tuple(Layer)
@@ -200,10 +202,10 @@ class Sentence:
         sentence = cls()
         sentence.set_comment("text", text)
         forms = list(forms)
-        for number, (form, (_, end)) in enumerate(zip(forms, locate(text, forms), strict=True), 1):
-            touches_next = end < len(text) and not text[end].isspace()
-            misc = (NO_SPACE_AFTER,) if touches_next else ()
-            sentence.words.append(Word(number, form=form, misc=misc))
+        sentence.words = [
+            Word(number, form=form, misc=_TOUCHING if text[end : end + 1].strip() else ())
+            for number, form, (_, end) in zip(count(1), forms, locate(text, forms))
+        ]
         return sentence
 
     def __getitem__(self, word_id: int) -> Word:
@@ -244,6 +246,8 @@ class Sentence:
     @property
     def tokens(self) -> list[Token]:
         """The sentence as it is written: a multiword token in place of its words."""
+        if not self.multiword_tokens:
+            return [*self.words]
         tokens: dict[int, Token] = {word.id: word for word in self.words}
         for token in self.multiword_tokens:
             tokens[token.first] = token
@@ -274,8 +278,8 @@ class Sentence:
 
     def refresh_text(self) -> None:
         """Brings `# text`, if there is one, into line with the words."""
-        if self.text.split() != self.spelled_out().split():
-            self.set_comment("text", self.spelled_out())
+        if self.text.split() != (spelled := self.spelled_out()).split():
+            self.set_comment("text", spelled)
 
     def set_aside_invisible_marks(self) -> None:
         """Those between the words belong to none of them, which UD does not allow in `# text`."""

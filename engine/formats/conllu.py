@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -27,9 +27,9 @@ _HEAD = re.compile(_NUMBER)
 _RANGE = re.compile(f"{_NUMBER}-{_NUMBER}")
 _EMPTY_NODE = re.compile(rf"{_NUMBER}\.{_NUMBER}")
 _SENT_ID = re.compile(r"#\s*sent_id\s*=")
-_CACHED_ITEMS = 2**17
 # In the order in which they are written.
 _LAYERS = {layer.origin_key: layer for layer in Layer}
+_PREFIXES = [(f"{key}=", layer) for key, layer in _LAYERS.items()]
 _HEADS = {str(head): head for head in range(MAX_WORDS + 1)} | {"_": None}
 
 
@@ -253,7 +253,7 @@ def _parse_misc(misc: str) -> tuple[tuple[str, ...], dict[Layer, Origin], bool]:
         return (() if misc == "_" else tuple(misc.split("|"))), {}, True
     items, origins, last_place, is_as_we_write = [], {}, 0, True
     for item in misc.split("|"):
-        if found := _parse_origin_item(item):
+        if "Origin=" in item and (found := _parse_origin_item(item)):
             layer, origins[layer], place = found
             is_as_we_write &= place > last_place
             last_place = place
@@ -263,7 +263,7 @@ def _parse_misc(misc: str) -> tuple[tuple[str, ...], dict[Layer, Origin], bool]:
     return tuple(items), origins, is_as_we_write
 
 
-@lru_cache(maxsize=_CACHED_ITEMS)
+@cache
 def _parse_origin_item(item: str) -> tuple[Layer, Origin, int] | None:
     """With its place among the origins, from 1; 0 if treegraft spells it in another way."""
     key, _, value = item.partition("=")
@@ -273,16 +273,11 @@ def _parse_origin_item(item: str) -> tuple[Layer, Origin, int] | None:
     return _LAYERS[key], origin, place
 
 
-@lru_cache(maxsize=_CACHED_ITEMS)
-def _format_origin_item(layer: Layer, origin: Origin) -> str:
-    return f"{layer.origin_key}={format_origin(origin)}"
-
-
 def _join_misc(items: Sequence[str], origins: Mapping[Layer, Origin]) -> str:
     keys = [*items]
-    for layer in _LAYERS.values() if origins else ():
-        if layer in origins:
-            keys.append(_format_origin_item(layer, origins[layer]))
+    for prefix, layer in _PREFIXES if origins else ():
+        if origin := origins.get(layer):
+            keys.append(prefix + format_origin(origin))
     return "|".join(keys)
 
 
@@ -298,7 +293,8 @@ def format_sentence(sentence: Sentence, *, mark_confirmed: bool = False) -> str:
         before.setdefault(token.first, []).append("\t".join(row))
     lines = list(sentence.comments)
     for word in sentence.words:
-        lines += before.get(word.id, ())
+        if before:
+            lines += before.get(word.id, ())
         lines.append(_format_word(word, mark_confirmed))
     lines += before.get(len(sentence.words) + 1, ())
     return "\n".join(lines)

@@ -1,7 +1,7 @@
 """Origins as text: `projected`, `predicted:0.93` or `rule:genitive-possessor:0.8`."""
 
 import re
-from functools import lru_cache
+from functools import cache
 
 from treegraft.engine.annotation import Origin, OriginKind
 
@@ -10,13 +10,14 @@ _ORIGIN = re.compile(
 )
 
 
-@lru_cache(maxsize=65_536)
+# There are at most a thousand for each rule.
+@cache
 def format_origin(origin: Origin) -> str:
     probability = "" if origin.probability is None else f"{origin.probability:g}"
     return ":".join(filter(None, (origin.kind.value, origin.rule, probability)))
 
 
-@lru_cache(maxsize=65_536)
+@cache
 def parse_origin(text: str) -> Origin | None:
     match = _ORIGIN.fullmatch(text)
     if match is None:

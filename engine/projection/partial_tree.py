@@ -1,5 +1,6 @@
 """The target tree while it is being made: what the source suggests, and what is settled."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 
@@ -41,6 +42,7 @@ class Node:
     """
 
     partial: "PartialTree"
+    id: int
     word: Word
     analysis: Analysis
     features: dict[str, str]
@@ -58,9 +60,8 @@ class Node:
     head: "Node | None" = None
     dependents: list["Node"] = field(default_factory=list)
 
-    @property
-    def id(self) -> int:
-        return self.word.id
+    # The lemma that `lists` was last asked of, and the answer.
+    _listed: tuple[str | None, Set[str]] = (None, frozenset())
 
     @property
     def tag(self) -> str:
@@ -69,6 +70,13 @@ class Node:
     @property
     def lemma(self) -> str:
         return self.word.lemma or self.analysis.stem
+
+    @property
+    def lists(self) -> Set[str]:
+        """The names of the grammar's lists that hold the lemma."""
+        if (lemma := self.word.lemma or self.analysis.stem) != self._listed[0]:
+            self._listed = lemma, self.partial.language.lists_of(lemma)
+        return self._listed[1]
 
     @property
     def is_firm(self) -> bool:
@@ -95,7 +103,7 @@ class Node:
         return self.partial.nodes[: self.id - 1][::-1]
 
     def has_dependent(self, *labels: str) -> bool:
-        return any(dependent.label in labels for dependent in self.dependents)
+        return bool(self.dependents) and any(it.label in labels for it in self.dependents)
 
     def has_argument(self, label: str) -> bool:
         """Also one that a person gave, and that the rules have not come to."""
@@ -140,11 +148,11 @@ class PartialTree:
         # Of the rule that is running.
         self.origin = Origin.projected()
         self.nodes = [
-            Node(
-                self, word, analysis, word.features, keeps_tag=is_from_field_notes(word, Layer.TAG)
-            )
+            Node(self, word.id, word, analysis, word.features)
             for word, analysis in zip(pair.target.words, analyses, strict=True)
         ]
+        for node in self.nodes:
+            node.keeps_tag = is_from_field_notes(node.word, Layer.TAG)
         for node, following in zip(self.nodes, self.nodes[1:], strict=False):
             node.next, following.previous = following, node
         self.confirmed = [node for node in self.nodes if node.word.is_fixed(Layer.HEAD)]
@@ -173,7 +181,7 @@ class PartialTree:
     def settle(self, node: Node, head: Node | None, label: str) -> bool:
         """Make a rule's arc. Projected arcs give way; one that the rule agrees with stays."""
         word = node.word
-        if word.is_fixed(Layer.HEAD):
+        if node in self.confirmed:
             return self._meet_confirmed(node, head, label)
         if word.is_fixed(Layer.LABEL) and _level(word.label) != _level(label):
             return False

@@ -179,10 +179,10 @@ class Projector:
         """Last, since rules change tags."""
         self._follow_lexicon(partial)
         for node in partial.nodes:
-            features = self.target.features_for(node.tag, node.features)
-            if features == node.features or is_taught(self.target, node.word, Layer.FEATS):
+            if not (node.features and node.word.feats):
                 continue
-            if node.word.feats:
+            features = self.target.features_for(node.tag, node.features)
+            if features != node.features and not is_taught(self.target, node.word, Layer.FEATS):
                 node.word.guess(Layer.FEATS, join_features(features), ANALYSER)
 
     def _start_afresh(self, word: Word, analysis: Analysis | None) -> Analysis:
@@ -193,7 +193,8 @@ class Projector:
             return Analysis(self.target.stem(word.form))
         _analyse(word, Layer.TAG, analysis.tag)
         _analyse(word, Layer.LEMMA, analysis.stem)
-        _analyse(word, Layer.FEATS, join_features(analysis.features))
+        if analysis.features:
+            _analyse(word, Layer.FEATS, join_features(analysis.features))
         if not self.target.grammar:
             return analysis
         follow_lexicon(self.target, word)

@@ -17,6 +17,7 @@ from treegraft.engine.store.settings import Settings
 
 # Changes links in place, given the status of their pair.
 Relink = Callable[[Status, Links], None]
+_NO_ENTITIES = Entities()
 
 
 def to_json(pair: Pair, settings: Settings) -> bytes:
@@ -35,7 +36,7 @@ def to_json(pair: Pair, settings: Settings) -> bytes:
         "flags": pair.flags.value,
         "corrections": pair.corrections,
     }
-    if pair.target.entities != Entities():
+    if pair.target.entities != _NO_ENTITIES:
         fields["entities"] = msgspec.to_builtins(pair.target.entities)
     if pair.pairing_confidence is not None:
         fields["pairing_confidence"] = pair.pairing_confidence

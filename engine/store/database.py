@@ -96,6 +96,8 @@ class Database:
                 # SQLite's write-ahead log needs shared memory, which a network does not have.
                 self.run(f"PRAGMA journal_mode = {'DELETE' if is_on_network(path) else 'WAL'}")
                 self.run("PRAGMA synchronous = FULL")
+                # In KiB. A batch of a large corpus touches pages all over its indexes.
+                self.run("PRAGMA cache_size = -32768")
                 # On macOS, no other flush gets past the drive's own cache.
                 self.run("PRAGMA checkpoint_fullfsync = ON")
             elif self.value("PRAGMA user_version") < FORMAT:

@@ -6,7 +6,9 @@ MAX_BODY_BYTES = 64 * 2**20
 
 
 def pack(text: bytes) -> bytes:
-    return zlib.compress(text, level=1)
+    # Setting up zlib's usual tables takes longer than packing a sentence with small ones.
+    stream = zlib.compressobj(level=1, wbits=12, memLevel=5)
+    return stream.compress(text) + stream.flush()
 
 
 def unpack(body: bytes) -> bytes:

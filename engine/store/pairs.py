@@ -207,4 +207,4 @@ def _word_keys(language: Language, sentence: Sentence) -> set[str]:
 @cached_per_language(2**17)
 def _keys_of(language: Language, form: str, lemma: str) -> tuple[str, ...]:
     keys = (key(language, text) for text in {form, lemma} - {""} for key in (form_key, latin_key))
-    return (*keys, lexeme_key(language, form))
+    return tuple({*keys, lexeme_key(language, form)})

@@ -287,8 +287,10 @@ class Records(Generic[T]):
         self, record_id: int | None, content: Columns | None, position: float | None = None
     ) -> int:
         """Every change to a row comes here. Returns its id. With no `content`, deletes it."""
-        found = self._select(f"{self._position}, body", "AND id = ?", [record_id])
-        position, before = found[0] if found else (position, None)
+        names = ", ".join(content or ["body"])
+        sql = f"SELECT {self._position} AS place, {names} FROM {self.table} WHERE {self._own}"
+        found = {} if record_id is None else self._database.row(f"{sql} AND id = ?", [record_id])
+        position, before = found.get("place", position), found.get("body")
         after = content and content["body"]
         assert after is None or isinstance(after, bytes)
         if after == before:
@@ -297,7 +299,8 @@ class Records(Generic[T]):
             if content is None:
                 self._database.run(f"DELETE FROM {self.table} WHERE id = ?", [record_id])
             elif found:
-                self._update(record_id, content)
+                # SQLite renews the indexes of each column that is set, even to the same value.
+                self._update(record_id, dict(it for it in content.items() if it[1] != found[it[0]]))
             else:
                 record_id, position = self._insert(record_id, content, position)
             assert record_id is not None and position is not None

@@ -17,7 +17,7 @@ from treegraft.engine.progress import Cancelled, Progress, Work
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.job_workspace import job_workspace
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.memory import collect_seldom
+from treegraft.engine.workflows.process import collect_seldom
 
 _REPORT_EVERY_SECONDS = 0.1
 _GRACE_SECONDS = 3

@@ -12,7 +12,7 @@ from treegraft.engine.names.types import Match
 from treegraft.engine.progress import SILENT, Cancelled, Progress
 from treegraft.engine.store import records as items_module
 from treegraft.engine.store.collection import Task
-from treegraft.engine.store.job_workspace import _changes as job_changes
+from treegraft.engine.store.job_workspace import _list_changes as job_changes
 from treegraft.engine.store.job_workspace import (
     job_workspace,
     take_results,

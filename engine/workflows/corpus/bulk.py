@@ -1,7 +1,7 @@
 """Splitting and encoding a large corpus of plain text on every core, as it is imported."""
 
 from dataclasses import replace
-from uuid import UUID, uuid4
+from pathlib import Path
 
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.sides import Line, RawSide, join_sides
@@ -28,7 +28,7 @@ def take_in_bulk(
 ) -> None:
     """For an empty project. Any pair that is out of the ordinary is added in the usual way."""
     corpus.reader.check()
-    shared = uuid4(), replace(settings, built={}), corpus.tokenised
+    shared = corpus.files[-1], replace(settings, built={}), corpus.tokenised
     lines = batches(enumerate(corpus.reader.sides(), 1), _LINES_AT_ONCE)
     rows = in_parallel(_rows, ((*shared, some) for some in lines))
     for position, sides, content in progress.track("Reading the corpus", rows):
@@ -38,9 +38,9 @@ def take_in_bulk(
 
 
 def _rows(
-    job: UUID, settings: Settings, tokenised: bool, lines: list[tuple[int, Sides]]
+    path: Path, settings: Settings, tokenised: bool, lines: list[tuple[int, Sides]]
 ) -> list[tuple[int, Sides, Columns | None]]:
-    settings = replace(settings, built=languages_of(job))
+    settings = replace(settings, built=languages_of(path))
 
     def content(position: int, sides: Sides) -> Columns | None:
         if not all(isinstance(it, Line) and not (it.sent_id or it.comments) for it in sides):

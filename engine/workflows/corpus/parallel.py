@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from threading import Thread
-from typing import TypeVar
+from typing import Any, TypeVar
 from uuid import UUID, uuid4
 
 from treegraft.engine.annotation import Pair, Status
@@ -18,11 +18,11 @@ from treegraft.engine.progress import Progress
 from treegraft.engine.store.collection import Columns
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.records import Record
-from treegraft.engine.workflows.memory import collect_seldom
+from treegraft.engine.workflows.process import collect_seldom
 
 T = TypeVar("T")
 # Given the project, makes the function that gives a result for each of a few pairs. It is pickled
-# for the workers, so it is a function or a partial of one.
+# for the workers, so it is a function or a partial of one. What it makes may not read the project.
 Setup = Callable[[Project], Callable[[list[Pair]], Iterable[T]]]
 
 _STRETCH = 500
@@ -102,14 +102,21 @@ def _map_stretch(
     path: Path, job: UUID, setup: Setup[T], statuses: Sequence[Status], start: float, end: float
 ) -> list[tuple[int, T]]:
     with Project.open(path, read_only=True) as project:
-        project.settings.share_languages(languages_of(job))
-        records = project.pairs.scan(*statuses, after=start, through=end)
-        return list(_results(setup(project), records))
+        project.settings.share_languages(languages_of(path))
+        if not (kept := _kept_for(job)):
+            kept.append(setup(project))
+        return list(_results(kept[0], project.pairs.scan(*statuses, after=start, through=end)))
 
 
 @lru_cache(maxsize=1)
-def languages_of(job: UUID) -> dict[str, Language]:
-    """A worker keeps the project's languages, and their caches, from one batch to the next."""
+def _kept_for(job: UUID) -> list[Callable[[list[Pair]], Iterable[Any]]]:
+    """A worker sets up once, since that may mean reading a model."""
+    return []
+
+
+@lru_cache(maxsize=1)
+def languages_of(path: Path) -> dict[str, Language]:
+    """A worker keeps a project's languages, and their caches, from one stage to the next."""
     return {}
 
 

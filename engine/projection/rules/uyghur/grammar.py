@@ -1,22 +1,25 @@
 """The questions that Uyghur rules ask about words and the phrases built so far."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from treegraft.engine.annotation.inventory import universal
 from treegraft.engine.projection.partial_tree import Node
 
 NOUNS = ("NOUN", "PROPN")
 HYPHENS = ("-", "–")
+_ID = attrgetter("id")
 _TRAILING = ("conj", "aux", "cop", "flat")
 
 
 def is_a(node: Node | None, *names: str) -> bool:
     """Whether the lemma is in one of these lists of the grammar."""
-    return node is not None and not node.partial.language.lists_of(node.lemma).isdisjoint(names)
+    return node is not None and not node.lists.isdisjoint(names)
 
 
 def has_suffix(node: Node, *glosses: str) -> bool:
-    return not set(glosses).isdisjoint(node.analysis.suffixes)
+    suffixes = node.analysis.suffixes
+    return bool(suffixes) and not set(glosses).isdisjoint(suffixes)
 
 
 def is_comma(node: Node | None) -> bool:
@@ -35,13 +38,15 @@ def carrier(node: Node) -> Node:
 
     A finite clause has endings of its own, and shares none with its conjuncts.
     """
-    while node.dependents and (trailing := [it for it in node.dependents if _trails(it, node)]):
-        node = max(trailing, key=lambda other: other.id)
-    return node
+    last = node
+    for other in node.dependents:
+        if other.id > last.id and _trails(other):
+            last = other
+    return node if last is node else carrier(last)
 
 
-def _trails(node: Node, head: Node) -> bool:
-    if node.word.id < head.word.id or not (node.label in _TRAILING or node.tag == "X"):
+def _trails(node: Node) -> bool:
+    if not (node.label in _TRAILING or node.tag == "X"):
         return False
     return not (node.label == "conj" and is_verb(node) and verb_form(node) == "Fin")
 
@@ -61,9 +66,9 @@ def is_possessed(node: Node) -> bool:
 
 
 def has_postposition(node: Node) -> bool:
-    marked = carrier(node)
-    return any(
-        other.label == "case" and other.tag != "X" for other in node.dependents + marked.dependents
+    return bool(node.dependents) and any(
+        other.label == "case" and other.tag != "X"
+        for other in node.dependents + carrier(node).dependents
     )
 
 
@@ -87,20 +92,20 @@ def is_bare(node: Node) -> bool:
 
 
 def is_verb(node: Node | None) -> bool:
-    return node is not None and node.tag == "VERB"
+    return node is not None and node.word.tag == "VERB"
 
 
 def after(node: Node) -> Node | None:
     """The first word after the phrase that this word heads."""
-    while right := [other for other in node.dependents if other.id > node.id]:
-        node = max(right, key=lambda other: other.id)
+    while node.dependents and (last := max(node.dependents, key=_ID)).id > node.id:
+        node = last
     return node.next
 
 
 def before(node: Node) -> Node | None:
     """The last word before the phrase that this word heads."""
-    while left := [other for other in node.dependents if other.id < node.id]:
-        node = min(left, key=lambda other: other.id)
+    while node.dependents and (first := min(node.dependents, key=_ID)).id < node.id:
+        node = first
     return node.previous
 
 

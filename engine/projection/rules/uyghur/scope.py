@@ -16,15 +16,14 @@ from treegraft.engine.projection.rules.uyghur.grammar import (
 LIKELY = 0.5
 
 _PARTS_OF_A_VERB = ("compound", "compound:lvc", "xcomp", "compound:redup")
+_NO_PREDICATES = frozenset(("aux", "cop", "case", *_PARTS_OF_A_VERB))
 _STOPS = (".", "!", "؟", "?", "؛", ";", ":")
 
 
 def is_predicate(node: Node) -> bool:
-    if node.label in ("aux", "cop", "case", *_PARTS_OF_A_VERB):
+    if (label := node.label) in _NO_PREDICATES:
         return False
-    return (
-        is_verb(node) or node.label in ("root", "parataxis", "ccomp") or node.has_dependent("cop")
-    )
+    return is_verb(node) or label in ("root", "parataxis", "ccomp") or node.has_dependent("cop")
 
 
 def is_main(node: Node) -> bool:
