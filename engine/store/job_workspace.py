@@ -203,7 +203,6 @@ def take_results(
             if step:
                 stack.enter_context(project.history.step(step.name))
             _take_models_and_settings(project, workspace)
-            _take_encoder_and_treebanks(project, workspace)
             _in_batches(project, _changes(workspace, total), total, take, progress)
     if not task:
         forget_stages(project.database)
@@ -313,18 +312,6 @@ def _take_models_and_settings(project: Project, workspace: Project) -> None:
         project.settings.change(scheme=ours.scheme.merged(_copied_scheme(workspace), theirs.scheme))
         if theirs.indexed_by != ours.indexed_by:
             project.pairs.index_again(SILENT)
-
-
-def _take_encoder_and_treebanks(project: Project, workspace: Project) -> None:
-    """Only what the job changed, since the person may have changed the rest meanwhile."""
-    before, after = _copied_treebanks(workspace), set(workspace.treebanks.records())
-    with project.database.transaction():
-        if _encoder(workspace) != workspace.database.value("SELECT encoder FROM started"):
-            project.settings.change(encoder=workspace.settings.current.encoder)
-        for record in before - after:
-            project.treebanks.remove(record.name)
-        for record in after - before:
-            project.treebanks.put(workspace.treebanks.packed(record))
 
 
 def discard_workspace(project_path: Path, task: Task | None = None) -> None:

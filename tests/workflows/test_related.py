@@ -98,19 +98,13 @@ def test_the_language_is_told_from_the_name_or_the_script(write):
     assert list(map(related.likely_language, paths)) == ["tr", "zh", ""]
 
 
-def test_what_a_job_sets_arrives_beside_what_the_person_set(empty, write):
-    related.add_related(empty, [("tr", write("old", tree("su")))])
-    with job_workspace(empty.path) as workspace:
-        related.remove_related(workspace, "old")
-        related.add_related(workspace, [("zh", CHINESE)])
-        encoders.name_encoder(workspace, ENCODER)
-    related.add_related(empty, [("tr", write("new", tree("ev")))])
-    take_results(empty, COLLECTIONS)
-    assert names(empty) == [("tr", "new"), ("zh", CHINESE.name)]
-    assert encoders.encoder_of(empty) == ENCODER
+def test_what_the_person_sets_during_a_job_stays(empty, write):
+    encoders.name_encoder(empty, ENCODER)
     with job_workspace(empty.path):
         encoders.stop_using(empty)
+        related.add_related(empty, [("tr", write("new", tree("ev")))])
     take_results(empty, COLLECTIONS)
+    assert names(empty) == [("tr", "new")]
     assert encoders.encoder_of(empty) is None
 
 
