@@ -73,7 +73,9 @@ _VISIBLE = regex.compile(
 )
 _SURROGATE = regex.compile(r"[\ud800-\udfff]")
 _CHUNK = regex.compile(rf"[^{SPACE}]+")
-_PLAIN = regex.compile(r"[\p{L}&&[\p{Latin}\p{Cyrillic}\p{Greek}\p{Arabic}]]+|.", regex.VERSION1)
+_PLAIN = regex.compile(
+    r"[\p{L}&&[\p{Latin}\p{Cyrillic}\p{Greek}\p{Arabic}]]+|[0-9]+", regex.VERSION1
+)
 
 
 def is_unspaced(forms: Iterable[str]) -> bool:
@@ -85,13 +87,15 @@ def is_unspaced(forms: Iterable[str]) -> bool:
 def unicode_words(text: str) -> list[str]:
     """Pieces of the text as it is written, in order, with no spaces in them."""
     words: list[str] = []
-    for chunk in _CHUNK.finditer(text):
-        if _PLAIN.fullmatch(chunk[0]):
-            pieces = _VISIBLE.findall(chunk[0]) if len(chunk[0]) == 1 else [chunk[0]]
+    for match in _CHUNK.finditer(text):
+        chunk = match[0]
+        if len(chunk) == 1:
+            words += _VISIBLE.findall(chunk)
+        elif _PLAIN.fullmatch(chunk):
+            words.append(chunk)
         else:
-            edges = pairwise(sorted(_edges(text, *chunk.span())))
-            pieces = [it for start, end in edges for it in _VISIBLE.findall(text, start, end)]
-        words += pieces
+            edges = pairwise(sorted(_edges(text, *match.span())))
+            words += [it for start, end in edges for it in _VISIBLE.findall(text, start, end)]
     return words
 
 

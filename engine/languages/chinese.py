@@ -1,13 +1,18 @@
 """Chinese, in simplified or traditional characters."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from itertools import accumulate, pairwise
 
 import regex
 
-from treegraft.engine.languages.generic import Language
+from treegraft.engine.languages.generic import Language, fold
 
 _HAN_RUN = regex.compile(r"((?:\p{Han}\p{M}*)+)")
+# Folding changes none of these.
+_UNIFIED_IDEOGRAPHS = regex.compile(r"[\u4e00-\u9fff]+")
+_LONGEST_WORD = 8
+_MARK = regex.compile(r"\p{M}")
 _CHARACTER = regex.compile(r"\p{Han}\p{M}*")
 # A number written digit by digit, which the dictionary would cut at each zero.
 _DIGITS_WITH_ZERO = regex.compile(r"([〇一二三四五六七八九]*〇[〇一二三四五六七八九]*)")
@@ -31,25 +36,40 @@ def _simplify_run(run: str) -> str:
     return simplified if len(simplified) == len(run) else run
 
 
-def _cut(run: str) -> Iterator[str]:
+def _cut(run: str) -> list[str]:
     """The words of a run of characters. A variation selector stays with its character."""
+    if not _MARK.search(run):
+        return [run[start:end] for start, end in _spans(run)]
+    characters = _CHARACTER.findall(run)
+    plain = "".join(character[0] for character in characters)
+    return ["".join(characters[start:end]) for start, end in _spans(plain)]
+
+
+def _spans(characters: str) -> Iterable[tuple[int, int]]:
     import rjieba
 
-    characters = _CHARACTER.findall(run)
-    plain = simplify("".join(character[0] for character in characters))
-    start = 0
-    for place, part in enumerate(_DIGITS_WITH_ZERO.split(plain)):
-        for word in [part] if place % 2 else rjieba.cut(part):
-            yield "".join(characters[start : start + len(word)])
-            start += len(word)
+    plain, words = _simplify_run(characters), []
+    for place, part in enumerate(_DIGITS_WITH_ZERO.split(plain) if "〇" in plain else [plain]):
+        words += [part] if place % 2 else rjieba.cut(part)
+    return pairwise(accumulate(map(len, words), initial=0))
 
 
 def words_around_han(text: str, tokenise: Callable[[str], list[str]]) -> list[str]:
     """The dictionary's words in runs of characters, and those of `tokenise` between them."""
     words: list[str] = []
     for place, run in enumerate(_HAN_RUN.split(text)):
-        words += _cut(run) if place % 2 else tokenise(run)
+        if run:
+            words += _cut(run) if place % 2 else tokenise(run)
     return words
+
+
+def _normalise(text: str) -> str:
+    if _UNIFIED_IDEOGRAPHS.fullmatch(text):
+        return _simplify_run(text)
+    return simplify(fold(text))
+
+
+_normalise_word = lru_cache(2**16)(_normalise)
 
 
 class Chinese(Language):
@@ -57,7 +77,7 @@ class Chinese(Language):
     has_stemmer = True
 
     def normalise(self, text: str) -> str:
-        return simplify(super().normalise(text))
+        return _normalise_word(text) if len(text) <= _LONGEST_WORD else _normalise(text)
 
     def tokenise(self, text: str) -> list[str]:
         """Dictionary words. A parser trained on a treebank splits as that treebank does."""

@@ -2,8 +2,10 @@
 
 import zlib
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
+from numba import njit
 from numpy.typing import NDArray
 
 from treegraft.engine.learning.arrays import Ints
@@ -14,6 +16,7 @@ Hashes = NDArray[np.uint32]
 ABSENT = 0
 # Spreads the bits of a hash, and most of all into the high ones.
 MIXER = np.uint32(0x9E3779B1)
+_EMPTY = -1
 _MIN_COUNT = 2
 _MAX_GROWTH = 24_000
 
@@ -36,8 +39,6 @@ class Vocabulary:
 
     def __init__(self, hashes: Ints | None = None) -> None:
         self.hashes = np.array([ABSENT], np.int32) if hashes is None else hashes
-        self._order = np.argsort(self.hashes).astype(np.int32)
-        self._sorted = self.hashes[self._order]
 
     def __len__(self) -> int:
         return len(self.hashes)
@@ -50,5 +51,35 @@ class Vocabulary:
         return Vocabulary(np.concatenate([self.hashes, hashes[new][commonest]]))
 
     def numbers(self, hashes: Ints) -> Ints:
-        places = np.minimum(self._sorted.searchsorted(hashes), len(self) - 1)
-        return np.where(self._sorted[places] == hashes, self._order[places], np.int32(ABSENT))
+        return _look_up(self._table, hashes.astype(np.int32).ravel()).reshape(hashes.shape)
+
+    @cached_property
+    def _table(self) -> Ints:
+        """A hash table with linear probing, at most half full. A slot is a hash and its number."""
+        table = np.full((2 << len(self).bit_length(), 2), _EMPTY, np.int32)
+        _fill(table, self.hashes.astype(np.int32))
+        return table
+
+
+@njit(cache=True, nogil=True)
+def _slot(table: Ints, key: int) -> int:
+    mask = len(table) - 1
+    slot = (key * 0x9E3779B1 >> 24) & mask
+    while table[slot, 0] != key and table[slot, 1] != _EMPTY:
+        slot = (slot + 1) & mask
+    return slot
+
+
+@njit(cache=True, nogil=True)
+def _fill(table: Ints, hashes: Ints) -> None:
+    for number in range(len(hashes)):
+        slot = _slot(table, hashes[number])
+        table[slot, 0], table[slot, 1] = hashes[number], number
+
+
+@njit(cache=True, nogil=True)
+def _look_up(table: Ints, hashes: Ints) -> Ints:
+    """Overwrites the hashes with their numbers."""
+    for at in range(len(hashes)):
+        hashes[at] = max(table[_slot(table, hashes[at]), 1], ABSENT)
+    return hashes

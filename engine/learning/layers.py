@@ -5,6 +5,7 @@ the output, adds to the gradients of the layer's weights, and returns the gradie
 In the kernels, `d_x` is the gradient of the loss with respect to `x`.
 """
 
+import math
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import cache
@@ -24,6 +25,7 @@ UNKNOWN = -1
 # Adam's decay rates, for the mean of the gradients and of their squares.
 _BETA_1, _BETA_2 = np.float32(0.9), np.float32(0.98)
 _ONE = np.float32(1)
+_CACHE_LINE = 64
 
 
 @cache
@@ -37,6 +39,20 @@ def one_thread() -> AbstractContextManager[object]:
     return limit
 
 
+def aligned(*shape: int) -> Floats:
+    """Uninitialised, from the start of a cache line. Kernels are a third faster on such arrays."""
+    size = math.prod(shape)
+    memory = np.empty(size + _CACHE_LINE // 4, np.float32)
+    start = -memory.__array_interface__["data"][0] % _CACHE_LINE // 4
+    return memory[start : start + size].reshape(shape)
+
+
+def aligned_copy(array: Floats) -> Floats:
+    copy = aligned(*array.shape)
+    copy[...] = array
+    return copy
+
+
 def dense(weights: Weights, name: str, inputs: Floats) -> tuple[Floats, Backward]:
     """The last row of the matrix is the bias."""
     matrix = weights[name]
@@ -46,7 +62,7 @@ def dense(weights: Weights, name: str, inputs: Floats) -> tuple[Floats, Backward
         gradients[name][-1] += gradient.sum(axis=0)
         return gradient @ matrix[:-1].T
 
-    outputs = inputs @ matrix[:-1]
+    outputs: Floats = np.matmul(inputs, matrix[:-1], out=aligned(len(inputs), matrix.shape[1]))
     outputs += matrix[-1]
     return outputs, backward
 

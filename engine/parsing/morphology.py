@@ -46,4 +46,9 @@ def _analysed(language: Language, layer: Layer, form: str, tag: str = "") -> str
     if layer is Layer.LEMMA:
         return analysis.stem or None
     # The word's tag may not be the analyser's.
-    return join_features(language.features_for(tag or analysis.tag, analysis.features))
+    return _features_for(language, tag or analysis.tag, *analysis.features.items())
+
+
+@cached_per_language(2**12)
+def _features_for(language: Language, tag: str, *features: tuple[str, str]) -> str:
+    return join_features(language.features_for(tag, dict(features)))

@@ -6,12 +6,14 @@ among all the words of the batch. A head is a word's id in its own sentence.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import TypeVar
 
 import numpy as np
 
 from treegraft.engine.annotation import ROOT, Layer, Sentence, Word
+from treegraft.engine.annotation.origin import SYNTAX
 from treegraft.engine.languages import Language
 from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.parsing.morphology import apply_edit_script, edit_script
@@ -48,8 +50,20 @@ class Prediction:
         sizes = [len(sentence.words) for sentence in sentences]
         self._starts = np.array([0, *accumulate(sizes)], np.int32)
         self._first_rows = self._starts[:-1].repeat(sizes)
-        tags = [word.tag if word.tag and held(word, Layer.TAG) else "" for word in self.words]
+        tags, layer = [""] * len(self.words), Layer.TAG
+        for row in self.annotated:
+            if (word := self.words[row]).tag and held(word, layer):
+                tags[row] = word.tag
         self._matrices = scorer.score(language, sentences, tags)
+        # Trees and their table of labels, which is often asked for twice.
+        self._last_labelled: tuple[Ints, Floats] | None = None
+
+    def open_rows(self, held: Held, layer: Layer) -> Sequence[int]:
+        """Those whose value is not held."""
+        words = self.words
+        if not self.annotated:
+            return range(len(words))
+        return [row for row, word in enumerate(words) if not held(word, layer)]
 
     def tags(self) -> Choices[str]:
         names = self._classes[Layer.TAG]
@@ -57,26 +71,24 @@ class Prediction:
             return self._unknown(_UNKNOWN_TAG)
         return _best(names, self._matrices.word_probabilities(Layer.TAG))
 
-    def morphology(self, layer: Layer) -> Choices[str | None]:
-        """Each word's lemma or features; None where the model has no edit script that fits."""
-        scripts, language = self._classes[layer], self._language
+    def morphology(self, layer: Layer, rows: Sequence[int]) -> Choices[str | None]:
+        """Lemmas or features; None outside these rows, and where no edit script fits."""
+        scripts, language, words = self._classes[layer], self._language, self.words
+        values: list[str | None] = [None] * len(words)
         if not scripts:
-            return [None] * len(self.words), np.zeros(len(self.words), np.float32)
+            return values, np.zeros(len(words), np.float32)
         table = self._matrices.word_probabilities(layer)
         best, probabilities = _best(scripts, table)
-        values = [
-            apply_edit_script(language, layer, word.form, script, word.tag)
-            for word, script in zip(self.words, best, strict=True)
-        ]
-        for row in [row for row, value in enumerate(values) if value is None]:
-            for number in np.argsort(-table[row]):
-                word = self.words[row]
-                values[row] = apply_edit_script(
-                    language, layer, word.form, scripts[number], word.tag
-                )
-                if values[row] is not None:
-                    probabilities[row] = table[row, number]
-                    break
+        for row in rows:
+            form, tag = words[row].form, words[row].tag
+            value = apply_edit_script(language, layer, form, best[row], tag)
+            if value is None:
+                for number in np.argsort(-table[row]):
+                    value = apply_edit_script(language, layer, form, scripts[number], tag)
+                    if value is not None:
+                        probabilities[row] = table[row, number]
+                        break
+            values[row] = value
         return values, probabilities
 
     def value_probabilities(self, layer: Layer) -> Callable[[int, str], float]:
@@ -97,20 +109,24 @@ class Prediction:
 
     def arc_scores(self, held: Held) -> Iterator[Matrix]:
         """For each sentence, log weights that allow only trees that have the held heads."""
-        heads = np.full(len(self.words), FREE, np.int32)
-        labelled = defaultdict(list)
+        given, labelled = [FREE] * len(self.words), defaultdict(list)
+        head, label = SYNTAX
         for row in self.annotated:
             word = self.words[row]
-            if word.head is not None and held(word, Layer.HEAD):
-                heads[row] = word.head
-            elif word.label and held(word, Layer.LABEL):
+            if word.head is not None and held(word, head):
+                given[row] = word.head
+            elif word.label and held(word, label):
                 labelled[self._first_rows.item(row)].append(row)
-        spans = pairwise(self._starts.tolist())
-        for (start, end), scores in zip(spans, self._matrices.arc_scores(), strict=True):
-            allowed = restrict(scores.astype(np.float64), heads[start:end])
+        heads, spans = np.array(given, np.int32), pairwise(self._starts.tolist())
+        for (start, end), scores in zip(spans, self._arc_scores, strict=True):
+            allowed = restrict(scores, heads[start:end])
             for row in labelled[start]:
                 allowed[row - start] += self._label_log_likelihood(row, start, end)
             yield allowed
+
+    @cached_property
+    def _arc_scores(self) -> list[Matrix]:
+        return [scores.astype(np.float64) for scores in self._matrices.arc_scores()]
 
     def _label_log_likelihood(self, row: int, start: int, end: int) -> Matrix:
         """For each head, the log probability of the word's held label under that head."""
@@ -151,10 +167,13 @@ class Prediction:
         ]
 
     def _label_table(self, heads: Ints) -> Floats:
+        if self._last_labelled and np.array_equal(heads, self._last_labelled[0]):
+            return self._last_labelled[1]
         rows = np.arange(len(heads), dtype=np.int32)
         # The root has no row, so its dependent stands in. Callers ignore that arc's result.
         head_rows = np.where(heads == ROOT, rows, self._first_rows + heads - 1)
-        return self._matrices.label_probabilities(rows, head_rows)
+        self._last_labelled = heads, self._matrices.label_probabilities(rows, head_rows)
+        return self._last_labelled[1]
 
     def label_choices(self, row: int, head: int) -> dict[str, float]:
         """The probability of each label that the word could have under this head."""

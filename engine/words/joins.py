@@ -68,8 +68,10 @@ class Joins:
         return bool(self.sides)
 
     def apply(self, text: str, pieces: Sequence[Offsets]) -> list[Offsets]:
+        if not self.sides:
+            return list(pieces)
         joined = set()
-        for at, is_mark, contexts in _places(text, pieces) if self.sides else ():
+        for at, is_mark, contexts in _places(text, pieces):
             sides = next((self.sides[it.key] for it in contexts if it.key in self.sides), 0)
             if sides & _LEFT and at and (not is_mark or pieces[at - 1][1] == pieces[at][0]):
                 joined.add(at)

@@ -9,6 +9,7 @@ import msgspec
 
 from treegraft.engine.annotation import MultiwordToken, Sentence, Word
 from treegraft.engine.annotation.offsets import Offsets, locate
+from treegraft.engine.annotation.sentence import NO_SPACE_AFTER
 from treegraft.engine.languages import Language
 from treegraft.engine.languages.boundaries import is_unspaced
 from treegraft.engine.languages.old_words import old_words
@@ -114,29 +115,31 @@ class Segmenter:
         return self._corrected(text, self._pieces(text))
 
     def _corrected(self, text: str, pieces: Sequence[Offsets]) -> Sentence:
-        cut: list[Offsets] = []
-        for start, end in pieces:
-            sizes = map(len, self._parts(self.corrections.cuts, text[start:end]))
-            cut += pairwise(accumulate(sizes, initial=start))
+        cuts, expansions = self.corrections.cuts or None, self.corrections.expansions or None
+        if cuts is not None:
+            whole, pieces = pieces, []
+            for start, end in whole:
+                sizes = map(len, self._parts(cuts, text[start:end]))
+                pieces += pairwise(accumulate(sizes, initial=start))
         sentence = Sentence()
         sentence.set_comment("text", text)
-        for start, end in self.corrections.joins.apply(text, cut):
-            form = " ".join(text[start:end].replace("\u200b", "").split())
-            parts = (form,) if " " in form else self._parts(self.corrections.expansions, form)
-            first = len(sentence.words) + 1
-            sentence.words += [Word(at, form=part) for at, part in enumerate(parts, first)]
-            if len(parts) > 1:
-                sentence.multiword_tokens.append(
-                    MultiwordToken(first, len(sentence.words), form=form)
-                )
-            token = sentence.multiword_tokens[-1] if len(parts) > 1 else sentence.words[-1]
-            token.space_after = not text[end : end + 1].strip()
+        words = sentence.words
+        for start, end in self.corrections.joins.apply(text, pieces):
+            form, first = text[start:end], len(words) + 1
+            if not form.isalnum():
+                form = " ".join(form.replace("\u200b", "").split())
+            parts = (form,) if expansions is None or " " in form else self._parts(expansions, form)
+            misc = (NO_SPACE_AFTER,) if text[end : end + 1].strip() else ()
+            if len(parts) == 1:
+                words.append(Word(first, form=parts[0], misc=misc))
+            else:
+                words += [Word(at, form=part) for at, part in enumerate(parts, first)]
+                token = MultiwordToken(first, len(words), form=form, misc=misc)
+                sentence.multiword_tokens.append(token)
         return sentence
 
     def _parts(self, rewrites: Rewrites, form: str) -> Parts:
         """A word of the grammar's lexicon is not taken apart for what it ends in."""
-        if not rewrites:
-            return (form,)
         return rewrites.parts(form, by_affixes=not self.language.entries_for(form))
 
     def _pieces(self, text: str) -> list[Offsets]:

@@ -50,4 +50,4 @@ def _describe(language: Language, form: str) -> tuple[int, ...]:
 
 
 def _features(language: Language, forms: Sequence[str]) -> Ints:
-    return _WINDOWS.features([_describe(language, form) for form in forms])
+    return _WINDOWS.features(list(zip(*(_describe(language, it) for it in forms), strict=True)))

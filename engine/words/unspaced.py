@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain
+from functools import cached_property
+from itertools import accumulate, chain, pairwise, repeat
 from unicodedata import category
 
 import numpy as np
 
 from treegraft.engine.annotation.offsets import Offsets, locate
 from treegraft.engine.languages import Language, cached_per_language
-from treegraft.engine.learning.arrays import Ints
+from treegraft.engine.learning.arrays import Doubles, Ints
 from treegraft.engine.learning.crf import Crf
 from treegraft.engine.learning.hashing import hash_text
 from treegraft.engine.learning.model_file import ModelFile, Part
@@ -73,14 +74,20 @@ class ClusterSegmenter:
         clusters = clusters_of(text)
         if not clusters:
             return []
-        spans = locate(text, clusters)
-        after_gap = [0, *(at for at in range(1, len(spans)) if spans[at - 1][1] < spans[at][0])]
         scores = self.crf.scores(_features(self.language, self.lexicon, clusters, tokenise))
-        scores[after_gap] += [0 if place in _STARTS else -np.inf for place in self.crf.tags]
-        words: list[Offsets] = []
-        for (start, end), place in zip(spans, self.crf.decode(scores), strict=True):
-            words.append((start if place in _STARTS else words.pop()[0], end))
-        return words
+        scores[0] += self._only_starts
+        edges = list(accumulate(map(len, clusters), initial=0))
+        starts, ends = edges[:-1], edges[1:]
+        if edges[-1] < len(text):
+            starts, ends = map(list, zip(*locate(text, clusters), strict=True))
+            after_gap = [at for at in range(1, len(starts)) if ends[at - 1] < starts[at]]
+            scores[after_gap] += self._only_starts
+        firsts = [at for at, place in enumerate(self.crf.decode(scores)) if place in _STARTS]
+        return [(starts[at], ends[after - 1]) for at, after in pairwise([*firsts, len(clusters)])]
+
+    @cached_property
+    def _only_starts(self) -> Doubles:
+        return np.array([0.0 if place in _STARTS else -np.inf for place in self.crf.tags])
 
     def parts(self, key: str) -> dict[str, Part]:
         return {f"{key}.lexicon": self.lexicon.words, **self.crf.parts(key)}
@@ -107,11 +114,11 @@ def _word_key(language: Language, form: str) -> str:
 def _features(
     language: Language, lexicon: Lexicon, clusters: Sequence[str], tokenise: Tokenise
 ) -> Ints:
-    keys, hashes, kinds = zip(*(_describe(language, each) for each in clusters), strict=True)
+    keys, hashes, kinds = zip(*map(_describe, repeat(language), clusters), strict=True)
     text = "".join(clusters)
     if "^" in text:
         clusters = list(map(without_mark, clusters))
         text = "".join(clusters)
     cuts = {start for start, _ in locate(text, tokenise(text))}
     hints = [start in cuts for start in accumulate(map(len, clusters[:-1]), initial=0)]
-    return _WINDOWS.features(list(zip(hashes, kinds, hints, *lexicon.matches(keys), strict=True)))
+    return _WINDOWS.features((hashes, kinds, hints, *lexicon.matches(keys)))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numba import njit
 
-from treegraft.engine.learning.arrays import Ints
+from treegraft.engine.learning.arrays import Ints, Longs
 from treegraft.engine.learning.hashing import hash_text
 
-_REACH = 2
 _PRIME = 2**31 - 1
 
 
@@ -18,22 +18,30 @@ class Windows:
     """
 
     def __init__(self, columns: Sequence[str], templates: Sequence[str]) -> None:
-        self._width = len(columns)
-        factors = np.zeros((2 * _REACH + 1, len(columns), len(templates)), np.int64)
-        for number, template in enumerate(templates):
-            for term in template.split():
-                place = int(term[-2:]) + _REACH, columns.index(term[:-2]), number
-                # Small enough for the sum of the products to fit 63 bits.
-                factors[place] = hash_text(f"{term} in {template}") >> 3
-        by_cell = factors.reshape(-1, len(templates))
-        self._used = np.flatnonzero(by_cell.any(axis=1))
-        self._factors = by_cell[self._used]
+        # A factor is small enough for the sum of the products to fit 63 bits.
+        terms = [
+            (number, int(it[-2:]), columns.index(it[:-2]), hash_text(f"{it} in {template}") >> 3)
+            for number, template in enumerate(templates)
+            for it in template.split()
+        ]
+        self._terms = np.array(terms, np.int64)
         self._salts = np.array([hash_text(template) for template in templates], np.int64)
 
-    def features(self, rows: Sequence[Sequence[int]]) -> Ints:
-        """By item and template, from a hash or a count for each item and column."""
-        padded = np.full((len(rows) + 2 * _REACH, self._width), -1, np.int64)
-        padded[_REACH:-_REACH] = rows
-        windows = padded.take(np.arange(len(rows))[:, None] * self._width + self._used)
-        hashes: Ints = ((windows @ self._factors + self._salts) % _PRIME).astype(np.int32)
-        return hashes
+    def features(self, columns: Sequence[Sequence[int]]) -> Ints:
+        """By item and template, from a hash or a count for each column and item."""
+        return _hash_windows(np.array(columns, np.int64), self._terms, self._salts)
+
+
+@njit(cache=True, nogil=True)
+def _hash_windows(columns: Longs, terms: Longs, salts: Longs) -> Ints:
+    count = columns.shape[1]
+    hashes, sums = np.empty((count, len(salts)), np.int32), np.zeros(len(salts), np.int64)
+    for item in range(count):
+        for term in range(len(terms)):
+            at = item + terms[term, 1]
+            value = columns[terms[term, 2], at] if 0 <= at < count else -1
+            sums[terms[term, 0]] += value * terms[term, 3]
+        for template in range(len(salts)):
+            hashes[item, template] = (sums[template] + salts[template]) % _PRIME
+            sums[template] = 0
+    return hashes
