@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from treegraft.engine.errors import TreegraftError
@@ -14,6 +13,7 @@ from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.gui.actions import Actions
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.grammar.drafts import Drafts, Values
+from treegraft.gui.tabs.paged_tab import TabPage
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.feature_completer import FeatureCompleter
@@ -28,11 +28,7 @@ NEW = ""
 PAUSE_SECONDS = 0.25
 
 
-class Page(QWidget):
-    # The editor holds another record, or other text.
-    changed = Signal()
-
-    title: ClassVar[str]
+class Page(TabPage):
     blank: ClassVar[Values]
 
     def __init__(self, workspace: Workspace, table: Table[Any], *offers: Table[Any]) -> None:

@@ -2,8 +2,6 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QTabWidget
-
 from treegraft.engine.formats import spreadsheets
 from treegraft.engine.formats.grammar import SUFFIX
 from treegraft.engine.progress import Work
@@ -19,10 +17,10 @@ from treegraft.gui.tabs.grammar.lexicon import LexiconPage
 from treegraft.gui.tabs.grammar.lists import ListsPage
 from treegraft.gui.tabs.grammar.page import Page
 from treegraft.gui.tabs.grammar.rules import RulesPage
-from treegraft.gui.tabs.tab import Tab
+from treegraft.gui.tabs.paged_tab import PagedTab
 from treegraft.gui.threads import wait_to_read
 from treegraft.gui.translation import tr
-from treegraft.gui.widgets.layouts import column, described, label, panel, row, scrolling
+from treegraft.gui.widgets.layouts import column, label, panel, row, scrolling
 from treegraft.gui.workspace import Workspace
 
 _GRAMMARS: files.Kinds = {tr("Grammars"): (SUFFIX,)}
@@ -30,7 +28,7 @@ _TABLES: files.Kinds = {tr("Tables"): spreadsheets.SUFFIXES}
 _LONGEST_NOTE = 300
 
 
-class GrammarTab(Tab):
+class GrammarTab(PagedTab[Page]):
     title = "Grammar"
     purpose = tr("What you know of the language: its words, affixes and rules, for the parser.")
 
@@ -42,14 +40,10 @@ class GrammarTab(Tab):
             ListsPage(workspace),
         )
         super().__init__(workspace, *(widget for page in pages for widget in page.keyboard))
-        self.lexicon, self.affixes, self.rules, self.lists = self._all = pages
-        self.pages = QTabWidget()
-        described(self.pages.tabBar(), tr("Parts of the grammar"))
+        self.lexicon, self.affixes, self.rules, self.lists = pages
         for page in pages:
             page.lay_out(self.commands)
-            page.changed.connect(self._follow_page)
-            self.pages.addTab(page, tr(page.title))
-        self.pages.currentChanged.connect(self._turn_to_page)
+        self.set_pages(tr("Parts of the grammar"), pages)
         self.note = label(wrap=True)
         button = self.commands.button
         top = row(
@@ -62,10 +56,6 @@ class GrammarTab(Tab):
         )
         self.body.setLayout(column(scrolling(panel(column(top, self.pages, grow=self.pages)))))
         workspace.project_changed.connect(self.refresh_if_shown)
-
-    @property
-    def page(self) -> Page:
-        return self._all[self.pages.currentIndex()]
 
     @property
     def can_save(self) -> bool:
@@ -92,27 +82,10 @@ class GrammarTab(Tab):
         self.note.setText(note if len(note) <= _LONGEST_NOTE else f"{note[:_LONGEST_NOTE]}…")
         self.page.refresh()
 
-    def set_in_front(self, in_front: bool) -> None:
-        if not in_front:
-            self.page.leave()
-        super().set_in_front(in_front)
-
-    def record_name(self, step: Step) -> str:
-        return ""
-
     def show_step(self, step: Step) -> None:
         """Turns to the page of what the step changed."""
         pages = {WORDS: self.lexicon, AFFIXES: self.affixes, RULES: self.rules, LISTS: self.lists}
         self.pages.setCurrentWidget(pages.get(step.collection, self.page))
-
-    def _turn_to_page(self) -> None:
-        for page in self._all:
-            page.leave()
-        self.refresh_if_shown()
-        self._follow_page()
-
-    def _follow_page(self) -> None:
-        self.commands.refresh()
 
     def take_in(self, paths: Sequence[Path]) -> None:
         if self._are_ours(paths):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import ClassVar, TypeVar
 
 from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.annotation import Status
 from treegraft.engine.workflows.quality.places import REVIEWED, Place
+from treegraft.gui.tabs.paged_tab import TabPage
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import label
@@ -19,15 +19,13 @@ Record = TypeVar("Record")
 NO_TREES = tr("There are no such trees yet. The box at the top right chooses others.")
 
 
-class Page(QWidget):
+class Page(TabPage):
     """Reads the corpus when it is shown, if that has changed since."""
 
-    title: ClassVar[str]
     # Whether the user chooses which trees it is about.
     has_scope: ClassVar[bool] = True
     # A place to show in Trees, and what to say of it there.
     opened = Signal(Place, str)
-    changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()

@@ -1,19 +1,18 @@
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget
 
 from treegraft.engine.annotation import READABLE
 from treegraft.engine.store.history import Step
 from treegraft.engine.workflows.quality import mistakes
 from treegraft.engine.workflows.quality.places import REVIEWED, Place
 from treegraft.gui.actions import action
+from treegraft.gui.tabs.paged_tab import PagedTab
 from treegraft.gui.tabs.quality.checks import ChecksPage
 from treegraft.gui.tabs.quality.mistakes import MistakesPage
 from treegraft.gui.tabs.quality.page import Page
 from treegraft.gui.tabs.quality.relations import RelationsPage
 from treegraft.gui.tabs.quality.statistics import StatisticsPage
-from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.translation import tr, tr_count
-from treegraft.gui.widgets.layouts import choice_box, column, described, panel, scrolling
+from treegraft.gui.widgets.layouts import choice_box, column, panel, scrolling
 from treegraft.gui.words import STATUS_NAMES
 from treegraft.gui.workspace import Workspace
 
@@ -24,7 +23,7 @@ _SCOPES = {
 }
 
 
-class QualityTab(Tab):
+class QualityTab(PagedTab[Page]):
     title = "Quality"
     purpose = tr("What is wrong, doubtful or unusual in your trees, across the whole corpus.")
     # The current pair is the one that was asked for, and this word of it should be shown.
@@ -35,14 +34,11 @@ class QualityTab(Tab):
         super().__init__(workspace, suspects.table)
         self.checks, self.mistakes = ChecksPage(workspace), suspects
         self.statistics, self.relations = StatisticsPage(workspace), RelationsPage(workspace)
-        self._all: list[Page] = [self.checks, self.mistakes, self.statistics, self.relations]
-        self.pages = QTabWidget()
-        described(self.pages.tabBar(), tr("Views of the corpus"))
+        pages = (self.checks, self.mistakes, self.statistics, self.relations)
         suspects.lay_out(self.commands)
-        for page in self._all:
+        for page in pages:
             page.opened.connect(self._open)
-            page.changed.connect(self.refresh_actions)
-            self.pages.addTab(page, tr(page.title))
+        self.set_pages(tr("Views of the corpus"), pages)
         self.scope = choice_box(
             tr("Which trees"),
             tr("The trees that are checked and counted"),
@@ -50,13 +46,8 @@ class QualityTab(Tab):
         )
         self.scope.currentIndexChanged.connect(self._change_scope)
         self.pages.setCornerWidget(self.scope)
-        self.pages.currentChanged.connect(self._turn_to_page)
         self.body.setLayout(column(scrolling(panel(column(self.pages)))))
         workspace.project_changed.connect(self._follow_change)
-
-    @property
-    def page(self) -> Page:
-        return self._all[self.pages.currentIndex()]
 
     @property
     def can_dismiss(self) -> bool:
@@ -74,32 +65,18 @@ class QualityTab(Tab):
         self.scope.setEnabled(self.page.has_scope)
         self.page.refresh()
 
-    def set_in_front(self, in_front: bool) -> None:
-        if not in_front:
-            self.page.leave()
-        super().set_in_front(in_front)
-
-    def record_name(self, step: Step) -> str:
-        return ""
-
     def show_step(self, step: Step) -> None:
         self.pages.setCurrentWidget(self.mistakes)
 
     def _follow_change(self) -> None:
-        for page in self._all:
+        for page in self.all_pages:
             page.is_stale = True
         self.refresh_if_shown()
 
     def _change_scope(self) -> None:
-        for page in self._all:
+        for page in self.all_pages:
             page.statuses = _SCOPES[self.scope.currentText()]
         self._follow_change()
-
-    def _turn_to_page(self) -> None:
-        for page in self._all:
-            page.leave()
-        self.refresh_if_shown()
-        self.refresh_actions()
 
     def _open(self, place: Place, remark: str) -> None:
         workspace = self.workspace
