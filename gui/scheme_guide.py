@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 # Gives a message a button, from its text and what it does.
 Offer = Callable[[str, Callable[[], object]], None]
+_ADD = tr("Add to the scheme")
 
 
 class SchemeGuide:
@@ -25,6 +26,8 @@ class SchemeGuide:
         # Why the last edit was refused, if the scheme was why.
         self.slip: OutsideScheme | None = None
         self._usage: Usage | None = None
+        self._offered_on = 0
+        workspace.pair_changed.connect(self._follow_pair)
 
     def scheme(self, side: Side = Side.TARGET) -> Scheme:
         """It does not bind the source, for which UD's values are offered."""
@@ -51,4 +54,10 @@ class SchemeGuide:
     def offer_to_add(self, offer: Offer, again: Callable[[], object]) -> None:
         """After a refusal: one click adds what the scheme lacked, and makes the edit `again`."""
         if self.slip and (values := self.slip.values):
-            offer(tr("Add to the scheme"), lambda: self.add(values) and again())
+            self._offered_on = self._workspace.pair_id
+            offer(_ADD, lambda: self.add(values) and again())
+
+    def _follow_pair(self) -> None:
+        """The edit would be made again in a sentence that is out of sight."""
+        if self._workspace.pair_id != self._offered_on:
+            self._workspace.messages.withdraw(_ADD)

@@ -54,6 +54,11 @@ class ProblemBar(QFrame):
         self.remedy = push_button(text, text, act)
         self._row.insertWidget(1, self.remedy)
 
+    def withdraw(self, text: str) -> None:
+        """Takes that offer back, if it still stands. The message stays."""
+        if self.remedy and self.remedy.text() == text:
+            self._drop_remedy()
+
     def _drop_remedy(self) -> None:
         if self.remedy:
             self.remedy.hide()

@@ -54,6 +54,19 @@ def test_the_picker_adds_a_label_only_on_purpose(sample):
     assert {"obl:xyz", "nmod:abcdefgh"} <= scheme(sample).labels
 
 
+def test_the_offer_to_add_ends_with_the_sentence(sample):
+    sample.select(1)
+    sample.press("L")
+    sample.type("obl:xyz")
+    sample.press("Return")
+    workspace, messages = sample.view.workspace, sample.window.messages
+    workspace.go_to(workspace.summary)
+    assert messages.remedy
+    workspace.go_to(sample.project.pairs.at(workspace.summary.position + 1))
+    assert "has no obl:xyz" in sample.message
+    assert messages.remedy is None
+
+
 def test_the_word_table_completes_features_and_offers_to_add_one(sample):
     table = sample.view.trees.findChild(WordTable)
     pages = sample.view.trees.findChild(SidePanel).pages
