@@ -4,16 +4,24 @@ Only what people said is compared. A guess on either side gives way to a person 
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from enum import Enum, auto
 from typing import NamedTuple
 
 from treegraft.engine.annotation import enhanced
 from treegraft.engine.annotation.entity_merging import loses_entities
-from treegraft.engine.annotation.origin import CONFIRMED, Layer, Origin
+from treegraft.engine.annotation.graph_merging import (
+    describe_graph,
+    graph_outline,
+    graph_said,
+    mixed_graph,
+    node_rows,
+    take_graph,
+)
+from treegraft.engine.annotation.origin import CONFIRMED, Layer
 from treegraft.engine.annotation.rebasing import take_sentence_guesses
-from treegraft.engine.annotation.sentence import EmptyNode, Sentence, Word
+from treegraft.engine.annotation.sentence import Sentence, Word
 from treegraft.engine.annotation.tree import ROOT
 from treegraft.engine.errors import EditRefused
 
@@ -38,9 +46,8 @@ class Spot(NamedTuple):
 # For sentences that are split into words differently.
 WHOLE = Spot(-1, "words")
 # For sentences with different empty nodes, or of which only one has an enhanced graph. Where the
-# nodes are the same, each is a spot, named with this prefix, and so is each word's DEPS.
+# nodes are the same, each is a spot on word -1, and so is each word's DEPS.
 GRAPH = Spot(-1, "enhanced graph")
-_EMPTY_NODE = "empty node "
 # A lemma or features that a person emptied on purpose, as against those that nobody has given.
 _CLEARED = "_"
 _BLANK = ("", _CLEARED)
@@ -76,25 +83,17 @@ class Comparison:
         if not _is_a_forest(merged):
             raise EditRefused(f"In {self.ours.sent_id}, these arcs give a cycle or two roots.")
         take_sentence_guesses(merged, self.ours)
-        # Each word's enhanced arcs, beside the basic arc that they were made for.
-        graph = Sentence(
-            [
-                self.theirs[it.id] if GRAPH in spots or Spot(it.id, "deps") in spots else it
-                for it in self.ours.words
-            ]
-        )
-        for word, given in zip(merged.words, graph.words, strict=True):
-            word.deps = given.deps
-        merged.empty_nodes = [replace(it) for it in self._empty_nodes(spots)]
-        enhanced.follow_tree(graph, merged)
+        take_graph(merged, self._graph(spots))
         merged.refresh_text()
         return merged
 
-    def _empty_nodes(self, taken: Collection[Spot]) -> list[EmptyNode]:
+    def _graph(self, taken: Collection[Spot]) -> Sentence:
         if GRAPH in taken:
-            return self.theirs.empty_nodes
-        theirs = {it.id: it for it in self.theirs.empty_nodes if _spot_of(it) in taken}
-        return [theirs.get(it.id, it) for it in self.ours.empty_nodes]
+            return self.theirs
+        words = {it.word for it in taken if it.aspect == "deps"}
+        return mixed_graph(
+            self.ours, self.theirs, words, {it.aspect for it in taken if it.word < 0}
+        )
 
     def contest(self, spots: Iterable[Spot]) -> None:
         """Leaves these to a person."""
@@ -157,7 +156,7 @@ def distance(one: Sentence, other: Sentence) -> int:
     if not has_same_words(one, other):
         return max(len(one.words), len(other.words))
     pairs = zip(one.words, other.words, strict=True)
-    nodes = _node_rows(one).items() ^ _node_rows(other).items()
+    nodes = node_rows(one).items() ^ node_rows(other).items()
     values = sum(getattr(a, name) != getattr(b, name) for a, b in pairs for name in _NAMES)
     return values + len(dict(nodes))
 
@@ -170,8 +169,8 @@ def followed_changes(
     if not has_same_words(older, newer):
         yield has_same_words(theirs, older), has_same_words(theirs, newer)
         return
-    if (nodes := _node_rows(newer)) != _node_rows(older):
-        yield _node_rows(theirs) == _node_rows(older), _node_rows(theirs) == nodes
+    if (nodes := node_rows(newer)) != node_rows(older):
+        yield node_rows(theirs) == node_rows(older), node_rows(theirs) == nodes
     words = theirs.words if has_same_words(theirs, newer) else [Word(0, form="")] * len(newer.words)
     for word, old, new in zip(words, older.words, newer.words, strict=True):
         for name in _NAMES if old != new else ():
@@ -208,69 +207,13 @@ def erases_work(ours: Sequence[Sentence], theirs: Sequence[Sentence]) -> bool:
     return False
 
 
-def restore_origins(theirs: Sentence, sent: Sentence) -> bool:
-    """For a tool that drops the origin keys: a guess that comes back unchanged is still a guess.
-
-    Says whether there was any.
-    """
-    unchanged = [
-        (word, layer, it) for word, layer, it, is_same in _sent_guesses(theirs, sent) if is_same
-    ]
-    for word, layer, origin in unchanged:
-        word.origins[layer] = origin
-    return bool(unchanged)
-
-
-def changed_guesses(theirs: Sentence, sent: Sentence) -> list[tuple[Word, Layer]]:
-    """Values that were changed in another tool and still have their old origin key."""
-    return [
-        (word, layer)
-        for word, layer, origin, is_same in _sent_guesses(theirs, sent)
-        if not is_same and word.origins.get(layer) == origin
-    ]
-
-
-def _sent_guesses(theirs: Sentence, sent: Sentence) -> Iterator[tuple[Word, Layer, Origin, bool]]:
-    """Their word for each guess that was sent, and whether it still has that value."""
-    counterparts = {old: new[0] for old, new in word_mapping(sent, theirs).items() if new}
-    for old_id, new_id in counterparts.items():
-        old, word = sent[old_id], theirs[new_id]
-        if len(sent.words) != len(theirs.words) and not (
-            old.form in word.form or word.form in old.form
-        ):
-            continue
-        for layer in filter(old.is_guessed, Layer):
-            value = getattr(old, layer)
-            if layer is Layer.HEAD and value:
-                value = counterparts.get(value)
-            yield word, layer, old.origins[layer], getattr(word, layer) == value
-
-
-def word_mapping(old: Sentence, new: Sentence) -> dict[int, range]:
-    """For each old word, the ids of the words that stand in its place."""
-    mapping = {}
-    matcher = SequenceMatcher(None, old.forms, new.forms, autojunk=False)
-    for _, start, end, new_start, new_end in matcher.get_opcodes():
-        for at in range(start, end):
-            own = new_start + at - start + 1
-            is_one_to_one = end - start == new_end - new_start
-            mapping[at + 1] = (
-                range(own, own + 1) if is_one_to_one else range(new_start + 1, new_end + 1)
-            )
-    return mapping
-
-
 def describe_spot(sentence: Sentence, spot: Spot) -> str:
     if spot == WHOLE:
         return " ".join(sentence.forms)
     if spot == GRAPH:
-        return " ".join(
-            f"{it.id} {it.form} ← {it.deps}"
-            for it in enhanced.nodes_of(sentence)
-            if isinstance(it, EmptyNode) or _own_edges(it) not in ([], [None])
-        )
+        return describe_graph(sentence)
     if spot.word < 0:
-        return _node_rows(sentence).get(spot, "")
+        return node_rows(sentence).get(spot.aspect, "")
     if spot.word == 0:
         return " ".join(_comments(sentence, spot.aspect))
     word = sentence[spot.word]
@@ -285,10 +228,10 @@ def _spots(ours: Sentence, theirs: Sentence) -> Iterable[Spot]:
     if not has_same_words(ours, theirs):
         yield WHOLE
         return
-    is_alike = _graph_outline(ours) == _graph_outline(theirs)
+    is_alike = graph_outline(ours) == graph_outline(theirs)
     aspects = [it for it in _ASPECTS if is_alike or it != "deps"]
     yield from (Spot(word.id, aspect) for word in ours.words for aspect in aspects)
-    yield from map(_spot_of, ours.empty_nodes) if is_alike else [GRAPH]
+    yield from (Spot(-1, it) for it in node_rows(ours)) if is_alike else [GRAPH]
 
 
 def _judge(spot: Spot, base: Sentence, ours: Sentence, theirs: Sentence) -> Verdict:
@@ -304,15 +247,15 @@ def _judge(spot: Spot, base: Sentence, ours: Sentence, theirs: Sentence) -> Verd
         return _judge_value(*(_comments(it, spot.aspect) for it in versions))
     has_base = has_same_words(base, ours)
     if spot == GRAPH:
-        verdict = three_way(*map(_graph_said, (base if has_base else Sentence(), ours, theirs)))
+        verdict = three_way(*map(graph_said, (base if has_base else Sentence(), ours, theirs)))
         is_erased = verdict is Verdict.THEIRS and not enhanced.has_graph(theirs)
         return Verdict.CONFLICT if is_erased else verdict
     if base.empty_nodes and (spot.word < 0 or spot.aspect == "deps"):
         # Once a node was added or deleted, the same number may stand for another node.
-        has_base &= _graph_outline(base) == _graph_outline(ours)
+        has_base &= graph_outline(base) == graph_outline(ours)
     if spot.word < 0:
-        rows = (_node_rows(it).get(spot) for it in (base if has_base else Sentence(), ours, theirs))
-        return three_way(*rows)
+        versions = (base if has_base else Sentence(), ours, theirs)
+        return three_way(*(node_rows(it).get(spot.aspect) for it in versions))
     return agreed(
         _judge_value(
             _said(base[spot.word], name) if has_base else None,
@@ -360,32 +303,7 @@ def _said(word: Word, name: str) -> object:
 def _all_said(sentence: Sentence) -> object:
     words = sentence.without_guesses().words
     said = [[getattr(word, name) for name in _NAMES] for word in words]
-    return said, sentence.multiword_tokens, _node_rows(sentence)
-
-
-def _spot_of(node: EmptyNode) -> Spot:
-    return Spot(-1, _EMPTY_NODE + node.id)
-
-
-def _node_rows(sentence: Sentence) -> dict[Spot, str]:
-    return {
-        _spot_of(it): "\t".join((it.form, *it.columns[:4], it.deps or "_", it.misc))
-        for it in sentence.empty_nodes
-    }
-
-
-def _graph_outline(sentence: Sentence) -> object:
-    return enhanced.has_graph(sentence), [it.id for it in sentence.empty_nodes]
-
-
-def _graph_said(sentence: Sentence) -> object:
-    arcs = {word.id: set(_own_edges(word)) for word in sentence.words if enhanced.edges(word)}
-    return arcs, _node_rows(sentence)
-
-
-def _own_edges(word: Word) -> list[enhanced.Edge | None]:
-    """None for the copy of the basic arc, which follows it and is nobody's edit of the graph."""
-    return [None if it == (str(word.head), word.label) else it for it in enhanced.edges(word)]
+    return said, sentence.multiword_tokens, node_rows(sentence)
 
 
 def _key(comment: str) -> str:

@@ -21,10 +21,10 @@ from treegraft.engine.annotation.merging import (
     describe_spot,
     says_the_same,
     three_way,
-    word_mapping,
 )
 from treegraft.engine.annotation.pair import Flag, Pair
 from treegraft.engine.annotation.resplitting import resplit, take_words
+from treegraft.engine.annotation.round_trip import word_mapping
 from treegraft.engine.annotation.sentence import MultiwordToken, Raw, Sentence
 from treegraft.engine.annotation.status import Status
 from treegraft.engine.annotation.tree import Tree

@@ -15,14 +15,13 @@ from treegraft.engine.annotation.matching import (
 )
 from treegraft.engine.annotation.merging import (
     Spot,
-    changed_guesses,
     distance,
     erases_work,
     has_same_words,
-    restore_origins,
     says_the_same,
 )
 from treegraft.engine.annotation.pair_merging import PairComparison, is_unchanged
+from treegraft.engine.annotation.round_trip import changed_guesses, restore_origins
 from treegraft.engine.errors import Problem
 from treegraft.engine.formats.conllu import format_sentence
 from treegraft.engine.progress import Progress
