@@ -1,6 +1,5 @@
 """Commands on a project file."""
 
-from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -141,17 +140,13 @@ def import_(
     """
     if file and file.suffix.lower() == GRAMMAR_SUFFIX and not (grammar or target):
         file, grammar = None, str(file)
-    if grammar and project.exists():
-        _add_grammar(project, grammar)
-    elif grammar and file:
-        # A mistake in it must show before the project is made.
-        with working():
-            read_named_grammar(grammar, get_language(target_lang))
-    elif file is None:
+    is_new = not project.exists()
+    if file is None and (is_new or not grammar):
         raise typer.BadParameter("give a FILE, or --grammar for a project that exists")
+    if grammar and not is_new:
+        _add_grammar(project, grammar)
     if file is None:
         return
-    is_new = not project.exists()
     if translation:
         _add_translation(
             project, Sources((file,), source_lang, encoding, tokenised, source_guesses)
@@ -159,28 +154,33 @@ def import_(
         return
     guessed = [Side.SOURCE] * source_guesses + [Side.TARGET] * guesses
     author = Author.TOOL if guesses else Author.PERSON if reviewed else None
-    may_merge = project.exists() and not (target or documents)
+    may_merge = not (is_new or target or documents)
     if may_merge and _merge(project, file, encoding, conflicts, author):
         return
-    files = (file, target) if target else (file,)
-    layout = (options.parse_columns(columns), header)
-    text = (source_lang, target_lang, tokenised, encoding)
-    corpus = CorpusFiles(
-        files,
-        *text,
-        *layout,
-        links,
-        links_from,
-        uneven,
-        reviewed_links,
-        sheet,
-        id_column=id_column,
-        documents=documents,
-        links_words=links_words,
-    )
+    places = options.parse_columns(columns)
     with working() as progress:
-        mapping = read_mapping(tag_map) if tag_map else {}
-        corpus = replace(corpus, tiers=parse_choices(tier or ()), tag_mapping=mapping)
+        if grammar and is_new:
+            # A mistake in it must show before the project is made.
+            read_named_grammar(grammar, get_language(target_lang))
+        corpus = CorpusFiles(
+            (file, target) if target else (file,),
+            source_lang,
+            target_lang,
+            tokenised,
+            encoding,
+            columns=places,
+            has_header=header,
+            sheet=sheet,
+            id_column=id_column,
+            tiers=parse_choices(tier or ()),
+            tag_mapping=read_mapping(tag_map) if tag_map else {},
+            links=links,
+            links_count_from=links_from,
+            links_words=links_words,
+            links_reviewed=reviewed_links,
+            uneven=uneven,
+            documents=documents,
+        )
         report = import_corpus(project, corpus, guessed=guessed, progress=progress)
     for note in report.notes:
         typer.echo(note)

@@ -32,7 +32,6 @@ def simulate(
         Path | None, Option(help="Other gold trees, on which to score each retrained parser.")
     ] = None,
     queue: Annotated[list[Queue] | None, Option(help="By default, corpus and teaching.")] = None,
-    batch: Annotated[int, Option(min=1, help="The fewest sentences between retrainings.")] = 25,
     sentences: Annotated[int | None, Option(min=1, help="Stop after this many.")] = None,
     lang: options.Language = "",
     neural: options.Neural = False,
@@ -62,7 +61,6 @@ def simulate(
                 queues,
                 prior=learn_prior(encoder, others, progress),
                 held_out=tests,
-                batch=batch,
                 sentences=sentences,
                 progress=progress,
             )

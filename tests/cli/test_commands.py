@@ -108,7 +108,7 @@ def test_find_prints_one_id_in_each_line():
 
 
 def test_simulate_reports_each_way_of_working():
-    output = run("trees", "simulate", SOURCE, "--sentences", 30, "--batch", 15).stdout
+    output = run("trees", "simulate", SOURCE, "--sentences", 30).stdout
     rows = [line.strip("| ").split(" | ") for line in output.splitlines()[4:12]]
     ways = product(("corpus", "teaching"), ("reading", "doubt"), ("no", "yes"))
     assert [tuple(row[1:4]) for row in rows] == list(ways)
