@@ -14,7 +14,7 @@ from treegraft.engine.annotation import Sentence
 from treegraft.engine.compression.conditions import Compressions
 from treegraft.engine.compression.model import Compressor
 from treegraft.engine.compression.pairs import kept_words, target_length
-from treegraft.engine.compression.rules import cut_end, rules_at_length
+from treegraft.engine.compression.rules import cut_end, rules_compressions
 from treegraft.engine.compression.scoring import score
 from treegraft.engine.compression.types import Kept, Loss
 from treegraft.engine.encoder.library import install
@@ -88,7 +88,7 @@ def compare(name: str, examples: list[Example], encoder: EncoderId | None) -> No
     tests = list(cross_validate(examples, Loss.BIGRAM, encoder))
     systems = {
         "Cut off the end": [cut_end(it, length(it)) for it in sentences],
-        "Rules": [rules_at_length(it, length(it)) for it in sentences],
+        "Rules": [rules_compressions(it).at_length(length(it)) for it in sentences],
         "SVM": [model.compress(it, length(it)) for model, it in tests],
         "SVM, no conditions of grammar": [without_grammar(*test) for test in tests],
         "SVM, its own length": [model.compressions(it).at_own_length() for model, it in tests],

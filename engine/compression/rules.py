@@ -43,12 +43,6 @@ def by_rules(sentence: Sentence) -> Kept:
     return Compressions(sentence, scores, NO_PINS, keep_negation=True).best()
 
 
-def rules_at_length(
-    sentence: Sentence, length: int, pins: Pins = NO_PINS, *, keep_negation: bool = True
-) -> Kept:
-    return rules_compressions(sentence, pins, keep_negation=keep_negation).at_length(length)
-
-
 def cut_end(sentence: Sentence, length: int) -> Kept:
     """The first words, with no regard for any condition."""
     return frozenset(word.id for word in sentence.words[: max(length, 1)])

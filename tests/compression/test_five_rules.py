@@ -4,7 +4,6 @@ from compression.compressing import parsed, unparsed
 from treegraft.engine.compression.rules import (
     by_rules,
     cut_end,
-    rules_at_length,
     rules_compressions,
 )
 from treegraft.engine.compression.surface import render
@@ -41,7 +40,7 @@ def test_each_rule(expected):
     sentence = parsed(*CASES[expected])
     kept = by_rules(sentence)
     assert render(sentence, kept) == expected
-    assert rules_at_length(sentence, len(kept)) == kept
+    assert rules_compressions(sentence).at_length(len(kept)) == kept
 
 
 def test_the_rules_keep_to_pins_and_lengths():
@@ -55,7 +54,7 @@ def test_sentences_with_no_tree():
     assert by_rules(unparsed("")) == set()
     assert rules_compressions(unparsed("")).all_lengths() == []
     assert rules_compressions(unparsed(",")).all_lengths() == [{1}]
-    assert len(rules_at_length(unparsed("a b c"), 2)) == 2
+    assert len(rules_compressions(unparsed("a b c")).at_length(2)) == 2
     assert cut_end(unparsed("a b c"), 2) == {1, 2}
 
 

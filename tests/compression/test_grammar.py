@@ -7,7 +7,7 @@ from helpers import random_tree
 
 from treegraft.engine.annotation import Layer, Origin, OriginKind
 from treegraft.engine.compression.conditions import Compressions
-from treegraft.engine.compression.rules import rules_at_length
+from treegraft.engine.compression.rules import rules_compressions
 from treegraft.engine.compression.surface import render
 
 PLAN = parsed(
@@ -134,7 +134,7 @@ def test_cuts_avoid_the_arcs_that_the_parser_doubts(doubted):
         "Today/ADV/3/vocative we/PRON/3/nsubj left/VERB/0/root early/ADV/3/vocative",
     )
     sentence[doubted].origins[Layer.HEAD] = Origin(OriginKind.PREDICTED, probability=0.3)
-    assert rules_at_length(sentence, 3) == {2, 3, doubted}
+    assert rules_compressions(sentence).at_length(3) == {2, 3, doubted}
 
 
 @pytest.mark.parametrize(
