@@ -4,7 +4,7 @@ from treegraft.engine.annotation import Layer, Origin, OriginKind, Pair, Side, W
 from treegraft.engine.annotation.corrections import MADE_WAY
 from treegraft.engine.annotation.origin import FIELD_NOTES
 from treegraft.engine.annotation.pair import Translation
-from treegraft.engine.languages import Language
+from treegraft.engine.languages import Language, cached_per_language
 from treegraft.engine.languages.names import name_of
 from treegraft.engine.projection.rules import rules_for
 from treegraft.engine.projection.transfer import ballot_of
@@ -41,14 +41,21 @@ def describe(origin: Origin, target: Language) -> str:
     if origin.rule == FIELD_NOTES.rule:
         return "read off the imported glosses and parts of speech."
     if origin.kind is OriginKind.RULE:
-        rule = next((rule for rule in rules_for(target) if rule.name == origin.rule), None)
-        return f"made by the rule {origin.rule}. {rule.summary if rule else ''}".strip()
+        return f"made by the rule {origin.rule}. {_summaries(target).get(origin.rule, '')}".strip()
     return {
         OriginKind.IMPORTED: "imported from a file.",
         OriginKind.CONFIRMED: "confirmed by a person.",
         OriginKind.PROJECTED: "copied from the source tree.",
         OriginKind.PREDICTED: "predicted by a parser.",
     }[origin.kind]
+
+
+@cached_per_language(1)
+def _summaries(target: Language) -> dict[str, str]:
+    summaries: dict[str, str] = {}
+    for rule in rules_for(target):
+        summaries.setdefault(rule.name, rule.summary)
+    return summaries
 
 
 def _evidence(pair: Pair, word: Word) -> list[str]:
