@@ -48,7 +48,8 @@ def _cut(run: str) -> list[str]:
 def _spans(characters: str) -> Iterable[tuple[int, int]]:
     import rjieba
 
-    plain, words = _simplify_run(characters), []
+    plain = _simplify_run(characters)
+    words: list[str] = []
     for place, part in enumerate(_DIGITS_WITH_ZERO.split(plain) if "〇" in plain else [plain]):
         words += [part] if place % 2 else rjieba.cut(part)
     return pairwise(accumulate(map(len, words), initial=0))

@@ -124,6 +124,8 @@ class Uyghur(Language):
     @cached_per_language(_CACHED_WORDS)
     def _analyse(self, form: str, tag: str = "", stem: str = "") -> Analysis:
         """A known `tag` or `stem` chooses among the analyses. The stem is in the form's script."""
+        if script.is_uyghur(form):
+            return self._analyse_word(form, tag, stem)
         key = self.normalise(form)
         own_script = script.script_of(key)
         if (

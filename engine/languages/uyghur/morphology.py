@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ _PER_SUFFIX_SOUND = 0.03
 _CACHED_ENDINGS = 2**16
 _CACHED_WORDS = 2**16
 _NO_SLOTS: frozenset[str] = frozenset()
+_RANK = itemgetter(0)
+_MOST_FOR_GUESS = {"noun": _DERIVED_NOUN, "verb": _DERIVED_VERB}
 
 # An inflected modifier stands in for its noun.
 _STANDING_ALONE = {"ADJ": "NOUN", "DET": "PRON"}
@@ -44,6 +46,10 @@ class _Ending(NamedTuple):
     weight: float
 
 
+# Its rank, which is a score and the length of the written stem; the stem; the suffixes.
+_Split = tuple[tuple[float, int], Entry, _Ending]
+
+
 class Morphology:
     """The analyser for one set of tables. Words come spelled in sounds, and stems go in Arabic."""
 
@@ -59,12 +65,12 @@ class Morphology:
         return Morphology, (self.tables,)
 
     def _find_analysis(self, word: str) -> Analysis:
-        _, entry, ending = max(self._splits(word), key=itemgetter(0))
+        _, entry, ending = max(self._splits(word), key=_RANK)
         return _analysis(entry, ending)
 
     def analyses(self, word: str) -> list[Analysis]:
         """All that the tables allow, the likeliest first."""
-        splits = sorted(self._splits(word, exhaustive=True), key=itemgetter(0), reverse=True)
+        splits = sorted(self._splits(word, exhaustive=True), key=_RANK, reverse=True)
         return [_analysis(entry, ending) for _, entry, ending in splits]
 
     def analyse_ending(self, tag: str, sounds: str) -> Analysis:
@@ -76,14 +82,18 @@ class Morphology:
         )
         return _analysis(Entry("", tag, "noun", {}), next(filter(None, endings), _Ending((), 0)))
 
-    def _splits(
-        self, word: str, *, exhaustive: bool = False
-    ) -> Iterator[tuple[float, Entry, _Ending]]:
-        yield _UNSPLIT, Entry(word, "NOUN", "noun", {}), _Ending((), 0)
-        listed, best = self.tables.lexicon, _UNSPLIT
-        for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1):
-            written, rest = word[:cut], word[cut:]
-            if not (slots := self._slots_before(rest)):
+    def _splits(self, word: str, *, exhaustive: bool = False) -> list[_Split]:
+        """Of two that score alike, the longer stem ranks higher, and then a listed one."""
+        splits = [((_UNSPLIT, len(word) + 1), Entry(word, "NOUN", "noun", {}), _Ending((), 0))]
+        listed, beginnings, best = self.tables.lexicon, self._beginnings, _UNSPLIT
+        cuts = [
+            (cut, word[:cut], rest, slots)
+            for cut in range(len(word), max(0, len(word) - _LONGEST_ENDING), -1)
+            if (slots := self._slots_before(rest := word[cut:]))
+        ]
+        for cut, written, rest, slots in cuts:
+            # Only before üy does a stem change further back than its last two sounds.
+            if written[:-2] not in beginnings and not written.endswith("üy"):
                 continue
             for stem in _underlying(written, rest):
                 for entry in listed.get(stem, ()):
@@ -94,16 +104,23 @@ class Morphology:
                         score += _ALTERED if stem != written else entry.weight
                         score += _WHOLE_WORD * (not rest)
                         best = max(best, score)
-                        yield score, entry, ending
-            # A guessed stem is worked out only if its ending could let it beat the listed ones.
-            needed = best - max(_DERIVED_NOUN, _DERIVED_VERB) - _PER_SUFFIX_SOUND * len(word)
+                        splits.append(((score, cut), entry, ending))
+        for cut, written, rest, slots in reversed(cuts):
             for slot in ("noun", "verb") if rest else ("noun",):
-                ending = self._best_ending(slot, written[-1], rest) if slot in slots else None
-                if not ending or not (exhaustive or ending.weight >= needed):
+                if slot not in slots or not (ending := self._best_ending(slot, written[-1], rest)):
                     continue
-                if not rest or _can_be_stem(written):
+                # A guessed stem is worked out only if its ending could let it beat the best.
+                for_sounds = _PER_SUFFIX_SOUND * len(rest)
+                could_win = _MOST_FOR_GUESS[slot] + for_sounds + ending.weight >= best
+                if (could_win or exhaustive) and (not rest or _can_be_stem(written)):
                     score, entry = self._guess_stem(slot, written, rest)
-                    yield score + _PER_SUFFIX_SOUND * len(rest) + ending.weight, entry, ending
+                    best = max(best, score := score + for_sounds + ending.weight)
+                    splits.append(((score, cut), entry, ending))
+        return splits
+
+    @cached_property
+    def _beginnings(self) -> set[str]:
+        return {stem[:end] for stem in self.tables.lexicon for end in range(len(stem) + 1)}
 
     def _guess_stem(self, slot: str, written: str, rest: str) -> tuple[float, Entry]:
         if slot == "verb":
