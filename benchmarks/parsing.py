@@ -1,14 +1,18 @@
 """Tagging, parsing and word splitting, beside UDPipe 1.
 
-Usage: python benchmarks/parsing.py DATA
+Usage: python benchmarks/parsing.py DATA [--speed]
 
-UDPipe takes about seven minutes. Times are CPU seconds.
+UDPipe takes about seven minutes. With --speed, only the speeds of parsing are compared, in about
+two: UDPipe then learns for one iteration, which gives a network of the same size. Times are CPU
+seconds.
 """
 
+import multiprocessing
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -20,17 +24,21 @@ from treegraft.engine.formats.conllu import format_sentence, load_conllu, parse_
 from treegraft.engine.languages import get_language
 from treegraft.engine.parsing.parser import Parser
 from treegraft.engine.parsing.scoring import score
+from treegraft.engine.workflows.process import collect_seldom
 
 Treebank = Sequence[Sentence]
 # Parses sentences that have only their words, and says how many seconds that took.
 Run = Callable[[Treebank], tuple[Treebank, float]]
 
 CHINESE_HELD_OUT = 200
+SPEED_RUNS = 5
 
 
 def train_treegraft(trees: Treebank) -> Run:
-    parser = Parser.train(get_language("ug"), reviewed=trees)
+    return run_treegraft(Parser.train(get_language("ug"), reviewed=trees))
 
+
+def run_treegraft(parser: Parser) -> Run:
     def run(sentences: Treebank) -> tuple[Treebank, float]:
         start = time.process_time()
         parser.parse_all(sentences)
@@ -39,14 +47,14 @@ def train_treegraft(trees: Treebank) -> Run:
     return run
 
 
-def train_udpipe(trees: Treebank) -> Run:
+def train_udpipe(trees: Treebank, options: str = "") -> Run:
     reader = udpipe.InputFormat.newConlluInputFormat()
     reader.setText(as_conllu(trees))
     sentences, error = udpipe.Sentences(), udpipe.ProcessingError()
     while reader.nextSentence(sentence := udpipe.Sentence()):
         sentences.push_back(sentence)
     data = udpipe.Trainer.train(
-        "morphodita_parsito", sentences, udpipe.Sentences(), "none", "", "", error
+        "morphodita_parsito", sentences, udpipe.Sentences(), "none", options, options, error
     )
     if error.occurred():
         raise RuntimeError(error.message)
@@ -124,9 +132,38 @@ def print_chinese(folder: Path) -> None:
         print(f"| {name} | {' | '.join(f'{figure:.1f}' for figure in figures)} |")
 
 
-def main(data: Path) -> None:
+def seconds_in_new_process(model: bytes, trees: Treebank, dev: Treebank) -> float:
+    """It has met the words of the training trees, as after training, and none of the others."""
+    collect_seldom()
+    run = run_treegraft(Parser.from_bytes(model, "The parser"))
+    run([it.without_annotation() for it in trees])
+    return run([it.without_annotation() for it in dev])[1]
+
+
+def print_speeds(trees: Treebank, dev: Treebank) -> None:
+    parser = Parser.train(get_language("ug"), reviewed=trees)
+    scores = score(dev, run_treegraft(parser)([it.without_annotation() for it in dev])[0])
+    print(f"treegraft: UPOS {scores.upos:.1f}, UAS {scores.uas:.1f}, LAS {scores.las:.1f}")
+    model = parser.to_bytes()
+    run_udpipe, ours, theirs = train_udpipe(trees, "iterations=1"), [], []
+    for _ in range(SPEED_RUNS):
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            ours.append(process.submit(seconds_in_new_process, model, trees, dev).result())
+        theirs.append(run_udpipe([it.without_annotation() for it in dev])[1])
+    words = sum(len(it.words) for it in dev)
+    for name, seconds in (("treegraft", ours), ("UDPipe 1", theirs)):
+        print(f"{name}: {', '.join(f'{words / it:,.0f}' for it in seconds)} words a second")
+    print(f"Ratio of the best runs: {min(theirs) / min(ours):.1f}")
+
+
+def main(data: Path, *, only_speed: bool) -> None:
+    # As in every job and command.
+    collect_seldom()
     folder = data / "trees"
     trees, dev = (load_conllu(folder / f"ug-{part}.conllu") for part in ("train", "dev"))
+    if only_speed:
+        print_speeds(trees, dev)
+        return
     # Compiles the kernels, which happens once after installing.
     train_treegraft(trees[:1])([trees[0].without_annotation()])
     print(
@@ -141,6 +178,6 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
+    if len(sys.argv) < 2 or sys.argv[2:] not in ([], ["--speed"]):
         sys.exit(__doc__)
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), only_speed=len(sys.argv) > 2)
