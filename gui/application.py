@@ -9,6 +9,7 @@ from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from treegraft.engine.workflows.compiling import compiling_ahead
 from treegraft.gui.fonts import install_fonts
 from treegraft.gui.language import install_language
 
@@ -47,8 +48,9 @@ def run(path: Path | None) -> int:
     window.show()
     # Painted before a project keeps it busy.
     application.processEvents()
-    if path:
-        window.open_path(path)
-    else:
-        window.resume()
-    return application.exec()
+    with compiling_ahead():
+        if path:
+            window.open_path(path)
+        else:
+            window.resume()
+        return application.exec()
