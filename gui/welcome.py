@@ -1,4 +1,4 @@
-"""The first page: the sample, a new project, and recent projects."""
+"""The first page: the samples, a new project, and recent projects."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,10 +16,9 @@ _COLUMNS = (
     Column[Path](tr("Folder"), lambda path: str(path.parent)),
 )
 _CHOICES = {
-    "open_sample": tr(
-        "150 short Chinese–Uyghur pairs, model-written. The quickest way to look round."
-    ),
-    "new_project": tr("From your own parallel text, or from a treebank that you want to correct."),
+    "open_glossed_sample": tr("A short Turkish story, model-written. Take it to a release."),
+    "open_sample": tr("150 short Chinese–Uyghur pairs, model-written, with their first trees."),
+    "new_project": tr("From FLEx, ELAN or Toolbox, a text and its translation, or a treebank."),
     "new_empty_project": tr("For entities, transliterated names, abbreviations or compression."),
     "open_file": tr("A project that you or a colleague made before."),
 }
@@ -29,17 +28,17 @@ class WelcomePage(QWidget):
     def __init__(self, actions: Actions, open_path: Callable[[Path], None]) -> None:
         super().__init__()
         self.buttons = {
-            name: actions.button(name, primary=name == "open_sample") for name in _CHOICES
+            name: actions.button(name, primary=name == "open_glossed_sample") for name in _CHOICES
         }
         for button in self.buttons.values():
-            button.setFixedSize(170, 38)
+            button.setFixedSize(200, 38)
         self.recent = Table(tr("Recent projects"), _COLUMNS)
         self.recent.setFixedHeight(220)
         self.recent.activated.connect(lambda index: open_path(self.recent.records[index.row()]))
         layout = column(
             label("treegraft", scale=2.6, bold=True),
             label(
-                tr("Align a parallel corpus, project its trees, correct them and retrain."),
+                tr("Build a treebank for your language, from texts and their translations."),
                 scale=1.2,
             ),
             label(),

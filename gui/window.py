@@ -20,7 +20,7 @@ from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.importing import import_corpus, project_path_for
 from treegraft.engine.workflows.corpus.intake import ImportReport
 from treegraft.engine.workflows.entities.reading import holds_entities
-from treegraft.engine.workflows.treebank.sample import sample_path
+from treegraft.engine.workflows.treebank.sample import load_glossed_sample, sample_path
 from treegraft.gui.actions import MENUS, Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.backups import BackupsDialog
@@ -82,7 +82,7 @@ class MainWindow(QMainWindow):
 
     @action("New project…", "File", "Ctrl+N", when="is_idle")
     def new_project(self, paths: Sequence[Path] = ()) -> None:
-        """Make a project from parallel text or a treebank"""
+        """Make a project from glossed text, a text and its translation, or a treebank"""
         ImportDialog(self, paths, self._create).open()
 
     @action("New project from public news…", "File", when="is_idle")
@@ -112,6 +112,17 @@ class MainWindow(QMainWindow):
             self.view.show_tab(tab)
             if self.view.tab.lacks_sample:
                 self.view.tab.load_sample()
+
+    @action("Open the glossed sample", "File", when="is_idle")
+    def open_glossed_sample(self) -> None:
+        """Take a model-written story in Turkish from its glosses to a release"""
+        path = sample_path("Turkish")
+        if self._open_project(path, create=not path.exists()) and self.view:
+            note = tr("This sample is model-written and model-labelled.")
+            if self.view.corpus.is_empty:
+                self.view.workspace.run(
+                    tr("Sample"), load_glossed_sample, lambda _: self.messages.inform(note)
+                )
 
     @action("Restore a backup…", "File", when="is_idle")
     def restore_backup(self) -> None:
@@ -301,7 +312,8 @@ class MainWindow(QMainWindow):
             for actions in self._action_sets():
                 menu.addActions([live for declared, live in actions if declared.menu == name])
                 menu.addSeparator()
-            menu.menuAction().setVisible(not all(it.isSeparator() for it in menu.actions()))
+            is_empty = all(it.isSeparator() for it in menu.actions())
+            menu.menuAction().setVisible(not is_empty and (name != "Go" or self.view is not None))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(self.is_idle and bool(files.dropped(event)))

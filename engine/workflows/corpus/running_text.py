@@ -1,11 +1,12 @@
 """Pairs from running text, whose sentences have to be found and aligned first."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from treegraft.engine.annotation import Flag, Pair, Sentence, Status
-from treegraft.engine.errors import counted
+from treegraft.engine.annotation.sentence_breaks import sentence_starts
+from treegraft.engine.errors import BadInput, counted
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.readers.running_text import (
     NEW_PARAGRAPH,
@@ -42,6 +43,18 @@ def align_lines(
     ours, theirs = map(text_of, (source, target), languages)
     sides = [Text.of(((it[side], False) for it in known), languages[side]) for side in (0, 1)]
     return align_sentences(ours, theirs, (sides[0], sides[1]) if known else None, progress)
+
+
+def holds_paragraphs(corpus: CorpusFiles, first: Sequence[Pair]) -> bool:
+    """Whether most of its first lines have several sentences, and it could be running text."""
+    texts = [it.target.text for it in first if it.target.text]
+    several = sum(any(sentence_starts(it)) for it in texts)
+    if corpus.documents or corpus.is_table or 2 * several <= len(texts):
+        return False
+    try:
+        return bool(replace(corpus, documents=True).reader)
+    except BadInput:
+        return False
 
 
 def _known_pairs(project: Project) -> list[tuple[str, str]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
+from treegraft.engine.annotation import Status
 from treegraft.engine.errors import TreegraftError, counted
 from treegraft.engine.languages import UNDETERMINED, get_language
 from treegraft.engine.languages.names import bare_code, name_of
@@ -127,7 +128,8 @@ def write_release(project: Project, plan: Plan, *, replace_data: bool = False) -
         )
     # First, so that files that were written before a failure are known for ours.
     if project.database.is_writer:
-        save_record(project, Record(plan.answers, plan.placed, sorted(ours)))
+        reviewed = project.pairs.count(Status.REVIEWED)
+        save_record(project, Record(plan.answers, plan.placed, sorted(ours), reviewed))
     for path in users:
         disk.move(path, aside := disk.place_aside(folder, path.name))
         done.append(f"Moved your {path.name} to {aside.relative_to(folder)}.")

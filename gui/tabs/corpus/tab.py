@@ -97,11 +97,9 @@ class CorpusTab(Tab):
         lacks_drafts = is_new and not has_source and bool(statuses[Status.UNREVIEWED])
         self.draft_button.setVisible(lacks_drafts)
         if is_new and has_source:
-            step = tr(
-                "Start here: this links the words and gives every target sentence a first tree."
-            )
+            step = tr("This links the words and gives every target sentence a first tree.")
         elif lacks_drafts:
-            step = tr("Start here: this gives every sentence a first tree.")
+            step = tr("This gives every sentence a first tree.")
         else:
             step = tr("Double-click a sentence to correct its tree.")
         self.next_step.setText(step)
