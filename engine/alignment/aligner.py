@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 
-from treegraft.engine.alignment.corpus import Batch, Grid, encode
+from treegraft.engine.alignment.corpus import Batch, Grid, encode, rows_and_columns
 from treegraft.engine.alignment.expected_counts import WordLinks
 from treegraft.engine.alignment.glosses import Glossary
 from treegraft.engine.alignment.inference import HUMAN_WEIGHT
@@ -17,7 +17,7 @@ from treegraft.engine.annotation import Cell, Pair
 from treegraft.engine.encoder.encoder import open_encoder
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.languages import Language
-from treegraft.engine.learning.arrays import Doubles
+from treegraft.engine.learning.arrays import Floats
 from treegraft.engine.progress import SILENT, Progress
 
 _CHOSEN_ABOVE = 0.35
@@ -91,13 +91,13 @@ def _describe(
     return source_words, target_words, listed
 
 
-def _decode(grid: Grid, probabilities: Doubles) -> Iterator[Alignment]:
-    starts = grid.cell_starts.tolist()
-    for pair, width in enumerate(np.diff(grid.target_starts).tolist()):
-        cells = probabilities[starts[pair] : starts[pair + 1]]
-        places = np.flatnonzero(cells > _PLAUSIBLE_ABOVE)
-        plausible = {
-            (place // width + 1, place % width + 1): probability
-            for place, probability in zip(places.tolist(), cells[places].tolist(), strict=True)
-        }
-        yield Alignment([cell for cell in plausible if plausible[cell] > _CHOSEN_ABOVE], plausible)
+def _decode(grid: Grid, probabilities: Floats) -> Iterator[Alignment]:
+    places = np.flatnonzero(probabilities > _PLAUSIBLE_ABOVE).astype(np.int32)
+    pairs = grid.cell_starts.searchsorted(places, "right") - 1
+    rows, columns = rows_and_columns(grid, places)
+    rows, columns = rows - grid.source_starts[pairs] + 1, columns - grid.target_starts[pairs] + 1
+    cells = list(zip(rows.tolist(), columns.tolist(), strict=True))
+    values = probabilities[places].tolist()
+    for start, end in pairwise(places.searchsorted(grid.cell_starts).tolist()):
+        plausible = dict(zip(cells[start:end], values[start:end], strict=True))
+        yield Alignment([cell for cell, it in plausible.items() if it > _CHOSEN_ABOVE], plausible)

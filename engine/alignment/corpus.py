@@ -9,7 +9,7 @@ from numba import njit
 
 from treegraft.engine.alignment.vocabulary import Vocabulary
 from treegraft.engine.annotation import Cell, Layer, Pair
-from treegraft.engine.learning.arrays import Floats, Ints, Longs
+from treegraft.engine.learning.arrays import Floats, Ints
 
 # Large enough to hide Python's overhead, small enough to stay in the processor's cache.
 _BATCH_CELLS = 20_000
@@ -128,14 +128,28 @@ def encode(
 
 
 @njit(cache=True, nogil=True)
-def rows_and_columns(grid: Grid) -> tuple[Longs, Longs]:
-    """For each cell, the places of its two words in `grid.source` and `grid.target`."""
-    rows = np.empty(grid.cell_starts[-1], np.int64)
-    columns = np.empty(grid.cell_starts[-1], np.int64)
-    cell = 0
-    for pair in range(len(grid.cell_starts) - 1):
-        for row in range(grid.source_starts[pair], grid.source_starts[pair + 1]):
-            for column in range(grid.target_starts[pair], grid.target_starts[pair + 1]):
-                rows[cell], columns[cell] = row, column
-                cell += 1
+def rows_and_columns(grid: Grid, cells: Ints) -> tuple[Ints, Ints]:
+    """For ascending cells, the places of their two words in `grid.source` and `grid.target`."""
+    rows, columns = np.empty_like(cells), np.empty_like(cells)
+    pair = 0
+    for at, cell in enumerate(cells):
+        while cell >= grid.cell_starts[pair + 1]:
+            pair += 1
+        place = cell - grid.cell_starts[pair]
+        width = grid.target_starts[pair + 1] - grid.target_starts[pair]
+        rows[at] = grid.source_starts[pair] + place // width
+        columns[at] = grid.target_starts[pair] + place % width
     return rows, columns
+
+
+@njit(cache=True, nogil=True)
+def weigh_by_word(grid: Grid, odds: Floats, by_row: Floats, by_column: Floats) -> None:
+    """Multiply forward odds by their source word's weight, and backward by their target word's."""
+    cell = np.uintp(0)
+    for pair in range(len(grid.cell_starts) - 1):
+        columns = by_column[grid.target_starts[pair] : grid.target_starts[pair + 1]]
+        for weight in by_row[grid.source_starts[pair] : grid.source_starts[pair + 1]]:
+            for column in range(len(columns)):
+                odds[0, cell + np.uintp(column)] *= weight
+                odds[1, cell + np.uintp(column)] *= columns[column]
+            cell += np.uintp(len(columns))

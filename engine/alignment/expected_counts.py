@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numba import njit
 
-from treegraft.engine.learning.arrays import Doubles, Floats, Ints
+from treegraft.engine.learning.arrays import Floats, Ints
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +23,17 @@ class ExpectedCounts(WordLinks):
 
     cells: Ints
 
-    def dense(self, cell_count: int) -> Doubles:
-        weights = np.zeros(cell_count)
+    def dense(self, cell_count: int) -> Floats:
+        weights = np.zeros(cell_count, np.float32)
         weights[self.cells] = self.weights
         return weights
 
 
+NO_COUNTS = ExpectedCounts(*(np.empty(0, it) for it in ("i4", "i4", "f4", "i4")))
+
+
 @njit(cache=True, nogil=True)
-def sparsify(weights: Doubles, min_count: float) -> tuple[Ints, Floats]:
+def sparsify(weights: Floats, min_count: float) -> tuple[Ints, Floats]:
     """The cells to keep, and their weights, none of them lighter than `min_count`.
 
     This is systematic sampling: light cells pool their weight, and the one at which it reaches

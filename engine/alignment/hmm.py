@@ -7,7 +7,8 @@ on the jump from the last linked word, or stays unlinked and leaves that positio
 import numpy as np
 from numba import njit
 
-from treegraft.engine.learning.arrays import Doubles, Ints
+from treegraft.engine.alignment.simd import mix_rows, padded
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 
 # Jumps of this length or more share one weight in each direction.
 MAX_JUMP = 12
@@ -19,106 +20,145 @@ def initial_jumps() -> Doubles:
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def _transitions(length: int, jumps: Doubles) -> Doubles:
-    """From the start or a word (rows) to a word or the end (columns)."""
-    transitions = np.empty((length + 1, length + 1))
+def _transitions(length: int, jumps: Doubles) -> tuple[Floats, Floats]:
+    """From the start or a word (rows) to a word or the end (columns); then transposed."""
+    onward, back = padded(length + 1, length + 1), padded(length + 1, length + 1)
     for last in range(length + 1):
-        total = 0.0
+        # The words from `near` up to `far` have a weight of their own.
+        near, far = max(last - MAX_JUMP, 0), min(last + MAX_JUMP - 1, length + 1)
+        shift = MAX_JUMP + 1 - last
+        total = jumps[0] * (near > 0) + jumps[-1] * (far <= length)
+        for word in range(near, far):
+            total += jumps[np.uintp(word + shift)]
+        before, after = jumps[0] / max(near, 1), jumps[-1] / max(length + 1 - far, 1)
         for word in range(length + 1):
-            jump = word + 1 - last
-            if jump >= MAX_JUMP:
-                weight = jumps[-1] / (length + 2 - last - MAX_JUMP)
-            elif jump <= -MAX_JUMP:
-                weight = jumps[0] / (last - MAX_JUMP)
-            else:
-                weight = jumps[jump + MAX_JUMP]
-            transitions[last, word] = weight
-            total += weight
-        for word in range(length + 1):
-            transitions[last, word] /= total
-    return transitions
+            own = jumps[np.uintp(min(max(word + shift, 0), 2 * MAX_JUMP))]
+            weight = before if word < near else own if word < far else after
+            onward[last, word] = back[word, last] = weight / total
+    return onward, back
 
 
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
-def forward_backward(
-    odds: Doubles, unlinked: Doubles, jumps: Doubles, jump_counts: Doubles
-) -> None:
-    """Turn the emission odds of each step (row) and word (column) into posteriors, in place.
+def _forward_backward(
+    odds: Floats, unlinked: Floats, transitions: Floats, transposed: Floats
+) -> tuple[Floats, Floats, Floats]:
+    """The posteriors, from the emission odds of each step (row) and word (column).
 
-    Adds the expected number of jumps of each length to `jump_counts`.
+    Then the probability of each position before each step and before the end, and that of all
+    that follows a jump to each word or to the end. Those two give the expected jumps.
     """
-    steps, length = odds.shape
-    transitions = _transitions(length, jumps)
-    # Forward: the probability of each position after each step, and of jumping to each word in it.
-    alpha = np.zeros((steps + 1, length + 1))
-    arrived = np.zeros((steps, length))
-    scales = np.empty(steps)
-    alpha[0, 0] = 1.0
+    (steps, width), length = odds.shape, len(transitions) - 1
+    alpha, onward = np.zeros((steps + 1, width + 1), np.float32), padded(steps + 1, width)
+    # At first, the probability of jumping to each word.
+    posteriors = np.empty_like(odds)
+    scales = np.empty(steps, np.float32)
+    alpha[0, 0] = 1
     for step in range(steps):
-        for last in range(length + 1):
-            mass = alpha[step, last]
-            alpha[step + 1, last] = mass * unlinked[step]
-            for word in range(length):
-                arrived[step, word] += mass * transitions[last, word]
+        mix_rows(alpha[step], transitions, length + 1, posteriors[step])
         total = unlinked[step]
-        for word in range(length):
-            alpha[step + 1, word + 1] += arrived[step, word] * odds[step, word]
-            total += arrived[step, word] * odds[step, word]
-        scales[step] = 1 / total
-        for last in range(length + 1):
-            alpha[step + 1, last] *= scales[step]
-
-    # Backward: the probability of the remaining steps from each position.
-    beta = np.empty(length + 1)
-    onward = np.empty(length)
-    expected = np.zeros((length + 1, length + 1))
-    total = 0.0
+        for word in range(width):
+            total += posteriors[step, word] * odds[step, word]
+        scale = scales[step] = np.float32(1) / total
+        stay = unlinked[step] * scale
+        alpha[step + 1, 0] = alpha[step, 0] * stay
+        for word in range(width):
+            linked = posteriors[step, word] * odds[step, word] * scale
+            alpha[step + 1, word + 1] = alpha[step, word + 1] * stay + linked
+    # The probability of the remaining steps from each position.
+    beta, jumped = np.zeros(width + 1, np.float32), np.empty(width, np.float32)
+    total = np.float32(0)
     for last in range(length + 1):
-        total += alpha[steps, last] * transitions[last, length]
+        total += alpha[steps, last] * transposed[length, last]
+    onward[steps, length] = 1 / total
     for last in range(length + 1):
-        beta[last] = transitions[last, length] / total
-        expected[last, length] = alpha[steps, last] / total
+        beta[last] = transposed[length, last] / total
     for step in range(steps - 1, -1, -1):
-        for word in range(length):
-            onward[word] = odds[step, word] * beta[word + 1] * scales[step]
-            odds[step, word] = arrived[step, word] * onward[word]
-        for last in range(length + 1):
-            total = beta[last] * unlinked[step] * scales[step]
-            mass = alpha[step, last]
-            for word in range(length):
-                total += transitions[last, word] * onward[word]
-                expected[last, word] += mass * onward[word]
-            beta[last] = total
-    for last in range(length + 1):
-        for word in range(length + 1):
-            jump = min(max(word + 1 - last, -MAX_JUMP), MAX_JUMP)
-            jump_counts[jump + MAX_JUMP] += expected[last, word] * transitions[last, word]
+        scale, stay = scales[step], unlinked[step] * scales[step]
+        for word in range(width):
+            rest = odds[step, word] * scale * beta[word + 1]
+            onward[step, word] = rest
+            posteriors[step, word] *= rest
+        mix_rows(onward[step], transposed, length, jumped)
+        for last in range(width):
+            beta[last] = beta[last] * stay + jumped[last]
+    return posteriors, alpha, onward
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def _count_jumps(alpha: Floats, onward: Floats, transitions: Floats, jump_counts: Doubles) -> None:
+    positions = len(transitions)
+    expected = np.empty(onward.shape[1], np.float32)
+    by_jump = np.zeros(positions + len(expected), np.float32)
+    for last in range(positions):
+        mix_rows(alpha[:, last], onward, len(onward), expected)
+        from_here = by_jump[positions - last :]
+        for word in range(len(expected)):
+            from_here[word] += expected[word] * transitions[last, word]
+    for at in range(len(by_jump)):
+        jump_counts[min(max(at + 1 - positions, -MAX_JUMP), MAX_JUMP) + MAX_JUMP] += by_jump[at]
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def _penalise(odds: Floats, posteriors: Floats, penalty: np.float32) -> None:
+    """Lower the odds of each word by the links that it has from the other steps."""
+    fertility = np.empty(odds.shape[1], np.float32)
+    mix_rows(np.ones(len(odds), np.float32), posteriors, len(odds), fertility)
+    for step in range(len(odds)):
+        for word in range(len(fertility)):
+            odds[step, word] /= np.float32(1) + penalty * (fertility[word] - posteriors[step, word])
 
 
 @njit(cache=True, nogil=True)
 def link_posteriors(
-    odds: Doubles,
-    unlinked: Doubles,
+    odds: Floats,
+    unlinked: Floats,
     cell_starts: Ints,
     step_starts: Ints,
     steps_are_rows: bool,
     jumps: Doubles,
-) -> tuple[Doubles, Doubles]:
-    """The probability of each cell of a grid, and the expected number of jumps of each length."""
-    posteriors = np.empty(len(odds))
+    fertility_penalty: float,
+) -> Doubles:
+    """Turn the odds of a grid's cells into probabilities, in place. Returns the expected jumps.
+
+    The HMM cannot see that many steps choose the same word, so a second pass tells it.
+    """
     jump_counts = np.zeros(len(jumps))
     for pair in range(len(cell_starts) - 1):
-        first, steps = cell_starts[pair], step_starts[pair + 1] - step_starts[pair]
+        steps = step_starts[pair + 1] - step_starts[pair]
         if steps == 0:
             continue
-        length = (cell_starts[pair + 1] - first) // steps
+        cells = odds[cell_starts[pair] : cell_starts[pair + 1]]
+        length = len(cells) // steps
         step_stride, word_stride = (length, 1) if steps_are_rows else (1, steps)
-        matrix = np.empty((steps, length))
+        matrix = padded(steps, length + 1)
         for step in range(steps):
             for word in range(length):
-                matrix[step, word] = odds[first + step * step_stride + word * word_stride]
-        forward_backward(matrix, unlinked[step_starts[pair] :], jumps, jump_counts)
+                matrix[step, word] = cells[np.uintp(step * step_stride + word * word_stride)]
+        transitions, transposed = _transitions(length, jumps)
+        stays = unlinked[step_starts[pair] :]
+        first = _forward_backward(matrix, stays, transitions, transposed)[0]
+        _penalise(matrix, first, np.float32(fertility_penalty))
+        posteriors, alpha, onward = _forward_backward(matrix, stays, transitions, transposed)
+        _count_jumps(alpha, onward, transitions, jump_counts)
         for step in range(steps):
             for word in range(length):
-                posteriors[first + step * step_stride + word * word_stride] = matrix[step, word]
-    return posteriors, jump_counts
+                cells[np.uintp(step * step_stride + word * word_stride)] = posteriors[step, word]
+    return jump_counts
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
+def model_1_posteriors(
+    odds: Floats, unlinked: Floats, cell_starts: Ints, step_starts: Ints, steps_are_rows: bool
+) -> None:
+    """Likewise with no regard to order, which is IBM model 1."""
+    for pair in range(len(cell_starts) - 1):
+        steps = step_starts[pair + 1] - step_starts[pair]
+        cells = odds[cell_starts[pair] : cell_starts[pair + 1]]
+        length = len(cells) // max(steps, 1)
+        step_stride, word_stride = (length, 1) if steps_are_rows else (1, steps)
+        for step in range(steps):
+            total = unlinked[step_starts[pair] + step] * np.float32(length)
+            for word in range(length):
+                total += cells[np.uintp(step * step_stride + word * word_stride)]
+            for word in range(length):
+                cells[np.uintp(step * step_stride + word * word_stride)] /= total

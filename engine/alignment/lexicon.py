@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 from numba import njit
+from numpy.typing import NDArray
 
 from treegraft.engine.alignment.corpus import Grid
+from treegraft.engine.alignment.count_table import Buckets, CountTable, key_of, look_up
+from treegraft.engine.alignment.expected_counts import ExpectedCounts
 from treegraft.engine.learning.arrays import Doubles, Floats, Ints, Longs
 
-_FIRST_SLOTS = 1 << 12
-_MAX_LOAD = 0.5
 # Leave-one-out: a pair is judged by the others, or a rare word keeps what it first picked up.
 _OWN_SHARE_LEFT_OUT = 0.95
 # Counts below this fade quadratically, which keeps the lexicon sparse.
@@ -20,208 +21,176 @@ _DISCOUNT = 1.0
 _UNSEEN_COUNT = 0.1
 
 
-class _Table(NamedTuple):
-    """An open-addressing hash table from two units to their count. Key 0 is a free slot."""
-
-    keys: Longs
-    counts: Floats
-
-
 class _Side(NamedTuple):
+    # For each word, its units and how many they are.
     units: Ints
+    sizes: Ints
+    # For each unit, its links.
     totals: Doubles
+
+
+def _side(units: Ints) -> _Side:
+    sizes = (units >= 0).sum(axis=1, dtype=np.int32)
+    return _Side(units, sizes, np.zeros(units.max(initial=0) + 1))
 
 
 class Lexicon:
     """The link counts of one view. Only pairs of units that were linked take up room."""
 
     def __init__(self, source_units: Ints, target_units: Ints) -> None:
-        self._source = _Side(source_units, np.zeros(source_units.max(initial=0) + 1))
-        self._target = _Side(target_units, np.zeros(target_units.max(initial=0) + 1))
-        self._table = _empty_table(_FIRST_SLOTS)
-        self._used = 0
+        self._source, self._target = _side(source_units), _side(target_units)
+        self._table = CountTable()
 
     def add(self, sources: Ints, targets: Ints, weights: Floats) -> None:
         """Count links between words, sharing each among the words' units."""
-        most = len(weights) * self._source.units.shape[1] * self._target.units.shape[1]
-        slots = len(self._table.keys)
-        while self._used > _MAX_LOAD * slots or self._used + most >= slots:
-            slots *= 2
-        if slots > len(self._table.keys):
-            smaller, self._table = self._table, _empty_table(slots)
-            _copy(smaller, self._table)
-        self._used += _add(self._table, self._source, self._target, sources, targets, weights)
+        self._table.add(*_share_out(self._source, self._target, sources, targets, weights))
 
     def update_odds(
-        self, grid: Grid, own: Doubles, odds: Doubles, prior_weight: float, total: float
+        self, grid: Grid, own: ExpectedCounts, odds: Floats, prior_weight: float, total: float
     ) -> None:
         """Update each cell's odds in place: p(target | source) / p(target), and the reverse.
 
-        The odds so far are a prior worth `prior_weight` links. `own` is what each cell
+        The odds so far are a prior worth `prior_weight` links. `own` is what the grid
         itself added to the counts, and `total` the number of links in the corpus.
         """
-        _update_odds(self._table, self._source, self._target, grid, own, odds, prior_weight, total)
-
-
-def _empty_table(slots: int) -> _Table:
-    return _Table(np.zeros(slots, np.int64), np.zeros(slots, np.float32))
-
-
-@njit(cache=True, nogil=True)
-def _key(source: int, target: int) -> int:
-    return (source + 1) << 32 | target
-
-
-@njit(cache=True, nogil=True)
-def _first_slot(key: int, slots: int) -> int:
-    return ((key ^ key >> 29) * 0x2545F4914F6CDD1D) >> 32 & (slots - 1)
-
-
-@njit(cache=True, nogil=True)
-def _slot(keys: Longs, key: int) -> int:
-    """Where the key is, or would go."""
-    slot = _first_slot(key, len(keys))
-    while keys[slot] != key and keys[slot] != 0:
-        slot = (slot + 1) & (len(keys) - 1)
-    return slot
-
-
-@njit(cache=True, nogil=True)
-def _copy(old: _Table, new: _Table) -> None:
-    for at in range(len(old.keys)):
-        if old.keys[at]:
-            slot = _slot(new.keys, old.keys[at])
-            new.keys[slot], new.counts[slot] = old.keys[at], old.counts[at]
-
-
-@njit(cache=True, nogil=True)
-def _unit_count(units: Ints, word: int) -> int:
-    count: int = units.shape[1]
-    while units[word, count - 1] < 0:
-        count -= 1
-    return count
+        if self._table:
+            counts = self._table.buckets, self._source, self._target
+            _update_odds(*counts, grid, own.cells, own.weights, odds, prior_weight, total)
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
-def _add(
-    table: _Table, source: _Side, target: _Side, sources: Ints, targets: Ints, weights: Floats
-) -> int:
-    """Returns the number of new keys."""
-    new = 0
+def _share_out(
+    source: _Side, target: _Side, sources: Ints, targets: Ints, weights: Floats
+) -> tuple[Longs, Floats]:
+    """Adds to the units' totals, and returns the keys of their pairs with the share of each."""
+    most = len(weights) * source.units.shape[1] * target.units.shape[1]
+    keys, shares = np.empty(most, np.int64), np.empty(most, np.float32)
+    at = np.uintp(0)
     for link in range(len(weights)):
-        height = _unit_count(source.units, sources[link])
-        width = _unit_count(target.units, targets[link])
-        share = weights[link] / (height * width)
+        row, column = np.uintp(sources[link]), np.uintp(targets[link])
+        height, width = source.sizes[row], target.sizes[column]
+        share = weights[link] / np.float32(height * width)
         for down in range(height):
             for across in range(width):
-                one, other = source.units[sources[link], down], target.units[targets[link], across]
-                key = _key(one, other)
-                slot = _slot(table.keys, key)
-                new += table.keys[slot] == 0
-                table.keys[slot] = key
-                table.counts[slot] += share
-                source.totals[one] += share
-                target.totals[other] += share
-    return new
+                one, other = source.units[row, down], target.units[column, across]
+                keys[at], shares[at] = key_of(one, other), share
+                source.totals[np.uintp(one)] += share
+                target.totals[np.uintp(other)] += share
+                at += np.uintp(1)
+    return keys[:at], shares[:at]
+
+
+class _Sentence(NamedTuple):
+    # The distinct units, and their links.
+    units: Ints
+    totals: Doubles
+    # For each unit of each word in turn, that word and its place among the distinct units.
+    words: NDArray[np.uint32]
+    places: NDArray[np.uint32]
+    # Where each word starts in those two.
+    starts: NDArray[np.uint32]
 
 
 @njit(cache=True, nogil=True)
-def _sentence_units(words: Ints, side: _Side) -> tuple[Ints, Doubles, Ints, Ints]:
-    """The distinct units and their totals; each word's places among them, and how many it has."""
-    distinct = np.empty(len(words) * side.units.shape[1], np.int32)
-    totals = np.empty(len(distinct))
-    places = np.empty((len(words), side.units.shape[1]), np.int32)
-    sizes = np.empty(len(words), np.int32)
-    found = 0
-    for at in range(len(words)):
-        sizes[at] = _unit_count(side.units, words[at])
-        for part in range(sizes[at]):
-            unit = distinct[found] = side.units[words[at], part]
-            place = 0
-            while distinct[place] != unit:
-                place += 1
-            places[at, part], totals[place] = place, side.totals[unit]
-            found = max(found, place + 1)
-    return distinct[:found], totals, places, sizes
-
-
-@njit(cache=True, nogil=True)
-def _look_up(table: _Table, sources: Ints, targets: Ints) -> Doubles:
-    keys, counts = table
-    joint = np.empty((len(sources), len(targets)))
-    first_keys = np.empty((len(sources), len(targets)), np.int64)
-    # With no branch in this loop, the processor waits for many cache misses at once.
-    for s in range(len(sources)):
-        for t in range(len(targets)):
-            slot = _first_slot(_key(sources[s], targets[t]), len(keys))
-            first_keys[s, t], joint[s, t] = keys[slot], counts[slot]
-    for s in range(len(sources)):
-        for t in range(len(targets)):
-            key = _key(sources[s], targets[t])
-            if first_keys[s, t] != key and first_keys[s, t] != 0:
-                joint[s, t] = counts[_slot(keys, key)]
-    return joint
+def _sentence(words: Ints, side: _Side) -> _Sentence:
+    most = len(words) * side.units.shape[1]
+    units, totals = np.empty(most, np.int32), np.empty(most)
+    owners, places = np.empty(most, np.uint32), np.empty(most, np.uint32)
+    starts = np.zeros(len(words) + 1, np.uint32)
+    # A hash table of the places so far, counted from 1.
+    mask = 255
+    while mask < 2 * most:
+        mask = 2 * mask + 1
+    seen = np.zeros(mask + 1, np.int32)
+    distinct = at = 0
+    for number, word in enumerate(words):
+        for part in range(side.sizes[word]):
+            unit = side.units[word, part]
+            slot = unit & mask
+            while seen[slot] and units[seen[slot] - 1] != unit:
+                slot = (slot + 1) & mask
+            if not seen[slot]:
+                units[distinct], totals[distinct] = unit, side.totals[unit]
+                distinct += 1
+                seen[slot] = distinct
+            owners[at], places[at] = number, seen[slot] - 1
+            at += 1
+        starts[number + 1] = at
+    return _Sentence(units[:distinct], totals, owners[:at], places[:at], starts)
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
-def _inverses(totals: Doubles, count: int, prior_weight: float) -> tuple[Doubles, Doubles]:
-    rarities, scales = np.empty(count), np.empty(count)
-    for unit in range(count):
-        rarities[unit] = 1 / (totals[unit] + _UNSEEN_COUNT)
-        scales[unit] = 1 / (totals[unit] + prior_weight)
-    return rarities, scales
+def _weights(sentence: _Sentence, prior_weight: float) -> tuple[Floats, Floats, Floats]:
+    """For each unit of each word, its weight when it is given and when it is predicted.
+
+    Then for each word, the weight of the prior when it is given.
+    """
+    _, totals, words, places, starts = sentence
+    given, predicted = np.empty(len(words), np.float32), np.empty(len(words), np.float32)
+    priors = np.zeros(len(starts) - 1, np.float32)
+    for at, word in enumerate(words):
+        size = starts[word + 1] - starts[word]
+        given[at] = 1 / (size * (totals[places[at]] + prior_weight))
+        predicted[at] = 1 / (size * (totals[places[at]] + _UNSEEN_COUNT))
+        priors[word] += prior_weight * given[at]
+    return given, predicted, priors
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
+def _leave_out(
+    joint: Floats, rows: _Sentence, columns: _Sentence, first: int, cells: Ints, weights: Floats
+) -> None:
+    """Takes a pair's own links from its counts. Its cells start at `first`."""
+    for link, cell in enumerate(cells):
+        row, column = divmod(np.uint32(cell - first), np.uint32(len(columns.starts) - 1))
+        top, bottom = rows.starts[row], rows.starts[row + 1]
+        left, right = columns.starts[column], columns.starts[column + 1]
+        share = _OWN_SHARE_LEFT_OUT * weights[link] / ((bottom - top) * (right - left))
+        for down in range(top, bottom):
+            for across in range(left, right):
+                joint[rows.places[down], columns.places[across]] -= share
+                rows.totals[rows.places[down]] -= share
+                columns.totals[columns.places[across]] -= share
+
+
+@njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _update_odds(
-    table: _Table,
+    buckets: Buckets,
     source: _Side,
     target: _Side,
     grid: Grid,
-    own: Doubles,
-    odds: Doubles,
+    own_cells: Ints,
+    own_weights: Floats,
+    odds: Floats,
     prior_weight: float,
     total: float,
 ) -> None:
+    end = 0
     for pair in range(len(grid.cell_starts) - 1):
-        rows = grid.source[grid.source_starts[pair] : grid.source_starts[pair + 1]]
-        columns = grid.target[grid.target_starts[pair] : grid.target_starts[pair + 1]]
-        sources, source_totals, source_places, heights = _sentence_units(rows, source)
-        targets, target_totals, target_places, widths = _sentence_units(columns, target)
-        joint = _look_up(table, sources, targets)
+        sources = grid.source[grid.source_starts[pair] : grid.source_starts[pair + 1]]
+        targets = grid.target[grid.target_starts[pair] : grid.target_starts[pair + 1]]
+        rows, columns = _sentence(sources, source), _sentence(targets, target)
+        joint = look_up(buckets, rows.units, columns.units)
+        first, start = grid.cell_starts[pair], end
+        while end < len(own_cells) and own_cells[end] < grid.cell_starts[pair + 1]:
+            end += 1
+        _leave_out(joint, rows, columns, first, own_cells[start:end], own_weights[start:end])
+        seen = joint.reshape(joint.size)
+        for at in range(len(seen)):
+            seen[at] *= np.float32(total) * seen[at] / (seen[at] + np.float32(_DISCOUNT))
 
-        cell = grid.cell_starts[pair]
-        for row in range(len(rows)):
-            for column in range(len(columns)):
-                if own[cell] > 0:
-                    share = _OWN_SHARE_LEFT_OUT * own[cell] / (heights[row] * widths[column])
-                    for down in range(heights[row]):
-                        for across in range(widths[column]):
-                            s, t = source_places[row, down], target_places[column, across]
-                            joint[s, t] -= share
-                            source_totals[s] -= share
-                            target_totals[t] -= share
-                cell += 1
-
-        # Dividing once a unit, not once a cell.
-        source_rarities, source_scales = _inverses(source_totals, len(sources), prior_weight)
-        target_rarities, target_scales = _inverses(target_totals, len(targets), prior_weight)
-        for s in range(len(sources)):
-            for t in range(len(targets)):
-                joint[s, t] *= total * joint[s, t] / (joint[s, t] + _DISCOUNT)
-
-        cell = grid.cell_starts[pair]
-        for row in range(len(rows)):
-            for column in range(len(columns)):
-                forward_prior = prior_weight * odds[0, cell]
-                backward_prior = prior_weight * odds[1, cell]
-                forward = backward = 0.0
-                for down in range(heights[row]):
-                    for across in range(widths[column]):
-                        s, t = source_places[row, down], target_places[column, across]
-                        seen = joint[s, t]
-                        forward += (seen * target_rarities[t] + forward_prior) * source_scales[s]
-                        backward += (seen * source_rarities[s] + backward_prior) * target_scales[t]
-                share = 1 / (heights[row] * widths[column])
-                odds[0, cell], odds[1, cell] = forward * share, backward * share
-                cell += 1
+        row_given, row_predicted, row_priors = _weights(rows, prior_weight)
+        column_given, column_predicted, column_priors = _weights(columns, prior_weight)
+        width = len(column_priors)
+        for row, weight in enumerate(row_priors):
+            cell = np.uintp(first + row * width)
+            for column in range(width):
+                odds[0, cell + np.uintp(column)] *= weight
+                odds[1, cell + np.uintp(column)] *= column_priors[column]
+        for down, place in enumerate(rows.places):
+            cell = np.uintp(first + rows.words[down] * width)
+            given, predicted = row_given[down], row_predicted[down]
+            for across in range(len(columns.places)):
+                count, here = joint[place, columns.places[across]], cell + columns.words[across]
+                odds[0, here] += count * given * column_predicted[across]
+                odds[1, here] += count * predicted * column_given[across]

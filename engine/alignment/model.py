@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numba import njit
 
-from treegraft.engine.alignment.corpus import Grid
-from treegraft.engine.alignment.expected_counts import WordLinks
+from treegraft.engine.alignment.corpus import Grid, weigh_by_word
+from treegraft.engine.alignment.expected_counts import ExpectedCounts, WordLinks
 from treegraft.engine.alignment.lexicon import Lexicon
-from treegraft.engine.alignment.spelling import spelling_odds
+from treegraft.engine.alignment.spelling import Lookalikes
 from treegraft.engine.alignment.vocabulary import KINDS, NUMBER, PUNCTUATION, TAGS, Words
-from treegraft.engine.learning.arrays import Doubles, Ints, Longs
+from treegraft.engine.learning.arrays import Doubles, Floats, Ints
 
 # How many links it takes for a view to outweigh what coarser evidence says.
 _VIEW_PRIOR_WEIGHT = 6.0
@@ -56,24 +57,33 @@ class _ClassLinks:
         counts = np.bincount(places, links.weights, self._prior.size)
         self._counts += counts.reshape(self._prior.shape)
 
-    def odds(self, grid: Grid, rows: Longs, columns: Longs) -> Doubles:
+    def odds(self) -> Floats:
         counts = self._counts
         by_chance = np.outer(counts.sum(axis=1), counts.sum(axis=0)) / max(counts.sum(), 1)
         ratios = (counts + _CLASS_PRIOR_WEIGHT * self._prior) / (by_chance + _CLASS_PRIOR_WEIGHT)
-        places = (self._source_classes[grid.source] * len(ratios))[rows]
-        places += self._target_classes[grid.target][columns]
-        odds: Doubles = (ratios**_CLASS_POWER).take(places)
-        return odds
+        return np.asarray(ratios**_CLASS_POWER, np.float32)
 
 
-def _link_rates(words: Words, linked: Doubles) -> Doubles:
+@njit(cache=True, nogil=True)
+def _weigh_by_class(grid: Grid, odds: Floats, rows: Ints, columns: Ints, table: Floats) -> None:
+    """`rows` and `columns` are the classes of the grid's words."""
+    cell = np.uintp(0)
+    for pair in range(len(grid.cell_starts) - 1):
+        across = columns[grid.target_starts[pair] : grid.target_starts[pair + 1]]
+        for row in rows[grid.source_starts[pair] : grid.source_starts[pair + 1]]:
+            for column in across:
+                odds[cell] *= table[np.uintp(row), np.uintp(column)]
+                cell += np.uintp(1)
+
+
+def _link_rates(words: Words, linked: Doubles) -> Floats:
     """How often each word's stem has a link, where 1 is average. `linked` is by stem."""
     if not linked.any():
-        return np.ones(len(linked))
+        return np.ones(len(linked), np.float32)
     running_words = words.frequencies[np.unique(words.stems, return_index=True)[1]].sum()
     average = linked.sum() / running_words
-    rates: Doubles = linked[words.stems] / average + _RATE_PRIOR_WEIGHT
-    return rates / (words.frequencies + _RATE_PRIOR_WEIGHT)
+    rates = linked[words.stems] / average + _RATE_PRIOR_WEIGHT
+    return np.asarray(rates / (words.frequencies + _RATE_PRIOR_WEIGHT), np.float32)
 
 
 class WordModel:
@@ -84,18 +94,19 @@ class WordModel:
     ) -> None:
         self._source, self._target = source, target
         self._lexicons = [Lexicon(*view) for view in zip(source.views, target.views, strict=True)]
-        self._kinds = _ClassLinks(source.kinds, target.kinds, _kind_prior())
-        self._tags = _ClassLinks(source.tags, target.tags, _tag_prior())
+        kinds = _ClassLinks(source.kinds, target.kinds, _kind_prior())
+        tags = _ClassLinks(source.tags, target.tags, _tag_prior())
         source_linked, target_linked = np.zeros(len(source.stems)), np.zeros(len(target.stems))
         self._count(listed)
         for some in links:
             self._count(some)
-            self._kinds.add(some)
-            self._tags.add(some)
+            kinds.add(some)
+            tags.add(some)
             # A person's link weighs more, but is still one link.
             once = np.minimum(some.weights, 1, dtype=np.float64)
             np.add.at(source_linked, source.stems[some.sources], once)
             np.add.at(target_linked, target.stems[some.targets], once)
+        self._kind_odds, self._tag_odds = kinds.odds(), tags.odds()
         self._total = float(source_linked.sum())
         self._source_rates = _link_rates(source, source_linked)
         self._target_rates = _link_rates(target, target_linked)
@@ -104,23 +115,27 @@ class WordModel:
         for lexicon in self._lexicons:
             lexicon.add(links.sources, links.targets, links.weights)
 
-    def link_odds(self, grid: Grid, rows: Longs, columns: Longs, own: Doubles) -> Doubles:
+    def link_odds(self, grid: Grid, lookalikes: Lookalikes, own: ExpectedCounts) -> Floats:
         """For each cell, the odds that its source word gives its target word; then the reverse.
 
-        `own` is the weight that each cell had among the links that this model learned from.
+        `own` are the grid's links among those that this model learned from.
         """
-        prior = spelling_odds(grid, self._source.spellings, self._target.spellings)
-        prior *= self._kinds.odds(grid, rows, columns)
-        prior *= self._tags.odds(grid, rows, columns)
-        odds = np.stack([prior, prior])
+        source, target = self._source, self._target
+        odds = np.ones((2, grid.cell_starts[-1]), np.float32)
+        prior = odds[0]
+        prior[lookalikes.cells] = lookalikes.odds
+        kinds = source.kinds[grid.source], target.kinds[grid.target]
+        _weigh_by_class(grid, prior, *kinds, self._kind_odds)
+        tags = source.tags[grid.source], target.tags[grid.target]
+        _weigh_by_class(grid, prior, *tags, self._tag_odds)
+        odds[1] = prior
         for lexicon in self._lexicons:
             lexicon.update_odds(grid, own, odds, _VIEW_PRIOR_WEIGHT, self._total)
         odds **= _LEXICAL_POWER
-        odds[0] *= self._source_rates[grid.source][rows]
-        odds[1] *= self._target_rates[grid.target][columns]
+        weigh_by_word(grid, odds, self._source_rates[grid.source], self._target_rates[grid.target])
         return odds
 
-    def unlinked_odds(self, grid: Grid) -> tuple[Doubles, Doubles]:
+    def unlinked_odds(self, grid: Grid) -> tuple[Floats, Floats]:
         """For each source word, then each target word, the odds that it has no link."""
         return (
             _UNLINKED_ODDS * self._source_rates[grid.source] ** _UNLINKED_POWER,

@@ -1,12 +1,13 @@
 """How alike two words look in Latin letters: the clue to names, numbers and loans."""
 
 from math import exp
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
 from treegraft.engine.alignment.corpus import Grid
-from treegraft.engine.learning.arrays import Bytes, Doubles
+from treegraft.engine.learning.arrays import Bytes, Floats, Ints
 
 # Unrelated words reach this similarity (the Dice coefficient). Above it, odds rise exponentially.
 _CHANCE_SIMILARITY = 0.48
@@ -15,6 +16,13 @@ _STEEPNESS = 14.0
 _LENGTH_SMOOTHING = 2
 _SAME_SYMBOL_ODDS = 500.0
 _FIRST_LETTER, _LAST_LETTER = ord("a"), ord("z")
+
+
+class Lookalikes(NamedTuple):
+    """The few cells whose words are more alike than by chance, and their odds."""
+
+    cells: Ints
+    odds: Floats
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
@@ -28,10 +36,16 @@ def similarity_odds(common: int, letters: int) -> float:
     )
 
 
+def find_lookalikes(grid: Grid, source: Bytes, target: Bytes) -> Lookalikes:
+    odds = spelling_odds(grid, source, target)
+    cells = np.flatnonzero(odds > 1).astype(np.int32)
+    return Lookalikes(cells, odds[cells])
+
+
 @njit(cache=True, nogil=True)
-def spelling_odds(grid: Grid, source: Bytes, target: Bytes) -> Doubles:
+def spelling_odds(grid: Grid, source: Bytes, target: Bytes) -> Floats:
     """For each cell, how much likelier a link is for the letters that its words share in order."""
-    odds = np.empty(grid.cell_starts[-1])
+    odds = np.empty(grid.cell_starts[-1], np.float32)
     # For each letter, a bit for each place that it has in the source word.
     places = np.zeros(128, np.int64)
     cell = 0

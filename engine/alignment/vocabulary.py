@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import regex
@@ -47,6 +47,14 @@ class Words:
     # ASCII, padded with 0.
     spellings: Bytes
 
+    def counted_in(self, text: Ints) -> "Words":
+        """With the frequencies of a part of the corpus."""
+        return replace(self, frequencies=_frequencies(self.stems, text))
+
+
+def _frequencies(stems: Ints, text: Ints) -> Longs:
+    return np.bincount(stems[text], minlength=len(stems))[stems]
+
 
 class Vocabulary:
     """Numbers each distinct form and tag."""
@@ -80,7 +88,7 @@ class Vocabulary:
             spellings += _spelling(language.romanise(key)).ljust(MAX_LETTERS + 1, b"\0")
 
         stem_ids = stems.units()[:, 0]
-        frequencies = np.bincount(stem_ids[text], minlength=len(stem_ids))[stem_ids]
+        frequencies = _frequencies(stem_ids, text)
         bands = np.digitize(frequencies / max(len(text), 1), _FREQUENCY_BANDS)
         kinds += np.where(kinds > NUMBER, bands, 0)
         views = [view.units() for view in (pieces, stems, inflections)]

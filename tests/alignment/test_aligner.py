@@ -54,6 +54,20 @@ def test_still_learns_when_memory_allows_few_links(monkeypatch):
     assert share_right(run(pairs), truth) > 0.95
 
 
+def test_a_large_corpus_starts_on_a_part_and_learns_from_the_whole(monkeypatch):
+    monkeypatch.setattr(corpus, "_BATCH_CELLS", 1000)
+    monkeypatch.setattr(training, "_EARLY_WORDS", 1000)
+    pairs, truth = shuffled_corpus(1000)
+    reports = []
+
+    class Noting(Progress):
+        def report(self, stage, done=0, total=0):
+            reports.append((done, total))
+
+    assert share_right(run(pairs, progress=Noting()), truth) > 0.95
+    assert reports[-1][0] == reports[-1][1]
+
+
 def test_word_order_tells_repeated_words_apart():
     pairs = [pair("aaa bbb ccc", "www xxx yyy"), pair("bbb ddd aaa", "xxx zzz www")] * 5
     pairs.append(pair("aaa bbb ccc aaa ddd", "www xxx yyy www zzz"))
