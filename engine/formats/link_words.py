@@ -68,19 +68,23 @@ def _split_as_before(sentence: Sentence, language: Language) -> Sentence:
 
 def marked_links(links: Iterable[Link], pair: Pair, languages: Sequence[Language]) -> str:
     """The line for a link file."""
-    line, raw = format_links(links), pair.target.raw or Raw()
+    line = format_links(links)
+    return line and line + mark_for(pair, languages)
+
+
+def mark_for(pair: Pair, languages: Sequence[Language]) -> str:
+    """What ends the pair's line, if it has any links."""
     if (
-        line
-        and languages
-        and raw != Raw()
+        languages
+        and (pair.target.raw or Raw()) != Raw()
         and pair.target.forms != languages[1].tokenise(pair.target.text)
     ):
-        return line + 2 * _MARK
+        return 2 * _MARK
     for sentence, language in zip((pair.source, pair.target), languages, strict=False):
         text = sentence.as_written()[0]
-        if line and old_words(language, text) != sentence.forms == language.tokenise(text):
-            return line + _MARK
-    return line
+        if old_words(language, text) != sentence.forms == language.tokenise(text):
+            return _MARK
+    return ""
 
 
 def counts_changed_words(line: str) -> bool:

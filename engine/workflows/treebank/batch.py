@@ -15,7 +15,8 @@ from treegraft.engine.errors import BadInput, Problem, TreegraftError
 from treegraft.engine.formats.conllu import load_conllu, write_conllu
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.files import Broken, write_bytes, write_text
-from treegraft.engine.formats.link_words import marked_links
+from treegraft.engine.formats.link_words import mark_for
+from treegraft.engine.formats.pharaoh import format_links
 from treegraft.engine.formats.sides import Line, format_words, one_line, read_side, split_side
 from treegraft.engine.formats.sources import Sources
 from treegraft.engine.languages import UNDETERMINED, build_language, get_language
@@ -86,16 +87,21 @@ def align_files(
     """Writes one line of links for each line of the corpus; an empty one for a broken pair."""
     corpus = corpus.with_both_sides()
     problems: list[Problem] = []
-    ours = progress.track("Reading the corpus", _noting(corpus.pairs(), problems))
     languages = get_language(corpus.source_language), get_language(corpus.target_language)
     aids = _aids(corpus, word_list, encoder, problems)
-    alignments = aids.align(chain(ours, _also(corpus, also, problems)), *languages, progress)
+    # Noted on the way, so that the text is split only once.
+    marks: list[str] = []
+
+    def ours() -> Iterator[Pair]:
+        for pair in progress.track("Reading the corpus", _noting(corpus.pairs(), problems)):
+            marks.append(mark_for(pair, languages))
+            yield pair
 
     def lines() -> Iterator[str]:
-        guessed = Origin.predicted()
-        for pair, alignment in zip(corpus.pairs(), alignments, strict=False):
-            links = [Link(*cell, guessed) for cell in sorted(alignment.chosen)]
-            yield marked_links(links, pair, languages) + "\n"
+        guessed, pairs = Origin.predicted(), chain(ours(), _also(corpus, also, problems))
+        for alignment, mark in zip(aids.align(pairs, *languages, progress), marks, strict=False):
+            line = format_links(Link(*cell, guessed) for cell in sorted(alignment.chosen))
+            yield (line and line + mark) + "\n"
 
     write_text(output, lines())
     if words_output:
