@@ -1,13 +1,15 @@
 """Brings resources/translations up to date with the source, and compiles it.
 
-What is translated stays. A new text is left unfinished, for Qt Linguist or any editor.
+What is translated stays. A new text is left unfinished, and is printed as JSON. Fill that in,
+and give it back under the language's code, as zh_CN.json, or use Qt Linguist.
 Qt's lupdate cannot do this: it sees neither docstrings nor the texts that the engine hands over.
 """
 
 import ast
+import json
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from itertools import product
 from pathlib import Path
@@ -16,11 +18,15 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from treegraft.docs.engine_messages import engine_templates
+from treegraft.docs.engine_wording import TERMS
 from treegraft.engine.abbreviations.features import ALL_GROUPS, Feature
 from treegraft.engine.abbreviations.types import Rule
 from treegraft.engine.annotation import OriginKind, inventory
+from treegraft.engine.annotation.checks.findings import Check, Finding
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.entities.learners import LEARNERS
+from treegraft.engine.formats.grammar import read_grammar
 from treegraft.engine.languages import get_language
 from treegraft.engine.projection.filters import FilterReason
 from treegraft.engine.projection.rules import rules_for
@@ -29,6 +35,7 @@ from treegraft.engine.store.collection import Task
 from treegraft.engine.workflows.corpus.exporting import FORMATS
 from treegraft.engine.workflows.downloads import catalogue
 from treegraft.gui.actions import MENUS
+from treegraft.gui.engine_text import ENGINE
 from treegraft.gui.translation import CONTEXT
 
 # The functions that are given the English name of an action, an undo step or a stage.
@@ -85,6 +92,7 @@ def _listed_texts() -> Iterator[str]:
     yield from (it.value for it in (*OriginKind, *FilterReason, *Feature))
     yield from (it.name for it in FORMATS)
     yield from (it.title for it in catalogue())
+    yield from (read_grammar(it).grammar.note for it in resource_path("grammars").glob("*.grammar"))
     yield from (f"{verb} {field}" for verb in ("Change", "Replace") for field in Field)
     yield from (f"Clear {task}" for task in Task)
     yield from ("Add link everywhere", "Remove link everywhere")
@@ -100,6 +108,8 @@ def _listed_texts() -> Iterator[str]:
 
 def collect() -> list[Message]:
     messages = set(map(Message, _listed_texts()))
+    messages |= {Message(it, ENGINE if "{" in it else "") for it in engine_templates()}
+    messages |= {Message(it, ENGINE) for it in (*TERMS, *(Finding(it, 0, "").name for it in Check))}
     for package in ("treegraft.gui", "treegraft.engine"):
         for path in Path(str(files(package))).rglob("*.py"):
             if path.parent.name != "cli":
@@ -124,14 +134,24 @@ def _unfinished(message: Message) -> etree._Element:
     return element
 
 
-def update(path: Path, messages: list[Message]) -> None:
+def update(path: Path, messages: list[Message], new: Mapping[str, str] = {}) -> list[str]:
+    """`new` has translations by their English. Returns the texts that still have none."""
     tree = etree.parse(path, etree.XMLParser(remove_blank_text=True))
     known = {message_of(element): element for element in tree.iter("message")}
     context = next(tree.iter("context"))
     context.clear()
     etree.SubElement(context, "name").text = CONTEXT
     context.extend(known[it] if it in known else _unfinished(it) for it in messages)
+    left = []
+    for element in context.iterfind("message/translation[@type='unfinished']"):
+        source = element.findtext("../source") or ""
+        if new.get(source):
+            del element.attrib["type"]
+            next(iter(element), element).text = new[source]
+        else:
+            left.append(source)
     tree.write(path, encoding="utf-8", xml_declaration=True, pretty_print=True)
+    return left
 
 
 def compile_to(path: Path, compiled: Path) -> None:
@@ -142,7 +162,10 @@ def compile_to(path: Path, compiled: Path) -> None:
 def main() -> None:
     messages = collect()
     for path in resource_path("translations").glob("*.ts"):
-        update(path, messages)
+        given = (it for it in map(Path, sys.argv[1:]) if path.stem.endswith(it.stem))
+        new = {k: v for it in given for k, v in json.loads(it.read_text("utf-8")).items()}
+        if left := update(path, messages, new):
+            print(json.dumps(dict.fromkeys(left, ""), ensure_ascii=False, indent=0))
         compile_to(path, path.with_suffix(".qm"))
 
 

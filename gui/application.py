@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from treegraft.engine.workflows.compiling import compiling_ahead
 from treegraft.gui.fonts import install_fonts
 from treegraft.gui.language import install_language
+from treegraft.gui.theme import follow_the_system
 
 if TYPE_CHECKING:
     from treegraft.gui.window import MainWindow
@@ -23,6 +24,7 @@ def create_application() -> QApplication:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("treegraft")
     application.setStyle("Fusion")
+    follow_the_system(application)
     application.setWindowIcon(QIcon(str(files("treegraft.icons") / "treegraft.svg")))
     # Qt would list on the terminal each font that it passes over for Khmer.
     QLoggingCategory.setFilterRules("qt.text.font.db=false")

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from treegraft.engine.resources import resource_path
 from treegraft.gui.preferences import preferences
+from treegraft.gui.translation import ENGLISH, SPOKEN
 
-ENGLISH = "en"
 # This menu's words are never translated: they are for someone who cannot read the window yet.
 LANGUAGES = {ENGLISH: "English", "zh_CN": "简体中文"}
 _TITLE = "Language/语言"
@@ -31,12 +31,14 @@ def chosen_language() -> str:
 
 def install_language() -> None:
     """Our translation, and Qt's own for its standard buttons and dialogs."""
-    code = chosen_language()
+    code, application = chosen_language(), QCoreApplication.instance()
+    assert application is not None
+    application.setProperty(SPOKEN, code)
     for name, folder in (
         ("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
         ("treegraft", str(resource_path("translations"))),
     ):
-        translator = QTranslator(QCoreApplication.instance())
+        translator = QTranslator(application)
         if translator.load(f"{name}_{code}", folder):
             QCoreApplication.installTranslator(translator)
 

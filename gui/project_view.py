@@ -38,7 +38,6 @@ from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
 from treegraft.gui.widgets.layouts import described, label
-from treegraft.gui.words import engine_text
 from treegraft.gui.workspace import Workspace
 
 _ABOUT_LINKS = re.compile(r"\b(un)?links?\b", re.IGNORECASE)

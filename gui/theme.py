@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
 
 from treegraft.engine.annotation import Origin, OriginKind
 from treegraft.engine.annotation.doubt import is_doubtful
@@ -39,6 +39,8 @@ _LIGHT_AND_DARK = {
     Ink.COUNTERPART: ("#cdeedd", "#1f4d3d"),
     Ink.GUIDE: ("#9ccbee", "#3b6a90"),
 }
+_WINDOW = ("#efefef", "#323336")
+_DISABLED = ("#a0a0a0", "#808080")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,38 @@ class Theme:
 
     def __getitem__(self, ink: Ink) -> QColor:
         return QColor(_LIGHT_AND_DARK[ink][self.dark])
+
+
+def follow_the_system(application: QGuiApplication) -> None:
+    hints = application.styleHints()
+    # Queued, since Qt announces the scheme before it takes the desktop's colours for it.
+    hints.colorSchemeChanged.connect(use_scheme, Qt.ConnectionType.QueuedConnection)
+    use_scheme(hints.colorScheme())
+
+
+def use_scheme(scheme: Qt.ColorScheme) -> None:
+    """The desktop's own colours, unless they are not of its scheme, as on some Linux desktops."""
+    QGuiApplication.setPalette(QPalette())
+    theme = Theme(dark=scheme is Qt.ColorScheme.Dark)
+    if scheme is Qt.ColorScheme.Unknown or Theme.of(QGuiApplication.palette()) == theme:
+        return
+    palette = QPalette(QColor(_WINDOW[theme.dark]))
+    for role, colour in (
+        (QPalette.ColorRole.Base, theme[Ink.PAPER]),
+        (QPalette.ColorRole.AlternateBase, QColor(_WINDOW[theme.dark])),
+        (QPalette.ColorRole.PlaceholderText, theme[Ink.FAINT]),
+        (QPalette.ColorRole.Link, theme[Ink.PROJECTED]),
+        (QPalette.ColorRole.Highlight, Theme()[Ink.PROJECTED]),
+        (QPalette.ColorRole.HighlightedText, Theme()[Ink.PAPER]),
+    ):
+        palette.setColor(role, colour)
+    for role in (
+        QPalette.ColorRole.WindowText,
+        QPalette.ColorRole.Text,
+        QPalette.ColorRole.ButtonText,
+    ):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_DISABLED[theme.dark]))
+    QGuiApplication.setPalette(palette)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,9 +16,9 @@ from treegraft.engine.errors import TreegraftError
 from treegraft.engine.progress import Cancelled, Progress
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.background import Stage
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, described, label, push_button, row
-from treegraft.gui.words import engine_text
 
 T = TypeVar("T")
 # Called with a project and `progress=`.
@@ -228,7 +228,7 @@ class Lookup(QObject):
         elif results:
             self.found.emit(results)
         if isinstance(run.error, TreegraftError) and has_ended:
-            self.failed.emit(str(run.error))
+            self.failed.emit(engine_text(run.error))
         elif run.error and has_ended:
             raise run.error
         elif has_ended:

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from treegraft.engine.errors import Problem
-from treegraft.engine.languages.names import name_of
 from treegraft.engine.progress import Work
 from treegraft.engine.workflows import downloads
 from treegraft.engine.workflows.treebank import first_drafts, pipeline, sources, training
@@ -16,6 +15,7 @@ from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.encoder import EncoderDialog, Then
 from treegraft.gui.dialogs.get_data import GetDataDialog, Use
+from treegraft.gui.engine_text import language_name
 from treegraft.gui.tabs.models.scores import encoder_verdict, score_sentence
 from treegraft.gui.translation import tr
 from treegraft.gui.workspace import Workspace
@@ -120,7 +120,7 @@ class Training:
         EncoderDialog(self._parent, self._workspace, then).open()
 
     def _ask_for_source_parser(self) -> None:
-        language = name_of(self._workspace.settings.source_language)
+        language = language_name(self._workspace.settings.source_language)
         text = tr(
             "The source sentences ({language}) have no trees to project yet. Better first "
             "drafts sets up one parser for most languages. With no large download, treegraft "
@@ -157,7 +157,7 @@ class Training:
         if report.passed_over:
             text += " " + tr(
                 "Passed over, with neither trees nor a parser: {languages}.",
-                languages=", ".join(map(name_of, report.passed_over)),
+                languages=", ".join(map(language_name, report.passed_over)),
             )
         self._workspace.messages.inform(text)
 

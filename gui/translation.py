@@ -3,6 +3,14 @@
 from PySide6.QtCore import QCoreApplication
 
 CONTEXT = "treegraft"
+ENGLISH = "en"
+SPOKEN = "spoken_language"
+
+
+def spoken_language() -> str:
+    """The code of the translation that is installed, as zh_CN."""
+    application = QCoreApplication.instance()
+    return str((application and application.property(SPOKEN)) or ENGLISH)
 
 
 def tr(text: str, sense: str | None = None, /, **values: object) -> str:

@@ -1,6 +1,5 @@
 """Wording that several tabs share."""
 
-import re
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -28,26 +27,6 @@ FLAG_NAMES = {
     Flag.REPEATED: tr("Repeated"),
     Flag.SEVERAL_SENTENCES: tr("Several sentences"),
 }
-
-
-# Those of the engine's names that hold a file's name or a number.
-_WITH_A_VALUE = {
-    r"Merge (?P<name>.*\..*)": tr("Merge {name}"),
-    r"Downloading (?P<name>.*\..*)": tr("Downloading {name}"),
-    r"Checking (?P<name>.*\..*)": tr("Checking {name}"),
-    r"Reading (?P<name>.*\..*)": tr("Reading {name}"),
-    r"Waiting for another download of (?P<name>.*)": tr("Waiting for another download of {name}"),
-    r"Short forms seen (?P<count>\d+) times or more": tr("Short forms seen {count} times or more"),
-    r"Full forms seen (?P<count>\d+) times or more": tr("Full forms seen {count} times or more"),
-}
-
-
-def engine_text(text: str) -> str:
-    """The name of an undo step or of a stage, which the engine has in English."""
-    for pattern, template in _WITH_A_VALUE.items():
-        if match := re.fullmatch(pattern, text):
-            return template.format_map(match.groupdict())
-    return tr(text)
 
 
 def side_by_side(texts: Iterable[str]) -> str:

@@ -22,6 +22,7 @@ from treegraft.engine.workflows.background import on_snapshot, on_workspace
 from treegraft.engine.workflows.collections import COLLECTIONS
 from treegraft.engine.workflows.corpus.browsing import next_in_queue
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.jobs import Job, JobRunner
 from treegraft.gui.safekeeping import Safekeeping
 from treegraft.gui.scheme_guide import SchemeGuide
@@ -183,8 +184,8 @@ class Workspace(QObject):
     def explain(self, error: TreegraftError) -> str:
         self.guide.slip = error if isinstance(error, OutsideScheme) else None
         if isinstance(error, FileChanged):
-            self.file_lost.emit(str(error))
-        return str(error)
+            self.file_lost.emit(engine_text(error))
+        return engine_text(error)
 
     def run(
         self,

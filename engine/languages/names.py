@@ -27,27 +27,29 @@ def language_names() -> dict[str, str]:
     return {code: name_of(code) for code in two_letter_codes().values()}
 
 
-def name_of(code: str) -> str:
+def name_of(code: str, written_in: str = "en") -> str:
     """With the whole tag, where that says more than the language: Kazakh (kk-Arab)."""
     if code == "und":
         return "not named"
     tag = parse_tag(code)
-    name = tag and tag.code == tag.language and _names(tag.language).get("en")
+    names = _names(tag.language) if tag and tag.code == tag.language else {}
+    name = names.get(written_in) or names.get("en")
     if not tag or not name:
         return code
     return name if str(tag) == tag.language else f"{name} ({tag})"
 
 
-def full_name(tag: str) -> str:
+def full_name(tag: str, written_in: str = "en") -> str:
     """With the script and region that the tag states: Serbian (Latin)."""
     import langcodes
 
-    return langcodes.Language.get(tag, normalize=False).display_name()
+    return langcodes.Language.get(tag, normalize=False).display_name(written_in)
 
 
-def unambiguous_name(code: str) -> str:
+def unambiguous_name(code: str, written_in: str = "en") -> str:
     """The code itself where its name stands for two languages, or reads as another's code."""
-    return name_of(code) if str(tag_of(name_of(code))) == code else code
+    names = (name_of(code, it) for it in (written_in, "en"))
+    return next((it for it in names if str(tag_of(it)) == code), code)
 
 
 def code_of(name: str) -> str:

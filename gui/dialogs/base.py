@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QWidget
 
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, described, label
 
@@ -36,7 +37,7 @@ class Dialog(QDialog):
     def accept_unless(self, refusal: str, status: QLabel) -> None:
         """Stays open and shows the refusal, if there is one."""
         if refusal:
-            status.setText(refusal)
+            status.setText(engine_text(refusal))
         else:
             super().accept()
 

@@ -6,11 +6,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from treegraft.engine.languages.names import name_of
 from treegraft.engine.workflows import downloads
 from treegraft.engine.workflows.corpus.news import NEWS
 from treegraft.engine.workflows.downloads import Dataset
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.engine_text import language_name
 from treegraft.gui.jobs import Job
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, label
@@ -28,7 +28,7 @@ class Use:
 
 
 def dataset_name(dataset: Dataset) -> str:
-    return tr(dataset.title, language=name_of(dataset.treebank_of))
+    return tr(dataset.title, language=language_name(dataset.treebank_of))
 
 
 def _size(dataset: Dataset) -> str:

@@ -11,6 +11,7 @@ from treegraft.engine.formats.glossed.mapping import GLOSS, POS, key_of, parse_m
 from treegraft.engine.formats.glossed.tiers import Role, Tier
 from treegraft.engine.formats.readers.glossed import MappedValue
 from treegraft.gui.dialogs import files
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     choice_box,
@@ -132,7 +133,7 @@ class MappingPage(QWidget):
         try:
             meaning = parse_meaning(item.text())
         except TreegraftError as error:
-            self.message.setText(str(error))
+            self.message.setText(engine_text(error))
             with QSignalBlocker(self.table):
                 item.setText(str(value.meaning or ""))
         else:
@@ -147,7 +148,7 @@ class MappingPage(QWidget):
             try:
                 self._add(read_mapping(path))
             except TreegraftError as error:
-                self.message.setText(str(error))
+                self.message.setText(engine_text(error))
 
     def _add(self, entries: Mapping[str, str]) -> None:
         self.entries = {**self.entries, **entries}

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from treegraft.engine.store.history import Step
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.tab import Tab
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import column, push_button
 from treegraft.gui.widgets.table import Column, Table
-from treegraft.gui.words import engine_text, local_time
+from treegraft.gui.words import local_time
 from treegraft.gui.workspace import Workspace
 
 _SHOWN_STEPS = 500

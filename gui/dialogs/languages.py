@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QRadioButton, QWidget
 
 from treegraft.engine.annotation.scheme import Scheme
 from treegraft.engine.languages import UNDETERMINED
-from treegraft.engine.languages.names import language_names, unambiguous_name
 from treegraft.engine.workflows.corpus.languages import Languages
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.dialogs.scheme import SchemePage
+from treegraft.gui.engine_text import language_choice, language_choices
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     column,
@@ -90,8 +90,8 @@ class FileLanguagesDialog(Dialog):
 
 
 def _language_box(name: str, code: str) -> QComboBox:
-    box = open_choice(name, tr("Not named"), sorted(language_names().values()))
-    text = unambiguous_name(code)
+    box = open_choice(name, tr("Not named"), language_choices())
+    text = language_choice(code)
     box.setCurrentText("" if code == UNDETERMINED else text)
     box.setProperty("unchanged", [box.currentText(), code])
     return box

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
 
 from treegraft.engine.formats.sources import Sources
-from treegraft.engine.languages.names import language_names
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.engine_text import engine_text, language_choices
 from treegraft.gui.threads import Lookup
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, check_box, column, label, open_choice, row
@@ -57,7 +57,7 @@ class FilesDialog(Dialog, Generic[Record]):
 
     def choice(self, name: str, hint: str, choices: Sequence[str] = ()) -> QComboBox:
         """Of languages, unless there are other choices."""
-        box = open_choice(name, hint, choices or sorted(language_names().values()))
+        box = open_choice(name, hint, choices or language_choices())
         box.currentTextChanged.connect(self.refresh)
         return box
 
@@ -76,7 +76,7 @@ class FilesDialog(Dialog, Generic[Record]):
         self, message: str, records: Sequence[Record] = (), *, can_load: bool = False
     ) -> None:
         self._can_load = can_load
-        self.status.setText(message)
+        self.status.setText(engine_text(message))
         self.table.show_records(records)
         self.buttons.button(Buttons.Ok).setEnabled(can_load)
 

@@ -10,6 +10,7 @@ from treegraft.engine.languages import Language
 from treegraft.engine.workflows.merging.differences import SENTENCES, Difference
 from treegraft.engine.workflows.merging.plan import Author, MergePlan
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.engine_text import engine_term, engine_text
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.canvas.diagram import Diagram
 from treegraft.gui.widgets.canvas.shapes import Options, WordRef
@@ -29,10 +30,16 @@ def _word(conflict: Conflict) -> str:
     return f"{match.ours[0].target[spot.word].form} ({spot.word})" if spot.word > 0 else ""
 
 
+def _ours(conflict: Conflict) -> str:
+    match, spot = conflict
+    text = match.describe(spot)[0]
+    return tr("(deleted)") if text == "(deleted)" else text
+
+
 _CONFLICT_COLUMNS = (
-    Column[Conflict](tr("Take theirs"), lambda it: it[1].aspect, 13),
+    Column[Conflict](tr("Take theirs"), lambda it: engine_term(it[1].aspect), 13),
     Column[Conflict](tr("Word"), _word, is_corpus_text=True),
-    Column[Conflict](tr("Yours"), lambda it: it[0].describe(it[1])[0], is_corpus_text=True),
+    Column[Conflict](tr("Yours"), _ours, is_corpus_text=True),
     Column[Conflict](tr("Theirs"), lambda it: it[0].describe(it[1])[1], is_corpus_text=True),
 )
 
@@ -105,12 +112,12 @@ class MergeDialog(Dialog):
                 "{count:,} sentence cannot be merged: {problem}",
                 "{count:,} sentences cannot be merged: {problem}",
                 len(plan.problems),
-                problem=plan.problems[0],
+                problem=engine_text(plan.problems[0]),
             )
             if plan.problems
             else ""
         )
-        self.summary = label(f"{plan}\n{plan.agreement}{problems}", wrap=True)
+        self.summary = label(engine_text(f"{plan}\n{plan.agreement}") + problems, wrap=True)
         self.setLayout(column(self.summary, contested, self.status, self.buttons, grow=contested))
         contested.setVisible(bool(plan.contested))
         self.resize(*((1180, 680) if plan.contested else (720, 140)))

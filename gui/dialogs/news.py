@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QFormLayout, QWidget
 
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.languages.names import full_name
 from treegraft.engine.progress import Work
 from treegraft.engine.store.project import SUFFIX
 from treegraft.engine.workflows.corpus import news
@@ -17,6 +16,7 @@ from treegraft.engine.workflows.downloads import Dataset
 from treegraft.engine.workflows.tasks import Loaded
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.engine_text import full_language_name
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import check_box, column, label, open_choice
 from treegraft.gui.words import megabytes
@@ -78,7 +78,7 @@ class NewsDialog(Dialog):
         self.name_ok(tr("Download and add") if adds else tr("Download and create a project…"))
         self.buttons.button(Buttons.Ok).setEnabled(chosen is not None)
         if chosen:
-            names = ", ".join(map(full_name, chosen.languages))
+            names = ", ".join(map(full_language_name, chosen.languages))
             self.status.setText(f"{names}: {megabytes(chosen.size)}")
         elif adds:
             self.status.setText(tr("Choose a language from the list."))

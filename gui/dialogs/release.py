@@ -14,6 +14,7 @@ from treegraft.engine.workflows.release.record import load_record, remember_answ
 from treegraft.engine.workflows.release.validating import Fault
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.preferences import release_folder, remember_release_folder
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
@@ -33,7 +34,7 @@ from treegraft.gui.workspace import Workspace
 
 _FAULT_COLUMNS = (
     Column[Fault](tr("Sentence"), lambda it: it.sent_id, 11),
-    Column[Fault](tr("Problem"), lambda it: f"\u200e{it.message}"),
+    Column[Fault](tr("Problem"), lambda it: f"\u200e{engine_text(it.message)}"),
 )
 
 
@@ -191,7 +192,8 @@ class PlanDialog(Dialog):
             return
         self.plan = plan if changes == self._changes else None
         self.verdict.setText(
-            plan.obstacle or tr("Ready to be written into {name}.", name=plan.folder.name)
+            engine_text(plan.obstacle)
+            or tr("Ready to be written into {name}.", name=plan.folder.name)
         )
         self.faults.show_records(plan.faults)
         self.faults.setVisible(bool(plan.faults))
@@ -203,7 +205,12 @@ class PlanDialog(Dialog):
             for part, (count, words) in plan.sizes.items()
         ]
         own = [tr("Yours, or edited by you: {name}", name=it) for it in plan.users_data]
-        blocks = ("\n".join(sizes), *own, *plan.notes, "\n".join(plan.declarations))
+        blocks = (
+            "\n".join(sizes),
+            *own,
+            *map(engine_text, plan.notes),
+            "\n".join(plan.declarations),
+        )
         self.details.setPlainText("\n\n".join(blocks))
         if not self.plan:
             self.verdict.setText(tr("Something has changed since this check."))

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QTextCursor, QTextFormat, QTextOption
 from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit, QTextEdit, QWidget
 
 from treegraft.engine.annotation import Unread
 from treegraft.engine.workflows.corpus.repairing import faulty_line, repair, tabs_for_spaces
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.theme import Ink, Theme
 from treegraft.gui.translation import tr
@@ -26,7 +27,7 @@ class RepairDialog(Dialog):
         """`repair` takes the source, the target and the links, and returns why it refused."""
         super().__init__(parent, tr("Repair the sentence"), Buttons.Ok | Buttons.Cancel)
         self._repair = repair
-        self.status = label(str(unread.problem), wrap=True)
+        self.status = label(engine_text(unread.problem), wrap=True)
         self.boxes: dict[str, QPlainTextEdit] = {}
         layout = column()
         for name, text, is_conllu in (
@@ -58,6 +59,11 @@ class RepairDialog(Dialog):
         for box in self._trees:
             box.textChanged.connect(self._mark_faults)
         self._mark_faults()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
+            self._mark_faults()
 
     def _use_tabs(self) -> None:
         for box in self._trees:

@@ -10,6 +10,7 @@ from treegraft.engine.annotation import Layer
 from treegraft.engine.annotation.scheme import LAYERS, Scheme, SchemeKind, Value
 from treegraft.engine.errors import EditRefused
 from treegraft.engine.workflows.corpus.scheme import check_value, proposal
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     STRETCH,
@@ -87,7 +88,7 @@ class SchemePage(QWidget):
         try:
             check_value(scheme.kind, value)
         except EditRefused as refusal:
-            self.status.setText(str(refusal))
+            self.status.setText(engine_text(refusal))
             return
         self.fields[value.layer].clear()
         self._show(scheme.including([value]))

@@ -13,6 +13,7 @@ from treegraft.engine.workflows.held_out import is_test_sentence
 from treegraft.engine.workflows.treebank.editing import TREE_REVIEW, Outcome
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs.repair import open_repair
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.link_offer import LinkOffer
 from treegraft.gui.tabs.pair_actions import PairActions
 from treegraft.gui.tabs.review_tab import ReviewTab
@@ -100,7 +101,9 @@ class SentenceTab(ReviewTab[Pair]):
         unread = self.workspace.pair.unread
         if unread is None:
             return ""
-        return tr("This sentence could not be read.\n{problem}", problem=unread.problem)
+        return tr(
+            "This sentence could not be read.\n{problem}", problem=engine_text(unread.problem)
+        )
 
     def advice(self) -> str:
         """The line under the canvas."""

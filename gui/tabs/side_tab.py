@@ -6,9 +6,9 @@ from typing import ClassVar
 from PySide6.QtWidgets import QMenu, QWidget
 
 from treegraft.engine.languages import UNDETERMINED
-from treegraft.engine.languages.names import name_of
 from treegraft.engine.workflows.corpus.sides import CorpusSide
 from treegraft.gui.actions import action
+from treegraft.gui.engine_text import language_name
 from treegraft.gui.tabs.review_tab import Item
 from treegraft.gui.tabs.task_spec import TaskSpec
 from treegraft.gui.tabs.task_tab import TaskTab
@@ -66,4 +66,4 @@ class SideTab(TaskTab[Item]):
     def _side_name(self, side: CorpusSide) -> str:
         names = {None: tr("Target"), self.workspace.settings.shown: tr("Source")}
         name, code = names.get(side.translation, tr("Translation")), side.language(self.project)
-        return name if code == UNDETERMINED else f"{name}: {name_of(code)}"
+        return name if code == UNDETERMINED else f"{name}: {language_name(code)}"

@@ -24,6 +24,7 @@ from treegraft.gui.dialogs.exporting import ExportDialog
 from treegraft.gui.dialogs.get_data import Use
 from treegraft.gui.dialogs.loading import LoadDialog
 from treegraft.gui.dialogs.text import EditTextDialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.list_tab import ListTab
 from treegraft.gui.tabs.review_tab import Item
 from treegraft.gui.tabs.task_spec import TaskSpec
@@ -240,7 +241,7 @@ class TaskTab(ListTab[Item]):
         def take(mended: str) -> str:
             return self.workspace.attempt(partial(mend, mended))
 
-        EditTextDialog(self, tr("Repair"), problem, text, take).open()
+        EditTextDialog(self, tr("Repair"), engine_text(problem), text, take).open()
 
     @action("Clear this tab", "Edit", when="can_work")
     def clear(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from treegraft.engine.annotation.scheme import OutsideScheme, Value, with_features
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.feature_completer import Complete, FeatureCompleter
 from treegraft.gui.widgets.layouts import STRETCH, label, panel, push_button, row
@@ -70,7 +71,7 @@ class FeaturePrompt(Prompt):
         self.completer.list.setVisible(slip is None)
         if slip:
             self.completer.dismiss()
-            self.problem.setText(str(slip))
+            self.problem.setText(engine_text(slip))
             names = ", ".join(slip.meant.values())
             self.mend.setText(tr("Use {values}", values=names) + " (Tab)")
             self.mend.setVisible(bool(names))

@@ -5,10 +5,10 @@ import time
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from treegraft.engine.workflows.background import Stage
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.jobs import JobRunner
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, described, label, push_button, row
-from treegraft.gui.words import engine_text
 
 _SECONDS_BEFORE_ESTIMATE = 2
 _BAR_STEPS = 1000

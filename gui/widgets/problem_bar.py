@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from treegraft.engine.errors import Problem
 from treegraft.gui.dialogs.text import TextDialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.theme import Ink, Theme
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import label, push_button, row
@@ -17,7 +19,7 @@ class ProblemBar(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAutoFillBackground(True)
+        self._ink = Ink.SELECTION
         self._label = label(wrap=True)
         self._details = ""
         self._is_refusal = self._is_news = False
@@ -36,10 +38,10 @@ class ProblemBar(QFrame):
 
     def inform(self, text: str, problems: Sequence[Problem] = ()) -> None:
         if problems:
-            text += " " + tr(
+            text = f"{engine_text(text)} " + tr(
                 "Problems: {count:,}. The first: {problem}",
                 count=len(problems),
-                problem=problems[0],
+                problem=engine_text(problems[0]),
             )
             self.warn(text, "\n".join(map(str, problems)))
         else:
@@ -86,15 +88,18 @@ class ProblemBar(QFrame):
         self.hide()
 
     def _show(self, text: str, details: str, ink: Ink) -> None:
-        palette = self.palette()
-        palette.setColor(self.backgroundRole(), Theme.of(palette)[ink])
-        self.setPalette(palette)
-        self._label.setText(text)
+        self._ink = ink
+        self.update()
+        self._label.setText(engine_text(text))
         self._drop_remedy()
         self._details, self._is_refusal = details, False
         self._is_news = ink is Ink.SELECTION
         self._more.setVisible(bool(details))
         self.show()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), Theme.of(self.palette())[self._ink])
+
     def _show_details(self) -> None:
-        TextDialog(self, tr("Details"), self.text, self._details).open()
+        TextDialog(self, tr("Details"), self.text, engine_text(self._details)).open()

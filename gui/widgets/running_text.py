@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextEdit
 
@@ -39,13 +39,14 @@ class RunningText(QTextEdit):
         self._shown: object = None
         # Where each word's token starts and ends in the document.
         self._spans: dict[int, tuple[int, int]] = {}
+        self._inks: Mapping[int, Ink] = {}
 
     def show_sentence(self, sentence: Sentence) -> None:
         lasts = {token.first: token.last for token in sentence.multiword_tokens}
         tokens = [(token.form, token.space_after) for token in sentence.tokens]
         if (shown := (tokens, lasts)) == self._shown:
             return
-        self._shown, self._spans = shown, {}
+        self._shown, self._spans, self._inks = shown, {}, {}
         self.setExtraSelections([])
         self.clear()
         cursor, first = QTextCursor(self.document()), 1
@@ -68,16 +69,26 @@ class RunningText(QTextEdit):
         self._fit_height()
 
     def mark(self, inks: Mapping[int, Ink]) -> None:
+        self._inks = inks
+        marks = self._colour()
+        if marks and self.verticalScrollBar().maximum():
+            bar, line = self.verticalScrollBar(), self.cursorRect(marks[0].cursor)
+            bar.setValue(bar.value() + min(line.top(), max(0, line.bottom() - self.height())))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self.extraSelections():
+            self._colour()
+
+    def _colour(self) -> list[Any]:
         theme, marks = Theme.of(self.palette()), []
-        for word, ink in inks.items():
+        for word, ink in self._inks.items():
             mark: Any = QTextEdit.ExtraSelection()
             mark.cursor, mark.format = self.cursor_over(word), QTextCharFormat()
             mark.format.setBackground(theme[ink])
             marks.append(mark)
         self.setExtraSelections(marks)
-        if marks and self.verticalScrollBar().maximum():
-            bar, line = self.verticalScrollBar(), self.cursorRect(marks[0].cursor)
-            bar.setValue(bar.value() + min(line.top(), max(0, line.bottom() - self.height())))
+        return marks
 
     def cursor_over(self, word: int) -> QTextCursor:
         cursor, (start, end) = QTextCursor(self.document()), self._spans[word]

@@ -49,6 +49,11 @@
       <translation>词(&amp;W)</translation>
     </message>
     <message>
+      <source>'{0}' is not a phone. Use one of {1}.</source>
+      <comment>engine</comment>
+      <translation>“{0}”不是音素。可用的有：{1}。</translation>
+    </message>
+    <message>
       <source>(a) Similarity and coverage</source>
       <translation>(a) 相似度与覆盖率</translation>
     </message>
@@ -65,6 +70,20 @@
       <translation>(c) 共现</translation>
     </message>
     <message>
+      <source>(deleted)</source>
+      <translation>（已删除）</translation>
+    </message>
+    <message>
+      <source>/{0}/ is not a regular expression: {1}.</source>
+      <comment>engine</comment>
+      <translation>/{0}/ 不是正则表达式：{1}。</translation>
+    </message>
+    <message>
+      <source>/{0}/ repeats more than {1} times in all.</source>
+      <comment>engine</comment>
+      <translation>/{0}/ 的重复次数合计超过 {1}。</translation>
+    </message>
+    <message>
       <source>1 is next to the stem. A word has at most one affix in each slot</source>
       <translation>1 紧邻词干。一个词在每个槽位上至多有一个词缀</translation>
     </message>
@@ -73,8 +92,8 @@
       <translation>1. 缩略语不是全称的子串</translation>
     </message>
     <message>
-      <source>150 short Chinese–Uyghur pairs, model-written. The quickest way to look round.</source>
-      <translation>150 个简短的汉语–维吾尔语句对，由模型编写。这是最快的上手方式。</translation>
+      <source>150 short Chinese–Uyghur pairs, model-written, with their first trees.</source>
+      <translation>150 个由模型编写的汉维短句对，附有初始依存树。</translation>
     </message>
     <message>
       <source>2. Its characters come in the same order</source>
@@ -91,6 +110,14 @@
     <message>
       <source>95% interval</source>
       <translation>95% 区间</translation>
+    </message>
+    <message>
+      <source>A + line adds words to the list above it, and there is none.</source>
+      <translation>以 + 开头的行向上方的词表添加词，但上方没有词表。</translation>
+    </message>
+    <message>
+      <source>A UD version is a number such as 2.18.</source>
+      <translation>UD 版本是 2.18 这样的数字。</translation>
     </message>
     <message>
       <source>A bare noun is an attribute of the noun straight after it, unless it is a subject.</source>
@@ -135,6 +162,10 @@
     <message>
       <source>A clause that modifies a predicate: time, cause, manner, condition</source>
       <translation>修饰谓语的小句：时间、原因、方式、条件</translation>
+    </message>
+    <message>
+      <source>A clitic is a word, and has one tag: its own.</source>
+      <translation>附着词是独立的词，只有一个词性，即它自己的词性。</translation>
     </message>
     <message>
       <source>A clitic is split off as a word of its own. An enclitic follows its host</source>
@@ -206,11 +237,15 @@
     </message>
     <message>
       <source>A dictionary split this text. A word splitter does better, and keeps your marks.</source>
-      <translation>这段文本是用词典切分的。分词器效果更好，并会保留你的标记。</translation>
+      <translation>这段文本是用词典切分的。分词器效果更好，并会保留您的标记。</translation>
     </message>
     <message>
       <source>A direct object, or what an adposition or a subordinator governs</source>
       <translation>直接宾语，或介词、从属连词所支配的成分</translation>
+    </message>
+    <message>
+      <source>A distance is a number of words: 2, or 1..3, or 4.. for more.</source>
+      <translation>距离以词数计：如 2、1..3，或用 4.. 表示 4 及以上。</translation>
     </message>
     <message>
       <source>A download that is stopped goes on later from where it was. A treebank's licence may also bind what you train on it.</source>
@@ -229,12 +264,29 @@
       <translation>副动词之后表示体的限定动词是助动词，副动词是中心词。</translation>
     </message>
     <message>
+      <source>A form with a space in it can only be split into its own letters.</source>
+      <translation>含空格的词形只能按其原有的字符拆分。</translation>
+    </message>
+    <message>
       <source>A fronted or postposed phrase that has no role in the clause</source>
       <translation>前置或后置、在小句中不充当成分的短语</translation>
     </message>
     <message>
+      <source>A gazetteer makes suggestions only while there is no model.</source>
+      <translation>专名表只在还没有模型时提供建议。</translation>
+    </message>
+    <message>
       <source>A genitive attaches to the nearest word with a possessive suffix of the same person.</source>
       <translation>领属格词依存于最近的带同一人称领属词缀的词。</translation>
+    </message>
+    <message>
+      <source>A gloss cannot hold |, which separates the items of MISC.</source>
+      <translation>释义中不能有 |，它是 MISC 各项的分隔符。</translation>
+    </message>
+    <message>
+      <source>A grammar holds at most {0} {1}.</source>
+      <comment>engine</comment>
+      <translation>一部语法最多有 {0} {1:w}。</translation>
     </message>
     <message>
       <source>A head and a label for {node}, as 2:obj or 5.1:nsubj</source>
@@ -243,6 +295,11 @@
     <message>
       <source>A head follows its dependents, save conjuncts, names, appositions and function words.</source>
       <translation>中心词位于依存词之后，并列项、名称、同位语和虚词除外。</translation>
+    </message>
+    <message>
+      <source>A head is a number from 1 to {0}, or 0.</source>
+      <comment>engine</comment>
+      <translation>中心词必须是 1 到 {0} 之间的数字，或 0。</translation>
     </message>
     <message>
       <source>A later conjunct, under the first</source>
@@ -273,6 +330,19 @@
       <translation>用一两句话介绍这些文本</translation>
     </message>
     <message>
+      <source>A line starts with {0}, not {1}.</source>
+      <comment>engine</comment>
+      <translation>每行应以 {0:m} 开头，而不是 {1}。</translation>
+    </message>
+    <message>
+      <source>A link joins a source word and a target word.</source>
+      <translation>链接连接的是一个源语言词和一个目标语言词。</translation>
+    </message>
+    <message>
+      <source>A list has one name. Its words follow in lines that start with +.</source>
+      <translation>一个词表只有一个名称。其中的词写在随后以 + 开头的行里。</translation>
+    </message>
+    <message>
       <source>A locative, an ablative, a phrase with a postposition or a noun of time is oblique.</source>
       <translation>位格、从格、后置词短语或时间名词是旁格成分。</translation>
     </message>
@@ -291,6 +361,18 @@
     <message>
       <source>A modifier of any word</source>
       <translation>任何词的修饰语</translation>
+    </message>
+    <message>
+      <source>A multiword token is written without a space, and here there is one.</source>
+      <translation>多词形符中不能有空格，而这里有。</translation>
+    </message>
+    <message>
+      <source>A multiword token's form is one word, with no spaces.</source>
+      <translation>多词形符的词形必须是一个词，不含空格。</translation>
+    </message>
+    <message>
+      <source>A name has up to 60 letters, digits and hyphens, and no spaces.</source>
+      <translation>名称由字母、数字和连字符组成，最多 60 个字符，不含空格。</translation>
     </message>
     <message>
       <source>A name that is not reviewed has its best match, with its status and score.</source>
@@ -405,12 +487,30 @@
       <translation>先写与搜索相同的查询，再写 =&gt;，然后写动作</translation>
     </message>
     <message>
+      <source>A query describes at most {0} words.</source>
+      <comment>engine</comment>
+      <translation>一个查询最多描述 {0} 个词。</translation>
+    </message>
+    <message>
+      <source>A record in the project's {0} is damaged.</source>
+      <comment>engine</comment>
+      <translation>项目的 {0:w} 中有一条记录已损坏。</translation>
+    </message>
+    <message>
       <source>A relative clause</source>
       <translation>关系小句</translation>
     </message>
     <message>
+      <source>A release holds reviewed trees only, and there is none yet.</source>
+      <translation>发布版只包含已审校的依存树，目前还没有。</translation>
+    </message>
+    <message>
       <source>A release holds the reviewed trees, in train, dev and test files, with a README and a licence. Lemmas, features and glosses that you have not confirmed are still guesses. You will see what fails validation before anything is written.</source>
-      <translation>发布版包含已审核的树，分为 train、dev 和 test 文件，并附有 README 和许可证。你尚未确认的词元、特征和释义仍是推测。写入之前，你会先看到未通过验证的内容。</translation>
+      <translation>发布版包含已审校的树，分为 train、dev 和 test 文件，并附有 README 和许可证。您尚未确认的词元、特征和释义仍是猜测。写入之前，您会先看到未通过验证的内容。</translation>
+    </message>
+    <message>
+      <source>A release is named after its language</source>
+      <translation>发布版以其语言命名</translation>
     </message>
     <message>
       <source>A repeated or echoed word</source>
@@ -425,8 +525,33 @@
       <translation>规则用 list=名称 来查找其中的词</translation>
     </message>
     <message>
+      <source>A rule counts nothing. Leave count= out.</source>
+      <translation>规则不做计数。请去掉 count=。</translation>
+    </message>
+    <message>
+      <source>A rule has only one of attach, root, release and set label=.</source>
+      <translation>一条规则只能有 attach、root、release 和 set label= 中的一个。</translation>
+    </message>
+    <message>
       <source>A rule is a query as in Search, then =&gt;, then what to do with the query's first word: attach NAME LABEL, root, release, set KEY=VALUE, split WHERE, or join.</source>
       <translation>规则由一条查询（同“搜索”）、=&gt; 以及对查询中第一个词的操作组成：attach 名称 标签、root、release、set 键=值、split 位置，或 join。</translation>
+    </message>
+    <message>
+      <source>A rule is a query, then =&gt;, then its actions.</source>
+      <translation>规则依次由查询、=&gt; 和操作组成。</translation>
+    </message>
+    <message>
+      <source>A rule is a query, then {0} and an action, as in form=ile {1} set tag=ADP.</source>
+      <comment>engine</comment>
+      <translation>规则依次由查询、{0} 和操作组成，如 form=ile {1} set tag=ADP。</translation>
+    </message>
+    <message>
+      <source>A rule is one line of text.</source>
+      <translation>规则必须是一行文本。</translation>
+    </message>
+    <message>
+      <source>A rule that splits or joins can have no other action.</source>
+      <translation>拆分或合并词的规则不能再有其他操作。</translation>
     </message>
     <message>
       <source>A score that tells models apart needs {count:,} more of the held-out rows reviewed, or about {rows:,} rows of the queue.</source>
@@ -437,6 +562,39 @@
       <translation>前一名词的同位语</translation>
     </message>
     <message>
+      <source>A sent_id has no spaces, and at most one slash.</source>
+      <translation>sent_id 不能含空格，且最多有一个斜杠。</translation>
+    </message>
+    <message>
+      <source>A sentence cannot end inside the entity {0}.</source>
+      <comment>engine</comment>
+      <translation>句子不能在命名实体 {0} 的内部结束。</translation>
+    </message>
+    <message>
+      <source>A sentence cannot end inside the multiword token {0}.</source>
+      <comment>engine</comment>
+      <translation>句子不能在多词形符 {0} 的内部结束。</translation>
+    </message>
+    <message>
+      <source>A sentence has at most {0} empty nodes.</source>
+      <comment>engine</comment>
+      <translation>一个句子最多有 {0} 个空节点。</translation>
+    </message>
+    <message>
+      <source>A sentence has at most {0} words.</source>
+      <comment>engine</comment>
+      <translation>一个句子最多有 {0} 个词。</translation>
+    </message>
+    <message>
+      <source>A sentence has changed since the preview. Try again.</source>
+      <translation>预览之后有句子发生了变化。请重试。</translation>
+    </message>
+    <message>
+      <source>A sentence here could not be read: {0}</source>
+      <comment>engine</comment>
+      <translation>这里有一个句子无法读取：{0:m}</translation>
+    </message>
+    <message>
       <source>A sentence in each line. After a tab, a line may have its compression.</source>
       <translation>每行一句。可在制表符之后写上它的压缩句。</translation>
     </message>
@@ -445,8 +603,21 @@
       <translation>未审校的句子按滑块的当前位置压缩。</translation>
     </message>
     <message>
+      <source>A short Turkish story, model-written. Take it to a release.</source>
+      <translation>一篇由模型编写的土耳其语小故事。试着把它做成发布版。</translation>
+    </message>
+    <message>
+      <source>A slot is a number from 1, beside the stem, to {0}.</source>
+      <comment>engine</comment>
+      <translation>槽位是 1（紧邻词干）到 {0} 之间的数字。</translation>
+    </message>
+    <message>
       <source>A source parser may replace them</source>
       <translation>源语言句法分析器可以替换它们</translation>
+    </message>
+    <message>
+      <source>A standing rule splits or joins words before there are arcs and links, so it cannot ask about them. Leave those conditions out, or run it once.</source>
+      <translation>常设规则在依存弧和链接产生之前拆分或合并词，因此不能以它们为条件。请去掉这些条件，或只运行一次。</translation>
     </message>
     <message>
       <source>A subject agrees with its verb in person and number: one that does not is released.</source>
@@ -465,6 +636,29 @@
       <translation>从属标记，依存于所在小句的谓语</translation>
     </message>
     <message>
+      <source>A suffix has at most {0} spellings.</source>
+      <comment>engine</comment>
+      <translation>一个后缀最多有 {0} 种写法。</translation>
+    </message>
+    <message>
+      <source>A suffix with a named slot or a weight needs both from= and to=.</source>
+      <translation>带具名槽位或权重的后缀必须同时有 from= 和 to=。</translation>
+    </message>
+    <message>
+      <source>A tab holds at most {0} rows, so nothing was added. Load a part, or use the commands on the whole.</source>
+      <comment>engine</comment>
+      <translation>一个标签页最多有 {0} 行，因此没有添加任何内容。请只载入一部分，或用命令处理全部。</translation>
+    </message>
+    <message>
+      <source>A tab holds at most {0} rows, so the rest are left out.</source>
+      <comment>engine</comment>
+      <translation>一个标签页最多有 {0} 行，其余的未载入。</translation>
+    </message>
+    <message>
+      <source>A tag is one word, with no spaces.</source>
+      <translation>词性必须是一个词，不含空格。</translation>
+    </message>
+    <message>
       <source>A tag of the scheme. Its first letters are enough</source>
       <translation>标注体系中的词性。输入开头几个字母即可</translation>
     </message>
@@ -477,12 +671,51 @@
       <translation>是工具改的</translation>
     </message>
     <message>
+      <source>A treebank's name is up to 40 English letters, the first a capital, as in LinES.</source>
+      <translation>树库名称最多由 40 个英文字母组成，首字母大写，如 LinES。</translation>
+    </message>
+    <message>
+      <source>A type is one word, such as ORG or EVENT.</source>
+      <translation>类型必须是一个词，如 ORG 或 EVENT。</translation>
+    </message>
+    <message>
+      <source>A value cannot hold a tab, a line break or another control character.</source>
+      <translation>值中不能有制表符、换行符或其他控制字符。</translation>
+    </message>
+    <message>
+      <source>A value has at most {0} characters.</source>
+      <comment>engine</comment>
+      <translation>值最多有 {0} 个字符。</translation>
+    </message>
+    <message>
       <source>A verb in a serial construction</source>
       <translation>连动结构中的动词</translation>
     </message>
     <message>
+      <source>A weight is a number from -{0} to {1}.</source>
+      <comment>engine</comment>
+      <translation>权重是 -{0} 到 {1} 之间的数字。</translation>
+    </message>
+    <message>
       <source>A word for a person, set off by a comma at the start, addresses the hearer.</source>
       <translation>句首用逗号隔开的指人词是对听话人的称呼。</translation>
+    </message>
+    <message>
+      <source>A word has one form. Put one with spaces in quotation marks.</source>
+      <translation>一个词只有一个词形。含空格的词形请加引号。</translation>
+    </message>
+    <message>
+      <source>A word is split into at least two. {0}</source>
+      <comment>engine</comment>
+      <translation>一个词至少要拆成两个。{0:m}</translation>
+    </message>
+    <message>
+      <source>A word needs a form.</source>
+      <translation>词必须有词形。</translation>
+    </message>
+    <message>
+      <source>A word needs a form. To be rid of it, merge it with another.</source>
+      <translation>词必须有词形。若要去掉它，请与另一个词合并。</translation>
     </message>
     <message>
       <source>A word or a pattern, then Enter</source>
@@ -511,6 +744,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>被人标为 aux 或 punct 的词，以及被标为 cop 的动词，取相应的词性。</translation>
     </message>
     <message>
+      <source>A {0} is one word, with no spaces.</source>
+      <comment>engine</comment>
+      <translation>{0:w}必须是一个词，不含空格。</translation>
+    </message>
+    <message>
+      <source>A {0} needs at least one spelling.</source>
+      <comment>engine</comment>
+      <translation>{0:w}至少需要一种写法。</translation>
+    </message>
+    <message>
       <source>Abbreviation</source>
       <comment>in a gloss</comment>
       <translation>缩写</translation>
@@ -518,6 +761,15 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Abbreviations</source>
       <translation>缩略语</translation>
+    </message>
+    <message>
+      <source>Abbreviations</source>
+      <comment>engine</comment>
+      <translation>缩写</translation>
+    </message>
+    <message>
+      <source>Abbreviations are mined from Chinese text, and that side is not.</source>
+      <translation>缩略语只能从中文文本中挖掘，而那一侧不是中文。</translation>
     </message>
     <message>
       <source>About treegraft</source>
@@ -574,6 +826,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Add</source>
       <translation>添加</translation>
+    </message>
+    <message>
+      <source>Add Chinese text first: expansions are looked for in the corpus.</source>
+      <translation>请先添加中文文本：全称要在语料中查找。</translation>
     </message>
     <message>
       <source>Add Chinese text, and mine it</source>
@@ -660,6 +916,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>添加候选原名…</translation>
     </message>
     <message>
+      <source>Add empty node</source>
+      <translation>添加空节点</translation>
+    </message>
+    <message>
+      <source>Add enhanced arc</source>
+      <translation>添加增强依存弧</translation>
+    </message>
+    <message>
       <source>Add files</source>
       <translation>添加文件</translation>
     </message>
@@ -724,6 +988,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>为语言模型添加文本…</translation>
     </message>
     <message>
+      <source>Add text or known pairs.</source>
+      <translation>请添加文本或已知的缩略语对。</translation>
+    </message>
+    <message>
       <source>Add texts, such as an encyclopedia's, that the next Train draws evidence from</source>
       <translation>添加百科等文本，供下次训练从中获取证据</translation>
     </message>
@@ -744,6 +1012,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>加入标注体系</translation>
     </message>
     <message>
+      <source>Add translation</source>
+      <translation>添加译文</translation>
+    </message>
+    <message>
       <source>Add well-formed text, by whose 4-grams the next Train scores fluency</source>
       <translation>添加规范文本，下次训练将用其四元组评估流畅度</translation>
     </message>
@@ -754,6 +1026,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Added</source>
       <translation>加分</translation>
+    </message>
+    <message>
+      <source>Added to the project's scheme: {0}.</source>
+      <comment>engine</comment>
+      <translation>已加入项目的标注体系：{0}。</translation>
+    </message>
+    <message>
+      <source>Added to the scheme: {0}.</source>
+      <comment>engine</comment>
+      <translation>加入标注体系：{0}。</translation>
     </message>
     <message>
       <source>Added: {count:,}.</source>
@@ -784,12 +1066,27 @@ Counts: tag=ADP count=lemma</source>
       <translation>词缀</translation>
     </message>
     <message>
+      <source>After =&gt;, a # would start the rule's note.</source>
+      <translation>在 =&gt; 之后，# 会被当作规则备注的开头。</translation>
+    </message>
+    <message>
       <source>After this many accepted sentences</source>
       <translation>每接受这么多句之后</translation>
     </message>
     <message>
-      <source>Align a parallel corpus, project its trees, correct them and retrain.</source>
-      <translation>对齐平行语料，投射依存树，校正后重新训练。</translation>
+      <source>Agreement on {0} entities: span F1 {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 个命名实体上的一致性：片段 F1 {1}。</translation>
+    </message>
+    <message>
+      <source>Agreement on {0} words: UAS {1}, LAS {2}, kappa on labels {3}.</source>
+      <comment>engine</comment>
+      <translation>{0} 个词上的一致性：UAS {1}，LAS {2}，依存关系的 kappa {3}。</translation>
+    </message>
+    <message>
+      <source>Agreement on {0} words: tags {1}, UAS {2}, LAS {3}, kappa on labels {4}.</source>
+      <comment>engine</comment>
+      <translation>{0} 个词上的一致性：词性 {1}，UAS {2}，LAS {3}，依存关系的 kappa {4}。</translation>
     </message>
     <message>
       <source>Align and project</source>
@@ -840,6 +1137,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>从现在起允许使用</translation>
     </message>
     <message>
+      <source>Also taken: {0}.</source>
+      <comment>engine</comment>
+      <translation>另外采纳：{0:w}。</translation>
+    </message>
+    <message>
       <source>Also the rows that would overwrite a person's work</source>
       <translation>也包括会覆盖人工标注的行</translation>
     </message>
@@ -880,8 +1182,17 @@ Counts: tag=ADP count=lemma</source>
       <translation>副词或用作副词的词</translation>
     </message>
     <message>
+      <source>An answer is one line of at most {0} characters.</source>
+      <comment>engine</comment>
+      <translation>每项回答只能是一行，最多 {0} 个字符。</translation>
+    </message>
+    <message>
       <source>An apposition</source>
       <translation>同位语</translation>
+    </message>
+    <message>
+      <source>An arc from 0, and no other, has the label root.</source>
+      <translation>依存关系 root 必须且只能用于从 0 发出的弧。</translation>
     </message>
     <message>
       <source>An auxiliary of tense, aspect, mood or voice</source>
@@ -896,12 +1207,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>编辑过的项目在打开时及每隔半小时会备份一次。每个项目最近的 {count} 份备份位于 {folder}。恢复时会生成新文件。</translation>
     </message>
     <message>
+      <source>An empty node is not in the text, so it has no spacing.</source>
+      <translation>空节点不在文本中，因此没有空格设置。</translation>
+    </message>
+    <message>
+      <source>An empty node is outside the basic tree. Give it enhanced arcs.</source>
+      <translation>空节点不属于基本依存树。请给它添加增强依存弧。</translation>
+    </message>
+    <message>
       <source>An encoder in a folder</source>
       <translation>文件夹中的编码器</translation>
     </message>
     <message>
       <source>An encoder is a model that has read text in many languages, and gives treegraft better links and trees. With treebanks of other languages to learn from first, it parses your sentences before you have reviewed any. Both work on this computer: none of your text leaves it.</source>
       <translation>编码器是读过多种语言文本的模型，能让 treegraft 给出更好的链接和依存树。先从其他语言的树库学习之后，它在您审校任何句子之前就能分析句子。两者都在本机运行：您的文本不会离开这台电脑。</translation>
+    </message>
+    <message>
+      <source>An entity starts or ends between these two words. Remove it first.</source>
+      <translation>有命名实体在这两个词之间开始或结束。请先删除该实体。</translation>
     </message>
     <message>
       <source>An indirect object</source>
@@ -938,6 +1261,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Another analysis</source>
       <translation>另一种分析</translation>
+    </message>
+    <message>
+      <source>Another program has replaced, moved or deleted {0}, so nothing more can be saved in it.</source>
+      <comment>engine</comment>
+      <translation>另一个程序替换、移动或删除了 {0}，因此无法再向其中保存。</translation>
+    </message>
+    <message>
+      <source>Another sentence has the sent_id {0}.</source>
+      <comment>engine</comment>
+      <translation>另一个句子已使用 sent_id {0}。</translation>
     </message>
     <message>
       <source>Any name or code will do.</source>
@@ -1012,8 +1345,17 @@ Counts: tag=ADP count=lemma</source>
       <translation>询问句法分析器</translation>
     </message>
     <message>
+      <source>At least one word must stay.</source>
+      <translation>至少要保留一个词。</translation>
+    </message>
+    <message>
       <source>At most so many, on the unreviewed text</source>
       <translation>在未审校文本上最多进行的轮数</translation>
+    </message>
+    <message>
+      <source>At most {0} suffixes may be empty.</source>
+      <comment>engine</comment>
+      <translation>最多只能有 {0} 个空后缀。</translation>
     </message>
     <message>
       <source>Attach each punctuation mark that crosses an arc to the nearest head where it does not</source>
@@ -1088,8 +1430,12 @@ Counts: tag=ADP count=lemma</source>
       <translation>将比窗口宽的句子折成多行</translation>
     </message>
     <message>
+      <source>Build a treebank for your language, from texts and their translations.</source>
+      <translation>利用文本及其译文，为您的语言建立树库。</translation>
+    </message>
+    <message>
       <source>Built in: a guess</source>
-      <translation>内置：推测</translation>
+      <translation>内置：猜测</translation>
     </message>
     <message>
       <source>Built-in grammars</source>
@@ -1138,6 +1484,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Change deps</source>
       <translation>修改增强依存</translation>
+    </message>
+    <message>
+      <source>Change empty node</source>
+      <translation>修改空节点</translation>
+    </message>
+    <message>
+      <source>Change enhanced arcs</source>
+      <translation>修改增强依存弧</translation>
     </message>
     <message>
       <source>Change feats</source>
@@ -1280,16 +1634,30 @@ Counts: tag=ADP count=lemma</source>
       <translation>请检查语言和开头几句：</translation>
     </message>
     <message>
+      <source>Check the pairing</source>
+      <translation>检查配对</translation>
+    </message>
+    <message>
       <source>Check the release</source>
       <translation>检查发布版</translation>
+    </message>
+    <message>
+      <source>Check the trees</source>
+      <translation>检查依存树</translation>
+    </message>
+    <message>
+      <source>Check {0}.</source>
+      <comment>engine</comment>
+      <translation>请检查 {0:m}。</translation>
     </message>
     <message>
       <source>Checking</source>
       <translation>正在检查</translation>
     </message>
     <message>
-      <source>Checking {name}</source>
-      <translation>正在校验 {name}</translation>
+      <source>Checking {0}</source>
+      <comment>engine</comment>
+      <translation>正在校验 {0}</translation>
     </message>
     <message>
       <source>Checking…</source>
@@ -1334,6 +1702,18 @@ Counts: tag=ADP count=lemma</source>
       <translation>请从列表中选择一种语言。</translation>
     </message>
     <message>
+      <source>Choose a match, or write the original yourself.</source>
+      <translation>请选择一个匹配，或自己填写原名。</translation>
+    </message>
+    <message>
+      <source>Choose its folder in the Models tab, or give a command --neural-model FOLDER</source>
+      <translation>请在“模型”标签页中选择它的文件夹，或给命令加上 --neural-model FOLDER</translation>
+    </message>
+    <message>
+      <source>Choose one of the tabs that hold nothing yet</source>
+      <translation>选择一个还没有内容的标签页</translation>
+    </message>
+    <message>
       <source>Choose one to see its matches. Enter keeps it.</source>
       <translation>选择一条即可查看其匹配。按回车键保留。</translation>
     </message>
@@ -1364,6 +1744,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Choose the languages…</source>
       <translation>选择语言…</translation>
+    </message>
+    <message>
+      <source>Choose the word that starts the second sentence: any but the first.</source>
+      <translation>请选择第二句的第一个词：除句首词外均可。</translation>
     </message>
     <message>
       <source>Choose two languages from the lists. The target is the one that gets trees.</source>
@@ -1452,6 +1836,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>CoNLL-U trees of the source</source>
       <translation>源语言的 CoNLL-U 依存树</translation>
+    </message>
+    <message>
+      <source>Column {0} gives the ids.</source>
+      <comment>engine</comment>
+      <translation>第 {0} 列是编号。</translation>
+    </message>
+    <message>
+      <source>Column {0}: {1}</source>
+      <comment>engine</comment>
+      <translation>第 {0} 列：{1:m}</translation>
     </message>
     <message>
       <source>Comments</source>
@@ -1671,6 +2065,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>语料库</translation>
     </message>
     <message>
+      <source>Correct each tree, and accept it with Enter</source>
+      <translation>逐一修正依存树，按 Enter 接受</translation>
+    </message>
+    <message>
       <source>Correct either form. The corrected pair is accepted, and this one rejected</source>
       <translation>修正任一形式。修正后的词对将被接受，原词对将被拒绝</translation>
     </message>
@@ -1739,6 +2137,15 @@ Counts: tag=ADP count=lemma</source>
       <translation>曲线</translation>
     </message>
     <message>
+      <source>DEPS only repeats the basic trees: leave it empty</source>
+      <translation>DEPS 只是重复了基本依存树：请留空</translation>
+    </message>
+    <message>
+      <source>Damaged in the project file, and left out: {0}.</source>
+      <comment>engine</comment>
+      <translation>在项目文件中已损坏而未写入：{0}。</translation>
+    </message>
+    <message>
       <source>Decide many forms at once, from a TSV, CSV or xlsx file</source>
       <translation>用 TSV、CSV 或 xlsx 文件一次确定多个词形</translation>
     </message>
@@ -1757,6 +2164,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Delete</source>
       <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete empty node</source>
+      <translation>删除空节点</translation>
     </message>
     <message>
       <source>Delete it all to get the built-in table back.</source>
@@ -1796,7 +2207,12 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Did you mean this?</source>
-      <translation>你是不是想输入这个？</translation>
+      <translation>您是不是想输入这个？</translation>
+    </message>
+    <message>
+      <source>Did you mean {0}?</source>
+      <comment>engine</comment>
+      <translation>您是指 {0} 吗？</translation>
     </message>
     <message>
       <source>Disagreement first</source>
@@ -1825,6 +2241,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Documents</source>
       <translation>文档</translation>
+    </message>
+    <message>
+      <source>Documents that earlier releases had in several parts stay so: {0}.</source>
+      <comment>engine</comment>
+      <translation>在先前发布版中跨多个部分的文档保持原状：{0}。</translation>
     </message>
     <message>
       <source>Does it keep what matters? 5 is best</source>
@@ -1891,6 +2312,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>下载并训练源语言句法分析器</translation>
     </message>
     <message>
+      <source>Download it in the Models tab, or give a command --neural</source>
+      <translation>请在“模型”标签页中下载，或给命令加上 --neural</translation>
+    </message>
+    <message>
       <source>Download {size} and set up</source>
       <translation>下载 {size} 并设置</translation>
     </message>
@@ -1899,8 +2324,9 @@ Counts: tag=ADP count=lemma</source>
       <translation>只下载一次，所有项目共用</translation>
     </message>
     <message>
-      <source>Downloading {name}</source>
-      <translation>正在下载 {name}</translation>
+      <source>Downloading {0}</source>
+      <comment>engine</comment>
+      <translation>正在下载 {0}</translation>
     </message>
     <message>
       <source>Drag over a name to mark it {type}, or select it and press 1, 2, 3 or T. X splits a word, M merges.</source>
@@ -1979,6 +2405,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>编辑…</translation>
     </message>
     <message>
+      <source>Empty suffixes would lead from {0} back to it.</source>
+      <comment>engine</comment>
+      <translation>空后缀会从 {0} 绕回它自身。</translation>
+    </message>
+    <message>
       <source>Encoder</source>
       <translation>编码器</translation>
     </message>
@@ -2053,6 +2484,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Errors: {errors:,}. Warnings: {warnings:,}.</source>
       <translation>错误：{errors:,}。警告：{warnings:,}。</translation>
+    </message>
+    <message>
+      <source>Every labelled word is part of an entity, so nothing shows what an ordinary word is. Label whole sentences, not a list of names.</source>
+      <translation>已标注的词全都属于命名实体，无从学习普通词。请标注完整的句子，而不是名称列表。</translation>
     </message>
     <message>
       <source>Every sentence has a tree now. Correct and accept them in the Trees tab.</source>
@@ -2135,6 +2570,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>特征</translation>
     </message>
     <message>
+      <source>Features</source>
+      <comment>engine</comment>
+      <translation>特征</translation>
+    </message>
+    <message>
       <source>Features, as Case=Acc|Number=Plur. Tab completes</source>
       <translation>特征，如 Case=Acc|Number=Plur。按 Tab 补全</translation>
     </message>
@@ -2153,6 +2593,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Fifth likeliest arc</source>
       <translation>可能性第五的依存弧</translation>
+    </message>
+    <message>
+      <source>File name too long</source>
+      <translation>文件名太长</translation>
     </message>
     <message>
       <source>Files</source>
@@ -2280,6 +2724,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>已标记</translation>
     </message>
     <message>
+      <source>Flagged as a doubtful pairing: {0} of {1}.</source>
+      <comment>engine</comment>
+      <translation>标记为配对存疑：{0} 个，共 {1} 个。</translation>
+    </message>
+    <message>
       <source>Flagged or not</source>
       <translation>不论是否标记</translation>
     </message>
@@ -2321,6 +2770,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>缩略语或全称</translation>
     </message>
     <message>
+      <source>Formatting codes left out: {0}.</source>
+      <comment>engine</comment>
+      <translation>已略去的格式代码：{0}。</translation>
+    </message>
+    <message>
       <source>Forms</source>
       <translation>词形</translation>
     </message>
@@ -2337,6 +2791,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>发现者</translation>
     </message>
     <message>
+      <source>Found, but in the list already: {0}.</source>
+      <comment>engine</comment>
+      <translation>已找到，但列表中已有：{0}。</translation>
+    </message>
+    <message>
       <source>Fourth likeliest arc</source>
       <translation>可能性第四的依存弧</translation>
     </message>
@@ -2345,16 +2804,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>意译</translation>
     </message>
     <message>
+      <source>From FLEx, ELAN or Toolbox, a text and its translation, or a treebank.</source>
+      <translation>可来自 FLEx、ELAN 或 Toolbox，也可以是文本及其译文，或一个树库。</translation>
+    </message>
+    <message>
       <source>From pair {number} through pair</source>
       <translation>从句对 {number} 到句对</translation>
     </message>
     <message>
       <source>From slot</source>
       <translation>起始槽位</translation>
-    </message>
-    <message>
-      <source>From your own parallel text, or from a treebank that you want to correct.</source>
-      <translation>使用您自己的平行文本，或需要校正的树库。</translation>
     </message>
     <message>
       <source>From {name}.</source>
@@ -2379,12 +2838,13 @@ Counts: tag=ADP count=lemma</source>
       </translation>
     </message>
     <message>
-      <source>Full forms seen {count} times or more</source>
-      <translation>出现至少 {count} 次的全称</translation>
-    </message>
-    <message>
       <source>Full forms that fit a template</source>
       <translation>符合模板的全称</translation>
+    </message>
+    <message>
+      <source>Further translations, kept as comments: {0}.</source>
+      <comment>engine</comment>
+      <translation>其他译文，已保留为注释行：{0}。</translation>
     </message>
     <message>
       <source>Gathering evidence</source>
@@ -2393,6 +2853,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Genre</source>
       <translation>体裁</translation>
+    </message>
+    <message>
+      <source>Genres are small English words between spaces, as in news wiki.</source>
+      <translation>体裁用小写英文单词表示，以空格分隔，如 news wiki。</translation>
     </message>
     <message>
       <source>Get an encoder and treebanks of other languages, or change those of this project</source>
@@ -2411,12 +2875,25 @@ Counts: tag=ADP count=lemma</source>
       <translation>获取编码器…</translation>
     </message>
     <message>
+      <source>Give a word, or a condition such as tag=VERB, on each side of &lt; and &gt;.</source>
+      <translation>请在 &lt; 和 &gt; 的两侧各写一个词，或 tag=VERB 之类的条件。</translation>
+    </message>
+    <message>
+      <source>Give every sentence a first tree</source>
+      <translation>为每个句子生成初始依存树</translation>
+    </message>
+    <message>
       <source>Give the aligner a table of words and their translations</source>
       <translation>为词对齐器提供词语及其译文的对照表</translation>
     </message>
     <message>
       <source>Give the corpus's sentences another translation, from a file with a line for each</source>
       <translation>从每行一句的文件为语料中的句子再添加一种译文</translation>
+    </message>
+    <message>
+      <source>Give the list {0} a tag, so that the analyser can use it.</source>
+      <comment>engine</comment>
+      <translation>请给词表 {0} 指定词性，分析器才能使用它。</translation>
     </message>
     <message>
       <source>Give the selected word another head: move to it, then press this key or Enter</source>
@@ -2427,8 +2904,23 @@ Counts: tag=ADP count=lemma</source>
       <translation>在增强图中为所选的词或空节点再添加一个中心词</translation>
     </message>
     <message>
+      <source>Give the web address of the licence {0}, or choose one of {1}.</source>
+      <comment>engine</comment>
+      <translation>请给出许可证 {0} 的网址，或选择以下之一：{1}。</translation>
+    </message>
+    <message>
       <source>Give this tab's own sentences and their entities to the corpus, which every tab shares</source>
       <translation>把本标签页自己的句子及其命名实体并入各标签页共用的语料</translation>
+    </message>
+    <message>
+      <source>Give {0} a tag, a lemma, features or a gloss.</source>
+      <comment>engine</comment>
+      <translation>请给 {0} 指定词性、词元、特征或释义。</translation>
+    </message>
+    <message>
+      <source>Given a new sent_id, since theirs was taken: {0} ({1} is {2}).</source>
+      <comment>engine</comment>
+      <translation>因 sent_id 已被占用而重新编号：{0}（{1:m} 现为 {2}）。</translation>
     </message>
     <message>
       <source>Gloss</source>
@@ -2453,6 +2945,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Glosses</source>
       <comment>a tier</comment>
+      <translation>释义</translation>
+    </message>
+    <message>
+      <source>Glosses</source>
+      <comment>engine</comment>
       <translation>释义</translation>
     </message>
     <message>
@@ -2484,12 +2981,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>只用内置的句法分析器继续</translation>
     </message>
     <message>
+      <source>Go to Trees</source>
+      <translation>前往“依存树”</translation>
+    </message>
+    <message>
       <source>Go to the affixes</source>
       <translation>转到词缀</translation>
     </message>
     <message>
       <source>Go to the findings of the Quality tab, where you left them</source>
-      <translation>回到质量页中你上次所在的发现</translation>
+      <translation>回到质量页中您上次所在的发现</translation>
     </message>
     <message>
       <source>Go to the lexicon, and filter its forms</source>
@@ -2557,27 +3058,47 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Guess a tree for each sentence, with no translation to project from</source>
-      <translation>在没有译文可供投射时，为每个句子推测一棵树</translation>
+      <translation>在没有译文可供投射时，为每个句子猜测一棵树</translation>
     </message>
     <message>
       <source>Guess the unreviewed trees again, by the grammar as it is now. Corrections stay</source>
-      <translation>按当前语法重新推测未审校的依存树。人工修改保持不变</translation>
+      <translation>按当前语法重新猜测未审校的依存树。人工修改保持不变</translation>
     </message>
     <message>
       <source>Guessed</source>
-      <translation>推测</translation>
+      <translation>猜测</translation>
     </message>
     <message>
       <source>Guessed sounds</source>
-      <translation>推测的读音</translation>
+      <translation>猜测的读音</translation>
     </message>
     <message>
       <source>Guessed values</source>
-      <translation>推测的值</translation>
+      <translation>猜测的值</translation>
+    </message>
+    <message>
+      <source>Guesses that are left empty: {0}.</source>
+      <comment>engine</comment>
+      <translation>留空的猜测：{0:w}。</translation>
+    </message>
+    <message>
+      <source>Guesses that came back changed: {0}. They are conflicts, unless you say whether a person or a tool changed them.</source>
+      <comment>engine</comment>
+      <translation>返回时已被改动的猜测：{0}。除非您说明是人还是工具改的，否则算作冲突。</translation>
     </message>
     <message>
       <source>Guidelines</source>
       <translation>标注规范</translation>
+    </message>
+    <message>
+      <source>HEAD {0} is not a word's number</source>
+      <comment>engine</comment>
+      <translation>HEAD {0} 不是词的编号</translation>
+    </message>
+    <message>
+      <source>HEAD {0}, but there is no word {1}</source>
+      <comment>engine</comment>
+      <translation>HEAD 为 {0}，但没有第 {1} 个词</translation>
     </message>
     <message>
       <source>Has a note</source>
@@ -2585,7 +3106,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Have each reviewed tree judged by a parser that has learned from the other trees</source>
-      <translation>让从其他树学习的句法分析器评判每棵已审核的树</translation>
+      <translation>让从其他树学习的句法分析器评判每棵已审校的树</translation>
     </message>
     <message>
       <source>Head</source>
@@ -2600,6 +3121,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>中心词词性与从属词词性对照</translation>
     </message>
     <message>
+      <source>Head: {0}</source>
+      <comment>engine</comment>
+      <translation>中心词：{0:m}</translation>
+    </message>
+    <message>
       <source>Header</source>
       <translation>有表头</translation>
     </message>
@@ -2610,6 +3136,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Held out</source>
       <translation>留出</translation>
+    </message>
+    <message>
+      <source>Here already, and given the files' entities: {0}.</source>
+      <comment>engine</comment>
+      <translation>已存在，并加上了文件中的命名实体：{0}。</translation>
+    </message>
+    <message>
+      <source>Here already, and left as they are: {0}.</source>
+      <comment>engine</comment>
+      <translation>已存在，保持不变：{0}。</translation>
     </message>
     <message>
       <source>Here: {arc}</source>
@@ -2666,6 +3202,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>I- may start an entity</source>
       <translation>I- 可作实体开头</translation>
+    </message>
+    <message>
+      <source>ID {0} where {1} should be</source>
+      <comment>engine</comment>
+      <translation>ID 应为 {1}，实际是 {0}</translation>
     </message>
     <message>
       <source>Id column</source>
@@ -2772,6 +3313,21 @@ Counts: tag=ADP count=lemma</source>
       <translation>使用中</translation>
     </message>
     <message>
+      <source>In {0}, guesses came back unchanged without their origin keys.</source>
+      <comment>engine</comment>
+      <translation>有 {0} 个句子中的猜测原样返回，但丢失了来源标记。</translation>
+    </message>
+    <message>
+      <source>In {0}, these arcs give a cycle or two roots.</source>
+      <comment>engine</comment>
+      <translation>在 {0} 中，这些依存弧会形成环或两个根节点。</translation>
+    </message>
+    <message>
+      <source>In {0}, you agree on {1} of the {2} that both decided.</source>
+      <comment>engine</comment>
+      <translation>在{0:w}中，双方都作了判定的有 {2} 项，其中 {1} 项一致。</translation>
+    </message>
+    <message>
       <source>Indexing</source>
       <translation>正在建立索引</translation>
     </message>
@@ -2784,12 +3340,39 @@ Counts: tag=ADP count=lemma</source>
       <translation>指示词…</translation>
     </message>
     <message>
+      <source>Inside a multiword token, a word has no spacing of its own.</source>
+      <translation>多词形符内部的词没有自己的空格设置。</translation>
+    </message>
+    <message>
       <source>Interjection</source>
       <translation>叹词</translation>
     </message>
     <message>
+      <source>Is a directory</source>
+      <translation>这是一个文件夹</translation>
+    </message>
+    <message>
       <source>Is it well formed? 5 is best</source>
       <translation>是否合乎语法？5 分为最佳</translation>
+    </message>
+    <message>
+      <source>It cannot be read, and does nothing. {0}</source>
+      <comment>engine</comment>
+      <translation>无法解析，因此不起作用。{0:m}</translation>
+    </message>
+    <message>
+      <source>It has none.</source>
+      <translation>目前一个也没有。</translation>
+    </message>
+    <message>
+      <source>It has {0}.</source>
+      <comment>engine</comment>
+      <translation>现有：{0}。</translation>
+    </message>
+    <message>
+      <source>It holds {0} reviewed and {1} not reviewed.</source>
+      <comment>engine</comment>
+      <translation>其中 {0} 项已审校，{1} 项未审校。</translation>
     </message>
     <message>
       <source>It is clearly worse than before, so the previous one stays in use.</source>
@@ -2812,6 +3395,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>尚未证明它优于规则，因此未启用。</translation>
     </message>
     <message>
+      <source>It is number {0}. File ▸ Restore a backup may help.</source>
+      <comment>engine</comment>
+      <translation>它是第 {0} 条。可以试试“文件 ▸ 恢复备份”。</translation>
+    </message>
+    <message>
       <source>It is right</source>
       <translation>这是对的</translation>
     </message>
@@ -2832,12 +3420,21 @@ Counts: tag=ADP count=lemma</source>
       <translation>用一两个词说明其含义</translation>
     </message>
     <message>
+      <source>Its parser</source>
+      <translation>它的句法分析器</translation>
+    </message>
+    <message>
       <source>Its spellings, with spaces between</source>
       <translation>它的各种拼写，以空格分隔</translation>
     </message>
     <message>
       <source>Join this sentence and the next, on both sides</source>
       <translation>在两侧同时合并此句与下一句</translation>
+    </message>
+    <message>
+      <source>Joined, to match the other side: {0}.</source>
+      <comment>engine</comment>
+      <translation>为与另一侧对应而合并的：{0}。</translation>
     </message>
     <message>
       <source>Keep as a new project</source>
@@ -2868,6 +3465,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>保留未通过的树</translation>
     </message>
     <message>
+      <source>Keep the spaces that the word has already.</source>
+      <translation>请保留词中原有的空格。</translation>
+    </message>
+    <message>
       <source>Keep them, and declare them automatic</source>
       <translation>保留，并声明为自动标注</translation>
     </message>
@@ -2886,6 +3487,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Kept</source>
       <translation>保留率</translation>
+    </message>
+    <message>
+      <source>Kept as notes: {0}.</source>
+      <comment>engine</comment>
+      <translation>保留为备注：{0}。</translation>
+    </message>
+    <message>
+      <source>Kept, although they fail validation: {0}.</source>
+      <comment>engine</comment>
+      <translation>未通过验证但仍保留：{0}。</translation>
     </message>
     <message>
       <source>Key</source>
@@ -2926,6 +3537,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Label</source>
       <translation>依存关系</translation>
+    </message>
+    <message>
+      <source>Label: {0}</source>
+      <comment>engine</comment>
+      <translation>依存关系：{0:m}</translation>
     </message>
     <message>
       <source>Labels</source>
@@ -2985,6 +3601,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>从已审校的内容学习，评测模型，并重新预测其余内容</translation>
     </message>
     <message>
+      <source>Learn from your trees, and draft the others again</source>
+      <translation>从您的依存树学习，并重新生成其余的草稿</translation>
+    </message>
+    <message>
       <source>Learn to split and tag raw text, from CoNLL-U or word/TAG lines</source>
       <translation>从 CoNLL-U 或“词/词性”格式的文本学习分词和词性标注</translation>
     </message>
@@ -3007,6 +3627,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Learning from the encoder</source>
       <translation>正在从编码器学习</translation>
+    </message>
+    <message>
+      <source>Learning from the other trees</source>
+      <translation>正在从其他依存树学习</translation>
     </message>
     <message>
       <source>Learning from the projected trees</source>
@@ -3078,7 +3702,37 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Left empty, the parser guesses it</source>
-      <translation>留空则由句法分析器推测</translation>
+      <translation>留空则由句法分析器猜测</translation>
+    </message>
+    <message>
+      <source>Left out of {0}, as no verse text: {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 中不属于经文而未导入的内容：{1}。</translation>
+    </message>
+    <message>
+      <source>Left out of {0}: {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 中未导入的内容：{1:w}。</translation>
+    </message>
+    <message>
+      <source>Left out, since only {0} has them: {1}.</source>
+      <comment>engine</comment>
+      <translation>因只见于 {0} 而略去的：{1}。</translation>
+    </message>
+    <message>
+      <source>Left out, since they fail validation: {0}.</source>
+      <comment>engine</comment>
+      <translation>因未通过验证而略去：{0}。</translation>
+    </message>
+    <message>
+      <source>Left out, since they have arcs that nobody confirmed: {0}.</source>
+      <comment>engine</comment>
+      <translation>因含有无人确认的依存弧而略去：{0}。</translation>
+    </message>
+    <message>
+      <source>Left out: {0} that need repair or have no {1}.</source>
+      <comment>engine</comment>
+      <translation>未写入：{0} 个需要修复或没有{1:w}的句子。</translation>
     </message>
     <message>
       <source>Lemma</source>
@@ -3086,6 +3740,11 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Lemmas</source>
+      <translation>词元</translation>
+    </message>
+    <message>
+      <source>Lemmas</source>
+      <comment>engine</comment>
       <translation>词元</translation>
     </message>
     <message>
@@ -3107,6 +3766,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Let the guessed arcs settle around what you have confirmed</source>
       <translation>依据您已确认的内容，重新确定预测的依存弧</translation>
+    </message>
+    <message>
+      <source>Levels 4 and 5 were not checked: {0}</source>
+      <comment>engine</comment>
+      <translation>未检查第 4、5 级：{0:m}</translation>
+    </message>
+    <message>
+      <source>Levels 4 and 5 were not checked: {0} is not installed.</source>
+      <comment>engine</comment>
+      <translation>未检查第 4、5 级：没有安装 {0}。</translation>
     </message>
     <message>
       <source>Lexicon</source>
@@ -3157,6 +3826,36 @@ Counts: tag=ADP count=lemma</source>
       <translation>下一行</translation>
     </message>
     <message>
+      <source>Line {0} names the columns, and nothing above it is a pair.</source>
+      <comment>engine</comment>
+      <translation>第 {0} 行是列名，其上的内容都不是句对。</translation>
+    </message>
+    <message>
+      <source>Line {0} names the columns.</source>
+      <comment>engine</comment>
+      <translation>第 {0} 行是列名。</translation>
+    </message>
+    <message>
+      <source>Line {0} of the score table: {1}</source>
+      <comment>engine</comment>
+      <translation>评分表第 {0} 行：{1:m}</translation>
+    </message>
+    <message>
+      <source>Line {0} of {1} names the columns.</source>
+      <comment>engine</comment>
+      <translation>{1} 的第 {0} 行是列名。</translation>
+    </message>
+    <message>
+      <source>Line {0}: {1}.</source>
+      <comment>engine</comment>
+      <translation>第 {0} 行：{1:m}。</translation>
+    </message>
+    <message>
+      <source>Lines that do not match their words, kept as comments: {0}.</source>
+      <comment>engine</comment>
+      <translation>与词对不上、已保留为注释行的行：{0}。</translation>
+    </message>
+    <message>
       <source>Link matrix</source>
       <translation>链接矩阵</translation>
     </message>
@@ -3177,6 +3876,25 @@ Counts: tag=ADP count=lemma</source>
       <translation>没有任何链接。</translation>
     </message>
     <message>
+      <source>Linked to no source word.</source>
+      <translation>没有链接到任何源语言词。</translation>
+    </message>
+    <message>
+      <source>Linked to {0} ({1}), the source's root.</source>
+      <comment>engine</comment>
+      <translation>链接到 {0}（{1:w}），它是源句的根节点。</translation>
+    </message>
+    <message>
+      <source>Linked to {0} ({1}), the {2} of {3}.</source>
+      <comment>engine</comment>
+      <translation>链接到 {0}（{1:w}），它是 {3} 的 {2}。</translation>
+    </message>
+    <message>
+      <source>Linked to {0} ({1}).</source>
+      <comment>engine</comment>
+      <translation>链接到 {0}（{1:w}）。</translation>
+    </message>
+    <message>
       <source>Links</source>
       <translation>链接</translation>
     </message>
@@ -3189,6 +3907,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>链接文件</translation>
     </message>
     <message>
+      <source>Links: {0}.</source>
+      <comment>engine</comment>
+      <translation>链接：{0:m}。</translation>
+    </message>
+    <message>
       <source>List all pages</source>
       <translation>列出所有页面</translation>
     </message>
@@ -3198,7 +3921,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>List the findings that you have said are right</source>
-      <translation>列出你已认定为正确的发现</translation>
+      <translation>列出您已认定为正确的发现</translation>
     </message>
     <message>
       <source>List the keys that work here</source>
@@ -3218,7 +3941,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Load a gazetteer…</source>
-      <translation>加载专名表…</translation>
+      <translation>载入专名表…</translation>
     </message>
     <message>
       <source>Load a parser</source>
@@ -3293,6 +4016,15 @@ Counts: tag=ADP count=lemma</source>
       <translation>损失函数</translation>
     </message>
     <message>
+      <source>Lower the threshold for {0} forms, or add text.</source>
+      <comment>engine</comment>
+      <translation>请降低{0:w}的阈值，或添加文本。</translation>
+    </message>
+    <message>
+      <source>Lower the thresholds, or add text.</source>
+      <translation>请降低阈值，或添加文本。</translation>
+    </message>
+    <message>
       <source>MISC, as Key=Value|Key=Value</source>
       <translation>MISC，形如 Key=Value|Key=Value</translation>
     </message>
@@ -3321,8 +4053,8 @@ Counts: tag=ADP count=lemma</source>
       <translation>创建用于命名实体、译名、缩略语或语句压缩的项目</translation>
     </message>
     <message>
-      <source>Make a project from parallel text or a treebank</source>
-      <translation>用平行文本或树库创建项目</translation>
+      <source>Make a project from glossed text, a text and its translation, or a treebank</source>
+      <translation>用带释义的文本、文本及其译文或树库建立项目</translation>
     </message>
     <message>
       <source>Make each word of the multiword token a token of its own</source>
@@ -3409,6 +4141,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Mark everywhere</source>
       <translation>在各处标注</translation>
+    </message>
+    <message>
+      <source>Mark the entities in some sentences and accept them, then train.</source>
+      <translation>请先在一些句子中标出命名实体并接受，然后再训练。</translation>
     </message>
     <message>
       <source>Mark the names of organisations, people and places, in Khmer or any other language. Three learners learn from your marks, and from each other, to suggest the rest.</source>
@@ -3519,6 +4255,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>合并词</translation>
     </message>
     <message>
+      <source>Merge {0}</source>
+      <comment>engine</comment>
+      <translation>合并 {0}</translation>
+    </message>
+    <message>
       <source>Merge {name}</source>
       <translation>合并 {name}</translation>
     </message>
@@ -3533,6 +4274,15 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Mine pairs such as 北大 – 北京大学 from Chinese text, and build a dictionary of them.</source>
       <translation>从中文文本中挖掘“北大 – 北京大学”这样的词对，建成缩略语词典。</translation>
+    </message>
+    <message>
+      <source>Mining found nothing at the stage “{0}”. {1}</source>
+      <comment>engine</comment>
+      <translation>挖掘在“{0:m}”阶段没有结果。{1:m}</translation>
+    </message>
+    <message>
+      <source>Mining found only pairs that have been rejected. Lower the thresholds, or add text.</source>
+      <translation>挖掘到的都是已拒绝的缩略语对。请降低阈值，或添加文本。</translation>
     </message>
     <message>
       <source>Mining is done. Enter accepts a pair, R rejects it, and X all its rivals too.</source>
@@ -3551,12 +4301,24 @@ Counts: tag=ADP count=lemma</source>
       <translation>模型和设置</translation>
     </message>
     <message>
+      <source>Model-written, from the model's knowledge of Kazakh and 100 trees of UD Kazakh-KTB. No speaker has read it.</source>
+      <translation>由模型根据其哈萨克语知识和 UD Kazakh-KTB 的 100 棵依存树编写，未经母语者审阅。</translation>
+    </message>
+    <message>
       <source>Models</source>
       <translation>模型</translation>
     </message>
     <message>
       <source>Models may replace them</source>
       <translation>模型可以替换它们</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>More tabs</source>
+      <translation>更多标签页</translation>
     </message>
     <message>
       <source>Morphemes</source>
@@ -3603,12 +4365,27 @@ Counts: tag=ADP count=lemma</source>
       <translation>上移一句</translation>
     </message>
     <message>
+      <source>Moved your {0} to {1}.</source>
+      <comment>engine</comment>
+      <translation>已把您的 {0} 移到 {1}。</translation>
+    </message>
+    <message>
+      <source>Moved {0}, of an earlier release, to {1}.</source>
+      <comment>engine</comment>
+      <translation>已把先前发布版的 {0} 移到 {1}。</translation>
+    </message>
+    <message>
       <source>Moving</source>
       <translation>正在移动</translation>
     </message>
     <message>
       <source>Multiword token with the next</source>
       <translation>与下一个词组成多词形符</translation>
+    </message>
+    <message>
+      <source>NTREX has no version in {0}. It has: {1}.</source>
+      <comment>engine</comment>
+      <translation>NTREX 没有{0:w}版本。现有：{1:w}。</translation>
     </message>
     <message>
       <source>Name</source>
@@ -3624,8 +4401,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>名称或代码</translation>
     </message>
     <message>
+      <source>Name the language once, as in: language kk</source>
+      <translation>语言只声明一次，如：language kk</translation>
+    </message>
+    <message>
       <source>Name the languages, and check the first sentences:</source>
       <translation>请指定语言，并检查开头几句：</translation>
+    </message>
+    <message>
+      <source>Name the language…</source>
+      <translation>指定语言…</translation>
+    </message>
+    <message>
+      <source>Named slots and weights are for Uyghur's analyser. Give an affix slot=1, 2…</source>
+      <translation>具名槽位和权重只用于维吾尔语分析器。请给词缀指定 slot=1、2…</translation>
     </message>
     <message>
       <source>Names</source>
@@ -3636,8 +4425,17 @@ Counts: tag=ADP count=lemma</source>
       <translation>译名及原名</translation>
     </message>
     <message>
+      <source>Names are mined from a parallel corpus with an English side.</source>
+      <translation>名称只能从一侧为英语的平行语料中挖掘。</translation>
+    </message>
+    <message>
       <source>Names in Chinese, katakana, Cyrillic and Arabic</source>
       <translation>汉字、片假名、西里尔字母和阿拉伯字母的译名</translation>
+    </message>
+    <message>
+      <source>Names in the list that took this file's original: {0}.</source>
+      <comment>engine</comment>
+      <translation>列表中采用了此文件所给原名的译名：{0}。</translation>
     </message>
     <message>
       <source>Names in your documents</source>
@@ -3741,6 +4539,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>下一个词</translation>
     </message>
     <message>
+      <source>Next:</source>
+      <translation>下一步：</translation>
+    </message>
+    <message numerus="yes">
+      <source>Next: correct and accept {count:,} trees</source>
+      <translation>
+        <numerusform>下一步：修正并接受 {count:,} 棵依存树</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>No backup was made. {cause}</source>
       <translation>未能备份。{cause}</translation>
     </message>
@@ -3769,6 +4577,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>尚未训练模型。</translation>
     </message>
     <message>
+      <source>No name was found with a transliteration opposite.</source>
+      <translation>没有找到在另一侧有音译的名称。</translation>
+    </message>
+    <message>
       <source>No pair is held out. To cross-validate, accept about {right} more and reject {wrong} more.</source>
       <translation>不留出词对。要做交叉验证，还需接受约 {right} 个、拒绝约 {wrong} 个。</translation>
     </message>
@@ -3779,6 +4591,15 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>No parser is trained yet.</source>
       <translation>尚未训练句法分析器。</translation>
+    </message>
+    <message>
+      <source>No punctuation mark can be moved so that it crosses fewer arcs.</source>
+      <translation>没有哪个标点能通过移动来减少依存弧交叉。</translation>
+    </message>
+    <message>
+      <source>No reading is known for {0} (U+{1}). Replace it with a character that sounds the same.</source>
+      <comment>engine</comment>
+      <translation>不知道 {0}（U+{1}）的读音。请换成同音字。</translation>
     </message>
     <message>
       <source>No score: from {name}</source>
@@ -3801,12 +4622,52 @@ Counts: tag=ADP count=lemma</source>
       <translation>没有待审校的句子了。可通过“文件 ▸ 导出”写出依存树。</translation>
     </message>
     <message>
+      <source>No sentence is left. To take it out of the project, use Delete.</source>
+      <translation>没有剩下任何句子。若要从项目中移除它，请用“删除”。</translation>
+    </message>
+    <message>
       <source>No sentence is lost, and target trees stay. These pairs lose their links: Align and project makes new ones.</source>
       <translation>不会丢失句子，目标语言的树也会保留。这些句对的链接将被清除，可通过“对齐并投射”重新生成。</translation>
     </message>
     <message>
+      <source>No sentence is waiting for review</source>
+      <translation>没有待审校的句子</translation>
+    </message>
+    <message>
       <source>No source trees</source>
       <translation>源语言没有依存树</translation>
+    </message>
+    <message>
+      <source>No space left on device</source>
+      <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+      <source>No such file or directory</source>
+      <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+      <source>No suffix follows the slot {0}.</source>
+      <comment>engine</comment>
+      <translation>槽位 {0} 之后没有后缀。</translation>
+    </message>
+    <message>
+      <source>No suffix goes on from {0}. The slots are {1}.</source>
+      <comment>engine</comment>
+      <translation>没有从 {0} 接续的后缀。现有槽位：{1}。</translation>
+    </message>
+    <message>
+      <source>No word has been attached by both, so there is no agreement to measure.</source>
+      <translation>没有双方都标了中心词的词，因此无法计算一致性。</translation>
+    </message>
+    <message>
+      <source>No word is named {0}. Give an earlier word that is not denied name={1}.</source>
+      <comment>engine</comment>
+      <translation>没有名为 {0} 的词。请给前面一个未被否定的词加上 name={1}。</translation>
+    </message>
+    <message>
+      <source>No word is named {0}. Give one that is not denied name={1}.</source>
+      <comment>engine</comment>
+      <translation>没有名为 {0} 的词。请给一个未被否定的词加上 name={1}。</translation>
     </message>
     <message>
       <source>No word list.</source>
@@ -3837,6 +4698,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>无。仅当源句（{language}）不带依存树，且没有设置编码器和其他语言的树库时才需要。</translation>
     </message>
     <message>
+      <source>Not a directory</source>
+      <translation>这不是文件夹</translation>
+    </message>
+    <message>
+      <source>Not accepted, since {0}.</source>
+      <comment>engine</comment>
+      <translation>未接受，因为 {0:m}。</translation>
+    </message>
+    <message>
+      <source>Not added, since {0}.</source>
+      <comment>engine</comment>
+      <translation>未添加，因为{0:m}。</translation>
+    </message>
+    <message>
       <source>Not filtered ({count:,})</source>
       <translation>未过滤 ({count:,})</translation>
     </message>
@@ -3851,6 +4726,21 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Not named</source>
       <translation>未指定</translation>
+    </message>
+    <message>
+      <source>Not of the length, since grammar and pins come first: {0}. By sentence, with the tokens over or under: {1}{2}</source>
+      <comment>engine</comment>
+      <translation>因语法和固定的词优先而未达到目标长度的句子：{0}。各句及其多出或缺少的词数：{1}{2:m}</translation>
+    </message>
+    <message>
+      <source>Not pure deletions, so kept but not trained on: {0}.</source>
+      <comment>engine</comment>
+      <translation>不是纯删词得到的，已保留但不用于训练：{0}。</translation>
+    </message>
+    <message>
+      <source>Not repaired: {0}.</source>
+      <comment>engine</comment>
+      <translation>未修复：{0:m}。</translation>
     </message>
     <message>
       <source>Not saved yet</source>
@@ -3887,8 +4777,27 @@ Counts: tag=ADP count=lemma</source>
       <translation>尚无可供学习的材料</translation>
     </message>
     <message>
+      <source>Nothing was added, since you have edited the same rows meanwhile. Try again.</source>
+      <translation>您在此期间编辑了相同的行，因此没有添加任何内容。请重试。</translation>
+    </message>
+    <message>
+      <source>Nothing was changed. In {0}: {1}</source>
+      <comment>engine</comment>
+      <translation>未作任何更改。在 {0:m} 中：{1:m}</translation>
+    </message>
+    <message>
       <source>Nothing was found.</source>
       <translation>未找到结果。</translation>
+    </message>
+    <message>
+      <source>Nothing was replaced. In {0}: {1}</source>
+      <comment>engine</comment>
+      <translation>未作任何替换。在 {0:m} 中：{1:m}</translation>
+    </message>
+    <message>
+      <source>Nothing was written, since {0} in {1} is not as this project wrote it. Merge its changes into the project, then have it replaced.</source>
+      <comment>engine</comment>
+      <translation>未写入任何内容，因为 {1} 中的 {0} 与本项目写出的不同。请先把其中的修改合并到项目，再替换它。</translation>
     </message>
     <message>
       <source>Now</source>
@@ -3915,6 +4824,21 @@ Counts: tag=ADP count=lemma</source>
       <translation>仅由连词连接的两个限定小句中，前一个是中心。</translation>
     </message>
     <message>
+      <source>Of {0} columns, {1} and {2} are read.</source>
+      <comment>engine</comment>
+      <translation>共 {0} 列，读取第 {1} 列和第 {2} 列。</translation>
+    </message>
+    <message>
+      <source>Of {0} sheets, only “{1}” is read.</source>
+      <comment>engine</comment>
+      <translation>共 {0} 个工作表，只读取“{1}”。</translation>
+    </message>
+    <message>
+      <source>Of {0}, column {1} is read as the text.</source>
+      <comment>engine</comment>
+      <translation>{0} 的第 {1} 列被当作正文读取。</translation>
+    </message>
+    <message>
       <source>Off, a compression may reverse the meaning</source>
       <translation>关闭后，压缩句的意思可能与原句相反</translation>
     </message>
@@ -3939,12 +4863,44 @@ Counts: tag=ADP count=lemma</source>
       <translation>每行一个：公司、党、部……下次训练时生效。</translation>
     </message>
     <message>
+      <source>One reviewed sentence in {0} is held out to compare the methods on, and there is none yet. Accept some more sentences.</source>
+      <comment>engine</comment>
+      <translation>每 {0} 个已审校的句子中留出一个用于比较各方法，目前还没有。请再接受一些句子。</translation>
+    </message>
+    <message>
       <source>One sentence in {count} is held out of training, and marked so. Once you have corrected some of those, parsers are scored on them.</source>
       <translation>每 {count} 句中有一句留出、不参加训练，并带有标记。您改正其中一些之后，即可用它们为句法分析器评分。</translation>
     </message>
     <message>
+      <source>One side's text is in the other's language. Are they swapped?</source>
+      <translation>一侧的文本用的是另一侧的语言。两侧是否放反了？</translation>
+    </message>
+    <message>
+      <source>Only binary classification is supported.</source>
+      <translation>只支持二分类。</translation>
+    </message>
+    <message>
+      <source>Only one of the two words is in this multiword token. Remove it first.</source>
+      <translation>两个词中只有一个属于这个多词形符。请先取消该形符。</translation>
+    </message>
+    <message>
       <source>Only punctuation is labelled punct, and it heads nothing: any other such arc is released.</source>
       <translation>只有标点可标为 punct，且标点不作中心词：不符的依存弧予以解除。</translation>
+    </message>
+    <message>
+      <source>Only the first {0} characters are used.</source>
+      <comment>engine</comment>
+      <translation>只使用前 {0} 个字符。</translation>
+    </message>
+    <message>
+      <source>Only the first {0} pairs were searched.</source>
+      <comment>engine</comment>
+      <translation>只搜索了前 {0} 个句对。</translation>
+    </message>
+    <message>
+      <source>Only the last {0} models are kept; this one is older.</source>
+      <comment>engine</comment>
+      <translation>只保留最近的 {0} 个模型，这个模型更早。</translation>
     </message>
     <message>
       <source>Only the request for these files leaves your computer; none of your text does.</source>
@@ -3977,6 +4933,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Open the Khmer sample</source>
       <translation>打开高棉语示例</translation>
+    </message>
+    <message>
+      <source>Open the glossed sample</source>
+      <translation>打开带释义的示例</translation>
     </message>
     <message>
       <source>Open the sample</source>
@@ -4027,6 +4987,15 @@ Counts: tag=ADP count=lemma</source>
       <translation>原名</translation>
     </message>
     <message>
+      <source>Originals are looked for in English text, and that side is not.</source>
+      <translation>原名要在英语文本中查找，而那一侧不是英语。</translation>
+    </message>
+    <message>
+      <source>Originals left out as a tool's guesses, since {0} has scores: {1}. If people gave them, title that column count.</source>
+      <comment>engine</comment>
+      <translation>因 {0} 带有分数，其原名被视为工具的猜测而略去：{1}。如果它们是人工给出的，请把该列命名为 count。</translation>
+    </message>
+    <message>
       <source>Other sentence of the pair</source>
       <translation>句对中的另一句</translation>
     </message>
@@ -4047,6 +5016,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>其他…</translation>
     </message>
     <message>
+      <source>Outside the project's scheme, and left to the checks: {0}.</source>
+      <comment>engine</comment>
+      <translation>不在项目的标注体系内，留待检查：{0}。</translation>
+    </message>
+    <message>
       <source>Overwrites work</source>
       <translation>覆盖人工标注</translation>
     </message>
@@ -4061,6 +5035,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Pairing candidates</source>
       <translation>正在配对候选</translation>
+    </message>
+    <message>
+      <source>Pairing sentences</source>
+      <translation>正在配对句子</translation>
     </message>
     <message>
       <source>Pairs</source>
@@ -4089,6 +5067,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Pairs that the tree accepts</source>
       <translation>决策树接受的词对</translation>
+    </message>
+    <message>
+      <source>Pairs to train on, kept apart from your own names: {0}.</source>
+      <comment>engine</comment>
+      <translation>用于训练的名称对，与您自己的名称分开保存：{0}。</translation>
     </message>
     <message>
       <source>Pairs with the same characters in any order</source>
@@ -4163,6 +5146,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>词性</translation>
     </message>
     <message>
+      <source>Parts of speech</source>
+      <comment>engine</comment>
+      <translation>词类</translation>
+    </message>
+    <message>
       <source>Parts of the grammar</source>
       <translation>语法的各部分</translation>
     </message>
@@ -4203,6 +5191,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>人工</translation>
     </message>
     <message>
+      <source>Permission denied</source>
+      <translation>没有权限</translation>
+    </message>
+    <message>
       <source>Perplexity</source>
       <translation>困惑度</translation>
     </message>
@@ -4237,6 +5229,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Place</source>
       <translation>地名</translation>
+    </message>
+    <message>
+      <source>Placeholders such as {{1}}, kept as text: {0}.</source>
+      <comment>engine</comment>
+      <translation>{{1}} 之类的占位符，已保留为文本：{0}。</translation>
     </message>
     <message>
       <source>Precision</source>
@@ -4306,6 +5303,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Probability</source>
       <translation>概率</translation>
+    </message>
+    <message>
+      <source>Probability: {0}.</source>
+      <comment>engine</comment>
+      <translation>概率：{0:w}。</translation>
     </message>
     <message>
       <source>Problem</source>
@@ -4400,8 +5402,21 @@ Counts: tag=ADP count=lemma</source>
       <translation>请在各部分之间加空格</translation>
     </message>
     <message>
+      <source>Put a space where the word should be split.</source>
+      <translation>请在要拆分的位置加一个空格。</translation>
+    </message>
+    <message>
+      <source>Put a space where the word should split, and change nothing else.</source>
+      <translation>请在要拆分的位置加一个空格，不要改动其他内容。</translation>
+    </message>
+    <message>
       <source>Put a space where the word splits</source>
       <translation>请在拆分处加空格</translation>
+    </message>
+    <message>
+      <source>Put into Unicode's NFC, as UD requires: {0}.</source>
+      <comment>engine</comment>
+      <translation>已按 UD 的要求转为 Unicode NFC：{0}。</translation>
     </message>
     <message>
       <source>Put the editor back to what is saved</source>
@@ -4485,12 +5500,21 @@ Counts: tag=ADP count=lemma</source>
       <translation>读作</translation>
     </message>
     <message>
+      <source>Read as {0}.</source>
+      <comment>engine</comment>
+      <translation>读取方式：{0}。</translation>
+    </message>
+    <message>
       <source>Read entries from a table</source>
       <translation>从表格读取条目</translation>
     </message>
     <message>
       <source>Read the manual's page on this tab</source>
       <translation>阅读手册中关于此选项卡的页面（英文）</translation>
+    </message>
+    <message>
+      <source>Read-only file system</source>
+      <translation>文件系统为只读</translation>
     </message>
     <message>
       <source>Reading</source>
@@ -4545,8 +5569,9 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在读取词语</translation>
     </message>
     <message>
-      <source>Reading {name}</source>
-      <translation>正在读取 {name}</translation>
+      <source>Reading {0}</source>
+      <comment>engine</comment>
+      <translation>正在读取 {0}</translation>
     </message>
     <message>
       <source>Reading…</source>
@@ -4641,6 +5666,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>发布到 UD…</translation>
     </message>
     <message>
+      <source>Released sentences that move to another part: {0}.</source>
+      <comment>engine</comment>
+      <translation>已发布但将移到另一部分的句子：{0}。</translation>
+    </message>
+    <message>
       <source>Remove</source>
       <translation>移除</translation>
     </message>
@@ -4655,6 +5685,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Remove arc…</source>
       <translation>删除弧…</translation>
+    </message>
+    <message>
+      <source>Remove enhanced arc</source>
+      <translation>删除增强依存弧</translation>
+    </message>
+    <message>
+      <source>Remove enhanced graph</source>
+      <translation>删除增强依存图</translation>
     </message>
     <message>
       <source>Remove link</source>
@@ -4690,7 +5728,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Remove the translations' entity model, so that Train learns from your marks alone</source>
-      <translation>移除译文的实体模型，使“训练”只从你的标注中学习</translation>
+      <translation>移除译文的实体模型，使“训练”只从您的标注中学习</translation>
     </message>
     <message>
       <source>Remove the word list</source>
@@ -4699,6 +5737,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Remove this sentence's enhanced arcs and empty nodes</source>
       <translation>删除本句的增强弧和空节点</translation>
+    </message>
+    <message>
+      <source>Removed from the grammar: {0}.</source>
+      <comment>engine</comment>
+      <translation>从语法中移除：{0}。</translation>
+    </message>
+    <message>
+      <source>Removed from the scheme: {0}.</source>
+      <comment>engine</comment>
+      <translation>从标注体系中移除：{0}。</translation>
     </message>
     <message>
       <source>Removing</source>
@@ -4727,6 +5775,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Repeated</source>
       <translation>重复</translation>
+    </message>
+    <message>
+      <source>Repeated, and added only once: {0}.</source>
+      <comment>engine</comment>
+      <translation>重复的条目，只添加了一次：{0}。</translation>
+    </message>
+    <message>
+      <source>Repeated, and flagged as such: {0}.</source>
+      <comment>engine</comment>
+      <translation>重复的句子，已加标记：{0}。</translation>
     </message>
     <message>
       <source>Replace</source>
@@ -4838,7 +5896,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Reviewed trees</source>
-      <translation>已审核的树</translation>
+      <translation>已审校的树</translation>
     </message>
     <message>
       <source>Reviewed trees learned from</source>
@@ -4862,7 +5920,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Rows are the head's tag, and columns the dependent's. Guesses are in brackets. Click a cell for its examples: the rare ones are worth a look.</source>
-      <translation>行是中心词的词性，列是从属词的词性。括号内为推测。点击单元格可查看例子：少见的组合值得一看。</translation>
+      <translation>行是中心词的词性，列是从属词的词性。括号内为猜测。点击单元格可查看例子：少见的组合值得一看。</translation>
     </message>
     <message>
       <source>Rows that would overwrite a person's work start unticked.</source>
@@ -4953,6 +6011,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在保存结果</translation>
     </message>
     <message>
+      <source>Say so with --tier ROLE=NAME, where ROLE is one of {0}.</source>
+      <comment>engine</comment>
+      <translation>请用 --tier ROLE=NAME 指明，ROLE 为以下之一：{0}。</translation>
+    </message>
+    <message>
       <source>Say that a doubtful pairing is right, and go to the next one</source>
       <translation>确认存疑的配对是正确的，并转到下一个</translation>
     </message>
@@ -4963,6 +6026,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Say what the tiers hold: the text, its glosses, its translation.</source>
       <translation>请指明各层的内容：正文、释义、译文。</translation>
+    </message>
+    <message>
+      <source>Say where: split -ki, split l'-, split de le, or split /(.+)(ki)/.</source>
+      <translation>请指明拆分位置：split -ki、split l'-、split de le 或 split /(.+)(ki)/。</translation>
     </message>
     <message>
       <source>Scheme</source>
@@ -5031,6 +6098,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>搜索和替换</translation>
     </message>
     <message>
+      <source>Search by {0} or a feature such as Case, not by {1}.</source>
+      <comment>engine</comment>
+      <translation>可按 {0} 或 Case 之类的特征搜索，不能按 {1} 搜索。</translation>
+    </message>
+    <message>
       <source>Searching</source>
       <translation>正在搜索</translation>
     </message>
@@ -5049,6 +6121,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>See the whole list</source>
       <translation>查看完整列表</translation>
+    </message>
+    <message>
+      <source>See what is wrong before a release</source>
+      <translation>在发布之前查看有哪些问题</translation>
     </message>
     <message>
       <source>Select the first word</source>
@@ -5099,6 +6175,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>选中右边的词</translation>
     </message>
     <message>
+      <source>Select the words of the name first.</source>
+      <translation>请先选中组成名称的词。</translation>
+    </message>
+    <message>
       <source>Sentence</source>
       <translation>句子</translation>
     </message>
@@ -5109,6 +6189,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Sentence number</source>
       <translation>句子序号</translation>
+    </message>
+    <message>
+      <source>Sentence {0} keeps {1} tokens to stay grammatical: {2} {3} the length.</source>
+      <comment>engine</comment>
+      <translation>为保持合乎语法，第 {0} 句保留了 {1} 个词：与目标长度相差 {2} 个（{3:w}）。</translation>
     </message>
     <message>
       <source>Sentences</source>
@@ -5127,8 +6212,33 @@ Counts: tag=ADP count=lemma</source>
       <translation>各状态的句子数</translation>
     </message>
     <message>
+      <source>Sentences left out: {0}.</source>
+      <comment>engine</comment>
+      <translation>略去的句子：{0}。</translation>
+    </message>
+    <message>
+      <source>Sentences that are left without this translation: {0}.</source>
+      <comment>engine</comment>
+      <translation>没有这份译文的句子：{0}。</translation>
+    </message>
+    <message>
+      <source>Sentences that both have: {0}. Changed by {1} alone: {2}, of which {3} become reviewed. With conflicts: {4}. New: {5}.</source>
+      <comment>engine</comment>
+      <translation>双方都有的句子：{0}。仅由 {1} 修改的：{2}，其中 {3} 个将变为已审校。有冲突的：{4}。新增的：{5}。</translation>
+    </message>
+    <message>
+      <source>Sentences that had no sent_id and were given one: {0}.</source>
+      <comment>engine</comment>
+      <translation>原本没有 sent_id、现已补上的句子：{0}。</translation>
+    </message>
+    <message>
       <source>Sentences with conflicts</source>
       <translation>有冲突的句子</translation>
+    </message>
+    <message>
+      <source>Sentences with no translation: {0}.</source>
+      <comment>engine</comment>
+      <translation>没有译文的句子：{0}。</translation>
     </message>
     <message>
       <source>Sentences with projected entities that the model learned from: {count:,} of {all:,}. They are guesses, so they give no score. For one, accept some of the sentences that the list marks as held out, and Train again.</source>
@@ -5137,6 +6247,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Sentences with projected entities: {count:,}.</source>
       <translation>带有投射实体的句子：{count:,}。</translation>
+    </message>
+    <message>
+      <source>Sentences written: {0}, of which {1} are reviewed.</source>
+      <comment>engine</comment>
+      <translation>已写入 {0} 个句子，其中 {1} 个已审校。</translation>
     </message>
     <message>
       <source>Set the</source>
@@ -5172,6 +6287,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>工作表</translation>
     </message>
     <message>
+      <source>Shift between 2 and {0} pairs at a time.</source>
+      <comment>engine</comment>
+      <translation>一次可平移 2 到 {0} 个句对。</translation>
+    </message>
+    <message>
       <source>Shift one side</source>
       <translation>平移一侧</translation>
     </message>
@@ -5198,10 +6318,6 @@ Counts: tag=ADP count=lemma</source>
       </translation>
     </message>
     <message>
-      <source>Short forms seen {count} times or more</source>
-      <translation>出现至少 {count} 次的缩略语</translation>
-    </message>
-    <message>
       <source>Short forms that fit a template</source>
       <translation>符合模板的缩略语</translation>
     </message>
@@ -5211,7 +6327,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Shorten sentences by deleting words, with a model that learns from you.</source>
-      <translation>通过删词缩短句子，模型会向你学习。</translation>
+      <translation>通过删词缩短句子，模型会向您学习。</translation>
     </message>
     <message>
       <source>Shortening</source>
@@ -5306,6 +6422,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>槽位</translation>
     </message>
     <message>
+      <source>Some sentences may be paired with the wrong translation</source>
+      <translation>有些句子可能配错了译文</translation>
+    </message>
+    <message>
       <source>Something has changed since this check.</source>
       <translation>此次检查之后内容已有变化。</translation>
     </message>
@@ -5334,8 +6454,17 @@ Counts: tag=ADP count=lemma</source>
       <translation>源句</translation>
     </message>
     <message>
+      <source>Source sentences with no partner, kept as Skipped</source>
+      <translation>没有对应句、已保留为“已跳过”的源语言句子</translation>
+    </message>
+    <message>
       <source>Source treebanks</source>
       <translation>源语言树库</translation>
+    </message>
+    <message>
+      <source>Source: {0}. Target: {1}.</source>
+      <comment>engine</comment>
+      <translation>源语言：{0:w}。目标语言：{1:w}。</translation>
     </message>
     <message>
       <source>Spaces to tabs</source>
@@ -5356,6 +6485,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Split at spaces only</source>
       <translation>仅按空格分词</translation>
+    </message>
+    <message>
+      <source>Split into words as treegraft 0.1 did, since the links seem to count those: {0}. If they count today's words, import again with --links-words new.</source>
+      <comment>engine</comment>
+      <translation>链接似乎依据 treegraft 0.1 的分词，因此按该版本分词：{0:w}。如果依据的是现在的分词，请用 --links-words new 重新导入。</translation>
     </message>
     <message>
       <source>Split paragraphs into sentences, and find which ones translate each other</source>
@@ -5422,16 +6556,12 @@ Counts: tag=ADP count=lemma</source>
       <translation>常设规则：只运行已勾选的</translation>
     </message>
     <message>
+      <source>Start enhanced graph</source>
+      <translation>建立增强依存图</translation>
+    </message>
+    <message>
       <source>Start from a grammar that comes with treegraft</source>
       <translation>从 treegraft 自带的语法开始</translation>
-    </message>
-    <message>
-      <source>Start here: this gives every sentence a first tree.</source>
-      <translation>从这里开始：为每个句子生成初始的树。</translation>
-    </message>
-    <message>
-      <source>Start here: this links the words and gives every target sentence a first tree.</source>
-      <translation>从这里开始：链接词语，并为每个目标句生成初始依存树。</translation>
     </message>
     <message>
       <source>Start the enhanced graph</source>
@@ -5525,7 +6655,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Suggested by your corrections</source>
-      <translation>根据你的修改提出的建议</translation>
+      <translation>根据您的修改提出的建议</translation>
     </message>
     <message>
       <source>Suggested rules: Enter keeps one</source>
@@ -5546,6 +6676,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Sure or possible</source>
       <translation>确定或可能</translation>
+    </message>
+    <message>
+      <source>Switch that rule off, lower the thresholds, or add text.</source>
+      <translation>请关闭该规则、降低阈值，或添加文本。</translation>
     </message>
     <message>
       <source>Symbol</source>
@@ -5612,8 +6746,17 @@ Counts: tag=ADP count=lemma</source>
       <translation>词性和特征</translation>
     </message>
     <message>
+      <source>Tags that nobody has confirmed: {0}. UD takes neither empty nor automatic tags. Accept those trees again while their tags are shown.</source>
+      <comment>engine</comment>
+      <translation>无人确认的词性：{0}。UD 不接受空的或自动生成的词性。请在显示词性的情况下重新接受这些依存树。</translation>
+    </message>
+    <message>
       <source>Tag…</source>
       <translation>词性…</translation>
+    </message>
+    <message>
+      <source>Take a model-written story in Turkish from its glosses to a release</source>
+      <translation>把一篇由模型编写的土耳其语故事从释义做到发布版</translation>
     </message>
     <message>
       <source>Take away the selected entity or suggestion. It is not suggested here again</source>
@@ -5633,7 +6776,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Take the built-in entries as your own</source>
-      <translation>将内置条目采纳为你自己的条目</translation>
+      <translation>将内置条目采纳为您自己的条目</translation>
     </message>
     <message>
       <source>Take the selected row out of the grammar</source>
@@ -5665,7 +6808,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Take what you probably meant</source>
-      <translation>采用你可能想输入的值</translation>
+      <translation>采用您可能想输入的值</translation>
     </message>
     <message>
       <source>Target</source>
@@ -5682,6 +6825,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Target parser</source>
       <translation>目标语言句法分析器</translation>
+    </message>
+    <message>
+      <source>Target: {0}. Translations: {1}.</source>
+      <comment>engine</comment>
+      <translation>目标语言：{0:w}。译文：{1:w}。</translation>
     </message>
     <message>
       <source>Taught only the related treebanks, it gives {multilingual:.0%} of the projected arcs; a parser taught the other projected trees gives {built_in:.0%}. So it has {weight:.0%} of the say, and projection and rules have the rest.</source>
@@ -5728,8 +6876,17 @@ Counts: tag=ADP count=lemma</source>
       <translation>经典三体训练</translation>
     </message>
     <message>
+      <source>That affix is no longer in the grammar.</source>
+      <translation>语法中已没有这个词缀。</translation>
+    </message>
+    <message>
       <source>That cannot be done here.</source>
       <translation>此处无法执行该操作。</translation>
+    </message>
+    <message>
+      <source>That cannot be shortened: {0}.</source>
+      <comment>engine</comment>
+      <translation>无法缩略：{0:m}。</translation>
     </message>
     <message>
       <source>That gives no score: an accepted guess is no evidence.</source>
@@ -5738,6 +6895,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>That has changed meanwhile. Please edit it again.</source>
       <translation>该内容已发生变化，请重新编辑。</translation>
+    </message>
+    <message>
+      <source>That is in the list already.</source>
+      <translation>列表中已有此项。</translation>
+    </message>
+    <message>
+      <source>That is no longer in the project.</source>
+      <translation>项目中已没有此项。</translation>
     </message>
     <message>
       <source>That is too few to tell models apart.</source>
@@ -5750,6 +6915,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>That is worse than before, so the previous parser stays in use.</source>
       <translation>比以前更差，因此继续使用原来的句法分析器。</translation>
+    </message>
+    <message>
+      <source>That model</source>
+      <translation>该模型</translation>
     </message>
     <message>
       <source>That seems to be {share:.0%} of the wrong ones, and ≈ allows for the rest. Such trees favour the parser that guessed them, so they compare no parsers.</source>
@@ -5766,6 +6935,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>That was cancelled, and nothing has changed.</source>
       <translation>已取消，未做任何更改。</translation>
+    </message>
+    <message>
+      <source>That would cut {0} off from the root. Give it another enhanced arc first.</source>
+      <comment>engine</comment>
+      <translation>这样会使 {0} 与根节点断开。请先给它添加另一条增强依存弧。</translation>
     </message>
     <message>
       <source>The alternating decision tree</source>
@@ -5792,8 +6966,26 @@ Counts: tag=ADP count=lemma</source>
       <translation>压缩句：选择一项即可在树中查看</translation>
     </message>
     <message>
+      <source>The contact is a mail address, or several with commas between.</source>
+      <translation>联系方式是电子邮件地址，多个地址以逗号分隔。</translation>
+    </message>
+    <message>
       <source>The corpus</source>
       <translation>语料</translation>
+    </message>
+    <message>
+      <source>The corpus and its references hold more than {0} characters. Mine them in parts.</source>
+      <comment>engine</comment>
+      <translation>语料及其参考文本超过 {0} 个字符。请分批挖掘。</translation>
+    </message>
+    <message>
+      <source>The corpus is not Chinese, or too little of it is. Choose Chinese text, and check its encoding.</source>
+      <translation>语料不是中文，或其中的中文太少。请选择中文文本，并检查其编码。</translation>
+    </message>
+    <message>
+      <source>The corpus is too small: it has {0} Chinese characters, and mining needs at least {1}. Add more text.</source>
+      <comment>engine</comment>
+      <translation>语料太小：只有 {0} 个汉字，而挖掘至少需要 {1} 个。请添加更多文本。</translation>
     </message>
     <message>
       <source>The current sentence</source>
@@ -5806,6 +6998,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The drafts follow the new scheme once you retrain.</source>
       <translation>重新训练后，初稿将遵循新的标注体系。</translation>
+    </message>
+    <message>
+      <source>The enclitic {0}</source>
+      <comment>engine</comment>
+      <translation>后附着词 {0}</translation>
+    </message>
+    <message>
+      <source>The encoder {0} is not on this computer. {1}.</source>
+      <comment>engine</comment>
+      <translation>本机上没有编码器 {0}。{1:m}。</translation>
     </message>
     <message>
       <source>The encoder {name} does not clearly help, and is left out: F1 {f1:.0f} with it and {without:.0f} without, in a trial on your reviewed sentences.</source>
@@ -5836,12 +7038,26 @@ Counts: tag=ADP count=lemma</source>
       <translation>编码器所在的文件夹</translation>
     </message>
     <message>
+      <source>The encoder's results cannot be kept in {0} ({1}). Check that its folder can be written to and that the disk is not full.</source>
+      <comment>engine</comment>
+      <translation>编码器的结果无法保存到 {0}（{1:m}）。请检查该文件夹是否可写、磁盘是否已满。</translation>
+    </message>
+    <message>
+      <source>The enhanced graph starts from the basic tree, in which word {0}, {1}, has no arc yet.</source>
+      <comment>engine</comment>
+      <translation>增强依存图以基本依存树为起点，而其中第 {0} 个词 {1} 还没有依存弧。</translation>
+    </message>
+    <message>
       <source>The example is copied. Paste it into your document.</source>
-      <translation>例句已复制。请粘贴到你的文档中。</translation>
+      <translation>例句已复制。请粘贴到您的文档中。</translation>
     </message>
     <message>
       <source>The example is in {path}.</source>
       <translation>例句已保存到 {path}。</translation>
+    </message>
+    <message>
+      <source>The examples are all of one class.</source>
+      <translation>所有样例都属于同一类。</translation>
     </message>
     <message>
       <source>The figure is in {path}.</source>
@@ -5850,6 +7066,19 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The file has changed</source>
       <translation>文件已被改动</translation>
+    </message>
+    <message>
+      <source>The file has:</source>
+      <translation>文件中有：</translation>
+    </message>
+    <message>
+      <source>The file says that its {0} is in {1}, not {2}.</source>
+      <comment>engine</comment>
+      <translation>文件标明其{0:w}的语言是{1:w}，而不是{2:w}。</translation>
+    </message>
+    <message>
+      <source>The file was overwritten before a backup of it could be made.</source>
+      <translation>文件在备份之前就被覆盖了。</translation>
     </message>
     <message>
       <source>The first word is 1, not 0</source>
@@ -5872,6 +7101,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>文件夹中有数据文件与本项目写入时不同</translation>
     </message>
     <message>
+      <source>The grammar has no list named {0}.</source>
+      <comment>engine</comment>
+      <translation>语法中没有名为 {0} 的词表。</translation>
+    </message>
+    <message>
+      <source>The grammar has that affix already.</source>
+      <translation>语法中已有这个词缀。</translation>
+    </message>
+    <message>
+      <source>The grammar {0}</source>
+      <comment>engine</comment>
+      <translation>语法 {0}</translation>
+    </message>
+    <message>
       <source>The head of the whole sentence</source>
       <translation>全句的中心词</translation>
     </message>
@@ -5884,8 +7127,26 @@ Counts: tag=ADP count=lemma</source>
       <translation>数值越高，越优先被选用</translation>
     </message>
     <message>
+      <source>The ids in {0} are no words.</source>
+      <comment>engine</comment>
+      <translation>{0} 中的编号不作为词。</translation>
+    </message>
+    <message>
+      <source>The job ended without a result. The computer may be short of memory.</source>
+      <translation>任务结束了，但没有结果。可能是内存不足。</translation>
+    </message>
+    <message>
+      <source>The job failed: {0}</source>
+      <comment>engine</comment>
+      <translation>任务失败：{0:m}</translation>
+    </message>
+    <message>
       <source>The job was stopped.</source>
       <translation>任务已停止。</translation>
+    </message>
+    <message>
+      <source>The job worked on another project, or in other languages. Run it again.</source>
+      <translation>该任务处理的是另一个项目或另一组语言。请重新运行。</translation>
     </message>
     <message>
       <source>The keep-or-drop CRF, and other further features</source>
@@ -5920,6 +7181,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>每个句子与其译文的词语之间的链接。</translation>
     </message>
     <message>
+      <source>The list of candidates is empty. Load one with a name a line.</source>
+      <translation>候选列表为空。请载入每行一个名称的列表。</translation>
+    </message>
+    <message>
+      <source>The list {0}</source>
+      <comment>engine</comment>
+      <translation>词表 {0}</translation>
+    </message>
+    <message>
+      <source>The list {0} is built in. To do without it, save it with no words.</source>
+      <comment>engine</comment>
+      <translation>词表 {0} 是内置的。若不想使用它，请清空其中的词后保存。</translation>
+    </message>
+    <message>
       <source>The mark that ends a sentence attaches to the root.</source>
       <translation>句末标点依存于根节点。</translation>
     </message>
@@ -5928,8 +7203,22 @@ Counts: tag=ADP count=lemma</source>
       <translation>此次合并可一步撤销。</translation>
     </message>
     <message>
+      <source>The metadata in your {0} should say: {1}.</source>
+      <comment>engine</comment>
+      <translation>您的 {0} 中的元数据应为：{1}。</translation>
+    </message>
+    <message>
       <source>The methods on the held-out sentences</source>
       <translation>各方法在留出句上的表现</translation>
+    </message>
+    <message>
+      <source>The model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>The model is damaged: it does not fit {0}.</source>
+      <comment>engine</comment>
+      <translation>模型已损坏：它与 {0} 不匹配。</translation>
     </message>
     <message>
       <source>The model is in {path}.</source>
@@ -5964,12 +7253,25 @@ Counts: tag=ADP count=lemma</source>
       <translation>新值</translation>
     </message>
     <message>
+      <source>The next Train learns from them.</source>
+      <translation>下次训练会从中学习。</translation>
+    </message>
+    <message>
       <source>The next Train learns from your reviewed sentences alone.</source>
-      <translation>下次训练只从你审校过的句子中学习。</translation>
+      <translation>下次训练只从您审校过的句子中学习。</translation>
+    </message>
+    <message>
+      <source>The next sentence starts a new document (`# newdoc`).</source>
+      <translation>下一句是新文档的开头（`# newdoc`）。</translation>
     </message>
     <message>
       <source>The noun of a light-verb construction</source>
       <translation>轻动词结构中的名词</translation>
+    </message>
+    <message>
+      <source>The number that starts each line of {0} is read as a word. In a column of its own, it would be the sentence's id.</source>
+      <comment>engine</comment>
+      <translation>{0} 每行开头的数字被当作词读入。若单独占一列，它会成为句子的编号。</translation>
     </message>
     <message>
       <source>The order in which Accept and Skip bring up sentences</source>
@@ -6003,6 +7305,10 @@ Counts: tag=ADP count=lemma</source>
       <source>The paper's</source>
       <translation>论文设置</translation>
     </message>
+    <message>
+      <source>The parser</source>
+      <translation>句法分析器</translation>
+    </message>
     <message numerus="yes">
       <source>The parser and {count:,} examples</source>
       <translation>
@@ -6028,20 +7334,30 @@ Counts: tag=ADP count=lemma</source>
       <translation>当前的句法分析器</translation>
     </message>
     <message>
+      <source>The parser is damaged: it does not fit {0}.</source>
+      <comment>engine</comment>
+      <translation>句法分析器已损坏：它与 {0} 不匹配。</translation>
+    </message>
+    <message>
       <source>The parser is ready.</source>
       <translation>句法分析器已就绪。</translation>
     </message>
     <message>
       <source>The parser judged {before:,} reviewed trees, and there are {now:,} now.</source>
-      <translation>句法分析器评判了 {before:,} 棵已审核的树，现在有 {now:,} 棵。</translation>
+      <translation>句法分析器评判了 {before:,} 棵已审校的树，现在有 {now:,} 棵。</translation>
     </message>
     <message>
       <source>The parser learned from {projected:,} projected and {reviewed:,} reviewed trees.</source>
       <translation>句法分析器已从 {projected:,} 棵投射树和 {reviewed:,} 棵已审校的树中学习。</translation>
     </message>
     <message>
+      <source>The parser needs {0} reviewed trees to judge them by, and there are {1}.</source>
+      <comment>engine</comment>
+      <translation>句法分析器需要 {0} 棵已审校的依存树才能作出判断，现有 {1} 棵。</translation>
+    </message>
+    <message>
       <source>The parser needs {count} reviewed trees.</source>
-      <translation>句法分析器需要 {count} 棵已审核的树。</translation>
+      <translation>句法分析器需要 {count} 棵已审校的树。</translation>
     </message>
     <message>
       <source>The parser would have: {arc}</source>
@@ -6072,20 +7388,100 @@ Counts: tag=ADP count=lemma</source>
       <translation>句子最后一个词所在的短语是谓语，因而是根。</translation>
     </message>
     <message>
+      <source>The prefix {0}</source>
+      <comment>engine</comment>
+      <translation>前缀 {0}</translation>
+    </message>
+    <message>
       <source>The previous parser</source>
       <translation>上一个句法分析器</translation>
+    </message>
+    <message>
+      <source>The proclitic {0}</source>
+      <comment>engine</comment>
+      <translation>前附着词 {0}</translation>
+    </message>
+    <message>
+      <source>The project had {0} of them, and takes their translation.</source>
+      <comment>engine</comment>
+      <translation>其中 {0} 个已在项目中，现加入其译文。</translation>
     </message>
     <message>
       <source>The project has a corpus, and this tab has sentences of its own too</source>
       <translation>项目有语料，本标签页也有自己的句子</translation>
     </message>
     <message>
+      <source>The project has no related treebank named {0}. {1}</source>
+      <comment>engine</comment>
+      <translation>项目中没有名为 {0} 的相关树库。{1:m}</translation>
+    </message>
+    <message>
+      <source>The project has no translation {0}. {1}</source>
+      <comment>engine</comment>
+      <translation>项目中没有译文 {0}。{1:m}</translation>
+    </message>
+    <message>
+      <source>The project has {0} already.</source>
+      <comment>engine</comment>
+      <translation>项目中已有{0:w}。</translation>
+    </message>
+    <message>
+      <source>The project is open elsewhere or read-only, so it has no record of this.</source>
+      <translation>项目已在别处打开或为只读，因此没有记录这次发布。</translation>
+    </message>
+    <message>
+      <source>The project's languages have changed meanwhile. Merge again.</source>
+      <translation>项目的语言在此期间发生了变化。请重新合并。</translation>
+    </message>
+    <message>
+      <source>The project's parser</source>
+      <translation>项目的句法分析器</translation>
+    </message>
+    <message>
+      <source>The project's scheme has no {0}.</source>
+      <comment>engine</comment>
+      <translation>项目的标注体系中没有 {0}。</translation>
+    </message>
+    <message>
+      <source>The public pairs are in Chinese, katakana, Cyrillic and Arabic only.</source>
+      <translation>公开的名称对只有汉字、片假名、西里尔字母和阿拉伯字母几种。</translation>
+    </message>
+    <message>
+      <source>The query takes more than {0} seconds on one sentence. Give its words more conditions, or simplify its regular expressions.</source>
+      <comment>engine</comment>
+      <translation>查询在一个句子上耗时超过 {0} 秒。请给各词增加条件，或简化正则表达式。</translation>
+    </message>
+    <message>
       <source>The reference was replaced. Undo brings back: {old}</source>
       <translation>参考句已被替换。撤销可恢复为：{old}</translation>
     </message>
     <message>
+      <source>The report on a model is damaged: {0}.</source>
+      <comment>engine</comment>
+      <translation>模型的报告已损坏：{0}。</translation>
+    </message>
+    <message>
       <source>The reviewed trees bear it out in {right:,} of {count:,} ({share:.0%}).</source>
       <translation>在已审校依存树的 {count:,} 处中，有 {right:,} 处与之相符（{share:.0%}）。</translation>
+    </message>
+    <message>
+      <source>The root, and no other word, has the label root. Move the root first.</source>
+      <translation>依存关系 root 必须且只能用于根节点。请先移动根节点。</translation>
+    </message>
+    <message>
+      <source>The rule {0}</source>
+      <comment>engine</comment>
+      <translation>规则 {0}</translation>
+    </message>
+    <message>
+      <source>The rule {0} is no longer in the grammar.</source>
+      <comment>engine</comment>
+      <translation>语法中已没有规则 {0}。</translation>
+    </message>
+    <message>
+      <source>The rule {0} takes more than {1} seconds on one sentence. Simplify it, or switch it off.</source>
+      <comment>engine</comment>
+      <translation>规则 {0} 在一个句子上耗时超过 {1} 秒。请简化或关闭它。</translation>
     </message>
     <message>
       <source>The same news sentences in each language. Made by: {credit}. Licence: {licence}.</source>
@@ -6098,6 +7494,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The same, with the training pairs</source>
       <translation>同上，另含训练用的名对</translation>
+    </message>
+    <message>
+      <source>The scheme becomes {0}.</source>
+      <comment>engine</comment>
+      <translation>标注体系将变为 {0}。</translation>
+    </message>
+    <message>
+      <source>The score table needs a line '{0} = NUMBER'. Add it.</source>
+      <comment>engine</comment>
+      <translation>评分表需要一行“{0} = 数字”。请添加。</translation>
     </message>
     <message>
       <source>The second source sentence starts at</source>
@@ -6116,12 +7522,26 @@ Counts: tag=ADP count=lemma</source>
       <translation>原句</translation>
     </message>
     <message>
+      <source>The sentence has no word or empty node {0}.</source>
+      <comment>engine</comment>
+      <translation>句中没有编号为 {0} 的词或空节点。</translation>
+    </message>
+    <message>
+      <source>The sentence needs its `# {0}`, once.</source>
+      <comment>engine</comment>
+      <translation>句子必须有且只有一个 `# {0}`。</translation>
+    </message>
+    <message>
       <source>The sentence's id</source>
       <translation>句子编号</translation>
     </message>
     <message>
       <source>The sentence's text</source>
       <translation>句子正文</translation>
+    </message>
+    <message>
+      <source>The sentences have no trees. Give them as CoNLL-U, or get a parser for their language.</source>
+      <translation>这些句子没有依存树。请以 CoNLL-U 格式提供，或获取该语言的句法分析器。</translation>
     </message>
     <message>
       <source>The sentences of your parallel corpus or treebank, with their status.</source>
@@ -6148,6 +7568,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>要搜索的一侧</translation>
     </message>
     <message>
+      <source>The sides are paired by their ids.</source>
+      <translation>两侧按编号配对。</translation>
+    </message>
+    <message>
       <source>The slot at which their suffixes start</source>
       <translation>这些词的后缀从哪个槽位开始</translation>
     </message>
@@ -6156,12 +7580,26 @@ Counts: tag=ADP count=lemma</source>
       <translation>源句所在的列，从 1 起计数</translation>
     </message>
     <message>
+      <source>The source of {0}</source>
+      <comment>engine</comment>
+      <translation>{0} 的源语言一侧</translation>
+    </message>
+    <message>
+      <source>The source parser</source>
+      <translation>源语言句法分析器</translation>
+    </message>
+    <message>
       <source>The source parser is ready. Align and project uses it.</source>
       <translation>源语言句法分析器已就绪，“对齐并投射”将使用它。</translation>
     </message>
     <message>
       <source>The source sentence</source>
       <translation>源句</translation>
+    </message>
+    <message>
+      <source>The source sentences ({0}) have no trees to project. Give them as CoNLL-U, or give --neural and --related treebanks (treegraft download starter), or train a parser for them (treegraft trees train) and pass it as --source-model.</source>
+      <comment>engine</comment>
+      <translation>源语言句子（{0:w}）没有可供投射的依存树。请以 CoNLL-U 格式提供，或给出 --neural 和 --related 树库（treegraft download starter），或为其训练句法分析器（treegraft trees train）并用 --source-model 传入。</translation>
     </message>
     <message>
       <source>The source sentences ({language}) have no trees to project yet. Better first drafts sets up one parser for most languages. With no large download, treegraft can instead learn from a treebank of this language: a public one, or CoNLL-U files of your own.</source>
@@ -6184,8 +7622,21 @@ Counts: tag=ADP count=lemma</source>
       <translation>被动句的主语</translation>
     </message>
     <message>
+      <source>The suffix {0}</source>
+      <comment>engine</comment>
+      <translation>后缀 {0}</translation>
+    </message>
+    <message>
+      <source>The suffixes, stems and simpler rules that treegraft uses for Uyghur, in the Uyghur Latin script. Model-written. No speaker has read it.</source>
+      <translation>treegraft 用于维吾尔语的后缀、词干和较简单的规则，以拉丁维文书写。由模型编写，未经母语者审阅。</translation>
+    </message>
+    <message>
       <source>The tab is empty. Undo brings everything back.</source>
       <translation>此选项卡已清空。撤销可恢复全部内容。</translation>
+    </message>
+    <message>
+      <source>The tabs that hold nothing yet</source>
+      <translation>还没有内容的标签页</translation>
     </message>
     <message>
       <source>The tags of the words that take it; left empty, any. For a clitic, its own</source>
@@ -6208,12 +7659,45 @@ Counts: tag=ADP count=lemma</source>
       <translation>目标句：此处的句子没有对应句</translation>
     </message>
     <message>
+      <source>The text for the language model has no words. Choose another.</source>
+      <translation>用于语言模型的文本中没有词。请另选一份。</translation>
+    </message>
+    <message>
+      <source>The text given as {0} seems to be {1}. Are the two sides swapped?</source>
+      <comment>engine</comment>
+      <translation>指定为{0:w}的文本似乎是{1:w}。两侧是否放反了？</translation>
+    </message>
+    <message>
+      <source>The text has no translation, so its first trees need a teacher. Give --neural and --related treebanks (treegraft download starter), or import a --grammar whose rules attach words, or review a few sentences.</source>
+      <translation>文本没有译文，因此最初的依存树需要有学习来源。请给出 --neural 和 --related 树库（treegraft download starter），或用 --grammar 导入含挂接规则的语法，或先审校几个句子。</translation>
+    </message>
+    <message>
+      <source>The text has no translation. Its language: {0}.</source>
+      <comment>engine</comment>
+      <translation>文本没有译文。其语言：{0:w}。</translation>
+    </message>
+    <message>
       <source>The text is already tokenised</source>
       <translation>文本已经分词</translation>
     </message>
     <message>
       <source>The text itself gives one for the other.</source>
       <translation>文本本身用其中一个指代另一个。</translation>
+    </message>
+    <message>
+      <source>The texts differ after the last gold sentence: the gold trees have {0} and the others have {1}. Score trees of the same text, in the same order.</source>
+      <comment>engine</comment>
+      <translation>文本在最后一个标准句之后不一致：标准树中是 {0:m}，另一份中是 {1:m}。请用文本和顺序都相同的依存树评测。</translation>
+    </message>
+    <message>
+      <source>The texts differ in sentence {0}: the gold trees have {1} and the others have {2}. Score trees of the same text, in the same order.</source>
+      <comment>engine</comment>
+      <translation>文本在句子 {0} 中不一致：标准树中是 {1:m}，另一份中是 {2:m}。请用文本和顺序都相同的依存树评测。</translation>
+    </message>
+    <message>
+      <source>The texts differ: the gold one goes on with '{0}', and the other with '{1}'. Split the gold file's own text.</source>
+      <comment>engine</comment>
+      <translation>文本不一致：标准文本接下来是“{0}”，另一份是“{1}”。请对标准文件自身的文本分词。</translation>
     </message>
     <message>
       <source>The tree as it is</source>
@@ -6228,8 +7712,21 @@ Counts: tag=ADP count=lemma</source>
       <translation>已添加树库。</translation>
     </message>
     <message>
+      <source>The trees follow {0}, which is now the project's scheme.</source>
+      <comment>engine</comment>
+      <translation>这些依存树遵循 {0:w}，它现已成为项目的标注体系。</translation>
+    </message>
+    <message>
       <source>The trees that are checked and counted</source>
       <translation>要检查和统计的树</translation>
+    </message>
+    <message>
+      <source>The trees were checked by the project's scheme, which UD does not accept.</source>
+      <translation>依存树是按项目的标注体系检查的，UD 不接受该体系。</translation>
+    </message>
+    <message>
+      <source>The two files' ids differ, so the sides are paired line by line.</source>
+      <translation>两个文件的编号不同，因此两侧按行配对。</translation>
     </message>
     <message>
       <source>The two pairs</source>
@@ -6244,6 +7741,30 @@ Counts: tag=ADP count=lemma</source>
       <translation>助动词所支配的动词</translation>
     </message>
     <message>
+      <source>The word splitter</source>
+      <translation>分词器</translation>
+    </message>
+    <message>
+      <source>The word {0}</source>
+      <comment>engine</comment>
+      <translation>词 {0}</translation>
+    </message>
+    <message>
+      <source>The {0} is one of {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 的取值为以下之一：{1}。</translation>
+    </message>
+    <message>
+      <source>The {0} part has {1} words, where UD recommends {2}. Documents are kept whole, and sentences stay in the part in which they were released.</source>
+      <comment>engine</comment>
+      <translation>{0} 部分有 {1} 个词，UD 建议 {2} 个。文档保持完整，句子留在它发布时所在的部分。</translation>
+    </message>
+    <message>
+      <source>Their work on {0}</source>
+      <comment>engine</comment>
+      <translation>对方在{0:w}上的工作</translation>
+    </message>
+    <message>
       <source>Theirs</source>
       <translation>对方</translation>
     </message>
@@ -6252,8 +7773,48 @@ Counts: tag=ADP count=lemma</source>
       <translation>然后勾选需要的行</translation>
     </message>
     <message>
+      <source>There are no heads or tags to learn from. Review, project or import some trees.</source>
+      <translation>没有可供学习的中心词或词性。请先审校、投射或导入一些依存树。</translation>
+    </message>
+    <message>
       <source>There are no such trees yet. The box at the top right chooses others.</source>
       <translation>还没有这样的树。可在右上角的框中选择其他树。</translation>
+    </message>
+    <message>
+      <source>There are no words to learn from. Give sentences split in words.</source>
+      <translation>没有可供学习的词。请提供已分词的句子。</translation>
+    </message>
+    <message>
+      <source>There is a list named {0} already.</source>
+      <comment>engine</comment>
+      <translation>已有名为 {0} 的词表。</translation>
+    </message>
+    <message>
+      <source>There is a rule named {0} already.</source>
+      <comment>engine</comment>
+      <translation>已有名为 {0} 的规则。</translation>
+    </message>
+    <message>
+      <source>There is no group ${0}. Write split /(.+)'r/ $1 yr.</source>
+      <comment>engine</comment>
+      <translation>没有分组 ${0}。请写成 split /(.+)'r/ $1 yr。</translation>
+    </message>
+    <message>
+      <source>There is no pair of a short and a full form to learn from. Add some, or use the starter list.</source>
+      <translation>没有可供学习的缩略语与全称。请添加一些，或使用入门列表。</translation>
+    </message>
+    <message>
+      <source>There is no sentence to add.</source>
+      <translation>没有可添加的句子。</translation>
+    </message>
+    <message>
+      <source>There is no {0} with any text. Which is meant?</source>
+      <comment>engine</comment>
+      <translation>没有含文本的 {0}。指的是哪一层？</translation>
+    </message>
+    <message>
+      <source>There is nothing to learn from yet. Align and project, or review some sentences.</source>
+      <translation>还没有可供学习的内容。请先对齐并投射，或审校一些句子。</translation>
     </message>
     <message>
       <source>There is nothing to load.</source>
@@ -6264,12 +7825,32 @@ Counts: tag=ADP count=lemma</source>
       <translation>同义词词典</translation>
     </message>
     <message>
+      <source>These look like paragraphs: tick Running text.</source>
+      <translation>这些内容像是段落：请勾选“连续文本”。</translation>
+    </message>
+    <message>
       <source>These only compare the same words. Ask the parser: it finds far more.</source>
       <translation>这些只比较了相同的词。请询问句法分析器：它能发现更多。</translation>
     </message>
     <message>
+      <source>These sentences have no translations. Import a parallel corpus.</source>
+      <translation>这些句子没有译文。请导入平行语料。</translation>
+    </message>
+    <message>
       <source>These stay here, as they clash with work in the corpus: {left:,}.</source>
       <translation>以下句子与语料中的标注冲突，仍留在此处：{left:,}。</translation>
+    </message>
+    <message>
+      <source>These texts are here already.</source>
+      <translation>这些文本已经载入过了。</translation>
+    </message>
+    <message>
+      <source>They are in another language than the corpus, so only this tab has them.</source>
+      <translation>它们的语言与语料不同，因此只出现在这个标签页中。</translation>
+    </message>
+    <message>
+      <source>They are not paired yet: the import does that.</source>
+      <translation>它们尚未配对：导入时会进行配对。</translation>
     </message>
     <message>
       <source>They are used beside the same words.</source>
@@ -6292,6 +7873,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>规则按此顺序执行。带编号的是论文中的十三条规则</translation>
     </message>
     <message>
+      <source>They stay guesses, unless you say that they were reviewed.</source>
+      <translation>除非您说明它们已经审校，否则仍算作猜测。</translation>
+    </message>
+    <message>
       <source>They were reviewed</source>
       <translation>这些已经审校</translation>
     </message>
@@ -6300,8 +7885,32 @@ Counts: tag=ADP count=lemma</source>
       <translation>可能性第三的依存弧</translation>
     </message>
     <message>
+      <source>This could not be read. Repair it, or delete it.</source>
+      <translation>无法读取此项。请修复或删除它。</translation>
+    </message>
+    <message>
       <source>This counts from the next Align and project, or Retrain.</source>
       <translation>从下一次“对齐并投射”或“重新训练”起生效。</translation>
+    </message>
+    <message>
+      <source>This gives every sentence a first tree.</source>
+      <translation>这会为每个句子生成初始依存树。</translation>
+    </message>
+    <message>
+      <source>This is the last sentence: there is none after it to merge with.</source>
+      <translation>这是最后一个句子，后面没有可合并的句子。</translation>
+    </message>
+    <message>
+      <source>This is the last word: there is none after it to join.</source>
+      <translation>这是最后一个词，后面没有可连接的词。</translation>
+    </message>
+    <message>
+      <source>This is the last word: there is none after it to merge with.</source>
+      <translation>这是最后一个词，后面没有可合并的词。</translation>
+    </message>
+    <message>
+      <source>This is the project's only sentence.</source>
+      <translation>这是项目中唯一的句子。</translation>
     </message>
     <message>
       <source>This is the reference, and a click changes it. O shows the model's.</source>
@@ -6312,8 +7921,32 @@ Counts: tag=ADP count=lemma</source>
       <translation>这是 {path}，即先前用该文件创建的项目。</translation>
     </message>
     <message>
+      <source>This links the words and gives every target sentence a first tree.</source>
+      <translation>这会链接两侧的词，并为每个目标句生成初始依存树。</translation>
+    </message>
+    <message>
+      <source>This method needs a model. Train one, or choose another method.</source>
+      <translation>这种方法需要模型。请先训练，或另选一种方法。</translation>
+    </message>
+    <message>
+      <source>This needs corrected or imported test sentences, and a parser trained without them.</source>
+      <translation>这需要经过修正或导入的测试句，以及未用它们训练的句法分析器。</translation>
+    </message>
+    <message>
+      <source>This pair has no target sentence.</source>
+      <translation>这个句对没有目标句。</translation>
+    </message>
+    <message>
       <source>This pair has one side only, so there is nothing to link.</source>
       <translation>此句对只有一侧，无法链接。</translation>
+    </message>
+    <message>
+      <source>This project is a plain treebank: it has no source side to project.</source>
+      <translation>这个项目是普通树库，没有可供投射的源语言一侧。</translation>
+    </message>
+    <message>
+      <source>This reference is not a pure deletion. To replace it, accept the model's.</source>
+      <translation>这个参考压缩句不是纯删词得到的。若要替换它，请接受模型的结果。</translation>
     </message>
     <message>
       <source>This rule would change nothing.</source>
@@ -6330,8 +7963,17 @@ Counts: tag=ADP count=lemma</source>
 {problem}</translation>
     </message>
     <message>
+      <source>This sentence could not be read: {0}</source>
+      <comment>engine</comment>
+      <translation>无法读取这个句子：{0:m}</translation>
+    </message>
+    <message>
       <source>This sentence has no tree yet. It needs a parser.</source>
       <translation>这个句子还没有依存树，需要句法分析器。</translation>
+    </message>
+    <message>
+      <source>This sentence needs no repair.</source>
+      <translation>这个句子不需要修复。</translation>
     </message>
     <message>
       <source>This short form's expansions in the corpus</source>
@@ -6342,6 +7984,19 @@ Counts: tag=ADP count=lemma</source>
       <translation>该缩略语的全称</translation>
     </message>
     <message>
+      <source>This side of the corpus is in use already.</source>
+      <translation>语料的这一侧已在使用中。</translation>
+    </message>
+    <message>
+      <source>This tab holds another language than that side of the corpus.</source>
+      <translation>这个标签页的语言与语料那一侧的语言不同。</translation>
+    </message>
+    <message>
+      <source>This tab holds {0}, but these files are in {1}. Load them into another project.</source>
+      <comment>engine</comment>
+      <translation>这个标签页的语言是{0:w}，而这些文件是{1:w}。请把它们载入另一个项目。</translation>
+    </message>
+    <message>
       <source>This tab's own sentences</source>
       <translation>本标签页自己的句子</translation>
     </message>
@@ -6350,6 +8005,19 @@ Counts: tag=ADP count=lemma</source>
       <translation>
         <numerusform>此树已审校，故保持不变。此改动提示另有 {count:,} 条依存弧（已标出）可能需要修改。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>This word has no head yet.</source>
+      <translation>这个词还没有中心词。</translation>
+    </message>
+    <message>
+      <source>This word is named {0} already.</source>
+      <comment>engine</comment>
+      <translation>这个词已命名为 {0}。</translation>
+    </message>
+    <message>
+      <source>This word is not part of a multiword token.</source>
+      <translation>这个词不属于任何多词形符。</translation>
     </message>
     <message>
       <source>Tick all</source>
@@ -6366,6 +8034,15 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Times</source>
       <translation>频次</translation>
+    </message>
+    <message>
+      <source>To go beyond {0}, choose your own scheme in Project settings.</source>
+      <comment>engine</comment>
+      <translation>若要超出 {0} 的范围，请在“项目设置”中选择自定义标注体系。</translation>
+    </message>
+    <message>
+      <source>To make a word the root, use the action root.</source>
+      <translation>要把一个词设为根节点，请用操作 root。</translation>
     </message>
     <message>
       <source>To see and change the suffixes that treegraft knows, use Built-in grammars…</source>
@@ -6447,11 +8124,36 @@ Counts: tag=ADP count=lemma</source>
       <source>Training</source>
       <translation>正在训练</translation>
     </message>
+    <message>
+      <source>Training needs at least {0} compressions that only delete words, and has {1}. Load more pairs, or accept more compressions.</source>
+      <comment>engine</comment>
+      <translation>训练至少需要 {0} 个只删词的压缩句，现有 {1} 个。请载入更多句对，或接受更多压缩结果。</translation>
+    </message>
+    <message>
+      <source>Training needs at least {0} entities, and the labelled sentences have {1}. Mark more names, then train again.</source>
+      <comment>engine</comment>
+      <translation>训练至少需要 {0} 个命名实体，已标注的句子中只有 {1} 个。请标出更多名称后再训练。</translation>
+    </message>
+    <message>
+      <source>Training needs at least {0} labelled sentences, and has {1}. Mark the entities in more sentences and accept them, or load a labelled file.</source>
+      <comment>engine</comment>
+      <translation>训练至少需要 {0} 个已标注的句子，现有 {1} 个。请在更多句子中标出命名实体并接受，或载入已标注的文件。</translation>
+    </message>
+    <message>
+      <source>Training needs at least {0} pairs of a name and its original, and found {1}. Load more pairs, or confirm more matches.</source>
+      <comment>engine</comment>
+      <translation>训练至少需要 {0} 对译名与原名，现有 {1} 对。请载入更多，或确认更多匹配。</translation>
+    </message>
     <message numerus="yes">
       <source>Training needs {count:,} more reviewed rows that are not held out.</source>
       <translation>
         <numerusform>还需审校 {count:,} 条非留出的记录才能训练。</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Training pairs left out: {0}.</source>
+      <comment>engine</comment>
+      <translation>略去的训练对：{0}。</translation>
     </message>
     <message>
       <source>Training the learner 'crf'</source>
@@ -6508,6 +8210,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Trees that fail validation</source>
       <translation>未通过验证的树</translation>
+    </message>
+    <message>
+      <source>Trees that were imported are declared manual: {0}. If a tool made or converted any of their columns, say so in the README.</source>
+      <comment>engine</comment>
+      <translation>导入的依存树被声明为人工标注：{0}。如果其中某些列由工具生成或转换，请在 README 中说明。</translation>
+    </message>
+    <message>
+      <source>Trees that would fail validation: {0} of {1}.</source>
+      <comment>engine</comment>
+      <translation>无法通过验证的依存树：{0} 棵，共 {1} 棵。</translation>
     </message>
     <message>
       <source>Trees with the deleted words marked</source>
@@ -6590,12 +8302,45 @@ Counts: tag=ADP count=lemma</source>
       <translation>输入或粘贴要压缩的句子</translation>
     </message>
     <message>
+      <source>Type the head's number and a label, as 2:obj.</source>
+      <translation>请输入中心词的编号和依存关系，如 2:obj。</translation>
+    </message>
+    <message>
       <source>Type the number of the selected word's head</source>
       <translation>输入所选词的中心词编号</translation>
     </message>
     <message>
       <source>Type the number of the sentence to go to</source>
       <translation>输入要转到的句子的序号</translation>
+    </message>
+    <message>
+      <source>UD also needs: {0}.</source>
+      <comment>engine</comment>
+      <translation>UD 还需要：{0:w}。</translation>
+    </message>
+    <message>
+      <source>UD has no lists for the language {0}, so levels 4 and 5 were not checked</source>
+      <comment>engine</comment>
+      <translation>UD 没有语言 {0} 的清单，因此未检查第 4、5 级</translation>
+    </message>
+    <message>
+      <source>UD has no lists for the language {0}, so levels 4 and 5 were not checked.</source>
+      <comment>engine</comment>
+      <translation>UD 没有语言 {0} 的清单，因此未检查第 4、5 级。</translation>
+    </message>
+    <message>
+      <source>UD names its files by an ISO 639 code. Set the project's language.</source>
+      <translation>UD 以 ISO 639 代码为文件命名。请设置项目的语言。</translation>
+    </message>
+    <message>
+      <source>UD takes a treebank from {0} sentences and {1} words on.</source>
+      <comment>engine</comment>
+      <translation>UD 要求树库至少有 {0} 个句子、{1} 个词。</translation>
+    </message>
+    <message>
+      <source>UD wants an enhanced graph in all sentences or none, so {0} get a copy of their basic tree.</source>
+      <comment>engine</comment>
+      <translation>UD 要求所有句子都有增强依存图，或者都没有，因此 {0} 个句子将使用其基本依存树的副本。</translation>
     </message>
     <message>
       <source>UD's validator is running…</source>
@@ -6608,6 +8353,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Uncross punctuation</source>
       <translation>消除标点交叉</translation>
+    </message>
+    <message>
+      <source>Under half of the sentences have a sure partner. Are these the right files?</source>
+      <translation>有可靠对应句的句子不到一半。文件选对了吗？</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -6710,6 +8459,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>变体</translation>
     </message>
     <message>
+      <source>Variants left out: {0} ({1}).</source>
+      <comment>engine</comment>
+      <translation>已略去的其他版本：{0}（{1:w}）。</translation>
+    </message>
+    <message>
       <source>Verb</source>
       <translation>动词</translation>
     </message>
@@ -6726,8 +8480,9 @@ Counts: tag=ADP count=lemma</source>
       <translation>请等待“{job}”结束，或将其取消。</translation>
     </message>
     <message>
-      <source>Waiting for another download of {name}</source>
-      <translation>正在等待另一处下载 {name}</translation>
+      <source>Waiting for another download of {0}</source>
+      <comment>engine</comment>
+      <translation>正在等待 {0} 的另一次下载</translation>
     </message>
     <message>
       <source>Waiting for the encoder</source>
@@ -6748,6 +8503,15 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>What an error costs in the next Train</source>
       <translation>下次训练时错误的代价如何计算</translation>
+    </message>
+    <message>
+      <source>What each translation says:</source>
+      <translation>各译文的意见：</translation>
+    </message>
+    <message>
+      <source>What is in {0}?</source>
+      <comment>engine</comment>
+      <translation>{0} 中是什么内容？</translation>
     </message>
     <message>
       <source>What is left after each stage of mining</source>
@@ -6803,7 +8567,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>What you know of the language: its words, affixes and rules, for the parser.</source>
-      <translation>把你对这门语言的了解教给句法分析器：词、词缀和规则。</translation>
+      <translation>把您对这门语言的了解教给句法分析器：词、词缀和规则。</translation>
     </message>
     <message>
       <source>What you typed is under Details.</source>
@@ -6842,6 +8606,19 @@ Counts: tag=ADP count=lemma</source>
       <translation>表格的第一行是否为列名</translation>
     </message>
     <message>
+      <source>Which marker holds the text?</source>
+      <translation>哪个标记是正文？</translation>
+    </message>
+    <message>
+      <source>Which tier holds the text?</source>
+      <translation>哪一层是正文？</translation>
+    </message>
+    <message>
+      <source>Which translation is in {0}?</source>
+      <comment>engine</comment>
+      <translation>哪个译文是{0:w}的？</translation>
+    </message>
+    <message>
       <source>Which trees</source>
       <translation>哪些树</translation>
     </message>
@@ -6866,8 +8643,26 @@ Counts: tag=ADP count=lemma</source>
       <translation>给出词性后，这些就是该词类的已知词干</translation>
     </message>
     <message>
+      <source>With no translation</source>
+      <translation>没有译文的句子</translation>
+    </message>
+    <message>
       <source>With no translation, the first trees come from a parser for many languages, which Better first drafts sets up, or from rules of your own. You can also make a few trees by hand, and then Retrain.</source>
-      <translation>没有译文时，初始的树来自多语言句法分析器（可通过“更好的初稿”设置），或来自你自己的规则。也可以先手工标注几棵树，再重新训练。</translation>
+      <translation>没有译文时，初始的树来自多语言句法分析器（可通过“更好的初稿”设置），或来自您自己的规则。也可以先手工标注几棵树，再重新训练。</translation>
+    </message>
+    <message>
+      <source>With no translation: {0}.</source>
+      <comment>engine</comment>
+      <translation>没有译文的：{0}。</translation>
+    </message>
+    <message>
+      <source>With no treebank to learn from, an encoder cannot make the first trees.</source>
+      <translation>没有可供学习的树库，编码器无法生成初始依存树。</translation>
+    </message>
+    <message>
+      <source>With this language and model, choose one of {0}.</source>
+      <comment>engine</comment>
+      <translation>对于这种语言和模型，请选择以下之一：{0}。</translation>
     </message>
     <message>
       <source>Within this rank</source>
@@ -6906,6 +8701,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>右边的词</translation>
     </message>
     <message>
+      <source>Word {0}, {1}, has no {2} yet.</source>
+      <comment>engine</comment>
+      <translation>第 {0} 个词 {1} 还没有{2:w}。</translation>
+    </message>
+    <message>
       <source>Words</source>
       <translation>词数</translation>
     </message>
@@ -6937,6 +8737,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>链接序号所对应的词</translation>
     </message>
     <message>
+      <source>Words whose analysis FLEx only guessed: {0}.</source>
+      <comment>engine</comment>
+      <translation>分析仅为 FLEx 猜测的词：{0}。</translation>
+    </message>
+    <message>
       <source>Words: tell from the file</source>
       <translation>切分方式：根据文件判断</translation>
     </message>
@@ -6959,6 +8764,10 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Write a note on the sentence, or edit its comments. Esc comes back to the tree</source>
       <translation>为此句写备注，或编辑其注释。按 Esc 返回依存树</translation>
+    </message>
+    <message>
+      <source>Write a rule as: rule NAME: QUERY =&gt; ACTIONS</source>
+      <translation>规则请写成：rule 名称: 查询 =&gt; 操作</translation>
     </message>
     <message>
       <source>Write an original that is not among the matches</source>
@@ -6986,11 +8795,25 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Write the reviewed trees as a Universal Dependencies treebank</source>
-      <translation>将已审核的树写成通用依存（UD）树库</translation>
+      <translation>将已审校的树写成通用依存（UD）树库</translation>
+    </message>
+    <message>
+      <source>Write the short form, a space, and the full form.</source>
+      <translation>请依次写缩略语、一个空格和全称。</translation>
     </message>
     <message>
       <source>Write this tab's work to a file</source>
       <translation>将此选项卡的成果写入文件</translation>
+    </message>
+    <message>
+      <source>Write {0}, or leave it out.</source>
+      <comment>engine</comment>
+      <translation>请写成 {0}，或者不写。</translation>
+    </message>
+    <message>
+      <source>Write: {0}</source>
+      <comment>engine</comment>
+      <translation>请写成：{0}</translation>
     </message>
     <message>
       <source>Writing</source>
@@ -7009,8 +8832,13 @@ Counts: tag=ADP count=lemma</source>
       <translation>类型错误</translation>
     </message>
     <message>
+      <source>Wrote {0}.</source>
+      <comment>engine</comment>
+      <translation>已写入 {0}。</translation>
+    </message>
+    <message>
       <source>You</source>
-      <translation>你</translation>
+      <translation>您</translation>
     </message>
     <message>
       <source>You attached {word} to {head}. Ctrl+Z takes it back.</source>
@@ -7034,7 +8862,7 @@ Counts: tag=ADP count=lemma</source>
     </message>
     <message>
       <source>Your decision</source>
-      <translation>你的决定</translation>
+      <translation>您的决定</translation>
     </message>
     <message>
       <source>Your effort</source>
@@ -7053,6 +8881,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>自定义</translation>
     </message>
     <message>
+      <source>Your own {0} stays as it is. The new one goes into {1}: compare the two, since yours may be out of date.</source>
+      <comment>engine</comment>
+      <translation>您自己的 {0} 保持不变。新文件写入 {1}：请比较两者，您的可能已过时。</translation>
+    </message>
+    <message>
       <source>Your tree above the words, and theirs below</source>
       <translation>己方的树在词的上方，对方的在下方</translation>
     </message>
@@ -7065,12 +8898,17 @@ Counts: tag=ADP count=lemma</source>
       <translation>您目前的工作完好。请将其另存为新项目，再把另一个版本合并进来。</translation>
     </message>
     <message>
+      <source>Your {0} is unchanged.</source>
+      <comment>engine</comment>
+      <translation>您的 {0} 没有改动。</translation>
+    </message>
+    <message>
       <source>Yours</source>
       <translation>己方</translation>
     </message>
     <message>
       <source>Yours, or edited by you: {name}</source>
-      <translation>你自己的或经你编辑的：{name}</translation>
+      <translation>您自己的或经您编辑的：{name}</translation>
     </message>
     <message>
       <source>Zhuyin</source>
@@ -7085,8 +8923,152 @@ Counts: tag=ADP count=lemma</source>
       <translation>缩小</translation>
     </message>
     <message>
+      <source>\v is followed by {0}, and not by a verse's number</source>
+      <comment>engine</comment>
+      <translation>\v 后面是 {0}，而不是节号</translation>
+    </message>
+    <message>
+      <source>`# text` ends in a space: remove it</source>
+      <translation>`# text` 以空格结尾：请删除</translation>
+    </message>
+    <message>
+      <source>`# text` follows the words. Change their forms or their spacing.</source>
+      <translation>`# text` 由各词生成。请修改词形或词间空格。</translation>
+    </message>
+    <message>
+      <source>`# text` is not what the words spell: mend a form or its SpaceAfter</source>
+      <translation>`# text` 与各词拼出的文本不符：请修改词形或其 SpaceAfter</translation>
+    </message>
+    <message>
+      <source>`# {key} = {value}` is another sentence's too: change one</source>
+      <comment>engine</comment>
+      <translation>`# {key} = {value}` 与另一个句子重复：请修改其中之一</translation>
+    </message>
+    <message>
+      <source>`# {key}` is given twice: keep one</source>
+      <comment>engine</comment>
+      <translation>`# {key}` 出现了两次：请只保留一个</translation>
+    </message>
+    <message>
+      <source>a FLEx file says itself what its lines hold, so leave out --tier</source>
+      <translation>FLEx 文件自己标明了各行的内容，请去掉 --tier</translation>
+    </message>
+    <message>
+      <source>a NUL character: this is not text, or it is UTF-16 and needs --encoding utf-16-le</source>
+      <translation>含有 NUL 字符：这不是文本，或者是 UTF-16 编码，需要 --encoding utf-16-le</translation>
+    </message>
+    <message>
+      <source>a USFM file has at most {0} MB</source>
+      <comment>engine</comment>
+      <translation>USFM 文件最大 {0} MB</translation>
+    </message>
+    <message>
+      <source>a comment among the words; is a blank line missing?</source>
+      <translation>词行之间出现了注释行，是否漏了空行？</translation>
+    </message>
+    <message>
+      <source>a cycle</source>
+      <comment>engine</comment>
+      <translation>环</translation>
+    </message>
+    <message>
+      <source>a cycle through word {0}</source>
+      <comment>engine</comment>
+      <translation>有经过第 {0} 个词的环</translation>
+    </message>
+    <message>
+      <source>a dictionary has two columns. Title them short and full</source>
+      <translation>词典应有两列，列名请写为 short 和 full</translation>
+    </message>
+    <message>
+      <source>a full form has between 2 and {0} characters</source>
+      <comment>engine</comment>
+      <translation>全称的长度应在 2 到 {0} 个字之间</translation>
+    </message>
+    <message>
+      <source>a gazetteer may have {0} rows</source>
+      <comment>engine</comment>
+      <translation>专名表最多有 {0} 行</translation>
+    </message>
+    <message>
+      <source>a machine's guesses</source>
+      <comment>engine</comment>
+      <translation>是机器的猜测</translation>
+    </message>
+    <message>
       <source>a model (built in)</source>
       <translation>模型（内置）</translation>
+    </message>
+    <message>
+      <source>a name has at most {0} characters; put each on its own line</source>
+      <comment>engine</comment>
+      <translation>名称最多 {0} 个字符；请每行写一个</translation>
+    </message>
+    <message>
+      <source>a paragraph starts here: remove the SpaceAfter=No just before it</source>
+      <translation>新段落从这里开始：请删除紧邻其前的 SpaceAfter=No</translation>
+    </message>
+    <message>
+      <source>a quotation mark is not closed or not doubled</source>
+      <translation>有引号没有闭合，或没有双写</translation>
+    </message>
+    <message>
+      <source>a row has more than the {0} cells that a sheet allows</source>
+      <comment>engine</comment>
+      <translation>有一行的单元格数超过工作表的上限 {0}</translation>
+    </message>
+    <message>
+      <source>a row is numbered {0}, but a sheet ends at {1}</source>
+      <comment>engine</comment>
+      <translation>有一行的行号是 {0}，而工作表最多到第 {1} 行</translation>
+    </message>
+    <message>
+      <source>a scheme of their own</source>
+      <translation>自定义标注体系</translation>
+    </message>
+    <message>
+      <source>a second one in the same language</source>
+      <translation>同一语言的第二个版本</translation>
+    </message>
+    <message>
+      <source>a second root</source>
+      <translation>第二个根节点</translation>
+    </message>
+    <message>
+      <source>a second root, after word {0}</source>
+      <comment>engine</comment>
+      <translation>在第 {0} 个词之后又出现了一个根节点</translation>
+    </message>
+    <message>
+      <source>a second tier named {0}</source>
+      <comment>engine</comment>
+      <translation>有两个名为 {0} 的层</translation>
+    </message>
+    <message>
+      <source>a sentence has no id</source>
+      <translation>有句子没有编号</translation>
+    </message>
+    <message>
+      <source>a sentence must have between 1 and {0} words</source>
+      <comment>engine</comment>
+      <translation>句子的词数必须在 1 到 {0} 之间</translation>
+    </message>
+    <message>
+      <source>a sentence with no words</source>
+      <translation>句子中没有词</translation>
+    </message>
+    <message>
+      <source>a sheet holds at most {0} rows</source>
+      <comment>engine</comment>
+      <translation>一个工作表最多有 {0} 行</translation>
+    </message>
+    <message>
+      <source>a type is one word, such as ORG</source>
+      <translation>类型必须是一个词，如 ORG</translation>
+    </message>
+    <message>
+      <source>a word is only white space</source>
+      <translation>有一个词只含空白</translation>
     </message>
     <message>
       <source>a word linked to scattered words</source>
@@ -7097,8 +9079,42 @@ Counts: tag=ADP count=lemma</source>
       <translation>一词链接的词过多</translation>
     </message>
     <message>
+      <source>a word list has two columns: source and target</source>
+      <translation>词表应有两列：源语言和目标语言</translation>
+    </message>
+    <message>
+      <source>abbreviations</source>
+      <comment>engine</comment>
+      <translation>缩略语</translation>
+    </message>
+    <message>
+      <source>after the last gold sentence</source>
+      <translation>最后一个标准句之后</translation>
+    </message>
+    <message>
       <source>agrees</source>
       <translation>相符</translation>
+    </message>
+    <message>
+      <source>align and project</source>
+      <translation>对齐并投射</translation>
+    </message>
+    <message>
+      <source>an earlier row made this name {0}</source>
+      <comment>engine</comment>
+      <translation>前面已有一行把这个名称定为 {0}</translation>
+    </message>
+    <message>
+      <source>an entity lies outside its sentence</source>
+      <translation>有命名实体超出了所在的句子</translation>
+    </message>
+    <message>
+      <source>an entity starts or ends inside a word that has a tree or links</source>
+      <translation>有命名实体的边界落在已有依存树或链接的词内部</translation>
+    </message>
+    <message>
+      <source>analyses of words</source>
+      <translation>条词的分析</translation>
     </message>
     <message>
       <source>and</source>
@@ -7106,12 +9122,59 @@ Counts: tag=ADP count=lemma</source>
       <translation>和</translation>
     </message>
     <message>
+      <source>annotated-token</source>
+      <comment>engine</comment>
+      <translation>多词形符带标注</translation>
+    </message>
+    <message>
+      <source>arc</source>
+      <comment>engine</comment>
+      <translation>依存弧</translation>
+    </message>
+    <message>
+      <source>attached-empty-node</source>
+      <comment>engine</comment>
+      <translation>空节点有基本依存</translation>
+    </message>
+    <message>
+      <source>attempt to write a readonly database</source>
+      <translation>数据库为只读</translation>
+    </message>
+    <message>
       <source>auto</source>
       <translation>自动</translation>
     </message>
     <message>
+      <source>bad-features</source>
+      <comment>engine</comment>
+      <translation>特征格式有误</translation>
+    </message>
+    <message>
+      <source>bad-id</source>
+      <comment>engine</comment>
+      <translation>编号有误</translation>
+    </message>
+    <message>
+      <source>bad-parallel-id</source>
+      <comment>engine</comment>
+      <translation>平行编号有误</translation>
+    </message>
+    <message>
+      <source>bad-spacing</source>
+      <comment>engine</comment>
+      <translation>空格设置有误</translation>
+    </message>
+    <message>
       <source>by the corpus's size</source>
       <translation>依语料库规模而定</translation>
+    </message>
+    <message>
+      <source>came as a web page, such as a network's login page</source>
+      <translation>收到的是网页（例如网络的登录页）</translation>
+    </message>
+    <message>
+      <source>changed to make way for your correction.</source>
+      <translation>为配合您的修正而改动。</translation>
     </message>
     <message>
       <source>characters in the full form</source>
@@ -7122,24 +9185,114 @@ Counts: tag=ADP count=lemma</source>
       <translation>缩略语的字数</translation>
     </message>
     <message>
+      <source>choose two different columns between 1 and {0}</source>
+      <comment>engine</comment>
+      <translation>请在 1 到 {0} 之间选择两个不同的列</translation>
+    </message>
+    <message>
       <source>cohesion of the full form's words</source>
       <translation>全称中各词的凝固度</translation>
+    </message>
+    <message>
+      <source>column {0}: {1}</source>
+      <comment>engine</comment>
+      <translation>第 {0} 列：{1:m}</translation>
+    </message>
+    <message>
+      <source>compression</source>
+      <comment>engine</comment>
+      <translation>语句压缩</translation>
     </message>
     <message>
       <source>confirmed</source>
       <translation>已确认</translation>
     </message>
     <message>
+      <source>confirmed by a person.</source>
+      <translation>已由人确认。</translation>
+    </message>
+    <message>
+      <source>conflict in {0}, {1}: ours {2}, theirs {3}</source>
+      <comment>engine</comment>
+      <translation>{0} 的{1:w}有冲突：我方为 {2}，对方为 {3}</translation>
+    </message>
+    <message>
+      <source>contact</source>
+      <comment>engine</comment>
+      <translation>联系方式</translation>
+    </message>
+    <message>
+      <source>contributors</source>
+      <comment>engine</comment>
+      <translation>贡献者</translation>
+    </message>
+    <message>
+      <source>converted from field notes</source>
+      <translation>由田野记录转换而来</translation>
+    </message>
+    <message>
+      <source>copied from the source tree.</source>
+      <translation>从源语言依存树复制而来。</translation>
+    </message>
+    <message>
+      <source>could not be downloaded ({0}). Check the connection</source>
+      <comment>engine</comment>
+      <translation>无法下载（{0:m}）。请检查网络连接</translation>
+    </message>
+    <message>
+      <source>count= takes one column, as in count=lemma. It may be repeated.</source>
+      <translation>count= 只接受一列，如 count=lemma。它可以多次使用。</translation>
+    </message>
+    <message>
+      <source>count={0} is in a denied part, where there is no word.</source>
+      <comment>engine</comment>
+      <translation>count={0} 位于被否定的部分，那里没有词。</translation>
+    </message>
+    <message>
+      <source>crossing-punctuation</source>
+      <comment>engine</comment>
+      <translation>标点弧交叉</translation>
+    </message>
+    <message>
+      <source>cut short</source>
+      <translation>不完整</translation>
+    </message>
+    <message>
+      <source>database disk image is malformed</source>
+      <translation>数据库内容已损坏</translation>
+    </message>
+    <message>
+      <source>database is locked</source>
+      <translation>数据库已被锁定</translation>
+    </message>
+    <message>
+      <source>database or disk is full</source>
+      <translation>数据库或磁盘已满</translation>
+    </message>
+    <message>
       <source>definitions, such as with 简称</source>
       <translation>含“简称”等的定义句</translation>
+    </message>
+    <message>
+      <source>deps</source>
+      <comment>engine</comment>
+      <translation>增强依存</translation>
     </message>
     <message>
       <source>differs</source>
       <translation>不符</translation>
     </message>
     <message>
+      <source>disk I/O error</source>
+      <translation>磁盘读写错误</translation>
+    </message>
+    <message>
       <source>documents with both forms</source>
       <translation>两种形式共现的文档数</translation>
+    </message>
+    <message>
+      <source>does not match its checksum</source>
+      <translation>与校验和不符</translation>
     </message>
     <message>
       <source>doubtful</source>
@@ -7150,12 +9303,70 @@ Counts: tag=ADP count=lemma</source>
       <translation>已下载</translation>
     </message>
     <message>
+      <source>empty node {0}</source>
+      <comment>engine</comment>
+      <translation>空节点 {0}</translation>
+    </message>
+    <message>
       <source>empty {id}</source>
       <translation>空节点 {id}</translation>
     </message>
     <message>
       <source>enclitic</source>
       <translation>后附着词</translation>
+    </message>
+    <message>
+      <source>enclitic</source>
+      <comment>engine</comment>
+      <translation>后附着词</translation>
+    </message>
+    <message>
+      <source>enhanced graph</source>
+      <translation>增强依存图</translation>
+    </message>
+    <message>
+      <source>enhanced-adds-nothing</source>
+      <comment>engine</comment>
+      <translation>增强依存无新内容</translation>
+    </message>
+    <message>
+      <source>enhanced-cut-off</source>
+      <comment>engine</comment>
+      <translation>增强依存图不连通</translation>
+    </message>
+    <message>
+      <source>enhanced-head</source>
+      <comment>engine</comment>
+      <translation>增强依存中心词有误</translation>
+    </message>
+    <message>
+      <source>enhanced-in-some</source>
+      <comment>engine</comment>
+      <translation>仅部分句子有增强依存</translation>
+    </message>
+    <message>
+      <source>enhanced-order</source>
+      <comment>engine</comment>
+      <translation>增强依存顺序有误</translation>
+    </message>
+    <message>
+      <source>enhanced-orphan</source>
+      <comment>engine</comment>
+      <translation>增强依存中有 orphan</translation>
+    </message>
+    <message>
+      <source>enhanced-root-label</source>
+      <comment>engine</comment>
+      <translation>增强依存的 root 有误</translation>
+    </message>
+    <message>
+      <source>entities</source>
+      <comment>engine</comment>
+      <translation>命名实体</translation>
+    </message>
+    <message>
+      <source>entities are read from text, CoNLL-U, .jsonl, or columns of words and tags</source>
+      <translation>命名实体可从文本、CoNLL-U、.jsonl 或“词与标记”分列的文件中读取</translation>
     </message>
     <message>
       <source>error</source>
@@ -7170,11 +9381,48 @@ Counts: tag=ADP count=lemma</source>
       <translation>每接受 {count} 句</translation>
     </message>
     <message>
+      <source>exit status {0}</source>
+      <comment>engine</comment>
+      <translation>退出状态 {0}</translation>
+    </message>
+    <message>
+      <source>feats</source>
+      <comment>engine</comment>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>feature</source>
+      <comment>engine</comment>
+      <translation>特征</translation>
+    </message>
+    <message>
       <source>features</source>
       <translation>形态特征</translation>
     </message>
     <message>
+      <source>file is not a database</source>
+      <translation>文件不是数据库</translation>
+    </message>
+    <message>
+      <source>first UD version</source>
+      <translation>首个 UD 版本</translation>
+    </message>
+    <message>
+      <source>first translation</source>
+      <translation>第一个译文</translation>
+    </message>
+    <message>
+      <source>flags</source>
+      <comment>engine</comment>
+      <translation>标记</translation>
+    </message>
+    <message>
       <source>form</source>
+      <translation>词形</translation>
+    </message>
+    <message>
+      <source>form</source>
+      <comment>engine</comment>
       <translation>词形</translation>
     </message>
     <message>
@@ -7182,16 +9430,104 @@ Counts: tag=ADP count=lemma</source>
       <translation>出现在对方片段中的形式数</translation>
     </message>
     <message>
+      <source>full</source>
+      <comment>engine</comment>
+      <translation>全称</translation>
+    </message>
+    <message>
       <source>full form in the dictionary</source>
       <translation>全称见于词典</translation>
+    </message>
+    <message>
+      <source>further analyses of a word</source>
+      <translation>词的其他分析</translation>
+    </message>
+    <message>
+      <source>genre</source>
+      <comment>engine</comment>
+      <translation>体裁</translation>
+    </message>
+    <message>
+      <source>give a name, and a type of one word such as ORG</source>
+      <translation>请给出名称和类型，类型为一个词，如 ORG</translation>
+    </message>
+    <message>
+      <source>give a value, and its tag or features in UD</source>
+      <translation>请给出一个值，以及它在 UD 中的词性或特征</translation>
+    </message>
+    <message>
+      <source>given or confirmed by a person</source>
+      <translation>由人给出或确认</translation>
+    </message>
+    <message>
+      <source>global.columns must name ID and FORM, and no column twice</source>
+      <translation>global.columns 必须包含 ID 和 FORM，且列名不能重复</translation>
     </message>
     <message>
       <source>gloss</source>
       <translation>释义</translation>
     </message>
     <message>
+      <source>gloss</source>
+      <comment>engine</comment>
+      <translation>释义</translation>
+    </message>
+    <message>
+      <source>glossed text has at most {0} MB a file; export it in parts</source>
+      <comment>engine</comment>
+      <translation>带释义的文本每个文件最大 {0} MB，请分批导出</translation>
+    </message>
+    <message>
+      <source>glossed text has its own sentences, so it is not running text</source>
+      <translation>带释义的文本已经分好句子，不是连续文本</translation>
+    </message>
+    <message>
+      <source>glossed text holds both sides, so give it alone</source>
+      <translation>带释义的文本已包含两侧，请单独提供</translation>
+    </message>
+    <message>
+      <source>glosses</source>
+      <comment>engine</comment>
+      <translation>释义</translation>
+    </message>
+    <message>
+      <source>goeswith-annotated</source>
+      <comment>engine</comment>
+      <translation>goeswith 部分带标注</translation>
+    </message>
+    <message>
+      <source>goeswith-gap</source>
+      <comment>engine</comment>
+      <translation>goeswith 部分不连续</translation>
+    </message>
+    <message>
+      <source>goeswith-spacing</source>
+      <comment>engine</comment>
+      <translation>goeswith 部分无空格</translation>
+    </message>
+    <message>
+      <source>goeswith-typo</source>
+      <comment>engine</comment>
+      <translation>goeswith 缺少 Typo</translation>
+    </message>
+    <message>
+      <source>grammar</source>
+      <comment>engine</comment>
+      <translation>语法</translation>
+    </message>
+    <message>
       <source>guessed</source>
-      <translation>推测</translation>
+      <translation>猜测</translation>
+    </message>
+    <message>
+      <source>head</source>
+      <comment>engine</comment>
+      <translation>中心词</translation>
+    </message>
+    <message>
+      <source>head-must-precede</source>
+      <comment>engine</comment>
+      <translation>中心词应在前</translation>
     </message>
     <message>
       <source>held-out trees that were imported or built from bare words</source>
@@ -7202,12 +9538,135 @@ Counts: tag=ADP count=lemma</source>
       <translation>留出的依存树，其中被接受的猜测会使得分偏高</translation>
     </message>
     <message>
+      <source>holds machine-made values, so it is not gold. Give the gold file first</source>
+      <translation>含有机器生成的值，不是标准答案。请先给出标准文件</translation>
+    </message>
+    <message>
+      <source>holds no pair</source>
+      <translation>其中没有缩略语对</translation>
+    </message>
+    <message>
+      <source>holds no reviewed pair of a name and its original</source>
+      <translation>其中没有已审校的译名与原名对</translation>
+    </message>
+    <message>
       <source>imported</source>
       <translation>导入</translation>
     </message>
     <message>
+      <source>imported from a file.</source>
+      <translation>从文件导入。</translation>
+    </message>
+    <message>
+      <source>in sentence {0}</source>
+      <comment>engine</comment>
+      <translation>第 {0} 句</translation>
+    </message>
+    <message>
+      <source>it cannot be read ({0})</source>
+      <comment>engine</comment>
+      <translation>无法读取（{0:m}）</translation>
+    </message>
+    <message>
+      <source>it could not be read when it was exported</source>
+      <translation>它在导出时就无法读取</translation>
+    </message>
+    <message>
+      <source>it has _ in place of its words. Give a treebank with its text</source>
+      <translation>其中的词被 _ 代替了。请提供带文本的树库</translation>
+    </message>
+    <message>
+      <source>it holds no finished tree</source>
+      <translation>其中没有已完成的依存树</translation>
+    </message>
+    <message>
+      <source>it holds no name</source>
+      <translation>其中没有名称</translation>
+    </message>
+    <message>
+      <source>it is a decoder, or has relative positions</source>
+      <translation>它是解码器，或使用相对位置编码</translation>
+    </message>
+    <message>
+      <source>it is given as {0}, but its words are {1}. Correct the language, or add the script to its code, as in sr-Latn</source>
+      <comment>engine</comment>
+      <translation>它被指定为{0:w}，但其中的词是{1:w}。请更正语言，或在代码后加上文字，如 sr-Latn</translation>
+    </message>
+    <message>
+      <source>it is not clear which columns to read. Title them name and original</source>
+      <translation>无法确定该读哪几列。请把它们命名为 name 和 original</translation>
+    </message>
+    <message>
+      <source>it lacks weights in safetensors format</source>
+      <translation>缺少 safetensors 格式的权重</translation>
+    </message>
+    <message>
+      <source>it lacks {0}</source>
+      <comment>engine</comment>
+      <translation>缺少 {0}</translation>
+    </message>
+    <message>
+      <source>it needs `text`, and `label` or `entities`</source>
+      <translation>需要有 `text`，以及 `label` 或 `entities`</translation>
+    </message>
+    <message>
+      <source>its activation is {0}</source>
+      <comment>engine</comment>
+      <translation>它的激活函数是 {0}</translation>
+    </message>
+    <message>
+      <source>its kind is {0}</source>
+      <comment>engine</comment>
+      <translation>它的类型是 {0}</translation>
+    </message>
+    <message>
+      <source>its labels are SUD's. Give the treebank's UD version</source>
+      <translation>其中的依存关系属于 SUD。请提供该树库的 UD 版本</translation>
+    </message>
+    <message>
+      <source>its scheme is {0}, and ours stays {1}</source>
+      <comment>engine</comment>
+      <translation>它的标注体系是 {0}，我方仍保持 {1}</translation>
+    </message>
+    <message>
+      <source>its tokeniser is another model's</source>
+      <translation>它的分词器属于另一个模型</translation>
+    </message>
+    <message>
+      <source>its tokeniser lacks the marks of BERT's kind</source>
+      <translation>它的分词器缺少 BERT 类模型的特殊标记</translation>
+    </message>
+    <message>
+      <source>its trees are a machine's guesses. Give trees that people made</source>
+      <translation>其中的依存树是机器的猜测。请提供人工标注的依存树</translation>
+    </message>
+    <message>
+      <source>its weights are of the type {0}</source>
+      <comment>engine</comment>
+      <translation>它的权重类型是 {0}</translation>
+    </message>
+    <message>
+      <source>its weights lack {0}</source>
+      <comment>engine</comment>
+      <translation>它的权重中缺少 {0}</translation>
+    </message>
+    <message>
       <source>label</source>
       <translation>依存关系</translation>
+    </message>
+    <message>
+      <source>label</source>
+      <comment>engine</comment>
+      <translation>依存关系</translation>
+    </message>
+    <message>
+      <source>label-outside-scheme</source>
+      <comment>engine</comment>
+      <translation>依存关系不在体系内</translation>
+    </message>
+    <message>
+      <source>language, note, replaces, word, prefix, suffix, proclitic, enclitic, list, + or rule</source>
+      <translation>language、note、replaces、word、prefix、suffix、proclitic、enclitic、list、+ 或 rule</translation>
     </message>
     <message>
       <source>lead in shared documents over other full forms</source>
@@ -7222,8 +9681,31 @@ Counts: tag=ADP count=lemma</source>
       <translation>领先其他缩略语的幅度</translation>
     </message>
     <message>
+      <source>left empty, since there was only a guess</source>
+      <translation>因只有猜测而留空</translation>
+    </message>
+    <message>
       <source>lemma</source>
       <translation>词元</translation>
+    </message>
+    <message>
+      <source>lemma</source>
+      <comment>engine</comment>
+      <translation>词元</translation>
+    </message>
+    <message>
+      <source>lemma= lacks a value.</source>
+      <translation>lemma= 缺少值。</translation>
+    </message>
+    <message>
+      <source>level {0}: {1}</source>
+      <comment>engine</comment>
+      <translation>第 {0} 级：{1:m}</translation>
+    </message>
+    <message>
+      <source>licence</source>
+      <comment>engine</comment>
+      <translation>许可证</translation>
     </message>
     <message>
       <source>likeness in meaning of the neighbouring words</source>
@@ -7242,6 +9724,34 @@ Counts: tag=ADP count=lemma</source>
       <translation>缩略语与全称各词的相似度</translation>
     </message>
     <message>
+      <source>line</source>
+      <comment>engine</comment>
+      <translation>该行</translation>
+    </message>
+    <message>
+      <source>line {0}</source>
+      <comment>engine</comment>
+      <translation>第 {0} 行</translation>
+    </message>
+    <message>
+      <source>lines before the first marker</source>
+      <translation>第一个标记之前的行</translation>
+    </message>
+    <message>
+      <source>link {0} is out of range: the pair has {1} and {2} words</source>
+      <comment>engine</comment>
+      <translation>链接 {0} 超出范围：句对两侧分别有 {1} 和 {2} 个词</translation>
+    </message>
+    <message>
+      <source>links</source>
+      <comment>engine</comment>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <source>links go by line, not with running text</source>
+      <translation>链接按行对应，不能与连续文本一起使用</translation>
+    </message>
+    <message>
       <source>log of shared documents over chance</source>
       <translation>共现文档数与随机期望之比的对数</translation>
     </message>
@@ -7254,6 +9764,45 @@ Counts: tag=ADP count=lemma</source>
       <translation>保留这些字的对数概率</translation>
     </message>
     <message>
+      <source>made by the rule {0}. {1}</source>
+      <comment>engine</comment>
+      <translation>由规则 {0} 生成。{1:e}</translation>
+    </message>
+    <message>
+      <source>misc</source>
+      <comment>engine</comment>
+      <translation>MISC</translation>
+    </message>
+    <message>
+      <source>morphemes' {0} in {1}</source>
+      <comment>engine</comment>
+      <translation>语素的 {0}（{1}）</translation>
+    </message>
+    <message>
+      <source>name its language, by a code such as tr</source>
+      <translation>请用 tr 之类的代码指明它的语言</translation>
+    </message>
+    <message>
+      <source>name the source and the target language; the file's are {0}</source>
+      <comment>engine</comment>
+      <translation>请指明源语言和目标语言；文件中的语言有 {0:w}</translation>
+    </message>
+    <message>
+      <source>name={0} needs a new name of letters, such as v or noun.</source>
+      <comment>engine</comment>
+      <translation>name={0} 需要一个由字母组成的新名称，如 v 或 noun。</translation>
+    </message>
+    <message>
+      <source>names</source>
+      <comment>engine</comment>
+      <translation>译名</translation>
+    </message>
+    <message>
+      <source>names are mined from at most {0} pairs; split the files</source>
+      <comment>engine</comment>
+      <translation>最多从 {0} 个句对中挖掘名称，请拆分文件</translation>
+    </message>
+    <message>
       <source>never</source>
       <translation>从不</translation>
     </message>
@@ -7262,12 +9811,132 @@ Counts: tag=ADP count=lemma</source>
       <translation>否</translation>
     </message>
     <message>
+      <source>no blank line has ended the sentence in {0} characters</source>
+      <comment>engine</comment>
+      <translation>读了 {0} 个字符仍没有结束句子的空行</translation>
+    </message>
+    <message>
+      <source>no empty line has ended the sentence in {0} characters</source>
+      <comment>engine</comment>
+      <translation>读了 {0} 个字符仍没有结束句子的空行</translation>
+    </message>
+    <message>
+      <source>no head</source>
+      <translation>没有中心词</translation>
+    </message>
+    <message>
+      <source>no name was found with a transliteration opposite</source>
+      <translation>没有找到在另一侧有音译的名称</translation>
+    </message>
+    <message>
+      <source>no sentences. Give CoNLL-U or word/TAG lines</source>
+      <translation>没有句子。请提供 CoNLL-U 或“词/词性”格式的行</translation>
+    </message>
+    <message>
+      <source>no sheet “{0}”; the workbook has {1}</source>
+      <comment>engine</comment>
+      <translation>没有工作表“{0}”；工作簿中有 {1}</translation>
+    </message>
+    <message>
+      <source>no text</source>
+      <translation>没有文本</translation>
+    </message>
+    <message>
+      <source>no word is the root: choose one</source>
+      <translation>没有根节点：请选择一个词</translation>
+    </message>
+    <message>
+      <source>no-head</source>
+      <comment>engine</comment>
+      <translation>缺少中心词</translation>
+    </message>
+    <message>
+      <source>no-label</source>
+      <comment>engine</comment>
+      <translation>缺少依存关系</translation>
+    </message>
+    <message>
+      <source>no-root</source>
+      <comment>engine</comment>
+      <translation>缺少根节点</translation>
+    </message>
+    <message>
+      <source>no-tag</source>
+      <comment>engine</comment>
+      <translation>缺少词性</translation>
+    </message>
+    <message>
       <source>none</source>
       <translation>无</translation>
     </message>
     <message>
+      <source>not a readable .xlsx workbook ({0})</source>
+      <comment>engine</comment>
+      <translation>不是可读的 .xlsx 工作簿（{0}）</translation>
+    </message>
+    <message>
+      <source>not a sentence as Entities or doccano exports it: {0}</source>
+      <comment>engine</comment>
+      <translation>不是“命名实体”标签页或 doccano 导出的句子：{0:m}</translation>
+    </message>
+    <message>
+      <source>not a substring</source>
+      <translation>不是子串</translation>
+    </message>
+    <message>
+      <source>not from ELAN: no ANNOTATION_DOCUMENT</source>
+      <translation>不是 ELAN 文件：没有 ANNOTATION_DOCUMENT</translation>
+    </message>
+    <message>
+      <source>not from FLEx: no interlinear-text</source>
+      <translation>不是 FLEx 文件：没有 interlinear-text</translation>
+    </message>
+    <message>
       <source>not linked</source>
       <translation>未链接</translation>
+    </message>
+    <message>
+      <source>not named</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>not valid XML: {0}</source>
+      <comment>engine</comment>
+      <translation>不是有效的 XML：{0:m}</translation>
+    </message>
+    <message>
+      <source>not {0} text. Choose the file's encoding (--encoding) and load it again</source>
+      <comment>engine</comment>
+      <translation>不是 {0} 文本。请选择文件的编码（--encoding）后重新载入</translation>
+    </message>
+    <message>
+      <source>not-nfc</source>
+      <comment>engine</comment>
+      <translation>不是 NFC 形式</translation>
+    </message>
+    <message>
+      <source>nothing more</source>
+      <translation>没有更多内容</translation>
+    </message>
+    <message>
+      <source>number the {suffix} suffixes of {value} from 1, in order and on all</source>
+      <comment>engine</comment>
+      <translation>{value} 的 {suffix} 后缀应从 1 起依次编号，且每句都要有</translation>
+    </message>
+    <message>
+      <source>number {0}</source>
+      <comment>engine</comment>
+      <translation>第 {0} 句</translation>
+    </message>
+    <message>
+      <source>number {0} {1}</source>
+      <comment>engine</comment>
+      <translation>第 {0} 句 {1}</translation>
+    </message>
+    <message>
+      <source>oblique-of-nominal</source>
+      <comment>engine</comment>
+      <translation>名词性成分带 obl</translation>
     </message>
     <message>
       <source>occurrences of the full form</source>
@@ -7278,12 +9947,60 @@ Counts: tag=ADP count=lemma</source>
       <translation>缩略语的频次</translation>
     </message>
     <message>
+      <source>one full form for each</source>
+      <translation>每个缩略语只对应一个全称</translation>
+    </message>
+    <message>
+      <source>one in texts about the other</source>
+      <translation>一方出现在关于另一方的文本中</translation>
+    </message>
+    <message>
+      <source>only ELAN and Toolbox files have tiers</source>
+      <translation>只有 ELAN 和 Toolbox 文件才有层</translation>
+    </message>
+    <message>
+      <source>only an .xlsx workbook has sheets</source>
+      <translation>只有 .xlsx 工作簿才有工作表</translation>
+    </message>
+    <message>
+      <source>only some sentences have DEPS: fill it in all, or in none</source>
+      <translation>只有部分句子有 DEPS：请全部填写，或全部留空</translation>
+    </message>
+    <message>
       <source>organisation</source>
       <translation>机构名</translation>
     </message>
     <message>
+      <source>over</source>
+      <comment>engine</comment>
+      <translation>超出</translation>
+    </message>
+    <message>
+      <source>over {0} sentences to pair; import them in parts</source>
+      <comment>engine</comment>
+      <translation>待配对的句子超过 {0} 个，请分批导入</translation>
+    </message>
+    <message>
       <source>overlong pair</source>
       <translation>句对过长</translation>
+    </message>
+    <message>
+      <source>parallel-id-order</source>
+      <comment>engine</comment>
+      <translation>平行编号顺序有误</translation>
+    </message>
+    <message>
+      <source>parse the source</source>
+      <translation>分析源语言句子</translation>
+    </message>
+    <message>
+      <source>parser</source>
+      <comment>engine</comment>
+      <translation>句法分析器</translation>
+    </message>
+    <message>
+      <source>pasted text</source>
+      <translation>粘贴的文本</translation>
     </message>
     <message>
       <source>person</source>
@@ -7298,7 +10015,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>预测</translation>
     </message>
     <message>
+      <source>predicted by a parser.</source>
+      <translation>由句法分析器预测。</translation>
+    </message>
+    <message>
       <source>prefix</source>
+      <translation>前缀</translation>
+    </message>
+    <message>
+      <source>prefix</source>
+      <comment>engine</comment>
       <translation>前缀</translation>
     </message>
     <message>
@@ -7306,12 +10032,109 @@ Counts: tag=ADP count=lemma</source>
       <translation>前附着词</translation>
     </message>
     <message>
+      <source>proclitic</source>
+      <comment>engine</comment>
+      <translation>前附着词</translation>
+    </message>
+    <message>
       <source>projected</source>
       <translation>投射</translation>
     </message>
     <message>
+      <source>read off the imported glosses and parts of speech.</source>
+      <translation>根据导入的释义和词类得出。</translation>
+    </message>
+    <message>
+      <source>repeated-comment</source>
+      <comment>engine</comment>
+      <translation>注释行重复</translation>
+    </message>
+    <message>
+      <source>repeated-feature</source>
+      <comment>engine</comment>
+      <translation>特征重复</translation>
+    </message>
+    <message>
+      <source>repeated-id</source>
+      <comment>engine</comment>
+      <translation>编号重复</translation>
+    </message>
+    <message>
+      <source>repeated-misc</source>
+      <comment>engine</comment>
+      <translation>MISC 项重复</translation>
+    </message>
+    <message>
+      <source>root-label</source>
+      <comment>engine</comment>
+      <translation>root 使用有误</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <comment>engine</comment>
+      <translation>该行</translation>
+    </message>
+    <message>
+      <source>row {0} has U+{1}, which a workbook cannot hold</source>
+      <comment>engine</comment>
+      <translation>第 {0} 行含有 U+{1}，工作簿无法保存该字符</translation>
+    </message>
+    <message>
+      <source>row {0} has a cell longer than Excel's {1} characters</source>
+      <comment>engine</comment>
+      <translation>第 {0} 行有单元格超过 Excel 的上限 {1} 个字符</translation>
+    </message>
+    <message>
       <source>rule</source>
       <translation>规则</translation>
+    </message>
+    <message>
+      <source>running text has at most {0} MB; import it in parts</source>
+      <comment>engine</comment>
+      <translation>连续文本最大 {0} MB，请分批导入</translation>
+    </message>
+    <message>
+      <source>running text has to be imported first</source>
+      <translation>连续文本必须先导入</translation>
+    </message>
+    <message>
+      <source>segment</source>
+      <comment>engine</comment>
+      <translation>该片段</translation>
+    </message>
+    <message>
+      <source>segments with no text</source>
+      <translation>没有文本的片段</translation>
+    </message>
+    <message>
+      <source>sent_id {0} already used on line {1}</source>
+      <comment>engine</comment>
+      <translation>sent_id {0} 已在第 {1} 行用过</translation>
+    </message>
+    <message>
+      <source>sent_id {0} is in the file twice</source>
+      <comment>engine</comment>
+      <translation>sent_id {0} 在文件中出现了两次</translation>
+    </message>
+    <message>
+      <source>sentence</source>
+      <comment>engine</comment>
+      <translation>句子</translation>
+    </message>
+    <message>
+      <source>sentence {0} is damaged</source>
+      <comment>engine</comment>
+      <translation>句子 {0} 已损坏</translation>
+    </message>
+    <message>
+      <source>sentence {0} is damaged, so theirs is added beside it</source>
+      <comment>engine</comment>
+      <translation>句子 {0} 已损坏，因此把对方的句子添加在它旁边</translation>
+    </message>
+    <message>
+      <source>sentences</source>
+      <comment>engine</comment>
+      <translation>分句</translation>
     </message>
     <message>
       <source>separate stretches that are kept</source>
@@ -7320,6 +10143,14 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>settled</source>
       <translation>已裁定</translation>
+    </message>
+    <message>
+      <source>several columns could hold the candidates. Title the right one original</source>
+      <translation>有多列可能是候选原名。请把正确的一列命名为 original</translation>
+    </message>
+    <message>
+      <source>several columns hold text. Title the right two sentence and compression</source>
+      <translation>有多列含有文本。请把所需的两列命名为 sentence 和 compression</translation>
     </message>
     <message>
       <source>share of the full form's snippets with the short form</source>
@@ -7332,6 +10163,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>share of the words that keep a character</source>
       <translation>有字被保留的词的比例</translation>
+    </message>
+    <message>
+      <source>short</source>
+      <comment>engine</comment>
+      <translation>缩略语</translation>
     </message>
     <message>
       <source>short form in the dictionary (2: as an abbreviation)</source>
@@ -7350,11 +10186,73 @@ Counts: tag=ADP count=lemma</source>
       <translation>源句</translation>
     </message>
     <message>
+      <source>source</source>
+      <comment>engine</comment>
+      <translation>源语言句</translation>
+    </message>
+    <message>
+      <source>source parser</source>
+      <translation>源语言句法分析器</translation>
+    </message>
+    <message>
+      <source>source side</source>
+      <translation>源语言一侧</translation>
+    </message>
+    <message>
+      <source>space-after-text</source>
+      <comment>engine</comment>
+      <translation>文本以空格结尾</translation>
+    </message>
+    <message>
+      <source>space-in-token</source>
+      <comment>engine</comment>
+      <translation>多词形符含空格</translation>
+    </message>
+    <message>
+      <source>space-in-xpos</source>
+      <comment>engine</comment>
+      <translation>XPOS 含空格</translation>
+    </message>
+    <message>
+      <source>spaces in place of tabs</source>
+      <translation>用了空格而不是制表符</translation>
+    </message>
+    <message>
+      <source>spacing-before-break</source>
+      <comment>engine</comment>
+      <translation>段落前缺少空格</translation>
+    </message>
+    <message>
+      <source>spacing-inside-token</source>
+      <comment>engine</comment>
+      <translation>多词形符内有空格设置</translation>
+    </message>
+    <message>
+      <source>spacing-of-empty-node</source>
+      <comment>engine</comment>
+      <translation>空节点有空格设置</translation>
+    </message>
+    <message>
       <source>start</source>
       <translation>起点</translation>
     </message>
     <message>
+      <source>stray-space</source>
+      <comment>engine</comment>
+      <translation>多余的空格</translation>
+    </message>
+    <message>
+      <source>sud-labels</source>
+      <comment>engine</comment>
+      <translation>使用了 SUD 依存关系</translation>
+    </message>
+    <message>
       <source>suffix</source>
+      <translation>后缀</translation>
+    </message>
+    <message>
+      <source>suffix</source>
+      <comment>engine</comment>
       <translation>后缀</translation>
     </message>
     <message>
@@ -7362,12 +10260,349 @@ Counts: tag=ADP count=lemma</source>
       <translation>词性</translation>
     </message>
     <message>
+      <source>tag</source>
+      <comment>engine</comment>
+      <translation>词性</translation>
+    </message>
+    <message>
+      <source>tag-against-label</source>
+      <comment>engine</comment>
+      <translation>词性与依存关系不符</translation>
+    </message>
+    <message>
+      <source>tag-outside-scheme</source>
+      <comment>engine</comment>
+      <translation>词性不在体系内</translation>
+    </message>
+    <message>
+      <source>tag= lacks a value.</source>
+      <translation>tag= 缺少值。</translation>
+    </message>
+    <message>
       <source>target</source>
       <translation>目标句</translation>
     </message>
     <message>
+      <source>target</source>
+      <comment>engine</comment>
+      <translation>目标句</translation>
+    </message>
+    <message>
+      <source>target parser</source>
+      <translation>目标语言句法分析器</translation>
+    </message>
+    <message>
+      <source>target side</source>
+      <translation>目标语言一侧</translation>
+    </message>
+    <message>
+      <source>test treebank</source>
+      <translation>测试树库</translation>
+    </message>
+    <message>
+      <source>text</source>
+      <comment>engine</comment>
+      <translation>正文</translation>
+    </message>
+    <message>
+      <source>text before a chapter's first verse</source>
+      <translation>一章的第一节之前有文本</translation>
+    </message>
+    <message>
+      <source>text-differs</source>
+      <comment>engine</comment>
+      <translation>文本与词不符</translation>
+    </message>
+    <message>
+      <source>texts with no phrase</source>
+      <translation>没有语句的文本</translation>
+    </message>
+    <message>
+      <source>the arc of {form} crosses another: attach it to a nearer phrase</source>
+      <comment>engine</comment>
+      <translation>{form} 的依存弧与其他弧交叉：请把它挂到更近的短语上</translation>
+    </message>
+    <message>
+      <source>the compression is not a pure deletion</source>
+      <translation>压缩句不是纯删词得到的</translation>
+    </message>
+    <message>
+      <source>the doubt must be between 0 and 1</source>
+      <translation>存疑度必须在 0 到 1 之间</translation>
+    </message>
+    <message>
+      <source>the empty node {0} is out of place</source>
+      <comment>engine</comment>
+      <translation>空节点 {0} 的位置不对</translation>
+    </message>
+    <message>
+      <source>the entity from {0} to {1} is not made of whole words</source>
+      <comment>engine</comment>
+      <translation>从 {0} 到 {1} 的命名实体不是由完整的词组成的</translation>
+    </message>
+    <message>
+      <source>the entity from {0} to {1} is not within the text</source>
+      <comment>engine</comment>
+      <translation>从 {0} 到 {1} 的命名实体超出了文本范围</translation>
+    </message>
+    <message>
+      <source>the entity {0} is not defined</source>
+      <comment>engine</comment>
+      <translation>实体 {0} 未定义</translation>
+    </message>
+    <message>
+      <source>the file declares XML entities, which TMX has no use for</source>
+      <translation>文件声明了 XML 实体，而 TMX 用不到它们</translation>
+    </message>
+    <message>
+      <source>the file has XML entities of its own, which neither FLEx nor ELAN writes</source>
+      <translation>文件含有自定义的 XML 实体，FLEx 和 ELAN 都不会这样写</translation>
+    </message>
+    <message>
+      <source>the file has more than {0} tiers</source>
+      <comment>engine</comment>
+      <translation>文件的层数超过 {0}</translation>
+    </message>
+    <message>
+      <source>the file has no verse: no \v with text</source>
+      <translation>文件中没有经节：没有带文本的 \v</translation>
+    </message>
+    <message>
+      <source>the file has one side only. Give the other side as a second file, or a file with both sides in each line, separated by a tab or by |||</source>
+      <translation>文件只有一侧的文本。请用第二个文件给出另一侧，或使用每行含两侧、以制表符或 ||| 分隔的文件</translation>
+    </message>
+    <message>
+      <source>the file has {0} columns. Choose the two that hold the sentences (--columns 2,3)</source>
+      <comment>engine</comment>
+      <translation>文件有 {0} 列。请选择句子所在的两列（--columns 2,3）</translation>
+    </message>
+    <message>
+      <source>the file holds no sentence</source>
+      <translation>文件中没有句子</translation>
+    </message>
+    <message>
+      <source>the file is empty</source>
+      <translation>文件为空</translation>
+    </message>
+    <message>
+      <source>the file is larger than {0} GB</source>
+      <comment>engine</comment>
+      <translation>文件大于 {0} GB</translation>
+    </message>
+    <message>
+      <source>the files are equally long, but their lines have other numbers. Say whether the numbers pair them (--id-column 1) or their order does (--id-column 0)</source>
+      <translation>两个文件行数相同，但各行的编号不同。请指明按编号配对（--id-column 1）还是按顺序配对（--id-column 0）</translation>
+    </message>
+    <message>
+      <source>the files share no id. They start with {0} and {1}</source>
+      <comment>engine</comment>
+      <translation>两个文件没有相同的编号。它们的第一个编号分别是 {0} 和 {1}</translation>
+    </message>
+    <message>
+      <source>the folder holds no .txt file</source>
+      <translation>文件夹中没有 .txt 文件</translation>
+    </message>
+    <message>
+      <source>the full form holds no Chinese</source>
+      <translation>全称中没有汉字</translation>
+    </message>
+    <message>
+      <source>the id {0} comes twice</source>
+      <comment>engine</comment>
+      <translation>编号 {0} 出现了两次</translation>
+    </message>
+    <message>
+      <source>the ids need a column of their own, between 1 and {0}</source>
+      <comment>engine</comment>
+      <translation>编号需要单独占一列，列号在 1 到 {0} 之间</translation>
+    </message>
+    <message>
+      <source>the labels are SUD's, so UD's rules are not applied: choose the SUD scheme</source>
+      <translation>依存关系属于 SUD，因此未按 UD 的规则检查：请选择 SUD 标注体系</translation>
+    </message>
+    <message>
+      <source>the lines end in CR alone. Save the file with Unix or Windows line endings</source>
+      <translation>各行仅以 CR 结尾。请用 Unix 或 Windows 换行符保存文件</translation>
+    </message>
+    <message>
+      <source>the links seem to count from 1: no index is 0, and this line reaches one past the last word. Say where they count from (--links-from 1)</source>
+      <translation>链接似乎从 1 开始计数：没有序号 0，而且这一行比最后一个词多 1。请指明计数起点（--links-from 1）</translation>
+    </message>
+    <message>
+      <source>the list is empty</source>
+      <translation>列表为空</translation>
+    </message>
+    <message>
+      <source>the list of candidates is empty</source>
+      <translation>候选列表为空</translation>
+    </message>
+    <message>
+      <source>the new arc of {0} would make {1}. Untick that row.</source>
+      <comment>engine</comment>
+      <translation>{0} 的新依存弧会产生{1:w}。请取消勾选该行。</translation>
+    </message>
+    <message>
+      <source>the originals must be in Latin letters</source>
+      <translation>原名必须用拉丁字母书写</translation>
+    </message>
+    <message>
+      <source>the other file has no ids or verse numbers to pair this one with</source>
+      <translation>另一个文件没有可用于配对的编号或节号</translation>
+    </message>
+    <message>
+      <source>the other side has the verses {0} as one, and trees cannot be joined</source>
+      <comment>engine</comment>
+      <translation>另一侧把第 {0} 节合为一句，而依存树无法合并</translation>
+    </message>
+    <message>
+      <source>the project has other entities here, which stay</source>
+      <translation>项目在此处已有其他命名实体，予以保留</translation>
+    </message>
+    <message>
+      <source>the range goes past the last word</source>
+      <translation>范围超出了最后一个词</translation>
+    </message>
+    <message>
+      <source>the range {0} does not cover the words after it</source>
+      <comment>engine</comment>
+      <translation>范围 {0} 与其后的词不符</translation>
+    </message>
+    <message>
       <source>the related treebanks</source>
       <translation>其他语言的树库</translation>
+    </message>
+    <message>
+      <source>the related treebanks would hold more than {0} words in all</source>
+      <comment>engine</comment>
+      <translation>相关树库的总词数将超过 {0}</translation>
+    </message>
+    <message>
+      <source>the sentence has a translation but no text</source>
+      <translation>这个句子有译文，却没有正文</translation>
+    </message>
+    <message>
+      <source>the sentence has more than {0} words; split it</source>
+      <comment>engine</comment>
+      <translation>句子超过 {0} 个词，请拆分</translation>
+    </message>
+    <message>
+      <source>the sentence has no `# {0}`</source>
+      <comment>engine</comment>
+      <translation>句子没有 `# {0}`</translation>
+    </message>
+    <message>
+      <source>the sentence is missing</source>
+      <translation>缺少句子</translation>
+    </message>
+    <message>
+      <source>the sizes in {0} do not fit together</source>
+      <comment>engine</comment>
+      <translation>{0} 中的各项尺寸互不匹配</translation>
+    </message>
+    <message>
+      <source>the source must be text in Latin letters</source>
+      <translation>源语言一侧必须是拉丁字母文本</translation>
+    </message>
+    <message>
+      <source>the table has more than {0} rows</source>
+      <comment>engine</comment>
+      <translation>表格超过 {0} 行</translation>
+    </message>
+    <message>
+      <source>the target is empty</source>
+      <translation>目标句为空</translation>
+    </message>
+    <message>
+      <source>the text from {0} to {1} is not {2}</source>
+      <comment>engine</comment>
+      <translation>从 {0} 到 {1} 的文本不是 {2}</translation>
+    </message>
+    <message>
+      <source>the tier depends on itself, or lies more than {0} deep</source>
+      <comment>engine</comment>
+      <translation>该层依赖于自身，或嵌套超过 {0} 级</translation>
+    </message>
+    <message>
+      <source>the word has no tag beside it</source>
+      <translation>这个词旁边没有标记</translation>
+    </message>
+    <message>
+      <source>the words must be pieces of the text, in order</source>
+      <translation>各词必须是文本中依次排列的片段</translation>
+    </message>
+    <message>
+      <source>the workbook declares XML entities</source>
+      <translation>工作簿声明了 XML 实体</translation>
+    </message>
+    <message>
+      <source>the workbook unpacks to more than {0} GB</source>
+      <comment>engine</comment>
+      <translation>工作簿解压后超过 {0} GB</translation>
+    </message>
+    <message>
+      <source>the workbook unpacks to more than {0} times its size</source>
+      <comment>engine</comment>
+      <translation>工作簿解压后超过原大小的 {0} 倍</translation>
+    </message>
+    <message>
+      <source>the {0} has more than {1} combining marks in a row</source>
+      <comment>engine</comment>
+      <translation>{0:w}中连续的组合符号超过 {1} 个</translation>
+    </message>
+    <message>
+      <source>the {0} has more than {1} words; split it</source>
+      <comment>engine</comment>
+      <translation>{0:w}超过 {1} 个词，请拆分</translation>
+    </message>
+    <message>
+      <source>the {0} is empty</source>
+      <comment>engine</comment>
+      <translation>{0:w}为空</translation>
+    </message>
+    <message>
+      <source>the {0} is longer than {1} characters</source>
+      <comment>engine</comment>
+      <translation>{0:w}超过 {1} 个字符</translation>
+    </message>
+    <message>
+      <source>there is no translation in {0}; the file's are in {1}</source>
+      <comment>engine</comment>
+      <translation>没有{0:w}译文；文件中的译文语言是 {1:w}</translation>
+    </message>
+    <message>
+      <source>there is no {0} text; the file's languages are {1}</source>
+      <comment>engine</comment>
+      <translation>没有 {0:w} 文本；文件中的语言有 {1:w}</translation>
+    </message>
+    <message>
+      <source>these links count words that were split or joined after the import. Export the words that the links count, and import those with --tokenised</source>
+      <translation>这些链接所依据的词在导入后被拆分或合并过。请导出链接所依据的词，再用 --tokenised 导入</translation>
+    </message>
+    <message>
+      <source>these texts are larger than {0} MB together</source>
+      <comment>engine</comment>
+      <translation>这些文本合计超过 {0} MB</translation>
+    </message>
+    <message>
+      <source>this is not USFM ({0})</source>
+      <comment>engine</comment>
+      <translation>这不是 USFM（{0}）</translation>
+    </message>
+    <message>
+      <source>this is not running text, so import it without that option (--documents)</source>
+      <translation>这不是连续文本，导入时请不要使用该选项（--documents）</translation>
+    </message>
+    <message>
+      <source>this kind of file holds both sides, so give it alone</source>
+      <translation>这类文件已包含两侧，请单独提供</translation>
+    </message>
+    <message>
+      <source>this verse cannot be read. Is a note or a marker before it left open?</source>
+      <translation>无法读取这一节。它前面是否有未闭合的注释或标记？</translation>
+    </message>
+    <message>
+      <source>title one column form, and others tag, lemma, feats or gloss</source>
+      <translation>请把一列命名为 form，其他列命名为 tag、lemma、feats 或 gloss</translation>
     </message>
     <message>
       <source>to</source>
@@ -7384,12 +10619,103 @@ Counts: tag=ADP count=lemma</source>
       <translation>太少</translation>
     </message>
     <message>
+      <source>translation</source>
+      <comment>engine</comment>
+      <translation>译文</translation>
+    </message>
+    <message>
       <source>treegraft 0.1 split some text into other words</source>
       <translation>treegraft 0.1 对部分文本的切分不同</translation>
     </message>
     <message>
+      <source>treegraft 0.1 split this pair into other words, and it is unclear which ones the links count. Say so with --links-words old, or --links-words new</source>
+      <translation>treegraft 0.1 对这个句对的分词不同，无法确定链接依据哪一种。请用 --links-words old 或 --links-words new 指明</translation>
+    </message>
+    <message>
+      <source>treegraft keeps the origins itself; they cannot be typed.</source>
+      <translation>来源由 treegraft 自行记录，不能手动输入。</translation>
+    </message>
+    <message>
       <source>treegraft met a fault of its own. Your work is saved. Please report this log.</source>
       <translation>treegraft 发生内部错误。您的工作已保存。请反馈此日志。</translation>
+    </message>
+    <message>
+      <source>treegraft uses the name {0} itself. Give the rule another.</source>
+      <comment>engine</comment>
+      <translation>名称 {0} 已被 treegraft 使用。请给规则另起一个名称。</translation>
+    </message>
+    <message>
+      <source>trees left out because they are {0}: {1}</source>
+      <comment>engine</comment>
+      <translation>因{0:w}而略去的依存树：{1}</translation>
+    </message>
+    <message>
+      <source>two entities overlap</source>
+      <translation>两个命名实体互相重叠</translation>
+    </message>
+    <message>
+      <source>two-objects</source>
+      <comment>engine</comment>
+      <translation>两个宾语</translation>
+    </message>
+    <message>
+      <source>two-subjects</source>
+      <comment>engine</comment>
+      <translation>两个主语</translation>
+    </message>
+    <message>
+      <source>unable to open database file</source>
+      <translation>无法打开数据库文件</translation>
+    </message>
+    <message>
+      <source>under</source>
+      <comment>engine</comment>
+      <translation>不足</translation>
+    </message>
+    <message>
+      <source>under-function-word</source>
+      <comment>engine</comment>
+      <translation>依存于功能词</translation>
+    </message>
+    <message>
+      <source>unfinished</source>
+      <comment>engine</comment>
+      <translation>未完成</translation>
+    </message>
+    <message>
+      <source>unknown encoding {0}</source>
+      <comment>engine</comment>
+      <translation>未知的编码 {0}</translation>
+    </message>
+    <message>
+      <source>unknown origin {0}</source>
+      <comment>engine</comment>
+      <translation>未知的来源 {0}</translation>
+    </message>
+    <message>
+      <source>unknown-enhanced</source>
+      <comment>engine</comment>
+      <translation>未知的增强依存关系</translation>
+    </message>
+    <message>
+      <source>unknown-label</source>
+      <comment>engine</comment>
+      <translation>未知的依存关系</translation>
+    </message>
+    <message>
+      <source>unknown-tag</source>
+      <comment>engine</comment>
+      <translation>未知的词性</translation>
+    </message>
+    <message>
+      <source>unlisted-value</source>
+      <comment>engine</comment>
+      <translation>未列出的特征值</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <comment>engine</comment>
+      <translation>值</translation>
     </message>
     <message>
       <source>variety of the full form's neighbours</source>
@@ -7404,16 +10730,675 @@ Counts: tag=ADP count=lemma</source>
       <translation>警告</translation>
     </message>
     <message>
+      <source>warning: {0}</source>
+      <comment>engine</comment>
+      <translation>警告：{0:m}</translation>
+    </message>
+    <message>
+      <source>was cut short</source>
+      <translation>下载不完整</translation>
+    </message>
+    <message>
+      <source>word ids count from 1, not {0}</source>
+      <comment>engine</comment>
+      <translation>词的编号从 1 开始，不能是 {0}</translation>
+    </message>
+    <message>
+      <source>word list</source>
+      <translation>词表</translation>
+    </message>
+    <message>
+      <source>word {0}, '{1}', is not word/TAG. Give it a tag in Latin letters, or /{2} for none</source>
+      <comment>engine</comment>
+      <translation>第 {0} 个词“{1}”不是“词/词性”的形式。请加上用拉丁字母写的词性，没有词性则写 /{2}</translation>
+    </message>
+    <message>
+      <source>words</source>
+      <comment>engine</comment>
+      <translation>分词</translation>
+    </message>
+    <message>
+      <source>words in its lists</source>
+      <translation>个词表中的词</translation>
+    </message>
+    <message>
       <source>words in the full form</source>
       <translation>全称的词数</translation>
+    </message>
+    <message>
+      <source>words on that side</source>
+      <translation>该侧的词</translation>
+    </message>
+    <message>
+      <source>words with no form</source>
+      <translation>没有词形的词</translation>
+    </message>
+    <message>
+      <source>write a whole number from -{0} to {1} after '='.</source>
+      <comment>engine</comment>
+      <translation>请在“=”后写一个 -{0} 到 {1} 之间的整数。</translation>
+    </message>
+    <message>
+      <source>write the id as `# sent_id = a1`, with no spaces and at most one slash</source>
+      <translation>编号应写成 `# sent_id = a1`，不含空格，最多一个斜杠</translation>
+    </message>
+    <message>
+      <source>write the parallel id as `# parallel_id = corpus/a1`, or with /alt1</source>
+      <translation>平行编号应写成 `# parallel_id = corpus/a1`，也可加上 /alt1</translation>
+    </message>
+    <message>
+      <source>write two phones, such as 'P B', or a basic score, such as 'gap = -5'.</source>
+      <translation>请写两个音素（如“P B”）或一项基本分值（如“gap = -5”）。</translation>
     </message>
     <message>
       <source>wrong head</source>
       <translation>中心词错误</translation>
     </message>
     <message>
+      <source>wrong left edge</source>
+      <translation>左边界错误</translation>
+    </message>
+    <message>
+      <source>wrong right edge</source>
+      <translation>右边界错误</translation>
+    </message>
+    <message>
+      <source>wrong type</source>
+      <translation>类型错误</translation>
+    </message>
+    <message>
+      <source>xpos</source>
+      <comment>engine</comment>
+      <translation>XPOS</translation>
+    </message>
+    <message>
       <source>yes</source>
       <translation>是</translation>
+    </message>
+    <message>
+      <source>{0} (shown)</source>
+      <comment>engine</comment>
+      <translation>{0:w}（当前显示）</translation>
+    </message>
+    <message>
+      <source>{0} ({1})</source>
+      <comment>engine</comment>
+      <translation>{0:w}（{1}）</translation>
+    </message>
+    <message>
+      <source>{0} Put a comma between two.</source>
+      <comment>engine</comment>
+      <translation>{0:m} 两个操作之间请加逗号。</translation>
+    </message>
+    <message>
+      <source>{0} The model compresses without it.</source>
+      <comment>engine</comment>
+      <translation>{0:m} 模型将在没有它的情况下压缩。</translation>
+    </message>
+    <message>
+      <source>{0} already depends on {1} through confirmed arcs, so this would make a cycle. Attach {2} somewhere else first.</source>
+      <comment>engine</comment>
+      <translation>{0} 已通过确认过的依存弧依存于 {1}，这样会形成环。请先把 {2} 挂到别处。</translation>
+    </message>
+    <message>
+      <source>{0} and {1} are the same text; the file's are {2}</source>
+      <comment>engine</comment>
+      <translation>{0:w} 和 {1:w} 是同一份文本；文件中的语言有 {2:w}</translation>
+    </message>
+    <message>
+      <source>{0} and {1} more</source>
+      <comment>engine</comment>
+      <translation>{0:w} 及另外 {1} 项</translation>
+    </message>
+    <message>
+      <source>{0} as {1}</source>
+      <comment>engine</comment>
+      <translation>{0:w}（记为 {1}）</translation>
+    </message>
+    <message>
+      <source>{0} cannot be changed: {1}. Copy it to a folder of your own.</source>
+      <comment>engine</comment>
+      <translation>无法修改 {0}：{1:m}。请把它复制到您自己的文件夹。</translation>
+    </message>
+    <message>
+      <source>{0} cannot be its own head.</source>
+      <comment>engine</comment>
+      <translation>{0} 不能做自己的中心词。</translation>
+    </message>
+    <message>
+      <source>{0} cannot be listed. Write a stem, or form=lemma, with no # or ".</source>
+      <comment>engine</comment>
+      <translation>{0} 不能加入词表。请写词干或“词形=词元”，不含 # 或 "。</translation>
+    </message>
+    <message>
+      <source>{0} cannot be read ({1})</source>
+      <comment>engine</comment>
+      <translation>无法读取 {0}（{1:m}）</translation>
+    </message>
+    <message>
+      <source>{0} cannot be read or written: {1}.</source>
+      <comment>engine</comment>
+      <translation>无法读写 {0}：{1:m}。</translation>
+    </message>
+    <message>
+      <source>{0} cannot be set. Set tag, label, lemma or a feature, as in Case=Gen.</source>
+      <comment>engine</comment>
+      <translation>不能设置 {0}。可以设置 tag、label、lemma 或特征，如 Case=Gen。</translation>
+    </message>
+    <message>
+      <source>{0} columns of text, not 1</source>
+      <comment>engine</comment>
+      <translation>有 {0} 列文本，而不是 1 列</translation>
+    </message>
+    <message>
+      <source>{0} columns, but global.columns names {1}</source>
+      <comment>engine</comment>
+      <translation>有 {0} 列，而 global.columns 列出了 {1} 列</translation>
+    </message>
+    <message>
+      <source>{0} columns, not {1}</source>
+      <comment>engine</comment>
+      <translation>有 {0} 列，而不是 {1} 列</translation>
+    </message>
+    <message>
+      <source>{0} column{1}, not 10</source>
+      <comment>engine</comment>
+      <translation>有 {0} 列{1:.0}，而不是 10 列</translation>
+    </message>
+    <message>
+      <source>{0} continues no entity. Mend it, or read it as a start (--iob1)</source>
+      <comment>engine</comment>
+      <translation>{0} 之前没有可接续的命名实体。请修改，或把它当作实体的开头读取（--iob1）</translation>
+    </message>
+    <message>
+      <source>{0} could not start: {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 无法启动：{1:m}。</translation>
+    </message>
+    <message>
+      <source>{0} did not finish in {1} seconds. Run it on an export.</source>
+      <comment>engine</comment>
+      <translation>{0} 在 {1} 秒内没有完成。请对导出的文件运行它。</translation>
+    </message>
+    <message>
+      <source>{0} exists already. Choose another name.</source>
+      <comment>engine</comment>
+      <translation>{0} 已存在。请另选一个名称。</translation>
+    </message>
+    <message>
+      <source>{0} forms seen {1} times or more</source>
+      <comment>engine</comment>
+      <translation>出现 {1} 次及以上的{0:w}</translation>
+    </message>
+    <message>
+      <source>{0} has changed meanwhile. Merge again.</source>
+      <comment>engine</comment>
+      <translation>{0} 在此期间发生了变化。请重新合并。</translation>
+    </message>
+    <message>
+      <source>{0} has changed since the preview. Try again.</source>
+      <comment>engine</comment>
+      <translation>预览之后 {0:m} 发生了变化。请重试。</translation>
+    </message>
+    <message>
+      <source>{0} has changed since the preview. Try the rule again.</source>
+      <comment>engine</comment>
+      <translation>预览之后 {0:m} 发生了变化。请重新试用规则。</translation>
+    </message>
+    <message>
+      <source>{0} has changed since the search. Search again.</source>
+      <comment>engine</comment>
+      <translation>搜索之后 {0:m} 发生了变化。请重新搜索。</translation>
+    </message>
+    <message>
+      <source>{0} has more than 9 groups.</source>
+      <comment>engine</comment>
+      <translation>{0} 的分组超过 9 个。</translation>
+    </message>
+    <message>
+      <source>{0} has no enhanced arc {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 没有增强依存弧 {1}。</translation>
+    </message>
+    <message>
+      <source>{0} has no key. Put a value with spaces in quotation marks.</source>
+      <comment>engine</comment>
+      <translation>{0} 没有键名。含空格的值请加引号。</translation>
+    </message>
+    <message>
+      <source>{0} has no letters</source>
+      <comment>engine</comment>
+      <translation>{0} 中没有字母</translation>
+    </message>
+    <message>
+      <source>{0} has no name beside it</source>
+      <comment>engine</comment>
+      <translation>{0} 旁边没有译名</translation>
+    </message>
+    <message>
+      <source>{0} has no reviewed original</source>
+      <comment>engine</comment>
+      <translation>{0} 没有已审校的原名</translation>
+    </message>
+    <message>
+      <source>{0} has no word</source>
+      <comment>engine</comment>
+      <translation>{0} 没有对应的词</translation>
+    </message>
+    <message>
+      <source>{0} holds no finished, reviewed tree to score a parser on.</source>
+      <comment>engine</comment>
+      <translation>{0} 中没有已完成且已审校的依存树，无法用来评测句法分析器。</translation>
+    </message>
+    <message>
+      <source>{0} holds values that are not numbers</source>
+      <comment>engine</comment>
+      <translation>{0} 中含有非数值</translation>
+    </message>
+    <message>
+      <source>{0} holds {1} where these files have {2}. Import them into a new project.</source>
+      <comment>engine</comment>
+      <translation>{0} 的语言是 {1}，而这些文件是 {2}。请把它们导入新项目。</translation>
+    </message>
+    <message>
+      <source>{0} in {1}</source>
+      <comment>engine</comment>
+      <translation>{1:w} {0} 项</translation>
+    </message>
+    <message>
+      <source>{0} is a model of the kind '{1}'. Choose a {2} model.</source>
+      <comment>engine</comment>
+      <translation>{0} 是“{1:w}”类模型。请选择“{2:w}”类模型。</translation>
+    </message>
+    <message>
+      <source>{0} is a word, not an empty node.</source>
+      <comment>engine</comment>
+      <translation>{0} 是词，不是空节点。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged or cut short</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏或不完整</translation>
+    </message>
+    <message>
+      <source>{0} is damaged or not a project: {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏或不是项目：{1:m}。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged, or is not a treegraft model. Copy or train it again.</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏，或不是 treegraft 模型。请重新复制或训练。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged. File ▸ Restore a backup may help.</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏。可以试试“文件 ▸ 恢复备份”。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged: its grammar cannot be read. File ▸ Restore a backup may help.</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏：无法读取其中的语法。可以试试“文件 ▸ 恢复备份”。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged: its record of releases cannot be read.</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏：无法读取其中的发布记录。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged: its settings cannot be read.</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏：无法读取其中的设置。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged: remove {1}, and add it again.</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏：请移除 {1}，然后重新添加。</translation>
+    </message>
+    <message>
+      <source>{0} is damaged: {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 已损坏：{1:m}。</translation>
+    </message>
+    <message>
+      <source>{0} is empty; write _ for no value</source>
+      <comment>engine</comment>
+      <translation>{0} 为空；没有值时请写 _</translation>
+    </message>
+    <message>
+      <source>{0} is for {1}, but {2} is needed.</source>
+      <comment>engine</comment>
+      <translation>{0:m}适用于{1:w}，而这里需要{2:w}。</translation>
+    </message>
+    <message>
+      <source>{0} is given twice.</source>
+      <comment>engine</comment>
+      <translation>{0} 出现了两次。</translation>
+    </message>
+    <message>
+      <source>{0} is given twice. Write two values as {1}=A,B.</source>
+      <comment>engine</comment>
+      <translation>{0} 出现了两次。两个值请写成 {1}=A,B。</translation>
+    </message>
+    <message>
+      <source>{0} is no role of a tier. Choose from {1}.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是层的角色。可选：{1}。</translation>
+    </message>
+    <message>
+      <source>{0} is no scheme. Name ud, sud, own, or a project's file.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是标注体系。请指定 ud、sud、own 或一个项目文件。</translation>
+    </message>
+    <message>
+      <source>{0} is no {1} of {2}, which takes only new subtypes and features. Choose your own scheme to add it.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是 {2} 的{1:w}，该体系只允许新增子类型和特征。若要添加，请选择自定义标注体系。</translation>
+    </message>
+    <message>
+      <source>{0} is not a feature. Write one at a time, as Case=Acc.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是特征。请每次写一个，如 Case=Acc。</translation>
+    </message>
+    <message>
+      <source>{0} is not a feature. Write them as Case=Acc|Number=Plur.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是特征。请写成 Case=Acc|Number=Plur 的形式。</translation>
+    </message>
+    <message>
+      <source>{0} is not a folder, nor a new name in one that exists.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是文件夹，也不是现有文件夹中的新名称。</translation>
+    </message>
+    <message>
+      <source>{0} is not a known language. Did you mean {1}?</source>
+      <comment>engine</comment>
+      <translation>{0} 不是已知的语言。您是指{1:w}吗？</translation>
+    </message>
+    <message>
+      <source>{0} is not a label of the project's scheme.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是项目标注体系中的依存关系。</translation>
+    </message>
+    <message>
+      <source>{0} is not a label, such as obj or nmod:poss.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是 obj、nmod:poss 这样的依存关系。</translation>
+    </message>
+    <message>
+      <source>{0} is not a link such as 0-2</source>
+      <comment>engine</comment>
+      <translation>{0} 不是 0-2 这样的链接</translation>
+    </message>
+    <message>
+      <source>{0} is not a tag. A tag is one word, with no # " = or |.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是词性。词性必须是一个词，不含 # " = 或 |。</translation>
+    </message>
+    <message>
+      <source>{0} is not a treegraft project.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是 treegraft 项目。</translation>
+    </message>
+    <message>
+      <source>{0} is not an encoder that treegraft can use: {1}. Choose the folder of a BERT or XLM-RoBERTa model, such as LaBSE, with {2}, {3} and {4}.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是 treegraft 能用的编码器：{1:m}。请选择 BERT 或 XLM-RoBERTa 模型（如 LaBSE）的文件夹，其中应有 {2}、{3} 和 {4}。</translation>
+    </message>
+    <message>
+      <source>{0} is not an entity tag. Write O, or B- or I- and a type</source>
+      <comment>engine</comment>
+      <translation>{0} 不是命名实体标记。请写 O，或 B-、I- 加类型</translation>
+    </message>
+    <message>
+      <source>{0} is not another node's number and a label, as 2:obj.</source>
+      <comment>engine</comment>
+      <translation>{0} 不是“另一节点的编号加依存关系”的形式，如 2:obj。</translation>
+    </message>
+    <message>
+      <source>{0} is not in the text</source>
+      <comment>engine</comment>
+      <translation>文本中没有 {0}</translation>
+    </message>
+    <message>
+      <source>{0} is not of the size that config.json gives</source>
+      <comment>engine</comment>
+      <translation>{0} 的尺寸与 config.json 所写的不符</translation>
+    </message>
+    <message>
+      <source>{0} is not shorter than {1}</source>
+      <comment>engine</comment>
+      <translation>{0} 不比 {1} 短</translation>
+    </message>
+    <message>
+      <source>{0} is not understood. Write conditions as in tag=NOUN|PROPN label!=obj, or put the text in quotation marks.</source>
+      <comment>engine</comment>
+      <translation>无法理解 {0}。条件请写成 tag=NOUN|PROPN label!=obj 的形式，或给文本加引号。</translation>
+    </message>
+    <message>
+      <source>{0} is open in another window or command. Close that first.</source>
+      <comment>engine</comment>
+      <translation>{0} 已在另一个窗口或命令中打开。请先将其关闭。</translation>
+    </message>
+    <message>
+      <source>{0} is the project itself. Choose another name.</source>
+      <comment>engine</comment>
+      <translation>{0} 就是项目本身。请另选一个名称。</translation>
+    </message>
+    <message>
+      <source>{0} is the word that the rule attaches. Name its head instead.</source>
+      <comment>engine</comment>
+      <translation>{0} 是规则要挂接的词。这里应写它的中心词。</translation>
+    </message>
+    <message>
+      <source>{0} lacks a value. Put a sign such as | in quotation marks.</source>
+      <comment>engine</comment>
+      <translation>{0} 缺少值。| 之类的符号请加引号。</translation>
+    </message>
+    <message>
+      <source>{0} lacks its closing slash. {1}</source>
+      <comment>engine</comment>
+      <translation>{0} 缺少结尾的斜杠。{1:m}</translation>
+    </message>
+    <message>
+      <source>{0} lines of links for {1} pairs</source>
+      <comment>engine</comment>
+      <translation>链接有 {0} 行，而句对有 {1} 个</translation>
+    </message>
+    <message>
+      <source>{0} looks like a regular expression. Put it between slashes, as in form=/.*ki/, or put plain text in quotation marks.</source>
+      <comment>engine</comment>
+      <translation>{0} 像是正则表达式。请把它写在两个斜杠之间，如 form=/.*ki/；普通文本请加引号。</translation>
+    </message>
+    <message>
+      <source>{0} needs {1} MB in {2}, but only {3} MB are free. Make room and try again.</source>
+      <comment>engine</comment>
+      <translation>{0} 需要 {1} MB 空间，而 {2} 只剩 {3} MB。请腾出空间后重试。</translation>
+    </message>
+    <message>
+      <source>{0} not mapped to UD: {1}.</source>
+      <comment>engine</comment>
+      <translation>未映射到 UD 的{0:w}：{1}。</translation>
+    </message>
+    <message>
+      <source>{0} of them need repair, and are as they came.</source>
+      <comment>engine</comment>
+      <translation>其中 {0} 个需要修复，按原样写出。</translation>
+    </message>
+    <message>
+      <source>{0} of {1} ({2})</source>
+      <comment>engine</comment>
+      <translation>{1} 的 {0}（{2}）</translation>
+    </message>
+    <message>
+      <source>{0} saw only the first {1} trees.</source>
+      <comment>engine</comment>
+      <translation>{0} 只检查了前 {1} 棵依存树。</translation>
+    </message>
+    <message>
+      <source>{0} sentences, but the corpus has {1}. Give one line for each</source>
+      <comment>engine</comment>
+      <translation>有 {0} 个句子，而语料有 {1} 个。请为每个句子提供一行</translation>
+    </message>
+    <message>
+      <source>{0} sentences, but {1} has {2}. Make them match, let treegraft pair them as running text (import --documents), or pair them from the top (--uneven) and shift one side afterwards</source>
+      <comment>engine</comment>
+      <translation>有 {0} 个句子，而 {1} 有 {2} 个。请使两者一致，或让 treegraft 按连续文本配对（import --documents），或从头依次配对（--uneven）后再平移一侧</translation>
+    </message>
+    <message>
+      <source>{0} stopped without a verdict: {1}</source>
+      <comment>engine</comment>
+      <translation>{0} 未给出结论就停止了：{1:m}</translation>
+    </message>
+    <message>
+      <source>{0} unpacks to more than {1} MB, which is too large for a model. Choose another file.</source>
+      <comment>engine</comment>
+      <translation>{0} 解压后超过 {1} MB，对模型来说太大。请另选一个文件。</translation>
+    </message>
+    <message>
+      <source>{0} was made by a newer treegraft. Update to open it.</source>
+      <comment>engine</comment>
+      <translation>{0} 由更新版本的 treegraft 生成。请升级后再打开。</translation>
+    </message>
+    <message>
+      <source>{0} was saved by a newer treegraft. Upgrade treegraft to open it.</source>
+      <comment>engine</comment>
+      <translation>{0} 由更新版本的 treegraft 保存。请升级 treegraft 后再打开。</translation>
+    </message>
+    <message>
+      <source>{0} would not work. {1}</source>
+      <comment>engine</comment>
+      <translation>{0:m} 将无法使用。{1:m}</translation>
+    </message>
+    <message>
+      <source>{0} {1}</source>
+      <comment>engine</comment>
+      <translation>{0:w} {1}</translation>
+    </message>
+    <message>
+      <source>{0} {1}, or fetch it on another computer from {2}</source>
+      <comment>engine</comment>
+      <translation>{0} {1:m}，或在另一台电脑上从 {2} 获取</translation>
+    </message>
+    <message>
+      <source>{0}, line {1}: {2}.</source>
+      <comment>engine</comment>
+      <translation>{0:w}，第 {1} 行：{2:m}。</translation>
+    </message>
+    <message>
+      <source>{0}, so it cannot be paired</source>
+      <comment>engine</comment>
+      <translation>{0:m}，因此无法配对</translation>
+    </message>
+    <message>
+      <source>{0}, so it was discarded. Try again later</source>
+      <comment>engine</comment>
+      <translation>{0:m}，已丢弃。请稍后重试</translation>
+    </message>
+    <message>
+      <source>{0}. Give a part of it</source>
+      <comment>engine</comment>
+      <translation>{0:m}。请只提供其中一部分</translation>
+    </message>
+    <message>
+      <source>{0}: cannot be written: {1}</source>
+      <comment>engine</comment>
+      <translation>{0}：无法写入：{1:m}</translation>
+    </message>
+    <message>
+      <source>{0}: cannot be written: {1}. If another program has it open, close it there.</source>
+      <comment>engine</comment>
+      <translation>{0}：无法写入：{1:m}。如果它在另一个程序中打开着，请先关闭。</translation>
+    </message>
+    <message>
+      <source>{0}: end the name in .tsv, .csv or .xlsx.</source>
+      <comment>engine</comment>
+      <translation>{0}：文件名请以 .tsv、.csv 或 .xlsx 结尾。</translation>
+    </message>
+    <message>
+      <source>{0}: end the name in .txt for word/TAG lines, or in .conllu.</source>
+      <comment>engine</comment>
+      <translation>{0}：“词/词性”格式的文件名请以 .txt 结尾，否则以 .conllu 结尾。</translation>
+    </message>
+    <message>
+      <source>{0}: give a role and a tier, as in gloss=ge.</source>
+      <comment>engine</comment>
+      <translation>{0}：请给出角色和层，如 gloss=ge。</translation>
+    </message>
+    <message>
+      <source>{0}: linked to no word.</source>
+      <comment>engine</comment>
+      <translation>{0:w}：没有链接到任何词。</translation>
+    </message>
+    <message>
+      <source>{0}: no vote, as a bad translation.</source>
+      <comment>engine</comment>
+      <translation>{0:w}：译文有误，不参与投票。</translation>
+    </message>
+    <message>
+      <source>{0}: no vote, until it has a tree and links.</source>
+      <comment>engine</comment>
+      <translation>{0:w}：有依存树和链接之后才参与投票。</translation>
+    </message>
+    <message>
+      <source>{0}: not written: {1}. Export as .tsv or .csv.</source>
+      <comment>engine</comment>
+      <translation>{0}：未写入：{1:m}。请导出为 .tsv 或 .csv。</translation>
+    </message>
+    <message>
+      <source>{0}: the extension picks the format. Use one of {1}.</source>
+      <comment>engine</comment>
+      <translation>{0}：格式由扩展名决定。请使用以下之一：{1}。</translation>
+    </message>
+    <message>
+      <source>{0}: there is no folder {1}.</source>
+      <comment>engine</comment>
+      <translation>{0}：文件夹 {1} 不存在。</translation>
+    </message>
+    <message>
+      <source>{0}: there is no such file. The built-in grammars are: {1}.</source>
+      <comment>engine</comment>
+      <translation>{0}：没有这个文件。内置的语法有：{1}。</translation>
+    </message>
+    <message>
+      <source>{0}: there is no such project.</source>
+      <comment>engine</comment>
+      <translation>{0}：没有这个项目。</translation>
+    </message>
+    <message>
+      <source>{0}: write one UD tag, features such as Case=Erg, or both.</source>
+      <comment>engine</comment>
+      <translation>{0}：请写一个 UD 词性，或 Case=Erg 之类的特征，也可两者都写。</translation>
+    </message>
+    <message>
+      <source>{0}: {1}</source>
+      <comment>engine</comment>
+      <translation>{0}：{1:m}</translation>
+    </message>
+    <message>
+      <source>{0}: {1}, from {2}.</source>
+      <comment>engine</comment>
+      <translation>{0:w}：{1:w}，来自 {2}。</translation>
+    </message>
+    <message>
+      <source>{0}: {1}. Remove another first.</source>
+      <comment>engine</comment>
+      <translation>{0}：{1:m}。请先移除另一个。</translation>
+    </message>
+    <message>
+      <source>{0}: {1}. Their lines: {2}.</source>
+      <comment>engine</comment>
+      <translation>{0:m}：{1}。所在行：{2}。</translation>
+    </message>
+    <message>
+      <source>{0}= is given twice.</source>
+      <comment>engine</comment>
+      <translation>{0}= 出现了两次。</translation>
+    </message>
+    <message>
+      <source>{0}= is none of {1}=.</source>
+      <comment>engine</comment>
+      <translation>{0}= 不是 {1}= 中的任何一个。</translation>
     </message>
     <message numerus="yes">
       <source>{count:,} examples differ</source>
@@ -7550,6 +11535,191 @@ Counts: tag=ADP count=lemma</source>
       <translation>{folder} 中的编码器不是这里需要的 {name}。若要改用它，请先设置为“不用编码器”。</translation>
     </message>
     <message>
+      <source>{form} cannot be {label} of {head}, which is {role}: move it up</source>
+      <comment>engine</comment>
+      <translation>{head} 是 {role}，{form} 不能做它的 {label}：请上移一层</translation>
+    </message>
+    <message>
+      <source>{form} has a feature, or a value of one, twice: keep one</source>
+      <comment>engine</comment>
+      <translation>{form} 有重复的特征或特征值：请只保留一个</translation>
+    </message>
+    <message>
+      <source>{form} has a space around its {column}, or two in a row: remove it</source>
+      <comment>engine</comment>
+      <translation>{form} 的 {column} 首尾有空格，或有连续两个空格：请删除</translation>
+    </message>
+    <message>
+      <source>{form} has a space in its XPOS: remove it</source>
+      <comment>engine</comment>
+      <translation>{form} 的 XPOS 中有空格：请删除</translation>
+    </message>
+    <message>
+      <source>{form} has goeswith parts that do not follow it directly: mend them</source>
+      <comment>engine</comment>
+      <translation>{form} 的 goeswith 部分没有紧跟其后：请修改</translation>
+    </message>
+    <message>
+      <source>{form} has goeswith parts: give it Typo=Yes</source>
+      <comment>engine</comment>
+      <translation>{form} 带有 goeswith 部分：请加上 Typo=Yes</translation>
+    </message>
+    <message>
+      <source>{form} has no head: attach it</source>
+      <comment>engine</comment>
+      <translation>{form} 没有中心词：请为它指定</translation>
+    </message>
+    <message>
+      <source>{form} has no label: give it one</source>
+      <comment>engine</comment>
+      <translation>{form} 没有依存关系：请为它指定</translation>
+    </message>
+    <message>
+      <source>{form} has no tag: give it one</source>
+      <comment>engine</comment>
+      <translation>{form} 没有词性：请为它指定</translation>
+    </message>
+    <message>
+      <source>{form} has {item}: write SpaceAfter=No, or leave it out</source>
+      <comment>engine</comment>
+      <translation>{form} 带有 {item}：请写成 SpaceAfter=No，或者不写</translation>
+    </message>
+    <message>
+      <source>{form} has {key} twice in MISC: keep one</source>
+      <comment>engine</comment>
+      <translation>{form} 的 MISC 中 {key} 出现了两次：请只保留一个</translation>
+    </message>
+    <message>
+      <source>{form} is a multiword token with a space: make it separate words</source>
+      <comment>engine</comment>
+      <translation>{form} 是带空格的多词形符：请改为各自独立的词</translation>
+    </message>
+    <message>
+      <source>{form} is a multiword token: annotate only its words</source>
+      <comment>engine</comment>
+      <translation>{form} 是多词形符：请只标注其中的词</translation>
+    </message>
+    <message>
+      <source>{form} is a second object of {head}: move one, or label one iobj</source>
+      <comment>engine</comment>
+      <translation>{form} 是 {head} 的第二个宾语：请移走一个，或把其中一个标为 iobj</translation>
+    </message>
+    <message>
+      <source>{form} is a second subject of {head}: move one, or add :outer to one</source>
+      <comment>engine</comment>
+      <translation>{form} 是 {head} 的第二个主语：请移走一个，或给其中一个加上 :outer</translation>
+    </message>
+    <message>
+      <source>{form} is an empty node: give its head and label in DEPS only</source>
+      <comment>engine</comment>
+      <translation>{form} 是空节点：其中心词和依存关系只能写在 DEPS 中</translation>
+    </message>
+    <message>
+      <source>{form} is an empty node: remove its SpaceAfter</source>
+      <comment>engine</comment>
+      <translation>{form} 是空节点：请删除其 SpaceAfter</translation>
+    </message>
+    <message>
+      <source>{form} is goeswith: tag it X, with no lemma or features</source>
+      <comment>engine</comment>
+      <translation>{form} 是 goeswith：词性应标为 X，且不带词元和特征</translation>
+    </message>
+    <message>
+      <source>{form} is inside a multiword token: remove its SpaceAfter</source>
+      <comment>engine</comment>
+      <translation>{form} 在多词形符内部：请删除其 SpaceAfter</translation>
+    </message>
+    <message>
+      <source>{form} is not in Unicode's composed form (NFC): type it again</source>
+      <comment>engine</comment>
+      <translation>{form} 不是 Unicode 合成形式（NFC）：请重新输入</translation>
+    </message>
+    <message>
+      <source>{form} is not joined to the enhanced graph's root: attach it in DEPS</source>
+      <comment>engine</comment>
+      <translation>{form} 与增强依存图的根不连通：请在 DEPS 中为它指定中心词</translation>
+    </message>
+    <message>
+      <source>{form} is obl of the nominal {head}: label it nmod, or move it</source>
+      <comment>engine</comment>
+      <translation>{form} 是名词性成分 {head} 的 obl：请改标为 nmod，或移到别处</translation>
+    </message>
+    <message>
+      <source>{form} is orphan in DEPS, where empty nodes are used: attach it to one</source>
+      <comment>engine</comment>
+      <translation>{form} 在 DEPS 中是 orphan，而这里使用了空节点：请把它挂到空节点上</translation>
+    </message>
+    <message>
+      <source>{form} is {label} of a later word: make the first of them the head</source>
+      <comment>engine</comment>
+      <translation>{form} 是其后某个词的 {label}：请以最前面的词为中心词</translation>
+    </message>
+    <message>
+      <source>{form} is {tag}, which does not go with {label}: change one of them</source>
+      <comment>engine</comment>
+      <translation>{form} 的词性是 {tag}，与 {label} 不相配：请修改其中之一</translation>
+    </message>
+    <message>
+      <source>{form} touches its next goeswith part: merge the two words</source>
+      <comment>engine</comment>
+      <translation>{form} 与下一个 goeswith 部分之间没有空格：请合并这两个词</translation>
+    </message>
+    <message>
+      <source>{form}: an enhanced dependency has no UD label; write it as 2:obj</source>
+      <comment>engine</comment>
+      <translation>{form}：有一条增强依存没有 UD 依存关系，请写成 2:obj 的形式</translation>
+    </message>
+    <message>
+      <source>{form}: an enhanced dependency has no such head; name another word</source>
+      <comment>engine</comment>
+      <translation>{form}：有一条增强依存的中心词不存在，请另指一个词</translation>
+    </message>
+    <message>
+      <source>{form}: give the label root to the root, and to no other word</source>
+      <comment>engine</comment>
+      <translation>{form}：依存关系 root 必须且只能用于根节点</translation>
+    </message>
+    <message>
+      <source>{form}: in DEPS, give the label root to head 0, and to no other</source>
+      <comment>engine</comment>
+      <translation>{form}：在 DEPS 中，root 必须且只能用于中心词 0</translation>
+    </message>
+    <message>
+      <source>{form}: sort the enhanced dependencies, once each, as 2:obj|5:obj</source>
+      <comment>engine</comment>
+      <translation>{form}：增强依存应排序且不重复，如 2:obj|5:obj</translation>
+    </message>
+    <message>
+      <source>{form}: the scheme does not list {value}; change it, or add it</source>
+      <comment>engine</comment>
+      <translation>{form}：标注体系中未列出 {value}，请修改，或将它加入体系</translation>
+    </message>
+    <message>
+      <source>{form}: the scheme has no label {label}; change it, or add it</source>
+      <comment>engine</comment>
+      <translation>{form}：标注体系中没有依存关系 {label}，请修改，或将它加入体系</translation>
+    </message>
+    <message>
+      <source>{form}: the scheme has no tag {tag}; change it, or add it</source>
+      <comment>engine</comment>
+      <translation>{form}：标注体系中没有词性 {tag}，请修改，或将它加入体系</translation>
+    </message>
+    <message>
+      <source>{form}: write and sort the features as Case=Acc|Number=Plur</source>
+      <comment>engine</comment>
+      <translation>{form}：特征应写成 Case=Acc|Number=Plur 的形式并排序</translation>
+    </message>
+    <message>
+      <source>{form}: {label} is not a UD label; choose one that is</source>
+      <comment>engine</comment>
+      <translation>{form}：{label} 不是 UD 的依存关系，请另选一个</translation>
+    </message>
+    <message>
+      <source>{form}: {tag} is not a UD tag; choose one that is</source>
+      <comment>engine</comment>
+      <translation>{form}：{tag} 不是 UD 的词性，请另选一个</translation>
+    </message>
+    <message>
       <source>{here} of {size} downloaded</source>
       <translation>已下载 {here}，共 {size}</translation>
     </message>
@@ -7664,6 +11834,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>“{job}” is still running. Your corrections are saved.</source>
       <translation>“{job}”仍在运行。您的改正已保存。</translation>
+    </message>
+    <message>
+      <source>… A table or CoNLL-U gives each one's {0}.</source>
+      <comment>engine</comment>
+      <translation>… 表格或 CoNLL-U 会给出每一句的 {0}。</translation>
     </message>
     <message>
       <source>● guessed   ■ confirmed   ○ possible   × removed</source>

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from string import Formatter
@@ -8,21 +9,24 @@ from lxml import etree
 
 from treegraft.docs import translate
 from treegraft.engine.resources import resource_path
-from treegraft.gui.language import ENGLISH, LANGUAGES, best_language, chosen_language
-from treegraft.gui.translation import tr_count
-from treegraft.gui.words import engine_text
+from treegraft.gui.engine_text import ENGINE, NESTING
+from treegraft.gui.language import LANGUAGES, best_language, chosen_language
+from treegraft.gui.translation import ENGLISH, tr_count
 
 UPDATE = "Run python docs/translate.py, and translate what it leaves unfinished."
 NAMES = {"BLEU", "CRF", "F1", "LAS", "LOC", "MISC", "MRR", "ORG", "PER", "UAS", "UPOS", "XPOS"}
 NAMES |= {"English", "MaxEnt", "SVM", "Soundex", "treegraft"}
+ENGLISH_WORDS = re.compile(r"[A-Za-z]{2,} [a-z]{2,} [a-z]{2,}")
 
 # Lists what the window shows on each tab, and in the dialogs of the named actions.
 TOUR = """
 import json, sys
+from itertools import product
 from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import *
+from treegraft.engine.annotation import Side
 from treegraft.gui.application import create_application, create_window
 
 def texts(root):
@@ -43,20 +47,39 @@ def texts(root):
                 for place in range(it.count()):
                     yield it.model().headerData(place, it.orientation(), 0)
 
+def sentences(root):
+    # These may also hold words of the corpus.
+    for it in root.findChildren(QWidget):
+        if isinstance(it, QLabel):
+            yield it.text()
+        elif isinstance(it, QComboBox):
+            yield from map(it.itemText, range(it.count()))
+        elif isinstance(it, QLineEdit):
+            yield it.placeholderText()
+        elif isinstance(it, QTableView) and (model := it.model()):
+            for row, place in product(range(min(20, model.rowCount())), range(model.columnCount())):
+                yield str(model.index(row, place).data() or "")
+
 application = create_application()
 window = create_window()
 window.show()
 window.open_path(Path(sys.argv[1]))
 view = window.view
 view.workspace.edit(view.workspace.editor.accept_links)
-shown = set()
+shown, said = set(), set()
 for tab in view.tabs:
     view.show_tab(tab.title)
     shown.update(texts(window))
+    said.update(sentences(window))
     # Qt translates the names of keys too, and must still understand ours.
     for declared, live in (entry for actions in view.action_sets() for entry in actions):
         assert live.shortcuts() == list(map(QKeySequence.fromString, declared.keys)), declared
 view.show_tab("Trees")
+for word in view.workspace.pair.target.words:
+    view.workspace.word_requested.emit(word.id)
+    said.update(sentences(view.trees.panel.inspector))
+view.workspace.edit(view.workspace.editor.set_head, Side.TARGET, 1, 1)
+said.add(window.messages.text)
 for open_dialog in (
     window.new_project, window.restore_backup, window.show_keys, window.show_manual,
     view.trees.export, view.trees.get_data, view.trees.pair_actions.shift,
@@ -65,9 +88,12 @@ for open_dialog in (
     open_dialog()
     dialog = application.activeModalWidget()
     shown.update([dialog.windowTitle(), *texts(dialog)])
+    said.update(sentences(dialog))
     dialog.reject()
+window.open_path(Path(sys.argv[1]).with_name("missing.treegraft"))
+said.add(window.messages.text)
 window.close()
-print(json.dumps(list(shown)))
+print(json.dumps([list(shown), list(said)]))
 """
 
 
@@ -91,7 +117,10 @@ def test_every_text_is_translated_and_keeps_its_fields(path):
         assert translation.get("type") is None, source
         for form in translation.findall("numerusform") or [translation]:
             assert form.text, source
-            assert fields(form.text) == fields(source), source
+            own = fields(form.text)
+            if message.findtext("comment") == ENGINE:
+                own = {(name, "" if spec in (*NESTING, ".0") else spec) for name, spec in own}
+            assert own == fields(source), source
 
 
 def test_the_compiled_translation_is_current(path, tmp_path):
@@ -101,19 +130,17 @@ def test_the_compiled_translation_is_current(path, tmp_path):
 
 def test_an_update_keeps_what_is_translated_and_leaves_the_new_unfinished(path, tmp_path):
     (copy := tmp_path / path.name).write_bytes(path.read_bytes())
-    translate.update(copy, [translate.Message("Accept"), translate.Message("Something new")])
-    kept, new = etree.parse(copy).iter("translation")
+    messages = list(map(translate.Message, ("Accept", "Something new", "Something given")))
+    assert translate.update(copy, messages, {"Something given": "已给出"}) == ["Something new"]
+    kept, new, given = etree.parse(copy).iter("translation")
     assert kept.text
+    assert (given.text, given.get("type")) == ("已给出", None)
     assert new.get("type") == "unfinished"
 
 
 def test_english_has_its_plurals():
     counted = [tr_count("{count:,} word", "{count:,} words", it) for it in (0, 1, 2000)]
     assert counted == ["0 words", "1 word", "2,000 words"]
-
-
-def test_a_files_name_in_a_step_is_left_as_it_is():
-    assert engine_text("Merge {a}.conllu") == "Merge {a}.conllu"
 
 
 @pytest.mark.parametrize(
@@ -146,6 +173,10 @@ def test_the_chinese_window_has_no_english_left(app, sample_path):
     )
     assert result.returncode == 0, result.stderr
     assert "Traceback" not in result.stderr
-    shown = {text for text in json.loads(result.stdout) if text and any(map(str.isalpha, text))}
+    shown, said = json.loads(result.stdout)
+    for part in ("不能做自己的中心词", "链接到", "没有这个项目"):
+        assert any(part in text for text in said), part
+    assert [text for text in said if ENGLISH_WORDS.search(text)] == []
+    shown = {text for text in shown if text and any(map(str.isalpha, text))}
     assert {"撤销接受链接", "依存树", "取消"} <= shown
     assert {text for text in shown if not any("一" <= it <= "鿿" for it in text)} <= NAMES

@@ -38,6 +38,7 @@ from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.exporting import spreadsheet_choices
 from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.abbreviations.pages import LookUpPage, SettingsForm
 from treegraft.gui.tabs.abbreviations.pictures import TreePicture, kept_picture
 from treegraft.gui.tabs.abbreviations.reasons import reasons
@@ -50,7 +51,7 @@ from treegraft.gui.widgets.chart import LineChart
 from treegraft.gui.widgets.layouts import STRETCH, column, label, panel, row, scrolling, splitter
 from treegraft.gui.widgets.prompt import Prompt
 from treegraft.gui.widgets.table import Column, Table
-from treegraft.gui.words import STATUS_NAMES, engine_text, verdict
+from treegraft.gui.words import STATUS_NAMES, verdict
 from treegraft.gui.workspace import Workspace
 
 Stage = tuple[str, int]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QTableView
 
 from treegraft.engine.annotation import Cell, Pair, Side
@@ -28,7 +28,7 @@ def _cell(index: Index) -> Cell:
 class _Model(QAbstractTableModel):
     def __init__(self) -> None:
         super().__init__()
-        self.pair, self.theme = Pair(), Theme()
+        self.pair = Pair()
         self.selected: WordRef | None = None
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
@@ -55,7 +55,7 @@ class _Model(QAbstractTableModel):
         if role == Role.BackgroundRole:
             # The selected word's row or column is grey where it would be blank.
             is_crossed = probability < _CROSS and self.selected in [*map(WordRef, Side, cell)]
-            colour = self.theme[Ink.TEXT if is_crossed else Ink.PROJECTED]
+            colour = Theme.of(QGuiApplication.palette())[Ink.TEXT if is_crossed else Ink.PROJECTED]
             colour.setAlphaF(_CROSS if is_crossed else 0.6 * min(1, probability))
             return colour
         if role == Role.ToolTipRole:
@@ -106,7 +106,7 @@ class Matrix(QTableView):
         )
         if has_other_words:
             model.beginResetModel()
-        model.pair, model.theme = pair, Theme.of(self.palette())
+        model.pair = pair
         if has_other_words:
             for side, header in self.headers.items():
                 header.titles = list(pair.side(side).forms)

@@ -21,6 +21,7 @@ from treegraft.engine.workflows.compression.collections import (
 )
 from treegraft.engine.workflows.compression.planning import LivePlanner, Plans, choose
 from treegraft.gui.actions import Actions, action
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.compression.canvas import ClickCanvas
 from treegraft.gui.tabs.compression.results import SYSTEM_NAMES
 from treegraft.gui.tabs.task_tab import TaskTab
@@ -145,7 +146,9 @@ class Editor(QObject):
         shown, kept, _ = self.versions.current or (system, None, "")
         everything = frozenset(word.id for word in sentence.words)
         pins = {} if shown is System.REFERENCE else item.pins
-        problem = tr("This sentence could not be read.\n{problem}", problem=item.problem)
+        problem = tr(
+            "This sentence could not be read.\n{problem}", problem=engine_text(item.problem)
+        )
         self._canvas.strike(
             kept or everything, pins, problem if item.status is Status.BROKEN else ""
         )

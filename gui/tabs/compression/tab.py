@@ -32,6 +32,7 @@ from treegraft.gui.dialogs.exporting import ExportChoice, spreadsheet_choices
 from treegraft.gui.dialogs.get_data import Use
 from treegraft.gui.dialogs.loading import GUESSED, TOKENISED, LoadDialog
 from treegraft.gui.dialogs.text import EditTextDialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.compression import results
 from treegraft.gui.tabs.compression.canvas import ClickCanvas
 from treegraft.gui.tabs.compression.editor import Editor
@@ -57,7 +58,7 @@ from treegraft.gui.workspace import Workspace
 
 def _reference(item: Compression) -> str:
     problem = problem_of(item)
-    return f"⚠ {problem.cause}" if problem else item.reference
+    return f"⚠ {engine_text(problem.cause)}" if problem else item.reference
 
 
 _NOT_BETTER = tr("It is not shown to beat the rules yet, so it is not in use.")

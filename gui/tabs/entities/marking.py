@@ -8,6 +8,7 @@ from treegraft.engine.workflows.entities.collections import types_in_use
 from treegraft.engine.workflows.entities.spreading import Decision, Occurrence
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.preview import PreviewDialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.entities.results import METHOD_NAMES
 from treegraft.gui.tabs.task_tab import TaskTab
 from treegraft.gui.threads import Lookup
@@ -66,7 +67,7 @@ class Marking:
         voters = {str(it): name for it, name in METHOD_NAMES.items() if it in votes}
         room = canvas.maximumViewportSize().width() - canvas.verticalScrollBar().sizeHint().width()
         note = pair.unread and tr(
-            "This sentence could not be read.\n{problem}", problem=pair.unread.problem
+            "This sentence could not be read.\n{problem}", problem=engine_text(pair.unread.problem)
         )
         canvas.show_diagram(
             EntityPicture(pair.target, room / canvas.zoom - 1, voters), placeholder=note or ""

@@ -38,6 +38,7 @@ from treegraft.gui.dialogs.get_data import Use
 from treegraft.gui.dialogs.loading import GUESSED, TOKENISED, LoadDialog
 from treegraft.gui.dialogs.repair import open_repair
 from treegraft.gui.dialogs.text import EditTextDialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.entities import results
 from treegraft.gui.tabs.entities.marking import Marking
@@ -63,7 +64,7 @@ from treegraft.gui.workspace import Workspace
 
 def _names(pair: Pair) -> str:
     if pair.unread:
-        return pair.unread.problem.cause
+        return engine_text(pair.unread.problem.cause)
     return " · ".join(map(pair.target.text_of, pair.entities.spans))
 
 

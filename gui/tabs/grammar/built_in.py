@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from treegraft.engine.formats.grammar import read_grammar
-from treegraft.engine.languages.names import name_of
 from treegraft.engine.workflows.grammar.sources import built_in_grammars, grammar_path
 from treegraft.gui.dialogs.base import Buttons, Dialog
+from treegraft.gui.engine_text import language_name
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, choice_box, column, label
 
@@ -19,7 +19,7 @@ class BuiltInDialog(Dialog):
         self.choice = choice_box(
             tr("Built-in grammars"),
             tr("It is copied into the project, where you can change it"),
-            {f"{name_of(code)} ({code})": code for code in built_in_grammars()},
+            {f"{language_name(code)} ({code})": code for code in built_in_grammars()},
         )
         self.choice.setCurrentIndex(max(self.choice.findData(language), 0))
         self.note = label(wrap=True)
@@ -38,4 +38,4 @@ class BuiltInDialog(Dialog):
             rules=len(grammar.rules),
             lists=len(grammar.lists),
         )
-        self.note.setText(f"{grammar.note}\n\n{size}")
+        self.note.setText(f"{tr(grammar.note)}\n\n{size}")

@@ -78,7 +78,7 @@ class GrammarTab(PagedTab[Page]):
         return self.page is self.rules and self.rules.can_move(1)
 
     def refresh(self) -> None:
-        note = self.page.grammar.note
+        note = tr(self.page.grammar.note)
         self.note.setText(note if len(note) <= _LONGEST_NOTE else f"{note[:_LONGEST_NOTE]}…")
         self.page.refresh()
 

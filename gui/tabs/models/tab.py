@@ -1,6 +1,5 @@
 from PySide6.QtWidgets import QSpinBox
 
-from treegraft.engine.languages.names import name_of
 from treegraft.engine.parsing.scores import Scores
 from treegraft.engine.store.attachments import Purpose
 from treegraft.engine.store.models import ModelRecord, Role
@@ -16,6 +15,7 @@ from treegraft.engine.workflows.treebank.training import (
 from treegraft.gui.actions import action
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.encoder import describe_setup
+from treegraft.gui.engine_text import language_name
 from treegraft.gui.tabs.models import scores
 from treegraft.gui.tabs.models.aligner import AlignerBox
 from treegraft.gui.tabs.models.errors import ErrorsPage
@@ -192,7 +192,7 @@ class ModelsTab(Tab):
                 count=held_out.ONE_IN,
             )
         )
-        source, language = self.source_parser, name_of(settings.source_language)
+        source, language = self.source_parser, language_name(settings.source_language)
         origin = (source and source.imported_from) or tr("the related treebanks")
         self.source.setText(
             tr("{language}, from {name}.", language=language, name=origin)

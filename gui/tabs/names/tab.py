@@ -29,6 +29,7 @@ from treegraft.gui.dialogs.exporting import spreadsheet_choices
 from treegraft.gui.dialogs.get_data import Use
 from treegraft.gui.dialogs.loading import GUESSED, LoadDialog
 from treegraft.gui.dialogs.text import EditTextDialog
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.names.matches import Matches, figure
 from treegraft.gui.tabs.side_tab import SideTab
 from treegraft.gui.tabs.task_spec import TaskSpec
@@ -79,7 +80,9 @@ _SPEC = TaskSpec(
     review=Review(NAMES),
     columns=(
         Column[Name](tr("Name"), lambda it: it.text, is_corpus_text=True),
-        Column[Name](tr("Original"), lambda it: it.best or it.problem, is_corpus_text=True),
+        Column[Name](
+            tr("Original"), lambda it: it.best or engine_text(it.problem), is_corpus_text=True
+        ),
         Column[Name](
             tr("Lead"), lambda it: "" if it.original else figure(it.lead), 6, is_number=True
         ),

@@ -11,6 +11,7 @@ from treegraft.engine.workflows.quality.checking import (
     Kind,
     check_corpus,
 )
+from treegraft.gui.engine_text import engine_term, engine_text
 from treegraft.gui.tabs.quality.page import NO_TREES, Page, PlaceTable, renew
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.layouts import column, label, panel, splitter
@@ -27,7 +28,7 @@ def _key(kind: Kind) -> object:
 
 
 _KIND_COLUMNS = (
-    Column[Kind](tr("Kind"), lambda it: it.name),
+    Column[Kind](tr("Kind"), lambda it: engine_term(it.name)),
     Column[Kind](tr("Count"), lambda it: f"{it.count:,}", 6, is_number=True),
     Column[Kind](tr("Severity"), lambda it: tr("error") if it.is_error else tr("warning"), 7),
     Column[Kind](tr("Found by"), _checker, 9),
@@ -77,7 +78,7 @@ class ChecksPage(Page):
                 errors=report.count(errors=True),
                 warnings=report.count(errors=False),
             ),
-            *report.notes,
+            *map(engine_text, report.notes),
         ]
         if report.awaits_validator:
             parts.append(tr("UD's validator is running…"))
@@ -97,7 +98,7 @@ class ChecksPage(Page):
 
     def _show_message(self) -> None:
         fault = self.table.current
-        self.message.setText(f"\N{LEFT-TO-RIGHT MARK}{fault.message}" if fault else "")
+        self.message.setText(f"\N{LEFT-TO-RIGHT MARK}{engine_text(fault.message)}" if fault else "")
 
     def _open(self) -> None:
         if fault := self.table.current:

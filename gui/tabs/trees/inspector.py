@@ -10,6 +10,7 @@ from treegraft.engine.annotation import Side, Word
 from treegraft.engine.annotation.inventory import label_help
 from treegraft.engine.workflows.treebank.explaining import explain
 from treegraft.engine.workflows.treebank.memory import Usage, usage
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.fonts import corpus_font
 from treegraft.gui.tabs.trees.suggestions import Suggestions
 from treegraft.gui.threads import Lookup
@@ -60,7 +61,8 @@ class Inspector(QScrollArea):
         head = _numbered(sentence[word.head]) if word.head else ""
         help_text = tr(label_help(word.label))
         self.arc.setText(word.label and arc.format(label=word.label, head=head, help=help_text))
-        self.why.setText("\n".join(explain(pair, ref.side, word, self._workspace.settings)))
+        why = explain(pair, ref.side, word, self._workspace.settings)
+        self.why.setText("\n".join(map(engine_text, why)))
         self.translations.setVisible(self._workspace.settings.has_source)
         self.annotations.setVisible(ref.side is Side.TARGET)
         self.translations.setText(tr("Translated as {words}", words="…"))

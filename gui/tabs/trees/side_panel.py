@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from treegraft.engine.annotation import Side
 from treegraft.engine.annotation.checks import Check, Finding, check
 from treegraft.gui.actions import Actions, action
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.tabs.sentence_tab import SentenceTab
 from treegraft.gui.tabs.trees.inspector import Inspector
 from treegraft.gui.tabs.trees.notes import Notes
@@ -26,7 +27,8 @@ _FINDING_COLUMNS = (
         tr("Kind"), lambda finding: tr("Error") if finding.is_error else tr("Check"), 6
     ),
     Column[Finding](
-        tr("Problem"), lambda it: "\u200e" + f"{it.word}: " * bool(it.word) + it.message
+        tr("Problem"),
+        lambda it: "\u200e" + f"{it.word}: " * bool(it.word) + engine_text(it.message),
     ),
 )
 _VISIBLE_FINDINGS = 3
