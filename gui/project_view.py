@@ -19,6 +19,7 @@ from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.history import HistoryDialog
 from treegraft.gui.encoder_offers import warn_of_missing
+from treegraft.gui.engine_text import engine_text
 from treegraft.gui.preferences import place_in, remember_place
 from treegraft.gui.project_settings import ProjectSettings
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
