@@ -40,7 +40,8 @@ class Task(StrEnum):
 
 
 class Damaged(TreegraftError):
-    pass
+    def at(self, position: float) -> "Damaged":
+        return Damaged(f"{self} It is number {position:g}. File ▸ Restore a backup may help.")
 
 
 @dataclass(frozen=True, kw_only=True)

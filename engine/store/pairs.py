@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from collections.abc import Collection as Several
 from dataclasses import dataclass, fields
 from functools import partial
-from itertools import chain, count
+from itertools import chain, count, filterfalse
 
 from treegraft.engine.annotation import OPEN, Flag, Pair, Sentence, Status
 from treegraft.engine.annotation.boundaries import holds_several
@@ -17,7 +17,7 @@ from treegraft.engine.languages.lexicon import follow_lexicon
 from treegraft.engine.progress import Progress
 from treegraft.engine.store import bodies
 from treegraft.engine.store.bodies import Relink
-from treegraft.engine.store.collection import CORPUS_NAME, Collection, Columns
+from treegraft.engine.store.collection import CORPUS_NAME, Collection, Columns, Damaged, Part
 from treegraft.engine.store.packing import pack
 from treegraft.engine.store.records import Record, Records, Selection
 from treegraft.engine.store.settings import Settings
@@ -149,16 +149,22 @@ class Pairs(Records[Pair]):
         clause = f"AND +status IN ({marks}) AND position > ? ORDER BY position LIMIT {_STRETCH}"
         while rows := self._select("id, body, position", clause, [*statuses, last]):
             last = rows[-1][2]
-            yield from ((key, self.collection.read(body, bodies.outline)) for key, body, _ in rows)
+            yield from ((key, self._read(at, body, bodies.outline)) for key, body, at in rows)
 
     def relink(self, changes: Iterable[tuple[int, dict[str, Relink]]]) -> None:
         """Changes the pairs' links, by translation. No indexed column depends on them."""
 
         def content(pair_id: int, change: dict[str, Relink]) -> Columns:
             relinked = partial(bodies.relinked, changes=change)
-            return {"body": pack(self.collection.read(self._stored(pair_id)[1], relinked))}
+            return {"body": pack(self._read(*self._stored(pair_id), relinked))}
 
         self.write_all((pair_id, content(pair_id, change)) for pair_id, change in changes)
+
+    def _read(self, position: float, body: bytes, from_json: Callable[[bytes], Part]) -> Part:
+        try:
+            return self.collection.read(body, from_json)
+        except Damaged as error:
+            raise error.at(position) from None
 
     def text_keys(self) -> Iterator[str]:
         last, clause = 0, f"AND id > ? ORDER BY id LIMIT {_STRETCH}"
@@ -185,9 +191,12 @@ class Pairs(Records[Pair]):
 
 
 def unused_name(wish: str, is_taken: Callable[[str], object]) -> str:
-    """The wish itself, or else the first of `wish-2`, `wish-3`… that is free."""
-    names = chain([wish], (f"{wish}-{number}" for number in count(2)))
-    return next(name for name in names if not is_taken(name))
+    return next(filterfalse(is_taken, names_like(wish)))
+
+
+def names_like(wish: str) -> Iterator[str]:
+    """The wish itself, and then `wish-2`, `wish-3`…"""
+    return chain([wish], (f"{wish}-{number}" for number in count(2)))
 
 
 def text_key(settings: Settings, source: str, target: str) -> str:

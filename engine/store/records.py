@@ -176,8 +176,7 @@ class Records(Generic[T]):
                     record = Record(record_id, self.decode(body))
                 except Damaged as error:
                     if damaged is None:
-                        advice = f"It is number {position:g}. File ▸ Restore a backup may help."
-                        raise Damaged(f"{error} {advice}") from None
+                        raise error.at(position) from None
                     damaged.append(record_id)
                 else:
                     yield record

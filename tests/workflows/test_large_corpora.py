@@ -2,13 +2,15 @@
 
 import pytest
 
-from treegraft.engine.annotation import OPEN, Flag, Status
+from treegraft.engine.annotation import OPEN, Flag, Pair, Side, Status
 from treegraft.engine.errors import BadInput
 from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.progress import SILENT
 from treegraft.engine.store.project import Project
 from treegraft.engine.workflows.corpus import bulk, parallel
 from treegraft.engine.workflows.corpus.importing import import_corpus
+from treegraft.engine.workflows.treebank import projecting
+from treegraft.engine.workflows.treebank.editing import Editor
 
 LINES = [
     "I sleep. ||| Men uxlaymen.",
@@ -57,13 +59,37 @@ def lengths(project):
     return lambda pairs: [len(it.target.words) for it in pairs]
 
 
-def test_a_sample_comes_evenly_from_the_whole_corpus(tmp_path, monkeypatch):
-    imported(path := tmp_path / "p.treegraft", LINES)
+@pytest.fixture
+def sampling(monkeypatch):
+    """The workers' way, in this process."""
     monkeypatch.setattr(parallel, "FEWEST_IN_PARALLEL", 1)
     monkeypatch.setattr(
         parallel, "in_parallel", lambda do, calls: (r for c in calls for r in do(*c))
     )
+
+
+def test_a_sample_comes_evenly_from_the_whole_corpus(tmp_path, sampling):
+    imported(path := tmp_path / "p.treegraft", LINES)
     with Project.open(path) as project:
         sample = parallel.map_pairs(project, lengths, OPEN, "Sampling", SILENT, about=100)
         positions = [project.pairs.position(key) for key, _ in sample]
     assert positions == [1, *range(3, 51), *range(501, 551)]
+
+
+def test_a_sample_never_leaves_out_a_sentence_with_corrections(project, sampling, monkeypatch):
+    monkeypatch.setattr(projecting, "_FEWEST_PAIRS", 10)
+    monkeypatch.setattr(parallel, "_STRETCH", len(project.pairs))
+    everything = {it.sent_id for it in projecting.projected_trees(project, (), SILENT)}
+    key, last = [it for it in project.pairs.scan() if not it.item.filter_reason][-1]
+    assert last.target.sent_id not in everything
+    Editor(project).set_head(key, Side.TARGET, 1, 2)
+    assert projecting.projected_trees(project, (), SILENT)[-1].sent_id == last.target.sent_id
+
+
+def test_a_few_translated_pairs_among_many_are_all_projected(project, sampling, monkeypatch):
+    pairs = project.pairs.all()[:20]
+    project.pairs.delete_all(project.pairs.ids())
+    project.pairs.add_all([*(Pair(target=it.target) for it in pairs * 10), *pairs])
+    unsampled = projecting.projected_trees(project, (), SILENT)
+    monkeypatch.setattr(projecting, "_FEWEST_PAIRS", 30)
+    assert projecting.projected_trees(project, (), SILENT) == unsampled != []

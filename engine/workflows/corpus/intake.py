@@ -1,8 +1,9 @@
 """Taking the pairs of one corpus into a project: their ids, their words, and what is repeated."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 
 from treegraft.engine.annotation import Flag, Layer, Pair, Sentence, Status
 from treegraft.engine.annotation.offsets import letters
@@ -16,7 +17,7 @@ from treegraft.engine.formats.readers.glossed import GlossedReader
 from treegraft.engine.formats.sides import is_conllu, one_line, unread
 from treegraft.engine.languages.names import bare_code
 from treegraft.engine.store.collection import Columns
-from treegraft.engine.store.pairs import text_key
+from treegraft.engine.store.pairs import names_like, text_key
 from treegraft.engine.store.project import Project
 from treegraft.engine.store.settings import Settings
 from treegraft.engine.workflows.corpus.declared_columns import note_columns
@@ -60,6 +61,8 @@ class Intake:
         self._untranslated = {letters(text): key for key, text in untranslated}
         self._texts = set(map(hash, project.pairs.text_keys()))
         self._sent_ids: set[str] = set()
+        # So that an id which comes a thousand times does not try each suffix again.
+        self._untried: dict[str, Iterator[str]] = {}
         self._renamed: list[tuple[str, str]] = []
         self._repeats: list[int] = []
         self._translated = 0
@@ -149,7 +152,9 @@ class Intake:
             return unread(pair, problem, format_links(pair.links))
         if sent_id:
             self._sent_ids.add(sent_id)
-            if (unused := self._project.pairs.unused_id(sent_id)) != sent_id:
+            if (is_taken := self._project.pairs.id_of)(sent_id):
+                names = self._untried.setdefault(sent_id, names_like(sent_id))
+                unused = next(filterfalse(is_taken, names))
                 pair.target.set_comment("sent_id", unused)
                 self._renamed.append((sent_id, unused))
         return pair

@@ -51,6 +51,8 @@ def map_pairs(
     Of a larger corpus it takes `about` so many pairs, from evenly spaced stretches.
     """
     total = project.pairs.count(*statuses)
+    if not total:
+        return
     if total < FEWEST_IN_PARALLEL:
         results = _results(setup(project), project.pairs.scan(*statuses))
         yield from progress.track(stage, results, total)

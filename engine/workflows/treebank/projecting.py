@@ -1,5 +1,6 @@
 """The projected trees that a parser learns from."""
 
+import math
 from collections.abc import Callable, Container, Iterable
 from functools import partial
 
@@ -19,12 +20,23 @@ _ONE_IN, _FEWEST_PAIRS, _MOST_PAIRS = 20, 8_000, 30_000
 def projected_trees(
     project: Project, excluded: Container[object], progress: Progress, *, use_rules: bool = True
 ) -> list[Sentence]:
-    """The partial trees that projection gives, in order. Of a large corpus, an even sample."""
-    statuses = (Status.UNREVIEWED, Status.IN_PROGRESS)
-    about = min(max(project.pairs.count(*statuses) // _ONE_IN, _FEWEST_PAIRS), _MOST_PAIRS)
+    """The partial trees that projection gives, in order.
+
+    Of a large corpus it is an even sample, and every pair that a person has begun to correct.
+    """
     setup = partial(_projecting, use_rules, excluded)
-    results = map_pairs(project, setup, statuses, "Projecting", progress, about)
-    return [parse_sentence(text) for _, text in results if text]
+
+    def trees(status: Status, about: float = math.inf) -> list[tuple[int, str]]:
+        results = map_pairs(project, setup, [status], "Projecting", progress, about)
+        return [(pair_id, text) for pair_id, text in results if text]
+
+    total = project.pairs.count(Status.UNREVIEWED)
+    wanted = min(max(total // _ONE_IN, _FEWEST_PAIRS), _MOST_PAIRS)
+    sample = trees(Status.UNREVIEWED, wanted)
+    if total > wanted > 2 * len(sample):
+        # Much of the corpus has no translation, or is unfit.
+        sample = trees(Status.UNREVIEWED, wanted * wanted / max(len(sample), 1))
+    return [parse_sentence(text) for _, text in sorted(sample + trees(Status.IN_PROGRESS))]
 
 
 def drafts_by_rules(project: Project) -> bool:
