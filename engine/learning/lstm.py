@@ -11,7 +11,7 @@ from treegraft.engine.learning.arrays import Floats, Ints
 from treegraft.engine.learning.layers import Backward, Weights, aligned, aligned_copy, dense
 
 # Python's own numbers would make numba compute in double precision, at half the speed.
-_HALF, _ONE, _TWO = np.float32(0.5), np.float32(1), np.float32(2)
+_ZERO, _HALF, _ONE, _TWO = np.array([0, 0.5, 1, 2], np.float32)
 _TANH_LIMIT = np.float32(4.9)
 _N0, _N1, _N2, _D1, _D2, _D3 = np.array([135135, 17325, 378, 62370, 3150, 28], np.float32)
 
@@ -23,7 +23,7 @@ def lstm_shapes(name: str, inputs: int, size: int) -> dict[str, tuple[int, ...]]
 
 def lstm(weights: Weights, name: str, inputs: Floats, starts: Ints) -> tuple[Floats, Backward]:
     """Sentence `n` has the rows from `starts[n]` up to `starts[n + 1]`."""
-    recurrent = weights[f"{name}.state"]
+    recurrent = aligned_copy(weights[f"{name}.state"])
     count, size = len(inputs), recurrent.shape[1]
     projected, project_backward = dense(weights, f"{name}.input", inputs)
     gates = projected.reshape(count, 2, 4 * size)
@@ -31,13 +31,13 @@ def lstm(weights: Weights, name: str, inputs: Floats, starts: Ints) -> tuple[Flo
     cells, states = np.zeros((2, count + 1, 2, size), np.float32)
     previous = np.empty((count, 2), np.int32)
     steps = _plan(starts, previous)
-    _forward(gates, aligned_copy(recurrent), steps, previous, cells, states)
+    _forward(gates, recurrent, steps, previous, cells, states)
 
     def backward(gradient: Floats, gradients: Weights) -> Floats:
-        d_states, d_cells = aligned(*states.shape), np.zeros_like(cells)
-        d_states[:count], d_states[count] = gradient.reshape(count, 2, size), 0
-        d_gates, transposed = aligned(*gates.shape), aligned_copy(recurrent.transpose(0, 2, 1))
-        _backward(gates, transposed, steps, previous, cells, d_states, d_cells, d_gates)
+        d_states, d_cells = np.zeros((2, *states.shape), np.float32)
+        d_states[:count] = gradient.reshape(count, 2, size)
+        d_gates = aligned(*gates.shape)
+        _backward(gates, recurrent, steps, previous, cells, d_states, d_cells, d_gates)
         for direction in range(2):
             earlier = states[previous[:, direction], direction]
             gradients[f"{name}.state"][direction] += earlier.T @ d_gates[:, direction]
@@ -93,6 +93,23 @@ def _add_products(
             other_total[k] += e * p + f * q + g * r + h * s
 
 
+@njit(cache=True, nogil=True, fastmath=True)
+def _add_transposed_products(
+    total: Floats, vector: Floats, other_total: Floats, other: Floats, matrix: Floats
+) -> None:
+    """`total += matrix @ vector` for two vectors, four rows at a time to save on loads."""
+    for row in range(0, len(total), 4):
+        a = b = c = d = e = f = g = h = _ZERO
+        for k in range(len(vector)):
+            p, q, r, s = matrix[row, k], matrix[row + 1, k], matrix[row + 2, k], matrix[row + 3, k]
+            x, y = vector[k], other[k]
+            a, b, c, d = a + p * x, b + q * x, c + r * x, d + s * x
+            e, f, g, h = e + p * y, f + q * y, g + r * y, h + s * y
+        for k in range(4):
+            total[row + k] += (a, b, c, d)[k]
+            other_total[row + k] += (e, f, g, h)[k]
+
+
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _forward(
     gates: Floats, recurrent: Floats, steps: Ints, previous: Ints, cells: Floats, states: Floats
@@ -132,7 +149,7 @@ def _forward(
 @njit(cache=True, nogil=True, fastmath=True, error_model="numpy")
 def _backward(
     gates: Floats,
-    transposed: Floats,
+    recurrent: Floats,
     steps: Ints,
     previous: Ints,
     cells: Floats,
@@ -141,7 +158,6 @@ def _backward(
     d_gates: Floats,
 ) -> None:
     count, size = len(gates), cells.shape[2]
-    unused = np.zeros((2, size), np.float32)
     for direction in range(2):
         for step in range(steps.shape[1] - 1, -1, -1):
             one, other = steps[direction, step, 0], steps[direction, step, 1]
@@ -169,13 +185,11 @@ def _backward(
                     d_candidate[k] = d_cell[k] * _TWO * in_gate[k]
                 for k in range(4 * size):
                     d_gate[k] *= _TWO * gate[k] * (_ONE - gate[k])
-            # Where a lane has run out or starts a sentence, its product is thrown away.
-            to_one = previous[one, direction] if one < count else count
-            to_other = previous[other, direction] if other < count else count
-            _add_products(
-                d_states[to_one, direction] if to_one < count else unused[0],
+            # What a lane that has run out gives goes to the spare row.
+            _add_transposed_products(
+                d_states[previous[one, direction] if one < count else count, direction],
                 d_gates[one if one < count else other, direction],
-                d_states[to_other, direction] if to_other < count else unused[1],
+                d_states[previous[other, direction] if other < count else count, direction],
                 d_gates[other if other < count else one, direction],
-                transposed[direction],
+                recurrent[direction],
             )

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from treegraft.engine.languages.generic import Analysis
 from treegraft.engine.languages.uyghur.script import VOWELS, spell
-from treegraft.engine.languages.uyghur.tables import END, Entry, Suffix, Tables
+from treegraft.engine.languages.uyghur.tables import END, Allomorph, Entry, Suffix, Tables
 
 _LONGEST_ENDING = 24
+_INDEXED_SOUNDS = 2
 _SHORTEST_GUESSED_STEM = 3
 # What a listed stem adds to the weights of its suffixes. A long one is less likely a coincidence.
 _LISTED = 1.5
@@ -46,6 +47,7 @@ class _Ending(NamedTuple):
     weight: float
 
 
+_NO_ENDING = _Ending((), 0)
 # Its rank, which is a score and the length of the written stem; the stem; the suffixes.
 _Split = tuple[tuple[float, int], Entry, _Ending]
 
@@ -57,6 +59,7 @@ class Morphology:
         self.tables = tables
         self._slots_before = lru_cache(_CACHED_ENDINGS)(self._find_slots_before)
         self._best_ending = lru_cache(_CACHED_ENDINGS)(self._find_best_ending)
+        self._allomorphs = lru_cache(_CACHED_ENDINGS)(self._find_allomorphs)
         # A project, and each of its parsers, has a language of its own above these tables.
         self.analyse = lru_cache(_CACHED_WORDS)(self._find_analysis)
 
@@ -80,11 +83,11 @@ class Morphology:
             for last in "nta"
             if len(sounds) <= _LONGEST_ENDING
         )
-        return _analysis(Entry("", tag, "noun", {}), next(filter(None, endings), _Ending((), 0)))
+        return _analysis(Entry("", tag, "noun", {}), next(filter(None, endings), _NO_ENDING))
 
     def _splits(self, word: str, *, exhaustive: bool = False) -> list[_Split]:
         """Of two that score alike, the longer stem ranks higher, and then a listed one."""
-        splits = [((_UNSPLIT, len(word) + 1), Entry(word, "NOUN", "noun", {}), _Ending((), 0))]
+        splits = [((_UNSPLIT, len(word) + 1), Entry(word, "NOUN", "noun", {}), _NO_ENDING)]
         listed, beginnings, best = self.tables.lexicon, self._beginnings, _UNSPLIT
         cuts = [
             (cut, word[:cut], rest, slots)
@@ -163,23 +166,27 @@ class Morphology:
         if slot == END:
             return None if sounds else _Ending((), 0.0)
         best = None
-        for first in {"": None, sounds[:1]: None}:
-            for allomorph in self.tables.allomorphs.get((slot, first), ()):
-                if last_sound not in allomorph.after or not sounds.startswith(allomorph.sounds):
-                    continue
-                rest = sounds[len(allomorph.sounds) :]
-                if allomorph.suffix.next_slot not in self._slots_before(rest):
-                    continue
-                if allomorph.weakened and not _is_open(allomorph.sounds, rest):
-                    continue
-                tail = self._best_ending(
-                    allomorph.suffix.next_slot, allomorph.sounds[-1:] or last_sound, rest
-                )
-                if tail and (best is None or allomorph.suffix.weight + tail.weight > best.weight):
-                    best = _Ending(
-                        (allomorph.suffix, *tail.suffixes), allomorph.suffix.weight + tail.weight
-                    )
+        for allomorph in self._allomorphs(slot, sounds[:_INDEXED_SOUNDS]):
+            if last_sound not in allomorph.after or not sounds.startswith(allomorph.sounds):
+                continue
+            suffix, rest = allomorph.suffix, sounds[len(allomorph.sounds) :]
+            if suffix.next_slot not in self._slots_before(rest):
+                continue
+            if allomorph.weakened and not _is_open(allomorph.sounds, rest):
+                continue
+            tail = self._best_ending(suffix.next_slot, allomorph.sounds[-1:] or last_sound, rest)
+            if tail and (best is None or suffix.weight + tail.weight > best.weight):
+                best = _Ending((suffix, *tail.suffixes), suffix.weight + tail.weight)
         return best
+
+    def _find_allomorphs(self, slot: str, start: str) -> list[Allomorph]:
+        """Those that an ending with these first sounds could begin with."""
+        return [
+            allomorph
+            for first in {"": None, start[:1]: None}
+            for allomorph in self.tables.allomorphs.get((slot, first), ())
+            if start.startswith(allomorph.sounds[:_INDEXED_SOUNDS])
+        ]
 
 
 def _can_be_stem(written: str) -> bool:
@@ -241,9 +248,11 @@ def _is_open(sounds: str, rest: str) -> bool:
 
 def _analysis(entry: Entry, ending: _Ending) -> Analysis:
     features = dict(entry.features)
+    glosses: tuple[str, ...] = ()
     for suffix in ending.suffixes:
         features.update(suffix.features)
-    glosses = tuple(suffix.gloss for suffix in ending.suffixes if suffix.gloss)
+        if suffix.gloss:
+            glosses += (suffix.gloss,)
     tag = entry.tag
     inflected = features.get("Case", "Nom") != "Nom" or not features.keys().isdisjoint(
         ("Number", "Person[psor]")

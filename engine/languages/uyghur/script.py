@@ -78,7 +78,9 @@ def sounds_of_latin(word: str) -> str:
 
 def spell(sounds: str) -> str:
     """Back in the Arabic script."""
-    return _FIRST_VOWEL.sub("'", sounds).translate(_TO_ARABIC)
+    if "-" in sounds or sounds[:1] in VOWELS:
+        sounds = _FIRST_VOWEL.sub("'", sounds)
+    return sounds.translate(_TO_ARABIC)
 
 
 def script_of(text: str) -> Script | None:
