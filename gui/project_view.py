@@ -2,24 +2,29 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QTabWidget
 
 from treegraft.engine.annotation import Side, Status
-from treegraft.engine.store.collection import CORPUS_NAME
+from treegraft.engine.store.collection import CORPUS_NAME, Damaged
 from treegraft.engine.store.grammar import GRAMMAR
 from treegraft.engine.store.history import ADD_FILES, Step
 from treegraft.engine.store.models import Role
+from treegraft.engine.workflows import contents
 from treegraft.engine.workflows.background import Failed
+from treegraft.engine.workflows.corpus.browsing import next_in_queue
 from treegraft.engine.workflows.encoders import missing_encoder
+from treegraft.engine.workflows.next_step import Action, next_step
 from treegraft.engine.workflows.quality.collections import QUALITY
 from treegraft.engine.workflows.treebank.editing import Editor, Outcome
 from treegraft.gui.actions import Actions, action
 from treegraft.gui.dialogs.history import HistoryDialog
 from treegraft.gui.encoder_offers import warn_of_missing
 from treegraft.gui.engine_text import engine_text
+from treegraft.gui.next_step import NextStepBar
 from treegraft.gui.preferences import place_in, remember_place
 from treegraft.gui.project_settings import ProjectSettings
 from treegraft.gui.tabs.abbreviations.tab import AbbreviationsTab
@@ -29,6 +34,7 @@ from treegraft.gui.tabs.corpus.tab import CorpusTab
 from treegraft.gui.tabs.entities.tab import EntitiesTab
 from treegraft.gui.tabs.grammar.tab import GrammarTab
 from treegraft.gui.tabs.models.tab import ModelsTab
+from treegraft.gui.tabs.more_tabs import MoreTabs
 from treegraft.gui.tabs.names.tab import NamesTab
 from treegraft.gui.tabs.quality.tab import QualityTab
 from treegraft.gui.tabs.tab import Tab
@@ -38,7 +44,7 @@ from treegraft.gui.threads import Lookup
 from treegraft.gui.training import Training
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.canvas.shapes import WordRef
-from treegraft.gui.widgets.layouts import described, label
+from treegraft.gui.widgets.layouts import described, label, panel, row
 from treegraft.gui.workspace import Workspace
 
 _ABOUT_LINKS = re.compile(r"\b(un)?links?\b", re.IGNORECASE)
@@ -89,9 +95,13 @@ class ProjectView(QTabWidget):
         for tab in self.tabs:
             self.setTabToolTip(self.addTab(tab, tr(tab.title)), tab.purpose)
         described(self.tabBar(), tr("Tabs"))
+        self.more = MoreTabs(self, self._contents())
+        self.next_step = NextStepBar(self._ways())
+        # How many trees were reviewed when Quality was last in front.
+        self._checked = 0
         self._progress = label()
-        self._progress.setContentsMargins(0, 0, 10, 0)
-        self.setCornerWidget(self._progress)
+        self._progress.setContentsMargins(10, 0, 10, 0)
+        self.setCornerWidget(panel(row(self.next_step, self._progress)))
         self.currentChanged.connect(self._bring_to_front)
         self.currentChanged.connect(workspace.messages.clear_news)
         workspace.tab_requested.connect(self.show_tab)
@@ -101,6 +111,35 @@ class ProjectView(QTabWidget):
         workspace.jobs.failed.connect(self._offer_encoder)
         warn_of_missing(workspace, missing_encoder(workspace.project))
         self._refresh()
+
+    def _contents(self) -> dict[Tab, Callable[[], bool]]:
+        project = self.workspace.project
+        return {
+            self.alignment: partial(contents.has_links, project),
+            self.trees: partial(bool, project.pairs),
+            self.grammar: partial(contents.has_grammar, project),
+            self.quality: partial(contents.has_reviewed_trees, project),
+            self.models: partial(contents.has_parsers, project),
+            **{it: partial(contents.has_work_in, project, it.spec.task) for it in self._task_tabs},
+        }
+
+    def _ways(self) -> dict[Action, Callable[[], object]]:
+        return {
+            Action.ADD_TEXT: self.corpus.add_files,
+            Action.CHECK_PAIRING: self.corpus.show_doubtful,
+            Action.PROJECT: self.training.align_and_project,
+            Action.DRAFT: self.training.draft,
+            Action.REVIEW: self._review,
+            Action.RETRAIN: self.training.retrain,
+            Action.CHECK_QUALITY: self.show_quality,
+            Action.NAME_LANGUAGE: self.settings.edit_settings,
+            Action.RELEASE: lambda: self.tab.release(),
+        }
+
+    def _review(self) -> None:
+        if self.workspace.pair.status not in (Status.UNREVIEWED, Status.IN_PROGRESS):
+            self.workspace.go_to(next_in_queue(self.workspace.project))
+        self._show_word(0)
 
     @property
     def tab(self) -> Tab:
@@ -140,6 +179,11 @@ class ProjectView(QTabWidget):
 
     def show_tab(self, title: str) -> None:
         place = [tab.title for tab in self.tabs].index(title)
+        tab = self.tabs[place]
+        # A project with no corpus is for one of the tasks, and nothing says which yet.
+        is_blank = isinstance(tab, TaskTab) and tab.is_empty and self.corpus.is_empty
+        for shown in self._task_tabs if is_blank else [tab]:
+            self.more.reveal(shown)
         if place == self.currentIndex():
             self._bring_to_front()
         self.setCurrentIndex(place)
@@ -200,12 +244,25 @@ class ProjectView(QTabWidget):
     @action("Next tab", "Go", "Ctrl+PgDown", "Ctrl+Tab")
     def next_tab(self) -> None:
         """Go to the next tab"""
-        self.setCurrentIndex((self.currentIndex() + 1) % self.count())
+        self._turn(1)
 
     @action("Previous tab", "Go", "Ctrl+PgUp", "Ctrl+Shift+Tab")
     def previous_tab(self) -> None:
         """Go to the previous tab"""
-        self.setCurrentIndex((self.currentIndex() - 1) % self.count())
+        self._turn(-1)
+
+    def _turn(self, by: int) -> None:
+        shown = [place for place in range(len(self.tabs)) if self.isTabVisible(place)]
+        self.setCurrentIndex(shown[(shown.index(self.currentIndex()) + by) % len(shown)])
+
+    @property
+    def has_more_tabs(self) -> bool:
+        return self.more.has_any
+
+    @action("More tabs", "Go", when="has_more_tabs")
+    def show_more_tabs(self) -> None:
+        """Choose one of the tabs that hold nothing yet"""
+        self.more.choices.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
 
     @action("Back to Quality", "Go", "Ctrl+B")
     def show_quality(self) -> None:
@@ -260,7 +317,25 @@ class ProjectView(QTabWidget):
         ):
             shown = engine_text(step.name).lower() if step else ""
             self.commands[name].setText(text.format(step=shown).strip())
+        self.more.refresh()
+        self._show_next_step()
         self.commands.refresh()
         self.settings.commands.refresh()
         # A task's tab trains its own model under the same key.
         self.training.commands.refresh(active=not isinstance(self.tab, TaskTab))
+
+    def _show_next_step(self) -> None:
+        """A task's tab and an empty one say it themselves, and a job has its bar."""
+        project, tab = self.workspace.project, self.tab
+        if tab is self.quality:
+            self._checked = project.pairs.count(Status.REVIEWED)
+        step = None
+        if not isinstance(tab, TaskTab) and not self.corpus.is_empty:
+            # The tab that shows a damaged sentence reports it.
+            with suppress(Damaged):
+                step = next_step(project, self._checked)
+        if step and (tab.is_idle or step.action is Action.REVIEW):
+            is_there = step.action is Action.REVIEW and tab is self.trees
+            self.next_step.show_step(step, is_there=is_there)
+        else:
+            self.next_step.hide()

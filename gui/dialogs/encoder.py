@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QLayout, QRadioButton, QWidget
 from treegraft.engine.encoder import library
 from treegraft.engine.encoder.types import EncoderId
 from treegraft.engine.errors import TreegraftError
-from treegraft.engine.languages.names import name_of
 from treegraft.engine.store.treebanks import TreebankRecord
 from treegraft.engine.workflows import downloads, encoders
 from treegraft.engine.workflows.downloads import Dataset
@@ -19,6 +18,7 @@ from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.base import Buttons, Dialog
 from treegraft.gui.dialogs.get_data import dataset_name
 from treegraft.gui.dialogs.languages import FileLanguagesDialog
+from treegraft.gui.engine_text import engine_text, language_name
 from treegraft.gui.jobs import Job
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import STRETCH, column, described, group, label, push_button, row
@@ -52,7 +52,7 @@ _STARTER_COLUMNS = (
 )
 _OWN_COLUMNS = (
     Column[TreebankRecord](tr("In this project"), lambda it: it.name),
-    Column[TreebankRecord](tr("Language"), lambda it: name_of(it.language)),
+    Column[TreebankRecord](tr("Language"), lambda it: language_name(it.language)),
     Column[TreebankRecord](tr("Trees"), lambda it: f"{it.sentences:,}", 9, is_number=True),
 )
 
@@ -175,6 +175,8 @@ class EncoderDialog(Dialog):
                 "go on without it.",
                 name=self._missing.name,
             )
+        elif not self.starters.ticked and not self.treebanks.records:
+            text = tr("With no treebank to learn from, an encoder cannot make the first trees.")
         else:
             text = tr(
                 "A download that is stopped goes on later from where it was. A treebank's licence "
@@ -188,7 +190,7 @@ class EncoderDialog(Dialog):
         try:
             found = library.encoder_in(folder)
         except TreegraftError as error:
-            self.status.setText(str(error))
+            self.status.setText(engine_text(error))
             return
         if self._missing and self._missing not in (found, library.DEFAULT):
             self.status.setText(
@@ -216,7 +218,7 @@ class EncoderDialog(Dialog):
                 lambda it: related.add_related(it.project, chosen, it.progress)
             )
         except TreegraftError as error:
-            return str(error)
+            return engine_text(error)
         self._show_treebanks(self.starters.ticked)
         if problems:
             self._workspace.messages.inform(tr("The treebanks are added."), problems)

@@ -19,14 +19,16 @@ from treegraft.engine.formats.corpus import CorpusFiles
 from treegraft.engine.formats.glossed.tiers import UnclearTiers
 from treegraft.engine.formats.link_words import LinkWords
 from treegraft.engine.formats.readers.glossed import GlossedReader
+from treegraft.engine.formats.sides import is_conllu
 from treegraft.engine.formats.xlsx import sheet_names
 from treegraft.engine.languages import UNDETERMINED
-from treegraft.engine.languages.names import name_of, unambiguous_name
 from treegraft.engine.store.project import SUFFIX, Project
 from treegraft.engine.workflows.corpus.importing import preview, project_path_for
+from treegraft.engine.workflows.corpus.running_text import holds_paragraphs
 from treegraft.gui.dialogs import files
 from treegraft.gui.dialogs.glossed import MappingPage, TierPage
 from treegraft.gui.dialogs.loading import PREVIEW_ROWS, TOKENISED, FilesDialog
+from treegraft.gui.engine_text import engine_text, language_choice, language_name
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import (
     STRETCH,
@@ -60,7 +62,11 @@ def _words(pair: Pair, side: Side) -> str:
 _COLUMNS = (
     Column[Pair](tr("Source"), lambda pair: _words(pair, Side.SOURCE), is_corpus_text=True),
     Column[Pair](tr("Target"), lambda pair: _words(pair, Side.TARGET), is_corpus_text=True),
-    Column[Pair](tr("Problem"), lambda pair: pair.unread.problem.cause if pair.unread else "", 22),
+    Column[Pair](
+        tr("Problem"),
+        lambda pair: engine_text(pair.unread.problem.cause) if pair.unread else "",
+        22,
+    ),
 )
 
 
@@ -105,7 +111,7 @@ class ImportDialog(FilesDialog[Pair]):
                 (self.source_language, settings.source_language),
                 (self.target_language, settings.target_language),
             ):
-                name = unambiguous_name(code)
+                name = language_choice(code)
                 box.setCurrentText("" if code == UNDETERMINED else name)
         self.refresh()
 
@@ -275,6 +281,8 @@ class ImportDialog(FilesDialog[Pair]):
         if not chosen.files:
             self.reading.stop()
             self._show_pages(None)
+            for field in (self._id_row, self._guesses_row):
+                self.form.setRowVisible(field, False)
             self.show_preview(tr("Choose the file or files of your corpus."))
             return
         if not self.location.isModified():
@@ -301,8 +309,11 @@ class ImportDialog(FilesDialog[Pair]):
                 )
         self._show_pages(found)
         is_glossed = self.pages.tabBar().isVisibleTo(self)
-        for field in (self._id_row, self._guesses_row):
-            self.form.setRowVisible(field, not is_glossed)
+        self.form.setRowVisible(self._id_row, not (is_glossed or self.documents.isChecked()))
+        has_trees = isinstance(found, tuple) and any(
+            is_conllu(it, found[0].encoding) for it in found[0].files
+        )
+        self.form.setRowVisible(self._guesses_row, has_trees)
         if isinstance(found, UnclearTiers):
             self.form.setRowVisible(self._table_row, False)
             self.show_preview(
@@ -313,7 +324,10 @@ class ImportDialog(FilesDialog[Pair]):
             self.show_preview(str(found))
         else:
             self._corpus, pairs, notes = found
-            message = " ".join([self._describe(self._corpus), *notes])
+            parts = [self._describe(self._corpus), *notes]
+            if holds_paragraphs(self._corpus, pairs):
+                parts.insert(0, tr("These look like paragraphs: tick Running text."))
+            message = " ".join(parts)
             self.show_preview(message, [it for it in pairs if not it.is_blank], can_load=True)
         self.sheet.setVisible(len(sheets) > 1)
 
@@ -325,7 +339,7 @@ class ImportDialog(FilesDialog[Pair]):
             self.target_language: corpus.target_language,
         }
         for box, code in codes.items():
-            set_hint(box, tr("Name or code") if code == UNDETERMINED else name_of(code))
+            set_hint(box, tr("Name or code") if code == UNDETERMINED else language_name(code))
         if any(code == UNDETERMINED for box, code in codes.items() if box.isEnabled()):
             return tr("Name the languages, and check the first sentences:")
         return tr("Check the languages and the first sentences:")
