@@ -2,6 +2,7 @@
 
 import os
 import time
+from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,11 +13,15 @@ from treegraft.engine.workflows.abbreviations import loading as abbreviations
 from treegraft.engine.workflows.compression import loading as compression
 from treegraft.engine.workflows.entities import loading as entities
 from treegraft.engine.workflows.names import loading as names
+from treegraft.engine.workflows.next_step import FIRST_ROUND
 from treegraft.engine.workflows.quality.mistakes import cross_validate
+from treegraft.engine.workflows.release.answers import Answers
+from treegraft.engine.workflows.release.planning import plan_release
 from treegraft.engine.workflows.treebank import sample
 from treegraft.engine.workflows.treebank.editing import Editor
 from treegraft.engine.workflows.treebank.training import retrain
 from treegraft.gui.application import create_application
+from treegraft.gui.dialogs.release import PlanDialog
 from treegraft.gui.key_reference import key_reference
 from treegraft.gui.window import MainWindow
 
@@ -44,6 +49,48 @@ def save(widget: QWidget, name: str) -> None:
     widget.grab().save(str(DOCS / "images" / f"{name}.png"))
 
 
+def finish_job(window: MainWindow) -> None:
+    while not window.is_idle:
+        QApplication.processEvents()
+        time.sleep(0.02)
+
+
+def picture_walkthrough(window: MainWindow, folder: Path) -> None:
+    window.resize(1366, 480)
+    window.show()
+    save(window, "welcome")
+    story = sample.glossed_corpus().files[0]
+    with chdir(story.parent):
+        window.new_project([Path(story.name)])
+        dialog = QApplication.activeModalWidget()
+        dialog.source_language.setCurrentText("English")
+        dialog.target_language.setCurrentText("Turkish")
+        dialog.location.setText("story.treegraft")
+        dialog.resize(1100, 560)
+        save(dialog, "new-project")
+        dialog.close()
+    window.open_glossed_sample()
+    finish_job(window)
+    save(window, "story-imported")
+    view = window.view
+    view.training.align_and_project()
+    finish_job(window)
+    window.resize(1366, 740)
+    workspace = view.workspace
+    for pair_id in range(1, FIRST_ROUND + 1):
+        workspace.go_to(workspace.project.pairs.summary(pair_id))
+        if pair_id == 3:
+            view.show_tab("Trees")
+            save(window, "story-tree")
+        workspace.edit(workspace.editor.accept)
+    plan = plan_release(workspace.project, folder / "UD_Turkish-Story", Answers("Story", "CC0 1.0"))
+    dialog = PlanDialog(view, workspace, plan)
+    dialog.show()
+    dialog.resize(560, 340)
+    save(dialog, "story-release")
+    dialog.close()
+
+
 def main() -> None:
     (DOCS / "keys.md").write_text(key_reference(), encoding="utf-8")
     with TemporaryDirectory() as folder:
@@ -52,17 +99,7 @@ def main() -> None:
         prepare(path := Path(folder, "Sample.treegraft"))
         create_application()
         window = MainWindow()
-        window.resize(1366, 480)
-        window.show()
-        save(window, "welcome")
-        os.chdir(sample.sample_corpus().files[0].parent)
-        window.new_project([Path("source.conllu"), Path("target.txt")])
-        dialog = QApplication.activeModalWidget()
-        dialog.location.setText("news.treegraft")
-        dialog.resize(1100, 560)
-        save(dialog, "new-project")
-        dialog.close()
-        window.resize(1366, 740)
+        picture_walkthrough(window, Path(folder))
         window.open_path(path)
         view = window.view
         view.names.row = next(view.names.items.scan(text="亞瑟"))
