@@ -2,6 +2,7 @@
 
 python benchmarks/scale.py DATA pipeline 20000        raw text to trees, beside the released version
 python benchmarks/scale.py DATA align 60000           aligning alone, beside eflomal
+python benchmarks/scale.py DATA links 20000           the error of gold-linked pairs hidden in it
 python benchmarks/scale.py DATA window 6000 600000    opening, jumping, sorting, filtering, editing
 """
 
@@ -14,14 +15,16 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import psutil
 
-from treegraft.engine.annotation import Side
+from treegraft.engine.annotation import Pair, Side
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
 from treegraft.engine.progress import Progress
@@ -32,34 +35,35 @@ from treegraft.engine.workflows.treebank.evaluation import evaluate
 TREEGRAFT = str(Path(sys.executable).with_name("treegraft"))
 RELEASED = "d31bb3b"
 WARM_UP = 50
+PAPER_PAIRS = 600_000
+SYLLABLES = {
+    "zh": "巴 达 卡 拉 马 纳 萨 塔 瓦 亚 比 迪",
+    "ug": "با دا كا لا ما نا سا تا ۋا يا بى دى",
+    "en": "ba da ka la ma na sa ta wa ya bi di",
+}
 
 
-def generate(data: Path, count: int) -> Iterator[tuple[str, str]]:
+def generate(data: Path, count: int, language: str = "ug") -> Iterator[tuple[str, str]]:
     """The benchmark pairs over and over. In each later round, every pair gains a made-up name,
     drawn so that the vocabulary keeps growing as real text's does."""
+    names = ("ntrex", "flores", "tatoeba") if language == "ug" else ("ntrex", "flores")
     source, target = (
         [
             line
-            for name in ("ntrex", "flores", "tatoeba")
+            for name in names
             for line in (data / "bitext" / f"{name}.{code}").read_text("utf-8").splitlines()
         ]
-        for code in ("zh", "ug")
+        for code in ("zh", language)
     )
     pairs, generator = list(zip(source, target, strict=True)), random.Random(0)
     random.Random(1).shuffle(pairs)
-    syllables = list(
-        zip(
-            "巴达卡拉马纳萨塔瓦亚比迪",
-            ["با", "دا", "كا", "لا", "ما", "نا", "سا", "تا", "ۋا", "يا", "بى", "دى"],
-            strict=True,
-        )
-    )
-    for number, (chinese, uyghur) in enumerate(islice(cycle(pairs), count)):
+    syllables = list(zip(SYLLABLES["zh"].split(), SYLLABLES[language].split(), strict=True))
+    for number, (chinese, other) in enumerate(islice(cycle(pairs), count)):
         if number >= len(pairs):
             name = random.Random(generator.randrange(number)).choices(syllables, k=6)
             chinese = "".join(it[0] for it in name) + chinese
-            uyghur = "".join(it[1] for it in name) + " " + uyghur
-        yield chinese, uyghur
+            other = "".join(it[1] for it in name) + " " + other
+        yield chinese, other
 
 
 def write_corpus(data: Path, count: int, folder: Path) -> list[Path]:
@@ -137,28 +141,68 @@ def pipeline(data: Path, sizes: list[int], folder: Path) -> None:
                 print(f"| {name} | {size:,} | {figures} |", flush=True)
 
 
-def align(data: Path, sizes: list[int], folder: Path) -> None:
+def time_eflomal(files: list[Path]) -> tuple[float, float]:
+    """CPU seconds from raw text, and those without the splitting and stemming."""
     import eflomal
+    from alignment import cpu_seconds
 
+    from_text = cpu_seconds()
+    sides = [
+        [
+            " ".join(map(language.stem, language.tokenise(line)))
+            for line in path.read_text("utf-8").splitlines()
+        ]
+        for language, path in zip(map(get_language, ("zh", "ug")), files, strict=True)
+    ]
+    start = cpu_seconds()
+    outputs = {f"links_filename_{way}": str(files[0].with_name(way)) for way in ("fwd", "rev")}
+    eflomal.Aligner().align(*sides, **outputs)
+    end = cpu_seconds()
+    return end - from_text, end - start
+
+
+def align(data: Path, sizes: list[int], folder: Path) -> None:
+    """The two run side by side, once a small run has compiled."""
+    run("align", *write_corpus(data, WARM_UP, folder), "-o", folder / "links")
     print("| Pairs | treegraft, GB | CPU s | eflomal | eflomal, less splitting and stemming |")
     print("|---|---|---|---|---|")
     for size in sizes:
         files = write_corpus(data, size, folder)
-        _, ours, peak = run("align", *files, "-o", folder / "links")
-        print(f"| {size:,} | {peak:.1f} | {ours:.0f} | ", end="", flush=True)
-        from_text = sum(os.times()[:4])
-        sides = [
-            [
-                " ".join(map(language.stem, language.tokenise(line)))
-                for line in path.read_text("utf-8").splitlines()
-            ]
-            for language, path in zip(map(get_language, ("zh", "ug")), files, strict=True)
-        ]
-        start = sum(os.times()[:4])
-        outputs = {f"links_filename_{way}": str(folder / way) for way in ("fwd", "rev")}
-        eflomal.Aligner().align(*sides, **outputs)
-        end = sum(os.times()[:4])
-        print(f"{end - from_text:.0f} | {end - start:.0f} |", flush=True)
+        with ProcessPoolExecutor(1) as pool:
+            theirs = pool.submit(time_eflomal, files)
+            _, ours, peak = run("align", *files, "-o", folder / "links")
+            print(f"| {size:,} | {peak:.1f} | {ours:.0f} | ", end="", flush=True)
+            print("{:.0f} | {:.0f} |".format(*theirs.result()), flush=True)
+
+
+def hidden_error(data: Path, size: int) -> float:
+    """Of the Chinese–English pairs with gold links, spread evenly among so many others."""
+    import alignment
+
+    gold = alignment.load(data, "zh", "en")
+    hidden = {number * size // len(gold.pairs): pair for number, pair in enumerate(gold.pairs)}
+    pairs = (
+        hidden.get(number) or Pair(gold.source.split(chinese), gold.target.split(english))
+        for number, (chinese, english) in enumerate(generate(data, size, "en"))
+    )
+    results = enumerate(alignment.align(pairs, gold.source, gold.target))
+    return alignment.score(gold, [set(it.chosen) for number, it in results if number in hidden])[2]
+
+
+def links(data: Path, sizes: list[int], _: Path) -> None:
+    """With the aligner's samples as they are, and four times as fine.
+
+    A smaller corpus also gets them as coarse, for its size, as they are at the paper's.
+    """
+    from treegraft.engine.alignment import training
+
+    limits = {name: getattr(training, name) for name in ("_EARLY_WORDS", "_KEPT_LINKS")}
+    print("| Pairs | Size of the samples | Alignment error |")
+    print("|---|---|---|")
+    for size in sizes:
+        for share in sorted({min(size / PAPER_PAIRS, 1), 1, 4}):
+            with patch.multiple(training, **{it: round(share * limits[it]) for it in limits}):
+                print(f"| {size:,} | {share:.2g} | {hidden_error(data, size):.1f} |", flush=True)
 
 
 def inflate(path: Path, size: int) -> None:
@@ -278,7 +322,7 @@ def time_start() -> float:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (pipeline, align, window)}
+    parts = {part.__name__: part for part in (pipeline, align, links, window)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
