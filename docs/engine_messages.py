@@ -19,14 +19,14 @@ _UNSHOWN_FILES = (
     *("sentence_alignment/texts.py", "words/windows.py", "annotation/inventory.py"),
     *("formats/glossed_examples.py", "formats/latex.py", "formats/tikz.py", "release/readme.py"),
     *("grammar/suggestions.py", "abbreviations/exporting.py", "treebank/simulation.py"),
-    *("abbreviations/batch.py", "compression/batch.py", "entities/batch.py", "treebank/batch.py"),
+    *("abbreviations/batch.py", "compression/batch.py", "treebank/batch.py"),
 )
 _FIELD = "\0"
 _ENGLISH = re.compile(r"[A-Za-z]{2}[,:]? [a-z\0'“]|[\0'] [a-z]{2}|^[A-Z][a-z]+ [A-Z]")
 # SQL, regular expressions and markup.
 _CODE = re.compile(
-    r"\b(SELECT|INSERT|UPDATE|DELETE|REPLACE|WHERE|CREATE|PRAGMA|ORDER|AND|FROM|WHEN|GLOB)\b"
-    r"|(AT|DE)TACH|^collection, "
+    r"\b(SELECT|INSERT|UPDATE|DELETE|REPLACE|CREATE|PRAGMA|ORDER|AND|FROM|WHEN|GLOB)\b"
+    r"|(?<!split )WHERE|(AT|DE)TACH|^collection, "
     r"|\\[pwsd]|\(\?|[a-z?]\|[a-z]+[ ?|]|^[#<%]|^\w+/|^id, |^\w+[(\[]\w+[(,]"
 )
 

@@ -84,8 +84,14 @@ TERMS = (
     *("contact", "parser", "Lemmas", "Features", "Glosses", "Abbreviations", "Parts of speech"),
     *("a cycle", "a machine's guesses"),
 )
-# What the operating system and SQLite most often give as a cause.
+# What the operating system, SQLite and the readers of XML and USFM most often give as a cause.
 SYSTEM_CAUSES = (
+    "Closing '{0}' with no corresponding opening",
+    "Bad verse or chapter number: '{0}'",
+    "Missing number argument in '{0}'",
+    "Unknown tag '{0}' in '{1}'",
+    "Opening and ending tag mismatch: {0} line {1} and {2}, line {3}, column {4}",
+    "Premature end of data in tag {0} line {1}, line {2}, column {3}",
     *("No such file or directory", "Permission denied", "Is a directory", "Not a directory"),
     *("No space left on device", "Read-only file system", "File name too long"),
     *("database or disk is full", "file is not a database", "database disk image is malformed"),

@@ -129,7 +129,7 @@ def _written_in() -> str:
 def _line(line: str, _language: str) -> str:
     if len(line) > _LONGEST_LINE:
         return line
-    return tr(line) if tr(line) != line else _Reader(line).message(line, 0).text
+    return fixed.text if (fixed := _fixed(line)).known else _Reader(line).message(line, 0).text
 
 
 @cache
@@ -240,6 +240,9 @@ class _Reader:
 
 
 def _fixed(text: str) -> _Reading:
+    # Qt hands back an unknown text without its byte order mark, which would pass for a translation.
+    if not text.isprintable():
+        return _Reading(0, text)
     for source in (text, _uncapitalised(text)):
         for sense in (ENGINE, None):
             if (translated := tr(source, sense)) != source:

@@ -209,7 +209,7 @@ class PlanDialog(Dialog):
             "\n".join(sizes),
             *own,
             *map(engine_text, plan.notes),
-            "\n".join(plan.declarations),
+            "\n".join([tr("The README declares:"), *plan.declarations] * bool(plan.declarations)),
         )
         self.details.setPlainText("\n\n".join(blocks))
         if not self.plan:

@@ -13,6 +13,9 @@ from treegraft.gui.theme import Ink, Theme
 from treegraft.gui.translation import tr
 from treegraft.gui.widgets.layouts import label, push_button, row
 
+# Or a message that starts with a right-to-left word would run from the right.
+_FROM_THE_LEFT = "\N{LEFT-TO-RIGHT MARK}"
+
 
 class ProblemBar(QFrame):
     dismissed = Signal()
@@ -34,7 +37,7 @@ class ProblemBar(QFrame):
 
     @property
     def text(self) -> str:
-        return self._label.text()
+        return self._label.text().removeprefix(_FROM_THE_LEFT)
 
     def inform(self, text: str, problems: Sequence[Problem] = ()) -> None:
         if problems:
@@ -90,7 +93,7 @@ class ProblemBar(QFrame):
     def _show(self, text: str, details: str, ink: Ink) -> None:
         self._ink = ink
         self.update()
-        self._label.setText(engine_text(text))
+        self._label.setText(_FROM_THE_LEFT + engine_text(text))
         self._drop_remedy()
         self._details, self._is_refusal = details, False
         self._is_news = ink is Ink.SELECTION

@@ -1154,6 +1154,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>宾格词是其后第一个能带宾语的动词的宾语。</translation>
     </message>
     <message>
+      <source>An action is attach NAME LABEL, root, release, set KEY=VALUE, split WHERE or join.</source>
+      <translation>操作可以是 attach 名称 依存关系、root、release、set 键=值、split 位置或 join。</translation>
+    </message>
+    <message>
       <source>An adjective that modifies a noun</source>
       <translation>修饰名词的形容词</translation>
     </message>
@@ -1388,6 +1392,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Bad translation, or not</source>
       <translation>标记或取消“译文有误”</translation>
+    </message>
+    <message>
+      <source>Bad verse or chapter number: '{0}'</source>
+      <comment>engine</comment>
+      <translation>章号或节号有误：“{0}”</translation>
     </message>
     <message>
       <source>Begin another analysis of this form, or a new affix, rule or list</source>
@@ -1824,6 +1833,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Closest calls first</source>
       <translation>难分高下者优先</translation>
+    </message>
+    <message>
+      <source>Closing '{0}' with no corresponding opening</source>
+      <comment>engine</comment>
+      <translation>结束标记“{0}”没有对应的开始标记</translation>
     </message>
     <message>
       <source>Co-training</source>
@@ -2883,6 +2897,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>为每个句子生成初始依存树</translation>
     </message>
     <message>
+      <source>Give labelled files, or --projected with a file of projected spans.</source>
+      <translation>请提供已标注的文件，或用 --projected 提供投射片段的文件。</translation>
+    </message>
+    <message>
       <source>Give the aligner a table of words and their translations</source>
       <translation>为词对齐器提供词语及其译文的对照表</translation>
     </message>
@@ -3393,11 +3411,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>It is not shown to beat the rules yet, so it is not in use.</source>
       <translation>尚未证明它优于规则，因此未启用。</translation>
-    </message>
-    <message>
-      <source>It is number {0}. File ▸ Restore a backup may help.</source>
-      <comment>engine</comment>
-      <translation>它是第 {0} 条。可以试试“文件 ▸ 恢复备份”。</translation>
     </message>
     <message>
       <source>It is right</source>
@@ -4293,6 +4306,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>漏识别</translation>
     </message>
     <message>
+      <source>Missing number argument in '{0}'</source>
+      <comment>engine</comment>
+      <translation>“{0}”缺少编号</translation>
+    </message>
+    <message>
       <source>Model</source>
       <translation>模型</translation>
     </message>
@@ -4947,6 +4965,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>打开 ›</translation>
     </message>
     <message>
+      <source>Opening and ending tag mismatch: {0} line {1} and {2}, line {3}, column {4}</source>
+      <comment>engine</comment>
+      <translation>第 {1} 行的开始标签 {0} 与第 {3} 行第 {4} 列的结束标签 {2} 不匹配</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>打开…</translation>
     </message>
@@ -5244,6 +5267,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>精确率（%）</translation>
     </message>
     <message>
+      <source>Premature end of data in tag {0} line {1}, line {2}, column {3}</source>
+      <comment>engine</comment>
+      <translation>第 {1} 行的标签 {0} 尚未结束，文件就在第 {2} 行第 {3} 列终止了</translation>
+    </message>
+    <message>
       <source>Preparing</source>
       <translation>正在准备</translation>
     </message>
@@ -5344,6 +5372,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Projected</source>
       <translation>投射树</translation>
+    </message>
+    <message>
+      <source>Projected spans are written as JSON Lines: end {0} in .jsonl.</source>
+      <comment>engine</comment>
+      <translation>投射片段以 JSON Lines 格式写出：{0} 请以 .jsonl 结尾。</translation>
     </message>
     <message>
       <source>Projecting</source>
@@ -6191,6 +6224,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>句子序号</translation>
     </message>
     <message>
+      <source>Sentence {0} is not the same in the two files.</source>
+      <comment>engine</comment>
+      <translation>第 {0} 句在两个文件中不一致。</translation>
+    </message>
+    <message>
       <source>Sentence {0} keeps {1} tokens to stay grammatical: {2} {3} the length.</source>
       <comment>engine</comment>
       <translation>为保持合乎语法，第 {0} 句保留了 {1} 个词：与目标长度相差 {2} 个（{3:w}）。</translation>
@@ -6942,6 +6980,10 @@ Counts: tag=ADP count=lemma</source>
       <translation>这样会使 {0} 与根节点断开。请先给它添加另一条增强依存弧。</translation>
     </message>
     <message>
+      <source>The README declares:</source>
+      <translation>README 中的声明（按 UD 的规定用英文书写）：</translation>
+    </message>
+    <message>
       <source>The alternating decision tree</source>
       <translation>交替决策树</translation>
     </message>
@@ -7079,6 +7121,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>The file was overwritten before a backup of it could be made.</source>
       <translation>文件在备份之前就被覆盖了。</translation>
+    </message>
+    <message>
+      <source>The files hold {0} and {1} sentences.</source>
+      <comment>engine</comment>
+      <translation>两个文件分别有 {0} 和 {1} 个句子。</translation>
     </message>
     <message>
       <source>The first word is 1, not 0</source>
@@ -8375,6 +8422,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>意外错误</translation>
     </message>
     <message>
+      <source>Unknown tag '{0}' in '{1}'</source>
+      <comment>engine</comment>
+      <translation>“{1}”中有未知的标记“{0}”</translation>
+    </message>
+    <message>
       <source>Unlink these words elsewhere too…</source>
       <translation>在别处也取消这两个词的链接…</translation>
     </message>
@@ -9542,8 +9594,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>含有机器生成的值，不是标准答案。请先给出标准文件</translation>
     </message>
     <message>
+      <source>holds no labelled sentence. Give columns of words and tags, such as IOB2</source>
+      <translation>其中没有已标注的句子。请提供词与标记分列的文件，如 IOB2</translation>
+    </message>
+    <message>
       <source>holds no pair</source>
       <translation>其中没有缩略语对</translation>
+    </message>
+    <message>
+      <source>holds no projected entity</source>
+      <translation>其中没有投射得到的命名实体</translation>
     </message>
     <message>
       <source>holds no reviewed pair of a name and its original</source>
@@ -9561,6 +9621,10 @@ Counts: tag=ADP count=lemma</source>
       <source>in sentence {0}</source>
       <comment>engine</comment>
       <translation>第 {0} 句</translation>
+    </message>
+    <message>
+      <source>is not reviewed throughout, so it is not gold. Give the gold file first</source>
+      <translation>没有全部审校，不是标准答案。请先给出标准文件</translation>
     </message>
     <message>
       <source>it cannot be read ({0})</source>
@@ -10826,6 +10890,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>{0:w}（{1}）</translation>
     </message>
     <message>
+      <source>{0} It is number {1}. File ▸ Restore a backup may help.</source>
+      <comment>engine</comment>
+      <translation>{0:m}它是第 {1} 条。可以试试“文件 ▸ 恢复备份”。</translation>
+    </message>
+    <message>
       <source>{0} Put a comma between two.</source>
       <comment>engine</comment>
       <translation>{0:m} 两个操作之间请加逗号。</translation>
@@ -11008,7 +11077,7 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>{0} is a model of the kind '{1}'. Choose a {2} model.</source>
       <comment>engine</comment>
-      <translation>{0} 是“{1:w}”类模型。请选择“{2:w}”类模型。</translation>
+      <translation>{0:e} 是“{1:w}”类模型。请选择“{2:w}”类模型。</translation>
     </message>
     <message>
       <source>{0} is a word, not an empty node.</source>
@@ -11028,7 +11097,7 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>{0} is damaged, or is not a treegraft model. Copy or train it again.</source>
       <comment>engine</comment>
-      <translation>{0} 已损坏，或不是 treegraft 模型。请重新复制或训练。</translation>
+      <translation>{0:e} 已损坏，或不是 treegraft 模型。请重新复制或训练。</translation>
     </message>
     <message>
       <source>{0} is damaged. File ▸ Restore a backup may help.</source>
@@ -11253,12 +11322,12 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>{0} unpacks to more than {1} MB, which is too large for a model. Choose another file.</source>
       <comment>engine</comment>
-      <translation>{0} 解压后超过 {1} MB，对模型来说太大。请另选一个文件。</translation>
+      <translation>{0:e} 解压后超过 {1} MB，对模型来说太大。请另选一个文件。</translation>
     </message>
     <message>
       <source>{0} was made by a newer treegraft. Update to open it.</source>
       <comment>engine</comment>
-      <translation>{0} 由更新版本的 treegraft 生成。请升级后再打开。</translation>
+      <translation>{0:e} 由更新版本的 treegraft 生成。请升级后再打开。</translation>
     </message>
     <message>
       <source>{0} was saved by a newer treegraft. Upgrade treegraft to open it.</source>

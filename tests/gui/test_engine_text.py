@@ -69,7 +69,9 @@ def test_messages_are_translated_with_those_inside_them(chinese, message, shown)
     assert engine_text(message) == shown
 
 
-@pytest.mark.parametrize("own", ["head", "Chinese", "the file is empty", "{0}", "a. b", "Merge x"])
+@pytest.mark.parametrize(
+    "own", ["head", "Chinese", "the file is empty", "{0}", "a. b", "Merge x", "\ufeffx"]
+)
 @pytest.mark.parametrize(
     "message",
     [
