@@ -23,7 +23,7 @@ from treegraft.docs.engine_wording import TERMS
 from treegraft.engine.abbreviations.features import ALL_GROUPS, Feature
 from treegraft.engine.abbreviations.types import Rule
 from treegraft.engine.annotation import OriginKind, inventory
-from treegraft.engine.annotation.checks.findings import Check, Finding
+from treegraft.engine.annotation.checks.findings import Check
 from treegraft.engine.annotation.values import Field
 from treegraft.engine.entities.learners import LEARNERS
 from treegraft.engine.formats.grammar import read_grammar
@@ -34,6 +34,7 @@ from treegraft.engine.resources import resource_path
 from treegraft.engine.store.collection import Task
 from treegraft.engine.workflows.corpus.exporting import FORMATS
 from treegraft.engine.workflows.downloads import catalogue
+from treegraft.engine.workflows.quality.checking import kind_name
 from treegraft.gui.actions import MENUS
 from treegraft.gui.engine_text import ENGINE
 from treegraft.gui.translation import CONTEXT
@@ -109,7 +110,7 @@ def _listed_texts() -> Iterator[str]:
 def collect() -> list[Message]:
     messages = set(map(Message, _listed_texts()))
     messages |= {Message(it, ENGINE if "{" in it else "") for it in engine_templates()}
-    messages |= {Message(it, ENGINE) for it in (*TERMS, *(Finding(it, 0, "").name for it in Check))}
+    messages |= {Message(it, ENGINE) for it in (*TERMS, *(kind_name(it.name) for it in Check))}
     for package in ("treegraft.gui", "treegraft.engine"):
         for path in Path(str(files(package))).rglob("*.py"):
             if path.parent.name != "cli":

@@ -1263,6 +1263,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>为低资源语言建设标注语料库。采用 MIT 许可证。</translation>
     </message>
     <message>
+      <source>Annotated token</source>
+      <comment>engine</comment>
+      <translation>多词形符带标注</translation>
+    </message>
+    <message>
       <source>Another analysis</source>
       <translation>另一种分析</translation>
     </message>
@@ -1366,6 +1371,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>把每个与弧交叉的标点改挂到不会交叉的最近中心词上</translation>
     </message>
     <message>
+      <source>Attached empty node</source>
+      <comment>engine</comment>
+      <translation>空节点有基本依存</translation>
+    </message>
+    <message>
       <source>Automatic size</source>
       <translation>自动大小</translation>
     </message>
@@ -1384,6 +1394,26 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Backups</source>
       <translation>备份</translation>
+    </message>
+    <message>
+      <source>Bad features</source>
+      <comment>engine</comment>
+      <translation>特征格式有误</translation>
+    </message>
+    <message>
+      <source>Bad id</source>
+      <comment>engine</comment>
+      <translation>编号有误</translation>
+    </message>
+    <message>
+      <source>Bad parallel id</source>
+      <comment>engine</comment>
+      <translation>平行编号有误</translation>
+    </message>
+    <message>
+      <source>Bad spacing</source>
+      <comment>engine</comment>
+      <translation>空格设置有误</translation>
     </message>
     <message>
       <source>Bad translation</source>
@@ -2147,6 +2177,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>此处显示交叉验证曲线。</translation>
     </message>
     <message>
+      <source>Crossing punctuation</source>
+      <comment>engine</comment>
+      <translation>标点弧交叉</translation>
+    </message>
+    <message>
       <source>Curves</source>
       <translation>曲线</translation>
     </message>
@@ -2464,8 +2499,43 @@ Counts: tag=ADP count=lemma</source>
       <translation>增强依存</translation>
     </message>
     <message>
+      <source>Enhanced adds nothing</source>
+      <comment>engine</comment>
+      <translation>增强依存无新内容</translation>
+    </message>
+    <message>
+      <source>Enhanced cut off</source>
+      <comment>engine</comment>
+      <translation>增强依存图不连通</translation>
+    </message>
+    <message>
       <source>Enhanced graph</source>
       <translation>增强图</translation>
+    </message>
+    <message>
+      <source>Enhanced head</source>
+      <comment>engine</comment>
+      <translation>增强依存中心词有误</translation>
+    </message>
+    <message>
+      <source>Enhanced in some</source>
+      <comment>engine</comment>
+      <translation>仅部分句子有增强依存</translation>
+    </message>
+    <message>
+      <source>Enhanced order</source>
+      <comment>engine</comment>
+      <translation>增强依存顺序有误</translation>
+    </message>
+    <message>
+      <source>Enhanced orphan</source>
+      <comment>engine</comment>
+      <translation>增强依存中有 orphan</translation>
+    </message>
+    <message>
+      <source>Enhanced root label</source>
+      <comment>engine</comment>
+      <translation>增强依存的 root 有误</translation>
     </message>
     <message>
       <source>Enough rows are reviewed to train, and enough held-out ones to score on.</source>
@@ -3051,6 +3121,26 @@ Counts: tag=ADP count=lemma</source>
       <translation>转到已输入但尚未保存的内容</translation>
     </message>
     <message>
+      <source>Goeswith annotated</source>
+      <comment>engine</comment>
+      <translation>goeswith 部分带标注</translation>
+    </message>
+    <message>
+      <source>Goeswith gap</source>
+      <comment>engine</comment>
+      <translation>goeswith 部分不连续</translation>
+    </message>
+    <message>
+      <source>Goeswith spacing</source>
+      <comment>engine</comment>
+      <translation>goeswith 部分无空格</translation>
+    </message>
+    <message>
+      <source>Goeswith typo</source>
+      <comment>engine</comment>
+      <translation>goeswith 缺少 Typo</translation>
+    </message>
+    <message>
       <source>Grammar</source>
       <translation>语法</translation>
     </message>
@@ -3133,6 +3223,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Head by number…</source>
       <translation>按编号指定中心词…</translation>
+    </message>
+    <message>
+      <source>Head must precede</source>
+      <comment>engine</comment>
+      <translation>中心词应在前</translation>
     </message>
     <message>
       <source>Head tags against dependent tags</source>
@@ -3550,6 +3645,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Label</source>
       <translation>依存关系</translation>
+    </message>
+    <message>
+      <source>Label outside scheme</source>
+      <comment>engine</comment>
+      <translation>依存关系不在体系内</translation>
     </message>
     <message>
       <source>Label: {0}</source>
@@ -4583,8 +4683,18 @@ Counts: tag=ADP count=lemma</source>
       <translation>误识别</translation>
     </message>
     <message>
+      <source>No head</source>
+      <comment>engine</comment>
+      <translation>缺少中心词</translation>
+    </message>
+    <message>
       <source>No header</source>
       <translation>无表头</translation>
+    </message>
+    <message>
+      <source>No label</source>
+      <comment>engine</comment>
+      <translation>缺少依存关系</translation>
     </message>
     <message>
       <source>No links yet. Press Align and project in the Corpus tab, or link words yourself.</source>
@@ -4618,6 +4728,11 @@ Counts: tag=ADP count=lemma</source>
       <source>No reading is known for {0} (U+{1}). Replace it with a character that sounds the same.</source>
       <comment>engine</comment>
       <translation>不知道 {0}（U+{1}）的读音。请换成同音字。</translation>
+    </message>
+    <message>
+      <source>No root</source>
+      <comment>engine</comment>
+      <translation>缺少根节点</translation>
     </message>
     <message>
       <source>No score: from {name}</source>
@@ -4672,6 +4787,11 @@ Counts: tag=ADP count=lemma</source>
       <source>No suffix goes on from {0}. The slots are {1}.</source>
       <comment>engine</comment>
       <translation>没有从 {0} 接续的后缀。现有槽位：{1}。</translation>
+    </message>
+    <message>
+      <source>No tag</source>
+      <comment>engine</comment>
+      <translation>缺少词性</translation>
     </message>
     <message>
       <source>No word has been attached by both, so there is no agreement to measure.</source>
@@ -4744,6 +4864,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Not named</source>
       <translation>未指定</translation>
+    </message>
+    <message>
+      <source>Not nfc</source>
+      <comment>engine</comment>
+      <translation>不是 NFC 形式</translation>
     </message>
     <message>
       <source>Not of the length, since grammar and pins come first: {0}. By sentence, with the tokens over or under: {1}{2}</source>
@@ -4836,6 +4961,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Numeral</source>
       <translation>数词</translation>
+    </message>
+    <message>
+      <source>Oblique of nominal</source>
+      <comment>engine</comment>
+      <translation>名词性成分带 obl</translation>
     </message>
     <message>
       <source>Of two finite clauses joined by a conjunction alone, the first is the head.</source>
@@ -5107,6 +5237,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Pairs, loss</source>
       <translation>句对数、损失函数</translation>
+    </message>
+    <message>
+      <source>Parallel id order</source>
+      <comment>engine</comment>
+      <translation>平行编号顺序有误</translation>
     </message>
     <message>
       <source>Parallel news</source>
@@ -5810,6 +5945,26 @@ Counts: tag=ADP count=lemma</source>
       <translation>重复</translation>
     </message>
     <message>
+      <source>Repeated comment</source>
+      <comment>engine</comment>
+      <translation>注释行重复</translation>
+    </message>
+    <message>
+      <source>Repeated feature</source>
+      <comment>engine</comment>
+      <translation>特征重复</translation>
+    </message>
+    <message>
+      <source>Repeated id</source>
+      <comment>engine</comment>
+      <translation>编号重复</translation>
+    </message>
+    <message>
+      <source>Repeated misc</source>
+      <comment>engine</comment>
+      <translation>MISC 项重复</translation>
+    </message>
+    <message>
       <source>Repeated, and added only once: {0}.</source>
       <comment>engine</comment>
       <translation>重复的条目，只添加了一次：{0}。</translation>
@@ -5942,6 +6097,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Root</source>
       <translation>根节点</translation>
+    </message>
+    <message>
+      <source>Root label</source>
+      <comment>engine</comment>
+      <translation>root 使用有误</translation>
     </message>
     <message>
       <source>Round</source>
@@ -6505,8 +6665,38 @@ Counts: tag=ADP count=lemma</source>
       <translation>源语言：{0:w}。目标语言：{1:w}。</translation>
     </message>
     <message>
+      <source>Space after text</source>
+      <comment>engine</comment>
+      <translation>文本以空格结尾</translation>
+    </message>
+    <message>
+      <source>Space in token</source>
+      <comment>engine</comment>
+      <translation>多词形符含空格</translation>
+    </message>
+    <message>
+      <source>Space in xpos</source>
+      <comment>engine</comment>
+      <translation>XPOS 含空格</translation>
+    </message>
+    <message>
       <source>Spaces to tabs</source>
       <translation>空格转制表符</translation>
+    </message>
+    <message>
+      <source>Spacing before break</source>
+      <comment>engine</comment>
+      <translation>段落前缺少空格</translation>
+    </message>
+    <message>
+      <source>Spacing inside token</source>
+      <comment>engine</comment>
+      <translation>多词形符内有空格设置</translation>
+    </message>
+    <message>
+      <source>Spacing of empty node</source>
+      <comment>engine</comment>
+      <translation>空节点有空格设置</translation>
     </message>
     <message>
       <source>Speaker</source>
@@ -6680,12 +6870,22 @@ Counts: tag=ADP count=lemma</source>
       <translation>正在停止</translation>
     </message>
     <message>
+      <source>Stray space</source>
+      <comment>engine</comment>
+      <translation>多余的空格</translation>
+    </message>
+    <message>
       <source>Subordinating conjunction</source>
       <translation>从属连词</translation>
     </message>
     <message>
       <source>Such as Case=Gen|Number=Plur</source>
       <translation>例如 Case=Gen|Number=Plur</translation>
+    </message>
+    <message>
+      <source>Sud labels</source>
+      <comment>engine</comment>
+      <translation>使用了 SUD 依存关系</translation>
     </message>
     <message>
       <source>Suggest the names in a table of names and types, until there is a model</source>
@@ -6770,6 +6970,16 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Tag</source>
       <translation>词性</translation>
+    </message>
+    <message>
+      <source>Tag against label</source>
+      <comment>engine</comment>
+      <translation>词性与依存关系不符</translation>
+    </message>
+    <message>
+      <source>Tag outside scheme</source>
+      <comment>engine</comment>
+      <translation>词性不在体系内</translation>
     </message>
     <message>
       <source>Tagging</source>
@@ -6900,6 +7110,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Text</source>
       <translation>文本</translation>
+    </message>
+    <message>
+      <source>Text differs</source>
+      <comment>engine</comment>
+      <translation>文本与词不符</translation>
     </message>
     <message>
       <source>Text with character offsets</source>
@@ -8289,6 +8504,16 @@ Counts: tag=ADP count=lemma</source>
       <translation>在单独的项目中用模型编写的示例试用此选项卡</translation>
     </message>
     <message>
+      <source>Two objects</source>
+      <comment>engine</comment>
+      <translation>两个宾语</translation>
+    </message>
+    <message>
+      <source>Two subjects</source>
+      <comment>engine</comment>
+      <translation>两个主语</translation>
+    </message>
+    <message>
       <source>Two words of one kind with a hyphen between them are one, headed by the second.</source>
       <translation>以连字符相连的两个同类词是一个词，后者为中心词。</translation>
     </message>
@@ -8402,6 +8627,11 @@ Counts: tag=ADP count=lemma</source>
       <translation>消除标点交叉</translation>
     </message>
     <message>
+      <source>Under function word</source>
+      <comment>engine</comment>
+      <translation>依存于功能词</translation>
+    </message>
+    <message>
       <source>Under half of the sentences have a sure partner. Are these the right files?</source>
       <translation>有可靠对应句的句子不到一半。文件选对了吗？</translation>
     </message>
@@ -8422,6 +8652,21 @@ Counts: tag=ADP count=lemma</source>
       <translation>意外错误</translation>
     </message>
     <message>
+      <source>Unknown enhanced</source>
+      <comment>engine</comment>
+      <translation>未知的增强依存关系</translation>
+    </message>
+    <message>
+      <source>Unknown label</source>
+      <comment>engine</comment>
+      <translation>未知的依存关系</translation>
+    </message>
+    <message>
+      <source>Unknown tag</source>
+      <comment>engine</comment>
+      <translation>未知的词性</translation>
+    </message>
+    <message>
       <source>Unknown tag '{0}' in '{1}'</source>
       <comment>engine</comment>
       <translation>“{1}”中有未知的标记“{0}”</translation>
@@ -8433,6 +8678,11 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>Unlink {source} and {target}, in any of their forms, in these pairs (at most {most} at a time):</source>
       <translation>在以下句对中取消 {source} 与 {target} 任意词形的链接（每次最多 {most} 处）：</translation>
+    </message>
+    <message>
+      <source>Unlisted value</source>
+      <comment>engine</comment>
+      <translation>未列出的特征值</translation>
     </message>
     <message>
       <source>Unpin</source>
@@ -9174,19 +9424,9 @@ Counts: tag=ADP count=lemma</source>
       <translation>和</translation>
     </message>
     <message>
-      <source>annotated-token</source>
-      <comment>engine</comment>
-      <translation>多词形符带标注</translation>
-    </message>
-    <message>
       <source>arc</source>
       <comment>engine</comment>
       <translation>依存弧</translation>
-    </message>
-    <message>
-      <source>attached-empty-node</source>
-      <comment>engine</comment>
-      <translation>空节点有基本依存</translation>
     </message>
     <message>
       <source>attempt to write a readonly database</source>
@@ -9195,26 +9435,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>auto</source>
       <translation>自动</translation>
-    </message>
-    <message>
-      <source>bad-features</source>
-      <comment>engine</comment>
-      <translation>特征格式有误</translation>
-    </message>
-    <message>
-      <source>bad-id</source>
-      <comment>engine</comment>
-      <translation>编号有误</translation>
-    </message>
-    <message>
-      <source>bad-parallel-id</source>
-      <comment>engine</comment>
-      <translation>平行编号有误</translation>
-    </message>
-    <message>
-      <source>bad-spacing</source>
-      <comment>engine</comment>
-      <translation>空格设置有误</translation>
     </message>
     <message>
       <source>by the corpus's size</source>
@@ -9301,11 +9521,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>count={0} 位于被否定的部分，那里没有词。</translation>
     </message>
     <message>
-      <source>crossing-punctuation</source>
-      <comment>engine</comment>
-      <translation>标点弧交叉</translation>
-    </message>
-    <message>
       <source>cut short</source>
       <translation>不完整</translation>
     </message>
@@ -9375,41 +9590,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>enhanced graph</source>
       <translation>增强依存图</translation>
-    </message>
-    <message>
-      <source>enhanced-adds-nothing</source>
-      <comment>engine</comment>
-      <translation>增强依存无新内容</translation>
-    </message>
-    <message>
-      <source>enhanced-cut-off</source>
-      <comment>engine</comment>
-      <translation>增强依存图不连通</translation>
-    </message>
-    <message>
-      <source>enhanced-head</source>
-      <comment>engine</comment>
-      <translation>增强依存中心词有误</translation>
-    </message>
-    <message>
-      <source>enhanced-in-some</source>
-      <comment>engine</comment>
-      <translation>仅部分句子有增强依存</translation>
-    </message>
-    <message>
-      <source>enhanced-order</source>
-      <comment>engine</comment>
-      <translation>增强依存顺序有误</translation>
-    </message>
-    <message>
-      <source>enhanced-orphan</source>
-      <comment>engine</comment>
-      <translation>增强依存中有 orphan</translation>
-    </message>
-    <message>
-      <source>enhanced-root-label</source>
-      <comment>engine</comment>
-      <translation>增强依存的 root 有误</translation>
     </message>
     <message>
       <source>entities</source>
@@ -9543,26 +9723,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>释义</translation>
     </message>
     <message>
-      <source>goeswith-annotated</source>
-      <comment>engine</comment>
-      <translation>goeswith 部分带标注</translation>
-    </message>
-    <message>
-      <source>goeswith-gap</source>
-      <comment>engine</comment>
-      <translation>goeswith 部分不连续</translation>
-    </message>
-    <message>
-      <source>goeswith-spacing</source>
-      <comment>engine</comment>
-      <translation>goeswith 部分无空格</translation>
-    </message>
-    <message>
-      <source>goeswith-typo</source>
-      <comment>engine</comment>
-      <translation>goeswith 缺少 Typo</translation>
-    </message>
-    <message>
       <source>grammar</source>
       <comment>engine</comment>
       <translation>语法</translation>
@@ -9575,11 +9735,6 @@ Counts: tag=ADP count=lemma</source>
       <source>head</source>
       <comment>engine</comment>
       <translation>中心词</translation>
-    </message>
-    <message>
-      <source>head-must-precede</source>
-      <comment>engine</comment>
-      <translation>中心词应在前</translation>
     </message>
     <message>
       <source>held-out trees that were imported or built from bare words</source>
@@ -9722,11 +9877,6 @@ Counts: tag=ADP count=lemma</source>
       <source>label</source>
       <comment>engine</comment>
       <translation>依存关系</translation>
-    </message>
-    <message>
-      <source>label-outside-scheme</source>
-      <comment>engine</comment>
-      <translation>依存关系不在体系内</translation>
     </message>
     <message>
       <source>language, note, replaces, word, prefix, suffix, proclitic, enclitic, list, + or rule</source>
@@ -9910,26 +10060,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>没有根节点：请选择一个词</translation>
     </message>
     <message>
-      <source>no-head</source>
-      <comment>engine</comment>
-      <translation>缺少中心词</translation>
-    </message>
-    <message>
-      <source>no-label</source>
-      <comment>engine</comment>
-      <translation>缺少依存关系</translation>
-    </message>
-    <message>
-      <source>no-root</source>
-      <comment>engine</comment>
-      <translation>缺少根节点</translation>
-    </message>
-    <message>
-      <source>no-tag</source>
-      <comment>engine</comment>
-      <translation>缺少词性</translation>
-    </message>
-    <message>
       <source>none</source>
       <translation>无</translation>
     </message>
@@ -9974,11 +10104,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>不是 {0} 文本。请选择文件的编码（--encoding）后重新载入</translation>
     </message>
     <message>
-      <source>not-nfc</source>
-      <comment>engine</comment>
-      <translation>不是 NFC 形式</translation>
-    </message>
-    <message>
       <source>nothing more</source>
       <translation>没有更多内容</translation>
     </message>
@@ -9996,11 +10121,6 @@ Counts: tag=ADP count=lemma</source>
       <source>number {0} {1}</source>
       <comment>engine</comment>
       <translation>第 {0} 句 {1}</translation>
-    </message>
-    <message>
-      <source>oblique-of-nominal</source>
-      <comment>engine</comment>
-      <translation>名词性成分带 obl</translation>
     </message>
     <message>
       <source>occurrences of the full form</source>
@@ -10047,11 +10167,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>overlong pair</source>
       <translation>句对过长</translation>
-    </message>
-    <message>
-      <source>parallel-id-order</source>
-      <comment>engine</comment>
-      <translation>平行编号顺序有误</translation>
     </message>
     <message>
       <source>parse the source</source>
@@ -10107,31 +10222,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>read off the imported glosses and parts of speech.</source>
       <translation>根据导入的释义和词类得出。</translation>
-    </message>
-    <message>
-      <source>repeated-comment</source>
-      <comment>engine</comment>
-      <translation>注释行重复</translation>
-    </message>
-    <message>
-      <source>repeated-feature</source>
-      <comment>engine</comment>
-      <translation>特征重复</translation>
-    </message>
-    <message>
-      <source>repeated-id</source>
-      <comment>engine</comment>
-      <translation>编号重复</translation>
-    </message>
-    <message>
-      <source>repeated-misc</source>
-      <comment>engine</comment>
-      <translation>MISC 项重复</translation>
-    </message>
-    <message>
-      <source>root-label</source>
-      <comment>engine</comment>
-      <translation>root 使用有误</translation>
     </message>
     <message>
       <source>row</source>
@@ -10263,54 +10353,14 @@ Counts: tag=ADP count=lemma</source>
       <translation>源语言一侧</translation>
     </message>
     <message>
-      <source>space-after-text</source>
-      <comment>engine</comment>
-      <translation>文本以空格结尾</translation>
-    </message>
-    <message>
-      <source>space-in-token</source>
-      <comment>engine</comment>
-      <translation>多词形符含空格</translation>
-    </message>
-    <message>
-      <source>space-in-xpos</source>
-      <comment>engine</comment>
-      <translation>XPOS 含空格</translation>
-    </message>
-    <message>
       <source>spaces in place of tabs</source>
       <translation>用了空格而不是制表符</translation>
-    </message>
-    <message>
-      <source>spacing-before-break</source>
-      <comment>engine</comment>
-      <translation>段落前缺少空格</translation>
-    </message>
-    <message>
-      <source>spacing-inside-token</source>
-      <comment>engine</comment>
-      <translation>多词形符内有空格设置</translation>
-    </message>
-    <message>
-      <source>spacing-of-empty-node</source>
-      <comment>engine</comment>
-      <translation>空节点有空格设置</translation>
     </message>
     <message>
       <source>start</source>
       <translation>起点</translation>
     </message>
     <message>
-      <source>stray-space</source>
-      <comment>engine</comment>
-      <translation>多余的空格</translation>
-    </message>
-    <message>
-      <source>sud-labels</source>
-      <comment>engine</comment>
-      <translation>使用了 SUD 依存关系</translation>
-    </message>
-    <message>
       <source>suffix</source>
       <translation>后缀</translation>
     </message>
@@ -10327,16 +10377,6 @@ Counts: tag=ADP count=lemma</source>
       <source>tag</source>
       <comment>engine</comment>
       <translation>词性</translation>
-    </message>
-    <message>
-      <source>tag-against-label</source>
-      <comment>engine</comment>
-      <translation>词性与依存关系不符</translation>
-    </message>
-    <message>
-      <source>tag-outside-scheme</source>
-      <comment>engine</comment>
-      <translation>词性不在体系内</translation>
     </message>
     <message>
       <source>tag= lacks a value.</source>
@@ -10371,11 +10411,6 @@ Counts: tag=ADP count=lemma</source>
     <message>
       <source>text before a chapter's first verse</source>
       <translation>一章的第一节之前有文本</translation>
-    </message>
-    <message>
-      <source>text-differs</source>
-      <comment>engine</comment>
-      <translation>文本与词不符</translation>
     </message>
     <message>
       <source>texts with no phrase</source>
@@ -10718,16 +10753,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>两个命名实体互相重叠</translation>
     </message>
     <message>
-      <source>two-objects</source>
-      <comment>engine</comment>
-      <translation>两个宾语</translation>
-    </message>
-    <message>
-      <source>two-subjects</source>
-      <comment>engine</comment>
-      <translation>两个主语</translation>
-    </message>
-    <message>
       <source>unable to open database file</source>
       <translation>无法打开数据库文件</translation>
     </message>
@@ -10735,11 +10760,6 @@ Counts: tag=ADP count=lemma</source>
       <source>under</source>
       <comment>engine</comment>
       <translation>不足</translation>
-    </message>
-    <message>
-      <source>under-function-word</source>
-      <comment>engine</comment>
-      <translation>依存于功能词</translation>
     </message>
     <message>
       <source>unfinished</source>
@@ -10755,26 +10775,6 @@ Counts: tag=ADP count=lemma</source>
       <source>unknown origin {0}</source>
       <comment>engine</comment>
       <translation>未知的来源 {0}</translation>
-    </message>
-    <message>
-      <source>unknown-enhanced</source>
-      <comment>engine</comment>
-      <translation>未知的增强依存关系</translation>
-    </message>
-    <message>
-      <source>unknown-label</source>
-      <comment>engine</comment>
-      <translation>未知的依存关系</translation>
-    </message>
-    <message>
-      <source>unknown-tag</source>
-      <comment>engine</comment>
-      <translation>未知的词性</translation>
-    </message>
-    <message>
-      <source>unlisted-value</source>
-      <comment>engine</comment>
-      <translation>未列出的特征值</translation>
     </message>
     <message>
       <source>value</source>

@@ -45,12 +45,16 @@ class CheckReport:
         return sum(it.count for it in self.kinds if it.is_error == errors)
 
 
+def kind_name(check: str) -> str:
+    return check.replace("_", " ").replace("-", " ").capitalize()
+
+
 class _Kinds:
     def __init__(self) -> None:
         self._kinds: dict[tuple[str, bool, int], Kind] = {}
 
     def add(self, name: str, is_error: bool, level: int, fault: Fault) -> None:
-        key = name.replace("_", " ").replace("-", " ").capitalize(), is_error, level
+        key = kind_name(name), is_error, level
         kind = self._kinds.setdefault(key, Kind(*key))
         kind.count += 1
         if kind.count <= MOST_LISTED:

@@ -11,7 +11,7 @@ from treegraft.engine.workflows.quality.checking import (
     Kind,
     check_corpus,
 )
-from treegraft.gui.engine_text import engine_term, engine_text
+from treegraft.gui.engine_text import ENGINE, engine_text
 from treegraft.gui.tabs.quality.page import NO_TREES, Page, PlaceTable, renew
 from treegraft.gui.translation import tr, tr_count
 from treegraft.gui.widgets.layouts import column, label, panel, splitter
@@ -28,7 +28,7 @@ def _key(kind: Kind) -> object:
 
 
 _KIND_COLUMNS = (
-    Column[Kind](tr("Kind"), lambda it: engine_term(it.name)),
+    Column[Kind](tr("Kind"), lambda it: tr(it.name, ENGINE)),
     Column[Kind](tr("Count"), lambda it: f"{it.count:,}", 6, is_number=True),
     Column[Kind](tr("Severity"), lambda it: tr("error") if it.is_error else tr("warning"), 7),
     Column[Kind](tr("Found by"), _checker, 9),
