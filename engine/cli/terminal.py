@@ -102,8 +102,8 @@ def show_weighing(weighing: Weighing | None) -> None:
     if weighing is None:
         return
     verdict = {
-        Verdict.KNOWN: "knows this language",
-        Verdict.PARTLY_KNOWN: "knows this language in part",
+        Verdict.KNOWN: "agrees well with the projection",
+        Verdict.PARTLY_KNOWN: "agrees with the projection in part",
         Verdict.UNKNOWN: "does not seem to know this language",
     }[weighing.verdict]
     typer.echo(

@@ -120,7 +120,7 @@ def test_the_commands_project_train_and_parse_with_an_encoder(folder, monkeypatc
 
     aids = "--neural-model toy --related fr=fr.conllu"
     said = run(f"trees project en.txt cy.txt --source-lang en --target-lang cy {aids} -o cy.conllu")
-    assert "The encoder knows this language." in said
+    assert "The encoder agrees well with the projection." in said
     run(f"trees train --lang cy {aids} -o cy.model")
     run("trees parse cy.model cy.txt -o parsed.conllu")
     assert share_right(trees("cy", PAIRS), load_conllu(folder / "parsed.conllu")) > 0.9

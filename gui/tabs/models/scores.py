@@ -85,8 +85,8 @@ def score_sentence(scores: Scores | Estimate, report: TrainingReport) -> str:
 
 def encoder_verdict(name: str, weighing: Weighing) -> str:
     return {
-        Verdict.KNOWN: tr("{name} knows this language.", name=name),
-        Verdict.PARTLY_KNOWN: tr("{name} knows this language in part.", name=name),
+        Verdict.KNOWN: tr("{name} agrees well with the projection.", name=name),
+        Verdict.PARTLY_KNOWN: tr("{name} agrees with the projection in part.", name=name),
         Verdict.UNKNOWN: tr("{name} does not seem to know this language.", name=name),
     }[weighing.verdict]
 
