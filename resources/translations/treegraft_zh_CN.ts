@@ -11837,20 +11837,20 @@ Counts: tag=ADP count=lemma</source>
       <translation>{language}，来自 {name}。</translation>
     </message>
     <message>
+      <source>{name} agrees well with the projection.</source>
+      <translation>{name} 与投射结果很一致。</translation>
+    </message>
+    <message>
+      <source>{name} agrees with the projection in part.</source>
+      <translation>{name} 与投射结果部分一致。</translation>
+    </message>
+    <message>
       <source>{name} does not seem to know this language.</source>
       <translation>{name} 似乎不懂这种语言。</translation>
     </message>
     <message>
       <source>{name} is in use now.</source>
       <translation>现已启用 {name}。</translation>
-    </message>
-    <message>
-      <source>{name} knows this language in part.</source>
-      <translation>{name} 部分懂得这种语言。</translation>
-    </message>
-    <message>
-      <source>{name} knows this language.</source>
-      <translation>{name} 懂得这种语言。</translation>
     </message>
     <message>
       <source>{name}, by Google. Licence: {licence}. Size: {amount}.</source>
