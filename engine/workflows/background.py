@@ -17,7 +17,7 @@ from treegraft.engine.progress import Cancelled, Progress, Work
 from treegraft.engine.store.collection import Task
 from treegraft.engine.store.job_workspace import job_workspace
 from treegraft.engine.store.project import Project
-from treegraft.engine.workflows.process import collect_seldom
+from treegraft.engine.workflows.process import collect_seldom, yield_to_window
 
 _REPORT_EVERY_SECONDS = 0.1
 _GRACE_SECONDS = 3
@@ -143,6 +143,7 @@ def _serve(work: Work, pipe: Connection) -> None:
     # A worker is killed when it is done. joblib then tidies up after it, and need not say so.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     collect_seldom()
+    yield_to_window()
     Thread(target=_die_with_parent, daemon=True).start()
     ending: Ending
     try:
