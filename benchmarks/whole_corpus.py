@@ -8,6 +8,7 @@ import os
 import sys
 import time
 from collections.abc import Callable
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,8 +23,8 @@ from treegraft.gui.application import create_application
 from treegraft.gui.dialogs.importing import ImportRequest
 from treegraft.gui.window import MainWindow
 
-TICK_MILLISECONDS = 5
-SECONDS_PER_EDIT = 10
+TICK_MILLISECONDS = 10
+SECONDS_PER_KEY = 5
 LONG_STALL = 0.1
 
 
@@ -77,13 +78,14 @@ def measure(files: list[Path], model: Path, folder: Path) -> dict[str, str]:
     first_trees = watch.seconds
     watch.stalls.clear()
 
-    def review() -> None:
-        if Tree(workspace.pair.target).is_complete:
-            workspace.edit(workspace.editor.set_head, Side.TARGET, 1, 2)
-        workspace.go_to(pairs.at(workspace.summary.position % 200 + 1))
-
-    reviewer = QTimer(interval=1000 * SECONDS_PER_EDIT)
-    reviewer.timeout.connect(review)
+    keys = cycle(
+        (
+            lambda: workspace.edit(workspace.editor.set_head, Side.TARGET, 1, 2),
+            lambda: workspace.go_to(pairs.at(workspace.summary.position % 200 + 1)),
+        )
+    )
+    reviewer = QTimer(interval=1000 * SECONDS_PER_KEY)
+    reviewer.timeout.connect(lambda: next(keys)())
     reviewer.start()
     watch.wait(lambda: window.jobs.is_idle)
     reviewer.stop()

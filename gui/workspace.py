@@ -1,5 +1,6 @@
 """What the tabs of one open project share: the project, the current pair and the job runner."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -68,7 +69,7 @@ class Workspace(QObject):
         self.pair = Pair()
         # What the last edit did, until the user moves on.
         self.outcome = Outcome(())
-        self._is_saving = False
+        self._is_saving = self._is_heap_settled = False
         # Each says whether a record that a tab shows is still as the project has it.
         self.on_screen: list[Callable[[], bool]] = [self._pair_is_current]
         self._warming = QTimer(self, interval=_WARMING_POLL_MILLISECONDS)
@@ -275,6 +276,10 @@ class Workspace(QObject):
     def _check_warmth(self) -> None:
         if self.editor.annotator.is_warm:
             self._warming.stop()
+            if not self._is_heap_settled:
+                # Going through all that is loaded by now would pause the window for 0.2 s.
+                gc.freeze()
+                self._is_heap_settled = self.editor.annotator.has_parser
             self.parser_ready.emit()
 
     def close(self) -> None:
@@ -284,3 +289,4 @@ class Workspace(QObject):
         self.jobs.saved_some.disconnect(self._follow_job)
         self.safekeeping.close()
         self.project.close()
+        gc.unfreeze()
