@@ -9,6 +9,7 @@ import numpy as np
 
 from treegraft.engine.annotation import Layer, Sentence, Word
 from treegraft.engine.languages import Language
+from treegraft.engine.languages.lexicon import is_taught
 from treegraft.engine.learning.layers import one_thread
 from treegraft.engine.parsing.completion import complete
 from treegraft.engine.parsing.prediction import Prediction, head_probabilities
@@ -53,11 +54,13 @@ class Decoder:
                 complete(self.scorer, self.language, batch, guesses, taught or self.language)
 
     def alternatives(self, sentence: Sentence, word_id: int, count: int = 5) -> list[Arc]:
-        """The word's likeliest arcs, given all fixed values but its own head and label."""
+        """The word's likeliest arcs, given what a parse is given, but its own head and label."""
         asked = sentence[word_id]
 
         def held(word: Word, layer: Layer) -> bool:
-            return word.is_fixed(layer) and (word is not asked or layer is Layer.TAG)
+            if layer is Layer.TAG:
+                return word.is_fixed(layer) or is_taught(self.language, word, layer)
+            return word.is_fixed(layer) and word is not asked
 
         with one_thread():
             prediction = Prediction(self.scorer, self.language, [sentence], held)

@@ -4,7 +4,8 @@ from importlib.resources import files
 import pytest
 
 from treegraft.engine.annotation import CONFIRMED, Layer, Origin, OriginKind, Sentence, Tree, Word
-from treegraft.engine.annotation.doubt import certainty
+from treegraft.engine.annotation.doubt import arc_certainty, certainty
+from treegraft.engine.annotation.origin import FIELD_NOTES
 from treegraft.engine.errors import TreegraftError
 from treegraft.engine.formats.conllu import load_conllu
 from treegraft.engine.languages import get_language
@@ -243,6 +244,17 @@ def test_alternatives_ignore_the_words_own_arc_and_avoid_cycles(parser):
     assert sum(arc.probability for arc in arcs) == pytest.approx(1, abs=1e-4)
     assert arcs == sorted(arcs, key=lambda arc: -arc.probability)
     assert parser.alternatives(sentence, 2) == arcs[:5]
+
+
+@pytest.mark.parametrize("origin", [CONFIRMED, FIELD_NOTES])
+def test_the_arc_on_offer_has_the_probability_that_the_parse_gave_it(parser, origin):
+    sentence = example()
+    for word in sentence.words:
+        word.tag, word.origins[Layer.TAG] = "VERB", origin
+    parser.parse(sentence)
+    for word in sentence.words:
+        offered = {arc[:2]: arc.probability for arc in parser.alternatives(sentence, word.id, 99)}
+        assert offered[word.head, word.label] == pytest.approx(arc_certainty(word), abs=0.002)
 
 
 def test_training_is_repeatable_and_saving_changes_nothing(parser):
