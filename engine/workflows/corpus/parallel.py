@@ -3,6 +3,7 @@
 import math
 import os
 import time
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -70,6 +71,8 @@ def in_parallel(function: Callable[..., list[T]], calls: Iterable[Sequence[objec
     """The results of the function on each of these arguments, in order and end to end."""
     from joblib import Parallel, delayed
 
+    # joblib takes the growing caches of words for a leak, and replaces the worker. No work is lost.
+    warnings.filterwarnings("ignore", "A worker stopped while some jobs")
     parallel = Parallel(
         -1, return_as="generator", initializer=_start_worker, initargs=(os.getpid(),)
     )
