@@ -46,6 +46,7 @@ JOINED = (
 )
 # Those pieces, and texts that read like English but never reach the window.
 UNSHOWN = (
+    "A worker stopped while some jobs",
     *("{0} forms that fit a template", "Pairs after the rule: {0}", "tags {0},"),
     *("Agreement on {0} words: {1}UAS {2}, LAS {3}, kappa on labels {4}.", "empty node"),
     *("Training the learner '{0}'", "bytes {0}-"),

@@ -744,10 +744,6 @@ Counts: tag=ADP count=lemma</source>
       <translation>被人标为 aux 或 punct 的词，以及被标为 cop 的动词，取相应的词性。</translation>
     </message>
     <message>
-      <source>A worker stopped while some jobs</source>
-      <translation type="unfinished"/>
-    </message>
-    <message>
       <source>A {0} is one word, with no spaces.</source>
       <comment>engine</comment>
       <translation>{0:w}必须是一个词，不含空格。</translation>
