@@ -16,9 +16,9 @@ from platformdirs import user_cache_path
 
 from treegraft.engine.progress import SILENT, Progress
 from treegraft.engine.workflows.background import Worker
+from treegraft.engine.workflows.process import yield_to_window
 
 _PACKAGE = "treegraft.engine."
-_LOWEST_PRIORITY = 19
 
 
 @contextmanager
@@ -68,12 +68,7 @@ def compile_kernels() -> None:
 
 
 def _compile_when_idle(progress: Progress = SILENT) -> None:
-    if sys.platform == "win32":
-        import psutil
-
-        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
-    else:
-        os.nice(_LOWEST_PRIORITY)
+    yield_to_window(only_when_idle=True)
     compile_kernels()
 
 

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
-_NICENESS = 10
+_NICENESS, _IDLE_NICENESS = 10, 19
 
 
 def collect_seldom() -> None:
@@ -16,13 +16,15 @@ def collect_seldom() -> None:
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS, 20, 100)
 
 
-def yield_to_window() -> None:
+def yield_to_window(*, only_when_idle: bool = False) -> None:
     """A job may fill every core. The processes that it starts inherit its priority."""
     import psutil
 
     # A process that has a lower priority already may not raise it.
     with suppress(psutil.AccessDenied):
         if sys.platform == "win32":
-            psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+            psutil.Process().nice(
+                psutil.IDLE_PRIORITY_CLASS if only_when_idle else psutil.BELOW_NORMAL_PRIORITY_CLASS
+            )
         else:
-            psutil.Process().nice(_NICENESS)
+            psutil.Process().nice(_IDLE_NICENESS if only_when_idle else _NICENESS)
